@@ -1,0 +1,1 @@
+"""The bundled puzzles, as judge input, and their catalog."""

@@ -1,0 +1,1 @@
+"""Abbott's Revenge, UVa 816. Start with `rules`."""

@@ -1,0 +1,92 @@
+"""The rules of Abbott's Revenge."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import NamedTuple
+
+from solvers.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
+from solvers.puzzle import Puzzle
+
+JUDGE_SIDE = 9
+
+Signpost = tuple[str, ...]
+"""For each heading of arrival, from north round to west, the turns allowed, in the file's order."""
+
+NO_SIGNS: Signpost = ("", "", "", "")
+
+
+class MazeState(NamedTuple):
+    cell: Cell
+    heading: Heading
+    """The way you were travelling as you arrived."""
+    entering: bool = False
+    """True only before the first move. Coming back to the entrance is a different state."""
+
+
+@dataclass
+class Maze(Puzzle[MazeState]):
+    name: str
+    entrance: Cell
+    heading: Heading
+    goal: Cell
+    signposts: Mapping[Cell, Signpost]
+
+    kind = "abbott"
+
+    def __post_init__(self) -> None:
+        self.start = MazeState(self.entrance, self.heading, entering=True)
+        named = [self.entrance, self.goal, *self.signposts]
+        self.rows = max(map(itemgetter(0), named))
+        self.columns = max(map(itemgetter(1), named))
+
+    def turns(self, state: MazeState) -> str:
+        """The moves that the sign which binds you allows. The first move ignores all signs."""
+        return "F" if state.entering else self.signposts.get(state.cell, NO_SIGNS)[state.heading]
+
+    def step(self, state: MazeState, move: Move) -> MazeState | None:
+        """Turn as the sign allows, and walk on to the next intersection."""
+        if move not in self.turns(state):
+            return None
+        reached = walk(state, move)
+        return reached if self.contains(reached.cell) else None
+
+    def is_goal(self, state: MazeState) -> bool:
+        return state.cell == self.goal and not state.entering
+
+    def refusal(self, state: MazeState, move: Move) -> str:
+        turns, place = self.turns(state), cell_text(state.cell)
+        if move in turns:
+            return f"going {state.heading.after(move).word} from {place} leads out of the maze"
+        if state.entering:
+            return f"the first move is always forward, {state.heading.word} out of the entrance"
+        if not turns:
+            return f"{place} has no sign for arriving {state.heading.word}bound: it is a dead end"
+        sign = state.heading.letter + turns
+        return f"arriving {state.heading.word}bound at {place}, the sign {sign} allows only {in_words(turns)}"
+
+    def describe(self, state: MazeState) -> str:
+        return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
+
+    def signs(self) -> Iterator[tuple[MazeState, str]]:
+        """Each sign, as the state that it binds and the turns that it allows."""
+        for cell, signpost in self.signposts.items():
+            for heading, turns in zip(HEADINGS, signpost, strict=True):
+                if turns:
+                    yield MazeState(cell, heading), turns
+
+
+def walk(state: MazeState, move: Move) -> MazeState:
+    """Where a move would lead if nothing forbade it."""
+    heading = state.heading.after(move)
+    return MazeState(ahead(state.cell, heading), heading)
+
+
+def gather(signs: Mapping[MazeState, str]) -> dict[Cell, Signpost]:
+    """Single signs, put up on their signposts in reading order."""
+    cells = sorted({state.cell for state, turns in signs.items() if turns})
+    return {cell: tuple(signs.get(MazeState(cell, heading), "") for heading in HEADINGS) for cell in cells}
+
+
+def in_words(turns: str) -> str:
+    return " or ".join(MOVE_WORDS[move] for move in sorted(turns))

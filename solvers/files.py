@@ -1,0 +1,75 @@
+"""A whole file of puzzles: which kind it holds, and how far it could be read."""
+
+import os
+from typing import Any, NamedTuple
+
+from solvers.kinds import BOTH_FORMS, Kind, kind_closed_by, kind_opened_by
+from solvers.puzzle import AnyPuzzle
+from solvers.reading import MAX_BYTES, MAX_PUZZLES, InputError, Lines, decode, read_bytes, too_large
+from solvers.text import quoted
+
+STDIN = "<stdin>"
+
+
+class PuzzleFile(NamedTuple):
+    puzzles: list[AnyPuzzle]
+    """Every puzzle, or those before the error."""
+    warnings: list[str]
+    error: InputError | None = None
+
+    def messages(self) -> list[str]:
+        return [*self.warnings, str(self.error)] if self.error else self.warnings
+
+
+def read_file(path: str | os.PathLike[str]) -> PuzzleFile:
+    """Read a judge's input of either kind. A fault is reported in the result's `error`, not raised."""
+    return _read_from(os.fspath(path), os.fspath(path))
+
+
+def read_argument(argument: str) -> PuzzleFile:
+    """Read the file that a command line names, where `-` is standard input."""
+    return _read_from(0, STDIN) if argument == "-" else read_file(argument)
+
+
+def _read_from(file: str | int, source: str) -> PuzzleFile:
+    try:
+        return read_text(decode(read_bytes(file, source), source), source)
+    except InputError as error:
+        return PuzzleFile([], [], error)
+
+
+def read_text(text: str, source: str = "<text>") -> PuzzleFile:
+    """Like `read_file`, for text that is already in hand. `source` names it in messages."""
+    if len(text) > MAX_BYTES:
+        return PuzzleFile([], [], too_large(source, MAX_BYTES))
+    if "\0" in text:
+        message = "expected text in UTF-8, or UTF-16 with a BOM; found a NUL character"
+        return PuzzleFile([], [], InputError(source, None, message))
+    lines = Lines(text.removeprefix("\ufeff"), source)
+    puzzles: list[AnyPuzzle] = []
+    try:
+        kind = _find_kind(lines)
+        for puzzle in kind.read(lines):
+            if len(puzzles) == MAX_PUZZLES:
+                return PuzzleFile([], [], lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
+            puzzles.append(puzzle)
+    except InputError as error:
+        return PuzzleFile(puzzles, lines.warnings, error)
+    if extra := lines.next():
+        lines.warn(extra[0], f"expected nothing after {kind.terminator}; ignored {quoted(extra[1])} onward")
+    return PuzzleFile(puzzles, lines.warnings)
+
+
+def _find_kind(lines: Lines) -> Kind[Any]:
+    """The kind that the first lines show, after skipping a title."""
+    head = lines.peek(3)
+    if not head:
+        raise lines.error(None, f"expected {BOTH_FORMS}; found nothing")
+    if kind := kind_opened_by(head) or kind_closed_by(head):
+        return kind
+    number, text = head[0]
+    if kind := kind_opened_by(head[1:]):
+        lines.warn(number, f"expected a {kind.noun} first; skipped {quoted(text)} as a title")
+        lines.next()
+        return kind
+    raise lines.error(number, f"expected {BOTH_FORMS}; found {quoted(text)}")

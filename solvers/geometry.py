@@ -1,0 +1,62 @@
+"""The vocabulary that both puzzles share: cells, headings and moves."""
+
+from enum import IntEnum
+
+Cell = tuple[int, int]
+"""A row and a column, each counted from 1 at the top left."""
+
+Move = str
+"""`F`, `L` or `R`. A route is a string of them."""
+
+MOVES = ("F", "L", "R")
+"""In alphabetical order, which is also the order that breaks ties between shortest routes."""
+
+MOVE_WORDS = {"F": "forward", "L": "left", "R": "right"}
+QUARTER_TURNS = {"F": 0, "L": -1, "R": 1}
+OFFSETS = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+
+class Heading(IntEnum):
+    """The way the rider faces. They run clockwise, so a right turn adds one."""
+
+    NORTH = 0
+    EAST = 1
+    SOUTH = 2
+    WEST = 3
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def opposite(self) -> "Heading":
+        return HEADINGS[(self + 2) % 4]
+
+    def after(self, move: Move) -> "Heading":
+        return HEADINGS[(self + QUARTER_TURNS[move]) % 4]
+
+    def move_toward(self, wanted: "Heading") -> Move | None:
+        """The move that leaves you facing `wanted`, or None if that is behind you."""
+        return next((move for move in MOVES if self.after(move) == wanted), None)
+
+
+HEADINGS = tuple(Heading)
+
+
+def ahead(cell: Cell, heading: Heading) -> Cell:
+    down, right = OFFSETS[heading]
+    return cell[0] + down, cell[1] + right
+
+
+def heading_between(cell: Cell, neighbour: Cell) -> Heading | None:
+    """The way from one cell to the next, or None if they are not side by side."""
+    offset = neighbour[0] - cell[0], neighbour[1] - cell[1]
+    return HEADINGS[OFFSETS.index(offset)] if offset in OFFSETS else None
+
+
+def cell_text(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"

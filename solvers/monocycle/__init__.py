@@ -1,0 +1,1 @@
+"""The Monocycle, UVa 10047. Start with `rules`."""

@@ -1,0 +1,95 @@
+"""The rules of The Monocycle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from solvers.geometry import Cell, Heading, Move, ahead, cell_text
+from solvers.puzzle import Puzzle
+
+JUDGE_SIDE = 25
+
+
+class Colour(IntEnum):
+    """The wheel's five sectors, in the order in which they touch the ground."""
+
+    GREEN = 0
+    BLACK = 1
+    RED = 2
+    BLUE = 3
+    WHITE = 4
+
+    @property
+    def letter(self) -> str:
+        return "GKRBW"[self]
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def squares_to_green(self) -> int:
+        return -self % 5
+
+    def rolled(self) -> "Colour":
+        return COLOURS[(self + 1) % 5]
+
+
+COLOURS = tuple(Colour)
+
+
+class BoardState(NamedTuple):
+    cell: Cell
+    heading: Heading
+    colour: Colour
+    """The sector that is on the ground."""
+
+
+@dataclass(init=False, unsafe_hash=True)
+class Board(Puzzle[BoardState]):
+    plan: str
+    """The rows, joined by newlines: `#`, `.`, one `S` and one `T`."""
+
+    kind = "monocycle"
+
+    def __init__(self, plan: str) -> None:
+        self.plan = plan
+        self.name = None
+        self.rows = plan.count("\n") + 1
+        self.columns = (len(plan) + 1) // self.rows - 1
+        self.start = BoardState(self.cell_at(plan.index("S")), Heading.NORTH, Colour.GREEN)
+        self.goal = self.cell_at(plan.index("T"))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Iterable[str]]) -> "Board":
+        return cls("\n".join(map("".join, rows)))
+
+    def step(self, state: BoardState, move: Move) -> BoardState | None:
+        """`F` rolls one square and brings the next colour down. `L` and `R` turn on the spot."""
+        cell, heading, colour = state
+        if move != "F":
+            return BoardState(cell, heading.after(move), colour)
+        next_cell = ahead(cell, heading)
+        return BoardState(next_cell, heading, colour.rolled()) if self.is_free(next_cell) else None
+
+    def is_goal(self, state: BoardState) -> bool:
+        return state.cell == self.goal and state.colour == Colour.GREEN
+
+    def refusal(self, state: BoardState, move: Move) -> str:
+        obstacle = "a wall" if self.contains(ahead(state.cell, state.heading)) else "the edge of the board"
+        return f"{obstacle} is in the way to the {state.heading.word}"
+
+    def describe(self, state: BoardState) -> str:
+        return f"{cell_text(state.cell)} {state.heading.word} {state.colour.word}"
+
+    def is_free(self, cell: Cell) -> bool:
+        return self.contains(cell) and self.plan[self.index_of(cell)] != "#"
+
+    def index_of(self, cell: Cell) -> int:
+        """Where a cell stands in the plan."""
+        return (cell[0] - 1) * (self.columns + 1) + cell[1] - 1
+
+    def cell_at(self, index: int) -> Cell:
+        row, column = divmod(index, self.columns + 1)
+        return row + 1, column + 1

@@ -1,0 +1,32 @@
+"""Small helpers for messages, above all for showing other people's text safely."""
+
+import unicodedata
+
+JOINERS = "\u200c\u200d"  # invisible, but part of ordinary spelling in several scripts
+
+
+def visible(text: str) -> str:
+    r"""One line of text, with stand-ins such as `\x1b` for whatever a terminal would obey or hide."""
+    if text.isprintable():
+        return text
+    return "".join(letter if _harmless(letter) else ascii(letter)[1:-1] for letter in text)
+
+
+def visible_lines(text: str) -> str:
+    return "\n".join(map(visible, text.split("\n")))
+
+
+def _harmless(letter: str) -> bool:
+    return letter.isprintable() or letter in JOINERS or unicodedata.category(letter) == "Zs"
+
+
+def shortened(text: str, limit: int = 40) -> str:
+    return visible(text[:limit]) + ("..." if len(text) > limit else "")
+
+
+def quoted(text: str) -> str:
+    return f"'{shortened(text)}'"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")

@@ -1,0 +1,20 @@
+"""One module for each command. Its `run` takes the parsed arguments and returns the exit status."""
+
+import sys
+
+from solvers.text import visible
+
+DONE = 0
+WRONG = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+class UsageError(Exception):
+    """The command line asks for something that cannot be done."""
+
+
+def complain(*messages: str) -> None:
+    for message in messages:
+        print(visible(message), file=sys.stderr)

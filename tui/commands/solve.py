@@ -1,0 +1,44 @@
+"""`monocycle solve`: the judge's answer and nothing else."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from solvers.files import STDIN, read_argument
+from solvers.kinds import judge_answers
+from solvers.puzzle import AnyPuzzle
+from solvers.solution import solve
+from solvers.text import visible_lines
+from tui.commands import BAD_INPUT, DONE, complain
+
+
+def run(arguments: Namespace) -> int:
+    status = DONE
+    on_terminal = os.isatty(1)
+    for name in arguments.files or ["-"]:
+        file = read_argument(name)
+        complain(*file.warnings)
+        source = STDIN if name == "-" else name
+        for text in json_lines(source, file.puzzles) if arguments.json else judge_answers(file.puzzles):
+            print(visible_lines(text) if on_terminal else text, end="")
+        if file.error:
+            complain(str(file.error))
+            status = BAD_INPUT
+    return status
+
+
+def json_lines(source: str, puzzles: Sequence[AnyPuzzle]) -> Iterator[str]:
+    import json  # not at the top: start-up is most of the time that a small file takes
+
+    for case, puzzle in enumerate(puzzles, 1):
+        solution = solve(puzzle)
+        record = {
+            "file": source,
+            "kind": puzzle.kind,
+            "case": case,
+            "name": puzzle.name,
+            "length": solution.length,
+            "moves": solution.route,
+            "cells": solution.states and [state.cell for state in solution.states],
+        }
+        yield json.dumps(record) + "\n"
