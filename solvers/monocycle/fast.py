@@ -34,7 +34,9 @@ def shortest_route(board: Board, start: BoardState, watch: Watch = unwatched) ->
     searched, kept = tee(bit_waves)
     seconds = bit_waves.time_from(start, searched)
     waves = list(islice(kept, seconds or 0))
-    return _descend(board, start, seconds, lambda left, state: bit_waves.holds(waves[left], left, state), watch)
+    return _descend(
+        board, start, seconds, lambda left, state: bit_waves.holds(waves[left], left, state), watch
+    )
 
 
 def _descend(

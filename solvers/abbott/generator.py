@@ -1,0 +1,160 @@
+"""Designs mazes: lay a route, grow false trails from it, and keep the result if the solver agrees."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, product
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from solvers.abbott.rules import Maze, MazeState, gather, walk
+from solvers.geometry import HEADINGS, MOVES, Cell, Move, ahead
+from solvers.search import Watch, layers
+
+STATES_IN_9_BY_9 = 288
+"""Each of its 144 roads can be walked in two directions."""
+
+
+class Grade(NamedTuple):
+    least_steps: int
+    most_steps: int
+    trails: float
+    """The states that can be reached without passing the goal, as a multiple of the route's length."""
+    clutter: float
+    """The share of the other states that get a sign too, to mislead those who work back from the goal."""
+
+
+def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
+    states = 2 * (rows * (columns - 1) + columns * (rows - 1))
+
+    def steps(in_9_by_9: int, at_least: int) -> int:
+        return max(at_least, ceil(in_9_by_9 * states / STATES_IN_9_BY_9))
+
+    return {
+        "easy": Grade(steps(12, 1), steps(24, max(rows, columns)), 0, 0.3),
+        "medium": Grade(steps(40, 5), steps(70, 8), 1.5, 0.6),
+        "hard": Grade(steps(100, 10), steps(140, 14), 1.5, 1),
+    }[difficulty]
+
+
+def fits(maze: Maze, grade: Grade) -> bool:
+    """Whether there is exactly one shortest route, of the grade's length and with its false trails."""
+    walk_ends_at_goal = replace(maze.problem(), moves=lambda at: () if maze.is_goal(at) else maze.moves(at))
+    depths = {visit.state: visit.depth for layer in layers(walk_ends_at_goal) for visit in layer}
+    ways = Counter([maze.start])
+    for state, depth in depths.items():
+        for _, reached in walk_ends_at_goal.moves(state):
+            if depths[reached] == depth + 1:
+                ways[reached] += ways[state]
+    goals = list(filter(maze.is_goal, depths))
+    length = depths[goals[0]] if goals else 0
+    return (
+        grade.least_steps <= length <= grade.most_steps
+        and sum(ways[goal] for goal in goals if depths[goal] == length) == 1
+        and len(depths) - len(goals) - 1 >= grade.trails * length
+    )
+
+
+def design(rows: int, columns: int, difficulty: str, name: str, rng: Random, watch: Watch) -> Maze | None:
+    grade = grade_for(rows, columns, difficulty)
+    cells = list(product(range(1, rows + 1), range(1, columns + 1)))
+    restarts = max(20, min(2000, 50_000 // len(cells)))
+    for restart in range(restarts):
+        watch(restart / restarts)
+        maze = Sketch(cells, grade, rng).draw(name)
+        if maze and (maze.rows, maze.columns) == (rows, columns) and fits(maze, grade):
+            return maze
+    return None
+
+
+class Sketch:
+    """One try. An arrow leads to a new state, or to one no deeper than its own, so none is a short cut."""
+
+    def __init__(self, cells: Sequence[Cell], grade: Grade, rng: Random) -> None:
+        self.cells = set(cells)
+        self.grade = grade
+        self.rng = rng
+        rim = [cell for cell in cells if any(ahead(cell, way) not in self.cells for way in HEADINGS)]
+        self.goal = rng.choice(rim)
+        states = (MazeState(cell, heading) for cell in cells for heading in HEADINGS)
+        self.states = [state for state in states if self.is_passable(state.cell) and self.has_road(state)]
+        self.depths: dict[MazeState, int] = {}
+        self.signs: dict[MazeState, str] = {}
+
+    def draw(self, name: str) -> Maze | None:
+        route = self.find_route()
+        if not route:
+            return None
+        self.depths = {state: depth for depth, state in enumerate(route)}
+        for state, following in pairwise(route):
+            self.add_arrow(state, state.heading.move_toward(following.heading) or "")
+        for state in self.rng.sample(route[:-1], len(route) // 3):
+            self.grow_false_trail(state, self.rng.randint(2, 2 + len(route) // 3))
+        for state in self.states:
+            self.add_harmless_arrow(state)
+        return Maze(name, _origin(route[0]), route[0].heading, self.goal, gather(self.signs))
+
+    def find_route(self) -> list[MazeState] | None:
+        """Wander backwards from the goal until the way is long enough and comes in from the rim."""
+        least, most = self.grade.least_steps, self.grade.most_steps
+        wanted = self.rng.randint(least, (least + most) // 2)
+        trail: list[MazeState] = []
+        tried = set()
+        pending = [(0, MazeState(self.goal, heading)) for heading in self.rng.sample(HEADINGS, 4)]
+        while pending:
+            length, state = pending.pop()
+            if state in tried or length == most or not self.has_road(state):
+                continue
+            tried.add(state)
+            trail[length:] = [state]
+            origin = _origin(state)
+            if len(trail) >= wanted and ahead(origin, state.heading.opposite) not in self.cells:
+                return trail[::-1]
+            pending += [
+                (length + 1, MazeState(origin, state.heading.after(move))) for move in self.shuffled()
+            ]
+        return None
+
+    def grow_false_trail(self, state: MazeState, length: int) -> None:
+        for _ in range(length):
+            fresh = [(move, to) for move, to in self.exits(state) if to not in self.depths]
+            if not fresh:
+                return
+            move, reached = fresh[0]
+            self.add_arrow(state, move)
+            self.depths[reached] = self.depths[state] + 1
+            state = reached
+
+    def add_harmless_arrow(self, state: MazeState) -> None:
+        """Lead the ends of trails back into the maze, fork some other signs, and add the clutter."""
+        exits = self.exits(state)
+        if state in self.depths:
+            depth = self.depths[state]
+            exits = [(move, to) for move, to in exits if self.depths.get(to, depth + 1) <= depth]
+            chance = self.grade.clutter / 3 if state in self.signs else 0.9
+        else:
+            chance = self.grade.clutter
+        if exits and self.rng.random() < chance:
+            self.add_arrow(state, exits[0][0])
+
+    def exits(self, state: MazeState) -> list[tuple[Move, MazeState]]:
+        """The moves that stay in the maze and off the goal, in random order."""
+        options = ((move, walk(state, move)) for move in self.shuffled())
+        return [(move, reached) for move, reached in options if self.is_passable(reached.cell)]
+
+    def add_arrow(self, state: MazeState, move: Move) -> None:
+        self.signs[state] = "".join(sorted(self.signs.get(state, "") + move))
+
+    def is_passable(self, cell: Cell) -> bool:
+        return cell in self.cells and cell != self.goal
+
+    def has_road(self, state: MazeState) -> bool:
+        return self.is_passable(_origin(state))
+
+    def shuffled(self) -> list[Move]:
+        return self.rng.sample(MOVES, 3)
+
+
+def _origin(state: MazeState) -> Cell:
+    return ahead(state.cell, state.heading.opposite)
