@@ -43,6 +43,10 @@ class Puzzle(ABC, Generic[S]):
     def is_goal(self, state: S) -> bool: ...
 
     @abstractmethod
+    def setback(self, state: S) -> str | None:
+        """What a rider who stands here may be surprised by, if anything."""
+
+    @abstractmethod
     def describe(self, state: S) -> str:
         """A state in a few words."""
 

@@ -65,6 +65,13 @@ class Maze(Puzzle[MazeState]):
         sign = state.heading.letter + turns
         return f"arriving {state.heading.word}bound at {place}, the sign {sign} allows only {in_words(turns)}"
 
+    def setback(self, state: MazeState) -> str | None:
+        if self.is_goal(state) or any(self.moves(state)):
+            return None
+        if self.turns(state):
+            return "a dead end: the only way on leads out of the maze"
+        return f"a dead end: no sign for arriving {state.heading.word}bound"
+
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
 

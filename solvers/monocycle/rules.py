@@ -80,6 +80,11 @@ class Board(Puzzle[BoardState]):
         obstacle = "a wall" if self.contains(ahead(state.cell, state.heading)) else "the edge of the board"
         return f"{obstacle} is in the way to the {state.heading.word}"
 
+    def setback(self, state: BoardState) -> str | None:
+        if state.cell == self.goal and not self.is_goal(state):
+            return f"on the target with {state.colour.word} down, not green"
+        return None
+
     def describe(self, state: BoardState) -> str:
         return f"{cell_text(state.cell)} {state.heading.word} {state.colour.word}"
 

@@ -1,0 +1,38 @@
+"""The search of a maze with part of the state left out."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from solvers.abbott.rules import Maze, MazeState, walk
+from solvers.geometry import MOVES, Cell, Move
+from solvers.model import Model
+from solvers.search import Problem, Watch, layers
+
+
+def signs_ignored(maze: Maze) -> Problem[MazeState]:
+    def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
+        for move in "F" if state.entering else MOVES:
+            if maze.contains((reached := walk(state, move)).cell):
+                yield move, reached
+
+    return replace(maze.problem(), moves=moves)
+
+
+def forgetful(maze: Maze) -> Problem[MazeState]:
+    return replace(maze.problem(), key=lambda state: state if state.entering else state.cell)
+
+
+MODELS: list[Model[Maze]] = [
+    Model("full state", "Nothing is left out: a state is an intersection and a heading.", 4, Maze.problem),
+    Model("signs ignored", "The signs are left out: F, L and R are allowed everywhere.", 4, signs_ignored),
+    Model("forgetful", 'The real rules, but "seen" is kept by intersection, not by state.', 1, forgetful),
+]
+
+
+def reach(maze: Maze, watch: Watch) -> Callable[[Cell], bool]:
+    """Which intersections can be walked to."""
+    cells: set[Cell] = set()
+    for layer in layers(maze.problem()):
+        cells.update(visit.state.cell for visit in layer)
+        watch(len(cells) / maze.area)
+    return cells.__contains__

@@ -1,0 +1,67 @@
+"""The search of a board with part of the state left out."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from solvers.geometry import Cell
+from solvers.model import Model
+from solvers.monocycle.rules import Board, BoardState
+from solvers.search import Problem, Watch
+
+
+def colour_ignored(board: Board) -> Problem[BoardState]:
+    return replace(
+        board.problem(),
+        is_goal=lambda state: state.cell == board.goal,
+        key=lambda state: (state.cell, state.heading),
+    )
+
+
+def squares_only(board: Board) -> Problem[BoardState]:
+    return replace(
+        colour_ignored(board),
+        moves=lambda state: combined_moves(board, state, ("F", "LF", "RF", "LLF")),
+        key=lambda state: state.cell,
+    )
+
+
+def forgetful(board: Board) -> Problem[BoardState]:
+    return replace(board.problem(), key=lambda state: state.cell)
+
+
+def combined_moves(
+    board: Board, start: BoardState, routes: tuple[str, ...]
+) -> Iterator[tuple[str, BoardState]]:
+    """Each of these short routes that is open, as if it were one move."""
+    for route in routes:
+        state: BoardState | None = start
+        for move in route:
+            state = state and board.step(state, move)
+        if state:
+            yield route, state
+
+
+MODELS: list[Model[Board]] = [
+    Model(
+        "full state", "Nothing is left out: a state is a square, a heading and a colour.", 20, Board.problem
+    ),
+    Model("colour ignored", "The colour is left out, so any colour may finish.", 4, colour_ignored),
+    Model("squares only", "Heading and colour are left out, so turning is free too.", 1, squares_only),
+    Model("forgetful", 'The real rules, but "seen" is kept by square, not by state.', 1, forgetful),
+]
+
+
+def reach(board: Board, watch: Watch) -> Callable[[Cell], bool]:
+    """Which squares can be ridden to. A monocycle gets wherever a walker does, so a flood is enough."""
+    width = board.columns + 1
+    squares = bytearray(board.plan + "#" * (width + 1), "ascii")  # index -1 and the like land in this wall
+    wet, pending, flooded = ord("~"), [board.index_of(board.start.cell)], 0
+    while pending:
+        index = pending.pop()
+        if squares[index] in b".ST":
+            squares[index] = wet
+            pending += index - 1, index + 1, index - width, index + width
+            flooded += 1
+            if flooded % 5000 == 0:
+                watch(flooded / board.area)
+    return lambda cell: squares[board.index_of(cell)] == wet
