@@ -27,6 +27,8 @@ class Kind(Generic[P]):
     """A route's length with its unit."""
     read: Callable[[Lines], Iterator[P]]
     write: Callable[[P], str]
+    content: Callable[[P], str]
+    """The same for two puzzles that differ only in their name or in how they are written."""
     terminator: str
     shortest_route: Callable[[P, Any, Watch], str | None]
     answer: Callable[[P, int, str | None], str]
@@ -37,8 +39,7 @@ class Kind(Generic[P]):
 
 
 def _maze_answer(maze: maze_rules.Maze, case: int, route: str | None) -> str:
-    cells = None if route is None else [visit.state.cell for visit in maze.follow(route).path()]
-    return maze_judge.write_answer(maze.name, cells)
+    return maze_judge.write_answer(maze.name, None if route is None else maze.cells_along(route))
 
 
 BOARDS = Kind[board_rules.Board](
@@ -48,6 +49,7 @@ BOARDS = Kind[board_rules.Board](
     amount=lambda length: f"{length} sec",
     read=board_judge.read_boards,
     write=board_judge.write_board,
+    content=board_judge.write_board,
     terminator=board_judge.TERMINATOR,
     shortest_route=board_search.shortest_route,
     answer=lambda board, case, route: board_judge.write_answer(case, None if route is None else len(route)),
@@ -62,6 +64,7 @@ MAZES = Kind[maze_rules.Maze](
     amount=lambda length: counted(length, "step"),
     read=maze_judge.read_mazes,
     write=maze_judge.write_maze,
+    content=maze_judge.write_content,
     terminator=maze_judge.TERMINATOR,
     shortest_route=maze_search.shortest_route,
     answer=_maze_answer,

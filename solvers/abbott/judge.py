@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from solvers.abbott.fast import read_tidy_signposts
-from solvers.abbott.rules import NO_SIGNS, Maze, Signpost
+from solvers.abbott.rules import NO_SIGNS, Maze, Signpost, gather
 from solvers.geometry import HEADINGS, Cell, Heading, cell_text
 from solvers.reading import Line, Lines
 from solvers.text import quoted
@@ -116,6 +117,12 @@ def write_maze(maze: Maze) -> str:
         signs = [heading.letter + signpost[heading] for heading in HEADINGS if signpost[heading]]
         lines.append(" ".join([str(row), str(column), *signs, "*"]))
     return "\n".join([*lines, "0\n"])
+
+
+def write_content(maze: Maze) -> str:
+    """The maze with its size in place of its name, and its signposts and turns in order."""
+    signs = {state: "".join(sorted(turns)) for state, turns in maze.signs()}
+    return write_maze(replace(maze, name=f"{maze.rows} {maze.columns}", signposts=gather(signs)))
 
 
 def write_answer(name: str, cells: Sequence[Cell] | None) -> str:

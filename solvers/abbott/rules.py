@@ -75,6 +75,9 @@ class Maze(Puzzle[MazeState]):
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
 
+    def cells_along(self, route: str) -> list[Cell]:
+        return [visit.state.cell for visit in self.follow(route).path()]
+
     def signs(self) -> Iterator[tuple[MazeState, str]]:
         """Each sign, as the state that it binds and the turns that it allows."""
         for cell, signpost in self.signposts.items():

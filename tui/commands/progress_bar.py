@@ -9,13 +9,13 @@ from rich.progress import Progress, TextColumn, TimeElapsedColumn
 
 WIDTH = 30
 
-Report = Callable[[str, float], None]
-"""Takes what is being done, and the share of it that is done."""
-
 
 @contextmanager
-def progress_bar() -> Iterator[Report]:
-    """It is plain ASCII, shows only on a terminal, and leaves nothing behind."""
+def progress_bar() -> Iterator[Callable[[str, float], None]]:
+    """Call it with what is being done and the share that is done.
+
+    It is plain ASCII, shows only on a terminal, and leaves nothing behind.
+    """
     line = TextColumn("{task.description}", markup=False)
     console = Console(stderr=True)
     hidden = not sys.stderr.isatty()

@@ -1,0 +1,62 @@
+"""The ways to make a maze one step simpler. Each removes something, so shrinking comes to an end."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+
+from solvers.abbott.cases import fits_the_judge
+from solvers.abbott.judge import TERMINATOR
+from solvers.abbott.rules import Maze, MazeState, gather, walk
+from solvers.checking.examiner import without_chunks
+from solvers.geometry import HEADINGS, Cell, ahead
+
+
+def smaller(maze: Maze) -> Iterator[Maze]:
+    return filter(_is_strict, _simpler(maze, dict(maze.signs())))
+
+
+def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+    for kept in without_chunks(list(signs.items())):
+        yield replace(maze, signposts=gather(dict(kept)))
+    yield from _shorter_at_either_end(maze, signs)
+    for state, turns in signs.items():
+        for move in turns if len(turns) > 1 else "":
+            yield replace(maze, signposts=gather(signs | {state: turns.replace(move, "")}))
+    for axis, lines in enumerate((maze.rows, maze.columns)):
+        for line in range(1, lines + 1):
+            if line not in (maze.entrance[axis], maze.goal[axis]):
+                yield _without_line(maze, signs, axis, line)
+    for heading in HEADINGS:
+        if dist(ahead(maze.goal, heading), maze.entrance) < dist(maze.goal, maze.entrance):
+            yield replace(maze, goal=ahead(maze.goal, heading))
+        if dist(ahead(maze.entrance, heading), maze.goal) < dist(maze.entrance, maze.goal):
+            yield replace(maze, entrance=ahead(maze.entrance, heading))
+    for name in maze.name[:1], maze.name[: len(maze.name) // 2], maze.name[:-1]:
+        if name not in ("", maze.name, TERMINATOR):
+            yield replace(maze, name=name)
+
+
+def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+    """A sign becomes the entrance, or one that points at the goal becomes the goal."""
+    for state, turns in signs.items():
+        for reached in (walk(state, move) for move in turns):
+            if state == walk(maze.start, "F"):
+                signposts = gather(signs | {state: ""})
+                yield replace(maze, entrance=state.cell, heading=reached.heading, signposts=signposts)
+            if reached.cell == maze.goal:
+                yield replace(maze, goal=state.cell, signposts=gather(signs | {state: ""}))
+
+
+def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int) -> Maze:
+    def closed_up(cell: Cell) -> Cell:
+        return cell[0] - (axis == 0 and cell[0] > line), cell[1] - (axis == 1 and cell[1] > line)
+
+    kept = {
+        at._replace(cell=closed_up(at.cell)): turns for at, turns in signs.items() if at.cell[axis] != line
+    }
+    return Maze(maze.name, closed_up(maze.entrance), maze.heading, closed_up(maze.goal), gather(kept))
+
+
+def _is_strict(maze: Maze) -> bool:
+    arrows = [(maze.start, "F"), *maze.signs()]
+    return all(fits_the_judge(walk(state, move).cell) for state, turns in arrows for move in turns)

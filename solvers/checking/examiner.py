@@ -1,0 +1,102 @@
+"""What the checker needs to know about a kind of puzzle."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import permutations, product
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from solvers.geometry import MOVES
+from solvers.puzzle import AnyPuzzle
+from solvers.search import Problem
+
+P = TypeVar("P", bound=AnyPuzzle)
+T = TypeVar("T")
+
+TINY = 8
+"""The size, in squares or signs, of a case that can be followed by hand."""
+
+MOVE_ORDERS = ["".join(order) for order in permutations(MOVES)]
+
+
+class Opening(NamedTuple):
+    """Where an answer seems to begin in an output, and the case that it claims to be for."""
+
+    position: int
+    label: str
+
+
+class Walk(NamedTuple):
+    """A printed route, as far as it keeps to the rules."""
+
+    moves: str
+    breach: str | None
+
+
+class Marking(NamedTuple):
+    """What one answer says, however it is spaced."""
+
+    best: int | None
+    """The true length."""
+    expected: str
+    """A right answer. If the route that was given is right, that route."""
+    readable: bool = False
+    claimed: int | None = None
+    """The length that was given, or None for "no route"."""
+    fault: str | None = None
+    walk: Walk | None = None
+
+
+@dataclass(frozen=True)
+class Mistake(Generic[P]):
+    summary: str
+    advice: str
+    variants: Sequence[Callable[[P], Problem[Any]]]
+    """The searches that programs with this mistake run. Each is a small change to the true one."""
+
+
+@dataclass(frozen=True)
+class Examiner(Generic[P]):
+    label: Callable[[P, int], str]
+    find_openings: Callable[[str, set[str]], Iterator[Opening]]
+    """In an output, given the labels of all the cases."""
+    mark: Callable[[P, int, str], Marking]
+    mistakes: Sequence[Mistake[P]]
+    quick_cases: Sequence[Callable[[Random], P]]
+    slow_cases: Sequence[Callable[[Random], P]]
+    """Those on which a right program spends most of its time."""
+    tiny_cases: Callable[[Random], Iterator[P]]
+    smaller: Callable[[P], Iterator[P]]
+    """Strict judge input that is one step simpler, the boldest steps first."""
+    size: Callable[[P], int]
+    size_unit: str
+
+
+def without_chunks(items: Sequence[T]) -> Iterator[list[T]]:
+    """The items without all of them, then without each half, each quarter, and so on down to each one."""
+    chunk = len(items)
+    while chunk:
+        for start in range(0, len(items), chunk):
+            yield [*items[:start], *items[start + chunk :]]
+        chunk //= 2
+
+
+def goal_noticed_early(problem: Problem[Any]) -> Problem[Any]:
+    """Many programs test for the goal before they test for "seen", so they never drop a goal."""
+    return replace(problem, key=lambda state: "goal" if problem.is_goal(state) else problem.key(state))
+
+
+def in_order(problem: Problem[Any], order: str) -> Problem[Any]:
+    """Once "seen" is too coarse, the result depends on which move is tried first."""
+    return replace(problem, moves=lambda at: sorted(problem.moves(at), key=lambda way: order.index(way[0])))
+
+
+def every_habit(*searches: Callable[[P], Problem[Any]]) -> list[Callable[[P], Problem[Any]]]:
+    """These searches with every order of the moves, and with the goal tested early or late."""
+
+    def variant(search: Callable[[P], Problem[Any]], order: str, early: bool, puzzle: P) -> Problem[Any]:
+        problem = in_order(search(puzzle), order)
+        return goal_noticed_early(problem) if early else problem
+
+    return [partial(variant, *habit) for habit in product(searches, MOVE_ORDERS, (False, True))]
