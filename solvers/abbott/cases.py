@@ -101,7 +101,7 @@ def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
 
 
 def _of_length(steps: int, rng: Random) -> Maze:
-    cells = list(product(range(1, JUDGE_SIDE + 1), repeat=2))
+    cells = list(product(range(1, JUDGE_SIDE + 1), range(1, JUDGE_SIDE + 1)))
     tries = 0
     while not (maze := Sketch(cells, Grade(steps, steps, 0, 0.3), rng).draw(_name(rng))):
         tries += 1

@@ -11,8 +11,10 @@ import webencodings
 from solvers.checking.examiner import Marking
 from solvers.checking.examiners import EXAMINERS
 from solvers.checking.splitting import split_answers
+from solvers.files import STDIN
 from solvers.kinds import kind_of
 from solvers.puzzle import AnyPuzzle
+from solvers.reading import read_bytes
 from solvers.search import Watch, unwatched
 from solvers.text import quoted
 
@@ -40,6 +42,12 @@ class Judgement(NamedTuple):
     expected: str
     actual: str
     marking: Marking
+
+
+def read_output(argument: str) -> str:
+    """The file that a command line names, where `-` is standard input."""
+    file, source = (0, STDIN) if argument == "-" else (argument, argument)
+    return decode_output(read_bytes(file, source, MAX_OUTPUT_BYTES))
 
 
 def decode_output(data: bytes) -> str:

@@ -1,0 +1,93 @@
+"""`monocycle stress`: a tiny input on which someone's program fails."""
+
+import os.path
+import shlex
+import signal
+from argparse import Namespace
+from pathlib import Path
+
+from solvers.checking.examiners import EXAMINERS
+from solvers.checking.program import CannotStartError, Program
+from solvers.checking.stress import Finding, stress
+from solvers.checking.trial import Trial
+from solvers.checking.verdicts import Verdict
+from solvers.generating import new_seed
+from solvers.kinds import judge_answers, judge_input
+from solvers.text import counted, quoted, visible
+from tui.commands import DONE, WRONG, UsageError
+from tui.commands.progress_bar import progress_bar
+from tui.commands.report import VERDICT_WORDS, as_path, excerpt, print_answers, print_block, print_diagnosis
+from tui.painters import painter_for
+from tui.painters.canvas import TO_ASCII
+
+CASES_DRAWN = 2
+INPUT_LINES_SHOWN = 200
+ERROR_LINES_SHOWN = 10
+
+
+def run(arguments: Namespace) -> int:
+    program = Program(_words(arguments.command), arguments.limit)
+    if arguments.save and (Path(arguments.save).is_dir() or not Path(arguments.save).parent.is_dir()):
+        raise UsageError(f"-o needs a file in a folder that exists; found {quoted(arguments.save)}")
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    for ending in signal.SIGTERM, signal.SIGHUP:  # like Ctrl+C, these must not leave the program running
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        with progress_bar() as report:
+            finding = stress(arguments.kind, program, arguments.cases, seed, report)
+    except CannotStartError as error:
+        local = Path(program.command[0])
+        hint = f" (did you mean ./{local}?)" if local.name == program.command[0] and local.is_file() else ""
+        raise UsageError(f"cannot start '{program.command[0]}': {error}{hint}") from None
+
+    if not finding.failure:
+        print(f"AC: passed {counted(finding.cases_run, 'case')} (seed {seed}). That is evidence, not proof.")
+        return DONE
+    _print_failure(finding.failure, arguments.ascii)
+    print_diagnosis(finding.diagnosis)
+    print(f"\n{_effort(finding, finding.failure)} Repeat it with --seed {seed}.")
+    text = judge_input(finding.failure.cases)
+    if arguments.save:
+        Path(arguments.save).write_text(text, encoding="utf-8")
+        print(f"Saved. Open it with: {visible(shlex.join(['monocycle', as_path(arguments.save)]))}")
+    elif text.count("\n") <= INPUT_LINES_SHOWN:
+        escaped = text.replace("\n", "\\n")
+        print(f"Open it with: printf '{escaped}' | monocycle -")
+    else:
+        print(f"Save it with --seed {seed} -o failing.in, and open it with: monocycle failing.in")
+    return WRONG
+
+
+def _words(command: str) -> list[str]:
+    """No shell stands in between: it would report a missing program as one that crashed."""
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise UsageError(f"cannot read the command {quoted(command)}: {error}") from None
+    if not words:
+        raise UsageError("the command is empty")
+    if operator := next((word for word in words if word in ("|", "&&", "||", ";", "<", ">")), None):
+        raise UsageError(f"{operator} needs a shell; write -c \"sh -c '...'\"")
+    return list(map(os.path.expanduser, words))
+
+
+def _print_failure(failure: Trial, in_ascii: bool) -> None:
+    print(f"{failure.verdict.name} ({VERDICT_WORDS[failure.verdict]}): {failure.reason}\n")
+    print_block("Input:", excerpt(judge_input(failure.cases), limit=INPUT_LINES_SHOWN))
+    if len(failure.cases) <= CASES_DRAWN:
+        for case in failure.cases:
+            drawing = painter_for(case).drawing()
+            print_block("Drawn:", (drawing.translate(TO_ASCII) if in_ascii else drawing).split("\n"))
+    expected = [judgement.expected for judgement in failure.judgements] or judge_answers(failure.cases)
+    print_answers(failure.verdict, "".join(expected), failure.run.output, "_" if in_ascii else "·")
+    if failure.run.errors.strip() and failure.verdict >= Verdict.RE:
+        ending = failure.run.errors.rstrip().split("\n")[-ERROR_LINES_SHOWN:]
+        print_block("The end of its standard error:", excerpt("\n".join(ending)))
+
+
+def _effort(finding: Finding, failure: Trial) -> str:
+    examiner = EXAMINERS[failure.cases[0].kind]
+    size = counted(sum(map(examiner.size, failure.cases)), examiner.size_unit)
+    runs = counted(finding.shrinking_runs, "run") + (", which is the limit" if finding.ran_out else "")
+    shrunk = f"shrank to {counted(len(failure.cases), 'case')} with {size} in {runs}"
+    return f"Ran {counted(finding.cases_run, 'case')}, then {shrunk}."

@@ -1,0 +1,151 @@
+"""Draws a maze. Each sign stands on the side that you arrive from, as arrows in screen directions."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, Signpost
+from solvers.geometry import HEADINGS, Cell, Heading, ahead
+from tui.painters.canvas import ARROWS, POINTERS, Canvas, Ink, Picture
+from tui.painters.painter import Painter, Zoom
+from tui.painters.scene import Scene
+from tui.painters.signpost import signpost_gauge
+
+OVERVIEW = Zoom(5, 2, (1, 0), automatic=False)
+COMPACT = Zoom(9, 4, (3, 1))
+SPACIOUS = Zoom(15, 7, (5, 2))
+
+
+class Road(NamedTuple):
+    ink: Ink
+    way_on: Heading | None = None
+    """Set if the rider may take it now."""
+
+
+class Crossing(NamedTuple):
+    """All that decides how one intersection looks, with the roads to its east and south."""
+
+    label: str
+    label_ink: Ink
+    signpost: Signpost
+    binding: Heading | None
+    landmark: Ink
+    east: Road | None
+    south: Road | None
+
+
+class MazePainter(Painter[Maze]):
+    zooms = search_zooms = OVERVIEW, COMPACT, SPACIOUS
+    aim = "Reach the goal ★. You may leave only by the bright arrows."
+    gauge_title = "Sign"
+
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
+        maze, rider = self.puzzle, scene.rider
+        is_bound = rider and rider.cell == cell and not rider.entering and not maze.is_goal(rider)
+        crossing = Crossing(
+            *self._label(cell, scene, zoom),
+            maze.signposts.get(cell, NO_SIGNS),
+            rider.heading if is_bound else None,
+            "target-edge" if cell == maze.goal else "start-edge" if cell == maze.entrance else "",
+            self._road(cell, Heading.EAST, scene),
+            self._road(cell, Heading.SOUTH, scene),
+        )
+        return _dot(crossing) if zoom == OVERVIEW else _box(crossing, zoom)
+
+    def gauge(self, state: MazeState, large: bool, plain: bool) -> Picture:
+        return signpost_gauge(self.puzzle, state, large)
+
+    def states_in(self, cell: Cell) -> list[dict[str, MazeState]]:
+        return [{"step": MazeState(cell, heading)} for heading in HEADINGS]
+
+    def _label(self, cell: Cell, scene: Scene, zoom: Zoom) -> tuple[str, Ink]:
+        maze = self.puzzle
+        star = "★" if cell == maze.goal else ""
+        if mark := scene.mark(cell):
+            return mark.text, mark.ink
+        if scene.rider and scene.rider.cell == cell:
+            return f"{star or ' '}{POINTERS[scene.rider.heading]} ", "walker rider"
+        if cell == maze.entrance:
+            return f"S{ARROWS[maze.heading]}{star or ' '}", "target" if star else "start"
+        if star:
+            return " ★ ", "target"
+        if scene.in_reach(cell):
+            return " • ", "reach"
+        if zoom == SPACIOUS:
+            return f"{cell[0]},{cell[1]}", "trail" if cell in scene.trail else "faint"
+        return (" • ", "trail") if cell in scene.trail else ("", "")
+
+    def _road(self, cell: Cell, heading: Heading, scene: Scene) -> Road | None:
+        """Only a road that some arrow leads along is drawn."""
+        ends = {cell: heading, ahead(cell, heading): heading.opposite}
+        maze, rider = self.puzzle, scene.rider
+        if rider and rider.cell in ends and not maze.is_goal(rider):
+            way = ends[rider.cell]
+            if any(reached.heading == way for _, reached in maze.moves(rider)):
+                return Road("way-on", way)
+        if scene.trail.get(cell, 0) & 1 << heading:
+            return Road("trail")
+        used = any(way in _ways_out(maze.signposts.get(end, NO_SIGNS)) for end, way in ends.items())
+        if (used or ends.get(maze.entrance) == maze.heading) and maze.contains(ahead(cell, heading)):
+            return Road("road")
+        return None
+
+
+@lru_cache(maxsize=4096)
+def _ways_out(signpost: Signpost) -> set[Heading]:
+    return {arrival.after(move) for arrival in HEADINGS for move in signpost[arrival]}
+
+
+@lru_cache(maxsize=4096)
+def _dot(crossing: Crossing) -> Picture:
+    canvas = Canvas(OVERVIEW.width, OVERVIEW.height)
+    _draw_roads(canvas, crossing, OVERVIEW, 3, 1)
+    canvas.put(0, 0, crossing.label or " · ", f"plate {crossing.label_ink or 'muted'}")
+    return canvas.picture()
+
+
+@lru_cache(maxsize=4096)
+def _box(crossing: Crossing, zoom: Zoom) -> Picture:
+    x, y = zoom.label_at
+    right, bottom = 2 * x, 2 * y
+    plate = Canvas(right + 1, bottom + 1, "plate")
+    outline = [f"╭{'─' * (right - 1)}╮", *[f"│{' ' * (right - 1)}│"] * (bottom - 1), f"╰{'─' * (right - 1)}╯"]
+    plate.put_lines(0, 0, outline, crossing.landmark or "edge")
+    plate.put(x - len(crossing.label) // 2, y, crossing.label, crossing.label_ink)
+
+    spread = 1 if zoom == COMPACT else 2
+    for arrival in HEADINGS:
+        binds = arrival == crossing.binding
+        allowed = {arrival.after(move) for move in crossing.signpost[arrival]}
+        for way in set(HEADINGS) - {arrival.opposite}:
+            # Each arrow stands at the end of its sign that it points to.
+            along = 0 if way == arrival else -1 if way in (Heading.NORTH, Heading.WEST) else 1
+            if arrival in (Heading.NORTH, Heading.SOUTH):
+                place, ink = (x + along * spread, bottom if arrival == Heading.NORTH else 0), "sign"
+            else:
+                place, ink = (right if arrival == Heading.WEST else 0, y + along), "sign-2"
+            if way in allowed:
+                plate.put(*place, ARROWS[way], "binding" if binds else ink)
+            elif binds:
+                plate.put(*place, " " if allowed or along else "✗", "binding" if allowed else "alarm")
+
+    canvas = Canvas(zoom.width, zoom.height)
+    canvas.paste(0, 0, plate.picture())
+    _draw_roads(canvas, crossing, zoom, right + 1, bottom + 1)
+    return canvas.picture()
+
+
+def _draw_roads(canvas: Canvas, crossing: Crossing, zoom: Zoom, box_width: int, box_height: int) -> None:
+    x, y = zoom.label_at
+    if crossing.east:
+        canvas.put(box_width, y, _stretch(crossing.east, "─━", zoom.width - box_width), crossing.east.ink)
+    if crossing.south:
+        road = _stretch(crossing.south, "│┃", zoom.height - box_height)
+        canvas.put_lines(x, box_height, road, crossing.south.ink)
+
+
+def _stretch(road: Road, thin_and_thick: str, length: int) -> str:
+    line = thin_and_thick[road.ink != "road"] * length
+    if road.way_on is None:
+        return line
+    pointer = POINTERS[road.way_on]
+    return pointer + line[1:] if road.way_on in (Heading.NORTH, Heading.WEST) else line[1:] + pointer

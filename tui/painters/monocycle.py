@@ -1,0 +1,85 @@
+"""Draws a monocycle board."""
+
+from functools import lru_cache
+
+from solvers.geometry import HEADINGS, Cell, Heading
+from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
+from tui.painters.canvas import JUNCTIONS, POINTERS, Canvas, Ink, Picture
+from tui.painters.painter import Painter, Zoom
+from tui.painters.scene import Mark, Scene
+from tui.painters.wheel import wheel_gauge
+
+
+class BoardPainter(Painter[Board]):
+    zooms = Zoom(2, 1, (0, 0)), Zoom(4, 2, (1, 0)), Zoom(6, 3, (2, 1)), Zoom(10, 5, (4, 2))
+    search_zooms = Zoom(3, 1, (2, 0)), Zoom(4, 2, (2, 0)), Zoom(6, 3, (3, 1)), Zoom(10, 5, (5, 2))
+    aim = "Reach T with green on the ground."
+    gauge_title = "Wheel"
+
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
+        square = self.puzzle.plan[self.puzzle.index_of(cell)]
+        if square == "#":
+            return _wall(zoom, scene.mark(cell))
+        paper = "reach" if scene.in_reach(cell) else "floor" if sum(cell) % 2 else "floor-2"
+        rider = (
+            (scene.rider.heading, scene.rider.colour) if scene.rider and scene.rider.cell == cell else None
+        )
+        return _square(zoom, square, paper, scene.trail.get(cell, 0), rider, scene.mark(cell))
+
+    def gauge(self, state: BoardState, large: bool, plain: bool) -> Picture:
+        return wheel_gauge(state, large, plain)
+
+    def states_in(self, cell: Cell) -> list[dict[str, BoardState]]:
+        return [{colour.letter: BoardState(cell, way, colour) for colour in COLOURS} for way in HEADINGS]
+
+
+@lru_cache(maxsize=64)
+def _wall(zoom: Zoom, mark: Mark | None) -> Picture:
+    canvas = Canvas(zoom.width, zoom.height, "wall", "█")
+    if mark:
+        canvas.put((zoom.width - 3) // 2, zoom.label_at[1], mark.text, mark.ink)
+    return canvas.picture()
+
+
+@lru_cache(maxsize=4096)
+def _square(
+    zoom: Zoom, square: str, paper: Ink, trail: int, rider: tuple[Heading, Colour] | None, mark: Mark | None
+) -> Picture:
+    landmark = {"S": "start", "T": "target"}.get(square)
+    canvas = Canvas(zoom.width, zoom.height, mark.ink if mark else landmark or paper)
+    x, y = (zoom.width - 1) // 2, (zoom.height - 1) // 2
+    canvas.put(x, y, "•" if paper == "reach" else "·", "" if paper == "reach" else "faint")
+    if trail:
+        _draw_trail(canvas, zoom, trail, "trail" if not mark else "")
+    if mark:
+        _draw_mark(canvas, zoom, mark)
+    elif landmark:
+        canvas.put(x, y, square)
+    if landmark and zoom.height > 1 and (rider or mark):
+        canvas.put(0, 1 if zoom.height == 2 else 0, f"{square} ", landmark)
+    if rider:
+        heading, colour = rider
+        badge = POINTERS[heading] + colour.letter
+        margin = " " if zoom.width > 2 else ""
+        canvas.put(x - len(margin), y, f"{margin}{badge}{margin}", f"{colour.word} rider")
+    return canvas.picture()
+
+
+def _draw_trail(canvas: Canvas, zoom: Zoom, sides: int, ink: Ink) -> None:
+    x, y = (zoom.width - 1) // 2, (zoom.height - 1) // 2
+    if sides & 1 << Heading.NORTH:
+        canvas.put_lines(x, 0, "│" * y, ink)
+    if sides & 1 << Heading.SOUTH:
+        canvas.put_lines(x, y, "│" * zoom.height, ink)
+    if sides & 1 << Heading.WEST:
+        canvas.put(0, y, "─" * x, ink)
+    if sides & 1 << Heading.EAST:
+        canvas.put(x, y, "─" * zoom.width, ink)
+    canvas.put(x, y, JUNCTIONS[sides], ink)
+
+
+def _draw_mark(canvas: Canvas, zoom: Zoom, mark: Mark) -> None:
+    x, y = zoom.label_at
+    canvas.put(x - 2, y, mark.text)
+    if zoom.height > 2:
+        canvas.put(x - 2, y + 1, mark.detail.rstrip())

@@ -1,0 +1,43 @@
+"""What is drawn on top of a puzzle."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+from solvers.geometry import Cell, heading_between
+from solvers.puzzle import AnyVisit
+from tui.painters.canvas import Ink
+
+TRAIL_LENGTH = 2000
+"""Older moves are not drawn, so that a key costs the same however long the ride."""
+
+
+class Mark(NamedTuple):
+    """A label for one square."""
+
+    text: str
+    """Three characters."""
+    ink: Ink
+    detail: str = ""
+    """Four more, for tiles with room."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    rider: Any = None
+    trail: Mapping[Cell, int] = field(default_factory=dict)
+    """For each cell, the sides that the trail touches, as an index into `JUNCTIONS`."""
+    in_reach: Callable[[Cell], bool] = lambda cell: False
+    mark: Callable[[Cell], Mark | None] = lambda cell: None
+
+
+def trail_behind(visit: AnyVisit | None) -> dict[Cell, int]:
+    trail: dict[Cell, int] = defaultdict(int)
+    for later, earlier in pairwise(islice(visit.backwards(), TRAIL_LENGTH) if visit else ()):
+        heading = heading_between(earlier.state.cell, later.state.cell)
+        if heading is not None:
+            trail[earlier.state.cell] |= 1 << heading
+            trail[later.state.cell] |= 1 << heading.opposite
+    return trail
