@@ -16,7 +16,6 @@ class Slip:
     before: AnyVisit
     """Where the rider stood just before it."""
     move: Move
-    better: Move
     cost: int | None
     """The time that this one move lost, or None if the goal could not be reached after it."""
 
@@ -29,11 +28,8 @@ def first_slip(puzzle: AnyPuzzle, ride: AnyVisit, watch: Watch = unwatched) -> S
     path = ride.path()
 
     @cache
-    def rest(moves_made: int) -> str | None:
-        return shortest_route(puzzle, path[moves_made].state, watch)
-
     def best_total(moves_made: int) -> float:
-        route = rest(moves_made)
+        route = shortest_route(puzzle, path[moves_made].state, watch)
         return inf if route is None else moves_made + len(route)
 
     if best_total(ride.depth) == best_total(0):
@@ -42,4 +38,4 @@ def first_slip(puzzle: AnyPuzzle, ride: AnyVisit, watch: Watch = unwatched) -> S
     too_much = inf if best_total(ride.depth) == inf else best_total(0) + 1
     slip = bisect_left(range(len(path)), too_much, key=best_total)
     cost = None if too_much == inf else int(best_total(slip) - best_total(0))
-    return Slip(path[slip - 1], path[slip].move, (rest(slip - 1) or "")[0], cost)
+    return Slip(path[slip - 1], path[slip].move, cost)

@@ -36,6 +36,7 @@ class Kind(Generic[P]):
     quick_answer: Callable[[P, int], str]
     """The same text, for those who have no use for the route."""
     between_answers: str
+    answer_is_route: bool
 
 
 def _maze_answer(maze: maze_rules.Maze, case: int, route: str | None) -> str:
@@ -55,6 +56,7 @@ BOARDS = Kind[board_rules.Board](
     answer=lambda board, case, route: board_judge.write_answer(case, None if route is None else len(route)),
     quick_answer=lambda board, case: board_judge.write_answer(case, board_search.shortest_time(board)),
     between_answers="\n",
+    answer_is_route=False,
 )
 
 MAZES = Kind[maze_rules.Maze](
@@ -70,6 +72,7 @@ MAZES = Kind[maze_rules.Maze](
     answer=_maze_answer,
     quick_answer=lambda maze, case: _maze_answer(maze, case, maze_search.shortest_route(maze, maze.start)),
     between_answers="",
+    answer_is_route=True,
 )
 
 KINDS: dict[str, Kind[Any]] = {"monocycle": BOARDS, "abbott": MAZES}

@@ -69,8 +69,8 @@ class Maze(Puzzle[MazeState]):
         if self.is_goal(state) or any(self.moves(state)):
             return None
         if self.turns(state):
-            return "a dead end: the only way on leads out of the maze"
-        return f"a dead end: no sign for arriving {state.heading.word}bound"
+            return "at a dead end: the only way on leads out of the maze"
+        return f"at a dead end: no sign for arriving {state.heading.word}bound"
 
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"

@@ -10,9 +10,9 @@ from tui.painters.painter import Painter, Zoom
 from tui.painters.scene import Scene
 from tui.painters.signpost import signpost_gauge
 
-OVERVIEW = Zoom(5, 2, (1, 0), automatic=False)
-COMPACT = Zoom(9, 4, (3, 1))
-SPACIOUS = Zoom(15, 7, (5, 2))
+OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), automatic=False)
+COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
+SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
 
 
 class Road(NamedTuple):
@@ -98,7 +98,7 @@ def _ways_out(signpost: Signpost) -> set[Heading]:
 @lru_cache(maxsize=4096)
 def _dot(crossing: Crossing) -> Picture:
     canvas = Canvas(OVERVIEW.width, OVERVIEW.height)
-    _draw_roads(canvas, crossing, OVERVIEW, 3, 1)
+    _draw_roads(canvas, crossing, OVERVIEW)
     canvas.put(0, 0, crossing.label or " · ", f"plate {crossing.label_ink or 'muted'}")
     return canvas.picture()
 
@@ -130,17 +130,17 @@ def _box(crossing: Crossing, zoom: Zoom) -> Picture:
 
     canvas = Canvas(zoom.width, zoom.height)
     canvas.paste(0, 0, plate.picture())
-    _draw_roads(canvas, crossing, zoom, right + 1, bottom + 1)
+    _draw_roads(canvas, crossing, zoom)
     return canvas.picture()
 
 
-def _draw_roads(canvas: Canvas, crossing: Crossing, zoom: Zoom, box_width: int, box_height: int) -> None:
+def _draw_roads(canvas: Canvas, crossing: Crossing, zoom: Zoom) -> None:
     x, y = zoom.label_at
+    across, down = zoom.gap
     if crossing.east:
-        canvas.put(box_width, y, _stretch(crossing.east, "─━", zoom.width - box_width), crossing.east.ink)
+        canvas.put(zoom.width - across, y, _stretch(crossing.east, "─━", across), crossing.east.ink)
     if crossing.south:
-        road = _stretch(crossing.south, "│┃", zoom.height - box_height)
-        canvas.put_lines(x, box_height, road, crossing.south.ink)
+        canvas.put_lines(x, zoom.height - down, _stretch(crossing.south, "│┃", down), crossing.south.ink)
 
 
 def _stretch(road: Road, thin_and_thick: str, length: int) -> str:

@@ -19,6 +19,8 @@ class Zoom(NamedTuple):
     height: int
     label_at: tuple[int, int]
     """Where in a tile its column's and row's numbers line up."""
+    gap: tuple[int, int] = 0, 0
+    """The part of a tile that only leads to the next one."""
     automatic: bool = True
     """False for an overview that leaves out too much to open with."""
 
