@@ -48,6 +48,7 @@ class Breach(NamedTuple):
 
 class Discard(NamedTuple):
     state: Any
+    depth: int
     mistaken_for: AnyVisit
     moment: "Moment"
 
@@ -129,7 +130,9 @@ class Trace:
             if place is None or self.place_of(before) >= self.layer_starts[-1]:
                 return None
             if self.visits[place].state != wanted.state:
-                return Discard(wanted.state, self.visits[place], self.after(self.place_of(before) + 1))
+                return Discard(
+                    wanted.state, wanted.depth, self.visits[place], self.after(self.place_of(before) + 1)
+                )
         return None
 
 

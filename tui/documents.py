@@ -17,8 +17,11 @@ from tui.ride import Ride
 if TYPE_CHECKING:
     from solvers.checking.verdicts import Judgement
 
-Stamp = tuple[int, int, int]
-MISSING: Stamp = (0, 0, 0)
+
+class Stamp(NamedTuple):
+    inode: int = 0
+    size: int = 0
+    changed: int = 0
 
 
 class Entry(NamedTuple):
@@ -41,8 +44,8 @@ def stamp_of(path: Path) -> Stamp:
     try:
         status = path.stat()
     except OSError:
-        return MISSING
-    return status.st_ino, status.st_size, status.st_ctime_ns
+        return Stamp()
+    return Stamp(status.st_ino, status.st_size, status.st_ctime_ns)
 
 
 @dataclass(eq=False)

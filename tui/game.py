@@ -1,7 +1,7 @@
 """The open puzzle as it is played: what each action does, and what the status line says about it."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from solvers.coach import Slip, first_slip
 from solvers.geometry import MOVE_WORDS, Cell
@@ -15,7 +15,7 @@ from tui.jobs import QUICK_AREA, Jobs
 from tui.painters import painter_for
 from tui.painters.canvas import ARROWS
 from tui.progress import Progress, Result
-from tui.ride import RefusedError
+from tui.ride import RefusedError, Ride
 
 T = TypeVar("T")
 
@@ -76,10 +76,10 @@ class Game:
     def give_answer_away(self) -> None:
         self.case.helped |= self.kind.answer_is_route
 
-    def drive(self, action: Callable[..., None], *arguments: Any) -> None:
+    def drive(self, action: Callable[[Ride], None]) -> None:
         """Do something to the ride. If it is refused, say why."""
         try:
-            action(*arguments)
+            action(self.ride)
         except RefusedError as refusal:
             if not self.ride.finished:  # an arrow held down must not wipe out the result
                 self.note = Note(sentence(str(refusal)), "warning")
@@ -108,7 +108,7 @@ class Game:
     def go_back_to_slip(self) -> None:
         def go_back(slip: Slip | None) -> None:
             if slip:
-                self.drive(self.ride.jump, slip.before)
+                self.drive(lambda ride: ride.jump(slip.before))
                 self.note = Note(
                     f"{self._blame(slip)} You are just before it; u takes the jump back.", "warning"
                 )
@@ -140,6 +140,7 @@ class Game:
         self._work(COACH, "preparing the replay", prepare, self._start_replay)
 
     def replay_compared(self) -> None:
+        self.jobs.cancel(COACH)
         judgement = self.case.judgement
         if judgement and (walk := judgement.marking.walk):
             ending = Note(sentence(judgement.reason), "error" if judgement.verdict else "good")
@@ -147,13 +148,16 @@ class Game:
 
     def take_over(self, position: int) -> None:
         if self.replay:
-            self.drive(self.ride.jump, self.replay.path[position])
-            self.replay = None
+            self.ride.jump(self.replay.path[position])
+            self.leave_replay()
+
+    def leave_replay(self) -> None:
+        self.replay = None
+        self._moved()
 
     def _start_replay(self, replay: Replay) -> None:
         self.case.helped = True
         self.replay = replay
-        self._moved()
 
     def _solve(self, watch: Watch) -> tuple[Solution, str, str]:
         solution = Solution(self.puzzle, shortest_route(self.puzzle, self.puzzle.start, watch))
@@ -169,7 +173,7 @@ class Game:
         self._when_solved = None
         setback = self.puzzle.setback(self.ride.now.state)
         self.note = Note(f"You are {setback}.", "warning") if setback else Note(self.painter.aim)
-        if self.ride.finished and not self.replay:
+        if self.ride.finished:
             self._finish()
 
     def _finish(self) -> None:
@@ -184,7 +188,11 @@ class Game:
         following = self.case.neighbour(1)
         offer = f" Press ] for {following.title}." if following else ""
         if len(route) == shortest:
-            praise = "with help" if self.case.helped else "★ perfect"
+            praise = (
+                "with help"
+                if self.progress.best[self.fingerprint].rank() != (False, shortest)
+                else "★ perfect"
+            )
             self.note = Note(f"{solved}, the shortest route: {praise}.{offer}", "good")
             return
         verdict = f"{solved}; the shortest is {shortest}."

@@ -24,6 +24,13 @@ def arrows(action: str, meaning: str, in_footer: str) -> list[Binding]:
 
 
 STEERING = arrows("screen.steer", "drive: one press is one move", "drive")
+LOOKING = [
+    key("shift+up", "look(0, -1)", "Shift+←↑↓→", "look around a board that is larger than its panel"),
+    Binding("shift+down,pagedown", "look(0, 1)", show=False),
+    Binding("shift+left", "look(-1, 0)", show=False),
+    Binding("shift+right", "look(1, 0)", show=False),
+    Binding("pageup", "look(0, -1)", show=False),
+]
 DRIVING = [
     key("f", "move('F')", "f", "move forward"),
     key("l", "move('L')", "l", "turn left"),
@@ -72,6 +79,7 @@ EVERYWHERE = [
     key("y", "copy", "y", "copy the answer"),
     key("z", "zoom", "z", "zoom"),
     key("tab", "app.focus_next", "Tab", "give the arrows to the next panel"),
+    Binding("shift+tab", "app.focus_previous", show=False),
     key("ctrl+p", "app.command_palette", "Ctrl+P", "open the palette: go to a case, theme, ASCII"),
     key("question_mark,f1", "help", "?", "show the rules and the keys (also F1)", "help"),
     key("q", "app.quit", "q", "quit", "quit"),
@@ -81,5 +89,5 @@ SECTIONS = {
     "Driving": [*STEERING, *DRIVING],
     "In the replay and the search view": [*STEPPING, *PLAYBACK, *REPLAY],
     "In the search view": [*CHOOSING, *TABLE, *SEARCH],
-    "Puzzles and panels": [*LIBRARY, *EVERYWHERE],
+    "Puzzles and panels": [*LIBRARY, *LOOKING, *EVERYWHERE],
 }

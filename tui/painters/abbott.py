@@ -36,6 +36,7 @@ class Crossing(NamedTuple):
 class MazePainter(Painter[Maze]):
     zooms = search_zooms = OVERVIEW, COMPACT, SPACIOUS
     aim = "Reach the goal ★. You may leave only by the bright arrows."
+    goal_symbol = "★"
     gauge_title = "Sign"
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
@@ -54,8 +55,9 @@ class MazePainter(Painter[Maze]):
     def gauge(self, state: MazeState, large: bool, plain: bool) -> Picture:
         return signpost_gauge(self.puzzle, state, large)
 
-    def states_in(self, cell: Cell) -> list[dict[str, MazeState]]:
-        return [{"step": MazeState(cell, heading)} for heading in HEADINGS]
+    def states_in(self, cell: Cell) -> dict[str, dict[str, MazeState]]:
+        arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
+        return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
 
     def _label(self, cell: Cell, scene: Scene, zoom: Zoom) -> tuple[str, Ink]:
         maze = self.puzzle

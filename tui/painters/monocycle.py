@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from solvers.geometry import HEADINGS, Cell, Heading
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
-from tui.painters.canvas import JUNCTIONS, POINTERS, Canvas, Ink, Picture
+from tui.painters.canvas import ARROWS, JUNCTIONS, POINTERS, Canvas, Ink, Picture
 from tui.painters.painter import Painter, Zoom
 from tui.painters.scene import Mark, Scene
 from tui.painters.wheel import wheel_gauge
@@ -14,6 +14,7 @@ class BoardPainter(Painter[Board]):
     zooms = Zoom(2, 1, (0, 0)), Zoom(4, 2, (1, 0)), Zoom(6, 3, (2, 1)), Zoom(10, 5, (4, 2))
     search_zooms = Zoom(3, 1, (2, 0)), Zoom(4, 2, (2, 0)), Zoom(6, 3, (3, 1)), Zoom(10, 5, (5, 2))
     aim = "Reach T with green on the ground."
+    goal_symbol = "T"
     gauge_title = "Wheel"
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
@@ -29,8 +30,13 @@ class BoardPainter(Painter[Board]):
     def gauge(self, state: BoardState, large: bool, plain: bool) -> Picture:
         return wheel_gauge(state, large, plain)
 
-    def states_in(self, cell: Cell) -> list[dict[str, BoardState]]:
-        return [{colour.letter: BoardState(cell, way, colour) for colour in COLOURS} for way in HEADINGS]
+    def states_in(self, cell: Cell) -> dict[str, dict[str, BoardState]]:
+        return {
+            f"{ARROWS[way]} {way.letter}": {
+                colour.letter: BoardState(cell, way, colour) for colour in COLOURS
+            }
+            for way in HEADINGS
+        }
 
 
 @lru_cache(maxsize=64)
@@ -55,9 +61,9 @@ def _square(
         _draw_mark(canvas, zoom, mark)
     elif landmark:
         canvas.put(x, y, square)
-    if landmark and zoom.height > 1 and (rider or mark):
+    if landmark and zoom.height > 1 and (mark.text[0] != square if mark else rider):
         canvas.put(0, 1 if zoom.height == 2 else 0, f"{square} ", landmark)
-    if rider:
+    if rider and not mark:
         heading, colour = rider
         badge = POINTERS[heading] + colour.letter
         margin = " " if zoom.width > 2 else ""

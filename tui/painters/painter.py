@@ -25,6 +25,10 @@ class Zoom(NamedTuple):
     """False for an overview that leaves out too much to open with."""
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
     def has_rulers(self) -> bool:
         return self.width > 2
 
@@ -35,6 +39,7 @@ class Painter(ABC, Generic[P]):
     search_zooms: ClassVar[Sequence[Zoom]]
     """Those with room for a `Mark`."""
     aim: ClassVar[str]
+    goal_symbol: ClassVar[str]
     gauge_title: ClassVar[str]
 
     def __init__(self, puzzle: P) -> None:
@@ -48,8 +53,8 @@ class Painter(ABC, Generic[P]):
         """The part of a state that its place does not show. `plain` is for ASCII or no colour."""
 
     @abstractmethod
-    def states_in(self, cell: Cell) -> list[dict[str, Any]]:
-        """A cell's states as a table: a row for each heading, and in it a state under each column's name."""
+    def states_in(self, cell: Cell) -> dict[str, dict[str, Any]]:
+        """A cell's states as a table: by the name of the row, then by the name of the column."""
 
     def drawing(self) -> str:
         """The whole puzzle as text, for a terminal that is not ours to take over."""

@@ -1,0 +1,1 @@
+"""The two main screens, the help and the dialogs."""

@@ -1,0 +1,263 @@
+"""The main screen: browse, drive and replay."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer
+
+from solvers.geometry import HEADINGS, Move, cell_text
+from solvers.puzzle import AnyVisit
+from solvers.text import counted, shortened
+from tui import keys
+from tui.documents import Document
+from tui.game import Game, Note, Replay
+from tui.painters.canvas import Line
+from tui.painters.scene import Scene, trail_behind
+from tui.ride import Ride
+from tui.screens.board_screen import WIDE, BoardScreen
+from tui.widgets.board import BoardView
+from tui.widgets.browser import Browser
+from tui.widgets.panel import Panel, Prose, set_titles
+
+WARNINGS_SHOWN = 2
+COMPASS_NOTE = "Compass steering: an arrow names a direction on the screen."
+HANDLEBAR_NOTE = "Handlebar steering: ↑ is forward, ← your left and → your right."
+
+REPLAY_ACTIONS = {"step", "pause", "jump", "speed", "back", "take_over"}
+DRIVING_ACTIONS = {"steer", "move", "undo", "redo", "restart", "hint", "go_back", "replay"}
+
+
+class RideBoard(BoardView):
+    # Bound here, not on the screen: a board that scrolls would otherwise take the arrows for itself.
+    BINDINGS = [*keys.STEERING, *keys.STEPPING, *keys.LOOKING]
+
+
+class RideScreen(BoardScreen):
+    BINDINGS = [*keys.DRIVING, *keys.REPLAY, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
+    AUTO_FOCUS = "RideBoard"
+
+    def __init__(self, browser: Browser) -> None:
+        super().__init__(RideBoard())
+        self.browser = browser
+        self.notices = Prose(id="notices")
+        self.gauge = Panel(id="gauge")
+        self.log_book = Panel(id="log-book")
+        self.caption = Prose(id="caption")
+        self.status = Prose(id="status")
+        self._replay: Replay | None = None
+        self._marks: object = None
+        self._was_wide: bool | None = None
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield self.browser
+            with Vertical():
+                yield self.notices
+                yield self.board
+            with Vertical(classes="side"):
+                yield self.gauge
+                yield self.log_book
+                yield self.answer
+        yield self.caption
+        yield self.timeline
+        yield self.status
+        yield Footer(show_command_palette=False, compact=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        game = self.game
+        if action == "replay_compared":
+            return bool(game and game.case.judgement and game.case.judgement.marking.walk)
+        if action in REPLAY_ACTIONS:
+            return bool(game and game.replay)
+        return bool(game and not game.replay) if action in DRIVING_ACTIONS else True
+
+    def action_steer(self, arrow: int) -> None:
+        self._drive(lambda ride: ride.steer(HEADINGS[arrow], self._uses_handlebar))
+
+    def action_move(self, move: Move) -> None:
+        self._drive(lambda ride: ride.move(move))
+
+    def action_undo(self) -> None:
+        self._drive(Ride.undo)
+
+    def action_redo(self) -> None:
+        self._drive(Ride.redo)
+
+    def action_restart(self) -> None:
+        self._drive(Ride.restart)
+
+    def action_hint(self) -> None:
+        self._play(Game.hint)
+
+    def action_go_back(self) -> None:
+        self._play(Game.go_back_to_slip)
+
+    def action_replay(self) -> None:
+        self._play(Game.replay_shortest)
+
+    def action_replay_compared(self) -> None:
+        self._play(Game.replay_compared)
+
+    def action_take_over(self) -> None:
+        self._play(lambda game: game.take_over(self.timeline.position))
+
+    def action_back(self) -> None:
+        self._play(Game.leave_replay)
+
+    def action_switch_steering(self) -> None:
+        self.explorer.progress.set("steering", "compass" if self._uses_handlebar else "handlebar")
+        if self.game and not self.game.ride.finished:
+            self.game.note = Note(HANDLEBAR_NOTE if self._uses_handlebar else COMPASS_NOTE)
+        self.redraw()
+
+    def action_toggle_browser(self) -> None:
+        self.show_browser(not self.browser.display)
+
+    def show_browser(self, shown: bool) -> None:
+        self.browser.display = shown
+        self.set_focus(self.browser if shown else self.board)
+
+    def on_browser_chosen(self) -> None:
+        self.browser.display = self.size.width >= WIDE
+        self.set_focus(self.board)
+
+    def on_resize(self, event: events.Resize) -> None:
+        is_wide = event.size.width >= WIDE
+        if is_wide != self._was_wide and not self.browser.has_focus:
+            self.browser.display = is_wide
+        self._was_wide = is_wide
+        self.call_after_refresh(self.redraw)
+
+    @property
+    def _uses_handlebar(self) -> bool:
+        return self.explorer.progress.settings.get("steering") == "handlebar"
+
+    def _drive(self, action: Callable[[Ride], None]) -> None:
+        self._play(lambda game: game.drive(action))
+
+    def _play(self, action: Callable[[Game], None]) -> None:
+        if self.game:
+            action(self.game)
+            self.redraw()
+
+    def redraw(self) -> None:
+        game, document = self.explorer.game, self.explorer.document
+        if game is not self.game:
+            self._open(game)
+        if (replay := game and game.replay) is not self._replay:
+            self._switch_replay(replay)
+        if (
+            marks := (
+                len(self.explorer.progress.best),
+                game and self.explorer.progress.best.get(game.fingerprint),
+            )
+        ) != self._marks:
+            self._marks = marks
+            self.browser.show_marks()
+        notices = _notices(document)
+        self.notices.display = bool(notices)
+        self.notices.show(*notices)
+        self.answer.show(game)
+        if game:
+            self._draw_ride(game, replay.path[self.timeline.position] if replay else game.ride.now)
+        else:
+            set_titles(self.board, document.title)
+            self.gauge.show()
+            self.log_book.show()
+            self._say(
+                "DRIVING", Note("No puzzle is open. Choose one in the browser (b), paste one, or press n.")
+            )
+
+    def _open(self, game: Game | None) -> None:
+        self.game = game
+        self.board.open(game and game.painter, game.painter.zooms if game else ())
+        entry = game and game.case.entry
+        self.caption.show(*[((entry.scene, "muted"),)] if entry else [])
+        self.set_class(self.explorer.document.output is not None, "-comparing")
+        set_titles(self.gauge, game.painter.gauge_title if game else "")
+        self.refresh_bindings()
+
+    def _switch_replay(self, replay: Replay | None) -> None:
+        self._replay = replay
+        self.timeline.display = bool(replay)
+        self.caption.display = not replay
+        self.timeline.pause()
+        if replay:
+            self.play_from_start(len(replay.path) - 1)
+            self.set_focus(self.board)
+        self.refresh_bindings()
+
+    def _draw_ride(self, game: Game, now: AnyVisit) -> None:
+        replay, case, puzzle = game.replay, game.case, game.puzzle
+        scene = (
+            Scene(now.state, trail_behind(now), replay.in_reach)
+            if replay
+            else Scene(now.state, trail_behind(now))
+        )
+        self.board.show(scene, follow=now.state.cell)
+        place = f"{case.index + 1} of {len(case.document.puzzles)}"
+        set_titles(
+            self.board,
+            f"{case.title} · {place}",
+            f"{shortened(case.document.title)} · {puzzle.rows}×{puzzle.columns}",
+        )
+        large = self.has_class("-tall") and self.gauge.size.width >= 32
+        self.gauge.show(*game.painter.gauge(now.state, large, self.explorer.look.plain))
+        set_titles(self.log_book, "Ride", "handlebar" if self._uses_handlebar else "compass")
+        self.log_book.show(*_log_book(game, now, self.log_book.size.width))
+        if not replay:
+            self._say("DRIVING", game.note)
+        elif now is replay.path[-1]:
+            self._say("REPLAY", replay.ending)
+        else:
+            setback = puzzle.setback(now.state)
+            self._say(
+                "REPLAY",
+                Note(
+                    f"{replay.title}: move {now.depth} of {len(replay.path) - 1}"
+                    + (f", {setback}." if setback else ".")
+                ),
+            )
+
+    def _say(self, mode: str, note: Note) -> None:
+        busy = self.explorer.jobs.summary()
+        self.status.show(
+            ((f" {mode} ", "mode"), (f" {busy}" if busy else "", "warning"), (f" {note.text}", note.ink))
+        )
+
+
+def _log_book(game: Game, now: AnyVisit, width: int) -> list[Line]:
+    time = game.kind.amount(now.depth) + " "
+    room = max(1, width - len(time))
+    moves = "".join(visit.move for visit in islice(now.backwards(), room))[::-1]
+    lines: list[Line] = [
+        ((time, "strong"), ("…" + moves[1:] if now.depth > room else moves, "trail")),
+        ((f"at {cell_text(now.state.cell)}, goal {cell_text(game.puzzle.goal)}", "muted"),),
+    ]
+    if best := game.progress.best.get(game.fingerprint):
+        remark = ", helped" if best.helped else " ★" if best.perfect else ""
+        lines.append(((f"best {game.kind.amount(len(best.moves))}{remark}", "muted"),))
+    return lines
+
+
+def _notices(document: Document) -> list[Line]:
+    if not document.contents:
+        return []
+    puzzles, warnings, error = document.contents.file
+    notices = [(str(error), "error")] if error else []
+    if len(document.puzzles) > len(puzzles):
+        notices.append((f"From case {len(puzzles) + 1} on, you see the last good version.", "muted"))
+    notices += [(warning, "warning") for warning in warnings[:WARNINGS_SHOWN]]
+    if len(warnings) > WARNINGS_SHOWN:
+        notices.append(
+            (
+                f"{counted(len(warnings) - WARNINGS_SHOWN, 'more warning')}: monocycle solve lists them.",
+                "muted",
+            )
+        )
+    if not document.puzzles and not error:
+        notices.append(("It holds no puzzles.", "muted"))
+    return [(notice,) for notice in notices]

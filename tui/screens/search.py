@@ -1,0 +1,174 @@
+"""The search view: the wavefront, the states inside a square, and the simpler models."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer
+
+from solvers.geometry import HEADINGS
+from solvers.search import Watch
+from solvers.tracing import MAX_AREA, STUDIES, Trace
+from tui import keys
+from tui.game import Game
+from tui.lookout import LEGEND, Lookout
+from tui.screens.board_screen import BoardScreen
+from tui.widgets.board import BoardView
+from tui.widgets.panel import Panel, Prose, set_titles
+from tui.widgets.timeline import Timeline
+
+TRACER = "tracer"
+QUICKLY_TRACED_AREA = 625
+
+
+class SearchBoard(BoardView):
+    BINDINGS = [*keys.CHOOSING, *keys.TABLE, *keys.LOOKING]
+
+
+class StateTable(Panel, can_focus=True):
+    BINDINGS = [*keys.CHOOSING, *keys.TABLE]
+
+
+class SearchTimeline(Timeline, can_focus=True):
+    BINDINGS = [*keys.STEPPING]
+
+
+class SearchScreen(BoardScreen):
+    BINDINGS = [*keys.SEARCH, *keys.PLAYBACK, *keys.EVERYWHERE]
+    AUTO_FOCUS = "SearchTimeline"
+    SHOWS_SEARCH = True
+
+    def __init__(self) -> None:
+        super().__init__(SearchBoard())
+        self.timeline = SearchTimeline(self.timeline_moved)
+        self.answer.can_focus = False
+        self.status = Panel(id="counters")
+        self.commentary = Prose(id="commentary")
+        self.models = Panel(id="models")
+        self.table = StateTable()
+        self.legend = Panel(id="legend")
+        self.lookout: Lookout | None = None
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical():
+                yield self.board
+                yield self.timeline
+                yield self.status
+                yield self.commentary
+            with Vertical(classes="side"):
+                yield self.models
+                yield self.table
+                yield self.legend
+                yield self.answer
+        yield Footer(show_command_palette=False, compact=True)
+
+    def on_mount(self) -> None:
+        set_titles(self.models, "Models", "m: next")
+        set_titles(self.legend, "Legend")
+        self.legend.show(*LEGEND)
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
+    def on_descendant_focus(self) -> None:
+        self.redraw()
+
+    def timeline_moved(self) -> None:
+        self._look(lambda lookout: lookout.go_to(lookout.trace.at_depth(self.timeline.position)))
+
+    def action_step(self, steps: int) -> None:
+        lookout = self.lookout
+        is_within_a_layer = lookout and lookout.moment != lookout.trace.at_depth(lookout.moment.depth)
+        super().action_step(0 if steps < 0 and is_within_a_layer else steps)
+
+    def action_step_one(self, states: int) -> None:
+        self._stop_and(lambda lookout: lookout.step_one(states))
+
+    def action_show_discard(self) -> None:
+        self._stop_and(Lookout.show_discard)
+
+    def action_show_route(self) -> None:
+        if self.focused is self.table:
+            self._stop_and(Lookout.show_route)
+        else:
+            self.set_focus(self.table)
+
+    def action_next_model(self) -> None:
+        was_playing = self.timeline.playing
+        self._stop_and(Lookout.next_model)
+        if was_playing:
+            self.timeline.play()
+
+    def action_choose(self, arrow: int) -> None:
+        move = Lookout.move_in_table if self.focused is self.table else Lookout.move_on_board
+        self._look(lambda lookout: move(lookout, HEADINGS[arrow]))
+
+    def action_back(self) -> None:
+        self.explorer.jobs.cancel(TRACER)
+        self.dismiss()
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        self._look(lambda lookout: setattr(lookout, "cell", event.cell))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.table and (offset := event.get_content_offset(self.table)) is not None:
+            self._look(lambda lookout: lookout.click_in_table(*offset))
+            self._stop_and(Lookout.show_route)
+
+    def _look(self, action: Callable[[Lookout], None]) -> None:
+        if self.lookout:
+            action(self.lookout)
+            self.redraw()
+
+    def _stop_and(self, action: Callable[[Lookout], None]) -> None:
+        self._look(action)
+        if self.lookout:
+            self.timeline.load(self.lookout.trace.last_depth, self.lookout.moment.depth)
+
+    def redraw(self) -> None:
+        if self.explorer.game is not self.game:
+            self._open(self.explorer.game)
+        self.answer.show(self.game)
+        lookout = self.lookout
+        summary = lookout.counters() if lookout else self.explorer.jobs.summary()
+        self.status.show(((" SEARCH ", "mode"), (f" {summary}", "strong")))
+        if lookout and self.game:
+            self.board.show(lookout.scene(), follow=lookout.cell)
+            set_titles(self.board, f"{self.game.case.title} · {lookout.trace.model.name}")
+            self.commentary.show(*lookout.commentary())
+            self.models.show(*lookout.models(self.models.size.width))
+            self.table.show(*lookout.table(self.focused is self.table))
+            set_titles(self.table, lookout.table_title(), "when reached")
+
+    def _open(self, game: Game | None) -> None:
+        self.game, self.lookout = game, None
+        self.explorer.jobs.cancel(TRACER)
+        self.timeline.load(0)
+        for panel in self.commentary, self.models, self.table:
+            panel.show()
+        self.board.open(game and game.painter, game.painter.search_zooms if game else ())
+        if not game:
+            return
+        puzzle = game.puzzle
+        set_titles(self.board, game.case.title)
+        if puzzle.area > MAX_AREA:
+            limit = f"it has {puzzle.area:,} squares, and the limit is {MAX_AREA:,}"
+            self.commentary.show(
+                ((f"This puzzle is too large to trace: {limit}. Esc goes back.", "warning"),)
+            )
+            return
+        game.case.helped = True
+
+        def trace_all(watch: Watch) -> list[Trace]:
+            return [Trace(puzzle, model, watch) for model in STUDIES[puzzle.kind].models]
+
+        def begin(traces: list[Trace]) -> None:
+            self.lookout = Lookout(game.painter, traces)
+            self.play_from_start(traces[0].last_depth)
+
+        self.explorer.jobs.start(
+            TRACER, "tracing", trace_all, begin, quick=puzzle.area <= QUICKLY_TRACED_AREA
+        )

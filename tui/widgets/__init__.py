@@ -1,0 +1,1 @@
+"""The panels. They draw what they are given, and know no rules."""
