@@ -98,7 +98,7 @@ class Explorer(App[None], inherit_bindings=False):
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
-            self.game = case and Game(case, self.jobs, self.progress)
+            self.game = Game(case, self.jobs, self.progress) if case else None
         if case and case.entry:
             self.progress.set("puzzle", case.entry.file)
         if reveal:

@@ -8,7 +8,7 @@ from solvers.kinds import kind_of
 from solvers.puzzle import AnyVisit
 from solvers.text import counted
 from solvers.tracing import STUDIES, Moment, Outcome, Trace
-from tui.painters.canvas import ARROWS, Line
+from tui.painters.canvas import ARROWS, Ink, Line
 from tui.painters.painter import Painter
 from tui.painters.scene import Mark, Scene, trail_behind
 
@@ -134,7 +134,7 @@ class Lookout:
         if self.remarks:
             return self.remarks
         sentence = ((self.trace.model.leaves_out, "muted"),)
-        return [self._conclusion(), sentence] if self.moment.is_end else [sentence, *self._news()]
+        return [(self._conclusion(),), sentence] if self.moment.is_end else [sentence, *self._news()]
 
     def models(self, width: int) -> list[Line]:
         lines: list[Line] = []
@@ -179,30 +179,26 @@ class Lookout:
         """How much of the frontier is on ground that a plain grid search would have finished with."""
         frontier, first_visits = self.moment.frontier, self.trace.places_by_cell
         again = sum(self.trace.visits[first_visits[visit.state.cell][0]] is not visit for visit in frontier)
-        text = f"{again} of the {len(frontier)} frontier states came to a square that another state reached first."
+        text = f"{again} of the {len(frontier)} in the frontier are new states on squares already seen."
         return [((text, ""),)] if again else []
 
-    def _conclusion(self) -> Line:
+    def _conclusion(self) -> tuple[str, Ink]:
         trace, truth = self.trace, self.traces[0]
-        if trace.goal:
-            text = f"{self._result(trace)}"
-        else:
-            text = f"Not reachable: it ran dry after {counted(len(trace.visits), 'state')} on {counted(len(trace.places_by_cell), 'square')}"
+        result = self._result(trace).capitalize()
         if not truth.goal and not trace.goal:
-            return ((f"{text}; {STUDIES[self.puzzle.kind].why_no_route}.", "warning"),)
+            found = counted(len(trace.visits), "state"), counted(len(trace.places_by_cell), "square")
+            why = STUDIES[self.puzzle.kind].why_no_route
+            return f"{result}: {why}. The queue ran dry after {' on '.join(found)}.", "warning"
         if trace is truth:
-            return (
-                (
-                    f"{text}: the shortest route, traced back from the goal. m leaves part of the state out.",
-                    "good",
-                ),
-            )
-        text += f"; the truth is {self._result(truth)}."
+            return f"{result}: the shortest route, traced back from the goal.", "good"
+        if not self.breach and self._result(trace) == self._result(truth):
+            return f"{result}, which happens to be right here.", "good"
+        text = f"{result}; the true answer is {self._result(truth)}."
         if self.breach:
             text += f" Illegal at {cell_text(self.breach.at.state.cell)}: {self.breach.reason}."
         if truth.goal and trace.discard(truth.goal.route()):
             text += " d shows what it threw away."
-        return ((text, "warning"),)
+        return text, "warning"
 
     def _result(self, trace: Trace) -> str:
         return kind_of(self.puzzle).amount(trace.goal.depth) if trace.goal else "not reachable"

@@ -49,7 +49,7 @@ def usual_store() -> Path:
 class Progress:
     """It always works in memory. What could not be written is tried again with the next change."""
 
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], object]) -> None:
         self.path = path
         self.settings: dict[str, str] = {}
         self.best: dict[str, Result] = {}

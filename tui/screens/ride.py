@@ -147,7 +147,7 @@ class RideScreen(BoardScreen):
         game, document = self.explorer.game, self.explorer.document
         if game is not self.game:
             self._open(game)
-        if (replay := game and game.replay) is not self._replay:
+        if (replay := game.replay if game else None) is not self._replay:
             self._switch_replay(replay)
         if (
             marks := (
@@ -173,7 +173,7 @@ class RideScreen(BoardScreen):
 
     def _open(self, game: Game | None) -> None:
         self.game = game
-        self.board.open(game and game.painter, game.painter.zooms if game else ())
+        self.board.open(game.painter if game else None, game.painter.zooms if game else ())
         entry = game and game.case.entry
         self.caption.show(*[((entry.scene, "muted"),)] if entry else [])
         self.set_class(self.explorer.document.output is not None, "-comparing")

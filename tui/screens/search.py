@@ -149,7 +149,7 @@ class SearchScreen(BoardScreen):
         self.timeline.load(0)
         for panel in self.commentary, self.models, self.table:
             panel.show()
-        self.board.open(game and game.painter, game.painter.search_zooms if game else ())
+        self.board.open(game.painter if game else None, game.painter.search_zooms if game else ())
         if not game:
             return
         puzzle = game.puzzle
