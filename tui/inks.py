@@ -19,7 +19,7 @@ def _always(style: str, sixteen: str, colourless: str = "") -> Ink:
 
 
 INKS = {
-    "faint": Ink("#4d5670", "#b3b9c7", "bright_black", "dim"),
+    "faint": Ink("#59637f", "#9aa2b6", "bright_black", "dim"),
     "muted": Ink("#8f99b3", "#5f6880", "none"),
     "strong": Ink("bold #f2f4fa", "bold #141824", "bold", "bold"),
     "good": Ink("bold #6fdc8c", "bold #14703a", "bold green", "bold"),
@@ -29,10 +29,10 @@ INKS = {
     "mode": Ink("bold #10131c on #7cc4ff", "bold #ffffff on #1f62b8", "black on cyan", "bold reverse"),
     "selected": Ink("on #2d3650", "on #d5deef", "bold underline", "bold underline"),
     # A board
-    "wall": Ink("#66728f on #66728f", "#59647f on #59647f", "none"),
+    "wall": Ink("#7380a0 on #7380a0", "#59647f on #59647f", "none"),
     "wall-in-ascii": Ink("#a9b3cc on #4a546e", "#dfe3ee on #6c7792", "none"),
-    "floor": Ink("on #1b2030", "on #ffffff", "none"),
-    "floor-2": Ink("on #202638", "on #eceff6", "none"),
+    "floor": Ink("on #252c41", "on #dfe4f0", "none"),
+    "floor-2": Ink("on #2a3249", "on #d6dcea", "none"),
     "reach": Ink("#9ad8ff on #1f4663", "#164e7c on #bfe2fb", "bold cyan", "bold"),
     "start": _always("bold #10131c on #6fd3e0", "black on cyan", "bold"),
     "target": _always("bold #10131c on #ffc857", "black on yellow", "bold"),
@@ -60,7 +60,8 @@ INKS = {
     "seen-2": Ink("#d6e6fb on #24497d", "#102b4f on #b4d3fb", "bright_white on blue"),
     "seen-3": Ink("#f0f6ff on #2c5fa6", "#0b2140 on #8ab8f5", "black on cyan"),
     "seen-4": Ink("#ffffff on #3575cf", "#06162c on #659ff0", "black on cyan"),
-    "frontier": _always("bold #1f1300 on #ffb02e", "black on yellow", "reverse"),
+    "frontier": _always("bold #1f1300 on #ffd23e", "black on bright_yellow", "bold reverse"),
+    "again": Ink("#fff1e0 on #a3541c", "#2b1400 on #f5a55f", "bright_white on red", "reverse"),
     "route": _always("bold #06210f on #5cf08c", "black on green", "bold underline"),
     "cursor": _always("bold #ffffff on #9d3fe0", "bright_white on magenta", "bold reverse underline"),
 }

@@ -57,7 +57,7 @@ PLAYBACK = [
     key("plus,equals_sign", "speed(1)", "+", "play faster"),
     key("escape", "back", "Esc", "go back to your own ride, as you left it", "back"),
 ]
-REPLAY = [key("enter", "take_over", "Enter", "in the replay: take over and drive on", "take over")]
+REPLAY = [key("enter", "take_over", "Enter", "in the replay: take over and drive on", "drive")]
 CHOOSING = arrows("screen.choose", "on the board or the table: choose a square or a state", "choose")
 TABLE = [key("enter", "screen.show_route", "Enter", "in the table: show the route to that state", "route")]
 SEARCH = [

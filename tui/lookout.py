@@ -15,8 +15,9 @@ from tui.painters.scene import Mark, Scene, trail_behind
 COLUMN_WIDTH = 4
 LEGEND: tuple[Line, ...] = (
     (("  7", "seen-2"), (" states reached here", "")),
-    (("* 7", "frontier"), (" frontier  ", ""), ("• 7", "route"), (" route", "")),
-    (("> 7", "cursor"), (" chosen    ", ""), ("! 7", "alarm"), (" illegal", "")),
+    (("* 1", "frontier"), (" frontier, first time", "")),
+    (("+ 7", "again"), (" frontier, back again", "")),
+    (("•", "route"), ("route ", ""), (">", "cursor"), ("chosen ", ""), ("!", "alarm"), ("illegal", "")),
 )
 
 
@@ -100,7 +101,8 @@ class Lookout:
 
     def scene(self) -> Scene:
         moment, trail = self.moment, trail_behind(self.route_end)
-        frontier = {visit.state.cell for visit in moment.frontier}
+        queue = set(moment.frontier)
+        frontier = {visit.state.cell for visit in queue}
         landmarks = {self.puzzle.start.cell: "S", self.puzzle.goal: self.painter.goal_symbol}
         chosen, illegal = self.cell, self.breach and self.breach.at.state.cell
 
@@ -113,7 +115,8 @@ class Lookout:
             elif cell in trail:
                 symbol, ink = landmarks.get(cell, "•"), "route"
             elif cell in frontier:
-                symbol, ink = landmarks.get(cell, "*"), "frontier"
+                symbol, ink = ("*", "frontier") if visits[0] in queue else ("+", "again")
+                symbol = landmarks.get(cell, symbol)
             elif visits:
                 shade = min(4, 1 + 4 * (len(visits) - 1) // self.traces[0].model.states_in_a_square)
                 symbol, ink = landmarks.get(cell, " "), f"seen-{shade}"
@@ -178,7 +181,7 @@ class Lookout:
     def _news(self) -> list[Line]:
         """How much of the frontier is on ground that a plain grid search would have finished with."""
         frontier, first_visits = self.moment.frontier, self.trace.places_by_cell
-        again = sum(self.trace.visits[first_visits[visit.state.cell][0]] is not visit for visit in frontier)
+        again = sum(first_visits[visit.state.cell][0] < self.moment.taken for visit in frontier)
         text = f"{again} of the {len(frontier)} in the frontier are new states on squares already seen."
         return [((text, ""),)] if again else []
 

@@ -10,6 +10,8 @@ Ink = str
 Line = tuple[tuple[str, Ink], ...]
 Picture = tuple[Line, ...]
 
+GAUGE_WIDTH = 25
+
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
 JUNCTIONS = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼"

@@ -52,11 +52,12 @@ def _square(
     zoom: Zoom, square: str, paper: Ink, trail: int, rider: tuple[Heading, Colour] | None, mark: Mark | None
 ) -> Picture:
     landmark = {"S": "start", "T": "target"}.get(square)
-    canvas = Canvas(zoom.width, zoom.height, mark.ink if mark else landmark or paper)
+    own_paper = mark.ink if mark else landmark or (rider and f"{rider[1].word} rider")
+    canvas = Canvas(zoom.width, zoom.height, own_paper or paper)
     x, y = (zoom.width - 1) // 2, (zoom.height - 1) // 2
     canvas.put(x, y, "•" if paper == "reach" else "·", "" if paper == "reach" else "faint")
     if trail:
-        _draw_trail(canvas, zoom, trail, "trail" if not mark else "")
+        _draw_trail(canvas, zoom, trail, "" if own_paper else "trail")
     if mark:
         _draw_mark(canvas, zoom, mark)
     elif landmark:

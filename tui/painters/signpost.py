@@ -2,18 +2,17 @@
 
 from solvers.abbott.rules import Maze, MazeState
 from solvers.geometry import MOVE_WORDS, OFFSETS, Heading
-from tui.painters.canvas import ARROWS, POINTERS, Canvas, Ink, Picture
+from tui.painters.canvas import ARROWS, GAUGE_WIDTH, POINTERS, Canvas, Ink, Line, Picture
 
 
 def signpost_gauge(maze: Maze, state: MazeState, large: bool) -> Picture:
     arm = 4 if large else 3
-    width = 4 * arm + 1 if large else 11
-    canvas = Canvas(width + 15, 2 * arm + 1)
-    centre = width // 2
+    canvas = Canvas(GAUGE_WIDTH, 2 * arm + (5 if large else 1))
+    centre = GAUGE_WIDTH // 2 if large else 5
 
     def draw_arm(way: Heading, lines: str, tip: str, ink: Ink) -> None:
         down, right = OFFSETS[way]
-        length = arm if down else centre
+        length = arm if down else 2 * arm - 1
         for distance in range(1, length + 1):
             glyph = tip if distance == length else lines[bool(down)]
             canvas.put(centre + right * distance, arm + down * distance, glyph, ink)
@@ -25,17 +24,16 @@ def signpost_gauge(maze: Maze, state: MazeState, large: bool) -> Picture:
         draw_arm(reached.heading, "━┃", POINTERS[reached.heading], "way-on")
     canvas.put(centre - 1, arm, f" {POINTERS[state.heading]} ", "walker rider")
 
-    x, y = width + 2, arm - 3
-    canvas.put(x, y, "starting" if state.entering else "arriving", "muted")
-    canvas.put(x, y + 1, f"{state.heading.word}bound", "strong")
-    if maze.is_goal(state):
-        canvas.put(x, y + 3, " ★ goal ", "target")
-        return canvas.picture()
     sign = f"sign {state.heading.letter}{maze.turns(state)}" if maze.turns(state) else "no sign"
-    canvas.put(x, y + 3, "first move" if state.entering else sign, "muted")
-    for row, (move, reached) in enumerate(exits, y + 4):
-        canvas.put(x, row, f" {ARROWS[reached.heading]} ", "binding")
-        canvas.put(x + 4, row, MOVE_WORDS[move])
-    if not exits:
-        canvas.put(x, y + 4, " dead end ", "alarm")
+    arrival: list[Line] = [
+        (("starting" if state.entering else "arriving", "muted"),),
+        ((f"{state.heading.word}bound", "strong"),),
+        (("first move" if state.entering else "" if maze.is_goal(state) else sign, "muted"),),
+    ]
+    ways: list[Line] = [
+        ((f" {ARROWS[to.heading]} ", "binding"), (f" {MOVE_WORDS[move]}", "")) for move, to in exits
+    ]
+    ways = ways or [((" ★ goal ", "target") if maze.is_goal(state) else (" dead end ", "alarm"),)]
+    canvas.paste(*(1, 2 * arm + 2) if large else (13, 0), tuple(arrival))
+    canvas.paste(13, 2 * arm + 2 if large else 4, tuple(ways))
     return canvas.picture()

@@ -4,7 +4,8 @@ from functools import cache
 from math import atan2, cos, hypot, sin, tau
 
 from solvers.monocycle.rules import COLOURS, BoardState, Colour
-from tui.painters.canvas import POINTERS, Canvas, Picture
+from solvers.text import counted
+from tui.painters.canvas import GAUGE_WIDTH, POINTERS, Canvas, Picture
 
 _OUTLINE = [
     "   .-----.",
@@ -18,21 +19,22 @@ _LETTER_PLACES = (6, 4), (9, 3), (8, 1), (4, 1), (3, 3)
 
 
 def wheel_gauge(state: BoardState, large: bool, plain: bool) -> Picture:
-    wheel = _outlined(state.colour) if plain else _filled(state.colour, 18 if large else 12)
-    width, height = (18, 9) if large and not plain else (12, 6)
-    canvas = Canvas(width + 14, height + 1)
-    canvas.paste(0, 0, wheel)
-    canvas.put(0, height, "▔" * width, "muted")
+    """The words stand beside a small wheel, and below a large one."""
+    size = 20 if large and not plain else 12
+    colour, squares = state.colour, state.colour.squares_to_green
+    canvas = Canvas(GAUGE_WIDTH, size // 2 + (4 if large else 1))
+    left = (GAUGE_WIDTH - size) // 2 if large else 0
+    canvas.paste(left, 0, _outlined(colour) if plain else _filled(colour, size))
+    canvas.put(left, size // 2, "▔" * size, "muted")
 
-    x, y = width + 1 + large, height // 2 - 3
-    canvas.put(x, y, "facing", "muted")
-    canvas.put(x, y + 1, f"{POINTERS[state.heading]} {state.heading.word}", "strong")
-    canvas.put(x, y + 3, f" {state.colour.word} ", f"{state.colour.word} rider")
-    canvas.put(x + len(state.colour.word) + 3, y + 3, "down")
-    if squares := state.colour.squares_to_green:
-        canvas.put_lines(x, y + 5, ["green in", f"{squares} square" + "s" * (squares > 1)])
-    else:
-        canvas.put_lines(x, y + 5, ["green again", "in 5 squares"], "muted")
+    x, y = (2, size // 2 + 1) if large else (size + 1, 0)
+    facing = ("facing ", "muted"), (f"{state.heading.word} {POINTERS[state.heading]}", "strong")
+    down = (f" {colour.word} ", f"{colour.word} rider"), (" down", "")
+    wait = ("green in ", ""), (counted(squares, "square"), "")
+    if not squares:
+        wait = ("green again ", "muted"), ("in 5", "muted")
+    lines = (facing, down, wait) if large else (facing[:1], facing[1:], (), down, (), wait[:1], wait[1:])
+    canvas.paste(x, y, lines)
     return canvas.picture()
 
 

@@ -18,7 +18,7 @@ WIDE = 110
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (150, "-wider"), (190, "-widest")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (150, "-wider")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     ALLOW_SELECT = False
     SHOWS_SEARCH = False

@@ -23,6 +23,7 @@ from tui.widgets.browser import Browser
 from tui.widgets.panel import Panel, Prose, set_titles
 
 WARNINGS_SHOWN = 2
+NARROW_ANSWER_WIDTH, WHOLE_ANSWER_WIDTH = 25, 65
 COMPASS_NOTE = "Compass steering: an arrow names a direction on the screen."
 HANDLEBAR_NOTE = "Handlebar steering: ↑ is forward, ← your left and → your right."
 
@@ -64,7 +65,7 @@ class RideScreen(BoardScreen):
         yield self.caption
         yield self.timeline
         yield self.status
-        yield Footer(show_command_palette=False, compact=True)
+        yield Footer(show_command_palette=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.game
@@ -118,6 +119,7 @@ class RideScreen(BoardScreen):
 
     def show_browser(self, shown: bool) -> None:
         self.browser.display = shown
+        self.call_after_refresh(self.redraw)
         self.set_focus(self.browser if shown else self.board)
 
     def on_browser_chosen(self) -> None:
@@ -204,8 +206,10 @@ class RideScreen(BoardScreen):
             f"{case.title} · {place}",
             f"{shortened(case.document.title)} · {puzzle.rows}×{puzzle.columns}",
         )
-        large = self.has_class("-tall") and self.gauge.size.width >= 32
-        self.gauge.show(*game.painter.gauge(now.state, large, self.explorer.look.plain))
+        beside_board = self.size.width - self.browser.outer_size.width - self.board.least_width
+        self.set_class(beside_board >= WHOLE_ANSWER_WIDTH, "-roomy")
+        self.set_class(self.answer.longest_line > NARROW_ANSWER_WIDTH, "-long-lines")
+        self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), self.explorer.look.plain))
         set_titles(self.log_book, "Ride", "handlebar" if self._uses_handlebar else "compass")
         self.log_book.show(*_log_book(game, now, self.log_book.size.width))
         if not replay:

@@ -62,7 +62,7 @@ class SearchScreen(BoardScreen):
                 yield self.table
                 yield self.legend
                 yield self.answer
-        yield Footer(show_command_palette=False, compact=True)
+        yield Footer(show_command_palette=False)
 
     def on_mount(self) -> None:
         set_titles(self.models, "Models", "m: next")

@@ -25,6 +25,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         self._parts: list[tuple[str, Ink]] = []
         self._lines: list[Line] = []
         self._title = "Answer"
+        self.longest_line = 0
 
     def show(self, game: Game | None) -> None:
         judgement = game and game.case.judgement
@@ -32,6 +33,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         parts = list(_parts(game)) if game else []
         if parts != self._parts:
             self._parts = parts
+            self.longest_line = max((len(line) for text, _ in parts for line in text.split("\n")), default=0)
             self.scroll_to(0, 0, animate=False)
             self._wrap()
         self._label()
@@ -78,9 +80,7 @@ def _parts(game: Game) -> Iterator[tuple[str, Ink]]:
     judgement = game.case.judgement
     if game.covered:
         yield "Covered: a shows it.", "muted"
-    elif (judgement and judgement.actual.strip("\n") != game.answer.strip("\n")) or (
-        judgement and judgement.verdict
-    ):
+    elif judgement:
         space = "·" if judgement.verdict == Verdict.PE else None
         expected, actual = judgement.expected, judgement.actual
         if not space:

@@ -66,6 +66,12 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
             self._zoom_is_chosen = True
             self._lay_out()
 
+    @property
+    def least_width(self) -> int:
+        """The room, with the border, in which the whole puzzle is still readable."""
+        rulers, extent = self._measure(next((zoom for zoom in self.zooms if zoom.automatic), self.zoom))
+        return rulers.width + extent.width + self.gutter.width + 1
+
     def action_look(self, right: int, down: int) -> None:
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
 
