@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from solvers.generating import Order, OrderError, generate, new_seed
 from solvers.kinds import judge_input
 from solvers.search import Watch
 from solvers.text import counted, visible
+from tui import keys
 from tui.commands import INTERRUPTED
 from tui.documents import Contents, Document, stamp_of
 from tui.game import Game, sentence
@@ -221,10 +223,13 @@ class Explorer(App[None], inherit_bindings=False):
             "For terminals that draw arrows and lines too wide",
             lambda: self._switch("ascii", in_ascii),
         )
-        for node, binding, _, _ in screen.active_bindings.values():
-            if node is screen and binding.tooltip and "palette" not in binding.action:
+        usable = {
+            active.binding.action for active in screen.active_bindings.values() if active.node is screen
+        }
+        for binding in chain(*keys.SECTIONS.values()):
+            if binding.tooltip and binding.action in usable - {"app.command_palette", "app.focus_next"}:
                 run = partial(self.run_action, binding.action, screen)
-                yield SystemCommand(binding.tooltip.capitalize(), f"Key: {binding.key_display}", run)
+                yield SystemCommand(sentence(binding.tooltip)[:-1], f"Key: {binding.key_display}", run)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[AsciiFilter()] * self.look.in_ascii]

@@ -27,7 +27,8 @@ class Lookout:
         self.puzzle = painter.puzzle
         self.traces = traces
         self.trace = traces[0]
-        self.cell: Cell = self.puzzle.goal
+        self.cell: Cell = self.puzzle.start.cell
+        self._is_cell_chosen = False
         self.row = self.column = 0
         """Of the chosen state, in the table of the chosen cell."""
         self.go_to(self.trace.at_depth(0))
@@ -73,8 +74,19 @@ class Lookout:
         ]
 
     def move_on_board(self, heading: Heading) -> None:
-        if self.puzzle.contains(cell := ahead(self.cell, heading)):
-            self.cell = cell
+        self.choose_cell(ahead(self.cell, heading))
+
+    def choose_cell(self, cell: Cell) -> None:
+        if self.puzzle.contains(cell):
+            self.cell, self._is_cell_chosen = cell, True
+
+    def centre_of_interest(self) -> Cell:
+        """Until a square is chosen, the view travels with the wave, along the route that it will find."""
+        if self._is_cell_chosen or self.remarks:
+            return self.cell
+        way = (self.trace.goal or self.trace.visits[-1]).path()
+        cell: Cell = way[min(self.moment.depth, len(way) - 1)].state.cell
+        return cell
 
     def move_in_table(self, heading: Heading) -> None:
         self.choose_in_table(*ahead((self.row, self.column), heading))
@@ -122,10 +134,10 @@ class Lookout:
                 symbol, ink = landmarks.get(cell, " "), f"seen-{shade}"
             else:
                 return None
-            if not visits and cell in landmarks:
-                return Mark(f"{symbol} {landmarks[cell]}", ink)
+            if not visits:
+                return Mark(f"{symbol}{landmarks.get(cell, symbol):>2}", ink)
             headings = "".join(ARROWS[way] for way in sorted({visit.state.heading for visit in visits}))
-            return Mark(f"{symbol}{len(visits) or '':>2}", ink, headings)
+            return Mark(f"{symbol}{len(visits):>2}", ink, headings)
 
         return Scene(self.rider, trail, mark=mark)
 

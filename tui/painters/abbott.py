@@ -1,6 +1,6 @@
 """Draws a maze. Each sign stands on the side that you arrive from, as arrows in screen directions."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, Signpost
@@ -41,6 +41,8 @@ class MazePainter(Painter[Maze]):
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
         maze, rider = self.puzzle, scene.rider
+        if self._is_deserted(cell, scene):
+            return _nothing(zoom)
         is_bound = rider and rider.cell == cell and not rider.entering and not maze.is_goal(rider)
         crossing = Crossing(
             *self._label(cell, scene, zoom),
@@ -59,6 +61,13 @@ class MazePainter(Painter[Maze]):
         arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
         return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
 
+    def _is_deserted(self, cell: Cell, scene: Scene) -> bool:
+        """No sign stands here and no road leads here. Leaving such places out shows a maze's shape."""
+        maze = self.puzzle
+        if any(maze.signposts.get(cell, NO_SIGNS)) or cell in (maze.entrance, maze.goal) or scene.mark(cell):
+            return False
+        return not any(self._road(cell, heading, scene) for heading in HEADINGS)
+
     def _label(self, cell: Cell, scene: Scene, zoom: Zoom) -> tuple[str, Ink]:
         maze = self.puzzle
         star = "★" if cell == maze.goal else ""
@@ -73,7 +82,7 @@ class MazePainter(Painter[Maze]):
         if scene.in_reach(cell):
             return " • ", "reach"
         if zoom == SPACIOUS:
-            return f"{cell[0]},{cell[1]}", "trail" if cell in scene.trail else "faint"
+            return f"{cell[0]},{cell[1]}", "trail" if cell in scene.trail else "muted"
         return (" • ", "trail") if cell in scene.trail else ("", "")
 
     def _road(self, cell: Cell, heading: Heading, scene: Scene) -> Road | None:
@@ -97,6 +106,13 @@ def _ways_out(signpost: Signpost) -> set[Heading]:
     return {arrival.after(move) for arrival in HEADINGS for move in signpost[arrival]}
 
 
+@cache
+def _nothing(zoom: Zoom) -> Picture:
+    canvas = Canvas(*zoom.size)
+    canvas.put(*zoom.label_at, "·", "faint")
+    return canvas.picture()
+
+
 @lru_cache(maxsize=4096)
 def _dot(crossing: Crossing) -> Picture:
     canvas = Canvas(OVERVIEW.width, OVERVIEW.height)
@@ -114,26 +130,30 @@ def _box(crossing: Crossing, zoom: Zoom) -> Picture:
     plate.put_lines(0, 0, outline, crossing.landmark or "edge")
     plate.put(x - len(crossing.label) // 2, y, crossing.label, crossing.label_ink)
 
-    spread = 1 if zoom == COMPACT else 2
     for arrival in HEADINGS:
-        binds = arrival == crossing.binding
-        allowed = {arrival.after(move) for move in crossing.signpost[arrival]}
-        for way in set(HEADINGS) - {arrival.opposite}:
-            # Each arrow stands at the end of its sign that it points to.
-            along = 0 if way == arrival else -1 if way in (Heading.NORTH, Heading.WEST) else 1
-            if arrival in (Heading.NORTH, Heading.SOUTH):
-                place, ink = (x + along * spread, bottom if arrival == Heading.NORTH else 0), "sign"
-            else:
-                place, ink = (right if arrival == Heading.WEST else 0, y + along), "sign-2"
-            if way in allowed:
-                plate.put(*place, ARROWS[way], "binding" if binds else ink)
-            elif binds:
-                plate.put(*place, " " if allowed or along else "✗", "binding" if allowed else "alarm")
+        _draw_sign(plate, crossing, arrival, zoom)
 
     canvas = Canvas(zoom.width, zoom.height)
     canvas.paste(0, 0, plate.picture())
     _draw_roads(canvas, crossing, zoom)
     return canvas.picture()
+
+
+def _draw_sign(plate: Canvas, crossing: Crossing, arrival: Heading, zoom: Zoom) -> None:
+    x, y = zoom.label_at
+    allowed = {arrival.after(move) for move in crossing.signpost[arrival]}
+    is_level = arrival in (Heading.NORTH, Heading.SOUTH)
+    # Each arrow stands at the end of its sign that it points to.
+    ways = (Heading.WEST, arrival, Heading.EAST) if is_level else (Heading.NORTH, arrival, Heading.SOUTH)
+    arrows = [ARROWS[way] if way in allowed else " " for way in ways] if allowed else [" ", "✗", " "]
+    text = (" " if is_level and zoom == SPACIOUS else "").join(arrows)
+    ink = "sign" if is_level else "sign-2"
+    if binds := arrival == crossing.binding:
+        ink = "binding" if allowed else "alarm"
+    for along, glyph in enumerate(text, -(len(text) // 2)):
+        if binds or glyph in ARROWS:
+            across = 2 if arrival in (Heading.NORTH, Heading.WEST) else 0
+            plate.put(*(x + along, across * y) if is_level else (across * x, y + along), glyph, ink)
 
 
 def _draw_roads(canvas: Canvas, crossing: Crossing, zoom: Zoom) -> None:

@@ -12,7 +12,13 @@ from tui.painters.wheel import wheel_gauge
 
 class BoardPainter(Painter[Board]):
     zooms = Zoom(2, 1, (0, 0)), Zoom(4, 2, (1, 0)), Zoom(6, 3, (2, 1)), Zoom(10, 5, (4, 2))
-    search_zooms = Zoom(3, 1, (2, 0)), Zoom(4, 2, (2, 0)), Zoom(6, 3, (3, 1)), Zoom(10, 5, (5, 2))
+    search_zooms = (
+        Zoom(2, 1, (1, 0), automatic=False),
+        Zoom(3, 1, (2, 0)),
+        Zoom(4, 2, (2, 0)),
+        Zoom(6, 3, (3, 1)),
+        Zoom(10, 5, (5, 2)),
+    )
     aim = "Reach T with green on the ground."
     goal_symbol = "T"
     gauge_title = "Wheel"
@@ -43,7 +49,7 @@ class BoardPainter(Painter[Board]):
 def _wall(zoom: Zoom, mark: Mark | None) -> Picture:
     canvas = Canvas(zoom.width, zoom.height, "wall", "█")
     if mark:
-        canvas.put((zoom.width - 3) // 2, zoom.label_at[1], mark.text, mark.ink)
+        canvas.put(zoom.label_at[0] - 2, zoom.label_at[1], mark.text, mark.ink)
     return canvas.picture()
 
 
@@ -62,7 +68,7 @@ def _square(
         _draw_mark(canvas, zoom, mark)
     elif landmark:
         canvas.put(x, y, square)
-    if landmark and zoom.height > 1 and (mark.text[0] != square if mark else rider):
+    if landmark and zoom.height > 1 and (square not in mark.text if mark else rider):
         canvas.put(0, 1 if zoom.height == 2 else 0, f"{square} ", landmark)
     if rider and not mark:
         heading, colour = rider

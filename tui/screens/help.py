@@ -87,7 +87,8 @@ def search_guide() -> Iterator[Line]:
         "square, your heading and, on a monocycle, the colour on the ground.",
         "So the wave crosses a square again each time that it arrives in a new state. The number in a "
         "square counts its states so far, and small arrows show their headings. The frontier is the "
-        "queue: * on a new square, + on one that was seen before. The table lists the states of the chosen square >, with the time each was reached.",
+        "queue: * on a new square, + on one that was seen before. The table "
+        "lists the states of the chosen square >, with the time each was reached.",
         "Each model leaves part of the state out, so you can see what goes wrong.",
     )
 

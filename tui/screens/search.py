@@ -111,7 +111,7 @@ class SearchScreen(BoardScreen):
         self.dismiss()
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        self._look(lambda lookout: setattr(lookout, "cell", event.cell))
+        self._look(lambda lookout: lookout.choose_cell(event.cell))
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.table and (offset := event.get_content_offset(self.table)) is not None:
@@ -136,7 +136,7 @@ class SearchScreen(BoardScreen):
         summary = lookout.counters() if lookout else self.explorer.jobs.summary()
         self.status.show(((" SEARCH ", "mode"), (f" {summary}", "strong")))
         if lookout and self.game:
-            self.board.show(lookout.scene(), follow=lookout.cell)
+            self.board.show(lookout.scene(), follow=lookout.centre_of_interest())
             set_titles(self.board, f"{self.game.case.title} · {lookout.trace.model.name}")
             self.commentary.show(*lookout.commentary())
             self.models.show(*lookout.models(self.models.size.width))

@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
 class Browser(ScrollView, can_focus=True, inherit_bindings=False):
     BINDINGS = [
-        Binding("up", "move(-1)", "preview", key_display="↑↓"),
+        Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),
         Binding("enter,space", "choose", "open", key_display="Enter"),
         Binding("right", "expand", show=False),
