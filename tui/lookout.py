@@ -156,7 +156,7 @@ class Lookout:
         for trace in self.traces:
             name, result = f"{'▸' if trace is self.trace else ' '} {trace.model.name} ", self._result(trace)
             if len(name + result) > width and not trace.goal:
-                result = "none"
+                result = "no route"
             is_true = self._result(trace) == self._result(self.traces[0])
             ink = "strong" if trace is self.trace else "muted"
             lines.append(((name, ink), (result.rjust(width - len(name)), "good" if is_true else "error")))

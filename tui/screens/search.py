@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 from textual.widgets import Footer
 
 from solvers.geometry import HEADINGS
@@ -23,7 +25,7 @@ QUICKLY_TRACED_AREA = 625
 
 
 class SearchBoard(BoardView):
-    BINDINGS = [*keys.CHOOSING, *keys.TABLE, *keys.LOOKING]
+    BINDINGS = [*keys.CHOOSING, *keys.LOOKING, Binding("enter", "app.focus_next", show=False)]
 
 
 class StateTable(Panel, can_focus=True):
@@ -42,7 +44,6 @@ class SearchScreen(BoardScreen):
     def __init__(self) -> None:
         super().__init__(SearchBoard())
         self.timeline = SearchTimeline(self.timeline_moved)
-        self.answer.can_focus = False
         self.status = Panel(id="counters")
         self.commentary = Prose(id="commentary")
         self.models = Panel(id="models")
@@ -63,6 +64,10 @@ class SearchScreen(BoardScreen):
                 yield self.legend
                 yield self.answer
         yield Footer(show_command_palette=False)
+
+    @property
+    def focus_chain(self) -> list[Widget]:
+        return [self.timeline, self.board, self.table]
 
     def on_mount(self) -> None:
         set_titles(self.models, "Models", "m: next")
@@ -91,10 +96,7 @@ class SearchScreen(BoardScreen):
         self._stop_and(Lookout.show_discard)
 
     def action_show_route(self) -> None:
-        if self.focused is self.table:
-            self._stop_and(Lookout.show_route)
-        else:
-            self.set_focus(self.table)
+        self._stop_and(Lookout.show_route)
 
     def action_next_model(self) -> None:
         was_playing = self.timeline.playing
@@ -137,7 +139,16 @@ class SearchScreen(BoardScreen):
         self.status.show(((" SEARCH ", "mode"), (f" {summary}", "strong")))
         if lookout and self.game:
             self.board.show(lookout.scene(), follow=lookout.centre_of_interest())
-            set_titles(self.board, f"{self.game.case.title} · {lookout.trace.model.name}")
+            next_stop = (
+                "the table"
+                if self.focused is self.board
+                else "choose a square"
+                if self.focused is self.timeline
+                else "the timeline"
+            )
+            set_titles(
+                self.board, f"{self.game.case.title} · {lookout.trace.model.name}", f"Tab: {next_stop}"
+            )
             self.commentary.show(*lookout.commentary())
             self.models.show(*lookout.models(self.models.size.width))
             self.table.show(*lookout.table(self.focused is self.table))

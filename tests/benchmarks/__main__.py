@@ -1,0 +1,123 @@
+"""Times whole processes in turn, and prints each figure as a ratio within this one run."""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+from solvers.kinds import judge_input
+from tests.benchmarks.workloads import WORKLOADS, large_scattered
+from tests.terminal import Terminal
+from tui.library import BUNDLE
+
+MONOCYCLE = str(Path(sys.executable).with_name("monocycle"))
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self):
+        yield Static("DRIVING")
+Bare().run()
+"""
+# A child's peak memory starts at its parent's size, so it is measured from a small process.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
+"""
+
+
+def timed(command, given):
+    with given.open("rb") as stdin:
+        began = time.perf_counter()
+        printed = subprocess.run(command, stdin=stdin, stdout=subprocess.PIPE, check=True).stdout
+        return time.perf_counter() - began, printed
+
+
+def best_in_turn(rounds, *measurements):
+    return map(min, zip(*([measure() for measure in measurements] for _ in range(rounds)), strict=True))
+
+
+def report(work, ours, theirs, yardstick, remark=""):
+    figures = f"{ours * 1000:,.0f} ms | {theirs * 1000:,.0f} ms | {ours / theirs:.2f} × {yardstick}{remark}"
+    print(f"| {work} | {figures} |", flush=True)
+
+
+def compare_solving(work, given, yardstick, rounds):
+    outputs = set()
+
+    def measure(command):
+        seconds, printed = timed(command, given)
+        outputs.add(printed)
+        return seconds
+
+    ours, theirs = best_in_turn(rounds, lambda: measure([MONOCYCLE, "solve"]), lambda: measure(yardstick))
+    if len(outputs) != 1:
+        sys.exit(f"{work}: the two programs print different answers")
+    mebibytes = int(timed([sys.executable, "-c", PEAK_MEMORY, MONOCYCLE, "solve"], given)[1])
+    report(work, ours, theirs, "C++", f", in {mebibytes} MiB")
+
+
+def first_frame(command):
+    began = time.perf_counter()
+    with Terminal(command) as terminal:
+        terminal.wait_for("DRIVING")
+        return time.perf_counter() - began
+
+
+def key_delays(large):
+    """Seconds from each key to the frame that shows it: while the search runs, and as many after it."""
+    busy, idle = [], []
+    with Terminal([MONOCYCLE, large]) as terminal:
+        terminal.wait_for("solving")
+        while len(idle) < max(100, len(busy)):
+            delays = idle if b"minimum time" in terminal.output else busy
+            printed, began = len(terminal.output), time.perf_counter()
+            terminal.type("l")
+            terminal.wait_for(f"{len(busy) + len(idle) + 1} sec", since=printed)
+            delays.append(time.perf_counter() - began)
+            while time.perf_counter() < began + 0.05:  # about as fast as a held key repeats
+                terminal.read(0.005)
+    return busy, idle
+
+
+def main(folder):
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="runs of each program (default: 3)")
+    parser.add_argument("--only", default="", help="time only the work whose name holds this text")
+    parser.add_argument("--cpp", default=Path(__file__).with_name("queue_bfs.cpp"), help="another yardstick")
+    arguments = parser.parse_args()
+    os.environ["HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)  # keeps the real progress out of it
+    given, yardstick = folder / "work.in", folder / "yardstick"
+    subprocess.run(["g++", "-O2", "-o", yardstick, arguments.cpp], check=True)
+
+    print("| work | monocycle | yardstick | ratio |\n|---|--:|--:|---|")
+    for work, make in WORKLOADS.items():
+        if arguments.only in work:
+            puzzles = make(Random(1))
+            given.write_text(judge_input(puzzles))
+            compare_solving(work, given, [yardstick, puzzles[0].kind], arguments.rounds)
+
+    if arguments.only in (work := "`solve` on one small board"):
+        small = BUNDLE / "monocycle" / "heart.in"
+        commands = [MONOCYCLE, "solve"], [sys.executable, "-c", "pass"]
+        times = best_in_turn(20, *(lambda command=command: timed(command, small)[0] for command in commands))
+        report(work, *times, "`python -c pass`")
+
+    given.write_text(judge_input(large_scattered(Random(1))))
+    for work, path in ("first frame", []), ("first frame, 999×999", [given]):
+        if arguments.only in work:
+            commands = [MONOCYCLE, *path], [sys.executable, "-c", BARE_APP]
+            times = best_in_turn(7, *(lambda command=command: first_frame(command) for command in commands))
+            report(work, *times, "a bare Textual app")
+    if arguments.only in (work := "key to frame during a 999×999 search, 95th percentile"):
+        report(work, *(quantiles(delays, n=20)[-1] for delays in key_delays(given)), "idle")
+
+
+with TemporaryDirectory() as scratch:
+    main(Path(scratch))

@@ -1,0 +1,77 @@
+"""The inputs that are timed. All are seeded."""
+
+from itertools import product
+
+from solvers.abbott.rules import Maze, MazeState, gather, walk
+from solvers.geometry import HEADINGS, MOVES, ahead
+from solvers.monocycle.rules import Board
+
+
+def scattered(side, rng):
+    return [rng.choices("#...", k=side) for _ in range(side)]
+
+
+def corridors(side, rng):
+    """A perfect maze, dug depth first."""
+    grid = [["#"] * side for _ in range(side)]
+    pending = [(0, 0, 0, 0)]
+    while pending:
+        row, column, door_row, door_column = pending.pop()
+        if 0 <= row < side and 0 <= column < side and grid[row][column] == "#":
+            grid[row][column] = grid[door_row][door_column] = "."
+            for down, right in rng.sample([(0, 1), (1, 0), (0, -1), (-1, 0)], 4):
+                pending.append((row + 2 * down, column + 2 * right, row + down, column + right))
+    return grid
+
+
+def snake(side):
+    grid = [["#" if row % 2 else "."] * side for row in range(side)]
+    for turn, row in enumerate(grid[1::2]):
+        row[0 if turn % 2 else -1] = "."
+    return grid
+
+
+def at_random(grid, rng):
+    free = [(row, column) for row, column in product(range(len(grid)), repeat=2) if grid[row][column] == "."]
+    for letter, (row, column) in zip("ST", rng.sample(free, 2), strict=True):
+        grid[row][column] = letter
+    return Board.from_rows(grid)
+
+
+def corner_to_corner(grid, cleared=0):
+    """Clearing the corners keeps the start and the target from being walled in."""
+    for row, column in product(range(cleared), repeat=2):
+        grid[row][column] = grid[~row][~column] = "."
+    grid[0][0], grid[-1][-1] = "S", "T"
+    return Board.from_rows(grid)
+
+
+def even_odds_maze(number, rng):
+    cells = list(product(range(1, 10), repeat=2))
+    inside = set(cells)
+    states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
+    signs = {
+        state: "".join(move for move in MOVES if rng.random() < 0.5 and walk(state, move).cell in inside)
+        for state in states
+    }
+    start = rng.choice([state for state in states if ahead(state.cell, state.heading) in inside])
+    return Maze(f"Maze{number}", start.cell, start.heading, rng.choice(cells), gather(signs))
+
+
+def large_scattered(rng):
+    return [corner_to_corner(scattered(999, rng), cleared=4)]
+
+
+WORKLOADS = {
+    "10,000 boards, 25×25, a quarter walls": lambda rng: [
+        at_random(scattered(25, rng), rng) for _ in range(10_000)
+    ],
+    "2,000 corridor boards, 25×25": lambda rng: [corner_to_corner(corridors(25, rng)) for _ in range(2000)],
+    "5,000 mazes, 9×9": lambda rng: [even_odds_maze(number, rng) for number in range(5000)],
+    "10 boards, 250×250, a quarter walls": lambda rng: [
+        corner_to_corner(scattered(250, rng), cleared=4) for _ in range(10)
+    ],
+    "999×999, a quarter walls": large_scattered,
+    "999×999, one long snake": lambda rng: [corner_to_corner(snake(999))],
+    "999×999, corridors": lambda rng: [corner_to_corner(corridors(999, rng))],
+}

@@ -1,0 +1,58 @@
+"""Runs a real process in a pseudo-terminal, for the benchmark and for tests of the whole program."""
+
+import os
+import pty
+import select
+import subprocess
+import termios
+import time
+
+
+class Terminal:
+    def __init__(self, command, stdin=None, **environment):
+        self.keyboard, screen = pty.openpty()
+        termios.tcsetwinsize(screen, (24, 80))
+        environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **environment}
+        self.process = subprocess.Popen(
+            command,
+            stdin=stdin or screen,
+            stdout=screen,
+            stderr=screen,
+            env=environment,
+            start_new_session=True,
+        )
+        os.close(screen)
+        self.output = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.keyboard)
+
+    def type(self, keys):
+        os.write(self.keyboard, keys.encode())
+
+    def read(self, seconds):
+        """Take in what has been printed. False once the process has let go of the terminal."""
+        if not select.select([self.keyboard], [], [], seconds)[0]:
+            return True
+        try:
+            printed = os.read(self.keyboard, 2**16)
+        except OSError:
+            return False
+        self.output += printed
+        return bool(printed)
+
+    def wait_for(self, text, since=0, seconds=60):
+        deadline = time.monotonic() + seconds
+        while self.output.find(text.encode(), since) < 0:
+            assert self.read(0.1) and time.monotonic() < deadline, f"no {text!r} in {self.output[-2000:]!r}"
+
+    def status(self, seconds=60):
+        deadline = time.monotonic() + seconds
+        while self.read(0.1):
+            assert time.monotonic() < deadline, "it is still running"
+        return self.process.wait()
