@@ -52,6 +52,11 @@ def ahead(cell: Cell, heading: Heading) -> Cell:
     return cell[0] + down, cell[1] + right
 
 
+def distance(cell: Cell, other: Cell) -> int:
+    """In steps, if nothing were in the way."""
+    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+
+
 def heading_between(cell: Cell, neighbour: Cell) -> Heading | None:
     """The way from one cell to the next, or None if they are not side by side."""
     offset = neighbour[0] - cell[0], neighbour[1] - cell[1]

@@ -30,3 +30,17 @@ def quoted(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def excerpt(text: str, space: str | None = None, limit: int = 30) -> list[str]:
+    """The first lines of a text, safe to show. Given a stand-in for a space, `$` also marks line ends."""
+    if not text:
+        return ["(nothing)"]
+    lines = text.removesuffix("\n").split("\n", limit)
+    shown = [shortened(line, 120) for line in lines[:limit]]
+    if space:
+        shown = [line.replace(" ", space) + "$" for line in shown]
+    if len(lines) > limit:
+        hidden = lines[-1].count("\n") + 1
+        shown.append(f"(and {counted(hidden, 'more line')})")
+    return shown

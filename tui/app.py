@@ -1,4 +1,7 @@
-"""The explorer: which puzzle is open, how others get opened, and how it all looks."""
+"""The explorer: which puzzle is open, how others get opened, and how it all looks.
+
+Screens that the first frame does not need are imported when they are first shown.
+"""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -29,7 +32,6 @@ from tui.palette import CaseProvider
 from tui.progress import Progress, usual_store
 from tui.screens.board_screen import BoardScreen
 from tui.screens.ride import RideScreen
-from tui.screens.search import SearchScreen
 from tui.themes import THEMES, AsciiFilter
 from tui.widgets.browser import Browser
 
@@ -117,6 +119,8 @@ class Explorer(App[None], inherit_bindings=False):
             )
 
     def action_watch_search(self) -> None:
+        from tui.screens.search import SearchScreen
+
         if self.game and self.screen is self.ride_screen:
             self.game.leave_replay()
             self.push_screen(SearchScreen())

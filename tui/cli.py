@@ -119,7 +119,7 @@ def run(words: list[str]) -> int:
 
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", write_through=False)
     try:
         status = run(sys.argv[1:])
         print(end="", flush=True)

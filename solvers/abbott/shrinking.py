@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import dist
 
 from solvers.abbott.cases import fits_the_judge
 from solvers.abbott.judge import TERMINATOR
 from solvers.abbott.rules import Maze, MazeState, gather, walk
 from solvers.checking.examiner import without_chunks
-from solvers.geometry import HEADINGS, Cell, ahead
+from solvers.geometry import HEADINGS, Cell, ahead, distance
 
 
 def smaller(maze: Maze) -> Iterator[Maze]:
@@ -27,9 +26,9 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
             if line not in (maze.entrance[axis], maze.goal[axis]):
                 yield _without_line(maze, signs, axis, line)
     for heading in HEADINGS:
-        if dist(ahead(maze.goal, heading), maze.entrance) < dist(maze.goal, maze.entrance):
+        if distance(ahead(maze.goal, heading), maze.entrance) < distance(maze.goal, maze.entrance):
             yield replace(maze, goal=ahead(maze.goal, heading))
-        if dist(ahead(maze.entrance, heading), maze.goal) < dist(maze.entrance, maze.goal):
+        if distance(ahead(maze.entrance, heading), maze.goal) < distance(maze.entrance, maze.goal):
             yield replace(maze, entrance=ahead(maze.entrance, heading))
     for name in maze.name[:1], maze.name[: len(maze.name) // 2], maze.name[:-1]:
         if name not in ("", maze.name, TERMINATOR):

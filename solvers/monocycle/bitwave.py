@@ -14,9 +14,9 @@ heading one square, and a mask removes those who hit a wall. Three ideas keep a 
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import cycle
+from itertools import count, cycle, islice
 
-from solvers.geometry import Heading
+from solvers.geometry import Heading, distance
 from solvers.monocycle.rules import Board, BoardState
 
 Wave = tuple[int, int, int, int]
@@ -36,14 +36,17 @@ class BitWaves:
     def time_from(self, state: BoardState, waves: Iterable[Wave]) -> int | None:
         """The number of the first of these waves that holds a state."""
         heading = int(state.heading)
-        bits = cycle([1 << self._position(state, seconds) for seconds in range(5)])
-        for seconds, wave in enumerate(waves):
-            if wave[heading] & next(bits):
+        soonest = distance(state.cell, self.board.goal)  # earlier waves need no looking at
+        square, spare = self.board.index_of(state.cell), soonest - state.colour.squares_to_green
+        bits = [1 << _plane_of(turns, heading) * self.plane + square for turns in range(spare, spare + 5)]
+        for seconds, wave, bit in zip(count(soonest), islice(waves, soonest, None), cycle(bits)):
+            if wave[heading] & bit:
                 return seconds
         return None
 
     def holds(self, wave: Wave, seconds: int, state: BoardState) -> bool:
-        return bool(wave[state.heading] >> self._position(state, seconds) & 1)
+        plane = _plane_of(seconds - state.colour.squares_to_green, state.heading)
+        return bool(wave[state.heading] >> plane * self.plane + self.board.index_of(state.cell) & 1)
 
     def __iter__(self) -> Iterator[Wave]:
         """Waves 0, 1, 2…, until they hold nothing that earlier ones did not."""
@@ -71,16 +74,11 @@ class BitWaves:
                 east = (east >> 1 | upright) & free
                 west = (west << 1 | upright) & free
 
-    def _position(self, state: BoardState, seconds: int) -> int:
-        """The bit that stands for a state, in its heading's integer of that wave."""
-        turns = seconds - state.colour.squares_to_green
-        return _plane_of(turns, state.heading) * self.plane + self.board.index_of(state.cell)
-
     def _in_every_plane(self, bits: int) -> int:
         pair = bits | bits << self.plane
         return pair | pair << 2 * self.plane | bits << 4 * self.plane
 
 
-def _plane_of(turns: int, heading: Heading) -> int:
+def _plane_of(turns: int, heading: int) -> int:
     """Plane p holds 2p turns for north and south, and 2p + 1 for east and west, all modulo 5."""
     return (turns - heading % 2) * 3 % 5  # 3 is a half, modulo 5

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solvers.checking.examiner import without_chunks
-from solvers.geometry import HEADINGS, Cell, ahead
+from solvers.geometry import HEADINGS, ahead, distance
 from solvers.monocycle.rules import Board
 
 
@@ -19,7 +19,7 @@ def smaller(board: Board) -> Iterator[Board]:
 
     for letter, cell, other in ("S", board.start.cell, board.goal), ("T", board.goal, board.start.cell):
         for nearer in (ahead(cell, heading) for heading in HEADINGS):
-            if 0 < _distance(nearer, other) < _distance(cell, other):
+            if 0 < distance(nearer, other) < distance(cell, other):
                 yield _drawn_on(board.plan, {board.index_of(cell): ".", board.index_of(nearer): letter})
 
 
@@ -29,7 +29,3 @@ def _fewer(lines: list[str]) -> Iterator[list[str]]:
 
 def _drawn_on(plan: str, squares: dict[int, str]) -> Board:
     return Board("".join(squares.get(index, square) for index, square in enumerate(plan)))
-
-
-def _distance(cell: Cell, other: Cell) -> int:
-    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])

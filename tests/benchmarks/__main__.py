@@ -1,6 +1,7 @@
 """Times whole processes in turn, and prints each figure as a ratio within this one run."""
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
+import solvers
+import tui
 from solvers.kinds import judge_input
 from tests.benchmarks.workloads import WORKLOADS, large_scattered
 from tests.terminal import Terminal
@@ -28,7 +31,8 @@ Bare().run()
 PEAK_MEMORY = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(peak // (2**20 if sys.platform == "darwin" else 2**10))
 """
 
 
@@ -93,6 +97,8 @@ def main(folder):
     parser.add_argument("--cpp", default=Path(__file__).with_name("queue_bfs.cpp"), help="another yardstick")
     arguments = parser.parse_args()
     os.environ["HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)  # keeps the real progress out of it
+    for package in solvers, tui:  # as installing does
+        compileall.compile_dir(Path(package.__file__).parent, quiet=1)
     given, yardstick = folder / "work.in", folder / "yardstick"
     subprocess.run(["g++", "-O2", "-o", yardstick, arguments.cpp], check=True)
 

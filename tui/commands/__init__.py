@@ -17,4 +17,5 @@ class UsageError(Exception):
 
 def complain(*messages: str) -> None:
     for message in messages:
+        print(end="", flush=True)  # so that, on one terminal, it follows the answers before it
         print(visible(message), file=sys.stderr)

@@ -4,11 +4,8 @@ from textwrap import fill
 
 from solvers.checking.diagnosis import Diagnosis
 from solvers.checking.verdicts import Verdict
-from solvers.text import counted, shortened
+from solvers.text import excerpt
 from tui.cli import SUMMARIES
-
-MAX_LINES = 30
-MAX_COLUMNS = 120
 
 VERDICT_WORDS = {
     Verdict.AC: "accepted",
@@ -17,20 +14,6 @@ VERDICT_WORDS = {
     Verdict.RE: "runtime error",
     Verdict.TLE: "time limit exceeded",
 }
-
-
-def excerpt(text: str, space: str | None = None, limit: int = MAX_LINES) -> list[str]:
-    """The first lines of a text, safe to show. Given a stand-in for a space, `$` also marks line ends."""
-    if not text:
-        return ["(nothing)"]
-    lines = text.removesuffix("\n").split("\n", limit)
-    shown = [shortened(line, MAX_COLUMNS) for line in lines[:limit]]
-    if space:
-        shown = [line.replace(" ", space) + "$" for line in shown]
-    if len(lines) > limit:
-        hidden = lines[-1].count("\n") + 1
-        shown.append(f"(and {counted(hidden, 'more line')})")
-    return shown
 
 
 def as_path(name: str) -> str:

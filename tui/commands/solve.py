@@ -1,5 +1,6 @@
 """`monocycle solve`: the judge's answer and nothing else."""
 
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ from tui.commands import BAD_INPUT, DONE, complain
 
 
 def run(arguments: Namespace) -> int:
+    gc.disable()  # puzzles hold no cycles, and looking for some takes a tenth of the time
     status = DONE
     on_terminal = os.isatty(1)
     for name in arguments.files or ["-"]:

@@ -13,10 +13,10 @@ from solvers.checking.trial import Trial
 from solvers.checking.verdicts import Verdict
 from solvers.generating import new_seed
 from solvers.kinds import judge_answers, judge_input
-from solvers.text import counted, quoted, visible
+from solvers.text import counted, excerpt, quoted, visible
 from tui.commands import DONE, WRONG, UsageError
 from tui.commands.progress_bar import progress_bar
-from tui.commands.report import VERDICT_WORDS, as_path, excerpt, print_answers, print_block, print_diagnosis
+from tui.commands.report import VERDICT_WORDS, as_path, print_answers, print_block, print_diagnosis
 from tui.painters import painter_for
 from tui.painters.canvas import TO_ASCII
 

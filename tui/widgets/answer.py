@@ -8,9 +8,7 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from solvers.checking.verdicts import Verdict
-from solvers.text import shortened
-from tui.commands.report import excerpt
+from solvers.text import excerpt, shortened
 from tui.game import Game
 from tui.painters.canvas import Ink, Line
 from tui.widgets.panel import inked, set_titles
@@ -81,7 +79,7 @@ def _parts(game: Game) -> Iterator[tuple[str, Ink]]:
     if game.covered:
         yield "Covered: a shows it.", "muted"
     elif judgement:
-        space = "·" if judgement.verdict == Verdict.PE else None
+        space = "·" if judgement.verdict.name == "PE" else None
         expected, actual = judgement.expected, judgement.actual
         if not space:
             expected, actual = game.answer, actual.lstrip("\n")

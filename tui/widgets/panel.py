@@ -43,7 +43,11 @@ class Panel(Widget):
     def show(self, *lines: Line) -> None:
         if lines != self.lines:
             self.lines = lines
-            self.refresh(layout=self.styles.is_auto_height)
+            self.refresh(layout=self.styles.is_auto_height and not self._has_its_height())
+
+    def _has_its_height(self) -> bool:
+        size = self.size
+        return bool(size) and size.height == self.get_content_height(size, size, size.width)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines)
