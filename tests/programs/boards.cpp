@@ -1,0 +1,52 @@
+// A student's program for The Monocycle. Its argument switches one fault on; it shares no code with the models.
+#include <cstring>
+#include <iostream>
+#include <queue>
+#include <string>
+using namespace std;
+
+struct Rider { int row, column, way, colour, time; };
+const int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
+bool seen[25][25][4][5];
+
+int main(int count, char **arguments) {
+    const string fault = count > 1 ? arguments[1] : "";
+    int rows, columns;
+    for (int number = 1; cin >> rows >> columns && rows; number++) {
+        string grid[25];
+        queue<Rider> waiting;
+        if (fault != "not-reset") memset(seen, 0, sizeof seen);
+        auto offer = [&](Rider rider) {
+            bool &mark = seen[rider.row][rider.column][fault == "no-heading" ? 0 : rider.way][fault == "no-colour" ? 0 : rider.colour];
+            if (!mark) mark = true, waiting.push(rider);
+        };
+        for (int row = 0; row < rows; row++) {
+            cin >> grid[row];
+            if (grid[row].find('S') != string::npos) offer({row, (int)grid[row].find('S'), fault == "faces-east", 0, 0});
+        }
+        if (fault == "small-arrays" && columns > 20) abort();
+        int best = -1;
+        for (; !waiting.empty() && best < 0; waiting.pop()) {
+            const Rider at = waiting.front();
+            if (grid[at.row][at.column] == 'T') {
+                if (at.colour == 0 || fault == "any-colour") best = at.time;
+                if (fault == "stops-at-target") continue;
+            }
+            const int next = (at.colour + 1) % (fault == "four-colours" ? 4 : 5);
+            for (int turn : {1, 3, 2, 0}) {
+                const int way = (at.way + turn) % 4, row = at.row + DOWN[way], column = at.column + RIGHT[way];
+                if (turn && fault != "free-turns") {
+                    if (turn != 2 || fault == "quick-about-turn")
+                        offer({at.row, at.column, way, fault == "turning-rolls" ? next : at.colour, at.time + 1});
+                } else if (row >= 0 && row < rows && column >= 0 && column < columns && grid[row][column] != '#') {
+                    offer({row, column, way, next, at.time + 1});
+                }
+            }
+        }
+        if (number > 1 && fault != "blank-after") cout << '\n';
+        cout << "Case #" << number << '\n';
+        if (best < 0) cout << "destination not reachable\n";
+        else cout << "minimum time = " << best << " sec\n";
+        if (fault == "blank-after") cout << '\n';
+    }
+}

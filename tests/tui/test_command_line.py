@@ -1,0 +1,139 @@
+import json
+import os
+import signal
+import subprocess
+
+import pytest
+
+from solvers import read_text
+from tests.helpers import INPUT_CASES, MONOCYCLE, run
+from tests.terminal import Terminal
+from tui import __version__
+
+BOARDS = b"1 6\nS....T\n1 3\nS#T\n0 0\n"
+ANSWERS = b"Case #1\nminimum time = 6 sec\n\nCase #2\ndestination not reachable\n"
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_with_boards(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "boards.in").write_bytes(BOARDS)
+
+
+def test_each_file_is_answered_as_if_alone_and_a_bad_one_stops_nothing():
+    result = run("solve", "boards.in", "missing.in", ".", "-", given=BOARDS)
+    assert (result.returncode, result.stdout) == (2, ANSWERS * 2)
+    assert [line.split(b": ")[:2] for line in result.stderr.splitlines()] == [
+        [b"missing.in", b"error"],
+        [b".", b"error"],
+    ]
+
+
+def test_json():
+    first, second = map(json.loads, run("solve", "--json", given=BOARDS).stdout.splitlines())
+    cells = [[1, 1], *([1, column] for column in range(1, 7))]
+    assert first == dict(
+        file="<stdin>", kind="monocycle", case=1, name=None, length=6, moves="RFFFFF", cells=cells
+    )
+    assert second == first | {"case": 2, "length": None, "moves": None, "cells": None}
+
+
+def test_a_name_is_piped_unchanged_but_cannot_drive_a_terminal(tmp_path):
+    name = "迷路\x1b[2J[bold]"
+    (tmp_path / "maze.in").write_text(f"{name}\n2 1 N 1 1\n0\n", encoding="utf-8")
+    assert run("solve", "maze.in", env=os.environ | {"LC_ALL": "C"}).stdout.startswith(f"{name}\n".encode())
+    with Terminal([*MONOCYCLE, "solve", "maze.in", "\x1b[2J"]) as terminal:
+        assert terminal.status() == 2
+        assert b"\x1b" not in terminal.output
+        assert r"迷路\x1b[2J[bold]".encode() in terminal.output
+
+
+def test_an_endless_stream_is_refused():
+    result = run("solve", "/dev/zero")
+    assert (result.returncode, result.stderr) == (2, b"/dev/zero: error: over the limit of 32 MiB\n")
+
+
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*MONOCYCLE, "solve", "boards.in"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_ctrl_c_ends_quietly():
+    with Terminal([*MONOCYCLE, "solve", "missing.in", "-"]) as terminal:
+        terminal.wait_for("cannot be read")
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.status() == 130
+        assert b"Traceback" not in terminal.output
+
+
+@pytest.mark.parametrize("command", [[], ["solve"], ["generate"], ["check"], ["stress"]])
+def test_help_and_version(command):
+    assert run(*command, "--help").stdout.startswith(b"usage: monocycle")
+    assert run(*command, "--version").stdout == f"monocycle {__version__}\n".encode()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("boards.in", "needs a terminal"),
+        ("missing.in", "missing.in: error: cannot be read"),
+        ("boards.in --case 3", "there is no case 3"),
+        ("boards.in --case 0", "a number from 1 up"),
+        ("boards.in --moves RFX", "move 3 is 'X'"),
+        ("boards.in --moves F", "the edge of the board"),
+        ("boards.in --compare missing.out", "missing.out: error"),
+        ("--compare boards.in", "needs the input file"),
+        (". --case 2", "need a file"),
+        ("generate monocycle --size 1x2 --difficulty hard", "found no hard 1x2 board"),
+        ("generate abbott --size big", "expected a size"),
+        ("check boards.in missing.out", "missing.out: error"),
+        (f"check {INPUT_CASES / 'board-short-row.in'} boards.in", "error: expected a row"),
+    ],
+)
+def test_bad_usage_exits_with_2_and_says_why(arguments, words):
+    result = run(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert words in result.stderr.decode()
+
+
+def test_generate_shows_the_seed_that_repeats_it():
+    first = run("generate", "abbott")
+    assert run("generate", "abbott", "--seed", first.stderr.split()[-1].decode()).stdout == first.stdout
+    assert [(maze.rows, maze.columns) for maze in read_text(first.stdout.decode()).puzzles] == [(9, 9)]
+
+
+def test_generate_warns_past_the_judges_size():
+    result = run("generate", "monocycle", "--size", "26x5", "--seed", 1, "--count", 2)
+    assert b"warning" in result.stderr
+    assert len(read_text(result.stdout.decode()).puzzles) == 2
+
+
+@pytest.mark.parametrize(
+    ("output", "status", "words"),
+    [
+        (ANSWERS.decode().encode("utf-16"), 0, "AC: 2 cases, 2 AC"),
+        (ANSWERS.replace(b"sec", b"sec "), 1, "minimum·time·=·6·sec·$"),
+        (ANSWERS.replace(b"6", b"5\x1b[2J\xff"), 1, r"\x1b[2J"),
+    ],
+)
+def test_check(output, status, words):
+    result = run("check", "boards.in", "-", "ignored.out", given=output)
+    assert result.returncode == status
+    assert words in result.stdout.decode()
+
+
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
+def test_a_piped_file_opens_with_a_live_keyboard(key, status):
+    reader, writer = os.pipe()
+    os.write(writer, BOARDS)
+    os.close(writer)
+    with Terminal([*MONOCYCLE, "-"], stdin=reader) as terminal:
+        terminal.wait_for("DRIVING")
+        terminal.type("rfffff")
+        terminal.wait_for("Solved in 6 sec")
+        terminal.type(key)
+        assert terminal.status() == status
+    os.close(reader)
