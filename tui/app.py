@@ -74,10 +74,10 @@ class Explorer(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.open(self.document, self.index)
-        if self.library.folder.expanded:
+        if self.library.is_folder_given:
             self.browser.reveal(self.library.folder)
             self.ride_screen.show_browser(True)
-            self._scan(self.library.folder)
+        self._scan(self.library.folder)
         self.set_interval(SECONDS_BETWEEN_LOOKS_AT_THE_FILE, self._follow_the_file)
 
     def redraw(self) -> None:
@@ -141,7 +141,7 @@ class Explorer(App[None], inherit_bindings=False):
             folder.children, folder.remark = found
             self.browser.rebuild()
 
-        self.jobs.start(f"scanning {folder.path}", "listing", lambda watch: folder.scan(), fill)
+        self.jobs.start(f"scanning {folder.path}", "", lambda watch: folder.scan(), fill)
 
     def _follow_the_file(self) -> None:
         document = self.document

@@ -25,6 +25,7 @@ class _CancelledError(Exception):
 @dataclass(eq=False)
 class Job:
     activity: str
+    """For the status line, which leaves out a job that has none."""
     share: float = 0
     reported: float = 0
 
@@ -61,7 +62,7 @@ class Jobs:
             self.running.pop(slot, None)
 
     def summary(self) -> str:
-        jobs = self.running.values()
+        jobs = [job for job in self.running.values() if job.activity]
         return ", ".join(f"{job.activity}…" + (f" {job.share:.0%}" if job.share else "") for job in jobs)
 
     def _run(

@@ -65,12 +65,14 @@ class Library:
         self.opened: list[Document] = []
         """Given on the command line, pasted or generated."""
         self.bundled = bundled_groups()
-        self.folder = (
-            Folder(folder.absolute().name or "/", folder) if folder else Folder("This folder", Path())
-        )
+        self.is_folder_given = folder is not None
+        title = (folder.resolve().name or "/") if folder else "This folder"
+        self.folder = Folder(title, folder or Path(), expanded=True)
 
     @property
     def roots(self) -> list[Folder | Document]:
+        if self.is_folder_given:
+            return [*self.opened, self.folder, *self.bundled]
         return [*self.opened, *self.bundled, self.folder]
 
     def bundled_cases(self) -> Iterator[Case]:

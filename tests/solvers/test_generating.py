@@ -15,7 +15,8 @@ from tui.library import BUNDLE, Library
 
 STRICT_BOARDS = re.compile(r"(?:(?:[1-9]|1[0-9]|2[0-5]) (?:[1-9]|1[0-9]|2[0-5])\n(?:[#.ST]+\n)+)+0 0\n")
 STRICT_MAZES = re.compile(
-    r"(?:[A-Za-z0-9]{1,20}\n[1-9] [1-9] [NESW] [1-9] [1-9]\n(?:[1-9] [1-9] (?:[NESW][FLR]{1,3} )+\*\n)*0\n)+END\n"
+    r"(?:[A-Za-z0-9]{1,20}\n[1-9] [1-9] [NESW] [1-9] [1-9]\n"
+    r"(?:[1-9] [1-9] (?:[NESW][FLR]{1,3} )+\*\n)*0\n)+END\n"
 )
 
 
@@ -91,7 +92,7 @@ def test_the_catalog_lists_every_bundled_file_once():
     assert min(len(group.puzzles) for group in library.bundled[:2]) >= 20
 
 
-@pytest.mark.parametrize("case", Library().bundled_cases(), ids=lambda case: case.entry.file)
+@pytest.mark.parametrize("case", list(Library().bundled_cases()), ids=lambda case: case.entry.file)
 def test_a_bundled_puzzle_is_strict_and_earns_its_grade(case):
     puzzle, grade = case.puzzle, case.entry.grade
     assert_strict(BUNDLE / case.entry.file)

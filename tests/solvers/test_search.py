@@ -63,7 +63,7 @@ def test_both_tuned_searches_can_let_any_colour_finish(puzzle):
 
 @pytest.mark.parametrize("grid", [snake(61), corridors(55, Random(1)), scattered(52, Random(1))])
 def test_large_boards_where_the_searches_hand_over(grid):
-    puzzle = corner_to_corner(grid, cleared=2)
+    puzzle = corner_to_corner(grid, cleared=6)
     route = plain_route(puzzle, puzzle.start)
     assert solve(puzzle).route == route
     assert fast.shortest_time(puzzle) == len(route)

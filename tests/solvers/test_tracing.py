@@ -83,7 +83,7 @@ def test_reach_is_where_the_rules_lead(puzzle):
     [
         (LESSON_BOARD, 1, (1, 3), "white down"),
         (LESSON_BOARD, 2, (1, 1), "turns without spending"),
-        (LESSON_MAZE, 1, (1, 2), "allows only"),
+        (LESSON_MAZE, 1, (2, 1), "allows only"),
     ],
 )
 def test_a_simpler_route_is_marked_where_it_first_breaks_the_rules(puzzle, model, cell, reason):

@@ -36,7 +36,6 @@ def prepare(arguments: Namespace) -> tuple[Library, Document | None, int]:
     name = arguments.path
     is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
     library = Library(Path(name) if is_folder else None)
-    library.folder.expanded = is_folder
     if arguments.compare is not None and (name is None or is_folder):
         raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
     if is_folder and (arguments.case or arguments.moves):
