@@ -17,7 +17,7 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOTS = {
     "board": ("Rose window", (112, 34), "s space home" + " right" * 84 + " enter"),
     "maze": ("Colosseum", (140, 43), "s space home" + " right" * 24 + " enter"),
-    "wave": ("Four answers", (80, 24), "v home right right right"),
+    "wave": ("Four answers", (80, 24), "v home right right right right"),
     "wave-again": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 8),
     "colour-ignored": ("Four answers", (80, 24), "v end m"),
     "forgetful": ("Three answers", (80, 24), "v end m m d"),
@@ -37,5 +37,6 @@ async def take(name: str, title: str, size: tuple[int, int], keys: str) -> None:
 for name, shot in SHOTS.items():
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_DATA_HOME=home, COLORTERM="truecolor")
-        os.chdir(home)
+        (folder := Path(home, "empty")).mkdir()
+        os.chdir(folder)
         asyncio.run(take(name, *shot))

@@ -132,6 +132,8 @@ class Lookout:
             elif visits:
                 shade = min(4, 1 + 4 * (len(visits) - 1) // self.traces[0].model.states_in_a_square)
                 symbol, ink = landmarks.get(cell, " "), f"seen-{shade}"
+            elif cell == self.puzzle.goal:  # in its usual colour it would pass for the frontier
+                symbol, ink = " ", "floor target-edge"
             else:
                 return None
             if not visits:

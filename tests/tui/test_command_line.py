@@ -32,9 +32,15 @@ def test_each_file_is_answered_as_if_alone_and_a_bad_one_stops_nothing():
 def test_json():
     first, second = map(json.loads, run("solve", "--json", given=BOARDS).stdout.splitlines())
     cells = [[1, 1], *([1, column] for column in range(1, 7))]
-    assert first == dict(
-        file="<stdin>", kind="monocycle", case=1, name=None, length=6, moves="RFFFFF", cells=cells
-    )
+    assert first == {
+        "file": "<stdin>",
+        "kind": "monocycle",
+        "case": 1,
+        "name": None,
+        "length": 6,
+        "moves": "RFFFFF",
+        "cells": cells,
+    }
     assert second == first | {"case": 2, "length": None, "moves": None, "cells": None}
 
 

@@ -63,7 +63,7 @@ def _filled(down: Colour, size: int) -> Picture:
         distance = hypot(right, below)
         if distance > radius + 0.1:
             return None
-        if distance > radius - 0.8:
+        if distance > radius - 1:
             return "tyre"
         return _sector(down, round(atan2(right, below) / tau * len(COLOURS))).word
 
