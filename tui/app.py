@@ -4,14 +4,13 @@ Screens that the first frame does not need are imported when they are first show
 """
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
@@ -28,9 +27,9 @@ from tui.game import Game, sentence
 from tui.inks import Look
 from tui.jobs import Jobs
 from tui.library import Folder, Library
-from tui.palette import CaseProvider
 from tui.progress import Progress, usual_store
 from tui.screens.board_screen import BoardScreen
+from tui.screens.palette import Command, Palette
 from tui.screens.ride import RideScreen
 from tui.themes import THEMES, AsciiFilter
 from tui.widgets.browser import Browser
@@ -43,7 +42,7 @@ READER, GENERATOR = "reader", "generator"
 class Explorer(App[None], inherit_bindings=False):
     TITLE = "monocycle"
     CSS_PATH = "app.tcss"
-    COMMANDS = {*App.COMMANDS, CaseProvider}
+    ENABLE_COMMAND_PALETTE = False
     BINDINGS = [Binding("ctrl+c", "interrupt", show=False, priority=True)]
 
     def __init__(
@@ -215,25 +214,27 @@ class Explorer(App[None], inherit_bindings=False):
 
         self.push_screen(SaveDialog(judge_input(document.puzzles), f"{document.puzzles[0].kind}.in"), saved)
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        settings = self.progress.settings
-        shade = "dark" if settings.get("theme") == "light" else "light"
-        yield SystemCommand(
-            f"Theme: {shade}", "Switch between light and dark", lambda: self._switch("theme", shade)
-        )
+    def action_palette(self) -> None:
+        screen = self.screen
+        shade = "dark" if self.progress.settings.get("theme") == "light" else "light"
         in_ascii = "off" if self.look.in_ascii else "on"
-        yield SystemCommand(
-            f"ASCII: {in_ascii}",
-            "For terminals that draw arrows and lines too wide",
-            lambda: self._switch("ascii", in_ascii),
-        )
+        commands = [
+            Command(f"Switch to the {shade} theme", partial(self._switch, "theme", shade)),
+            Command(f"Switch ASCII {in_ascii}", partial(self._switch, "ascii", in_ascii)),
+        ]
         usable = {
             active.binding.action for active in screen.active_bindings.values() if active.node is screen
         }
         for binding in chain(*keys.SECTIONS.values()):
-            if binding.tooltip and binding.action in usable - {"app.command_palette", "app.focus_next"}:
-                run = partial(self.run_action, binding.action, screen)
-                yield SystemCommand(sentence(binding.tooltip)[:-1], f"Key: {binding.key_display}", run)
+            if binding.tooltip and binding.action in usable - {"app.palette"}:
+                run = partial(self.call_later, self.run_action, binding.action, screen)
+                commands.append(Command(sentence(binding.tooltip)[:-1], run, binding.key_display or ""))
+        palette = Palette(commands, [self.document, *self.library.opened, *self.library.bundled], self.open)
+        self.push_screen(palette, self._obey)
+
+    def _obey(self, command: Command | None) -> None:
+        if command:
+            command.run()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[AsciiFilter()] * self.look.in_ascii]

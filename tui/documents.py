@@ -98,6 +98,9 @@ class Document:
             self._cases[index] = Case(self, index, self.puzzles[index])
         return self._cases[index]
 
+    def names(self) -> list[str]:
+        return [entry.title for entry in self.entries] or [puzzle.name or "" for puzzle in self.puzzles]
+
     def title_of(self, index: int) -> str:
         if self.entries:
             return self.entries[index].title

@@ -3,6 +3,8 @@
 A binding's description is its word in the footer, and its tooltip is its line in the help.
 """
 
+from dataclasses import replace
+
 from textual.binding import Binding
 
 from solvers.geometry import HEADINGS
@@ -80,7 +82,10 @@ EVERYWHERE = [
     key("z", "zoom", "z", "zoom"),
     key("tab", "app.focus_next", "Tab", "give the arrows to the next panel"),
     Binding("shift+tab", "app.focus_previous", show=False),
-    key("ctrl+p", "app.command_palette", "Ctrl+P", "open the palette: go to a case, theme, ASCII"),
+    # With priority, the keys that follow it at once already go to the palette.
+    replace(
+        key("ctrl+p", "app.palette", "Ctrl+P", "open the palette: go to a case, theme, ASCII"), priority=True
+    ),
     key("question_mark,f1", "help", "?", "show the rules and the keys (also F1)", "help"),
     key("q", "app.quit", "q", "quit", "quit"),
 ]

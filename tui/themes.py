@@ -33,7 +33,7 @@ THEMES = [
 
 
 class AsciiFilter(LineFilter):
-    """It sees every line of every widget, so borders, scrollbars and the palette are covered too."""
+    """It sees every line of every widget, so borders, scrollbars and the footer are covered too."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text.translate(TO_ASCII), style, control) for text, style, control in segments]

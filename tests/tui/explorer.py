@@ -37,12 +37,6 @@ class User:
     async def runs(self, command):
         await self.press("ctrl+p")
         await self.type(command)
-        await self.until(
-            lambda: (
-                self.app.screen.query_one("CommandList").highlighted is not None
-                and self.screen.lower().count(command.lower()) > 1
-            )
-        )
         await self.press("enter")
         await self.until(lambda: self.app.screen is self.app.ride_screen)
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from textual.events import Paste
+from textual.events import Key, Paste
 
 from solvers import read_file
 from tests.helpers import FORK, INPUT_CASES, board, input_cases, maze
@@ -120,3 +120,12 @@ async def test_compare_opens_the_first_failure_and_replays_up_to_the_illegal_ste
         await user.sees("2 of 2", "AC│", "WA│", "Expected", "Your program", "(2,3) (1,3)")
         await user.press("w")
         await user.sees("REPLAY", "2/2", "Step 3, from (2,3) to (1,3)")
+
+
+async def test_the_palette_keeps_up_with_keys_typed_ahead():
+    async with explorer() as user:
+        for key in "ctrl+p", "1", "2", "enter", "enter":
+            user.app.post_message(Key(key, key if len(key) == 1 else None))
+        await user.sees("12 of", "DRIVING")
+        await user.runs("replay")
+        await user.sees("REPLAY")

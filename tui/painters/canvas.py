@@ -19,7 +19,7 @@ JUNCTIONS = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼"
 
 _LIKENESSES = {
     "^": "↑▲",
-    ">": "→▶▸➜⭘",
+    ">": "→▶▸",
     "v": "↓▼▾",
     "<": "←◀",
     "-": "─━╶╴╸╺═▔▁—–╌",
@@ -29,7 +29,6 @@ _LIKENESSES = {
     "*": "★●•",
     ".": "·…",
     "x": "×✗",
-    "> ": "🔎",
 }
 TO_ASCII = str.maketrans({glyph: plain for plain, glyphs in _LIKENESSES.items() for glyph in glyphs})
 """Many Chinese, Japanese and Korean terminals draw these glyphs twice as wide as we lay them out."""

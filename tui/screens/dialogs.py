@@ -47,7 +47,7 @@ class Choice(Widget, can_focus=True):
 class NewPuzzleDialog(ModalScreen[Order]):
     BINDINGS = [
         Binding("escape", "dismiss"),
-        Binding("enter", "submit", priority=True),
+        Binding("enter", "submit"),
         Binding("down", "app.focus_next"),
         Binding("up", "app.focus_previous"),
     ]
@@ -66,6 +66,10 @@ class NewPuzzleDialog(ModalScreen[Order]):
             for name, field in ("Kind", self.kind), ("Size", self.sides), ("Difficulty", self.difficulty):
                 yield Horizontal(Label(name), field)
             yield self.problem
+
+    def on_input_submitted(self) -> None:
+        if self.app.screen is self:  # a second Enter may follow the one that closed it
+            self.action_submit()
 
     def action_submit(self) -> None:
         try:
@@ -99,7 +103,8 @@ class SaveDialog(ModalScreen[Path]):
         return action != "answer" or self.file_name.disabled
 
     def on_input_submitted(self) -> None:
-        self._write(overwrite=False)
+        if self.app.screen is self:
+            self._write(overwrite=False)
 
     def action_answer(self, overwrite: bool) -> None:
         self.file_name.disabled = False

@@ -65,7 +65,7 @@ class RideScreen(BoardScreen):
         yield self.caption
         yield self.timeline
         yield self.status
-        yield Footer(show_command_palette=False)
+        yield Footer()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.game

@@ -63,7 +63,7 @@ class SearchScreen(BoardScreen):
                 yield self.table
                 yield self.legend
                 yield self.answer
-        yield Footer(show_command_palette=False)
+        yield Footer()
 
     @property
     def focus_chain(self) -> list[Widget]:
