@@ -17,7 +17,7 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOTS = {
     "board": ("Rose window", (112, 34), "s space home" + " right" * 84 + " enter"),
     "maze": ("Colosseum", (140, 43), "s space home" + " right" * 24 + " enter"),
-    "wave": ("Four answers", (80, 24), "v home right right right right"),
+    "wave": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 4),
     "wave-again": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 8),
     "colour-ignored": ("Four answers", (80, 24), "v end m"),
     "forgetful": ("Three answers", (80, 24), "v end m m d"),

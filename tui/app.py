@@ -6,7 +6,7 @@ Screens that the first frame does not need are imported when they are first show
 import os
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 
 from textual import events
@@ -64,6 +64,7 @@ class Explorer(App[None], inherit_bindings=False):
         self.browser = Browser(library, self.progress)
         self.ride_screen = RideScreen(self.browser)
         self._last_order: Order | None = None
+        self._paste_numbers = count(1)
         for theme in THEMES:
             self.register_theme(theme)
         self._dress()
@@ -157,7 +158,7 @@ class Explorer(App[None], inherit_bindings=False):
     def on_paste(self, event: events.Paste) -> None:
         def show(file: PuzzleFile) -> None:
             if file.puzzles:
-                self._add(Document(f"Pasted {len(self.library.opened) + 1}").load(Contents(file)))
+                self._add(Document(f"Pasted {next(self._paste_numbers)}").load(Contents(file)))
             else:
                 self.tell(str(file.error or "The pasted text holds no puzzles."), is_trouble=True)
 
@@ -197,7 +198,7 @@ class Explorer(App[None], inherit_bindings=False):
     def _add(self, document: Document) -> None:
         self.library.opened.append(document)
         self.open(document)
-        self.ride_screen.on_browser_chosen()
+        self.ride_screen.start_driving()
 
     def action_save(self) -> None:
         from tui.screens.dialogs import SaveDialog

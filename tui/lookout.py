@@ -18,6 +18,8 @@ LEGEND: tuple[Line, ...] = (
     (("* 1", "frontier"), (" frontier, first time", "")),
     (("+ 7", "again"), (" frontier, back again", "")),
     (("•", "route"), ("route ", ""), (">", "cursor"), ("chosen ", ""), ("!", "alarm"), ("illegal", "")),
+    ((" ↑→", "seen-2"), (" headings seen here", "")),
+    (("The frontier is the queue", "muted"),),
 )
 
 
@@ -70,7 +72,12 @@ class Lookout:
                 (f"{self.puzzle.describe(discard.state)} at {discard.depth}", "strong"),
             ),
             (("Mistaken for: ", "good"), (self._named(discard.mistaken_for), "strong")),
-            (("The best route needs the first. The board shows the earlier visit's route.", ""),),
+            (
+                (
+                    "The best route needs the one thrown away. The board shows the way to the other.",
+                    "",
+                ),
+            ),
         ]
 
     def move_on_board(self, heading: Heading) -> None:
@@ -169,23 +176,34 @@ class Lookout:
         table = self.painter.states_in(self.cell)
         depths = {visit.state: visit.depth for visit in self.moment.visits_to(self.cell)}
         waiting = {visit.state for visit in self.moment.frontier}
+        key = self.trace.problem.key
+        seen = set(map(key, depths))
         margin = max(map(len, table)) + 2
         heads = "".join(name.rjust(COLUMN_WIDTH) for name in next(iter(table.values())))
         lines: list[Line] = [((" " * margin + heads, "strong"),)] if heads.strip() else []
         for row, (name, states) in enumerate(table.items()):
             line = [(name.ljust(margin), "muted")]
             for column, state in enumerate(states.values()):
-                text, ink = (str(depths[state]), "") if state in depths else ("·", "faint")
+                text, ink = (
+                    (str(depths[state]), "")
+                    if state in depths
+                    else ("=", "warning")
+                    if key(state) in seen
+                    else ("·", "faint")
+                )
                 if state in waiting:
-                    text, ink = f"*{text}", "frontier"
+                    text, ink = (
+                        (f"*{text}", "frontier") if depths.keys() <= waiting else (f"+{text}", "again")
+                    )
                 if (row, column) == (self.row, self.column) and (has_focus or self.remarks):
-                    text, ink = f">{text.lstrip('*')}", "cursor"
+                    text, ink = f">{text.lstrip('*+')}", "cursor"
                 line.append((text[-COLUMN_WIDTH:].rjust(COLUMN_WIDTH), ink))
             lines.append(tuple(line))
         return lines
 
-    def table_title(self) -> str:
-        return f"Inside {cell_text(self.cell)}"
+    def table_titles(self) -> tuple[str, str]:
+        key = "time first reached" if self.trace is self.traces[0] else "= counts as seen"
+        return f"Inside {cell_text(self.cell)}", key
 
     def click_in_table(self, x: int, y: int) -> None:
         table = self.painter.states_in(self.cell)
@@ -196,7 +214,7 @@ class Lookout:
         """How much of the frontier is on ground that a plain grid search would have finished with."""
         frontier, first_visits = self.moment.frontier, self.trace.places_by_cell
         again = sum(first_visits[visit.state.cell][0] < self.moment.taken for visit in frontier)
-        text = f"{again} of the {len(frontier)} in the frontier are new states on squares already seen."
+        text = f"The frontier has {counted(again, 'state')} on ground that other states reached first."
         return [((text, ""),)] if again else []
 
     def _conclusion(self) -> tuple[str, Ink]:

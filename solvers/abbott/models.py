@@ -23,9 +23,9 @@ def forgetful(maze: Maze) -> Problem[MazeState]:
 
 
 MODELS: list[Model[Maze]] = [
-    Model("full state", "Nothing is left out: a state is an intersection and a heading.", 4, Maze.problem),
-    Model("signs ignored", "The signs are left out: F, L and R are allowed everywhere.", 4, signs_ignored),
-    Model("forgetful", 'The real rules, but "seen" is kept by intersection, not by state.', 1, forgetful),
+    Model("full state", "A state is an intersection and a heading.", 4, Maze.problem),
+    Model("signs ignored", "The signs are left out: F, L and R are all open.", 4, signs_ignored),
+    Model("forgetful", 'The real rules, but "seen" is kept by intersection.', 1, forgetful),
 ]
 
 

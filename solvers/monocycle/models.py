@@ -42,12 +42,10 @@ def combined_moves(
 
 
 MODELS: list[Model[Board]] = [
-    Model(
-        "full state", "Nothing is left out: a state is a square, a heading and a colour.", 20, Board.problem
-    ),
+    Model("full state", "A state is a square, a heading and a colour.", 20, Board.problem),
     Model("colour ignored", "The colour is left out, so any colour may finish.", 4, colour_ignored),
-    Model("squares only", "Heading and colour are left out, so turning is free too.", 1, squares_only),
-    Model("forgetful", 'The real rules, but "seen" is kept by square, not by state.', 1, forgetful),
+    Model("squares only", "Heading and colour are left out: turns are free.", 1, squares_only),
+    Model("forgetful", 'The real rules, but "seen" is kept by square.', 1, forgetful),
 ]
 
 

@@ -35,9 +35,10 @@ async def test_tab_and_the_mouse_reach_the_browser():
         await user.sees("Two roads ·")
         await user.pilot.click("Browser", offset=(8, 4))
         await user.sees("Overshoot ·")
-        await user.press("b right")
-        await user.sees("1 sec R")
-        assert "Puzzles" not in user.screen
+        await user.press("right")
+        await user.sees("1 sec R", "Puzzles")
+        await user.press("b")
+        await user.until(lambda: "Puzzles" not in user.screen)
 
 
 async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved):

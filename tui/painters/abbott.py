@@ -35,7 +35,7 @@ class Crossing(NamedTuple):
 
 class MazePainter(Painter[Maze]):
     zooms = search_zooms = OVERVIEW, COMPACT, SPACIOUS
-    aim = "Reach the goal ★. You may leave only by the bright arrows."
+    aim = "Reach the goal ★. You may leave only the way the lit sign points."
     goal_symbol = "★"
     gauge_title = "Sign"
 

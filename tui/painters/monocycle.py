@@ -47,7 +47,7 @@ class BoardPainter(Painter[Board]):
 
 @lru_cache(maxsize=64)
 def _wall(zoom: Zoom, mark: Mark | None) -> Picture:
-    canvas = Canvas(zoom.width, zoom.height, "wall", "█")
+    canvas = Canvas(zoom.width, zoom.height, "wall", "▒")  # solid where there is colour
     if mark:
         canvas.put(zoom.label_at[0] - 2, zoom.label_at[1], mark.text, mark.ink)
     return canvas.picture()

@@ -47,6 +47,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.timeline.load(last)
         self.timeline.play()
 
+    def on_screen_resume(self) -> None:
+        self.explorer.redraw()
+
     def on_screen_suspend(self) -> None:
         self.timeline.pause()
 

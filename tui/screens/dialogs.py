@@ -95,7 +95,7 @@ class SaveDialog(ModalScreen[Path]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, "Save as judge input", "Enter saves · Esc cancels")
+            set_titles(dialog, "Save as judge input", "Esc cancels")
             yield Horizontal(Label("File"), self.file_name)
             yield self.problem
 

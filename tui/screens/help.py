@@ -40,7 +40,7 @@ def monocycle_rules() -> Iterator[Line]:
     yield ()
     yield from paragraphs(
         "So you must roll 5, 10, 15… squares in all, which may mean a detour. You may ride across S and T, "
-        "but not through a wall █ or off the board.",
+        "but not through a wall or off the board.",
         "You are the pointer: ▶R faces east with red down. An arrow key turns you toward that direction, "
         "or rolls if you already face it.",
     )
@@ -58,8 +58,8 @@ def maze_rules() -> Iterator[Line]:
         "The sign that binds you now is lit, and so are the roads it allows: press that arrow key. A side "
         "with no arrows is a dead end ✗; u takes a step back. There are no U-turns, but you may pass an "
         "intersection again, and from another side it shows another sign.",
-        "The first step is always straight out of S, the way you face. Arrows on a corner belong to the "
-        "left or the right side.",
+        "The first step is always straight out of S, the way you face. A road is drawn if "
+        "any sign points along it, so it may be one-way.",
     )
 
 
@@ -74,6 +74,7 @@ def _example_intersection() -> Iterator[Line]:
         "Had you come in on the left, you could only leave ↓.",
         "Had you come in on the right, only ←.",
         "The top has no arrows: from there it is a dead end.",
+        "Corner arrows belong to the left and right sides.",
     ]
     canvas.put_lines(14, 0, notes)
     return iter(canvas.picture())

@@ -122,8 +122,12 @@ class RideScreen(BoardScreen):
         self.call_after_refresh(self.redraw)
         self.set_focus(self.browser if shown else self.board)
 
-    def on_browser_chosen(self) -> None:
-        self.browser.display = self.size.width >= WIDE
+    def on_browser_chosen(self, event: Browser.Chosen) -> None:
+        self.start_driving(event.may_fold)
+
+    def start_driving(self, may_fold: bool = True) -> None:
+        if may_fold and self.size.width < WIDE:
+            self.browser.display = False
         self.set_focus(self.board)
 
     def on_resize(self, event: events.Resize) -> None:

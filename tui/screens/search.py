@@ -152,7 +152,7 @@ class SearchScreen(BoardScreen):
             self.commentary.show(*lookout.commentary())
             self.models.show(*lookout.models(self.models.size.width))
             self.table.show(*lookout.table(self.focused is self.table))
-            set_titles(self.table, lookout.table_title(), "when reached")
+            set_titles(self.table, *lookout.table_titles())
 
     def _open(self, game: Game | None) -> None:
         self.game, self.lookout = game, None

@@ -53,8 +53,11 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
     class Unfolded(Message):
         folder: Folder
 
+    @dataclass
     class Chosen(Message):
         """The player wants to drive the puzzle that is being previewed."""
+
+        may_fold: bool = True
 
     def __init__(self, library: Library, progress: Progress) -> None:
         super().__init__()
@@ -123,7 +126,9 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         offset = event.get_content_offset(self)
         if offset is not None and (clicked := offset.y + self.scroll_offset.y) < len(self.rows):
             self.action_move(clicked - self.cursor)
-            if event.chain > 1 if self.rows[clicked].place is not None else event.chain == 1:
+            if self.rows[clicked].place is not None:
+                self.post_message(self.Chosen(may_fold=event.chain > 1))
+            elif event.chain == 1:
                 self.action_choose()
 
     def on_resize(self) -> None:
