@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from solvers.abbott.fast import read_tidy_signposts
 from solvers.abbott.rules import NO_SIGNS, Maze, Signpost, gather
@@ -79,7 +80,7 @@ class _MazeReader:
                 message = f"expected one {heading.letter} sign at {cell_text(cell)}, found another"
                 self.lines.warn(self.line, f"{message}; their turns are merged")
             signpost[heading] = "".join(dict.fromkeys(signpost[heading] + word[1:].upper()))
-        self.signposts[cell] = tuple(signpost)
+        self.signposts[cell] = _shared(tuple(signpost))
         return True
 
     def word(self) -> str:
@@ -105,6 +106,12 @@ class _MazeReader:
 
     def error(self, message: str) -> Exception:
         return self.lines.error(self.line, message)
+
+
+@lru_cache(maxsize=2**16)
+def _shared(signpost: Signpost) -> Signpost:
+    """One copy for all equal signposts: a file can hold millions."""
+    return signpost
 
 
 def _heading(letter: str) -> Heading:
