@@ -58,10 +58,6 @@ class Game:
         self.note = Note(self.painter.aim)
         self._work(SOLVER, "solving", self._solve, self._solved)
         self._moved()
-        if judgement := case.judgement:
-            self.note = Note(
-                f"{judgement.verdict.name}: {judgement.reason}.", "error" if judgement.verdict else "good"
-            )
 
     def leave(self) -> None:
         self.jobs.cancel(SOLVER, COACH)
@@ -172,9 +168,18 @@ class Game:
         self.jobs.cancel(COACH)
         self._when_solved = None
         setback = self.puzzle.setback(self.ride.now.state)
-        self.note = Note(f"You are {setback}.", "warning") if setback else Note(self.painter.aim)
+        self.note = Note(f"You are {setback}.", "warning") if setback else self._greeting()
         if self.ride.finished:
             self._finish()
+
+    def _greeting(self) -> Note:
+        judgement = self.case.judgement
+        if not judgement or self.ride.now.depth:
+            return Note(self.painter.aim)
+        offer = " w replays it." if judgement.marking.walk else ""
+        return Note(
+            f"{judgement.verdict.name}: {judgement.reason}.{offer}", "error" if judgement.verdict else "good"
+        )
 
     def _finish(self) -> None:
         route = self.ride.now.route()

@@ -44,7 +44,7 @@ DRIVING = [
     key("i", "hint", "i", "show the best next move", "hint"),
     key("g", "go_back", "g", "go back to just before your mistake"),
     key("s", "replay", "s", "replay the shortest route", "solve"),
-    key("w", "replay_compared", "w", "with --compare, replay your program's route", "yours"),
+    key("w", "replay_compared", "w", "with --compare, replay your program's route"),
     key("v", "app.watch_search", "v", "watch the search", "search"),
 ]
 STEPPING = [

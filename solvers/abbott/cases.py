@@ -17,7 +17,7 @@ LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "F
 
 
 def tiny(rng: Random) -> Maze:
-    return _laid("F" + "".join(rng.choices("FLRLR", k=rng.randint(0, TINY - 2))), rng)
+    return _laid("F" + "".join(rng.choices("FLRLR", k=rng.randint(0, TINY))), rng)
 
 
 def loop(rng: Random) -> Maze:
@@ -43,7 +43,7 @@ def near_a_line_break(rng: Random) -> Maze:
 
 
 def very_long(rng: Random) -> Maze:
-    return _of_length(rng.randint(100, 220), rng)
+    return _of_length(rng.choice([rng.randint(100, 200), 225]), rng)
 
 
 QUICK_CASES = [tiny, tiny, loop, small, small, single_line]
@@ -69,16 +69,17 @@ def _name(rng: Random) -> str:
 
 
 def _laid(route: str, rng: Random) -> Maze:
-    """The signs for one route, and up to two decoys beside it, at some place where it fits."""
+    """The signs for one route, and some decoys beside it, at some place where it fits."""
     while True:
         states = [MazeState((rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)), rng.choice(HEADINGS))]
         for move in route:
             states.append(walk(states[-1], move))
         if all(fits_the_judge(state.cell) for state in states):
             break
-    decoys = [(rng.choice(states), rng.choice(MOVES)) for _ in range(rng.randint(0, 2))]
+    decoys = [(rng.choice(states), rng.choice(MOVES)) for _ in range(rng.choice([0, 1, 2, 6]))]
+    arrows = [*zip(states[1:], route[1:], strict=False), *decoys]
     signs: dict[MazeState, str] = {}
-    for state, move in [*zip(states[1:], route[1:], strict=False), *decoys]:
+    for state, move in rng.sample(arrows, len(arrows)):
         if move not in signs.get(state, "") and fits_the_judge(walk(state, move).cell):
             signs[state] = signs.get(state, "") + move
     return Maze(_name(rng), states[0].cell, states[0].heading, states[-1].cell, gather(signs))

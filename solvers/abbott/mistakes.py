@@ -37,6 +37,25 @@ def noticing_early(search: Search) -> Search:
     return lambda maze: goal_noticed_early(search(maze))
 
 
+class _FirstArrival(MazeState):
+    """Told apart by its type from a later arrival in the same state."""
+
+
+def leaving_first_unmarked(search: Search) -> Search:
+    """As with `queue = [first]` and an empty "seen"."""
+
+    def changed(maze: Maze) -> Problem[MazeState]:
+        problem = search(maze)
+        first = [(move, _FirstArrival(*state)) for move, state in problem.moves(maze.start)]
+        return replace(
+            problem,
+            moves=lambda state: first if state.entering else problem.moves(state),
+            key=lambda state: "first" if isinstance(state, _FirstArrival) else problem.key(state),
+        )
+
+    return changed
+
+
 def mirrored(maze: Maze) -> Problem[MazeState]:
     return turning_by(lambda state: maze.turns(state).translate(str.maketrans("LR", "RL")), maze)
 
@@ -60,20 +79,24 @@ def first_move_by_sign_or(also: str, maze: Maze) -> Problem[MazeState]:
     return turning_by(turns, maze)
 
 
+def first_move_by_sign_with_start_seen(maze: Maze) -> Problem[MazeState]:
+    return replace(first_move_by_sign_or("", maze), key=start_state_seen(maze).key)
+
+
 def ends_at_once(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), is_goal=lambda state: state.cell == maze.goal)
 
 
-_BY_INTERSECTION = forgetful, seen_by_intersection
+_BY_INTERSECTION = [
+    *every_habit(forgetful, seen_by_intersection),
+    *map(in_file_order, [forgetful, seen_by_intersection, noticing_early(seen_by_intersection)]),
+]
 
 MISTAKES: list[Mistake[Maze]] = [
     Mistake(
         '"seen" is kept by intersection',
         "Arriving with another heading meets another sign, so it is a new state.",
-        [
-            *every_habit(*_BY_INTERSECTION),
-            *map(in_file_order, [*_BY_INTERSECTION, noticing_early(seen_by_intersection)]),
-        ],
+        [*_BY_INTERSECTION, *map(leaving_first_unmarked, _BY_INTERSECTION)],
     ),
     Mistake(
         "left and right are swapped",
@@ -92,7 +115,11 @@ MISTAKES: list[Mistake[Maze]] = [
     Mistake(
         "the first move is not forced",
         "It is always straight out of the entrance, whatever signs stand there.",
-        [starts_as_an_arrival, *(partial(first_move_by_sign_or, also) for also in ("", "F", "FLR"))],
+        [
+            starts_as_an_arrival,
+            first_move_by_sign_with_start_seen,
+            *(partial(first_move_by_sign_or, also) for also in ("", "F", "FLR")),
+        ],
     ),
     Mistake(
         "an entrance that is the goal ends the walk at once",

@@ -8,6 +8,7 @@ from solvers.abbott.judge import TERMINATOR
 from solvers.abbott.rules import Maze, MazeState, gather, walk
 from solvers.checking.examiner import without_chunks
 from solvers.geometry import HEADINGS, Cell, ahead, distance
+from solvers.solution import solve
 
 
 def smaller(maze: Maze) -> Iterator[Maze]:
@@ -15,6 +16,7 @@ def smaller(maze: Maze) -> Iterator[Maze]:
 
 
 def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+    yield from _parts_of_the_route(maze, signs)
     for kept in without_chunks(list(signs.items())):
         yield replace(maze, signposts=gather(dict(kept)))
     yield from _shorter_at_either_end(maze, signs)
@@ -33,6 +35,16 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
     for name in maze.name[:1], maze.name[: len(maze.name) // 2], maze.name[:-1]:
         if name not in ("", maze.name, TERMINATOR):
             yield replace(maze, name=name)
+
+
+def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+    """Only the signs along the shortest route; then along what is left with a half, a quarter… cut off."""
+    states = solve(maze).states or []
+    cuts = [len(states) >> shift for shift in range(1, len(states).bit_length())]
+    for part in states, *(states[cut:] for cut in cuts), *(states[:-cut] for cut in cuts):
+        kept = {state: signs[state] for state in part[1:-1]}
+        if len(part) > 1 and len(kept) < len(signs):
+            yield Maze(maze.name, part[0].cell, part[1].heading, part[-1].cell, gather(kept))
 
 
 def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:

@@ -31,6 +31,8 @@ def diagnose(judgements: Sequence[Judgement], watch: Watch = unwatched) -> Diagn
     if (
         distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES
         or not all(judgement.marking.readable for judgement in judgements)
+        # Almost any bug can make a program find no route at all.
+        or all(judgement.marking.claimed is None for judgement in judgements)
         or sum(judgement.puzzle.area for judgement in judgements) > MAX_SQUARES
     ):
         return None

@@ -24,6 +24,14 @@ def small(rng: Random) -> Board:
     return _placed(_scatter(rng.randint(2, 7), rng.randint(2, 7), rng.uniform(0, 0.35), rng), rng)
 
 
+def straight_ahead(rng: Random) -> Board:
+    """Even a search that cannot turn solves it, which tells that mistake from finding nothing at all."""
+    grid = _scatter(6, rng.randint(1, 3), 0.3, rng)
+    for row, square in zip(grid, "T....S", strict=True):
+        row[0] = square
+    return Board.from_rows(grid)
+
+
 def walled_off(rng: Random) -> Board:
     grid = _scatter(rng.randint(3, 7), rng.randint(1, 7), 0.1, rng)
     grid[rng.randrange(1, len(grid) - 1)] = ["#"] * len(grid[0])
@@ -52,8 +60,19 @@ def snake(rng: Random) -> Board:
     return Board.from_rows(rng.choice([grid, list(zip(*grid, strict=True))]))
 
 
-QUICK_CASES = [tiny, tiny, single_line, small, small, small, walled_off]
-SLOW_CASES = [large, large, corner_to_corner, snake]
+def staircase(rng: Random) -> Board:
+    """A snake along the diagonals, with a turn after every square, for times above 700."""
+    sides = range(JUDGE_SIDE)
+    grid = [["#" if (row + column) % 3 == 2 else "." for column in sides] for row in sides]
+    for turn, diagonal in enumerate(range(2, 2 * JUDGE_SIDE - 1, 3)):
+        row = min(diagonal, sides[-1]) if turn % 2 else max(0, diagonal - sides[-1])
+        grid[row][diagonal - row] = "."
+    grid[0][0], grid[-1][-1] = rng.sample("ST", 2)
+    return Board.from_rows(rng.choice([grid, grid[::-1]]))
+
+
+QUICK_CASES = [tiny, tiny, single_line, small, small, small, walled_off, tiny, small, straight_ahead]
+SLOW_CASES = [large, large, corner_to_corner, snake, staircase]
 
 
 def every_tiny_board(rng: Random) -> Iterator[Board]:

@@ -35,6 +35,14 @@ def starts_facing(heading: Heading, board: Board) -> Problem[BoardState]:
     return replace(board.problem(), start=board.start._replace(heading=heading))
 
 
+def starts_facing_every_way(board: Board) -> Problem[BoardState]:
+    def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
+        for heading in HEADINGS if state == board.start else [state.heading]:
+            yield from board.moves(state._replace(heading=heading))
+
+    return replace(board.problem(), moves=moves)
+
+
 def target_stops_the_ride(board: Board) -> Problem[BoardState]:
     return replace(
         board.problem(), moves=lambda state: () if state.cell == board.goal else board.moves(state)
@@ -50,7 +58,8 @@ MISTAKES: list[Mistake[Board]] = [
     # With or without the colour, such a search can never turn, so the answers cannot tell the two apart.
     Mistake(
         '"seen" is kept without the heading',
-        "A turn stays on its square but makes a new state: mark row, column, heading and colour.",
+        "A turn stays on its square but makes a new state: mark row, column, heading and colour. "
+        "(A search that never tries a turn gives the same answers.)",
         every_habit(seen_without_heading),
     ),
     Mistake("any colour finishes", "The ride ends only with green on the ground.", [colour_ignored]),
@@ -68,7 +77,7 @@ MISTAKES: list[Mistake[Board]] = [
     Mistake(
         "the rider starts with the wrong heading",
         "The ride starts facing north: toward the first row.",
-        [partial(starts_facing, heading) for heading in HEADINGS if heading != Heading.NORTH],
+        [*(partial(starts_facing, heading) for heading in HEADINGS[1:]), starts_facing_every_way],
     ),
     Mistake(
         "the target cannot be crossed",

@@ -28,7 +28,8 @@ int main(int count, char **arguments) {
         int best = -1;
         for (; !waiting.empty() && best < 0; waiting.pop()) {
             const Rider at = waiting.front();
-            if (grid[at.row][at.column] == 'T') {
+            if (fault == "gives-up" && at.time > 600) break;
+            if (grid[at.row][at.column] == 'T' && fault != "finds-nothing") {
                 if (at.colour == 0 || fault == "any-colour") best = at.time;
                 if (fault == "stops-at-target") continue;
             }

@@ -24,7 +24,7 @@ int main(int count, char **arguments) {
             while (cin >> word && word != "*") signs[{row, column, WAYS.find(word[0])}] = word.substr(1);
 
         set<tuple<int, int, int>> seen;
-        auto is_new = [&](Walker at) { return seen.insert({at.row, at.column, fault == "by-intersection" ? 0 : at.way}).second; };
+        auto is_new = [&](Walker at) { return seen.insert({at.row, at.column, fault.find("by-intersection") == 0 ? 0 : at.way}).second; };
         if (fault == "entrance-seen") is_new(walkers[0]);
         int end = -1;
         for (int i = 0; i < (int)walkers.size(); i++) {
@@ -38,7 +38,7 @@ int main(int count, char **arguments) {
                 if (sign.find(turn) == string::npos || (fault == "two-turns" && sign.find(turn) == 2)) continue;
                 const int way = (at.way + (turn == 'F' ? 0 : (turn == 'R') == (fault == "mirrored") ? 3 : 1)) % 4;
                 const Walker next{at.row + DOWN[way], at.column + RIGHT[way], way, i};
-                if (is_new(next)) walkers.push_back(next);
+                if ((!i && fault == "by-intersection-after-first") || is_new(next)) walkers.push_back(next);
             }
         }
         vector<Walker> route;

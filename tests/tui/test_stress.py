@@ -59,8 +59,10 @@ def caught(kind, command, saved):
         ("monocycle", "faces-east", "wrong heading"),
         ("monocycle", "stops-at-target", "cannot be crossed"),
         ("monocycle", "four-colours", None),
+        ("monocycle", "finds-nothing", None),
         ("abbott", "by-intersection", "by intersection"),
         ("abbott", "by-intersection RLF", "by intersection"),
+        ("abbott", "by-intersection-after-first", "by intersection"),
         ("abbott", "mirrored", "swapped"),
         ("abbott", "entrance-seen", "entrance is marked"),
         ("abbott", "not-forced", "not forced"),
@@ -84,6 +86,11 @@ def test_state_that_is_not_reset_keeps_two_cases(compiled, tmp_path):
     assert "Likely mistake" not in report
 
 
+def test_a_program_that_gives_up_on_very_long_rides_is_caught(compiled):
+    cases = next(batches("monocycle", 100, Random(1)))
+    assert try_cases(Program(compiled("monocycle", "gives-up"), 60), cases).verdict.name == "WA"
+
+
 def test_arrays_that_are_too_small_keep_the_size(compiled, tmp_path):
     report, (case,) = caught("monocycle", compiled("monocycle", "small-arrays"), tmp_path / "failing.in")
     assert f"RE (runtime error): it was killed by signal {signal.SIGABRT:d}" in report
@@ -92,7 +99,8 @@ def test_arrays_that_are_too_small_keep_the_size(compiled, tmp_path):
 
 @pytest.mark.parametrize(("kind", "fault"), [("monocycle", "blank-after"), ("abbott", "break-after-ten")])
 def test_a_presentation_error_is_made_visible(compiled, tmp_path, kind, fault):
-    report, _ = caught(kind, compiled(kind, fault), tmp_path / "failing.in")
+    report, (case,) = caught(kind, compiled(kind, fault), tmp_path / "failing.in")
+    assert EXAMINERS[kind].size(case) <= 8
     assert report.startswith("PE")
     assert "\n    $\n" in report
 

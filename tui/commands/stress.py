@@ -36,14 +36,17 @@ def run(arguments: Namespace) -> int:
         with progress_bar() as report:
             finding = stress(arguments.kind, program, arguments.cases, seed, report)
     except CannotStartError as error:
-        local = Path(program.command[0])
-        hint = f" (did you mean ./{local}?)" if local.name == program.command[0] and local.is_file() else ""
-        raise UsageError(f"cannot start '{program.command[0]}': {error}{hint}") from None
+        name = program.command[0]
+        raise UsageError(f"cannot start '{name}': {error}{_advice_on_starting(name)}") from None
 
     if not finding.failure:
         print(f"AC: passed {counted(finding.cases_run, 'case')} (seed {seed}). That is evidence, not proof.")
         return DONE
     _print_failure(finding.failure, arguments.ascii)
+    if len(finding.failure.cases) > 1 and finding.failure.verdict == Verdict.TLE:
+        print("\nThe limit is for all these cases together. If the program is only slow, raise it with -t.")
+    elif len(finding.failure.cases) > 1 and not finding.ran_out:
+        print("\nFewer cases do not fail this way. Look at what happens between one case and the next.")
     print_diagnosis(finding.diagnosis)
     print(f"\n{_effort(finding, finding.failure)} Repeat it with --seed {seed}.")
     text = judge_input(finding.failure.cases)
@@ -71,13 +74,24 @@ def _words(command: str) -> list[str]:
     return list(map(os.path.expanduser, words))
 
 
+def _advice_on_starting(name: str) -> str:
+    if not os.path.isfile(name):  # noqa: PTH113  # Path.is_file can raise
+        return ""
+    if name.endswith(".py"):
+        return f"; try -c 'python3 {name}'"
+    return f"; try -c ./{name}" if os.access(name, os.X_OK) and "/" not in name else "; is it compiled?"
+
+
 def _print_failure(failure: Trial, in_ascii: bool) -> None:
     print(f"{failure.verdict.name} ({VERDICT_WORDS[failure.verdict]}): {failure.reason}\n")
-    print_block("Input:", excerpt(judge_input(failure.cases), limit=INPUT_LINES_SHOWN))
-    if len(failure.cases) <= CASES_DRAWN:
-        for case in failure.cases:
+    is_few = len(failure.cases) <= CASES_DRAWN
+    print_block("Input:", excerpt(judge_input(failure.cases), limit=INPUT_LINES_SHOWN if is_few else 30))
+    if is_few:
+        for number, case in enumerate(failure.cases, 1):
             drawing = painter_for(case).drawing()
-            print_block("Drawn:", (drawing.translate(TO_ASCII) if in_ascii else drawing).split("\n"))
+            print_block(
+                f"Case {number}, drawn:", (drawing.translate(TO_ASCII) if in_ascii else drawing).split("\n")
+            )
     expected = [judgement.expected for judgement in failure.judgements] or judge_answers(failure.cases)
     print_answers(failure.verdict, "".join(expected), failure.run.output, "_" if in_ascii else "·")
     if failure.run.errors.strip() and failure.verdict >= Verdict.RE:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
-from rich.cells import chop_cells
+from rich.cells import cell_len, chop_cells
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -15,6 +16,7 @@ from tui.widgets.panel import inked, set_titles
 
 LONGEST_LINE = 1000
 MOST_LINES_COMPARED = 1000
+LINES_OF_A_SHORT_ANSWER = 2
 
 
 class AnswerPanel(ScrollView, can_focus=True):
@@ -55,8 +57,8 @@ class AnswerPanel(ScrollView, can_focus=True):
     def _wrap(self) -> None:
         """`…` marks a break that is the panel's, not the judge's."""
         width = max(8, self.size.width)
-        first = re.compile(f".{{0,{width}}}(?= |$)|.{{{width}}}")
-        further = re.compile(f".{{2,{width - 1}}}(?= |$)|.{{1,{width - 1}}}")
+        first = re.compile(f".{{0,{width}}}(?=[ ·]|$)|.{{{width}}}")
+        further = re.compile(f".{{2,{width - 1}}}(?=[ ·]|$)|.{{1,{width - 1}}}")
         self._lines = []
         for text, ink in self._parts:
             for line in text.removesuffix("\n").split("\n"):
@@ -64,7 +66,7 @@ class AnswerPanel(ScrollView, can_focus=True):
                 head = first.findall(line)[0]
                 pieces = (
                     [head, *further.findall(line, len(head))]
-                    if line.isascii()
+                    if cell_len(line) == len(line)
                     else chop_cells(line, width - 1)
                 )
                 self._lines += [
@@ -78,14 +80,26 @@ def _parts(game: Game) -> Iterator[tuple[str, Ink]]:
     judgement = game.case.judgement
     if game.covered:
         yield "Covered: a shows it.", "muted"
-    elif judgement:
-        space = "·" if judgement.verdict.name == "PE" else None
-        expected, actual = judgement.expected, judgement.actual
-        if not space:
-            expected, actual = game.answer, actual.lstrip("\n")
-        yield "Expected", "good"
-        yield "\n".join(excerpt(expected, space, MOST_LINES_COMPARED)), ""
-        yield "Your program", "error" if judgement.verdict else "good"
-        yield "\n".join(excerpt(actual, space, MOST_LINES_COMPARED)), ""
-    else:
+    elif not judgement:
         yield (game.answer, "") if game.solution else ("Solving…", "muted")
+    elif judgement.verdict.name == "PE":
+        yield from _compared(judgement.expected, judgement.actual, "·", "error")
+    else:
+        yield from _compared(
+            game.answer, judgement.actual.lstrip("\n"), None, "error" if judgement.verdict else "good"
+        )
+
+
+def _compared(expected: str, actual: str, space: str | None, ink: Ink) -> Iterator[tuple[str, Ink]]:
+    """Long answers start with the first line on which they differ, so that both are in view."""
+    ours, theirs = (excerpt(text, space, MOST_LINES_COMPARED) for text in (expected, actual))
+    differences = (pair for pair in zip_longest(ours, theirs, fillvalue="(nothing)") if pair[0] != pair[1])
+    if len(expected.strip().split("\n")) > LINES_OF_A_SHORT_ANSWER and (first := next(differences, None)):
+        yield from [
+            ("First difference", "good"),
+            (first[0], ""),
+            ("Yours has", ink),
+            (first[1], ""),
+            ("", ""),
+        ]
+    yield from [("Expected", "good"), ("\n".join(ours), ""), ("Your program", ink), ("\n".join(theirs), "")]
