@@ -31,7 +31,7 @@ class Replay(NamedTuple):
     path: list[AnyVisit]
     title: str
     ending: Note
-    in_reach: Callable[[Cell], bool] = lambda cell: False
+    in_reach: Callable[[Cell], bool] | None = None
 
 
 def sentence(text: str) -> str:

@@ -79,7 +79,7 @@ class MazePainter(Painter[Maze]):
             return f"S{ARROWS[maze.heading]}{star or ' '}", "target" if star else "start"
         if star:
             return " ★ ", "target"
-        if scene.in_reach(cell):
+        if scene.in_reach and scene.in_reach(cell):
             return " • ", "reach"
         if zoom == SPACIOUS:
             return f"{cell[0]},{cell[1]}", "trail" if cell in scene.trail else "muted"

@@ -51,9 +51,9 @@ class Canvas:
             self.put(x, row, text, ink)
 
     def paste(self, x: int, y: int, picture: Picture) -> None:
-        for row, line in enumerate(picture, y):
+        for row, runs in enumerate(picture, y):
             column = x
-            for text, ink in line:
+            for text, ink in runs:
                 self.put(column, row, text, ink)
                 column += len(text)
 
@@ -64,5 +64,10 @@ class Canvas:
         )
 
 
-def plain_text(line: Line) -> str:
-    return "".join(text for text, _ in line)
+def line(text: str, ink: Ink = "") -> Line:
+    """A line in one ink. Lines can be added together."""
+    return ((text, ink),)
+
+
+def plain_text(runs: Line) -> str:
+    return "".join(text for text, _ in runs)

@@ -27,7 +27,9 @@ class BoardPainter(Painter[Board]):
         square = self.puzzle.plan[self.puzzle.index_of(cell)]
         if square == "#":
             return _wall(zoom, scene.mark(cell))
-        paper = "reach" if scene.in_reach(cell) else "floor" if sum(cell) % 2 else "floor-2"
+        paper = (
+            "reach" if scene.in_reach and scene.in_reach(cell) else "floor" if sum(cell) % 2 else "floor-2"
+        )
         rider = (
             (scene.rider.heading, scene.rider.colour) if scene.rider and scene.rider.cell == cell else None
         )

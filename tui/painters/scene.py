@@ -29,7 +29,7 @@ class Scene:
     rider: Any = None
     trail: Mapping[Cell, int] = field(default_factory=dict)
     """For each cell, the sides that the trail touches, as an index into `JUNCTIONS`."""
-    in_reach: Callable[[Cell], bool] = lambda cell: False
+    in_reach: Callable[[Cell], bool] | None = None
     mark: Callable[[Cell], Mark | None] = lambda cell: None
 
 

@@ -2,7 +2,7 @@
 
 from solvers.abbott.rules import Maze, MazeState
 from solvers.geometry import MOVE_WORDS, OFFSETS, Heading
-from tui.painters.canvas import ARROWS, GAUGE_WIDTH, POINTERS, Canvas, Ink, Line, Picture
+from tui.painters.canvas import ARROWS, GAUGE_WIDTH, POINTERS, Canvas, Ink, Line, Picture, line
 
 
 def signpost_gauge(maze: Maze, state: MazeState, large: bool) -> Picture:
@@ -26,9 +26,9 @@ def signpost_gauge(maze: Maze, state: MazeState, large: bool) -> Picture:
 
     sign = f"sign {state.heading.letter}{maze.turns(state)}" if maze.turns(state) else "no sign"
     arrival: list[Line] = [
-        (("starting" if state.entering else "arriving", "muted"),),
-        ((f"{state.heading.word}bound", "strong"),),
-        (("first move" if state.entering else "" if maze.is_goal(state) else sign, "muted"),),
+        line("starting" if state.entering else "arriving", "muted"),
+        line(f"{state.heading.word}bound", "strong"),
+        line("first move" if state.entering else "" if maze.is_goal(state) else sign, "muted"),
     ]
     ways: list[Line] = [
         ((f" {ARROWS[to.heading]} ", "binding"), (f" {MOVE_WORDS[move]}", "")) for move, to in exits

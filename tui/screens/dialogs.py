@@ -15,6 +15,7 @@ from textual.widgets import Input, Label
 
 from solvers.generating import DESIGNERS, DIFFICULTIES, Order, OrderError
 from solvers.text import quoted
+from tui.painters.canvas import line
 from tui.widgets.panel import Prose, inked, set_titles
 
 
@@ -75,7 +76,7 @@ class NewPuzzleDialog(ModalScreen[Order]):
         try:
             self.dismiss(Order.parse(self.kind.value, self.sides.value.strip(), self.difficulty.value))
         except OrderError as error:
-            self.problem.show(((str(error), "error"),))
+            self.problem.show(line(str(error), "error"))
 
 
 class SaveDialog(ModalScreen[Path]):
@@ -121,8 +122,8 @@ class SaveDialog(ModalScreen[Path]):
                 file.write(self.text)
         except FileExistsError:
             self.file_name.disabled = True
-            self.problem.show(((f"{quoted(name)} exists. Overwrite it? y/n", "warning"),))
+            self.problem.show(line(f"{quoted(name)} exists. Overwrite it? y/n", "warning"))
         except OSError as error:
-            self.problem.show(((f"Cannot write {quoted(name)}: {error.strerror}", "error"),))
+            self.problem.show(line(f"Cannot write {quoted(name)}: {error.strerror}", "error"))
         else:
             self.dismiss(path)

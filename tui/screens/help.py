@@ -11,7 +11,7 @@ from solvers.abbott.rules import Maze, MazeState
 from solvers.geometry import Heading
 from tui import keys
 from tui.painters.abbott import COMPACT, MazePainter
-from tui.painters.canvas import Canvas, Line
+from tui.painters.canvas import Canvas, Line, line
 from tui.painters.scene import Scene
 from tui.widgets.panel import Prose, set_titles
 
@@ -19,12 +19,12 @@ KEY_WIDTH = 12
 
 
 def heading(text: str) -> Line:
-    return ((text, "good"),)
+    return line(text, "good")
 
 
 def paragraphs(*texts: str) -> Iterator[Line]:
     for text in texts:
-        yield from (((text, ""),), ())
+        yield from (line(text), ())
 
 
 def monocycle_rules() -> Iterator[Line]:
@@ -105,7 +105,7 @@ def key_list() -> Iterator[Line]:
                 yield (f"{binding.key_display:>{KEY_WIDTH}}  ", "strong"), (binding.tooltip, "")
         yield ()
     yield heading("Marks in the browser")
-    yield (("★ the shortest route   ✓ solved   h solved with help", ""),)
+    yield line("★ the shortest route   ✓ solved   h solved with help")
 
 
 class HelpScreen(ModalScreen[None]):
@@ -118,7 +118,7 @@ class HelpScreen(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         text = Prose()
-        text.show(*(line for topic in self.topics for line in topic()))
+        text.show(*(each for topic in self.topics for each in topic()))
         page = VerticalScroll(text, classes="dialog")
         set_titles(page, "Help", "↓ for the keys · Esc closes")
         yield page

@@ -15,7 +15,7 @@ from textual.screen import ModalScreen
 
 from solvers.text import visible
 from tui.documents import Document
-from tui.painters.canvas import Line
+from tui.painters.canvas import Line, line
 from tui.widgets.panel import Panel, set_titles
 
 ROWS = 12
@@ -111,4 +111,4 @@ class Palette(ModalScreen[Command], inherit_bindings=False):
         for row, command in list(enumerate(self.matches))[self._first_row :][:ROWS]:
             ink = "mode" if row == self.cursor else ""
             lines.append(((f"{command.key:>{KEY_WIDTH}} ", "muted"), (f" {command.title} ", ink)))
-        self.list.show(*lines, *[] if self.matches else [(("Nothing matches.", "muted"),)])
+        self.list.show(*lines, *[] if self.matches else [line("Nothing matches.", "muted")])

@@ -1,28 +1,26 @@
 """The main screen: browse, drive and replay."""
 
 from collections.abc import Callable
-from itertools import islice
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Footer
 
-from solvers.geometry import HEADINGS, Move, cell_text
+from solvers.geometry import HEADINGS, Move
 from solvers.puzzle import AnyVisit
-from solvers.text import counted, shortened
+from solvers.text import shortened
 from tui import keys
-from tui.documents import Document
 from tui.game import Game, Note, Replay
-from tui.painters.canvas import Line
+from tui.painters.canvas import line
 from tui.painters.scene import Scene, trail_behind
 from tui.ride import Ride
+from tui.screens import ride_texts
 from tui.screens.board_screen import WIDE, BoardScreen
 from tui.widgets.board import BoardView
 from tui.widgets.browser import Browser
 from tui.widgets.panel import Panel, Prose, set_titles
 
-WARNINGS_SHOWN = 2
 NARROW_ANSWER_WIDTH, WHOLE_ANSWER_WIDTH = 25, 65
 COMPASS_NOTE = "Compass steering: an arrow names a direction on the screen."
 HANDLEBAR_NOTE = "Handlebar steering: ↑ is forward, ← your left and → your right."
@@ -155,15 +153,11 @@ class RideScreen(BoardScreen):
             self._open(game)
         if (replay := game.replay if game else None) is not self._replay:
             self._switch_replay(replay)
-        if (
-            marks := (
-                len(self.explorer.progress.best),
-                game and self.explorer.progress.best.get(game.fingerprint),
-            )
-        ) != self._marks:
+        best = self.explorer.progress.best
+        if (marks := (len(best), game and best.get(game.fingerprint))) != self._marks:
             self._marks = marks
             self.browser.show_marks()
-        notices = _notices(document)
+        notices = ride_texts.notices(document)
         self.notices.display = bool(notices)
         self.notices.show(*notices)
         self.answer.show(game)
@@ -181,7 +175,7 @@ class RideScreen(BoardScreen):
         self.game = game
         self.board.open(game.painter if game else None, game.painter.zooms if game else ())
         entry = game and game.case.entry
-        self.caption.show(*[((entry.scene, "muted"),)] if entry else [])
+        self.caption.show(*[line(entry.scene, "muted")] if entry else [])
         self.set_class(self.explorer.document.output is not None, "-comparing")
         set_titles(self.gauge, game.painter.gauge_title if game else "")
         self.refresh_bindings()
@@ -198,12 +192,8 @@ class RideScreen(BoardScreen):
 
     def _draw_ride(self, game: Game, now: AnyVisit) -> None:
         replay, case, puzzle = game.replay, game.case, game.puzzle
-        scene = (
-            Scene(now.state, trail_behind(now), replay.in_reach)
-            if replay
-            else Scene(now.state, trail_behind(now))
-        )
-        self.board.show(scene, follow=now.state.cell)
+        in_reach = replay.in_reach if replay else None
+        self.board.show(Scene(now.state, trail_behind(now), in_reach), follow=now.state.cell)
         place = f"{case.index + 1} of {len(case.document.puzzles)}"
         set_titles(
             self.board,
@@ -215,57 +205,11 @@ class RideScreen(BoardScreen):
         self.set_class(self.answer.longest_line > NARROW_ANSWER_WIDTH, "-long-lines")
         self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), self.explorer.look.plain))
         set_titles(self.log_book, "Ride", "handlebar" if self._uses_handlebar else "compass")
-        self.log_book.show(*_log_book(game, now, self.log_book.size.width))
-        if not replay:
-            self._say("DRIVING", game.note)
-        elif now is replay.path[-1]:
-            self._say("REPLAY", replay.ending)
-        else:
-            setback = puzzle.setback(now.state)
-            self._say(
-                "REPLAY",
-                Note(
-                    f"{replay.title}: move {now.depth} of {len(replay.path) - 1}"
-                    + (f", {setback}." if setback else ".")
-                ),
-            )
+        self.log_book.show(*ride_texts.log_book(game, now, self.log_book.size.width))
+        self._say(*ride_texts.status(game, now))
 
     def _say(self, mode: str, note: Note) -> None:
         busy = self.explorer.jobs.summary()
         self.status.show(
             ((f" {mode} ", "mode"), (f" {busy}" if busy else "", "warning"), (f" {note.text}", note.ink))
         )
-
-
-def _log_book(game: Game, now: AnyVisit, width: int) -> list[Line]:
-    time = game.kind.amount(now.depth) + " "
-    room = max(1, width - len(time))
-    moves = "".join(visit.move for visit in islice(now.backwards(), room))[::-1]
-    lines: list[Line] = [
-        ((time, "strong"), ("…" + moves[1:] if now.depth > room else moves, "trail")),
-        ((f"at {cell_text(now.state.cell)}, goal {cell_text(game.puzzle.goal)}", "muted"),),
-    ]
-    if best := game.progress.best.get(game.fingerprint):
-        remark = ", helped" if best.helped else " ★" if best.perfect else ""
-        lines.append(((f"best {game.kind.amount(len(best.moves))}{remark}", "muted"),))
-    return lines
-
-
-def _notices(document: Document) -> list[Line]:
-    if not document.contents:
-        return []
-    puzzles, warnings, error = document.contents.file
-    notices = [(str(error), "error")] if error else []
-    if len(document.puzzles) > len(puzzles):
-        notices.append((f"From case {len(puzzles) + 1} on, you see the last good version.", "muted"))
-    notices += [(warning, "warning") for warning in warnings[:WARNINGS_SHOWN]]
-    if len(warnings) > WARNINGS_SHOWN:
-        notices.append(
-            (
-                f"{counted(len(warnings) - WARNINGS_SHOWN, 'more warning')}: monocycle solve lists them.",
-                "muted",
-            )
-        )
-    if not document.puzzles and not error:
-        notices.append(("It holds no puzzles.", "muted"))
-    return [(notice,) for notice in notices]

@@ -14,8 +14,12 @@ from solvers.search import Watch
 from solvers.tracing import MAX_AREA, STUDIES, Trace
 from tui import keys
 from tui.game import Game
-from tui.lookout import LEGEND, Lookout
+from tui.painters.canvas import line
 from tui.screens.board_screen import BoardScreen
+from tui.watching import narration
+from tui.watching.lookout import Lookout
+from tui.watching.table import Table
+from tui.watching.wave import LEGEND, wave_scene
 from tui.widgets.board import BoardView
 from tui.widgets.panel import Panel, Prose, set_titles
 from tui.widgets.timeline import Timeline
@@ -117,7 +121,7 @@ class SearchScreen(BoardScreen):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.table and (offset := event.get_content_offset(self.table)) is not None:
-            self._look(lambda lookout: lookout.click_in_table(*offset))
+            self._look(lambda lookout: lookout.choose_in_table(*Table(lookout).place_at(*offset)))
             self._stop_and(Lookout.show_route)
 
     def _look(self, action: Callable[[Lookout], None]) -> None:
@@ -135,24 +139,19 @@ class SearchScreen(BoardScreen):
             self._open(self.explorer.game)
         self.answer.show(self.game)
         lookout = self.lookout
-        summary = lookout.counters() if lookout else self.explorer.jobs.summary()
-        self.status.show(((" SEARCH ", "mode"), (f" {summary}", "strong")))
-        if lookout and self.game:
-            self.board.show(lookout.scene(), follow=lookout.centre_of_interest())
-            next_stop = (
-                "the table"
-                if self.focused is self.board
-                else "choose a square"
-                if self.focused is self.timeline
-                else "the timeline"
-            )
-            set_titles(
-                self.board, f"{self.game.case.title} · {lookout.trace.model.name}", f"Tab: {next_stop}"
-            )
-            self.commentary.show(*lookout.commentary())
-            self.models.show(*lookout.models(self.models.size.width))
-            self.table.show(*lookout.table(self.focused is self.table))
-            set_titles(self.table, *lookout.table_titles())
+        summary = narration.counters(lookout.moment) if lookout else self.explorer.jobs.summary()
+        self.status.show(line(" SEARCH ", "mode") + line(f" {summary}", "strong"))
+        if not lookout or not self.game:
+            return
+        self.board.show(wave_scene(lookout), follow=lookout.centre_of_interest())
+        after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
+        hint = f"Tab: {after_tab.get(self.focused, 'choose a square')}"
+        set_titles(self.board, f"{self.game.case.title} · {lookout.trace.model.name}", hint)
+        self.commentary.show(*lookout.remarks or narration.of_moment(lookout.moment, lookout.truth))
+        self.models.show(*narration.models(lookout.traces, lookout.trace, self.models.size.width))
+        table = Table(lookout)
+        self.table.show(*table.lines(with_cursor=self.focused is self.table or bool(lookout.remarks)))
+        set_titles(self.table, *table.titles())
 
     def _open(self, game: Game | None) -> None:
         self.game, self.lookout = game, None
@@ -168,7 +167,7 @@ class SearchScreen(BoardScreen):
         if puzzle.area > MAX_AREA:
             limit = f"it has {puzzle.area:,} squares, and the limit is {MAX_AREA:,}"
             self.commentary.show(
-                ((f"This puzzle is too large to trace: {limit}. Esc goes back.", "warning"),)
+                line(f"This puzzle is too large to trace: {limit}. Esc goes back.", "warning")
             )
             return
         game.case.helped = True
