@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import solvers
 import tui
 from solvers.kinds import judge_input
-from tests.benchmarks.workloads import WORKLOADS, large_scattered
+from tests.benchmarks.workloads import GROWTH, WORKLOADS, large_scattered
 from tests.terminal import Terminal
 from tui.library import BUNDLE
 
@@ -63,8 +63,20 @@ def compare_solving(work, given, yardstick, rounds):
     ours, theirs = best_in_turn(rounds, lambda: measure([MONOCYCLE, "solve"]), lambda: measure(yardstick))
     if len(outputs) != 1:
         sys.exit(f"{work}: the two programs print different answers")
-    mebibytes = int(timed([sys.executable, "-c", PEAK_MEMORY, MONOCYCLE, "solve"], given)[1])
-    report(work, ours, theirs, "C++", f", in {mebibytes} MiB")
+    report(work, ours, theirs, "C++", f", in {mebibytes(given)} MiB")
+
+
+def compare_growth(work, puzzles, given, rounds):
+    tenth = given.with_name("tenth.in")
+    tenth.write_text(judge_input(puzzles))
+    given.write_text(judge_input(puzzles * 10))
+    measurements = (lambda file=file: timed([MONOCYCLE, "solve"], file)[0] for file in (given, tenth))
+    memory = f", in {mebibytes(given)} MiB against {mebibytes(tenth)}"
+    report(work, *best_in_turn(rounds, *measurements), "a tenth of them", memory)
+
+
+def mebibytes(given):
+    return int(timed([sys.executable, "-c", PEAK_MEMORY, MONOCYCLE, "solve"], given)[1])
 
 
 def first_frame(command):
@@ -108,6 +120,10 @@ def main(folder):
             puzzles = make(Random(1))
             given.write_text(judge_input(puzzles))
             compare_solving(work, given, [yardstick, puzzles[0].kind], arguments.rounds)
+
+    for work, make in GROWTH.items():
+        if arguments.only in work:
+            compare_growth(work, make(Random(1)), given, arguments.rounds)
 
     if arguments.only in (work := "`solve` on one small board"):
         small = BUNDLE / "monocycle" / "heart.in"

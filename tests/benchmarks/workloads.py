@@ -75,3 +75,12 @@ WORKLOADS = {
     "999×999, one long snake": lambda rng: [corner_to_corner(snake(999))],
     "999×999, corridors": lambda rng: [corner_to_corner(corridors(999, rng))],
 }
+
+# Each makes a tenth of the puzzles that it names.
+GROWTH = {
+    "growth: 50,000 boards": lambda rng: [at_random(scattered(25, rng), rng) for _ in range(5000)],
+    "growth: 15,000 mazes": lambda rng: [even_odds_maze(number, rng) for number in range(1500)],
+    "growth: 100,000 empty mazes that name (300,300)": lambda rng: (
+        [Maze("Far", (300, 300), HEADINGS[0], (1, 1), {})] * 10_000
+    ),
+}
