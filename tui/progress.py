@@ -92,7 +92,8 @@ class Progress:
 
     def _exchange(self, first: bool) -> None:
         """Write what is new and read what others wrote, all in one transaction."""
-        with closing(sqlite3.connect(self.path, SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)) as store:
+        store = sqlite3.connect(self.path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+        with closing(store):
             store.execute("BEGIN IMMEDIATE")
             version = store.execute("PRAGMA user_version").fetchone()[0]
             if version > SCHEMA_VERSION:
