@@ -59,8 +59,8 @@ INKS = {
     # A search
     "seen-1": Ink("#b9d4f5 on #1d3557", "#14335c on #dbeafe", "bright_white on blue"),
     "seen-2": Ink("#d6e6fb on #24497d", "#102b4f on #b4d3fb", "bright_white on blue"),
-    "seen-3": Ink("#f0f6ff on #2c5fa6", "#0b2140 on #8ab8f5", "black on cyan"),
-    "seen-4": Ink("#ffffff on #3575cf", "#06162c on #659ff0", "black on cyan"),
+    "seen-3": Ink("#f0f6ff on #2256a8", "#0b2140 on #8ab8f5", "black on cyan"),
+    "seen-4": Ink("#ffffff on #1f62d6", "#06162c on #659ff0", "black on cyan"),
     "frontier": _always("bold #1f1300 on #ffd23e", "black on bright_white", "bold reverse"),
     "again": Ink("#fff1e0 on #a3541c", "#2b1400 on #f5a55f", "black on yellow", "reverse"),
     "route": _always("bold #06210f on #5cf08c", "black on green", "bold underline"),
