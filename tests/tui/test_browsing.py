@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from textual.events import Key, Paste
 
-from solvers import read_file
+from solvers import read_file, solve
 from tests.helpers import FORK, INPUT_CASES, board, input_cases, maze
 from tests.tui.explorer import explorer
+from tui.library import BUNDLE
 
 STREET, OVERSHOOT = board("S....T"), board("S..T.")
 WIDE = 120, 30
@@ -130,3 +131,14 @@ async def test_the_palette_keeps_up_with_keys_typed_ahead():
         await user.sees("12 of", "DRIVING")
         await user.runs("replay")
         await user.sees("REPLAY")
+
+
+async def test_a_long_compared_answer_opens_on_its_first_difference_and_scrolls(saved):
+    puzzle = BUNDLE / "abbott" / "grand-tour.in"
+    answer = solve(read_file(puzzle).puzzles[0]).answer()
+    async with explorer(puzzle, "--compare", saved(answer.removesuffix("\n") + " \n")) as user:
+        await user.sees("First difference", "Yours has", "·$", "more ↓")
+        await user.press("w escape")
+        await user.sees("PE: a line ends with spaces")
+        await user.press("tab end")
+        await user.until(lambda: "more ↓" not in user.screen and "·$" in user.screen)
