@@ -26,9 +26,13 @@ def read_file(path: str | os.PathLike[str]) -> PuzzleFile:
     return _read_from(os.fspath(path), os.fspath(path))
 
 
+def named_by(argument: str) -> tuple[str | int, str]:
+    """The file that a command line names, and its name in messages. `-` is standard input."""
+    return (0, STDIN) if argument == "-" else (argument, argument)
+
+
 def read_argument(argument: str) -> PuzzleFile:
-    """Read the file that a command line names, where `-` is standard input."""
-    return _read_from(0, STDIN) if argument == "-" else read_file(argument)
+    return _read_from(*named_by(argument))
 
 
 def _read_from(file: str | int, source: str) -> PuzzleFile:

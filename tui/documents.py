@@ -39,6 +39,10 @@ class Contents(NamedTuple):
     stamp: Stamp | None = None
 
 
+def ink_of(judgement: "Judgement") -> str:
+    return "error" if judgement.verdict else "good"
+
+
 def stamp_of(path: Path) -> Stamp:
     """It changes whenever the file does, also when an editor saves by renaming another over it."""
     try:

@@ -10,7 +10,7 @@ from solvers.puzzle import AnyVisit
 from solvers.search import Watch
 from solvers.solution import Solution, shortest_route
 from solvers.tracing import STUDIES
-from tui.documents import Case
+from tui.documents import Case, ink_of
 from tui.jobs import QUICK_AREA, Jobs
 from tui.painters import painter_for
 from tui.painters.canvas import ARROWS
@@ -53,9 +53,7 @@ class Game:
         self._when_solved: Callable[[], None] | None = None
 
         self.is_secret = case.document.is_challenge and self.kind.answer_is_route
-        self.covered = True
         self.cover(self.is_secret or case.document.covered)
-        self.note = Note(self.painter.aim)
         self._work(SOLVER, "solving", self._solve, self._solved)
         self._moved()
 
@@ -139,7 +137,7 @@ class Game:
         self.jobs.cancel(COACH)
         judgement = self.case.judgement
         if judgement and (walk := judgement.marking.walk):
-            ending = Note(sentence(judgement.reason), "error" if judgement.verdict else "good")
+            ending = Note(sentence(judgement.reason), ink_of(judgement))
             self._start_replay(Replay(self.puzzle.follow(walk.moves).path(), "Your program's route", ending))
 
     def take_over(self, position: int) -> None:
@@ -177,9 +175,7 @@ class Game:
         if not judgement or self.ride.now.depth:
             return Note(self.painter.aim)
         offer = " w replays it." if judgement.marking.walk else ""
-        return Note(
-            f"{judgement.verdict.name}: {judgement.reason}.{offer}", "error" if judgement.verdict else "good"
-        )
+        return Note(f"{judgement.verdict.name}: {judgement.reason}.{offer}", ink_of(judgement))
 
     def _finish(self) -> None:
         route = self.ride.now.route()

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from solvers.abbott.fast import shortest_route
 from solvers.abbott.judge import write_answer
 from solvers.abbott.rules import Maze, MazeState
 from solvers.checking.examiner import Marking, Opening, Walk
 from solvers.geometry import Cell, Move, cell_text, heading_between
+from solvers.solution import solve
 from solvers.text import counted
 
 _CELL = re.compile(r"\(\s*(-?[0-9]{1,12})\s*,\s*(-?[0-9]{1,12})\s*\)")
@@ -41,9 +41,8 @@ def _squeezed(text: str) -> str:
 
 
 def mark(maze: Maze, case: int, answer: str) -> Marking:
-    route = shortest_route(maze, maze.start)
-    best = None if route is None else len(route)
-    expected = write_answer(maze.name, None if route is None else maze.cells_along(route))
+    solution = solve(maze)
+    best, expected = solution.length, solution.answer()
     result = answer.lstrip().removeprefix(maze.name)
     cells = [(int(row), int(column)) for row, column in _CELL.findall(result)]
     if not cells and not _NO_ROUTE.search(result):

@@ -1,27 +1,15 @@
 """The classic ways to get Abbott's Revenge wrong."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from solvers.abbott.models import forgetful
-from solvers.abbott.rules import Maze, MazeState, walk
+from solvers.abbott.models import forgetful, turning_by
+from solvers.abbott.rules import Maze, MazeState
 from solvers.checking.examiner import Mistake, every_habit, goal_noticed_early
-from solvers.geometry import Move
 from solvers.search import Problem
 
 Search = Callable[[Maze], Problem[MazeState]]
-
-
-def turning_by(turns: Callable[[MazeState], str], maze: Maze) -> Problem[MazeState]:
-    """The search that tries just these turns, in this order."""
-
-    def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
-        for move in turns(state):
-            if maze.contains((reached := walk(state, move)).cell):
-                yield move, reached
-
-    return replace(maze.problem(), moves=moves)
 
 
 def seen_by_intersection(maze: Maze) -> Problem[MazeState]:

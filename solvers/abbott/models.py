@@ -4,18 +4,24 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from solvers.abbott.rules import Maze, MazeState, walk
-from solvers.geometry import MOVES, Cell, Move
+from solvers.geometry import Cell, Move
 from solvers.model import Model
 from solvers.search import Problem, Watch, layers
 
 
-def signs_ignored(maze: Maze) -> Problem[MazeState]:
+def turning_by(turns: Callable[[MazeState], str], maze: Maze) -> Problem[MazeState]:
+    """The search that tries just these turns, in this order."""
+
     def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
-        for move in "F" if state.entering else MOVES:
+        for move in turns(state):
             if maze.contains((reached := walk(state, move)).cell):
                 yield move, reached
 
     return replace(maze.problem(), moves=moves)
+
+
+def signs_ignored(maze: Maze) -> Problem[MazeState]:
+    return turning_by(lambda state: "F" if state.entering else "FLR", maze)
 
 
 def forgetful(maze: Maze) -> Problem[MazeState]:

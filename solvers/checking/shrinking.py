@@ -41,12 +41,14 @@ class Shrinker:
         with suppress(_OutOfRunsError):
             self.descend(self.best)
             # A descent can stick where no single step fails. Another start may get further.
-            for cases in self.fresh_starts(other_failures, rng):
-                if self.best.verdict == Verdict.TLE or max(map(self.examiner.size, self.best.cases)) <= TINY:
-                    break
+            starts = self.fresh_starts(other_failures, rng)
+            while not self.is_small_enough() and (cases := next(starts, None)):
                 if failure := self.still_fails(cases):
                     self.descend(failure)
         return self.best
+
+    def is_small_enough(self) -> bool:
+        return self.best.verdict == Verdict.TLE or max(map(self.examiner.size, self.best.cases)) <= TINY
 
     def fresh_starts(self, other_failures: Cases, rng: Random) -> Iterator[Cases]:
         tiny = self.examiner.tiny_cases(rng)

@@ -11,7 +11,7 @@ import webencodings
 from solvers.checking.examiner import Marking
 from solvers.checking.examiners import EXAMINERS
 from solvers.checking.splitting import split_answers
-from solvers.files import STDIN
+from solvers.files import named_by
 from solvers.kinds import kind_of
 from solvers.puzzle import AnyPuzzle
 from solvers.reading import read_bytes
@@ -45,9 +45,7 @@ class Judgement(NamedTuple):
 
 
 def read_output(argument: str) -> str:
-    """The file that a command line names, where `-` is standard input."""
-    file, source = (0, STDIN) if argument == "-" else (argument, argument)
-    return decode_output(read_bytes(file, source, MAX_OUTPUT_BYTES))
+    return decode_output(read_bytes(*named_by(argument), MAX_OUTPUT_BYTES))
 
 
 def decode_output(data: bytes) -> str:

@@ -5,7 +5,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from solvers.files import STDIN, read_argument
+from solvers.files import named_by, read_argument
 from solvers.kinds import judge_answers
 from solvers.puzzle import AnyPuzzle
 from solvers.solution import solve
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     for name in arguments.files or ["-"]:
         file = read_argument(name)
         complain(*file.warnings)
-        source = STDIN if name == "-" else name
+        _, source = named_by(name)
         for text in json_lines(source, file.puzzles) if arguments.json else judge_answers(file.puzzles):
             print(visible_lines(text) if on_terminal else text, end="")
         if file.error:

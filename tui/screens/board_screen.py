@@ -13,21 +13,18 @@ from tui.widgets.timeline import SPEEDS, USUAL_SPEED, Timeline
 if TYPE_CHECKING:
     from tui.app import Explorer
 
-WIDE = 110
-"""From this many columns up, the browser has room beside the board."""
-
 
 class BoardScreen(Screen[None], inherit_bindings=False):
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (150, "-wider")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (150, "-wider")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     ALLOW_SELECT = False
     SHOWS_SEARCH = False
 
-    def __init__(self, board: BoardView) -> None:
+    def __init__(self, board: BoardView, timeline: Timeline) -> None:
         super().__init__()
         self.board = board
         self.answer = AnswerPanel()
-        self.timeline = Timeline(self.timeline_moved)
+        self.timeline = timeline
         self.game: Game | None = None
 
     @property
@@ -37,9 +34,6 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def redraw(self) -> None:
         """Bring every panel up to date. It is cheap where nothing has changed."""
         raise NotImplementedError
-
-    def timeline_moved(self) -> None:
-        self.redraw()
 
     def play_from_start(self, last: int) -> None:
         remembered = self.explorer.progress.settings.get("speed")

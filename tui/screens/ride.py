@@ -16,11 +16,14 @@ from tui.painters.canvas import line
 from tui.painters.scene import Scene, trail_behind
 from tui.ride import Ride
 from tui.screens import ride_texts
-from tui.screens.board_screen import WIDE, BoardScreen
+from tui.screens.board_screen import BoardScreen
 from tui.widgets.board import BoardView
 from tui.widgets.browser import Browser
 from tui.widgets.panel import Panel, Prose, set_titles
+from tui.widgets.timeline import Timeline
 
+WIDE = 110
+"""From this many columns up, the browser has room beside the board."""
 NARROW_ANSWER_WIDTH, WHOLE_ANSWER_WIDTH = 25, 65
 COMPASS_NOTE = "Compass steering: an arrow names a direction on the screen."
 HANDLEBAR_NOTE = "Handlebar steering: ↑ is forward, ← your left and → your right."
@@ -39,7 +42,7 @@ class RideScreen(BoardScreen):
     AUTO_FOCUS = "RideBoard"
 
     def __init__(self, browser: Browser) -> None:
-        super().__init__(RideBoard())
+        super().__init__(RideBoard(), Timeline(self.redraw))
         self.browser = browser
         self.notices = Prose(id="notices")
         self.gauge = Panel(id="gauge")

@@ -46,8 +46,7 @@ class SearchScreen(BoardScreen):
     SHOWS_SEARCH = True
 
     def __init__(self) -> None:
-        super().__init__(SearchBoard())
-        self.timeline = SearchTimeline(self.timeline_moved)
+        super().__init__(SearchBoard(), SearchTimeline(self.timeline_moved))
         self.status = Panel(id="counters")
         self.commentary = Prose(id="commentary")
         self.models = Panel(id="models")

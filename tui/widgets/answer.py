@@ -10,6 +10,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from solvers.text import excerpt, shortened
+from tui.documents import ink_of
 from tui.game import Game
 from tui.painters.canvas import Ink, Line
 from tui.widgets.panel import inked, set_titles
@@ -85,9 +86,7 @@ def _parts(game: Game) -> Iterator[tuple[str, Ink]]:
     elif judgement.verdict.name == "PE":
         yield from _compared(judgement.expected, judgement.actual, "·", "error")
     else:
-        yield from _compared(
-            game.answer, judgement.actual.lstrip("\n"), None, "error" if judgement.verdict else "good"
-        )
+        yield from _compared(game.answer, judgement.actual.lstrip("\n"), None, ink_of(judgement))
 
 
 def _compared(expected: str, actual: str, space: str | None, ink: Ink) -> Iterator[tuple[str, Ink]]:

@@ -13,7 +13,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from solvers.text import visible
-from tui.documents import Case, Document
+from tui.documents import Case, Document, ink_of
 from tui.jobs import QUICK_AREA
 from tui.library import Folder, Library
 from tui.painters.canvas import Ink
@@ -77,8 +77,9 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         self.refresh()
 
     def reveal(self, node: Folder | Document, index: int | None = None) -> None:
-        node.expanded = True
-        self.rebuild()
+        if not node.expanded:
+            node.expanded = True
+            self.rebuild()
         self._point_at(node, index)
 
     def show_marks(self) -> None:
@@ -168,7 +169,7 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         case = node.case(place)
         note = case.entry.grade if case.entry else "", "muted"
         if judgement := case.judgement:
-            note = judgement.verdict.name, "error" if judgement.verdict else "good"
+            note = judgement.verdict.name, ink_of(judgement)
         return _mark(self._result(case)), (case.title, ""), note
 
     def _result(self, case: Case) -> Result | None:
