@@ -34,6 +34,14 @@ class User:
     async def sees(self, *texts):
         await self.until(lambda: all(text in self.screen for text in texts))
 
+    async def settles(self):
+        """Until no job runs and the screen has stopped changing."""
+        await self.until(lambda: not self.app.jobs.running)
+        before = None
+        while before != self.screen:
+            before = self.screen
+            await self.pilot.pause()
+
     async def runs(self, command):
         await self.press("ctrl+p")
         await self.type(command)
