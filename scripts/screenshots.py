@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.tui.explorer import explorer
+from tests.tui.user import explorer
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 

@@ -3,11 +3,11 @@
 The names in `__all__` are the public API, as docs/api.md describes it. The modules are internal.
 """
 
+from solvers.core.geometry import Heading
+from solvers.core.puzzle import Puzzle
+from solvers.core.reading import InputError
 from solvers.files import PuzzleFile, read_file, read_text
-from solvers.geometry import Heading
 from solvers.monocycle.rules import Colour
-from solvers.puzzle import Puzzle
-from solvers.reading import InputError
 from solvers.solution import Solution, solve
 
 __all__ = [

@@ -1,17 +1,29 @@
 """A whole file of puzzles: which kind it holds, and how far it could be read."""
 
 import os
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from solvers.kinds import BOTH_FORMS, Kind, kind_closed_by, kind_opened_by
-from solvers.puzzle import AnyPuzzle
-from solvers.reading import MAX_BYTES, MAX_PUZZLES, InputError, Lines, decode, read_bytes, too_large
-from solvers.text import quoted
+from solvers.core.puzzle import AnyPuzzle
+from solvers.core.reading import (
+    MAX_BYTES,
+    MAX_PUZZLES,
+    InputError,
+    Lines,
+    NumberedLine,
+    decode,
+    read_bytes,
+    too_large,
+)
+from solvers.core.text import quoted
+from solvers.kinds import KINDS, AnyKind
 
 STDIN = "<stdin>"
 
 
 class PuzzleFile(NamedTuple):
+    """What was read from one judge input."""
+
     puzzles: list[AnyPuzzle]
     """Every puzzle, or those before the error."""
     warnings: list[str]
@@ -64,16 +76,22 @@ def read_text(text: str, source: str = "<text>") -> PuzzleFile:
     return PuzzleFile(puzzles, lines.warnings)
 
 
-def _find_kind(lines: Lines) -> Kind[Any]:
+def _find_kind(lines: Lines) -> AnyKind:
     """The kind that the first lines show, after skipping a title."""
     head = lines.peek(3)
+    forms = ", or ".join(kind.first_lines for kind in KINDS.values())
     if not head:
-        raise lines.error(None, f"expected {BOTH_FORMS}; found nothing")
-    if kind := kind_opened_by(head) or kind_closed_by(head):
+        raise lines.error(None, f"expected {forms}; found nothing")
+    if kind := _kind_that_begins(head) or next((kind for kind in KINDS.values() if kind.ends(head)), None):
         return kind
     number, text = head[0]
-    if kind := kind_opened_by(head[1:]):
+    if kind := _kind_that_begins(head[1:]):
         lines.warn(number, f"expected a {kind.noun} first; skipped {quoted(text)} as a title")
         lines.next()
         return kind
-    raise lines.error(number, f"expected {BOTH_FORMS}; found {quoted(text)}")
+    raise lines.error(number, f"expected {forms}; found {quoted(text)}")
+
+
+def _kind_that_begins(lines: Sequence[NumberedLine]) -> AnyKind | None:
+    # A maze may be named like a board's size, so the mazes are asked first.
+    return next((kind for kind in reversed(KINDS.values()) if kind.begins(lines)), None)

@@ -4,18 +4,38 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.puzzle import AnyPuzzle, State
 from solvers.kinds import kind_of
-from solvers.puzzle import AnyPuzzle
-from solvers.search import Watch, unwatched
 
 
-def shortest_route(puzzle: AnyPuzzle, start: Any, watch: Watch = unwatched) -> str | None:
+def shortest_route(puzzle: AnyPuzzle, start: State, on_progress: OnProgress = no_progress) -> str | None:
     """Of the shortest routes from any state, the first in the alphabet. None if there is none."""
-    return kind_of(puzzle).shortest_route(puzzle, start, watch)
+    return kind_of(puzzle).shortest_route(puzzle, start, on_progress)
+
+
+class RouteFinder:
+    """Answers many questions about one puzzle. Any thread may ask."""
+
+    def __init__(self, puzzle: AnyPuzzle) -> None:
+        self.puzzle = puzzle
+
+    def route(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
+        return shortest_route(self.puzzle, start, on_progress)
+
+    def moves_left(self, start: State, on_progress: OnProgress = no_progress) -> int | None:
+        route = self.route(start, on_progress)
+        return None if route is None else len(route)
+
+    def next_move(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
+        route = self.route(start, on_progress)
+        return route[0] if route else None
 
 
 @dataclass(frozen=True)
 class Solution:
+    """A puzzle's shortest route, and the judge's answer."""
+
     puzzle: AnyPuzzle
     route: str | None
     """The moves from the start to the goal, or None if it cannot be reached."""

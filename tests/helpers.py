@@ -9,8 +9,8 @@ import pytest
 from hypothesis import strategies as st
 
 from solvers import read_text
-from solvers.abbott.rules import Maze, MazeState, gather
-from solvers.geometry import HEADINGS
+from solvers.abbott.rules import Maze, MazeState, group_by_cell
+from solvers.core.geometry import HEADINGS
 from solvers.monocycle.rules import Board
 
 TESTS = Path(__file__).parent
@@ -26,6 +26,10 @@ needs_judge_data = pytest.mark.skipif(
 def input_cases():
     rows = csv.DictReader((INPUT_CASES / "expected.tsv").read_text().splitlines(), delimiter="\t")
     return [pytest.param(row, id=row["file"]) for row in rows]
+
+
+def expected_answer(case):
+    return (INPUT_CASES / case["answer"]).read_bytes().decode() if case["answer"] else ""
 
 
 def board(rows):
@@ -70,7 +74,7 @@ def mazes(draw, side=4):
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
     signs = {state: "".join(rng.sample("FLR", rng.choice([0, 1, 2, 2, 3]))) for state in states}
     name = draw(st.from_regex(r"[A-Za-z0-9]{1,20}", fullmatch=True).filter(lambda name: name != "END"))
-    return Maze(name, rng.choice(cells), rng.choice(HEADINGS), rng.choice(cells), gather(signs))
+    return Maze(name, rng.choice(cells), rng.choice(HEADINGS), rng.choice(cells), group_by_cell(signs))
 
 
 puzzles = st.one_of(boards(), mazes())

@@ -10,7 +10,7 @@ def loaded_by(code):
     modules = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stderr
-    return {name.partition(".")[0] for name in modules.split()}
+    return set(modules.split())
 
 
 def test_no_module_of_solvers_imports_the_interface():
@@ -22,10 +22,11 @@ def test_no_module_of_solvers_imports_the_interface():
     assert not loaded & {"tui", "textual", "rich"}
 
 
-def test_solve_imports_neither_textual_nor_rich():
+def test_solve_starts_without_textual_rich_or_the_checker():
     loaded = loaded_by(f"import tui.cli; tui.cli.run(['solve', {str(INPUT_CASES / 'maze-clean.in')!r}])")
     assert "tui" in loaded
     assert not loaded & {"textual", "rich"}
+    assert [name for name in loaded if "check" in name] == []
 
 
 def test_the_api_page_names_everything_public_and_its_example_prints_what_it_says(capsys):

@@ -1,1 +1,66 @@
-"""Abbott's Revenge, UVa 816. Start with `rules`."""
+"""Abbott's Revenge, UVa 816.
+
+A walker goes from intersection to intersection. The first step is straight out of the entrance. After that,
+a sign says whether they may go forward, left or right, and each heading of arrival has a sign of its own.
+They must reach the goal in the fewest steps.
+
+The same intersection offers other ways on when you come from another side, so the search runs over states:
+an intersection and a heading. Here the walker may not turn right at (2,2), and goes round the block:
+
+>>> from solvers import read_text
+>>> from solvers.core.search import search
+>>> signs = "2 2 NF EF *  1 2 NL *  1 1 WL *  2 1 SL *"
+>>> (maze,) = read_text(f"Block\\n3 2 N 2 3\\n{signs} 0").puzzles
+>>> [visit.state.cell for visit in search(maze.problem()).path()]
+[(3, 2), (2, 2), (1, 2), (1, 1), (2, 1), (2, 2), (2, 3)]
+
+Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
+"""
+
+from typing import TYPE_CHECKING
+
+from solvers.abbott import generator, judge_format, models
+from solvers.abbott.fast import routes
+from solvers.abbott.rules import JUDGE_SIDE, Maze
+from solvers.core.kind import Kind
+from solvers.core.text import counted
+
+if TYPE_CHECKING:
+    from solvers.core.checks import Checks
+
+
+def _load_checks() -> "Checks[Maze]":
+    from solvers.abbott.checks import CHECKS
+
+    return CHECKS
+
+
+def _answer(maze: Maze, route: str | None) -> str:
+    return judge_format.write_answer(maze.name, None if route is None else maze.cells_along(route))
+
+
+KIND = Kind[Maze](
+    name=Maze.kind,
+    noun="maze",
+    amount=lambda length: counted(length, "step"),
+    judge_side=JUDGE_SIDE,
+    max_side=judge_format.MAX_COORDINATE,
+    first_lines=f"a maze's name above its {judge_format.START_FORM}",
+    begins=lambda lines: judge_format.begins_with_start_line(lines[1:]),
+    ends=lambda lines: judge_format.is_terminator(lines[0][1], lines[1:]),
+    terminator=judge_format.TERMINATOR,
+    read=judge_format.read_mazes,
+    write=judge_format.write_maze,
+    content=judge_format.write_content,
+    answer=lambda maze, case, route: _answer(maze, route),
+    between_answers="",
+    answer_is_route=True,
+    shortest_route=routes.shortest_route,
+    quick_answer=lambda maze, case: _answer(maze, routes.shortest_route(maze, maze.start)),
+    reach=models.reach,
+    why_no_route="the signs never lead to the goal",
+    models=models.MODELS,
+    usual_size="9x9",
+    generate=generator.generate,
+    load_checks=_load_checks,
+)

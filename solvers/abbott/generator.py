@@ -1,4 +1,4 @@
-"""Designs mazes: lay a route, grow false trails from it, and keep the result if the solver agrees."""
+"""Generates mazes: lay a route, grow false trails from it, and keep the result if the solver agrees."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,9 +8,10 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from solvers.abbott.rules import Maze, MazeState, gather, walk
-from solvers.geometry import HEADINGS, MOVES, Cell, Move, ahead
-from solvers.search import Watch, layers
+from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
+from solvers.core.geometry import HEADINGS, MOVES, Cell, Move, ahead
+from solvers.core.progress import OnProgress
+from solvers.core.search import layers
 
 STATES_IN_9_BY_9 = 288
 """Each of its 144 roads can be walked in two directions."""
@@ -56,12 +57,14 @@ def fits(maze: Maze, grade: Grade) -> bool:
     )
 
 
-def design(rows: int, columns: int, difficulty: str, name: str, rng: Random, watch: Watch) -> Maze | None:
+def generate(
+    rows: int, columns: int, difficulty: str, name: str, rng: Random, on_progress: OnProgress
+) -> Maze | None:
     grade = grade_for(rows, columns, difficulty)
     cells = list(product(range(1, rows + 1), range(1, columns + 1)))
     restarts = max(20, min(2000, 50_000 // len(cells)))
     for restart in range(restarts):
-        watch(restart / restarts)
+        on_progress(restart / restarts)
         maze = Sketch(cells, grade, rng).draw(name)
         if maze and (maze.rows, maze.columns) == (rows, columns) and fits(maze, grade):
             return maze
@@ -93,7 +96,7 @@ class Sketch:
             self.grow_false_trail(state, self.rng.randint(2, 2 + len(route) // 3))
         for state in self.states:
             self.add_harmless_arrow(state)
-        return Maze(name, _origin(route[0]), route[0].heading, self.goal, gather(self.signs))
+        return Maze(name, _origin(route[0]), route[0].heading, self.goal, group_by_cell(self.signs))
 
     def find_route(self) -> list[MazeState] | None:
         """Wander backwards from the goal until the way is long enough and comes in from the rim."""

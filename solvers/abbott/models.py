@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from solvers.abbott.rules import Maze, MazeState, walk
-from solvers.geometry import Cell, Move
-from solvers.model import Model
-from solvers.search import Problem, Watch, layers
+from solvers.core.geometry import Cell, Move
+from solvers.core.model import Model
+from solvers.core.progress import OnProgress
+from solvers.core.search import Problem, layers
 
 
 def turning_by(turns: Callable[[MazeState], str], maze: Maze) -> Problem[MazeState]:
@@ -35,10 +36,10 @@ MODELS: list[Model[Maze]] = [
 ]
 
 
-def reach(maze: Maze, watch: Watch) -> Callable[[Cell], bool]:
+def reach(maze: Maze, on_progress: OnProgress) -> Callable[[Cell], bool]:
     """Which intersections can be walked to."""
     cells: set[Cell] = set()
     for layer in layers(maze.problem()):
         cells.update(visit.state.cell for visit in layer)
-        watch(len(cells) / maze.area)
+        on_progress(len(cells) / maze.area)
     return cells.__contains__

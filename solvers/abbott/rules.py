@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
-from solvers.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
-from solvers.puzzle import Puzzle
+from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
+from solvers.core.puzzle import Puzzle
 
 JUDGE_SIDE = 9
 
@@ -65,12 +65,12 @@ class Maze(Puzzle[MazeState]):
         sign = state.heading.letter + turns
         return f"arriving {state.heading.word}bound at {place}, the sign {sign} allows only {in_words(turns)}"
 
-    def setback(self, state: MazeState) -> str | None:
+    def warning(self, state: MazeState) -> str | None:
         if self.is_goal(state) or any(self.moves(state)):
             return None
         if self.turns(state):
-            return "at a dead end: the only way on leads out of the maze"
-        return f"at a dead end: no sign for arriving {state.heading.word}bound"
+            return "you are at a dead end: the only way on leads out of the maze"
+        return f"you are at a dead end: no sign for arriving {state.heading.word}bound"
 
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
@@ -92,7 +92,7 @@ def walk(state: MazeState, move: Move) -> MazeState:
     return MazeState(ahead(state.cell, heading), heading)
 
 
-def gather(signs: Mapping[MazeState, str]) -> dict[Cell, Signpost]:
+def group_by_cell(signs: Mapping[MazeState, str]) -> dict[Cell, Signpost]:
     """Single signs, put up on their signposts in reading order."""
     cells = sorted({state.cell for state, turns in signs.items() if turns})
     return {cell: tuple(signs.get(MazeState(cell, heading), "") for heading in HEADINGS) for cell in cells}

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from solvers.checking.examiner import Mistake
-from solvers.checking.examiners import EXAMINERS
 from solvers.checking.verdicts import Judgement
+from solvers.core.checks import Mistake
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.search import Problem, search
 from solvers.kinds import kind_of
-from solvers.search import Problem, Watch, search, unwatched
 
 ENOUGH_WRONG_CASES = 3
 
@@ -27,12 +27,12 @@ def distinct_wrong_cases(judgements: Sequence[Judgement]) -> int:
     return len({kind_of(puzzle).content(puzzle) for puzzle in wrong})
 
 
-def diagnose(judgements: Sequence[Judgement], watch: Watch = unwatched) -> Diagnosis | None:
+def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progress) -> Diagnosis | None:
     if (
         distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES
-        or not all(judgement.marking.readable for judgement in judgements)
+        or not all(judgement.parsed.readable for judgement in judgements)
         # Almost any bug can make a program find no route at all.
-        or all(judgement.marking.claimed is None for judgement in judgements)
+        or all(judgement.parsed.claimed is None for judgement in judgements)
         or sum(judgement.puzzle.area for judgement in judgements) > MAX_SQUARES
     ):
         return None
@@ -41,13 +41,13 @@ def diagnose(judgements: Sequence[Judgement], watch: Watch = unwatched) -> Diagn
 
     def predicts(variant: Callable[[Any], Problem[Any]]) -> bool:
         for done, judgement in enumerate(evidence):
-            watch(done / len(evidence))
+            on_progress(done / len(evidence))
             goal = search(variant(judgement.puzzle))
-            if (goal.depth if goal else None) != judgement.marking.claimed:
+            if (goal.depth if goal else None) != judgement.parsed.claimed:
                 return False
         return True
 
-    mistakes = EXAMINERS[evidence[0].puzzle.kind].mistakes
+    mistakes = kind_of(evidence[0].puzzle).load_checks().mistakes
     fitting = [mistake for mistake in mistakes if any(map(predicts, mistake.variants))]
     if len(fitting) != 1:
         return None
@@ -55,4 +55,4 @@ def diagnose(judgements: Sequence[Judgement], watch: Watch = unwatched) -> Diagn
 
 
 def _has_wrong_length(judgement: Judgement) -> bool:
-    return judgement.marking.readable and judgement.marking.claimed != judgement.marking.best
+    return judgement.parsed.readable and judgement.parsed.claimed != judgement.parsed.best

@@ -13,7 +13,7 @@ from typing import IO, NamedTuple
 
 from solvers.checking.verdicts import decode_output
 
-MAX_OUTPUT_BYTES = 2**20
+MAX_BYTES_IN_A_RUN = 2**20
 """Several times the longest right answer to a batch."""
 MAX_ERROR_BYTES = 256 * 2**20
 ERROR_BYTES_KEPT = 2000
@@ -62,7 +62,7 @@ class Program:
                 process.wait()
             output.seek(0)
             errors.seek(max(0, _size(errors) - ERROR_BYTES_KEPT))
-            printed, complained = output.read(MAX_OUTPUT_BYTES), errors.read(ERROR_BYTES_KEPT)
+            printed, complained = output.read(MAX_BYTES_IN_A_RUN), errors.read(ERROR_BYTES_KEPT)
         return Run(decode_output(printed), decode_output(complained), process.returncode, stopped)
 
     def _wait(self, process: subprocess.Popen[bytes], output: IO[bytes], errors: IO[bytes]) -> Stop | None:
@@ -70,7 +70,7 @@ class Program:
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(SECONDS_BETWEEN_LOOKS)
-            if _size(output) > MAX_OUTPUT_BYTES:
+            if _size(output) > MAX_BYTES_IN_A_RUN:
                 return Stop.TOO_MUCH_OUTPUT
             if process.returncode is not None:
                 return None

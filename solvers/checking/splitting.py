@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from solvers.checking.examiner import Opening
+from solvers.core.checks import AnswerStart
 
 
-def split_answers(output: str, openings: Sequence[Opening], labels: Sequence[str]) -> list[str]:
+def split_answers(output: str, starts: Sequence[AnswerStart], labels: Sequence[str]) -> list[str]:
     """Every character goes to some case. A case that the output does not mention gets an empty answer."""
-    pairs = _pair_up([opening.label for opening in openings], labels) or [(0, 0)]
-    cuts = [0, *(_cut_before(output, openings[found].position) for found, _ in pairs[1:]), len(output)]
+    pairs = _pair_up([opening.label for opening in starts], labels) or [(0, 0)]
+    cuts = [0, *(_cut_before(output, starts[found].position) for found, _ in pairs[1:]), len(output)]
     answers = [""] * len(labels)
     for (_, case), (start, end) in zip(pairs, pairwise(cuts), strict=True):
         answers[case] = output[start:end]

@@ -7,12 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
-from solvers.checking.examiners import EXAMINERS
 from solvers.checking.program import Program
-from solvers.checking.shrinking import Shrinker
+from solvers.checking.shrinker import Shrinker
 from solvers.checking.trial import Trial, try_cases
 from solvers.checking.verdicts import Judgement, Verdict
-from solvers.puzzle import AnyPuzzle
+from solvers.core.puzzle import AnyPuzzle
+from solvers.kinds import KINDS
 
 BATCHES = [(80, 20), (80, 20), (300, 0)]
 """Quick and slow cases in each run, in turn. Twenty slow ones take a Python BFS well under a second."""
@@ -24,7 +24,7 @@ Report = Callable[[str, float], None]
 """Takes what is being done, and the share of it that is done."""
 
 
-class Finding(NamedTuple):
+class StressResult(NamedTuple):
     cases_run: int
     failure: Trial | None = None
     shrinking_runs: int = 0
@@ -34,7 +34,10 @@ class Finding(NamedTuple):
 
 
 def batches(kind: str, count: int, rng: Random) -> Iterator[list[AnyPuzzle]]:
-    quick_recipes, slow_recipes = cycle(EXAMINERS[kind].quick_cases), cycle(EXAMINERS[kind].slow_cases)
+    quick_recipes, slow_recipes = (
+        cycle(KINDS[kind].load_checks().quick_cases),
+        cycle(KINDS[kind].load_checks().slow_cases),
+    )
     for quick, slow in cycle(BATCHES):
         recipes = [next(quick_recipes) for _ in range(quick)] + [next(slow_recipes) for _ in range(slow)]
         rng.shuffle(recipes)
@@ -44,7 +47,7 @@ def batches(kind: str, count: int, rng: Random) -> Iterator[list[AnyPuzzle]]:
             return
 
 
-def stress(kind: str, program: Program, count: int, seed: int, report: Report) -> Finding:
+def stress(kind: str, program: Program, count: int, seed: int, report: Report) -> StressResult:
     rng = Random(str(seed))
     cases_run, failure = 0, None
     evidence: list[Judgement] = []
@@ -60,15 +63,15 @@ def stress(kind: str, program: Program, count: int, seed: int, report: Report) -
         if not trial.judgements or _has_enough(evidence):
             break
     if not failure:
-        return Finding(cases_run)
+        return StressResult(cases_run)
 
     shrinker = Shrinker(program, failure, partial(report, f"{failure.verdict.name}: shrinking"))
     smallest = shrinker.shrink([case.puzzle for case in evidence if case.verdict == failure.verdict], rng)
     all_answered = len(evidence) == cases_run
     diagnosis = diagnose(evidence, partial(report, "looking for the mistake")) if all_answered else None
-    return Finding(cases_run, smallest, shrinker.runs, shrinker.runs == shrinker.max_runs, diagnosis)
+    return StressResult(cases_run, smallest, shrinker.runs, shrinker.runs == shrinker.max_runs, diagnosis)
 
 
 def _has_enough(evidence: list[Judgement]) -> bool:
-    unreadable = any(not judgement.marking.readable for judgement in evidence)
+    unreadable = any(not judgement.parsed.readable for judgement in evidence)
     return unreadable or distinct_wrong_cases(evidence) >= PLENTY_OF_WRONG_CASES

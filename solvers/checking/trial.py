@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.checking.program import Program, Run, Stop
-from solvers.checking.verdicts import Judgement, Verdict, judge
+from solvers.checking.verdicts import Judgement, Verdict, judge_output
+from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import judge_input
-from solvers.puzzle import AnyPuzzle
 
 
 class Trial(NamedTuple):
@@ -32,7 +32,7 @@ def try_cases(program: Program, cases: Sequence[AnyPuzzle]) -> Trial:
         return Trial(cases, run, Verdict.RE, f"it was killed by {cause}")
     if run.status > 0:
         return Trial(cases, run, Verdict.RE, f"it exited with status {run.status}")
-    judgements = judge(cases, run.output)
+    judgements = judge_output(cases, run.output)
     first = max(judgements, key=lambda judgement: judgement.verdict)
     reason = first.reason if len(cases) == 1 else f"case {first.case}: {first.reason}"
     return Trial(cases, run, first.verdict, reason, judgements)

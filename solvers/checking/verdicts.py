@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 import webencodings
 
-from solvers.checking.examiner import Marking
-from solvers.checking.examiners import EXAMINERS
 from solvers.checking.splitting import split_answers
+from solvers.core.checks import ParsedAnswer
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.puzzle import AnyPuzzle
+from solvers.core.reading import read_bytes
+from solvers.core.text import quoted
 from solvers.files import named_by
 from solvers.kinds import kind_of
-from solvers.puzzle import AnyPuzzle
-from solvers.reading import read_bytes
-from solvers.search import Watch, unwatched
-from solvers.text import quoted
 
 MAX_OUTPUT_BYTES = 128 * 2**20
 """A route can take more room than its maze, and UTF-16 doubles it."""
@@ -41,7 +40,7 @@ class Judgement(NamedTuple):
     reason: str
     expected: str
     actual: str
-    marking: Marking
+    parsed: ParsedAnswer
 
 
 def read_output(argument: str) -> str:
@@ -54,24 +53,26 @@ def decode_output(data: bytes) -> str:
     return text
 
 
-def judge(puzzles: Sequence[AnyPuzzle], output: str, watch: Watch = unwatched) -> list[Judgement]:
+def judge_output(
+    puzzles: Sequence[AnyPuzzle], output: str, on_progress: OnProgress = no_progress
+) -> list[Judgement]:
     if not puzzles:
         return []
-    examiner = EXAMINERS[puzzles[0].kind]
+    checks = kind_of(puzzles[0]).load_checks()
     output = output.replace("\r\n", "\n")
     if output and not output.endswith("\n"):
         output += "\n"
-    labels = [examiner.label(puzzle, case) for case, puzzle in enumerate(puzzles, 1)]
-    answers = split_answers(output, list(examiner.find_openings(output, set(labels))), labels)
+    labels = [checks.label(puzzle, case) for case, puzzle in enumerate(puzzles, 1)]
+    answers = split_answers(output, list(checks.find_starts(output, set(labels))), labels)
 
     judgements = []
     is_first = True
     for case, (puzzle, actual) in enumerate(zip(puzzles, answers, strict=True), 1):
-        watch(case / len(puzzles))
-        marking = examiner.mark(puzzle, case, actual)
-        expected = ("" if is_first else kind_of(puzzle).between_answers) + marking.expected
-        verdict, reason = _verdict(marking, expected, actual)
-        judgements.append(Judgement(case, puzzle, verdict, reason, expected, actual, marking))
+        on_progress(case / len(puzzles))
+        parsed = checks.parse_answer(puzzle, case, actual)
+        expected = ("" if is_first else kind_of(puzzle).between_answers) + parsed.expected
+        verdict, reason = _verdict(parsed, expected, actual)
+        judgements.append(Judgement(case, puzzle, verdict, reason, expected, actual, parsed))
         is_first = is_first and not actual
     return judgements
 
@@ -80,13 +81,13 @@ def worst(judgements: Iterable[Judgement]) -> Verdict:
     return max((judgement.verdict for judgement in judgements), default=Verdict.AC)
 
 
-def _verdict(marking: Marking, expected: str, actual: str) -> tuple[Verdict, str]:
+def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:
     if actual == expected:
         return Verdict.AC, "accepted"
     if not actual.strip():
         return Verdict.WA, "the output has no answer for this case"
-    if marking.fault:
-        return Verdict.WA, marking.fault
+    if parsed.fault:
+        return Verdict.WA, parsed.fault
     symbols = ((match[0] for match in _SYMBOL.finditer(text)) for text in (expected, actual))
     if all(wanted == found for wanted, found in zip_longest(*symbols)):
         return Verdict.PE, _spacing_fault(expected, actual)

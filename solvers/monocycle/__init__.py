@@ -1,1 +1,61 @@
-"""The Monocycle, UVa 10047. Start with `rules`."""
+"""The Monocycle, UVa 10047.
+
+A monocycle's wheel has five sectors: green, black, red, blue and white. The rider starts on `S`, facing
+north, with green on the ground. In one second they either roll a square ahead, which brings the next colour
+down, or turn a quarter on the spot. They must reach `T` with green down, in the least time.
+
+Where you are does not decide what you can do next, so the search runs over states: a square, a heading and
+a colour. Here `T` is three squares away, and the rider has to roll past it and come back:
+
+>>> from solvers.core.search import search
+>>> goal = search(Board("S..T.").problem())
+>>> goal.route(), goal.depth
+('RFFFFLLF', 8)
+>>> [visit.state.colour.letter for visit in goal.path() if visit.move == "F"]
+['K', 'R', 'B', 'W', 'G']
+
+Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
+"""
+
+from typing import TYPE_CHECKING
+
+from solvers.core.kind import Kind
+from solvers.monocycle import generator, judge_format, models
+from solvers.monocycle.fast import routes
+from solvers.monocycle.rules import JUDGE_SIDE, Board
+
+if TYPE_CHECKING:
+    from solvers.core.checks import Checks
+
+
+def _load_checks() -> "Checks[Board]":
+    from solvers.monocycle.checks import CHECKS
+
+    return CHECKS
+
+
+KIND = Kind[Board](
+    name=Board.kind,
+    noun="board",
+    amount=lambda length: f"{length} sec",
+    judge_side=JUDGE_SIDE,
+    max_side=judge_format.MAX_SIDE,
+    first_lines="a board's ROWS COLUMNS",
+    begins=judge_format.begins_a_board,
+    ends=judge_format.ends_the_boards,
+    terminator=judge_format.TERMINATOR,
+    read=judge_format.read_boards,
+    write=judge_format.write_board,
+    content=judge_format.write_board,
+    answer=lambda board, case, route: judge_format.write_answer(case, None if route is None else len(route)),
+    between_answers="\n",
+    answer_is_route=False,
+    shortest_route=routes.shortest_route,
+    quick_answer=lambda board, case: judge_format.write_answer(case, routes.shortest_time(board)),
+    reach=models.reach,
+    why_no_route="the target is walled off",
+    models=models.MODELS,
+    usual_size="12x12",
+    generate=generator.generate,
+    load_checks=_load_checks,
+)

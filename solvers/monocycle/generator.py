@@ -1,12 +1,12 @@
-"""Designs boards: carve a tangle of corridors, then change it until the solver says it fits the grade."""
+"""Generates boards: carve a tangle of corridors, then change it until the solver says it fits the grade."""
 
 from math import inf
 from random import Random
 from typing import NamedTuple
 
-from solvers.monocycle.fast import shortest_time
+from solvers.core.progress import OnProgress
+from solvers.monocycle.fast.routes import shortest_time
 from solvers.monocycle.rules import Board
-from solvers.search import Watch
 
 RESTARTS = 12
 WALL, FREE, START, TARGET, EDGE = b"#.ST\n"
@@ -42,7 +42,9 @@ def shortfall(board: Board, grade: Grade) -> float:
     return outside_range + max(0, grade.green_adds - (green - any_colour))
 
 
-def design(rows: int, columns: int, difficulty: str, name: str, rng: Random, watch: Watch) -> Board | None:
+def generate(
+    rows: int, columns: int, difficulty: str, name: str, rng: Random, on_progress: OnProgress
+) -> Board | None:
     # Along a strip three squares wide, no corridor winds enough to take four seconds a column.
     if rows * columns < 2 or (difficulty == "hard" and min(rows, columns) < 4):
         return None
@@ -51,7 +53,7 @@ def design(rows: int, columns: int, difficulty: str, name: str, rng: Random, wat
     for restart in range(RESTARTS):
         plan, gap = _sketch(rows, columns, grade, rng), inf
         for change in range(changes):
-            watch((restart * changes + change) / (RESTARTS * changes))
+            on_progress((restart * changes + change) / (RESTARTS * changes))
             changed = _change(plan, rng)
             board = Board(changed.decode())
             if (new_gap := shortfall(board, grade)) <= gap:

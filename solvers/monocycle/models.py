@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from solvers.geometry import Cell
-from solvers.model import Model
+from solvers.core.geometry import Cell
+from solvers.core.model import Model
+from solvers.core.progress import OnProgress
+from solvers.core.search import Problem
 from solvers.monocycle.rules import Board, BoardState
-from solvers.search import Problem, Watch
 
 
 def colour_ignored(board: Board) -> Problem[BoardState]:
@@ -49,7 +50,7 @@ MODELS: list[Model[Board]] = [
 ]
 
 
-def reach(board: Board, watch: Watch) -> Callable[[Cell], bool]:
+def reach(board: Board, on_progress: OnProgress) -> Callable[[Cell], bool]:
     """Which squares can be ridden to. A monocycle gets wherever a walker does, so a flood is enough."""
     width = board.columns + 1
     squares = bytearray(board.plan + "#" * (width + 1), "ascii")  # index -1 and the like land in this wall
@@ -61,5 +62,5 @@ def reach(board: Board, watch: Watch) -> Callable[[Cell], bool]:
             pending += index - 1, index + 1, index - width, index + width
             flooded += 1
             if flooded % 5000 == 0:
-                watch(flooded / board.area)
+                on_progress(flooded / board.area)
     return lambda cell: squares[board.index_of(cell)] == wet

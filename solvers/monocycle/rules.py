@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from solvers.geometry import Cell, Heading, Move, ahead, cell_text
-from solvers.puzzle import Puzzle
+from solvers.core.geometry import Cell, Heading, Move, ahead, cell_text
+from solvers.core.puzzle import Puzzle
 
 JUDGE_SIDE = 25
 
@@ -80,10 +80,15 @@ class Board(Puzzle[BoardState]):
         obstacle = "a wall" if self.contains(ahead(state.cell, state.heading)) else "the edge of the board"
         return f"{obstacle} is in the way to the {state.heading.word}"
 
-    def setback(self, state: BoardState) -> str | None:
+    def warning(self, state: BoardState) -> str | None:
         if state.cell == self.goal and not self.is_goal(state):
-            return f"on the target with {state.colour.word} down, not green"
+            return f"you are on the target with {state.colour.word} down, not green"
         return None
+
+    def why_unfinished(self, state: BoardState) -> str:
+        if state.cell != self.goal:
+            return super().why_unfinished(state)
+        return f"it stops on the target with {state.colour.word} down, not green"
 
     def describe(self, state: BoardState) -> str:
         return f"{cell_text(state.cell)} {state.heading.word} {state.colour.word}"

@@ -16,7 +16,7 @@ import tui
 from solvers.kinds import judge_input
 from tests.benchmarks.workloads import GROWTH, WORKLOADS, large_scattered
 from tests.terminal import Terminal
-from tui.library import BUNDLE
+from tui.session.library import BUNDLE
 
 MONOCYCLE = str(Path(sys.executable).with_name("monocycle"))
 BARE_APP = """

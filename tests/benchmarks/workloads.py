@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from solvers.abbott.rules import Maze, MazeState, gather, walk
-from solvers.geometry import HEADINGS, MOVES, ahead
+from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
+from solvers.core.geometry import HEADINGS, MOVES, ahead
 from solvers.monocycle.rules import Board
 
 
@@ -55,7 +55,7 @@ def even_odds_maze(number, rng):
         for state in states
     }
     start = rng.choice([state for state in states if ahead(state.cell, state.heading) in inside])
-    return Maze(f"Maze{number}", start.cell, start.heading, rng.choice(cells), gather(signs))
+    return Maze(f"Maze{number}", start.cell, start.heading, rng.choice(cells), group_by_cell(signs))
 
 
 def large_scattered(rng):

@@ -6,12 +6,12 @@ import pytest
 from solvers import read_file, solve
 from solvers.abbott import generator as maze_generator
 from solvers.abbott.rules import walk
-from solvers.generating import DIFFICULTIES, Order, OrderError, generate
+from solvers.core.search import search
+from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate
 from solvers.kinds import judge_input
 from solvers.monocycle import generator as board_generator
 from solvers.monocycle.models import colour_ignored
-from solvers.search import search
-from tui.library import BUNDLE, Library
+from tui.session.library import BUNDLE, Library
 
 STRICT_BOARDS = re.compile(r"(?:(?:[1-9]|1[0-9]|2[0-5]) (?:[1-9]|1[0-9]|2[0-5])\n(?:[#.ST]+\n)+)+0 0\n")
 STRICT_MAZES = re.compile(
@@ -31,7 +31,7 @@ def assert_strict(path):
 
 
 def make(kind, size=None, difficulty="hard", seed=1, count=3):
-    return list(generate(Order.parse(kind, size, difficulty), seed, count))
+    return list(generate(PuzzleSpec.parse(kind, size, difficulty), seed, count))
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -81,7 +81,7 @@ def test_a_seed_gives_the_same_puzzles_on_any_machine(kind, digest):
     ("kind", "size"), [("monocycle", "1x2"), ("abbott", "1x2"), ("abbott", "301x2"), ("abbott", "0x3")]
 )
 def test_a_request_that_cannot_be_met_says_so(kind, size):
-    with pytest.raises(OrderError):
+    with pytest.raises(SpecError):
         make(kind, size)
 
 

@@ -5,9 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import read_file, read_text, solve
+from solvers.core.reading import MAX_BYTES, MAX_PUZZLES
 from solvers.kinds import judge_answers, judge_input
-from solvers.reading import MAX_BYTES, MAX_PUZZLES
-from tests.helpers import INPUT_CASES, JUDGE_DATA, boards, input_cases, mazes, needs_judge_data
+from tests.helpers import (
+    INPUT_CASES,
+    JUDGE_DATA,
+    boards,
+    expected_answer,
+    input_cases,
+    mazes,
+    needs_judge_data,
+)
 
 files = st.lists(boards(), min_size=1, max_size=3) | st.lists(mazes(), min_size=1, max_size=3)
 
@@ -27,7 +35,7 @@ def read_bytes(tmp_path_factory):
 def test_input_cases(case):
     path = INPUT_CASES / case["file"]
     file = read_file(path)
-    assert "".join(judge_answers(file.puzzles)).encode() == path.with_suffix(".out").read_bytes()
+    assert "".join(judge_answers(file.puzzles)) == expected_answer(case)
     assert ("error" if file.error else "warning" if file.warnings else "nothing") == case["standard error"]
     if case["line"].isdigit():
         assert str(file.error or file.warnings[0]).startswith(f"{path}:{case['line']}: ")

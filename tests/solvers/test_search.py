@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import solve
-from solvers.coach import first_slip
-from solvers.monocycle import fast
-from solvers.monocycle.flatwave import FlatWaves
+from solvers.analysis.coach import first_wasted_move
+from solvers.core.progress import no_progress
+from solvers.core.search import search
+from solvers.monocycle.fast import routes as fast
+from solvers.monocycle.fast.flatwave import FlatWaves
 from solvers.monocycle.models import colour_ignored
-from solvers.search import search, unwatched
-from solvers.solution import shortest_route
+from solvers.solution import RouteFinder, shortest_route
 from tests.benchmarks.workloads import corner_to_corner, corridors, scattered, snake
 from tests.helpers import FORK, board, boards, maze, moves_left, puzzles, wander
 
@@ -57,7 +58,7 @@ def test_the_search_for_large_boards_gives_the_plain_route_too(puzzle, rng):
 @given(boards(side=8))
 def test_both_tuned_searches_can_let_any_colour_finish(puzzle):
     goal = search(colour_ignored(puzzle))
-    flat = FlatWaves(puzzle, any_colour=True).time_from(puzzle.start, unwatched)
+    flat = FlatWaves(puzzle, any_colour=True).time_from(puzzle.start, no_progress)
     assert fast.shortest_time(puzzle, any_colour=True) == flat == (goal and goal.depth)
 
 
@@ -90,12 +91,15 @@ def test_the_coach_agrees_with_brute_force(puzzle, rng, moves):
         expected = next(
             (made, made + rest - left[0]) for made, rest in enumerate(left) if made + rest > left[0]
         )
-    slip = first_slip(puzzle, ride)
+    slip = first_wasted_move(RouteFinder(puzzle), ride)
     assert (slip and (slip.before.depth + 1, slip.cost)) == expected
 
 
 def test_the_coach_names_a_wasted_turn_and_a_point_of_no_return():
     street, fork = board("S....T"), maze(FORK)
-    wasted, fatal = first_slip(street, street.follow("RFLR")), first_slip(fork, fork.follow("FRR"))
+    wasted, fatal = (
+        first_wasted_move(RouteFinder(street), street.follow("RFLR")),
+        first_wasted_move(RouteFinder(fork), fork.follow("FRR")),
+    )
     assert (wasted.before.depth, wasted.move, wasted.cost) == (2, "L", 2)
     assert (fatal.before.depth, fatal.move, fatal.cost) == (1, "R", None)

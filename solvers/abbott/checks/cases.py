@@ -1,0 +1,111 @@
+"""Mazes that catch real programs. All are strict judge input."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from string import ascii_letters, digits
+
+from solvers.abbott.generator import Grade, Sketch
+from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState, group_by_cell, walk
+from solvers.core.checks import TINY
+from solvers.core.geometry import HEADINGS, MOVES, Cell, ahead
+
+LONGEST_NAME = 20
+AWKWARD_NAMES = ["A", "0", "816", "ENDLESS", "End", "WEEKEND", "N"]
+LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "FFRRRL"]
+"""Routes that end at the entrance, pass through it, or cross themselves."""
+
+
+def tiny(rng: Random) -> Maze:
+    return _laid("F" + "".join(rng.choices("FLRLR", k=rng.randint(0, TINY))), rng)
+
+
+def loop(rng: Random) -> Maze:
+    return _laid(rng.choice(LOOPS).translate(rng.choice([{}, str.maketrans("LR", "RL")])), rng)
+
+
+def small(rng: Random) -> Maze:
+    return _scattered(rng.randint(1, 4), rng.randint(2, 4), rng.uniform(0.4, 0.8), rng)
+
+
+def single_line(rng: Random) -> Maze:
+    rows, columns = rng.sample([1, rng.randint(2, JUDGE_SIDE)], 2)
+    return _scattered(rows, columns, 0.9, rng)
+
+
+def largest(rng: Random) -> Maze:
+    return _scattered(JUDGE_SIDE, JUDGE_SIDE, rng.choice([0.35, 0.5, 0.5, 1]), rng)
+
+
+def near_a_line_break(rng: Random) -> Maze:
+    """The answer has ten intersections to a line."""
+    return _of_length(10 * rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)]) + rng.randint(-2, 0), rng)
+
+
+def very_long(rng: Random) -> Maze:
+    return _of_length(rng.choice([rng.randint(100, 200), 225]), rng)
+
+
+QUICK_CASES = [tiny, tiny, loop, small, small, single_line]
+SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
+
+
+def many_tiny_mazes(rng: Random) -> Iterator[Maze]:
+    mazes = (rng.choice([tiny, tiny, loop, small])(rng) for _ in range(4000))
+    return (maze for maze in mazes if sign_count(maze) <= TINY)
+
+
+def sign_count(maze: Maze) -> int:
+    return sum(1 for _ in maze.signs())
+
+
+def fits_the_judge(cell: Cell) -> bool:
+    return 1 <= min(cell) <= max(cell) <= JUDGE_SIDE
+
+
+def _name(rng: Random) -> str:
+    made_up = "".join(rng.choices(ascii_letters + digits, k=rng.choice([4, 6, 8, LONGEST_NAME])))
+    return rng.choice(AWKWARD_NAMES) if rng.random() < 0.1 else made_up
+
+
+def _laid(route: str, rng: Random) -> Maze:
+    """The signs for one route, and some decoys beside it, at some place where it fits."""
+    while True:
+        states = [MazeState((rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)), rng.choice(HEADINGS))]
+        for move in route:
+            states.append(walk(states[-1], move))
+        if all(fits_the_judge(state.cell) for state in states):
+            break
+    decoys = [(rng.choice(states), rng.choice(MOVES)) for _ in range(rng.choice([0, 1, 2, 6]))]
+    arrows = [*zip(states[1:], route[1:], strict=False), *decoys]
+    signs: dict[MazeState, str] = {}
+    for state, move in rng.sample(arrows, len(arrows)):
+        if move not in signs.get(state, "") and fits_the_judge(walk(state, move).cell):
+            signs[state] = signs.get(state, "") + move
+    return Maze(_name(rng), states[0].cell, states[0].heading, states[-1].cell, group_by_cell(signs))
+
+
+def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
+    cells = list(product(range(1, rows + 1), range(1, columns + 1)))
+    inside = set(cells)
+    states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
+    signs = {
+        state: "".join(
+            move
+            for move in rng.sample(MOVES, 3)
+            if rng.random() < chance and walk(state, move).cell in inside
+        )
+        for state in states
+    }
+    start = rng.choice([state for state in states if ahead(state.cell, state.heading) in inside])
+    return Maze(_name(rng), start.cell, start.heading, rng.choice(cells), group_by_cell(signs))
+
+
+def _of_length(steps: int, rng: Random) -> Maze:
+    cells = list(product(range(1, JUDGE_SIDE + 1), range(1, JUDGE_SIDE + 1)))
+    tries = 0
+    while not (maze := Sketch(cells, Grade(steps, steps, 0, 0.3), rng).draw(_name(rng))):
+        tries += 1
+        if steps > 130 and tries % 3 == 0:  # routes this long are rare
+            steps -= 10
+    return maze

@@ -1,0 +1,117 @@
+"""The classic ways to get Abbott's Revenge wrong."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from solvers.abbott.models import forgetful, turning_by
+from solvers.abbott.rules import Maze, MazeState
+from solvers.core.checks import Mistake, goal_noticed_early, search_variants
+from solvers.core.search import Problem
+
+Search = Callable[[Maze], Problem[MazeState]]
+
+
+def seen_by_intersection(maze: Maze) -> Problem[MazeState]:
+    """Unlike `forgetful`, it marks the entrance too."""
+    return replace(maze.problem(), key=lambda state: state.cell)
+
+
+def in_file_order(search: Search) -> Search:
+    return lambda maze: replace(search(maze), moves=turning_by(maze.turns, maze).moves)
+
+
+def noticing_early(search: Search) -> Search:
+    return lambda maze: goal_noticed_early(search(maze))
+
+
+class _FirstArrival(MazeState):
+    """Told apart by its type from a later arrival in the same state."""
+
+
+def leaving_first_unmarked(search: Search) -> Search:
+    """As with `queue = [first]` and an empty "seen"."""
+
+    def changed(maze: Maze) -> Problem[MazeState]:
+        problem = search(maze)
+        first = [(move, _FirstArrival(*state)) for move, state in problem.moves(maze.start)]
+        return replace(
+            problem,
+            moves=lambda state: first if state.entering else problem.moves(state),
+            key=lambda state: "first" if isinstance(state, _FirstArrival) else problem.key(state),
+        )
+
+    return changed
+
+
+def mirrored(maze: Maze) -> Problem[MazeState]:
+    return turning_by(lambda state: maze.turns(state).translate(str.maketrans("LR", "RL")), maze)
+
+
+def start_state_seen(maze: Maze) -> Problem[MazeState]:
+    return replace(maze.problem(), key=lambda state: (state.cell, state.heading))
+
+
+def whole_entrance_seen(maze: Maze) -> Problem[MazeState]:
+    return replace(maze.problem(), key=lambda state: state.cell if state.cell == maze.entrance else state)
+
+
+def starts_as_an_arrival(maze: Maze) -> Problem[MazeState]:
+    return replace(maze.problem(), start=maze.start._replace(entering=False))
+
+
+def first_move_by_sign_or(also: str, maze: Maze) -> Problem[MazeState]:
+    def turns(state: MazeState) -> str:
+        return maze.turns(state._replace(entering=False)) + (also if state.entering else "")
+
+    return turning_by(turns, maze)
+
+
+def first_move_by_sign_with_start_seen(maze: Maze) -> Problem[MazeState]:
+    return replace(first_move_by_sign_or("", maze), key=start_state_seen(maze).key)
+
+
+def ends_at_once(maze: Maze) -> Problem[MazeState]:
+    return replace(maze.problem(), is_goal=lambda state: state.cell == maze.goal)
+
+
+_BY_INTERSECTION = [
+    *search_variants(forgetful, seen_by_intersection),
+    *map(in_file_order, [forgetful, seen_by_intersection, noticing_early(seen_by_intersection)]),
+]
+
+MISTAKES: list[Mistake[Maze]] = [
+    Mistake(
+        '"seen" is kept by intersection',
+        "Arriving with another heading meets another sign, so it is a new state.",
+        [*_BY_INTERSECTION, *map(leaving_first_unmarked, _BY_INTERSECTION)],
+    ),
+    Mistake(
+        "left and right are swapped",
+        "They are the walker's own: travelling south, left is east.",
+        [mirrored],
+    ),
+    Mistake(
+        "the entrance is marked as seen",
+        "Its signs bind when you come back, with any heading. Start the search one step inside.",
+        [
+            start_state_seen,
+            whole_entrance_seen,
+            *map(noticing_early, [start_state_seen, whole_entrance_seen]),
+        ],
+    ),
+    Mistake(
+        "the first move is not forced",
+        "It is always straight out of the entrance, whatever signs stand there.",
+        [
+            starts_as_an_arrival,
+            first_move_by_sign_with_start_seen,
+            *(partial(first_move_by_sign_or, also) for also in ("", "F", "FLR")),
+        ],
+    ),
+    Mistake(
+        "an entrance that is the goal ends the walk at once",
+        "The walker must leave and come back.",
+        [ends_at_once],
+    ),
+]

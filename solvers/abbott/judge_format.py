@@ -1,0 +1,140 @@
+"""The judge's input and output formats for Abbott's Revenge."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from solvers.abbott.fast.routes import read_tidy_signposts
+from solvers.abbott.rules import NO_SIGNS, Maze, Signpost, group_by_cell
+from solvers.core.geometry import HEADINGS, Cell, Heading, cell_text
+from solvers.core.reading import Lines, NumberedLine
+from solvers.core.text import quoted
+
+MAX_COORDINATE = 300
+TERMINATOR = "END"
+START_LINE = re.compile(r"([0-9]+)\s+([0-9]+)\s+([NESWnesw])\s+([0-9]+)\s+([0-9]+)")
+START_FORM = "ROW COLUMN HEADING GOAL_ROW GOAL_COLUMN"
+NO_ROUTE = "No Solution Possible"
+CELLS_ON_A_LINE = 10
+
+_WORD = re.compile(r"\*|[^\s*]+")
+_SIGN = re.compile(r"[NESWnesw][FLRflr]*")
+
+
+def read_mazes(lines: Lines) -> Iterator[Maze]:
+    """Every maze up to and including the terminator."""
+    while (name := lines.next()) and not is_terminator(name[1], lines.peek(1)):
+        yield _MazeReader(lines, name).read()
+
+
+def is_terminator(text: str, following: Sequence[NumberedLine]) -> bool:
+    return text == TERMINATOR or (text.upper() == TERMINATOR and not begins_with_start_line(following))
+
+
+def begins_with_start_line(lines: Sequence[NumberedLine]) -> bool:
+    return bool(lines and START_LINE.fullmatch(lines[0][1]))
+
+
+class _MazeReader:
+    """Reads one maze. Below the start line only the words count, wherever the lines break."""
+
+    def __init__(self, lines: Lines, name: NumberedLine) -> None:
+        self.lines = lines
+        self.name_line, self.name = name
+        self.signposts: dict[Cell, Signpost] = {}
+        self.line = self.name_line
+        self.rest = ""
+        self.position = 0
+
+    def read(self) -> Maze:
+        self.line, text = self.lines.next() or (self.name_line, "")
+        start = START_LINE.fullmatch(text)
+        if not start:
+            found = quoted(text) if text else "the end of the file"
+            raise self.error(f"expected {START_FORM} below the name {quoted(self.name)}; found {found}")
+        entrance = self.coordinate(start[1], "a row"), self.coordinate(start[2], "a column")
+        goal = self.coordinate(start[4], "a row"), self.coordinate(start[5], "a column")
+        while self.read_signpost():
+            pass
+        self.return_rest_of_line()
+        return Maze(self.name, entrance, _heading(start[3]), goal, self.signposts)
+
+    def read_signpost(self) -> bool:
+        """False at the 0 that closes the maze."""
+        if self.position == len(self.rest):
+            read_tidy_signposts(self.lines, self.signposts, MAX_COORDINATE)
+        word = self.word()
+        if not word.strip("0"):
+            return False
+        if not word.isdigit():
+            closing = f"the 0 that closes {quoted(self.name)}"
+            raise self.error(f"expected a signpost's row, or {closing}; found {quoted(word)}")
+        cell = self.coordinate(word, "a row"), self.coordinate(self.word(), "a column")
+        signpost = list(self.signposts.get(cell, NO_SIGNS))
+        while (word := self.word()) != "*":
+            if not _SIGN.fullmatch(word):
+                raise self.error(f"expected a sign (N, E, S or W, then F, L, R) or *; found {quoted(word)}")
+            heading = _heading(word[0])
+            if signpost[heading]:
+                message = f"expected one {heading.letter} sign at {cell_text(cell)}, found another"
+                self.lines.warn(self.line, f"{message}; their turns are merged")
+            signpost[heading] = "".join(dict.fromkeys(signpost[heading] + word[1:].upper()))
+        self.signposts[cell] = _shared(tuple(signpost))
+        return True
+
+    def word(self) -> str:
+        while not (match := _WORD.search(self.rest, self.position)):
+            line = self.lines.next()
+            if not line:
+                message = f"expected a 0 to close the maze {quoted(self.name)}; found the end of the file"
+                raise self.lines.error(self.name_line, message)
+            (self.line, self.rest), self.position = line, 0
+        self.position = match.end()
+        return match[0]
+
+    def return_rest_of_line(self) -> None:
+        """Only `END` or the next name may share a line with the closing 0; `0 3 NF *` is a slip."""
+        if rest := self.rest[self.position :].strip():
+            following = self.lines.peek(1)
+            if not (is_terminator(rest, following) or begins_with_start_line(following)):
+                raise self.error(f"rows count from 1, and 0 closes a maze; found {quoted(rest)} after it")
+            self.lines.put_back((self.line, rest))
+
+    def coordinate(self, word: str, what: str) -> int:
+        return self.lines.number(self.line, word, what, MAX_COORDINATE)
+
+    def error(self, message: str) -> Exception:
+        return self.lines.error(self.line, message)
+
+
+@lru_cache(maxsize=2**16)
+def _shared(signpost: Signpost) -> Signpost:
+    """One copy for all equal signposts: a file can hold millions."""
+    return signpost
+
+
+def _heading(letter: str) -> Heading:
+    return HEADINGS["NESW".index(letter.upper())]
+
+
+def write_maze(maze: Maze) -> str:
+    lines = [maze.name, "{} {} {} {} {}".format(*maze.entrance, maze.heading.letter, *maze.goal)]
+    for (row, column), signpost in maze.signposts.items():
+        signs = [heading.letter + signpost[heading] for heading in HEADINGS if signpost[heading]]
+        lines.append(" ".join([str(row), str(column), *signs, "*"]))
+    return "\n".join([*lines, "0\n"])
+
+
+def write_content(maze: Maze) -> str:
+    """The maze with its size in place of its name, and its signposts and turns in order."""
+    signs = {state: "".join(sorted(turns)) for state, turns in maze.signs()}
+    return write_maze(replace(maze, name=f"{maze.rows} {maze.columns}", signposts=group_by_cell(signs)))
+
+
+def write_answer(name: str, cells: Sequence[Cell] | None) -> str:
+    if cells is None:
+        return f"{name}\n  {NO_ROUTE}\n"
+    words = list(map(cell_text, cells))
+    lines = [" ".join(words[at : at + CELLS_ON_A_LINE]) for at in range(0, len(words), CELLS_ON_A_LINE)]
+    return "\n  ".join([name, *lines]) + "\n"

@@ -1,0 +1,1 @@
+"""Explaining a ride or a search, for either kind of puzzle."""

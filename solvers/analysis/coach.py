@@ -1,0 +1,45 @@
+"""Finds where a ride went wrong."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
+from math import inf
+
+from solvers.core.geometry import Move
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.puzzle import AnyVisit
+from solvers.solution import RouteFinder
+
+
+@dataclass(frozen=True)
+class WastedMove:
+    """A move that no shortest route makes."""
+
+    before: AnyVisit
+    """Where the rider stood just before it."""
+    move: Move
+    cost: int | None
+    """The time that this one move lost, or None if the goal could not be reached after it."""
+
+
+def first_wasted_move(
+    finder: RouteFinder, ride: AnyVisit, on_progress: OnProgress = no_progress
+) -> WastedMove | None:
+    """The point of no return if the ride can no longer finish, and otherwise the first move to lose time.
+
+    None if no move is to blame: the ride is perfect so far, or the puzzle never had a route.
+    """
+    path = ride.path()
+
+    @cache
+    def best_total(moves_made: int) -> float:
+        left = finder.moves_left(path[moves_made].state, on_progress)
+        return inf if left is None else moves_made + left
+
+    if best_total(ride.depth) == best_total(0):
+        return None
+    # The best total never falls along a ride, so bisection finds where it first gets this bad.
+    too_much = inf if best_total(ride.depth) == inf else best_total(0) + 1
+    wasted = bisect_left(range(len(path)), too_much, key=best_total)
+    cost = None if too_much == inf else int(best_total(wasted) - best_total(0))
+    return WastedMove(path[wasted - 1], path[wasted].move, cost)

@@ -1,0 +1,157 @@
+"""A search, recorded so that it can be watched: forwards, backwards, by layer or one state at a time."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from solvers.core.geometry import MOVES, Cell
+from solvers.core.model import Model
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
+from solvers.core.search import layers
+
+MAX_AREA = 2500
+"""A recording keeps every state. This many squares hold 50,000 of them."""
+
+
+class Outcome(NamedTuple):
+    """What came of trying one move."""
+
+    move: str
+    state: State | None
+    """None if the move is blocked."""
+    seen_as: AnyVisit | None
+    """The earlier visit that made the search drop this state. None if it is new."""
+
+
+class IllegalStep(NamedTuple):
+    """Where a simpler model's route breaks the real rules."""
+
+    at: AnyVisit
+    reason: str
+
+
+class Discard(NamedTuple):
+    """A state that a model took for one that it had seen, and threw away."""
+
+    state: State
+    depth: int
+    mistaken_for: AnyVisit
+    moment: "Moment"
+
+
+class Recording:
+    """The search up to the layer that holds the goal, or until it runs dry."""
+
+    def __init__(self, puzzle: AnyPuzzle, model: Model[Any], on_progress: OnProgress = no_progress) -> None:
+        self.puzzle = puzzle
+        self.model = model
+        self.problem = model.problem(puzzle)
+        self.visits: list[AnyVisit] = []
+        """In the order of the queue."""
+        self.layer_starts: list[int] = []
+        self.goal: AnyVisit | None = None
+        for layer in layers(self.problem):
+            on_progress(len(self.visits) / (puzzle.area * model.states_in_a_square + 1))
+            self.layer_starts.append(len(self.visits))
+            self.visits += layer
+            self.goal = next((visit for visit in layer if self.problem.is_goal(visit.state)), None)
+            if self.goal:
+                break
+        else:
+            self.layer_starts.append(len(self.visits))  # the empty queue is worth a look too
+        self.places: dict[Hashable, int] = {}
+        self.places_by_cell: dict[Cell, list[int]] = defaultdict(list)
+        for place, visit in enumerate(self.visits):
+            self.places[self.problem.key(visit.state)] = place
+            self.places_by_cell[visit.state.cell].append(place)
+
+    @property
+    def last_depth(self) -> int:
+        return len(self.layer_starts) - 1
+
+    def at_depth(self, depth: int) -> "Moment":
+        """When the queue holds exactly that layer."""
+        return self.after(self.layer_starts[max(0, min(depth, self.last_depth))])
+
+    def after(self, taken: int) -> "Moment":
+        """When that many states have left the queue."""
+        taken = max(0, min(taken, self.layer_starts[-1]))
+        # Children are queued in the order of their parents.
+        reached = bisect_right(self.visits, taken - 1, lo=1, key=lambda visit: self.place_of(visit.parent))
+        return Moment(self, taken, reached)
+
+    def place_of(self, visit: AnyVisit | None) -> int:
+        assert visit
+        return self.places[self.problem.key(visit.state)]
+
+    def outcomes(self, visit: AnyVisit) -> list[Outcome]:
+        """What each move led to when a state left the queue."""
+        found = {}
+        for move, state in self.problem.moves(visit.state):
+            first = self.visits[self.places[self.problem.key(state)]]
+            found[move] = Outcome(move, state, None if (first.parent, first.move) == (visit, move) else first)
+        blocked = [
+            Outcome(move, None, None) for move in MOVES if not any(tried[0] == move for tried in found)
+        ]
+        return sorted([*found.values(), *blocked], key=lambda outcome: outcome.move)
+
+    def illegal_step(self) -> IllegalStep | None:
+        """Where this model's route first breaks the real rules."""
+        if not self.goal:
+            return None
+        for before, visit in pairwise(self.goal.path()):
+            if visit.move not in MOVES:
+                return IllegalStep(before, "it turns without spending a second")
+            if self.puzzle.step(before.state, visit.move) is None:
+                return IllegalStep(before, self.puzzle.refusal(before.state, visit.move))
+        if self.puzzle.is_goal(self.goal.state):
+            return None
+        return IllegalStep(self.goal, self.puzzle.why_unfinished(self.goal.state))
+
+    def discard(self, best_route: str) -> Discard | None:
+        """The first state on the best route that this model threw away, if that made it miss the route."""
+        if self.goal and self.goal.depth == len(best_route) and not self.illegal_step():
+            return None
+        for before, wanted in pairwise(self.puzzle.follow(best_route).path()):
+            place = self.places.get(self.problem.key(wanted.state))
+            if place is None or self.place_of(before) >= self.layer_starts[-1]:
+                return None
+            if self.visits[place].state != wanted.state:
+                return Discard(
+                    wanted.state, wanted.depth, self.visits[place], self.after(self.place_of(before) + 1)
+                )
+        return None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A recording, stopped between two states. Both counts are places in `recording.visits`."""
+
+    recording: Recording
+    taken: int
+    reached: int
+
+    @property
+    def depth(self) -> int:
+        """Of the state at the head of the queue."""
+        return bisect_right(self.recording.layer_starts, self.taken) - 1
+
+    @property
+    def frontier(self) -> list[AnyVisit]:
+        return self.recording.visits[self.taken : self.reached]
+
+    @property
+    def last_taken(self) -> AnyVisit | None:
+        return self.recording.visits[self.taken - 1] if self.taken else None
+
+    @property
+    def is_end(self) -> bool:
+        return self.taken == self.recording.layer_starts[-1]
+
+    def visits_to(self, cell: Cell) -> list[AnyVisit]:
+        places = self.recording.places_by_cell.get(cell, ())
+        return [self.recording.visits[place] for place in places if place < self.reached]

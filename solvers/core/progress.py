@@ -1,0 +1,10 @@
+"""How long work reports its progress, and how it is cancelled."""
+
+from collections.abc import Callable
+
+OnProgress = Callable[[float], None]
+"""Long work calls this now and then with the share that is done, 0 to 1. It cancels by raising."""
+
+
+def no_progress(share_done: float) -> None:
+    """The `OnProgress` for work that nobody follows."""

@@ -1,0 +1,1 @@
+"""Tuned code. It gives the same answers as the plain search, sooner."""

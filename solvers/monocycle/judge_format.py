@@ -1,0 +1,82 @@
+"""The judge's input and output formats for The Monocycle."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from solvers.core.reading import Lines, NumberedLine
+from solvers.core.text import counted, quoted
+from solvers.monocycle.rules import Board
+
+MAX_SIDE = 1000
+TERMINATOR = "0 0"
+SIZE_LINE = re.compile(r"([0-9]+)\s+([0-9]+)")
+LAST_LINE = re.compile(r"0+\s+0+")
+NO_ROUTE = "destination not reachable"
+
+_WALLS_OR_FREE = bytes(byte if byte in b"#\n" else ord(".") for byte in range(256))
+
+
+def begins_a_board(lines: Sequence[NumberedLine]) -> bool:
+    return bool(lines and SIZE_LINE.fullmatch(lines[0][1])) and not ends_the_boards(lines)
+
+
+def ends_the_boards(lines: Sequence[NumberedLine]) -> bool:
+    return bool(LAST_LINE.fullmatch(lines[0][1]))
+
+
+def read_boards(lines: Lines) -> Iterator[Board]:
+    """Every board up to and including the terminator."""
+    while line := lines.next():
+        number, text = line
+        size = SIZE_LINE.fullmatch(text)
+        if not size:
+            raise lines.error(number, f"expected a board's ROWS COLUMNS, or 0 0; found {quoted(text)}")
+        if LAST_LINE.fullmatch(text):
+            return
+        rows = lines.number(number, size[1], "the number of rows", MAX_SIDE)
+        columns = lines.number(number, size[2], "the number of columns", MAX_SIDE)
+        yield _read_board(lines, number, rows, columns)
+
+
+def _read_board(lines: Lines, size_line: int, rows: int, columns: int) -> Board:
+    body = lines.take(rows)
+    texts = [text for _, text in body]
+    if set(map(len, texts)) != {columns} or len("".join(texts).split(maxsplit=1)) > 1:
+        texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
+    if len(body) < rows:
+        raise lines.error(size_line, f"expected {counted(rows, 'row')}, but the file ends after {len(body)}")
+
+    typed = "\n".join(texts)
+    plan = bytearray(typed, "ascii", "replace").translate(_WALLS_OR_FREE)
+    for letter, role in ("S", "start"), ("T", "target"):
+        used = letter if letter in typed else letter.lower()
+        index = typed.rfind(used)
+        if index < 0:
+            raise lines.error(size_line, f"expected a {role}, {letter}, on this board; found none")
+        if typed.find(used) < index:
+            message = f"expected one {letter}, found {typed.count(used)}; the last is the {role}"
+            lines.warn(body[index // (columns + 1)][0], message)
+        plan[index] = ord(letter)
+    return Board(plan.decode())
+
+
+def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, columns: int) -> str:
+    """A row without the spaces between its squares."""
+    number, text = line
+    if SIZE_LINE.fullmatch(text):
+        raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
+    squares = "".join(text.split(maxsplit=columns))
+    if len(squares) != columns:
+        width = len(text) - sum(map(str.isspace, text))
+        expected = f"expected a row of {counted(columns, 'square')}"
+        raise lines.error(number, f"{expected}, found {width:,}: {quoted(text)}")
+    return squares
+
+
+def write_board(board: Board) -> str:
+    return f"{board.rows} {board.columns}\n{board.plan}\n"
+
+
+def write_answer(case: int, seconds: int | None) -> str:
+    result = NO_ROUTE if seconds is None else f"minimum time = {seconds} sec"
+    return f"Case #{case}\n{result}\n"

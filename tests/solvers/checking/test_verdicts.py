@@ -1,0 +1,99 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers import read_text
+from solvers.checking.verdicts import judge_output
+from solvers.kinds import judge_answers
+from tests.helpers import board, boards, maze, mazes
+
+BOARDS = [board("S....T"), board("S#T"), board("S..T.")]
+ONE, TWO, THREE = (
+    "Case #1\nminimum time = 6 sec\n",
+    "Case #2\ndestination not reachable\n",
+    "Case #3\nminimum time = 8 sec\n",
+)
+RIGHT = f"{ONE}\n{TWO}\n{THREE}"
+TIE = maze("3 1 N 1 2|2 1 NFR *|1 1 NR *|2 2 ELF *|2 3 EL *|1 3 NL *")
+
+
+def verdicts(puzzles, output):
+    return " ".join(judgement.verdict.name for judgement in judge_output(puzzles, output))
+
+
+@pytest.mark.parametrize(
+    ("output", "expected"),
+    [
+        (RIGHT, "AC AC AC"),
+        (RIGHT.replace("\n", "\r\n").rstrip(), "AC AC AC"),
+        (RIGHT + "\n", "AC AC PE"),
+        ("\n" + RIGHT, "PE AC AC"),
+        (ONE + TWO + THREE, "AC PE PE"),
+        (RIGHT.replace("6 sec", "6 sec "), "PE AC AC"),
+        (RIGHT.replace("= 6", "=6"), "PE AC AC"),
+        (RIGHT.replace("= 6", "= 7"), "WA AC AC"),
+        (RIGHT.replace("destination", "Destination"), "AC WA AC"),
+        (f"{ONE}\n{THREE}", "AC WA AC"),
+        (f"{ONE}debug 12\n\n{TWO}\n{THREE}", "WA AC AC"),
+        (RIGHT + "\nCase #4\nminimum time = 0 sec\n", "AC AC WA"),
+        ("", "WA WA WA"),
+        ("rubbish", "WA WA WA"),
+    ],
+)
+def test_board_verdicts(output, expected):
+    assert verdicts(BOARDS, output) == expected
+
+
+@pytest.mark.parametrize(
+    ("route", "verdict", "reason"),
+    [
+        ("  (3,1) (2,1) (1,1) (1,2)", "AC", "accepted"),
+        ("  (3,1) (2,1) (2,2) (1,2)", "AC", "accepted"),
+        (" (3,1) (2,1) (2,2) (1,2)", "PE", "indented"),
+        ("  (3,1) (2,1)\n  (2,2) (1,2)", "PE", "break"),
+        ("  (3,1) (2,1) (2,2) (2,3) (1,3) (1,2)", "WA", "legal but longer"),
+        (
+            "  (3,1) (2,1) (2,2) (3,2)",
+            "WA",
+            "step 3, from (2,2) to (3,2): arriving eastbound at (2,2), the sign ELF",
+        ),
+        ("  (3,1) (3,2)", "WA", "the first move is always forward"),
+        ("  (2,1) (1,1) (1,2)", "WA", "not the entrance"),
+        ("  (3,1) (2,1)", "WA", "not the goal"),
+        ("  No Solution Possible", "WA", "a route exists"),
+    ],
+)
+def test_any_legal_shortest_route_is_accepted_and_others_are_explained(route, verdict, reason):
+    (judgement,) = judge_output([TIE], f"Maze\n{route}\n")
+    assert judgement.verdict.name == verdict
+    assert reason in judgement.reason
+
+
+@pytest.mark.parametrize(
+    ("output", "expected"),
+    [
+        ("A\n  @\nC\n  @\n", "AC WA AC"),
+        ("A\n  @\nBee\n  @\nC\n  @\n", "AC WA AC"),
+        ("A\nB\n  @\nC\n  @\n", "WA AC AC"),
+        ("A\n  @\n\nB\n  @\n\nC\n  @\n", "AC PE PE"),
+        ("A\n  @\nB\n  @\nC\n  @\nEND\n", "AC AC WA"),
+    ],
+)
+def test_one_bad_maze_spoils_no_other(output, expected):
+    puzzles = read_text("".join(f"{name}\n2 1 N 1 1\n0\n" for name in "ABC")).puzzles
+    assert verdicts(puzzles, output.replace("@", "(2,1) (1,1)")) == expected
+
+
+@given(
+    st.lists(boards(), min_size=1, max_size=4) | st.lists(mazes(), min_size=1, max_size=4),
+    st.text(max_size=4),
+    st.integers(0),
+)
+def test_the_right_output_passes_and_none_of_an_output_goes_unjudged(puzzles, noise, place):
+    right = "".join(judge_answers(puzzles))
+    assert set(verdicts(puzzles, right).split()) == {"AC"}
+    place %= len(right)
+    spoilt = right[:place] + noise.replace("\r", "") + right[place:]
+    judgements = judge_output(puzzles, spoilt)
+    assert "".join(judgement.actual for judgement in judgements) == spoilt
+    assert spoilt == right or any(judgement.verdict for judgement in judgements)

@@ -1,0 +1,144 @@
+from pathlib import Path
+
+import pytest
+from textual.events import Key, Paste
+
+from solvers import read_file, solve
+from tests.helpers import FORK, INPUT_CASES, board, expected_answer, input_cases, maze
+from tests.tui.user import explorer
+from tui.session.library import BUNDLE
+
+STREET, OVERSHOOT = board("S....T"), board("S..T.")
+WIDE = 120, 30
+NASTY = "a[/x]\x1b[2J[b]"
+NASTY_SHOWN = r"a[/x]\x1b[2J[b]"
+
+
+async def test_a_folder_opens_in_the_browser_and_the_cursor_previews(saved):
+    saved("Dear diary", name="1-notes.txt")
+    saved(STREET, OVERSHOOT, name="2-boards.in")
+    async with explorer(".") as user:
+        await user.sees("2-boards.in")
+        await user.press("down")
+        await user.sees("1-notes.txt:1: error")
+        await user.press("s v i y down")
+        await user.sees("minimum time = 6 sec")
+        await user.press("enter down down")
+        await user.sees("Case #2", "minimum time = 8 sec")
+        await user.press("enter right")
+        await user.sees("1 sec R")
+        assert "Puzzles" not in user.screen
+
+
+async def test_tab_and_the_mouse_reach_the_browser():
+    async with explorer(size=WIDE) as user:
+        await user.press("tab tab down")
+        await user.sees("Two roads ·")
+        await user.pilot.click("Browser", offset=(8, 4))
+        await user.sees("Overshoot ·")
+        await user.press("right")
+        await user.sees("1 sec R", "Puzzles")
+        await user.press("b")
+        await user.until(lambda: "Puzzles" not in user.screen)
+
+
+async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved):
+    async with explorer(saved(*[STREET] * 4999, OVERSHOOT), "--case", 4000, size=WIDE) as user:
+        await user.press("r [")
+        await user.sees("Case #3999", "Case 4000", "0 sec")
+        await user.press("]")
+        await user.sees("1 sec R")
+        await user.runs("5000")
+        await user.sees("Case #5000", "minimum time = 8 sec")
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in input_cases() if case.values[0]["standard error"] != "nothing"]
+)
+async def test_a_warning_or_error_stands_beside_the_puzzles_that_were_read(monkeypatch, case):
+    monkeypatch.chdir(INPUT_CASES)
+    first_answer = expected_answer(case).partition("\n")[0]
+    async with explorer(case["file"]) as user:
+        await user.sees(f": {case['standard error']}:", first_answer)
+
+
+async def test_users_text_stays_text(saved):
+    name = saved(f"{NASTY}\n2 1 N 1 1\n0\nB\n{NASTY}", name="[b]\x1b.in")
+    async with explorer(name, size=(160, 40)) as user:
+        await user.until(lambda: user.screen.count(NASTY_SHOWN) == 4)
+        await user.sees(r"[b]\x1b.in:5: error")
+        await user.runs("a[/x]")
+        user.app.post_message(Paste(NASTY))
+        await user.sees("<paste>:1: error")
+        await user.press("v")
+        await user.sees(f"{NASTY_SHOWN} · full state")
+        assert "\x1b" not in user.screen
+
+
+async def test_the_open_file_is_followed_and_a_half_typed_one_keeps_its_board(saved):
+    async with explorer(name := saved(STREET)) as user:
+        Path(saved(OVERSHOOT, name="draft")).replace(name)
+        await user.sees("minimum time = 8 sec")
+        saved("2 5\nS..T.\n..")
+        await user.sees("puzzle.in:3: error", "last good", "minimum time = 8 sec")
+        saved(maze(FORK))
+        await user.sees("(3,2) (2,2)")
+        assert "error" not in user.screen
+
+
+async def test_a_paste_opens_and_saving_asks_before_overwriting(saved):
+    taken = Path(saved("precious", name="monocycle.in"))
+    async with explorer() as user:
+        user.app.post_message(Paste("Sample Input\r1 5\rS..T.\r0 0"))
+        await user.sees("minimum time = 8 sec", "warning")
+        await user.press("ctrl+s enter")
+        await user.sees("Overwrite it?")
+        await user.press("n")
+        assert taken.read_text() == "precious"
+        await user.press("enter y")
+        await user.sees("Saved 1 puzzle")
+    assert taken.read_text() == "1 5\nS..T.\n0 0\n"
+
+
+async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):
+    async with explorer() as user:
+        await user.press("n right down 4 x enter")
+        await user.sees("expected a size")
+        await user.press("5 down right enter")
+        await user.sees("Hard1", "4×5", "Covered")
+        await user.press("ctrl+s")
+        await user.type("no/such")
+        await user.press("enter")
+        await user.sees("Cannot write")
+        await user.press("ctrl+u n y enter")
+        await user.sees("Saved")
+        assert read_file("ny").puzzles == [user.app.game.puzzle]
+
+
+async def test_compare_opens_the_first_failure_and_replays_up_to_the_illegal_step(saved):
+    right = "Maze\n  (3,2) (2,2) (2,1) (1,1) (1,2) (1,3)\n"
+    output = saved(f"{right}Maze\n  (3,2) (2,2) (2,3) (1,3)\n", name="mine.out")
+    async with explorer(saved(maze(FORK), maze(FORK)), "--compare", output, size=WIDE) as user:
+        await user.sees("2 of 2", "AC│", "WA│", "Expected", "Your program", "(2,3) (1,3)")
+        await user.press("w")
+        await user.sees("REPLAY", "2/2", "Step 3, from (2,3) to (1,3)")
+
+
+async def test_the_palette_keeps_up_with_keys_typed_ahead():
+    async with explorer() as user:
+        for key in "ctrl+p", "1", "2", "enter", "enter":
+            user.app.post_message(Key(key, key if len(key) == 1 else None))
+        await user.sees("12 of", "DRIVING")
+        await user.runs("replay")
+        await user.sees("REPLAY")
+
+
+async def test_a_long_compared_answer_opens_on_its_first_difference_and_scrolls(saved):
+    puzzle = BUNDLE / "abbott" / "grand-tour.in"
+    answer = solve(read_file(puzzle).puzzles[0]).answer()
+    async with explorer(puzzle, "--compare", saved(answer.removesuffix("\n") + " \n")) as user:
+        await user.sees("First difference", "Yours has", "·$", "more ↓")
+        await user.press("w escape")
+        await user.sees("PE: a line ends with spaces")
+        await user.press("tab end")
+        await user.until(lambda: "more ↓" not in user.screen and "·$" in user.screen)

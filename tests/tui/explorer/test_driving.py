@@ -1,0 +1,202 @@
+import pytest
+
+from tests.benchmarks.workloads import corner_to_corner, snake
+from tests.helpers import FORK, LOOP, board, maze
+from tests.tui.user import explorer
+from tui.explorer import keys
+
+STREET = board("S....T")
+
+
+async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
+    async with explorer() as user:
+        await user.sees("First roll", "Case #1", "minimum time = 5 sec")
+        await user.press("up up")
+        await user.sees("▲R", "red  down", "3 squares")
+        await user.press("up up up up")
+        await user.sees("Solved in 5 sec", "perfect", "Press ] for")
+        await user.press("]")
+        await user.sees("Two roads · 2 of")
+
+
+@pytest.mark.parametrize(
+    ("keys", "route"),
+    [
+        ("right right", "RF"),
+        ("down down", "LL"),
+        ("c right up left down", "RFL"),
+        ("r f f u u ctrl+r", "RF"),
+        ("r f 0", ""),
+        ("r f home backspace", "RF"),
+        ("r f ctrl+z l ctrl+r", "RL"),
+    ],
+)
+async def test_steering_and_history(saved, keys, route):
+    async with explorer(saved(STREET)) as user:
+        await user.press(keys)
+        assert user.app.game.ride.now.route() == route
+
+
+async def test_refusals_and_setbacks_say_why(saved):
+    async with explorer(saved(board("S.T#")), "--moves", "rf") as user:
+        await user.press("f")
+        await user.sees("on the target with red down")
+        await user.press("f")
+        await user.sees("A wall is in the way", "3 sec RFF")
+
+
+async def test_a_maze_is_walked_by_its_signs(saved):
+    async with explorer(saved(maze(FORK))) as user:
+        await user.press("left")
+        await user.sees("The first move is always forward")
+        await user.press("up down")
+        await user.sees("no turning back", "sign NLR")
+        await user.press("right down")
+        await user.sees("dead end")
+        await user.press("g")
+        await user.sees("Move 2 (right) was the point of no return", "1 step F")
+        await user.press("u")
+        await user.sees("3 steps FRR")
+        await user.press("g left up right right")
+        await user.sees("Solved in 5 steps")
+
+
+async def test_the_coach_speaks_only_when_asked_or_after_the_finish(saved):
+    async with explorer(saved(STREET)) as user:
+        await user.type("rflr")
+        await user.sees("Reach T with green")
+        await user.type("ffff")
+        await user.sees("Solved in 8 sec; the shortest is 6", "Move 3 (left)", "2 sec")
+        await user.type("gi")
+        await user.sees("Hint: forward", "2 sec RF")
+        await user.type("ffff")
+        await user.sees("Solved in 6 sec", "with help")
+
+
+@pytest.mark.parametrize(
+    ("rows", "arrow", "badge"), [("S" + "." * 39 + "T", "right", "▶G"), ("T" + " ." * 39 + " S", "up", "▲G")]
+)
+async def test_a_board_larger_than_the_window_follows_the_rider(saved, rows, arrow, badge):
+    async with explorer(saved(board(rows)), "--moves", "R" * (arrow == "right") + "F" * 34) as user:
+        await user.press(arrow)
+        await user.sees(badge)
+        await user.press("z")
+        await user.sees(badge)
+        await user.press(f"{arrow} " * 5)
+        await user.sees(badge, "Solved in")
+        await user.press("s space home")
+        await user.sees("▲G", "move 0 of")
+
+
+async def test_the_replay_plays_steps_and_hands_back_or_over(saved):
+    async with explorer(saved(STREET), "--moves", "L") as user:
+        await user.press("s")
+        await user.sees("REPLAY", "The shortest route takes 6 sec")
+        await user.press("left left right f")
+        await user.sees("move 5 of 6", "white  down")
+        await user.press("escape")
+        await user.sees("DRIVING", "1 sec L")
+        await user.press("s space home right right enter f")
+        await user.sees("DRIVING", "3 sec RFF")
+        await user.press("u u")
+        await user.sees("1 sec L")
+
+
+async def test_the_timeline_can_be_clicked(saved):
+    async with explorer(saved(STREET)) as user:
+        await user.press("s end")
+        await user.sees("6/6")
+        await user.pilot.click("Timeline", offset=(38, 0))
+        await user.sees("move 3 of 6", "paused")
+
+
+async def test_with_no_route_the_replay_shows_what_can_be_reached(saved):
+    async with explorer(saved(board("S..#.T"))) as user:
+        await user.press("s")
+        await user.sees("There is no route", "destination not reachable")
+        assert user.screen.count("•") == 3  # two squares and the legend
+
+
+async def test_a_bundled_mazes_answer_starts_covered_and_a_files_does_not(saved):
+    async with explorer(saved(maze(LOOP))) as user:
+        await user.sees("(2,1) (1,1) (1,2)")
+        await user.press("y a")
+        await user.sees("Covered")
+        assert user.app.clipboard == "Maze\n  (2,1) (1,1) (1,2) (2,2) (2,1)\n"
+        await user.runs("Signposts")
+        await user.sees("Signposts ·", "Covered")
+        await user.press("a")
+        await user.sees("(2,1) (2,2)")
+        await user.press("]")
+        await user.sees("The fork ·", "Covered")
+
+
+@pytest.mark.parametrize(
+    ("help_taken", "mark"), [("", "★"), ("l r", "✓"), ("i", "h"), ("s escape", "h"), ("v escape", "h")]
+)
+async def test_marks_survive_a_restart_and_a_new_file_name(saved, help_taken, mark):
+    async with explorer(saved(STREET)) as user:
+        await user.press(f"{help_taken} r f f f f f")
+        await user.sees("Solved in")
+    async with explorer(saved(STREET, name="renamed.in"), size=(120, 30)) as user:
+        await user.sees(f"{mark} Case 1")
+
+
+async def test_settings_and_the_last_puzzle_are_remembered():
+    async with explorer("--ascii") as user:
+        await user.runs("Theme")
+        await user.press("] c s plus")
+    async with explorer() as user:
+        await user.press("s")
+        await user.sees("Two roads", "handlebar", "10/s")
+        assert user.screen.isascii()
+        assert not user.app.current_theme.dark
+        await user.runs("ASCII")
+        await user.sees("╭─ Two roads")
+
+
+async def test_a_large_board_can_be_driven_while_it_is_solved_and_leaving_cancels(saved):
+    async with explorer(saved(corner_to_corner(snake(999)), STREET)) as user:
+        await user.press("right right")
+        await user.sees("2 sec RF", "solving")
+        await user.press("]")
+        await user.sees("minimum time = 6 sec")
+        assert not user.app.jobs.running
+
+
+async def test_a_replay_asked_for_early_starts_when_the_search_ends(saved):
+    async with explorer(saved(corner_to_corner(snake(201)))) as user:
+        await user.press("s")
+        await user.sees("REPLAY", "minimum time = 20")
+
+
+async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):
+    async with explorer(saved(maze(FORK)), size=(100, 90)) as user:
+        await user.press("?")
+        meanings = [binding.tooltip for section in keys.SECTIONS.values() for binding in section]
+        await user.sees("Robert Abbott", *meanings)
+        assert "wheel" not in user.screen
+
+
+@pytest.mark.parametrize("opening", ["", "s", "v", "b", "?", "n", "ctrl+p"])
+async def test_every_screen_is_ascii_on_request_and_survives_any_size(saved, opening):
+    async with explorer(saved(maze(FORK)), "--ascii") as user:
+        await user.press(opening)
+        for size in (1, 1), (4, 9), (200, 3), (9, 70), (140, 45), (80, 24):
+            await user.pilot.resize_terminal(*size)
+            await user.pilot.pause()
+            assert user.screen.isascii(), user.screen
+
+
+async def test_no_color_leaves_no_colour_and_the_wheel_keeps_its_letters(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with explorer() as user:
+        await user.sees("/ G \\", "▲G")
+        styles = {segment.style for strip in user.app.screen._compositor.render_strips() for segment in strip}
+        assert all(
+            colour.is_default
+            for style in styles
+            if style
+            for colour in (style.color, style.bgcolor)
+            if colour
+        )

@@ -1,0 +1,58 @@
+"""The command line: choosing a command, and how the process ends.
+
+Each command is a module with `add_arguments(parser)`, and `run(arguments)`, which returns the exit status.
+It is imported only when it is chosen, so that `solve` starts without Textual or Rich.
+"""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from solvers.core.reading import InputError
+from tui import __version__
+from tui.cli.arguments import SUMMARIES, Parser
+from tui.cli.exits import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, UsageError, complain
+
+
+def run(words: list[str]) -> int:
+    if words and words[0] in SUMMARIES:
+        command, *words = words
+        parser = Parser(prog=f"monocycle {command}", description=f"{SUMMARIES[command].capitalize()}.")
+    else:
+        command, parser = "explore", Parser(prog="monocycle")
+    # An abbreviation that works today would become a promise that a new flag could break.
+    parser.allow_abbrev = False
+    module = import_module(f"tui.cli.{command}")
+    module.add_arguments(parser)
+    parser.add_argument("--version", action="version", version=f"monocycle {__version__}")
+    try:
+        arguments = parser.parse_intermixed_args(words)
+    except SystemExit as done:  # --help still has to reach the caller's flush
+        return int(done.code or 0)
+    status: int = module.run(arguments)
+    return status
+
+
+def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", write_through=False)
+    try:
+        status = run(sys.argv[1:])
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except InputError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except UsageError as error:
+        complain(f"monocycle: error: {error}")
+        return BAD_INPUT
+    except OSError as error:
+        # Python flushes once more as it exits, which would fail again, noisily.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        complain(f"monocycle: error: {error}")
+        return BAD_INPUT
+    return status

@@ -1,0 +1,112 @@
+"""`monocycle [PATH]`: opens the explorer."""
+
+import gc
+import os
+import sys
+from argparse import Namespace, RawDescriptionHelpFormatter
+from pathlib import Path
+
+from solvers.core.geometry import MOVES
+from solvers.core.reading import UnreadableError
+from solvers.core.text import counted, quoted
+from solvers.files import STDIN, read_argument
+from tui.cli.arguments import SUMMARIES, Parser, positive
+from tui.cli.exits import UsageError
+from tui.session.documents import Document
+from tui.session.library import Library
+from tui.session.ride import RefusedError, Ride
+
+SECONDS_A_THREAD_MAY_RUN = 0.0005
+"""While another waits. With Python's usual 5 ms, a search in the background makes the keys lag."""
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.description = (
+        "Drive and replay The Monocycle (UVa 10047) and Abbott's Revenge (UVa 816).\n"
+        "Inside, ? explains the rules and the keys."
+    )
+    commands = "".join(f"  {name:<10}{summary}\n" for name, summary in SUMMARIES.items())
+    parser.epilog = f"commands (monocycle COMMAND --help says more):\n{commands}"
+    parser.formatter_class = RawDescriptionHelpFormatter
+    add = parser.add_argument
+    add("path", nargs="?", metavar="PATH", help="a puzzle file, a folder, or - for standard input")
+    add("--case", type=positive, metavar="N", help="open this case (default: the first)")
+    add("--moves", default="", metavar="FLR...", help="start with these moves made")
+    add("--compare", metavar="OUTPUT", help="judge a program's output for PATH, and open its first failure")
+    add("--ascii", action="store_true", help="draw in ASCII only, until you switch back in the palette")
+
+
+def run(arguments: Namespace) -> int:
+    library, document, index = prepare(arguments)
+    _take_the_terminal()
+    from tui.explorer.app import Explorer  # only now, so that a slip in the arguments is reported at once
+
+    sys.setswitchinterval(SECONDS_A_THREAD_MAY_RUN)
+    gc.freeze()  # what is loaded by now stays, and looking through it would stall a frame
+    app = Explorer(library, document, index, arguments.ascii)
+    app.run()
+    return app.return_code or 0
+
+
+def prepare(arguments: Namespace) -> tuple[Library, Document | None, int]:
+    """What the browser offers, and the case to open on. No document leaves that choice to the explorer."""
+    name = arguments.path
+    is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
+    library = Library(Path(name) if is_folder else None)
+    if arguments.compare is not None and (name is None or is_folder):
+        raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
+    if is_folder and (arguments.case or arguments.moves):
+        raise UsageError("--case and --moves need a file, not a folder")
+    if name is not None and not is_folder:
+        document = _read(name, arguments.compare)
+        library.opened.append(document)
+    elif arguments.case or arguments.moves:
+        document = library.bundled[0]
+    else:
+        return library, None, 0
+
+    assert document.contents
+    failures = (judgement.case for judgement in document.contents.judgements if judgement.verdict)
+    case = arguments.case or next(failures, 1)
+    if case > len(document.puzzles) and (arguments.case or arguments.moves):
+        raise document.contents.file.error or UsageError(
+            f"there is no case {case}: {document.title} has {counted(len(document.puzzles), 'case')}"
+        )
+    if arguments.moves:
+        _make_moves(document.case(case - 1).ride, arguments.moves)
+    return library, document, case - 1
+
+
+def _read(name: str, output_name: str | None) -> Document:
+    if name == output_name == "-":
+        raise UsageError("PATH and OUTPUT cannot both be standard input")
+    document = Document(STDIN if name == "-" else Path(name).name)
+    if output_name is not None:
+        from solvers.checking.verdicts import read_output
+
+        document.output = read_output(output_name)
+    if name != "-" and os.path.isfile(name):  # noqa: PTH113  # a pipe cannot be read again, so it is not followed
+        document.path = Path(name)
+    contents = document.read() if document.path else document.judged(read_argument(name))
+    if isinstance(contents.file.error, UnreadableError):
+        raise contents.file.error
+    return document.load(contents)
+
+
+def _make_moves(ride: Ride, moves: str) -> None:
+    for number, move in enumerate("".join(moves.split()).upper(), 1):
+        if move not in MOVES:
+            raise UsageError(f"--moves: expected F, L or R; move {number} is {quoted(move)}")
+        try:
+            ride.move(move)
+        except RefusedError as refusal:
+            raise UsageError(f"--moves: move {number} ({move}) is refused: {refusal}") from None
+
+
+def _take_the_terminal() -> None:
+    """Textual reads keys from descriptor 0 and draws on 2, whatever they have been redirected to."""
+    if not os.isatty(1):
+        raise UsageError("the explorer needs a terminal; `monocycle solve` prints the answers without one")
+    for descriptor in 0, 2:
+        if not os.isatty(descriptor):
+            os.dup2(os.open(os.ttyname(1), os.O_RDWR), descriptor)

@@ -1,0 +1,21 @@
+"""A progress bar on standard error, for commands that can take a while."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, float], None]]:
+    """Call it with what is being done and the share that is done.
+
+    It shows only on a terminal, and leaves nothing behind.
+    """
+    columns = BarColumn(30), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
+    hidden = not sys.stderr.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=hidden) as progress:
+        task = progress.add_task("", total=1)
+        yield lambda activity, share: progress.update(task, description=activity, completed=share)

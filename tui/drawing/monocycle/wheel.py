@@ -1,0 +1,82 @@
+"""Draws the wheel, with the sector that is on the ground at the bottom."""
+
+from functools import cache
+from math import atan2, cos, hypot, sin, tau
+
+from solvers.core.text import counted
+from solvers.monocycle.rules import COLOURS, BoardState, Colour
+from tui.drawing.canvas import GAUGE_WIDTH, POINTERS, Canvas, Picture
+
+_OUTLINE = [
+    "   .-----.",
+    "  /   |   \\",
+    " | `-.|.-' |",
+    " |   /o\\   |",
+    "  \\ /   \\ /",
+    "   '-----'",
+]
+_LETTER_PLACES = (6, 4), (9, 3), (8, 1), (4, 1), (3, 3)
+
+
+def wheel_gauge(state: BoardState, large: bool, plain: bool) -> Picture:
+    """The words stand beside a small wheel, and below a large one."""
+    size = 20 if large and not plain else 12
+    colour, squares = state.colour, state.colour.squares_to_green
+    canvas = Canvas(GAUGE_WIDTH, size // 2 + (4 if large else 1))
+    left = (GAUGE_WIDTH - size) // 2 if large else 0
+    canvas.paste(left, 0, _outlined(colour) if plain else _filled(colour, size))
+    canvas.put(left, size // 2, "▔" * size, "muted")
+
+    x, y = (2, size // 2 + 1) if large else (size + 1, 0)
+    facing = ("facing ", "muted"), (f"{state.heading.word} {POINTERS[state.heading]}", "strong")
+    down = (f" {colour.word} ", f"{colour.word} rider"), (" down", "")
+    wait = ("green in ", ""), (counted(squares, "square"), "")
+    if not squares:
+        wait = ("green again ", "muted"), ("in 5", "muted")
+    lines = (facing, down, wait) if large else (facing[:1], facing[1:], (), down, (), wait[:1], wait[1:])
+    canvas.paste(x, y, lines)
+    return canvas.picture()
+
+
+def _sector(down: Colour, place: int) -> Colour:
+    """Places run anticlockwise from the bottom, as on a wheel that rolls to the right."""
+    return COLOURS[(down + place) % len(COLOURS)]
+
+
+@cache
+def _outlined(down: Colour) -> Picture:
+    canvas = Canvas(12, 6)
+    canvas.put_lines(0, 0, _OUTLINE, "muted")
+    for place, (x, y) in enumerate(_LETTER_PLACES):
+        colour = _sector(down, place)
+        canvas.put(x, y, colour.letter, f"{colour.word} rider" if place == 0 else "strong")
+    return canvas.picture()
+
+
+@cache
+def _filled(down: Colour, size: int) -> Picture:
+    """A character holds two square pixels: `▀` in one colour, on another."""
+    radius = size / 2
+
+    def pixel(x: int, y: int) -> str | None:
+        right, below = x + 0.5 - radius, y + 0.5 - radius
+        distance = hypot(right, below)
+        if distance > radius + 0.1:
+            return None
+        if distance > radius - 1:
+            return "tyre"
+        return _sector(down, round(atan2(right, below) / tau * len(COLOURS))).word
+
+    canvas = Canvas(size, size // 2)
+    for y in range(size // 2):
+        for x in range(size):
+            upper, lower = pixel(x, 2 * y), pixel(x, 2 * y + 1)
+            if upper and lower:
+                canvas.put(x, y, " " if upper == lower else "▀", f"{lower} half-{upper}")
+            elif upper or lower:
+                canvas.put(x, y, "▀" if upper else "▄", f"half-{upper or lower}")
+    for place in range(len(COLOURS)):
+        angle, colour = place * tau / len(COLOURS), _sector(down, place)
+        x, y = (int(radius + 0.55 * radius * along(angle)) for along in (sin, cos))
+        canvas.put(x, y // 2, colour.letter, colour.word)
+    return canvas.picture()

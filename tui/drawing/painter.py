@@ -1,0 +1,62 @@
+"""What the screens need from the painter of a kind of puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from solvers.core.geometry import Cell
+from solvers.core.puzzle import P, State
+from tui.drawing.canvas import Picture
+from tui.drawing.scene import Scene
+
+
+class Zoom(NamedTuple):
+    """The characters that one cell takes up."""
+
+    width: int
+    height: int
+    label_at: tuple[int, int]
+    """Where in a tile its column's and row's numbers line up."""
+    gap: tuple[int, int] = 0, 0
+    """The part of a tile that only leads to the next one."""
+    automatic: bool = True
+    """False for an overview that leaves out too much to open with."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
+    def has_rulers(self) -> bool:
+        return self.width > 2
+
+
+class Painter(ABC, Generic[P]):
+    """The one record of how a kind of puzzle looks."""
+
+    zooms: ClassVar[Sequence[Zoom]]
+    """Smallest first."""
+    search_zooms: ClassVar[Sequence[Zoom]]
+    """Those with room for a `Mark`."""
+    aim: ClassVar[str]
+    goal_symbol: ClassVar[str]
+    gauge_title: ClassVar[str]
+
+    def __init__(self, puzzle: P) -> None:
+        self.puzzle = puzzle
+
+    @abstractmethod
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture: ...
+
+    @abstractmethod
+    def gauge(self, state: Any, large: bool, plain: bool) -> Picture:
+        """The part of a state that its place does not show. `plain` is for ASCII or no colour."""
+
+    @staticmethod
+    @abstractmethod
+    def example() -> Picture:
+        """The picture in the help."""
+
+    @abstractmethod
+    def states_in(self, cell: Cell) -> Mapping[str, Mapping[str, State]]:
+        """A cell's states as a table: by the name of the row, then by the name of the column."""

@@ -1,0 +1,39 @@
+"""The light and dark themes, and the filter that turns the whole screen into ASCII."""
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+from tui.drawing.canvas import TO_ASCII
+
+THEMES = [
+    Theme(
+        "monocycle-dark",
+        primary="#7cc4ff",
+        accent="#ffc857",
+        foreground="#d5dbea",
+        background="#15161b",
+        surface="#1c1e24",
+        panel="#272a33",
+        variables={"border-blurred": "#474c5a"},
+    ),
+    Theme(
+        "monocycle-light",
+        primary="#1f62b8",
+        accent="#8f5400",
+        foreground="#252b3b",
+        background="#f3f4f5",
+        surface="#ffffff",
+        panel="#e1e3e7",
+        dark=False,
+        variables={"border-blurred": "#aeb2bd"},
+    ),
+]
+
+
+class AsciiFilter(LineFilter):
+    """It sees every line of every widget, so borders, scrollbars and the footer are covered too."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text.translate(TO_ASCII), style, control) for text, style, control in segments]

@@ -1,0 +1,151 @@
+"""A document is a list of cases: a file, a bundled group, a paste or a generated puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.puzzle import AnyPuzzle
+from solvers.core.text import shortened
+from solvers.files import PuzzleFile, read_file
+from solvers.kinds import kind_of
+from tui.session.ride import Ride
+
+if TYPE_CHECKING:
+    from solvers.checking.verdicts import Judgement
+
+
+class Stamp(NamedTuple):
+    inode: int = 0
+    size: int = 0
+    changed: int = 0
+
+
+class Entry(NamedTuple):
+    """A bundled puzzle's lines in the catalog."""
+
+    file: str
+    title: str
+    grade: str
+    scene: str
+
+
+class Contents(NamedTuple):
+    file: PuzzleFile
+    judgements: Sequence["Judgement"] = ()
+    stamp: Stamp | None = None
+
+
+def ink_of(judgement: "Judgement") -> str:
+    return "error" if judgement.verdict else "good"
+
+
+def stamp_of(path: Path) -> Stamp:
+    """It changes whenever the file does, also when an editor saves by renaming another over it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return Stamp()
+    return Stamp(status.st_ino, status.st_size, status.st_ctime_ns)
+
+
+@dataclass(eq=False)
+class Document:
+    title: str
+    path: Path | None = None
+    entries: Sequence[Entry] = ()
+    output: str | None = None
+    """A program's output, to compare with."""
+    is_challenge: bool = False
+    """Made to be played, so an answer that gives the route away starts covered."""
+    covered: bool = False
+    expanded: bool = False
+    contents: Contents | None = None
+    """None until the file has been read."""
+    puzzles: list[AnyPuzzle] = field(default_factory=list)
+    _cases: dict[int, "Case"] = field(default_factory=dict)
+
+    def read(self, on_progress: OnProgress = no_progress) -> Contents:
+        """Changes nothing, so any thread may call it."""
+        assert self.path
+        stamp = stamp_of(self.path)  # first, so that a change during the reading is not missed
+        return self.judged(read_file(self.path), on_progress)._replace(stamp=stamp)
+
+    def judged(self, file: PuzzleFile, on_progress: OnProgress = no_progress) -> Contents:
+        if self.output is None:
+            return Contents(file)
+        from solvers.checking.verdicts import judge_output  # not at the top: it would delay every first frame
+
+        return Contents(file, judge_output(file.puzzles, self.output, on_progress))
+
+    def load(self, contents: Contents) -> "Document":
+        """Cases that an error hides stay as they last were, so a half-typed file keeps its board."""
+        fresh = contents.file.puzzles
+        self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.file.error else fresh
+        self.contents = contents
+        self._cases = {
+            index: case
+            for index, case in self._cases.items()
+            if self.puzzles[index : index + 1] == [case.puzzle]
+        }
+        return self
+
+    @property
+    def is_stale(self) -> bool:
+        return bool(self.path and (not self.contents or self.contents.stamp != stamp_of(self.path)))
+
+    def case(self, index: int) -> "Case":
+        if index not in self._cases:
+            self._cases[index] = Case(self, index, self.puzzles[index])
+        return self._cases[index]
+
+    def names(self) -> list[str]:
+        return [entry.title for entry in self.entries] or [puzzle.name or "" for puzzle in self.puzzles]
+
+    def title_of(self, index: int) -> str:
+        if self.entries:
+            return self.entries[index].title
+        return shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
+
+
+@dataclass(eq=False)
+class Case:
+    """One puzzle, and what the player has done with it since the explorer opened."""
+
+    document: Document
+    index: int
+    puzzle: AnyPuzzle
+    helped: bool = False
+
+    @cached_property
+    def ride(self) -> Ride:
+        return Ride(self.puzzle)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return sha256(kind_of(self.puzzle).content(self.puzzle).encode()).hexdigest()
+
+    @property
+    def title(self) -> str:
+        return self.document.title_of(self.index)
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.document.entries[self.index] if self.document.entries else None
+
+    @property
+    def number(self) -> int:
+        """As the judge counts it. Each bundled puzzle is a file of its own."""
+        return 1 if self.entry else self.index + 1
+
+    @property
+    def judgement(self) -> "Judgement | None":
+        judgements = self.document.contents.judgements if self.document.contents else ()
+        return judgements[self.index] if self.index < len(judgements) else None
+
+    def neighbour(self, step: int) -> "Case | None":
+        index = self.index + step
+        return self.document.case(index) if 0 <= index < len(self.document.puzzles) else None

@@ -1,0 +1,95 @@
+"""Long work, done in threads so that the screen stays alive."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from threading import Lock, Thread
+from typing import Any, TypeVar
+
+from solvers.core.progress import OnProgress, no_progress
+
+T = TypeVar("T")
+Later = Callable[[Callable[[], object]], object]
+
+QUICK_AREA = 2500
+"""Work on a puzzle up to this size is over before a frame could show its progress."""
+SECONDS_BETWEEN_REPORTS = 0.25
+
+
+class _CancelledError(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Job:
+    activity: str
+    """For the status line, which leaves out a job that has none."""
+    share: float = 0
+    reported: float = 0
+
+
+class Jobs:
+    """Each job has a slot, and cancels the one before it there. A cancelled job's result is never used."""
+
+    def __init__(self, after_next_frame: Later, on_main_thread: Later, changed: Callable[[], None]) -> None:
+        self.running: dict[str, Job] = {}
+        self._after_next_frame = after_next_frame
+        self._on_main_thread = on_main_thread
+        self._changed = changed
+        self._turns: dict[str, Lock] = defaultdict(Lock)
+
+    def start(
+        self,
+        slot: str,
+        activity: str,
+        work: Callable[[OnProgress], T],
+        done: Callable[[T], None],
+        quick: bool = False,
+    ) -> None:
+        self.cancel(slot)
+        if quick:
+            done(work(no_progress))
+            return
+        job = self.running[slot] = Job(activity)
+        # A daemon, so that quitting does not wait for it.
+        thread = Thread(target=self._run, args=(slot, job, self._turns[slot], work, done), daemon=True)
+        self._after_next_frame(thread.start)
+
+    def cancel(self, *slots: str) -> None:
+        for slot in slots:
+            self.running.pop(slot, None)
+
+    def summary(self) -> str:
+        jobs = [job for job in self.running.values() if job.activity]
+        return ", ".join(f"{job.activity}…" + (f" {job.share:.0%}" if job.share else "") for job in jobs)
+
+    def _run(
+        self, slot: str, job: Job, turn: Lock, work: Callable[[OnProgress], Any], done: Callable[[Any], None]
+    ) -> None:
+        def on_progress(share: float) -> None:
+            if self.running.get(slot) is not job:
+                raise _CancelledError
+            if time.monotonic() - job.reported > SECONDS_BETWEEN_REPORTS:
+                job.share, job.reported = min(share, 0.99), time.monotonic()
+                self._on_main_thread(self._changed)
+
+        def finish(result: Any) -> None:
+            if self.running.get(slot) is job:
+                self.cancel(slot)
+                done(result)
+                self._changed()
+
+        try:
+            with turn:  # reading cannot be interrupted, and ten large files must not be read at once
+                on_progress(0)
+                self._on_main_thread(partial(finish, work(on_progress)))
+        except _CancelledError:
+            pass
+        except Exception as error:
+            self._on_main_thread(partial(_raise, error))
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,97 @@
+"""What the search view says."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solvers.analysis.recording import Discard, Moment, Recording
+from solvers.core.geometry import cell_text
+from solvers.core.puzzle import AnyPuzzle, AnyVisit
+from solvers.core.text import counted
+from solvers.kinds import kind_of
+from tui.drawing.canvas import Line, line
+
+
+def counters(moment: Moment) -> str:
+    return f"depth {moment.depth} · reached {moment.reached} · frontier {moment.reached - moment.taken}"
+
+
+def models(recordings: Sequence[Recording], current: Recording, width: int) -> list[Line]:
+    lines: list[Line] = []
+    for recording in recordings:
+        name, result = f"{'▸' if recording is current else ' '} {recording.model.name} ", _result(recording)
+        result_ink = "good" if result == _result(recordings[0]) else "error"
+        if len(name + result) > width and not recording.goal:
+            result = "no route"
+        name_ink = "strong" if recording is current else "muted"
+        lines.append(((name, name_ink), (result.rjust(width - len(name)), result_ink)))
+    return lines
+
+
+def of_moment(moment: Moment, truth: Recording) -> list[Line]:
+    recording = moment.recording
+    model = line(recording.model.leaves_out, "muted")
+    if moment.is_end:
+        return [_conclusion(recording, truth), model]
+    again = sum(recording.places_by_cell[visit.state.cell][0] < moment.taken for visit in moment.frontier)
+    news = line(f"The frontier has {counted(again, 'state')} on ground that other states reached first.")
+    return [model, news] if again else [model]
+
+
+def of_step(recording: Recording, taken: AnyVisit) -> list[Line]:
+    lines: list[Line] = [(("Left the queue: ", "muted"), (_named(recording.puzzle, taken), "strong"))]
+    for move, state, seen_as in recording.outcomes(taken):
+        tried = line(f"{move:>3} → ", "muted")
+        if state is None:
+            lines.append(tried + line("blocked", "error"))
+        else:
+            fate = line(f"already seen at {seen_as.depth}", "muted") if seen_as else line("new", "good")
+            lines.append(tried + line(f"{recording.puzzle.describe(state)}: ") + fate)
+    return lines
+
+
+def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
+    if not discard:
+        why = "threw away no state that the best route needs" if truth.goal else "has no best route to miss"
+        return [line(f"This model {why}. m tries the next one.")]
+    puzzle = truth.puzzle
+    return [
+        line("Thrown away: ", "error")
+        + line(f"{puzzle.describe(discard.state)} at {discard.depth}", "strong"),
+        line("Mistaken for: ", "good") + line(_named(puzzle, discard.mistaken_for), "strong"),
+        line("The best route needs the one thrown away. The board shows the way to the other."),
+    ]
+
+
+def of_route(puzzle: AnyPuzzle, state: Any, visit: AnyVisit | None) -> list[Line]:
+    if not visit:
+        return [line(f"{puzzle.describe(state)} has not been reached.", "warning")]
+    title = line("Route to ", "muted") + line(_named(puzzle, visit), "strong")
+    return [title, line(visit.route() or "no moves", "trail")]
+
+
+def _conclusion(recording: Recording, truth: Recording) -> Line:
+    result, illegal_step = _result(recording).capitalize(), recording.illegal_step()
+    if not truth.goal and not recording.goal:
+        why = kind_of(recording.puzzle).why_no_route
+        found = (
+            f"{counted(len(recording.visits), 'state')} on {counted(len(recording.places_by_cell), 'square')}"
+        )
+        return line(f"{result}: {why}. The queue ran dry after {found}.", "warning")
+    if recording is truth:
+        return line(f"{result}: the shortest route, traced back from the goal.", "good")
+    if not illegal_step and _result(recording) == _result(truth):
+        return line(f"{result}, which happens to be right here.", "good")
+    text = f"{result}; the true answer is {_result(truth)}."
+    if illegal_step:
+        text += f" Illegal at {cell_text(illegal_step.at.state.cell)}: {illegal_step.reason}."
+    if truth.goal and recording.discard(truth.goal.route()):
+        text += " d shows what it threw away."
+    return line(text, "warning")
+
+
+def _result(recording: Recording) -> str:
+    return kind_of(recording.puzzle).amount(recording.goal.depth) if recording.goal else "not reachable"
+
+
+def _named(puzzle: AnyPuzzle, visit: AnyVisit) -> str:
+    return f"{puzzle.describe(visit.state)} at {visit.depth}"

@@ -1,0 +1,48 @@
+"""The marks that show a search on its board."""
+
+from solvers.core.geometry import Cell
+from tui.drawing.canvas import ARROWS, Line
+from tui.drawing.scene import Mark, Scene, trail_behind
+from tui.session.search_view.cursor import SearchCursor
+
+LEGEND: tuple[Line, ...] = (
+    (("  7", "seen-2"), (" states reached here", "")),
+    (("* 1", "frontier"), (" frontier, first time", "")),
+    (("+ 7", "again"), (" frontier, back again", "")),
+    (("•", "route"), ("route ", ""), (">", "cursor"), ("chosen ", ""), ("!", "alarm"), ("illegal", "")),
+    ((" ↑→", "seen-2"), (" headings seen here", "")),
+    (("The frontier is the queue", "muted"),),
+)
+
+
+def wave_scene(cursor: SearchCursor) -> Scene:
+    moment, trail = cursor.moment, trail_behind(cursor.route_end)
+    queue = set(moment.frontier)
+    frontier = {visit.state.cell for visit in queue}
+    landmarks = {cursor.puzzle.start.cell: "S", cursor.puzzle.goal: cursor.painter.goal_symbol}
+    chosen, illegal = cursor.cell, cursor.illegal_step and cursor.illegal_step.at.state.cell
+
+    def mark(cell: Cell) -> Mark | None:
+        visits = moment.visits_to(cell)
+        if cell == illegal:
+            symbol, ink = "!", "alarm"
+        elif cell == chosen:
+            symbol, ink = ">", "cursor"
+        elif cell in trail:
+            symbol, ink = landmarks.get(cell, "•"), "route"
+        elif cell in frontier:
+            symbol, ink = ("*", "frontier") if visits[0] in queue else ("+", "again")
+            symbol = landmarks.get(cell, symbol)
+        elif visits:
+            shade = min(4, 1 + 4 * (len(visits) - 1) // cursor.truth.model.states_in_a_square)
+            symbol, ink = landmarks.get(cell, " "), f"seen-{shade}"
+        elif cell == cursor.puzzle.goal:  # in its usual colour it would pass for the frontier
+            symbol, ink = " ", "floor target-edge"
+        else:
+            return None
+        if not visits:
+            return Mark(f"{symbol}{landmarks.get(cell, symbol):>2}", ink)
+        headings = "".join(ARROWS[way] for way in sorted({visit.state.heading for visit in visits}))
+        return Mark(f"{symbol}{len(visits):>2}", ink, headings)
+
+    return Scene(cursor.rider, cursor.route_end, mark=mark)
