@@ -4,6 +4,8 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import webencodings
+
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import (
     MAX_BYTES,
@@ -74,6 +76,16 @@ def read_text(text: str, source: str = "<text>") -> PuzzleFile:
     if extra := lines.next():
         lines.warn(extra[0], f"expected nothing after {kind.terminator}; ignored {quoted(extra[1])} onward")
     return PuzzleFile(puzzles, lines.warnings)
+
+
+def looks_like_puzzles(head: bytes) -> bool:
+    """Whether a first puzzle begins in these, the first few KiB of a file. It may be cut off or broken."""
+    text = webencodings.decode(head, "utf-8", "replace")[0]
+    lines = Lines(text, "")
+    try:
+        return "\0" not in text and _find_kind(lines).begins(lines.peek(2))
+    except InputError:
+        return False
 
 
 def _find_kind(lines: Lines) -> AnyKind:
