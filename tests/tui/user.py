@@ -1,17 +1,21 @@
 """Uses the explorer as a person does: by its command line, its keys and what is on its screen."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import time
+from contextlib import asynccontextmanager, contextmanager
 
 from tui.cli.arguments import Parser
-from tui.cli.explore import add_arguments, prepare
+from tui.cli.explore import add_arguments, make_session
 from tui.explorer.app import Explorer
+
+BADGES = "DRIVING", "BROWSING", "SOLVED", "SEARCH"
 
 
 class User:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
+        self.session = pilot.app.session
 
     @property
     def screen(self):
@@ -36,7 +40,7 @@ class User:
 
     async def settles(self):
         """Until no job runs and the screen has stopped changing."""
-        await self.until(lambda: not self.app.jobs.running)
+        await self.until(lambda: not self.session.jobs.running)
         before = None
         while before != self.screen:
             before = self.screen
@@ -46,17 +50,47 @@ class User:
         await self.press("ctrl+p")
         await self.type(command)
         await self.press("enter")
-        await self.until(lambda: self.app.screen is self.app.ride_screen)
+        await self.until(lambda: not self.app.screen.is_modal)
+
+
+def session_for(words):
+    parser = Parser()
+    add_arguments(parser)
+    return make_session(parser.parse_args(map(str, words)))
 
 
 @asynccontextmanager
 async def explorer(*words, size=(80, 24)):
-    parser = Parser()
-    add_arguments(parser)
-    arguments = parser.parse_args(map(str, words))
-    async with Explorer(*prepare(arguments), arguments.ascii).run_test(
-        size=size, notifications=True
-    ) as pilot:
-        user = User(pilot)
-        await user.sees("DRIVING")
-        yield user
+    session = session_for(words)
+    try:
+        async with Explorer(session).run_test(size=size, notifications=True) as pilot:
+            user = User(pilot)
+            await user.until(lambda: any(badge in user.screen for badge in BADGES))
+            yield user
+    finally:
+        session.close()
+
+
+@contextmanager
+def started(*words):
+    """A session with no screen, from the explorer's command line."""
+    session = session_for(words)
+    session.start()
+    try:
+        yield session
+    finally:
+        session.close()
+
+
+def wait_until(session, condition):
+    deadline = time.monotonic() + 60
+    while session.jobs.catch_up() or not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def drive(session, moves):
+    """Returns what the status line then says."""
+    for move in moves:
+        session.game.drive(lambda ride, move=move: ride.move(move))
+    return session.game.note.text

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
+from dataclasses import replace
 from pathlib import Path
 
 from solvers.core.geometry import MOVES
@@ -11,10 +12,11 @@ from solvers.core.reading import UnreadableError
 from solvers.core.text import counted, quoted
 from solvers.files import STDIN, read_argument
 from tui.cli.arguments import SUMMARIES, Parser, positive
-from tui.cli.exits import UsageError
+from tui.cli.exits import UsageError, complain
 from tui.session.documents import Document
 from tui.session.library import Library
 from tui.session.ride import RefusedError, Ride
+from tui.session.session import Session
 
 SECONDS_A_THREAD_MAY_RUN = 0.0005
 """While another waits. With Python's usual 5 ms, a search in the background makes the keys lag."""
@@ -33,32 +35,52 @@ def add_arguments(parser: Parser) -> None:
     add("--case", type=positive, metavar="N", help="open this case (default: the first)")
     add("--moves", default="", metavar="FLR...", help="start with these moves made")
     add("--compare", metavar="OUTPUT", help="judge a program's output for PATH, and open its first failure")
+    add("--trace", metavar="TRACE", help="show what a program printed about its search of PATH")
     add("--ascii", action="store_true", help="draw in ASCII only, until you switch back in the palette")
 
 
 def run(arguments: Namespace) -> int:
-    library, document, index = prepare(arguments)
+    session = make_session(arguments)
     _take_the_terminal()
     from tui.explorer.app import Explorer  # only now, so that a slip in the arguments is reported at once
 
     sys.setswitchinterval(SECONDS_A_THREAD_MAY_RUN)
     gc.freeze()  # what is loaded by now stays, and looking through it would stall a frame
-    app = Explorer(library, document, index, arguments.ascii)
-    app.run()
+    app = Explorer(session)
+    try:
+        app.run()
+    finally:
+        if failure := session.close():
+            complain(f"monocycle: warning: {failure}")
     return app.return_code or 0
 
 
-def prepare(arguments: Namespace) -> tuple[Library, Document | None, int]:
+def make_session(arguments: Namespace) -> Session:
+    session = Session(*_what_to_open(arguments))
+    if arguments.ascii:
+        session.choose(replace(session.settings, in_ascii=True))
+    return session
+
+
+def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     """What the browser offers, and the case to open on. No document leaves that choice to the explorer."""
     name = arguments.path
     is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
     library = Library(Path(name) if is_folder else None)
     if arguments.compare is not None and (name is None or is_folder):
         raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
+    if arguments.trace is not None and (name is None or is_folder):
+        raise UsageError("--trace needs the input file too: monocycle INPUT --trace TRACE")
+    if [name, arguments.compare, arguments.trace].count("-") > 1:
+        raise UsageError("only one of PATH, OUTPUT and TRACE can be standard input")
     if is_folder and (arguments.case or arguments.moves):
         raise UsageError("--case and --moves need a file, not a folder")
     if name is not None and not is_folder:
         document = _read(name, arguments.compare)
+        if arguments.trace is not None:
+            from solvers.checking.verdicts import read_output
+
+            document.trace = read_output(arguments.trace)
         library.opened.append(document)
     elif arguments.case or arguments.moves:
         document = library.bundled[0]
@@ -78,8 +100,6 @@ def prepare(arguments: Namespace) -> tuple[Library, Document | None, int]:
 
 
 def _read(name: str, output_name: str | None) -> Document:
-    if name == output_name == "-":
-        raise UsageError("PATH and OUTPUT cannot both be standard input")
     document = Document(STDIN if name == "-" else Path(name).name)
     if output_name is not None:
         from solvers.checking.verdicts import read_output

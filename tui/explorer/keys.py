@@ -45,7 +45,7 @@ DRIVING = [
     key("g", "go_back", "g", "go back to just before your mistake"),
     key("s", "replay", "s", "replay the shortest route", "solve"),
     key("w", "replay_compared", "w", "with --compare, replay your program's route"),
-    key("v", "app.watch_search", "v", "watch the search", "search"),
+    key("v", "watch_search", "v", "watch the search", "search"),
 ]
 STEPPING = [
     key("left", "screen.step(-1)", "←→", "step back or forward", "step"),
@@ -71,12 +71,12 @@ SEARCH = [
 ]
 LIBRARY = [
     key("b", "toggle_browser", "b", "show or hide the browser", "browse"),
-    key("n", "app.new_puzzle", "n", "generate a new puzzle"),
-    key("ctrl+s", "app.save", "Ctrl+S", "save a generated or pasted puzzle"),
+    key("n", "new_puzzle", "n", "generate a new puzzle"),
+    key("ctrl+s", "save", "Ctrl+S", "save a generated or pasted puzzle"),
 ]
 EVERYWHERE = [
-    key("left_square_bracket", "app.step_case(-1)", "[", "open the previous puzzle"),
-    key("right_square_bracket", "app.step_case(1)", "]", "open the next puzzle"),
+    key("left_square_bracket", "step_case(-1)", "[", "open the previous puzzle"),
+    key("right_square_bracket", "step_case(1)", "]", "open the next puzzle"),
     key("a", "cover", "a", "cover or show the answer"),
     key("y", "copy", "y", "copy the answer"),
     key("z", "zoom", "z", "zoom"),
@@ -84,7 +84,7 @@ EVERYWHERE = [
     Binding("shift+tab", "app.focus_previous", show=False),
     # With priority, the keys that follow it at once already go to the palette.
     replace(
-        key("ctrl+p", "app.palette", "Ctrl+P", "open the palette: go to a case, theme, ASCII"), priority=True
+        key("ctrl+p", "palette", "Ctrl+P", "open the palette: go to a case, theme, ASCII"), priority=True
     ),
     key("question_mark,f1", "help", "?", "show the rules and the keys (also F1)", "help"),
     key("q", "app.quit", "q", "quit", "quit"),

@@ -1,11 +1,17 @@
 """The light and dark themes, and the filter that turns the whole screen into ASCII."""
 
+from typing import Any
+
 from rich.segment import Segment
+from textual.app import App
 from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
 from tui.drawing.canvas import TO_ASCII
+from tui.drawing.inks import Appearance
+
+ASCII_CLASS = "-ascii"
 
 THEMES = [
     Theme(
@@ -37,3 +43,15 @@ class AsciiFilter(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text.translate(TO_ASCII), style, control) for text, style, control in segments]
+
+
+def theme_name(app: App[Any], is_light: bool) -> str:
+    """With few colours or none, the terminal's own are used."""
+    has_many_colours = app.console.color_system in ("truecolor", "256") and not app.no_color
+    return f"{'monocycle' if has_many_colours else 'ansi'}-{'light' if is_light else 'dark'}"
+
+
+def appearance_in(app: App[Any]) -> Appearance:
+    family, _, shade = app.theme.partition("-")
+    inks = "colourless" if app.no_color else "sixteen" if family == "ansi" else shade
+    return Appearance(inks, app.has_class(ASCII_CLASS))

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+from stat import S_ISREG
 from typing import TYPE_CHECKING, NamedTuple
 
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
+from solvers.core.reading import UnreadableError
 from solvers.core.text import shortened
 from solvers.files import PuzzleFile, read_file
 from solvers.kinds import kind_of
@@ -19,9 +21,13 @@ if TYPE_CHECKING:
 
 
 class Stamp(NamedTuple):
+    """It changes whenever a file does, also when an editor saves by renaming another over it."""
+
     inode: int = 0
     size: int = 0
     changed: int = 0
+    is_special: bool = False
+    """A pipe or a device: reading one might never end."""
 
 
 class Entry(NamedTuple):
@@ -34,6 +40,8 @@ class Entry(NamedTuple):
 
 
 class Contents(NamedTuple):
+    """What one reading of a document found."""
+
     file: PuzzleFile
     judgements: Sequence["Judgement"] = ()
     stamp: Stamp | None = None
@@ -44,21 +52,24 @@ def ink_of(judgement: "Judgement") -> str:
 
 
 def stamp_of(path: Path) -> Stamp:
-    """It changes whenever the file does, also when an editor saves by renaming another over it."""
     try:
         status = path.stat()
     except OSError:
         return Stamp()
-    return Stamp(status.st_ino, status.st_size, status.st_ctime_ns)
+    return Stamp(status.st_ino, status.st_size, status.st_ctime_ns, not S_ISREG(status.st_mode))
 
 
 @dataclass(eq=False)
 class Document:
+    """A list of cases, and the file that they follow, if any."""
+
     title: str
     path: Path | None = None
     entries: Sequence[Entry] = ()
     output: str | None = None
     """A program's output, to compare with."""
+    trace: str | None = None
+    """What a program printed about its search, to show in the search view."""
     is_challenge: bool = False
     """Made to be played, so an answer that gives the route away starts covered."""
     covered: bool = False
@@ -72,6 +83,9 @@ class Document:
         """Changes nothing, so any thread may call it."""
         assert self.path
         stamp = stamp_of(self.path)  # first, so that a change during the reading is not missed
+        if stamp.is_special:
+            error = UnreadableError(str(self.path), None, "cannot be read: it is not an ordinary file")
+            return Contents(PuzzleFile([], [], error), stamp=stamp)
         return self.judged(read_file(self.path), on_progress)._replace(stamp=stamp)
 
     def judged(self, file: PuzzleFile, on_progress: OnProgress = no_progress) -> Contents:
@@ -118,7 +132,6 @@ class Case:
     document: Document
     index: int
     puzzle: AnyPuzzle
-    helped: bool = False
 
     @cached_property
     def ride(self) -> Ride:

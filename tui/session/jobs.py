@@ -1,7 +1,7 @@
 """Long work, done in threads so that the screen stays alive."""
 
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -31,14 +31,28 @@ class Job:
 
 
 class Jobs:
-    """Each job has a slot, and cancels the one before it there. A cancelled job's result is never used."""
+    """Each job has a slot, and cancels the one before it there. A cancelled job's result is never used.
 
-    def __init__(self, after_next_frame: Later, on_main_thread: Later, changed: Callable[[], None]) -> None:
+    Threads change nothing themselves. They leave calls for the main thread, which makes them in `catch_up`.
+    """
+
+    def __init__(self, changed: Callable[[], None]) -> None:
         self.running: dict[str, Job] = {}
-        self._after_next_frame = after_next_frame
-        self._on_main_thread = on_main_thread
+        self.wake: Callable[[], object] = lambda: None
+        """Called from any thread when there is something for `catch_up` to do."""
+        self.after_next_frame: Later = lambda start: start()
         self._changed = changed
+        self._calls: deque[Callable[[], object]] = deque()
         self._turns: dict[str, Lock] = defaultdict(Lock)
+
+    def on_main_thread(self, call: Callable[[], object]) -> None:
+        self._calls.append(call)
+        self.wake()
+
+    def catch_up(self) -> None:
+        while self._calls:
+            self._calls.popleft()()
+            self._changed()
 
     def start(
         self,
@@ -51,11 +65,13 @@ class Jobs:
         self.cancel(slot)
         if quick:
             done(work(no_progress))
+            self._changed()
             return
         job = self.running[slot] = Job(activity)
         # A daemon, so that quitting does not wait for it.
         thread = Thread(target=self._run, args=(slot, job, self._turns[slot], work, done), daemon=True)
-        self._after_next_frame(thread.start)
+        self.after_next_frame(thread.start)
+        self._changed()
 
     def cancel(self, *slots: str) -> None:
         for slot in slots:
@@ -73,22 +89,21 @@ class Jobs:
                 raise _CancelledError
             if time.monotonic() - job.reported > SECONDS_BETWEEN_REPORTS:
                 job.share, job.reported = min(share, 0.99), time.monotonic()
-                self._on_main_thread(self._changed)
+                self.on_main_thread(self._changed)
 
         def finish(result: Any) -> None:
             if self.running.get(slot) is job:
                 self.cancel(slot)
                 done(result)
-                self._changed()
 
         try:
             with turn:  # reading cannot be interrupted, and ten large files must not be read at once
                 on_progress(0)
-                self._on_main_thread(partial(finish, work(on_progress)))
+                self.on_main_thread(partial(finish, work(on_progress)))
         except _CancelledError:
             pass
         except Exception as error:
-            self._on_main_thread(partial(_raise, error))
+            self.on_main_thread(partial(_raise, error))
 
 
 def _raise(error: Exception) -> None:

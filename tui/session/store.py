@@ -1,35 +1,35 @@
-"""Best rides and settings, kept in SQLite. docs/progress.md describes the store."""
+"""Best rides and settings. docs/progress.md describes the file that keeps them."""
 
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from threading import Event, Thread
 from typing import NamedTuple
 from uuid import uuid4
 
 from platformdirs import user_data_path
 
-SCHEMA_VERSION = 1
+from tui.session.database import SQLITE_ERRORS, error_code, is_damaged, transaction
+from tui.session.jobs import Later
+from tui.session.settings import Settings
+
 SECONDS_TO_WAIT_FOR_A_LOCK = 5
 
-SCHEMA = [
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    """CREATE TABLE rides (
-        puzzle TEXT NOT NULL, helped INTEGER NOT NULL, moves TEXT NOT NULL, perfect INTEGER NOT NULL,
-        PRIMARY KEY (puzzle, helped))""",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
-]
 # The comparison is SQLite's, so another explorer's better ride is never overwritten.
-KEEP_IF_BETTER = """INSERT INTO rides VALUES (?, ?, ?, ?) ON CONFLICT (puzzle, helped)
-    DO UPDATE SET moves = excluded.moves, perfect = excluded.perfect
+KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)
+    ON CONFLICT (puzzle, helped) DO UPDATE SET moves = excluded.moves, perfect = excluded.perfect
     WHERE length(excluded.moves) < length(moves)"""
-SET = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+SET = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
 
-SIGNS_OF_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+Write = Callable[[sqlite3.Connection], object]
 
 
 class Result(NamedTuple):
+    """A finished ride."""
+
     helped: bool
     moves: str
     perfect: bool
@@ -38,82 +38,143 @@ class Result(NamedTuple):
         return self.helped, len(self.moves)
 
 
-class NewerStoreError(Exception):
-    pass
+class Saved(NamedTuple):
+    """What the file held when it was read."""
+
+    settings: dict[str, str]
+    results: list[tuple[str, Result]]
 
 
 def usual_store() -> Path:
     return user_data_path("monocycle", appauthor=False) / "progress.sqlite3"
 
 
-class Progress:
-    """It always works in memory. What could not be written is tried again with the next change."""
+class Store:
+    """It works in memory, and a thread does all the waiting for the file."""
 
-    def __init__(self, path: Path, tell: Callable[[str], object]) -> None:
+    def __init__(self, path: Path, on_main_thread: Later, warn: Callable[[str], object]) -> None:
         self.path = path
-        self.settings: dict[str, str] = {}
+        self.settings = Settings()
         self.best: dict[str, Result] = {}
         """By the puzzle's fingerprint. A ride without help beats any with it."""
-        self._tell = tell
-        self._has_complained = False
-        self._unwritten: list[tuple[str, tuple[object, ...]]] = []
-        self._save(first=True)
+        self._on_main_thread = on_main_thread
+        self._warn = warn
+        self._chosen: dict[str, str] = {}
+        """The settings that were changed in this run. They win over the file's."""
+        self._has_read = self._has_warned = self._is_examined = self._is_closing = False
+        self._failure: str | None = None
+        self._writes: list[Write] = []
+        """The main thread only appends, and the writer only removes from the front."""
+        self._has_work = Event()
+        self._writer = Thread(target=self._keep_writing, daemon=True)
+        # If the file cannot be read at once, the writer reads it later, and says what is wrong.
+        with suppress(OSError, *SQLITE_ERRORS):
+            if not is_damaged(path, 0):
+                with transaction(path, 0) as database:
+                    self._take_in(_read(database))
 
-    def set(self, name: str, value: str) -> None:
-        if self.settings.get(name) != value:
-            self.settings[name] = value
-            self._unwritten.append((SET, (name, value)))
-            self._save()
+    def start(self) -> None:
+        self._has_work.set()
+        self._writer.start()
+
+    def close(self) -> str | None:
+        """Write what is pending. If that fails, returns a sentence that says so."""
+        self._is_closing = True
+        self._has_work.set()
+        if self._writer.is_alive():
+            self._writer.join()
+        if self._writes:
+            self._exchange()
+        return self._failure if self._writes else None
+
+    def change(self, settings: Settings) -> None:
+        for row in settings.rows().items() - self.settings.rows().items():
+            self._chosen.update([row])
+            self._write(SET, *row)
+        self.settings = settings
 
     def record(self, fingerprint: str, result: Result) -> None:
         self._note(fingerprint, result)
-        self._unwritten.append((KEEP_IF_BETTER, (fingerprint, *result)))
-        self._save()
+        self._write(KEEP_IF_BETTER, fingerprint, *result)
+
+    def _write(self, statement: str, *values: object) -> None:
+        self._writes.append(lambda database: database.execute(statement, values))
+        self._has_work.set()
 
     def _note(self, fingerprint: str, result: Result) -> None:
         self.best[fingerprint] = min(self.best.get(fingerprint, result), result, key=Result.rank)
 
-    def _save(self, first: bool = False) -> None:
+    def _take_in(self, saved: Saved) -> None:
+        if not self._has_read:
+            self._has_read = True
+            self.settings = Settings.from_rows(saved.settings | self._chosen)
+        for fingerprint, result in saved.results:
+            self._note(fingerprint, result)
+
+    # The rest runs in the writer's thread.
+
+    def _keep_writing(self) -> None:
+        while self._has_work.wait():
+            self._has_work.clear()
+            if self._is_closing:
+                return
+            self._exchange()
+
+    def _exchange(self) -> None:
+        """Write what is new and read what others wrote. What fails is tried again with the next change."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            found = self.path.stat().st_ino if self.path.exists() else None
+            if not self._is_examined:
+                self._set_aside_if_damaged()
             try:
-                self._exchange(first)
-            except sqlite3.DatabaseError as error:
-                if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in SIGNS_OF_DAMAGE:
+                self._write_and_read()
+            except SQLITE_ERRORS as error:
+                if error_code(error) == sqlite3.SQLITE_BUSY or not self._set_aside_if_damaged():
                     raise
-                if self.path.stat().st_ino == found:  # or another explorer has just replaced it
-                    self._set_aside()
-                self._exchange(first)
-        except (OSError, sqlite3.Error, NewerStoreError) as error:
-            if not self._has_complained:
-                self._has_complained = True
-                self._tell(f"Progress is not being saved in {self.path}: {error}.")
+                self._write_and_read()
+        except (OSError, *SQLITE_ERRORS) as error:
+            self._failure = f"Progress is not being saved in {self.path}: {error}."
+            if not self._has_warned:
+                self._has_warned = True
+                self._on_main_thread(partial(self._warn, self._failure))
+            if error_code(error) == sqlite3.SQLITE_BUSY:
+                self._has_work.set()
 
-    def _exchange(self, first: bool) -> None:
-        """Write what is new and read what others wrote, all in one transaction."""
-        store = sqlite3.connect(self.path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
-        with closing(store):
-            store.execute("BEGIN IMMEDIATE")
-            version = store.execute("PRAGMA user_version").fetchone()[0]
-            if version > SCHEMA_VERSION:
-                raise NewerStoreError("it belongs to a newer version of monocycle")
-            for statement in SCHEMA if version == 0 else ():
-                store.execute(statement)
-            if first:
-                if store.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-                    raise sqlite3.DatabaseError("the store fails its check")
-                self.settings = {name: str(value) for name, value in store.execute("SELECT * FROM settings")}
-            for statement, values in self._unwritten:
-                store.execute(statement, values)
-            for fingerprint, helped, moves, perfect in store.execute("SELECT * FROM rides"):
-                self._note(fingerprint, Result(bool(helped), str(moves), bool(perfect)))
-            store.execute("COMMIT")
-        self._unwritten.clear()
+    def _write_and_read(self) -> None:
+        writes = self._writes.copy()
+        with transaction(self.path, SECONDS_TO_WAIT_FOR_A_LOCK, writing=True) as database:
+            for write in writes:
+                write(database)
+            saved = _read(database)
+        del self._writes[: len(writes)]
+        self._on_main_thread(partial(self._take_in, saved))
 
-    def _set_aside(self) -> None:
-        aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
-        self.path.rename(aside)
-        self._unwritten += [(KEEP_IF_BETTER, (puzzle, *result)) for puzzle, result in self.best.items()]
-        self._unwritten += [(SET, setting) for setting in self.settings.items()]
-        self._tell(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
+    def _set_aside_if_damaged(self) -> bool:
+        found = self.path.stat().st_ino if self.path.exists() else None
+        damaged = found is not None and is_damaged(self.path, SECONDS_TO_WAIT_FOR_A_LOCK)
+        self._is_examined = True
+        if damaged and self.path.stat().st_ino == found:  # or another explorer has just replaced it
+            aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
+            self.path.rename(aside)
+            self._writes.append(self._write_everything)
+            message = f"The saved progress was damaged. It is kept as {aside}, and a new store has begun."
+            self._on_main_thread(partial(self._warn, message))
+        return damaged
+
+    def _write_everything(self, database: sqlite3.Connection) -> None:
+        database.executemany(SET, self.settings.rows().items())
+        database.executemany(
+            KEEP_IF_BETTER, [(puzzle, *result) for puzzle, result in self.best.copy().items()]
+        )
+
+
+def _read(database: sqlite3.Connection) -> Saved:
+    settings = database.execute("SELECT name, value FROM settings")
+    rides = database.execute("SELECT puzzle, helped, moves, perfect FROM rides")
+    return Saved(
+        {name: str(value) for name, value in settings},
+        [
+            (puzzle, Result(bool(helped), str(moves), bool(perfect)))
+            for puzzle, helped, moves, perfect in rides
+        ],
+    )

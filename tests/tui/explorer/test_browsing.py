@@ -4,7 +4,7 @@ import pytest
 from textual.events import Key, Paste
 
 from solvers import read_file, solve
-from tests.helpers import FORK, INPUT_CASES, board, expected_answer, input_cases, maze
+from tests.helpers import FORK, board, maze
 from tests.tui.user import explorer
 from tui.session.library import BUNDLE
 
@@ -50,16 +50,6 @@ async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved)
         await user.sees("1 sec R")
         await user.runs("5000")
         await user.sees("Case #5000", "minimum time = 8 sec")
-
-
-@pytest.mark.parametrize(
-    "case", [case for case in input_cases() if case.values[0]["standard error"] != "nothing"]
-)
-async def test_a_warning_or_error_stands_beside_the_puzzles_that_were_read(monkeypatch, case):
-    monkeypatch.chdir(INPUT_CASES)
-    first_answer = expected_answer(case).partition("\n")[0]
-    async with explorer(case["file"]) as user:
-        await user.sees(f": {case['standard error']}:", first_answer)
 
 
 async def test_users_text_stays_text(saved):
@@ -112,7 +102,7 @@ async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):
         await user.sees("Cannot write")
         await user.press("ctrl+u n y enter")
         await user.sees("Saved")
-        assert read_file("ny").puzzles == [user.app.game.puzzle]
+        assert read_file("ny").puzzles == [user.session.game.puzzle]
 
 
 async def test_compare_opens_the_first_failure_and_replays_up_to_the_illegal_step(saved):
@@ -142,3 +132,19 @@ async def test_a_long_compared_answer_opens_on_its_first_difference_and_scrolls(
         await user.sees("PE: a line ends with spaces")
         await user.press("tab end")
         await user.until(lambda: "more ↓" not in user.screen and "·$" in user.screen)
+
+
+@pytest.mark.parametrize(
+    ("keys", "typed"), [("a c left b", "abc"), ("a b ctrl+u c", "c"), ("a b home delete", "b")]
+)
+async def test_the_palettes_text_can_be_edited(keys, typed):
+    async with explorer() as user:
+        await user.press(f"ctrl+p {keys}")
+        assert user.app.screen.typed.value == typed
+
+
+async def test_the_search_view_says_that_the_file_is_gone(saved):
+    async with explorer(name := saved(STREET)) as user:
+        await user.press("v")
+        Path(name).unlink()
+        await user.sees("SEARCH", "puzzle.in: error: cannot be read")

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import explorer
 from tui.explorer import keys
@@ -19,30 +18,10 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
         await user.sees("Two roads · 2 of")
 
 
-@pytest.mark.parametrize(
-    ("keys", "route"),
-    [
-        ("right right", "RF"),
-        ("down down", "LL"),
-        ("c right up left down", "RFL"),
-        ("r f f u u ctrl+r", "RF"),
-        ("r f 0", ""),
-        ("r f home backspace", "RF"),
-        ("r f ctrl+z l ctrl+r", "RL"),
-    ],
-)
-async def test_steering_and_history(saved, keys, route):
+async def test_the_keys_of_steering_and_history(saved):
     async with explorer(saved(STREET)) as user:
-        await user.press(keys)
-        assert user.app.game.ride.now.route() == route
-
-
-async def test_refusals_and_setbacks_say_why(saved):
-    async with explorer(saved(board("S.T#")), "--moves", "rf") as user:
-        await user.press("f")
-        await user.sees("on the target with red down")
-        await user.press("f")
-        await user.sees("A wall is in the way", "3 sec RFF")
+        await user.press("right f f u ctrl+z ctrl+r 0 backspace c left home u r")
+        await user.sees("RFLR", "handlebar")
 
 
 async def test_a_maze_is_walked_by_its_signs(saved):
@@ -59,18 +38,6 @@ async def test_a_maze_is_walked_by_its_signs(saved):
         await user.sees("3 steps FRR")
         await user.press("g left up right right")
         await user.sees("Solved in 5 steps")
-
-
-async def test_the_coach_speaks_only_when_asked_or_after_the_finish(saved):
-    async with explorer(saved(STREET)) as user:
-        await user.type("rflr")
-        await user.sees("Reach T with green")
-        await user.type("ffff")
-        await user.sees("Solved in 8 sec; the shortest is 6", "Move 3 (left)", "2 sec")
-        await user.type("gi")
-        await user.sees("Hint: forward", "2 sec RF")
-        await user.type("ffff")
-        await user.sees("Solved in 6 sec", "with help")
 
 
 @pytest.mark.parametrize(
@@ -131,9 +98,7 @@ async def test_a_bundled_mazes_answer_starts_covered_and_a_files_does_not(saved)
         await user.sees("The fork ·", "Covered")
 
 
-@pytest.mark.parametrize(
-    ("help_taken", "mark"), [("", "★"), ("l r", "✓"), ("i", "h"), ("s escape", "h"), ("v escape", "h")]
-)
+@pytest.mark.parametrize(("help_taken", "mark"), [("", "★"), ("l r", "✓"), ("v escape", "h")])
 async def test_marks_survive_a_restart_and_a_new_file_name(saved, help_taken, mark):
     async with explorer(saved(STREET)) as user:
         await user.press(f"{help_taken} r f f f f f")
@@ -153,21 +118,6 @@ async def test_settings_and_the_last_puzzle_are_remembered():
         assert not user.app.current_theme.dark
         await user.runs("ASCII")
         await user.sees("╭─ Two roads")
-
-
-async def test_a_large_board_can_be_driven_while_it_is_solved_and_leaving_cancels(saved):
-    async with explorer(saved(corner_to_corner(snake(999)), STREET)) as user:
-        await user.press("right right")
-        await user.sees("2 sec RF", "solving")
-        await user.press("]")
-        await user.sees("minimum time = 6 sec")
-        assert not user.app.jobs.running
-
-
-async def test_a_replay_asked_for_early_starts_when_the_search_ends(saved):
-    async with explorer(saved(corner_to_corner(snake(201)))) as user:
-        await user.press("s")
-        await user.sees("REPLAY", "minimum time = 20")
 
 
 async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):

@@ -1,80 +1,124 @@
-"""What riding and watching the search have in common: a board, a timeline, the answer and the help."""
+"""What riding and watching the search have in common: a board, a timeline, the answer and their keys.
 
-from typing import TYPE_CHECKING, cast
+Screens that the first frame does not need are imported when they are first shown.
+"""
 
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from textual import events
 from textual.screen import Screen
 
-from tui.explorer.screens.help import HelpScreen
+from tui.explorer.screens import ride_texts
+from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
-from tui.explorer.widgets.timeline import SPEEDS, USUAL_SPEED, Timeline
-from tui.session.game import Game
-
-if TYPE_CHECKING:
-    from tui.explorer.app import Explorer
+from tui.explorer.widgets.panel import Prose
+from tui.explorer.widgets.timeline import Timeline
+from tui.session.commands import Command, setting_commands
+from tui.session.session import Session
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (150, "-wider")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     ALLOW_SELECT = False
-    SHOWS_SEARCH = False
 
-    def __init__(self, board: BoardView, timeline: Timeline) -> None:
+    def __init__(self, session: Session, board: BoardView, timeline: Timeline) -> None:
         super().__init__()
+        self.session = session
         self.board = board
-        self.answer = AnswerPanel()
         self.timeline = timeline
-        self.game: Game | None = None
+        self.answer = AnswerPanel()
+        self.notices = Prose(id="notices")
+        self._needs_redraw = False
 
-    @property
-    def explorer(self) -> "Explorer":
-        return cast("Explorer", self.app)
-
+    @abstractmethod
     def redraw(self) -> None:
         """Bring every panel up to date. It is cheap where nothing has changed."""
-        raise NotImplementedError
 
-    def play_from_start(self, last: int) -> None:
-        remembered = self.explorer.progress.settings.get("speed")
-        self.timeline.speed = next((speed for speed in SPEEDS if str(speed) == remembered), USUAL_SPEED)
-        self.timeline.load(last)
-        self.timeline.play()
+    def redraw_soon(self) -> None:
+        """However many changes a key makes, they are drawn once."""
+        if not self._needs_redraw:
+            self._needs_redraw = True
+            self.call_later(self._redraw_now)
+
+    def _redraw_now(self) -> None:
+        self._needs_redraw = False
+        if self.is_current:
+            notices = ride_texts.notices(self.session.document)
+            self.notices.display = bool(notices)
+            self.notices.show(*notices)
+            self.answer.show(self.session.game)
+            self.redraw()
+
+    def on_mount(self) -> None:
+        self.session.listeners.append(self.redraw_soon)
+
+    def on_unmount(self) -> None:
+        if self.redraw_soon in self.session.listeners:
+            self.session.listeners.remove(self.redraw_soon)
 
     def on_screen_resume(self) -> None:
-        self.explorer.redraw()
+        self.redraw_soon()
 
     def on_screen_suspend(self) -> None:
-        self.timeline.pause()
+        self.timeline.playback.pause()
 
-    def action_step(self, steps: int) -> None:
-        self.timeline.seek(self.timeline.position + steps)
+    def on_resize(self, event: events.Resize) -> None:
+        skip_if_stale(self, event)
+        self.call_after_refresh(self.redraw_soon)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.session.paste(event.text)
 
     def action_pause(self) -> None:
-        self.timeline.toggle()
+        if playback := self.session.playback:
+            playback.toggle()
 
     def action_jump(self, share: int) -> None:
-        self.timeline.seek(share * self.timeline.last)
+        if playback := self.session.playback:
+            playback.seek(share * playback.last)
 
     def action_speed(self, notches: int) -> None:
-        self.timeline.change_speed(notches)
-        self.explorer.progress.set("speed", str(self.timeline.speed))
+        self.session.change_speed(notches)
+
+    def action_step_case(self, step: int) -> None:
+        self.session.step_case(step)
 
     def action_zoom(self) -> None:
         self.board.next_zoom()
 
     def action_cover(self) -> None:
-        if self.game:
-            self.game.cover(not self.game.covered)
-            self.redraw()
+        if game := self.session.game:
+            game.cover(not game.covered)
 
     def action_copy(self) -> None:
-        if self.game and self.game.solution:
-            self.game.give_answer_away()
-            self.app.copy_to_clipboard(self.game.answer)
-            self.explorer.tell("Copied the answer.")
-        elif self.game:
-            self.explorer.tell("The answer is still being worked out.")
+        game = self.session.game
+        if game and game.solution:
+            game.give_answer_away()
+            self.copy(game.answer, "the answer")
+        elif game:
+            self.session.tell("The answer is still being worked out.")
+
+    def copy(self, text: str, what: str) -> None:
+        self.app.copy_to_clipboard(text)
+        self.session.tell(f"Copied {what}.")
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self.game.puzzle.kind if self.game else None, self.SHOWS_SEARCH))
+        from tui.explorer.screens.help import HelpScreen
+
+        game = self.session.game
+        self.app.push_screen(HelpScreen(game.puzzle.kind if game else None, self.session.is_searching))
+
+    async def action_palette(self) -> None:
+        from tui.explorer.screens.palette import Palette, key_commands
+
+        commands = [*self.commands(), *key_commands(self)]
+        await self.app.push_screen(
+            Palette(self.session, commands)
+        )  # the next key waits until it can be typed
+
+    def commands(self) -> Iterator[Command]:
+        """What the palette offers that no key does."""
+        return setting_commands(self.session)

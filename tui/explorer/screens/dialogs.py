@@ -1,65 +1,42 @@
 """Asking for a new puzzle, and for a name to save one under."""
 
 import os.path
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.screen import ModalScreen
-from textual.strip import Strip
-from textual.widget import Widget
-from textual.widgets import Input, Label
+from textual.widgets import Label
 
 from solvers.core.text import quoted
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError
 from solvers.kinds import KINDS
 from tui.drawing.canvas import line
-from tui.explorer.widgets.panel import Prose, inked, set_titles
+from tui.explorer.screens.base import Dialog
+from tui.explorer.widgets.fields import Choice, TextField
+from tui.explorer.widgets.panel import Prose, set_titles
+from tui.session.documents import stamp_of
+from tui.session.session import Session
 
 
-class Choice(Widget, can_focus=True):
-    BINDINGS = [Binding("left", "turn(-1)"), Binding("right,space", "turn(1)")]
-
-    def __init__(self, options: Sequence[str], value: str) -> None:
-        super().__init__()
-        self.options = options
-        self.value = value
-
-    def action_turn(self, step: int) -> None:
-        self.value = self.options[(self.options.index(self.value) + step) % len(self.options)]
-        self.refresh()
-
-    def on_click(self, event: events.Click) -> None:
-        before = "".join(f"[{option}] " for option in self.options)[: event.x + 1]
-        self.value = self.options[before.count("[") - 1]
-        self.refresh()
-
-    def render_line(self, y: int) -> Strip:
-        ink = "mode" if self.has_focus else "strong"
-        runs = (
-            (f"[{option}]", ink) if option == self.value else (f" {option} ", "muted")
-            for option in self.options
-        )
-        return inked(self, tuple(piece for run in runs for piece in (run, (" ", ""))))
-
-
-class NewPuzzleDialog(ModalScreen[PuzzleSpec]):
+class NewPuzzleDialog(Dialog[None]):
     BINDINGS = [
-        Binding("escape", "dismiss"),
+        Binding("escape", "close"),
         Binding("enter", "submit"),
         Binding("down", "app.focus_next"),
         Binding("up", "app.focus_previous"),
     ]
 
-    def __init__(self, kind: str, last: PuzzleSpec | None) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.kind = Choice(list(KINDS), kind)
-        self.difficulty = Choice(DIFFICULTIES, last.difficulty if last else "medium")
-        usual = " or ".join(each.usual_size for each in KINDS.values())
-        self.sides = Input(placeholder=f"ROWSxCOLUMNS; by default {usual}", compact=True)
+        self.session = session
+        self.kind = Choice(list(KINDS), session.game.puzzle.kind if session.game else next(iter(KINDS)))
+        self.difficulty = Choice(
+            DIFFICULTIES, session.last_spec.difficulty if session.last_spec else "medium"
+        )
+        usual = " or ".join(kind.usual_size for kind in KINDS.values())
+        self.sides = TextField(placeholder=f"ROWSxCOLUMNS; by default {usual}")
         self.problem = Prose()
 
     def compose(self) -> ComposeResult:
@@ -75,29 +52,33 @@ class NewPuzzleDialog(ModalScreen[PuzzleSpec]):
 
     def action_submit(self) -> None:
         try:
-            self.dismiss(PuzzleSpec.parse(self.kind.value, self.sides.value.strip(), self.difficulty.value))
+            spec = PuzzleSpec.parse(self.kind.value, self.sides.value.strip(), self.difficulty.value)
         except SpecError as error:
             self.problem.show(line(str(error), "error"))
+        else:
+            self.close()
+            self.session.generate(spec)
 
 
-class SaveDialog(ModalScreen[Path]):
-    """Writes the file itself, so that a failure can be put right on the spot."""
+class SaveDialog(Dialog[Path]):
+    """It stays open until the file is written, so that a failure can be put right on the spot."""
 
     BINDINGS = [
-        Binding("escape", "dismiss"),
+        Binding("escape", "close"),
         Binding("y", "answer(True)", priority=True),
         Binding("n", "answer(False)", priority=True),
     ]
 
-    def __init__(self, text: str, suggestion: str) -> None:
+    def __init__(self, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
         super().__init__()
-        self.text = text
-        self.file_name = Input(suggestion, compact=True)
+        self.heading = title
+        self.write = write
+        self.file_name = TextField(suggestion)
         self.problem = Prose()
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, "Save as judge input", "Esc cancels")
+            set_titles(dialog, self.heading, "Esc cancels")
             yield Horizontal(Label("File"), self.file_name)
             yield self.problem
 
@@ -119,12 +100,13 @@ class SaveDialog(ModalScreen[Path]):
         name = self.file_name.value.strip()
         path = Path(os.path.expanduser(name))  # noqa: PTH111  # Path.expanduser raises for an unknown user
         try:
-            with path.open("w" if overwrite or path.is_dir() else "x", encoding="utf-8") as file:
-                file.write(self.text)
-        except FileExistsError:
-            self.file_name.disabled = True
-            self.problem.show(line(f"{quoted(name)} exists. Overwrite it? y/n", "warning"))
+            if stamp_of(path).is_special:  # writing to a pipe might never end
+                self.problem.show(line(f"Cannot write {quoted(name)}: it is not an ordinary file", "error"))
+            elif os.path.lexists(path) and not overwrite:
+                self.file_name.disabled = True
+                self.problem.show(line(f"{quoted(name)} exists. Overwrite it? y/n", "warning"))
+            else:
+                self.write(path)
+                self.close(path)
         except OSError as error:
             self.problem.show(line(f"Cannot write {quoted(name)}: {error.strerror}", "error"))
-        else:
-            self.dismiss(path)

@@ -3,112 +3,97 @@
 Textual's own searches in the background. That loses an Enter typed ahead, and it crashes on a second one.
 """
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
-from typing import NamedTuple
+from itertools import chain, islice
 
 from textual import events
 from textual.app import ComposeResult
-from textual.screen import ModalScreen
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from solvers.core.text import visible
-from tui.drawing.canvas import Line, line
-from tui.explorer.widgets.panel import Panel, set_titles
-from tui.session.documents import Document
+from tui.explorer import keys
+from tui.explorer.screens.base import Dialog
+from tui.explorer.widgets.fields import TextField
+from tui.explorer.widgets.panel import set_titles
+from tui.session.commands import Command, matching
+from tui.session.game import sentence
+from tui.session.session import Session
 
-ROWS = 12
 MOST_MATCHES = 100
 KEY_WIDTH = 7
 
 
-class Command(NamedTuple):
-    title: str
-    run: Callable[[], object]
-    key: str = ""
+def key_commands(screen: Screen[None]) -> Iterator[Command]:
+    """A command for each key that works on this screen now."""
+    usable = {active.binding.action for active in screen.active_bindings.values() if active.node is screen}
+    for binding in chain(*keys.SECTIONS.values()):
+        if binding.tooltip and binding.action in usable - {"palette"}:
+            run = partial(screen.app.call_later, screen.app.run_action, binding.action, screen)
+            yield Command(sentence(binding.tooltip)[:-1], run, binding.key_display or "")
 
 
-class Palette(ModalScreen[Command], inherit_bindings=False):
-    def __init__(
-        self,
-        commands: Sequence[Command],
-        documents: Sequence[Document],
-        open_case: Callable[[Document, int], None],
-    ) -> None:
-        """A number means a case of the first document."""
+class Palette(Dialog[None], inherit_bindings=False):
+    BINDINGS = [
+        Binding("escape,ctrl+p", "close"),
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+    ]
+
+    def __init__(self, session: Session, commands: Sequence[Command]) -> None:
         super().__init__()
-        self.commands = commands
-        self.documents = list(dict.fromkeys(documents))
-        self.open_case = open_case
-        self.typed = ""
-        self.matches = list(commands)
-        self.cursor = 0
-        self.list = Panel(classes="dialog")
+        self.session = session
+        self.commands = [*commands]
+        self.matches: list[Command] = []
+        self.typed = TextField(placeholder="a command, or a case's number or name")
+        self.options = OptionList(compact=True)
+        self.options.can_focus = False
+        self._searched: str | None = None
 
     def compose(self) -> ComposeResult:
-        set_titles(self.list, "Palette", "↑↓ choose · Enter · Esc")
-        self._draw()
-        yield self.list
+        with Vertical(classes="dialog") as dialog:
+            set_titles(dialog, "Palette", "↑↓ choose · Enter · Esc")
+            yield self.typed
+            yield self.options
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if event.key in ("enter", "escape", "ctrl+p"):
-            self._close(self.cursor if event.key == "enter" else -1)
-        elif event.key in ("up", "down"):
-            self.cursor = (self.cursor + (1 if event.key == "down" else -1)) % max(1, len(self.matches))
-            self._draw()
-        elif event.key == "backspace":
-            self._search(self.typed[:-1])
-        elif event.is_printable:
-            self._search(f"{self.typed}{event.character}")
+    def on_mount(self) -> None:
+        self.set_focus(self.typed)
+        self._search()
 
-    def on_paste(self, event: events.Paste) -> None:
-        self._search(self.typed + visible(event.text.strip()[:200]))
+    def on_input_changed(self) -> None:
+        self._search()
+
+    def on_input_submitted(self) -> None:
+        self._search()
+        self._run(self.options.highlighted)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._run(event.option_index)
 
     def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self.list)
-        if offset is None or offset.y >= 2:
-            self._close(self._first_row + offset.y - 2 if offset else -1)
+        if event.widget is self:
+            self.close()
 
-    def _close(self, chosen: int) -> None:
+    def action_move(self, rows: int) -> None:
+        self._search()
+        (self.options.action_cursor_down if rows > 0 else self.options.action_cursor_up)()
+
+    def _run(self, index: int | None) -> None:
         if self.app.screen is self:
-            self.dismiss(self.matches[chosen] if 0 <= chosen < len(self.matches) else None)
+            self.close()
+            if index is not None and index < len(self.matches):
+                self.matches[index].run()
 
-    def _search(self, typed: str) -> None:
-        self.typed, self.cursor = typed, 0
-        self.matches = list(islice(self._matches(typed.strip().casefold()), MOST_MATCHES))
-        self._draw()
-
-    def _matches(self, query: str) -> Iterator[Command]:
-        """The best first: a case's number, its whole name, a command, and then part of a name."""
-        number = re.fullmatch(r"(?:go ?to)?\s*(?:case)?\s*#?([0-9]{1,9})", query)
-        if number and 1 <= int(number[1]) <= len(self.documents[0].puzzles):
-            yield self._go_to(self.documents[0], int(number[1]) - 1)
-        named = [
-            (name.casefold() == query, document, index)
-            for document in (self.documents if query else ())
-            for index, name in enumerate(document.names())
-            if query in name.casefold()
-        ]
-        yield from (self._go_to(document, index) for is_whole, document, index in named if is_whole)
-        yield from (
-            each for each in self.commands if all(word in each.title.casefold() for word in query.split())
-        )
-        yield from (self._go_to(document, index) for is_whole, document, index in named if not is_whole)
-
-    def _go_to(self, document: Document, index: int) -> Command:
-        title = f"Go to {document.title_of(index)} ({index + 1} in {visible(document.title)})"
-        return Command(title, partial(self.open_case, document, index))
-
-    @property
-    def _first_row(self) -> int:
-        return max(0, self.cursor + 1 - ROWS)
-
-    def _draw(self) -> None:
-        prompt = "" if self.typed else " a command, or a case's number or name"
-        lines: list[Line] = [((f"> {self.typed}", "strong"), (" ", "mode"), (prompt, "muted")), ()]
-        for row, command in list(enumerate(self.matches))[self._first_row :][:ROWS]:
-            ink = "mode" if row == self.cursor else ""
-            lines.append(((f"{command.key:>{KEY_WIDTH}} ", "muted"), (f" {command.title} ", ink)))
-        self.list.show(*lines, *[] if self.matches else [line("Nothing matches.", "muted")])
+    def _search(self) -> None:
+        """Keys that were typed ahead may arrive before the message that the text has changed."""
+        if self.typed.value == self._searched:
+            return
+        self._searched = self.typed.value
+        self.matches = list(islice(matching(self._searched, self.commands, self.session), MOST_MATCHES))
+        rows = [Content.assemble((f"{key:>{KEY_WIDTH}}  ", "dim"), title) for title, _, key in self.matches]
+        self.options.set_options(rows or [Option("Nothing matches.", disabled=True)])
+        self.options.highlighted = 0 if rows else None

@@ -7,7 +7,7 @@ from solvers.core.puzzle import AnyVisit
 from solvers.core.text import counted
 from tui.drawing.canvas import Line, line
 from tui.session.documents import Document
-from tui.session.game import Game, Note
+from tui.session.game import Game, Note, sentence
 
 WARNINGS_SHOWN = 2
 
@@ -23,7 +23,7 @@ def status(game: Game, now: AnyVisit) -> tuple[str, Note]:
         f"{replay.title}: move {now.depth} of {len(replay.path) - 1}",
         game.puzzle.warning(now.state),
     )
-    return "REPLAY", Note(f"{place}, {warning}." if warning else f"{place}.")
+    return "REPLAY", Note(f"{place}. {sentence(warning)}" if warning else f"{place}.")
 
 
 def log_book(game: Game, now: AnyVisit, width: int) -> list[Line]:
@@ -34,7 +34,7 @@ def log_book(game: Game, now: AnyVisit, width: int) -> list[Line]:
         line(time, "strong") + line("…" + moves[1:] if now.depth > room else moves, "trail"),
         line(f"at {cell_text(now.state.cell)}, goal {cell_text(game.puzzle.goal)}", "muted"),
     ]
-    if best := game.progress.best.get(game.fingerprint):
+    if best := game.store.best.get(game.fingerprint):
         remark = ", helped" if best.helped else " ★" if best.perfect else ""
         lines.append(line(f"best {game.kind.amount(len(best.moves))}{remark}", "muted"))
     return lines

@@ -1,23 +1,19 @@
 """The judge's answer, and beside it a compared program's."""
 
 import re
-from collections.abc import Iterator
-from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from solvers.core.text import excerpt, shortened
+from solvers.core.text import shortened
 from tui.drawing.canvas import Ink, Line
 from tui.explorer.widgets.panel import inked, set_titles
-from tui.session.documents import ink_of
+from tui.session.answer_text import answer_text
 from tui.session.game import Game
 
 LONGEST_LINE = 1000
-MOST_LINES_COMPARED = 1000
-LINES_OF_A_SHORT_ANSWER = 2
 
 
 class AnswerPanel(ScrollView, can_focus=True):
@@ -31,7 +27,7 @@ class AnswerPanel(ScrollView, can_focus=True):
     def show(self, game: Game | None) -> None:
         judgement = game and game.case.judgement
         self._title = f"Answer · {judgement.verdict.name}" if judgement else "Answer"
-        parts = list(_parts(game)) if game else []
+        parts = answer_text(game) if game else []
         if parts != self._parts:
             self._parts = parts
             self.longest_line = max((len(line) for text, _ in parts for line in text.split("\n")), default=0)
@@ -75,30 +71,3 @@ class AnswerPanel(ScrollView, can_focus=True):
                 ]
         self.virtual_size = Size(0, len(self._lines))
         self.refresh()
-
-
-def _parts(game: Game) -> Iterator[tuple[str, Ink]]:
-    judgement = game.case.judgement
-    if game.covered:
-        yield "Covered: a shows it.", "muted"
-    elif not judgement:
-        yield (game.answer, "") if game.solution else ("Solving…", "muted")
-    elif judgement.verdict.name == "PE":
-        yield from _compared(judgement.expected, judgement.actual, "·", "error")
-    else:
-        yield from _compared(game.answer, judgement.actual.lstrip("\n"), None, ink_of(judgement))
-
-
-def _compared(expected: str, actual: str, space: str | None, ink: Ink) -> Iterator[tuple[str, Ink]]:
-    """Long answers start with the first line on which they differ, so that both are in view."""
-    ours, theirs = (excerpt(text, space, MOST_LINES_COMPARED) for text in (expected, actual))
-    differences = (pair for pair in zip_longest(ours, theirs, fillvalue="(nothing)") if pair[0] != pair[1])
-    if len(expected.strip().split("\n")) > LINES_OF_A_SHORT_ANSWER and (first := next(differences, None)):
-        yield from [
-            ("First difference", "good"),
-            (first[0], ""),
-            ("Yours has", ink),
-            (first[1], ""),
-            ("", ""),
-        ]
-    yield from [("Expected", "good"), ("\n".join(ours), ""), ("Your program", ink), ("\n".join(theirs), "")]

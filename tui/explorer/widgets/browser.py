@@ -1,8 +1,6 @@
 """The tree of folders, files and cases. Only the rows in view are drawn, however many there are."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
@@ -17,18 +15,10 @@ from tui.drawing.canvas import Ink
 from tui.explorer.widgets.panel import inked, set_titles
 from tui.session.documents import Case, Document, ink_of
 from tui.session.jobs import QUICK_AREA
-from tui.session.library import Folder, Library
-from tui.session.store import Progress, Result
-
-REMARK = -1
-"""The place of the row that stands in an empty folder."""
-
-
-class Row(NamedTuple):
-    depth: int
-    node: Folder | Document
-    place: int | None = None
-    """Of a case in its document. None for the node's own row."""
+from tui.session.library import Folder
+from tui.session.session import Session
+from tui.session.store import Result
+from tui.session.tree import Row
 
 
 class Browser(ScrollView, can_focus=True, inherit_bindings=False):
@@ -44,56 +34,31 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         Binding("end", "to_end(1)", show=False),
     ]
 
-    @dataclass
-    class Previewed(Message):
-        document: Document
-        index: int | None
-
-    @dataclass
-    class Unfolded(Message):
-        folder: Folder
-
-    @dataclass
     class Chosen(Message):
         """The player wants to drive the puzzle that is being previewed."""
 
-        may_fold: bool = True
+        def __init__(self, may_fold: bool = True) -> None:
+            super().__init__()
+            self.may_fold = may_fold
 
-    def __init__(self, library: Library, progress: Progress) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.library = library
-        self.progress = progress
-        self.rows: list[Row] = []
-        self.cursor = 0
+        self.session = session
+        self.rows = session.tree
+        self._drawn: object = None
 
-    def rebuild(self) -> None:
-        """The cursor stays on its row, or goes to its node if that row is gone."""
-        was = self.rows[self.cursor] if self.rows else None
-        self.rows = list(_rows(self.library.roots, 0))
-        self.virtual_size = Size(0, len(self.rows))
-        self.cursor = min(self.cursor, len(self.rows) - 1)
-        if was:
-            self._point_at(was.node, was.place)
-        self.refresh()
-
-    def reveal(self, node: Folder | Document, index: int | None = None) -> None:
-        if not node.expanded:
-            node.expanded = True
-            self.rebuild()
-        self._point_at(node, index)
-
-    def show_marks(self) -> None:
-        results = list(map(self._result, self.library.bundled_cases()))
-        solved = [result for result in results if result]
-        perfect = sum(result.perfect and not result.helped for result in solved)
-        set_titles(self, "Puzzles", f"✓ {len(solved)}/{len(results)}  ★ {perfect}")
-        self.refresh()
+    def redraw(self) -> None:
+        best, game = self.session.store.best, self.session.game
+        drawn = self.rows.version, self.rows.cursor, len(best), game and best.get(game.fingerprint)
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.virtual_size = Size(0, len(self.rows))
+            self._show_total()
+            self.call_after_refresh(self._scroll_to_cursor)
+            self.refresh()
 
     def action_move(self, rows: int) -> None:
-        self._set_cursor(self.cursor + rows)
-        _, node, place = self.rows[self.cursor]
-        if isinstance(node, Document):
-            self.post_message(self.Previewed(node, place))
+        self.session.move_in_browser(rows)
 
     def action_page(self, pages: int) -> None:
         self.action_move(pages * max(1, self.size.height - 1))
@@ -102,38 +67,39 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         self.action_move(way * len(self.rows))
 
     def action_choose(self) -> None:
-        _, node, place = self.rows[self.cursor]
-        if isinstance(node, Document) and (place is not None or len(node.puzzles) == 1):
+        _, node, case = self.rows.current
+        if isinstance(node, Document) and (case is not None or len(node.puzzles) == 1):
             self.action_move(0)
             self.post_message(self.Chosen())
-        elif place is None:
-            self._fold(node, expanded=not node.expanded)
+        elif case is None:
+            self.session.fold(node, expanded=not node.expanded)
 
     def action_expand(self) -> None:
-        _, node, place = self.rows[self.cursor]
-        if place is None and not node.expanded:
-            self._fold(node, expanded=True)
-        elif place is None:
+        _, node, case = self.rows.current
+        if case is None and not node.expanded:
+            self.session.fold(node, expanded=True)
+        elif case is None:
             self.action_move(1)
 
     def action_collapse(self) -> None:
-        depth, node, place = self.rows[self.cursor]
-        if place is not None or node.expanded:
-            self._fold(node, expanded=False)
-        elif depth:
-            self._set_cursor(next(at for at in reversed(range(self.cursor)) if self.rows[at].depth < depth))
+        _, node, case = self.rows.current
+        if case is not None or node.expanded:
+            self.session.fold(node, expanded=False)
+        else:
+            self.rows.move_to_parent()
+            self.redraw()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and (clicked := offset.y + self.scroll_offset.y) < len(self.rows):
-            self.action_move(clicked - self.cursor)
-            if self.rows[clicked].place is not None:
+            self.action_move(clicked - self.rows.cursor)
+            if self.rows.current.case is not None:
                 self.post_message(self.Chosen(may_fold=event.chain > 1))
             elif event.chain == 1:
                 self.action_choose()
 
     def on_resize(self) -> None:
-        self._set_cursor(self.cursor)
+        self.call_after_refresh(self._scroll_to_cursor)
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
@@ -145,7 +111,7 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         room = max(1, self.scrollable_content_region.width - len(sign) - len(note))
         name = set_cell_size(name, room - 1) + "…" if cell_len(name) > room else set_cell_size(name, room)
         line = (sign, sign_ink), (name, name_ink), (note, note_ink)
-        if y != self.cursor:
+        if y != self.rows.cursor:
             return inked(self, line)
         return inked(
             self, tuple((text, "mode" if self.has_focus else f"{ink} selected") for text, ink in line)
@@ -175,38 +141,20 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
     def _result(self, case: Case) -> Result | None:
         # A large puzzle's fingerprint takes too long to draw with, so it waits until the puzzle is solved.
         is_at_hand = case.puzzle.area <= QUICK_AREA or "fingerprint" in vars(case)
-        return self.progress.best.get(case.fingerprint) if self.progress.best and is_at_hand else None
+        return (
+            self.session.store.best.get(case.fingerprint) if self.session.store.best and is_at_hand else None
+        )
 
-    def _fold(self, node: Folder | Document, expanded: bool) -> None:
-        node.expanded = expanded
-        self.rebuild()
-        if expanded and isinstance(node, Folder):
-            self.post_message(self.Unfolded(node))
-
-    def _point_at(self, node: Folder | Document, place: int | None) -> None:
-        head = next((at for at, row in enumerate(self.rows) if row.node is node), None)
-        if head is not None:
-            below = head + 1 + place if place is not None and place != REMARK else head
-            self._set_cursor(below if below < len(self.rows) and self.rows[below].node is node else head)
-
-    def _set_cursor(self, cursor: int) -> None:
-        self.cursor = max(0, min(cursor, len(self.rows) - 1))
-        self.call_after_refresh(self._scroll_to_cursor)
-        self.refresh()
+    def _show_total(self) -> None:
+        results = list(map(self._result, self.session.library.bundled_cases()))
+        solved = [result for result in results if result]
+        perfect = sum(result.perfect and not result.helped for result in solved)
+        set_titles(self, "Puzzles", f"✓ {len(solved)}/{len(results)}  ★ {perfect}")
 
     def _scroll_to_cursor(self) -> None:
-        self.scroll_to_region(Region(0, self.cursor - 1, 1, 3), animate=False, force=True, immediate=True)
-
-
-def _rows(nodes: Iterable[Folder | Document], depth: int) -> Iterator[Row]:
-    for node in nodes:
-        yield Row(depth, node)
-        if not node.expanded:
-            continue
-        if isinstance(node, Document):
-            yield from (Row(depth + 1, node, place) for place in range(len(node.puzzles)))
-        else:
-            yield from _rows(node.children, depth + 1) if node.children else [Row(depth + 1, node, REMARK)]
+        self.scroll_to_region(
+            Region(0, self.rows.cursor - 1, 1, 3), animate=False, force=True, immediate=True
+        )
 
 
 def _mark(result: Result | None) -> tuple[str, Ink]:

@@ -1,7 +1,5 @@
 """Puts inked text on the screen. It is never read as markup, so users' text is safe here."""
 
-from typing import TYPE_CHECKING, cast
-
 from rich.segment import Segment
 from rich.text import Text
 from textual.content import Content
@@ -12,19 +10,17 @@ from textual.widget import Widget
 from solvers.core.text import visible
 from tui.drawing.canvas import Line, Picture
 from tui.drawing.inks import Appearance
-
-if TYPE_CHECKING:
-    from tui.explorer.app import Explorer
+from tui.explorer.themes import appearance_in
 
 
 def appearance_of(widget: Widget) -> Appearance:
-    return cast("Explorer", widget.app).look
+    return appearance_in(widget.app)
 
 
 def inked(widget: Widget, line: Line, width: int | None = None) -> Strip:
     """Padded or cut to a width, which is the widget's own by default."""
-    look, paper = appearance_of(widget), widget.rich_style
-    strip = Strip([Segment(text, paper + look.style(ink)) for text, ink in line])
+    appearance, paper = appearance_of(widget), widget.rich_style
+    strip = Strip([Segment(text, paper + appearance.style(ink)) for text, ink in line])
     return strip.adjust_cell_length(widget.size.width if width is None else max(0, width), paper)
 
 

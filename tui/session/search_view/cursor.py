@@ -5,6 +5,7 @@ from typing import Any
 
 from solvers.analysis.recording import Moment, Recording
 from solvers.core.geometry import Cell, Heading, ahead
+from solvers.core.puzzle import State
 from tui.drawing.canvas import Line
 from tui.drawing.painter import Painter
 from tui.session.search_view import narration
@@ -26,7 +27,7 @@ class SearchCursor:
         self.moment = moment
         self.route_end = self.recording.goal if moment.is_end else None
         self.illegal_step = self.recording.illegal_step() if moment.is_end else None
-        self.rider: Any = None
+        self.rider: State | None = None
         self.remarks: list[Line] = []
         """About the last thing that was asked for. They replace the running commentary."""
 
@@ -79,13 +80,12 @@ class SearchCursor:
         if self._is_cell_chosen or self.remarks:
             return self.cell
         way = (self.recording.goal or self.recording.visits[-1]).path()
-        cell: Cell = way[min(self.moment.depth, len(way) - 1)].state.cell
-        return cell
+        return way[min(self.moment.depth, len(way) - 1)].state.cell
 
-    def _states(self) -> list[list[Any]]:
+    def _states(self) -> list[list[State]]:
         return [list(row.values()) for row in self.painter.states_in(self.cell).values()]
 
-    def _choose(self, state: Any) -> None:
+    def _choose(self, state: State) -> None:
         self.cell = state.cell
         for row, states in enumerate(self._states()):
             if state in states:

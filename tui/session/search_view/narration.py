@@ -1,11 +1,10 @@
 """What the search view says."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from solvers.analysis.recording import Discard, Moment, Recording
 from solvers.core.geometry import cell_text
-from solvers.core.puzzle import AnyPuzzle, AnyVisit
+from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.text import counted
 from solvers.kinds import kind_of
 from tui.drawing.canvas import Line, line
@@ -62,7 +61,7 @@ def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
     ]
 
 
-def of_route(puzzle: AnyPuzzle, state: Any, visit: AnyVisit | None) -> list[Line]:
+def of_route(puzzle: AnyPuzzle, state: State, visit: AnyVisit | None) -> list[Line]:
     if not visit:
         return [line(f"{puzzle.describe(state)} has not been reached.", "warning")]
     title = line("Route to ", "muted") + line(_named(puzzle, visit), "strong")

@@ -1,8 +1,7 @@
 """The states inside the chosen square, each with the time at which it was reached."""
 
-from typing import Any
-
 from solvers.core.geometry import cell_text
+from solvers.core.puzzle import State
 from tui.drawing.canvas import Ink, Line, line
 from tui.session.search_view.cursor import SearchCursor
 
@@ -39,7 +38,7 @@ class Table:
         """The row and column under a character."""
         return y - len(self.head), (x - self.margin) // COLUMN_WIDTH
 
-    def _entry(self, state: Any) -> tuple[str, str, Ink]:
+    def _entry(self, state: State) -> tuple[str, str, Ink]:
         if state in self.waiting:
             symbol, ink = ("*", "frontier") if self.depths.keys() <= self.waiting else ("+", "again")
             return symbol, str(self.depths[state]), ink

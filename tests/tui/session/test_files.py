@@ -1,0 +1,38 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import INPUT_CASES, board, expected_answer, input_cases
+from tests.tui.user import started
+from tui.drawing.canvas import plain_text
+from tui.explorer.screens.ride_texts import notices
+
+STREET = board("S....T")
+
+
+def notices_in(session):
+    return "\n".join(map(plain_text, notices(session.document)))
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in input_cases() if case.values[0]["standard error"] != "nothing"]
+)
+def test_a_warning_or_error_stands_beside_the_puzzles_that_were_read(case):
+    with started(INPUT_CASES / case["file"]) as session:
+        assert f": {case['standard error']}:" in notices_in(session)
+        assert (
+            expected_answer(case).startswith(session.game.answer)
+            if session.game
+            else not expected_answer(case)
+        )
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes in folders")
+def test_a_file_that_turns_into_a_pipe_is_not_read(saved):
+    with started(name := saved(STREET)) as session:
+        Path(name).unlink()
+        os.mkfifo(name)
+        session.follow_the_file()
+        assert "not an ordinary file" in notices_in(session)
+        assert session.game.puzzle == STREET

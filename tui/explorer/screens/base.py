@@ -1,0 +1,26 @@
+"""What every screen needs."""
+
+from typing import Any, TypeVar
+
+from textual import events
+from textual.screen import ModalScreen, Screen
+
+T = TypeVar("T")
+
+
+def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
+    """A screen that takes a size sends itself that size again. Two in its queue would take turns for ever."""
+    if event.size != screen.app.size:
+        event.prevent_default()
+
+
+class Dialog(ModalScreen[T]):
+    def on_resize(self, event: events.Resize) -> None:
+        skip_if_stale(self, event)
+
+    def close(self, result: T | None = None) -> None:
+        if self.app.screen is self:  # a second key may follow the one that closed it
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.close()

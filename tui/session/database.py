@@ -1,0 +1,96 @@
+"""The SQLite file behind the store: its tables, its versions, and telling whether it is damaged."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+MIGRATIONS = [
+    [
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE rides (
+        puzzle TEXT NOT NULL, helped INTEGER NOT NULL, moves TEXT NOT NULL, perfect INTEGER NOT NULL,
+        PRIMARY KEY (puzzle, helped))""",
+    ],
+]
+"""For each version, the statements that make it from the one before."""
+
+SQLITE_ERRORS = sqlite3.Error, UnicodeDecodeError, MemoryError
+"""A message may quote a damaged name, and a damaged length may ask for any amount of memory."""
+
+_SIGNS_OF_DAMAGE = {
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_TOOBIG,
+}
+
+
+class NewerStoreError(sqlite3.Error):
+    pass
+
+
+@contextmanager
+def transaction(path: Path, seconds_to_wait: float, writing: bool = False) -> Iterator[sqlite3.Connection]:
+    """All of it happens, or none. One that writes first brings an older file up to date."""
+    with closing(sqlite3.connect(path, timeout=seconds_to_wait, isolation_level=None)) as database:
+        database.text_factory = lambda data: data.decode(errors="replace")
+        database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        version = version_of(database)
+        if version > len(MIGRATIONS):
+            raise NewerStoreError("it belongs to a newer version of monocycle")
+        if writing and version < len(MIGRATIONS):
+            _migrate(database, version, len(MIGRATIONS))
+        yield database
+        database.execute("COMMIT")
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_damaged(path: Path, seconds_to_wait: float) -> bool:
+    """Examines the file itself. An error alone proves nothing: it may be the disk's fault, or ours.
+
+    Raises where the file cannot be examined, as when it is locked.
+    """
+    with path.open("rb") as file:
+        if file.read(19)[18:] > b"\x02":  # SQLite takes an unknown format here for a read-only file
+            return True
+    try:
+        with transaction(path, seconds_to_wait) as database:
+            return database.execute("PRAGMA integrity_check").fetchone()[0] != "ok" or not _has_its_tables(
+                database
+            )
+    except (UnicodeDecodeError, MemoryError):
+        return True
+    except sqlite3.Error as error:
+        if error_code(error) in _SIGNS_OF_DAMAGE:
+            return True
+        raise
+
+
+def error_code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _has_its_tables(database: sqlite3.Connection) -> bool:
+    """Columns that someone has added do no harm."""
+    version = version_of(database)
+    if version <= 0:
+        return version == 0 and not _columns(database)
+    with closing(sqlite3.connect(":memory:")) as model:
+        _migrate(model, 0, version)
+        return _columns(model) <= _columns(database)
+
+
+def _columns(database: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = "SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(database.execute(query))
+
+
+def _migrate(database: sqlite3.Connection, old_version: int, new_version: int) -> None:
+    for statements in MIGRATIONS[old_version:new_version]:
+        for statement in statements:
+            database.execute(statement)
+    database.execute(f"PRAGMA user_version = {new_version}")

@@ -1,0 +1,37 @@
+"""What the player has chosen, and how it is written in the store."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+SPEEDS = 1, 2, 4, 6, 10, 20, 60, 200
+"""In steps a second."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    light_theme: bool = False
+    in_ascii: bool = False
+    handlebar: bool = False
+    """The arrows mean forward, left and right, not directions on the screen."""
+    speed: int = 6
+    last_puzzle: str = ""
+    """The file of the bundled puzzle that was open last."""
+
+    @classmethod
+    def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
+        return cls(
+            light_theme=rows.get("theme") == "light",
+            in_ascii=rows.get("ascii") == "on",
+            handlebar=rows.get("steering") == "handlebar",
+            speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
+            last_puzzle=rows.get("puzzle", ""),
+        )
+
+    def rows(self) -> dict[str, str]:
+        return {
+            "theme": "light" if self.light_theme else "dark",
+            "ascii": "on" if self.in_ascii else "off",
+            "steering": "handlebar" if self.handlebar else "compass",
+            "speed": str(self.speed),
+            "puzzle": self.last_puzzle,
+        }
