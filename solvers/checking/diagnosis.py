@@ -1,12 +1,14 @@
-"""Names the classic mistake that predicts a program's answers. A wrong guess costs more than none."""
+"""Names a cause from a program's answers alone. A wrong guess costs more than none."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from solvers.checking.verdicts import Judgement
-from solvers.core.checks import Mistake
+from solvers.checking import causes
+from solvers.checking.verdicts import Judgement, Verdict
+from solvers.core.checks import Cause, Mistake, shortest_length
 from solvers.core.progress import OnProgress, no_progress
-from solvers.core.search import Problem, search
+from solvers.core.search import Problem
+from solvers.core.text import counted
 from solvers.kinds import kind_of
 
 ENOUGH_WRONG_CASES = 3
@@ -16,9 +18,9 @@ MAX_SQUARES = 700_000
 
 
 class Diagnosis(NamedTuple):
-    mistake: Mistake[Any]
-    answers: int
-    wrong: int
+    cause: Cause
+    evidence: str
+    """A sentence."""
 
 
 def distinct_wrong_cases(judgements: Sequence[Judgement]) -> int:
@@ -28,30 +30,63 @@ def distinct_wrong_cases(judgements: Sequence[Judgement]) -> int:
 
 
 def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progress) -> Diagnosis | None:
+    wrong = [judgement for judgement in judgements if judgement.is_answer_wrong]
+    if not wrong:
+        if any(judgement.verdict == Verdict.WA for judgement in judgements):
+            return Diagnosis(causes.DEBUG_OUTPUT, "Every answer is right once the other lines are set aside.")
+        return None
+    fitting = _mistakes_that_predict(judgements, on_progress)
+    if not fitting and all(judgement.parsed.misprinted for judgement in wrong):
+        evidence = (
+            f"Each wrong answer ({len(wrong):,} in all) is a shortest route, reversed or without its start."
+        )
+        return Diagnosis(causes.ROUTE_PRINTING, evidence)
+    if len(fitting) != 1 or distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES:
+        return None
+    answers, wrong_lengths = counted(len(judgements), "answer"), sum(map(_has_wrong_length, judgements))
+    evidence = f"It predicts all {answers}, {wrong_lengths:,} of them wrong, and no other known mistake does."
+    return Diagnosis(fitting[0], evidence)
+
+
+def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
+    """For the output of one run, in which the same puzzle has both a right answer and a wrong one."""
+    kind = kind_of(judgements[0].puzzle)
+    checks, first = kind.load_checks(), judgements[0]
+    wrong = [case for case in judgements if case.is_answer_wrong]
+    if not wrong:
+        return None
+    plain = (case for case in judgements if not case.is_answer_wrong and not checks.oddities_of(case.puzzle))
+    if all(checks.oddities_of(case.puzzle) for case in wrong):
+        passed = {kind.content(case.puzzle) for case in plain}
+        if all(kind.content(case.puzzle) in passed for case in wrong) and not wrong[0].parsed.readable:
+            return Diagnosis(causes.NAME_READING, "The same mazes are answered rightly under plain names.")
+    for case in wrong if not first.is_answer_wrong else []:
+        if _has_wrong_length(case) and case.puzzle == first.puzzle:
+            return Diagnosis(causes.NOT_RESET, f"Case {case.case} repeats case 1, whose answer was right.")
+    return None
+
+
+def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgress) -> list[Mistake[Any]]:
     if (
-        distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES
+        not any(map(_has_wrong_length, judgements))
         or not all(judgement.parsed.readable for judgement in judgements)
         # Almost any bug can make a program find no route at all.
         or all(judgement.parsed.claimed is None for judgement in judgements)
         or sum(judgement.puzzle.area for judgement in judgements) > MAX_SQUARES
     ):
-        return None
+        return []
     # Small wrong cases rule most mistakes out at once.
     evidence = sorted(judgements, key=lambda case: case.puzzle.area * (1 if _has_wrong_length(case) else 4))
 
     def predicts(variant: Callable[[Any], Problem[Any]]) -> bool:
         for done, judgement in enumerate(evidence):
             on_progress(done / len(evidence))
-            goal = search(variant(judgement.puzzle))
-            if (goal.depth if goal else None) != judgement.parsed.claimed:
+            if shortest_length(variant(judgement.puzzle)) != judgement.parsed.claimed:
                 return False
         return True
 
     mistakes = kind_of(evidence[0].puzzle).load_checks().mistakes
-    fitting = [mistake for mistake in mistakes if any(map(predicts, mistake.variants))]
-    if len(fitting) != 1:
-        return None
-    return Diagnosis(fitting[0], len(judgements), sum(map(_has_wrong_length, judgements)))
+    return [mistake for mistake in mistakes if any(map(predicts, mistake.variants))]
 
 
 def _has_wrong_length(judgement: Judgement) -> bool:

@@ -1,82 +1,46 @@
-"""Runs someone's program once, and leaves nothing of it behind."""
+"""Someone's program, ready to be run."""
 
-import os
-import signal
-import subprocess
-import time
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from enum import Enum, auto
-from tempfile import TemporaryFile
-from typing import IO, NamedTuple
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from solvers.checking.verdicts import decode_output
+from solvers.checking.languages import VARIABLES
+from solvers.checking.process import Limits, Run, StackRequest, run_command
+from solvers.checking.source import Source
 
-MAX_BYTES_IN_A_RUN = 2**20
-"""Several times the longest right answer to a batch."""
-MAX_ERROR_BYTES = 256 * 2**20
-ERROR_BYTES_KEPT = 2000
-SECONDS_BETWEEN_LOOKS = 0.02
-
-
-class CannotStartError(Exception):
-    pass
-
-
-class Stop(Enum):
-    TOO_SLOW = auto()
-    TOO_MUCH_OUTPUT = auto()
-
-
-class Run(NamedTuple):
-    output: str
-    errors: str
-    """The end of its standard error."""
-    status: int
-    """Negative for a signal."""
-    stopped: Stop | None
+CRASH_DUMPS = ("core", "hs_err_pid")
 
 
 @dataclass(frozen=True)
 class Program:
     command: Sequence[str]
-    time_limit: float
+    limits: Limits
+    source: Source | None = None
+    """None for a command that the user gave. That runs in the user's own folder and environment."""
+    stack_request: StackRequest | None = None
 
-    def run(self, text: str) -> Run:
-        # Files, unlike pipes, cannot hold us up when the program never reads or its children never close.
-        with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
-            given.write(text.encode())
-            given.seek(0)
-            try:
-                process = subprocess.Popen(
-                    self.command, stdin=given, stdout=output, stderr=errors, start_new_session=True
-                )
-            except OSError as error:
-                raise CannotStartError(error.strerror) from None
-            try:
-                stopped = self._wait(process, output, errors)
-            finally:
-                with suppress(ProcessLookupError, PermissionError):  # how Linux and macOS say "all gone"
-                    os.killpg(process.pid, signal.SIGKILL)
-                process.wait()
-            output.seek(0)
-            errors.seek(max(0, _size(errors) - ERROR_BYTES_KEPT))
-            printed, complained = output.read(MAX_BYTES_IN_A_RUN), errors.read(ERROR_BYTES_KEPT)
-        return Run(decode_output(printed), decode_output(complained), process.returncode, stopped)
+    @classmethod
+    def built(cls, source: Source, limits: Limits) -> "Program":
+        """Raises CompileError or MissingCompilerError."""
+        return cls(source.language.build(source.copy, limits.memory), limits, source)
 
-    def _wait(self, process: subprocess.Popen[bytes], output: IO[bytes], errors: IO[bytes]) -> Stop | None:
-        deadline = time.monotonic() + self.time_limit
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(SECONDS_BETWEEN_LOOKS)
-            if _size(output) > MAX_BYTES_IN_A_RUN:
-                return Stop.TOO_MUCH_OUTPUT
-            if process.returncode is not None:
-                return None
-            if time.monotonic() > deadline or _size(errors) > MAX_ERROR_BYTES:
-                return Stop.TOO_SLOW
+    def for_debugging(self, source: Source) -> "Program":
+        """The same program, made to print its stack when it crashes or is stopped. Raises CompileError."""
+        command = source.language.build_for_debugging(source.copy, self.command)
+        return replace(self, command=command, stack_request=source.language.stack_request)
+
+    def run(self, text: str, limits: Limits | None = None) -> Run:
+        limits = limits or self.limits
+        if not self.source:
+            return run_command(self.command, text, limits)
+        folder = _working_folder(self.source)
+        folder.mkdir(exist_ok=True)
+        return run_command(self.command, text, limits, folder, VARIABLES, self.stack_request)
+
+    def has_made_a_file(self) -> bool:
+        made = _working_folder(self.source).iterdir() if self.source else []
+        return any(not path.name.startswith(CRASH_DUMPS) for path in made)
 
 
-def _size(file: IO[bytes]) -> int:
-    return os.fstat(file.fileno()).st_size
+def _working_folder(source: Source) -> Path:
+    return source.copy.with_name("work")

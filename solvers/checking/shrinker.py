@@ -1,57 +1,67 @@
-"""Makes a failing input as small as it can be while the verdict stays the same."""
+"""Makes a failing input as small as it can be while it fails in the same way."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from random import Random
 
-from solvers.checking.program import Program
-from solvers.checking.trial import Trial, try_cases
-from solvers.checking.verdicts import Verdict
+from solvers.checking.cases import what_is_unusual
+from solvers.checking.trial import Cases, Runner, Symptom, Trial, symptom_of
 from solvers.core.checks import TINY, without_chunks
 from solvers.core.progress import OnProgress
-from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import judge_input, kind_of
 
 MAX_RUNS = 1500
-MAX_RUNS_FOR_TLE = 12
-"""On top of one for each case alone. Every run that still fails takes the whole time limit."""
+MAX_SECONDS = 12
+MAX_SECONDS_FOR_A_RUNAWAY = 5
+"""Less, because finding it and confirming the result each take the whole time limit."""
+CULPRITS_TRIED = 12
 OTHER_CASES_TRIED = 4
 TINY_CASES_IN_A_RUN = 300
 
-Cases = Sequence[AnyPuzzle]
 
-
-class _OutOfRunsError(Exception):
+class _OutOfEffortError(Exception):
     pass
 
 
 class Shrinker:
-    def __init__(self, program: Program, failure: Trial, on_progress: OnProgress) -> None:
-        self.program = program
+    def __init__(self, runner: Runner, failure: Trial, on_progress: OnProgress) -> None:
+        self.runner = runner
         self.on_progress = on_progress
         self.checks = kind_of(failure.cases[0]).load_checks()
-        self.best = failure
+        self.first = self.best = failure
+        self.is_runaway = failure.symptom == Symptom.RUNAWAY
+        self.unusual = set(what_is_unusual(failure.cases, self.is_runaway))
+        self.tried = {judge_input(failure.cases)}
         self.runs = 0
-        self.max_runs = len(failure.cases) + MAX_RUNS_FOR_TLE if failure.verdict == Verdict.TLE else MAX_RUNS
-        self.tried: set[str] = set()
+        self.seconds = 0.0
+        self.max_seconds = MAX_SECONDS_FOR_A_RUNAWAY if self.is_runaway else MAX_SECONDS
+        self.ran_out = False
 
-    def shrink(self, other_failures: Cases, rng: Random) -> Trial:
-        with suppress(_OutOfRunsError):
+    def shrink(self, other_failures: Cases, rng: Random | None) -> Trial:
+        """With no `rng`, it makes up no cases of its own."""
+        with suppress(_OutOfEffortError):
             self.descend(self.best)
             # A descent can stick where no single step fails. Another start may get further.
             starts = self.fresh_starts(other_failures, rng)
             while not self.is_small_enough() and (cases := next(starts, None)):
                 if failure := self.still_fails(cases):
                     self.descend(failure)
+        if self.is_runaway and self.best is not self.first:
+            confirmed = self.runner.try_cases(self.best.cases)
+            return confirmed if confirmed.symptom == Symptom.RUNAWAY else self.first
         return self.best
 
     def is_small_enough(self) -> bool:
-        return self.best.verdict == Verdict.TLE or max(map(self.checks.size, self.best.cases)) <= TINY
+        return max(map(self.checks.size, self.best.cases)) <= TINY
 
-    def fresh_starts(self, other_failures: Cases, rng: Random) -> Iterator[Cases]:
-        tiny = self.checks.tiny_cases(rng)
-        yield from iter(lambda: list(islice(tiny, TINY_CASES_IN_A_RUN)), [])
+    def fresh_starts(self, other_failures: Cases, rng: Random | None) -> Iterator[Cases]:
+        if rng and not self.is_runaway:
+            tiny = (
+                case for case in self.checks.tiny_cases(rng) if self.checks.oddities_of(case) <= self.unusual
+            )
+            yield from iter(lambda: list(islice(tiny, TINY_CASES_IN_A_RUN)), [])
         yield from ([case] for case in sorted(other_failures, key=self.checks.size)[:OTHER_CASES_TRIED])
 
     def descend(self, failure: Trial) -> None:
@@ -60,7 +70,7 @@ class Shrinker:
         skipped, improved = 0, False
         while True:
             # After a success, go on from the same place: the steps before it have only just failed.
-            for place, cases in enumerate(islice(self.steps(failure), skipped, None), skipped):
+            for place, cases in enumerate(islice(self.steps(failure.cases), skipped, None), skipped):
                 if smaller := self.still_fails(cases):
                     failure, skipped, improved = smaller, place, True
                     break
@@ -72,37 +82,48 @@ class Shrinker:
     def likely_culprits(self, failure: Trial) -> Iterator[Cases]:
         """Single cases, smallest first; then each with the one before it, for state that is not reset."""
         cases = failure.cases
-        blamed = [
-            judgement.case - 1 for judgement in failure.judgements if judgement.verdict == failure.verdict
-        ]
+        blamed = [case.case - 1 for case in failure.judgements if symptom_of(case) == failure.symptom]
         places = sorted(blamed or range(len(cases)), key=lambda place: self.checks.size(cases[place]))
-        yield from ([cases[place]] for place in places)
-        yield from (cases[place - 1 : place + 1] for place in places if blamed and place)
+        yield from ([cases[place]] for place in places[:CULPRITS_TRIED])
+        yield from (cases[place - 1 : place + 1] for place in places[:CULPRITS_TRIED] if blamed and place)
 
-    def steps(self, failure: Trial) -> Iterator[Cases]:
-        cases = failure.cases
-        fewer = filter(None, without_chunks(cases))
+    def steps(self, cases: Cases) -> Iterator[Cases]:
         simpler = (
             [*cases[:place], smaller, *cases[place + 1 :]]
             for place, case in enumerate(cases)
             for smaller in self.checks.smaller(case)
         )
-        return fewer if failure.verdict == Verdict.TLE else chain(fewer, simpler)
+        return chain(filter(None, without_chunks(cases)), simpler)
 
     def still_fails(self, cases: Cases) -> Trial | None:
         text = judge_input(cases)
-        if text in self.tried:
+        if text in self.tried or not self.checks.oddities_of(*cases) <= self.unusual:
             return None
-        if self.runs == self.max_runs:
-            raise _OutOfRunsError
         self.tried.add(text)
-        self.runs += 1
-        self.on_progress(self.runs / self.max_runs)
-        trial = try_cases(self.program, cases)
-        if trial.verdict != self.best.verdict:
+        trial = self.run(cases)
+        if trial.symptom != self.first.symptom:
+            return None
+        if self.is_runaway and not set(what_is_unusual(cases, with_ties=True)) <= self.unusual:
             return None
         if self.weight(cases) <= self.weight(self.best.cases):
             self.best = trial
+        return trial
+
+    def run(self, cases: Cases) -> Trial:
+        used = max(self.runs / MAX_RUNS, self.seconds / self.max_seconds)
+        if used >= 1:
+            self.ran_out = True
+            raise _OutOfEffortError
+        self.on_progress(used)
+        started = time.monotonic()
+        if self.is_runaway:
+            trial = self.runner.try_briefly(cases)
+        else:  # a candidate that hangs is of no use, so it gets little longer than the failure took
+            limits = self.runner.program.limits
+            seconds = min(limits.seconds, 0.3 + 3 * self.first.run.seconds)
+            trial = self.runner.try_cases(cases, limits._replace(seconds=seconds))
+        self.runs += 1
+        self.seconds += time.monotonic() - started
         return trial
 
     def weight(self, cases: Cases) -> int:

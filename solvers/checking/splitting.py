@@ -1,16 +1,63 @@
-"""Cuts an output into one answer for each case, so that a missing or garbled one spoils no other."""
+"""Takes an output apart: its answers from its other lines, and one case's answer from the next."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from io import StringIO
 from itertools import pairwise
+from typing import NamedTuple
 
 from solvers.core.checks import AnswerStart
+from solvers.core.puzzle import AnyPuzzle
+from solvers.kinds import kind_of
+
+_BLANK_LINES = re.compile(r"^\s*\n", re.MULTILINE)
+
+
+class SplitOutput(NamedTuple):
+    answers: str
+    """The lines that are meant for the judge, and the blank ones."""
+    other_lines: str
+    """All the rest, such as debug prints."""
+
+
+def labels_of(puzzles: Sequence[AnyPuzzle]) -> list[str]:
+    """What each case's answer begins with: its number, or its name."""
+    checks = kind_of(puzzles[0]).load_checks()
+    return [checks.label(puzzle, case) for case, puzzle in enumerate(puzzles, 1)]
+
+
+def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> SplitOutput:
+    """Every line goes to one side or the other, whole and in order."""
+    answers, other_lines = StringIO(), StringIO()
+
+    def share_out(start: int, end: int) -> None:
+        for blank in _BLANK_LINES.finditer(output, start, end):
+            other_lines.write(output[start : blank.start()])
+            answers.write(blank[0])
+            start = blank.end()
+        rest = output[start:end]
+        (answers if rest.isspace() else other_lines).write(rest)
+
+    start = end = 0  # of the latest stretch of answer lines
+    for line in kind_of(puzzles[0]).load_checks().answer_lines(output, set(labels_of(puzzles))):
+        if end < line.start():
+            answers.write(output[start:end])
+            share_out(end, line.start())
+            start = line.start()
+        end = line.end()
+    answers.write(output[start:end])
+    share_out(end, len(output))
+    return SplitOutput(answers.getvalue(), other_lines.getvalue())
 
 
 def split_answers(output: str, starts: Sequence[AnswerStart], labels: Sequence[str]) -> list[str]:
-    """Every character goes to some case. A case that the output does not mention gets an empty answer."""
-    pairs = _pair_up([opening.label for opening in starts], labels) or [(0, 0)]
+    """Every character goes to some case, and a missing or garbled answer spoils no other.
+
+    A case that the output does not mention gets an empty answer.
+    """
+    pairs = _pair_up([start.label for start in starts], labels) or [(0, 0)]
     cuts = [0, *(_cut_before(output, starts[found].position) for found, _ in pairs[1:]), len(output)]
     answers = [""] * len(labels)
     for (_, case), (start, end) in zip(pairs, pairwise(cuts), strict=True):
@@ -29,7 +76,7 @@ def _cut_before(output: str, position: int) -> int:
 
 
 def _pair_up(found: Sequence[str], wanted: Sequence[str]) -> list[tuple[int, int]]:
-    """Which opening answers which case. After a mismatch, the nearest match brings the two back in step."""
+    """Which start answers which case. After a mismatch, the nearest match brings the two back in step."""
     if len(found) == len(wanted) and not any(map(str.__eq__, found, wanted)):
         return [(case, case) for case in range(len(wanted))]  # numbered from 0, most likely
     cases_by_label = defaultdict(list)

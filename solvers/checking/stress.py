@@ -1,24 +1,25 @@
 """Runs a program on batches of cases until it fails, then shrinks the failure and looks for its cause."""
 
-from collections.abc import Callable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import cycle
-from random import Random
+from itertools import accumulate
 from typing import NamedTuple
 
+from solvers.checking import experiments
+from solvers.checking.cases import Plan, what_is_unusual
 from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
+from solvers.checking.locating import Location, locate
+from solvers.checking.process import Stop
 from solvers.checking.program import Program
 from solvers.checking.shrinker import Shrinker
-from solvers.checking.trial import Trial, try_cases
-from solvers.checking.verdicts import Judgement, Verdict
-from solvers.core.puzzle import AnyPuzzle
-from solvers.kinds import KINDS
-
-BATCHES = [(80, 20), (80, 20), (300, 0)]
-"""Quick and slow cases in each run, in turn. Twenty slow ones take a Python BFS well under a second."""
+from solvers.checking.trial import Cases, Runner, Symptom, Trial, symptom_of
+from solvers.checking.verdicts import Judgement
+from solvers.kinds import kind_of
 
 PLENTY_OF_WRONG_CASES = 10
-"""With only a few, two mistakes often predict the same answers."""
+PLENTY_OF_CASES = 300
+"""With fewer, or with tiny ones only, two mistakes often predict the same answers."""
 
 Report = Callable[[str, float], None]
 """Takes what is being done, and the share of it that is done."""
@@ -27,51 +28,131 @@ Report = Callable[[str, float], None]
 class StressResult(NamedTuple):
     cases_run: int
     failure: Trial | None = None
+    diagnosis: Diagnosis | None = None
+    location: Location | None = None
+    unusual: Sequence[str] = ()
+    """What is unusual about the failure's cases."""
+    ordinary_passed: bool = False
+    """Every ordinary case was run, and had the right answer."""
     shrinking_runs: int = 0
     ran_out: bool = False
-    """Shrinking stopped at its limit of runs."""
-    diagnosis: Diagnosis | None = None
+    """Shrinking stopped at its limit of runs or of time."""
 
 
-def batches(kind: str, count: int, rng: Random) -> Iterator[list[AnyPuzzle]]:
-    quick_recipes, slow_recipes = (
-        cycle(KINDS[kind].load_checks().quick_cases),
-        cycle(KINDS[kind].load_checks().slow_cases),
+def stress(program: Program, plan: Plan, report: Report) -> StressResult:
+    runner = Runner(program)
+    hunt = _Hunt(runner, plan.total, report)
+    hunt.go_through(plan.ordinary)
+    has_tried_unusual = not hunt.failure or hunt.failure.symptom == Symptom.OTHER_LINES
+    ordinary_passed = has_tried_unusual and hunt.cases_run > 0
+    if has_tried_unusual:
+        hunt.go_through(plan.unusual)
+    if not (failure := hunt.failure):
+        return StressResult(hunt.cases_run)
+
+    report("looking for the cause", 0)
+    file_use = experiments.uses_a_file(program, failure)
+    diagnosis, location = file_use or (experiments.sees_too_late(runner, failure), None)
+    shrinker = Shrinker(runner, failure, partial(report, f"{failure.verdict.name}: shrinking"))
+    if file_use or not diagnosis:  # with fewer ties it would only be slow
+        others = [case.puzzle for case in hunt.evidence if symptom_of(case) == failure.symptom]
+        failure = shrinker.shrink(others, plan.rng if plan.is_ours else None)
+    diagnosis = diagnosis or _find_cause(runner, failure, hunt.evidence, plan, report)
+    if not file_use:
+        report("looking for the line", 0)
+        location = locate(runner, failure)
+    unusual = what_is_unusual(failure.cases, with_ties=failure.symptom >= Symptom.CRASH)
+    return StressResult(
+        hunt.cases_run,
+        failure,
+        diagnosis,
+        location,
+        unusual,
+        ordinary_passed,
+        shrinker.runs,
+        shrinker.ran_out,
     )
-    for quick, slow in cycle(BATCHES):
-        recipes = [next(quick_recipes) for _ in range(quick)] + [next(slow_recipes) for _ in range(slow)]
-        rng.shuffle(recipes)
-        yield [recipe(rng) for recipe in recipes[:count]]
-        count -= len(recipes)
-        if count <= 0:
-            return
 
 
-def stress(kind: str, program: Program, count: int, seed: int, report: Report) -> StressResult:
-    rng = Random(str(seed))
-    cases_run, failure = 0, None
-    evidence: list[Judgement] = []
-    for cases in batches(kind, count, rng):
-        report(f"case {cases_run + 1:,} of {count:,}", cases_run / count)
-        trial = try_cases(program, cases)
-        cases_run += len(cases)
-        evidence += trial.judgements
-        # A PE gives way to anything worse, which later batches may yet find.
-        so_far = failure.verdict if failure else Verdict.AC
-        if so_far <= Verdict.PE and trial.verdict > so_far:
-            failure = trial
-        if not trial.judgements or _has_enough(evidence):
-            break
-    if not failure:
-        return StressResult(cases_run)
-
-    shrinker = Shrinker(program, failure, partial(report, f"{failure.verdict.name}: shrinking"))
-    smallest = shrinker.shrink([case.puzzle for case in evidence if case.verdict == failure.verdict], rng)
-    all_answered = len(evidence) == cases_run
-    diagnosis = diagnose(evidence, partial(report, "looking for the mistake")) if all_answered else None
-    return StressResult(cases_run, smallest, shrinker.runs, shrinker.runs == shrinker.max_runs, diagnosis)
+def _find_cause(
+    runner: Runner, failure: Trial, evidence: list[Judgement], plan: Plan, report: Report
+) -> Diagnosis | None:
+    on_progress = partial(report, "looking for the cause")
+    if failure.answers_are_right:
+        return diagnose(evidence)
+    return (
+        experiments.misreads_names(runner, failure)
+        or (diagnose(evidence, on_progress) if failure.symptom == Symptom.WRONG_ANSWER else None)
+        or (
+            experiments.mistake_in_cases_alone(runner, failure, plan.rng, on_progress)
+            if plan.is_ours
+            else None
+        )
+        or experiments.does_not_reset(runner, failure, plan.rng)
+    )
 
 
-def _has_enough(evidence: list[Judgement]) -> bool:
-    unreadable = any(not judgement.parsed.readable for judgement in evidence)
-    return unreadable or distinct_wrong_cases(evidence) >= PLENTY_OF_WRONG_CASES
+class _Hunt:
+    """The search for a first failure, and for enough wrong answers to explain it."""
+
+    def __init__(self, runner: Runner, count: int, report: Report) -> None:
+        self.runner = runner
+        self.count = count
+        self.report = report
+        self.cases_run = 0
+        self.failure: Trial | None = None
+        self.evidence: list[Judgement] = []
+        self.room = float("inf")
+        """How much the cases of one run may weigh together."""
+
+    def go_through(self, batches: Iterable[Cases]) -> None:
+        for batch in batches:
+            for trial in self.trials(batch):
+                self.evidence += trial.judgements
+                # Spacing and debug prints give way to anything worse, which later batches may yet find.
+                so_far = self.failure.symptom if self.failure else Symptom.NONE
+                if so_far < Symptom.WRONG_ANSWER and trial.symptom > so_far:
+                    self.failure = trial
+                if not trial.judgements or self.has_enough():
+                    return
+
+    def has_enough(self) -> bool:
+        if not self.failure or self.failure.answers_are_right:
+            return False
+        if any(not judgement.parsed.readable for judgement in self.evidence):
+            return True
+        return (
+            self.cases_run >= PLENTY_OF_CASES and distinct_wrong_cases(self.evidence) >= PLENTY_OF_WRONG_CASES
+        )
+
+    def trials(self, batch: Cases) -> Iterator[Trial]:
+        """One for the whole batch, or several for a program that is too slow or prints too much for that."""
+        while batch:
+            self.report(f"case {self.cases_run + 1:,} of {self.count:,}", self.cases_run / self.count)
+            size = kind_of(batch[0]).load_checks().size
+            weights = list(accumulate(1 + size(case) for case in batch))
+            cases = batch[: max(1, bisect_right(weights, self.room))]
+            trial = self.runner.try_cases(cases)
+            has_failed_before = self.failure and not self.failure.answers_are_right
+            if trial.symptom == Symptom.RUNAWAY and len(cases) > 1 and not has_failed_before:
+                suspect = self.runner.try_cases(self.slowest_part(cases))
+                if suspect.symptom == Symptom.RUNAWAY:
+                    trial = suspect
+                elif trial.run.stopped in (Stop.TOO_SLOW, Stop.TOO_MUCH_OUTPUT):
+                    self.room = weights[len(cases) - 1] / 4
+                    continue
+            self.cases_run += len(cases)
+            batch = batch[len(cases) :]
+            yield trial
+
+    def slowest_part(self, cases: Cases) -> Cases:
+        """Halves them for as long as one half is not quickly done."""
+        while len(cases) > 1:
+            halves = cases[: len(cases) // 2], cases[len(cases) // 2 :]
+            slow = next(
+                (half for half in halves if self.runner.try_briefly(half).symptom == Symptom.RUNAWAY), None
+            )
+            if not slow:
+                break
+            cases = slow
+        return cases

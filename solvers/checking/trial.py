@@ -1,38 +1,88 @@
-"""One run of a program on some cases, with its verdict."""
+"""Runs of a program on some cases, each with its verdict."""
 
-import signal
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
-from solvers.checking.program import Program, Run, Stop
+from solvers.checking.process import MIB, Limits, Run, Stop
+from solvers.checking.program import Program
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
 from solvers.core.puzzle import AnyPuzzle
+from solvers.core.system import describe_exit
 from solvers.kinds import judge_input
+
+Cases = Sequence[AnyPuzzle]
+
+
+class Symptom(IntEnum):
+    """How a run fails. Shrinking keeps this the same."""
+
+    NONE = 0
+    SPACING = 1
+    OTHER_LINES = 2
+    """Every answer is right, but other lines stand among them."""
+    WRONG_ANSWER = 3
+    CRASH = 4
+    RUNAWAY = 5
+    """It met a limit. Which one an endless loop meets first is a matter of chance."""
 
 
 class Trial(NamedTuple):
-    cases: Sequence[AnyPuzzle]
+    cases: Cases
     run: Run
     verdict: Verdict
+    symptom: Symptom
     reason: str
     judgements: Sequence[Judgement] = ()
     """Only of a program that came to a proper end."""
 
+    @property
+    def answers_are_right(self) -> bool:
+        return self.symptom < Symptom.WRONG_ANSWER
 
-def try_cases(program: Program, cases: Sequence[AnyPuzzle]) -> Trial:
-    run = program.run(judge_input(cases))
+
+def symptom_of(judgement: Judgement) -> Symptom:
+    if judgement.verdict == Verdict.WA:
+        return Symptom.WRONG_ANSWER if judgement.is_answer_wrong else Symptom.OTHER_LINES
+    return Symptom.SPACING if judgement.verdict else Symptom.NONE
+
+
+class Runner:
+    """Tries cases on one program, and learns how long it is worth waiting for a few of them."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.quickest: float | None = None
+        """The seconds of the quickest run so far, which is about what the program needs to start."""
+
+    def try_cases(self, cases: Cases, limits: Limits | None = None) -> Trial:
+        limits = limits or self.program.limits
+        run = self.program.run(judge_input(cases), limits)
+        if not run.stopped:
+            self.quickest = min(run.seconds, self.quickest or run.seconds)
+        return _judged(cases, run, limits)
+
+    def try_briefly(self, cases: Cases) -> Trial:
+        """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
+        limits = self.program.limits
+        seconds = min(0.1 + 4 * (self.quickest or 0.05), limits.seconds / 3)
+        return self.try_cases(cases, limits._replace(seconds=seconds, output=limits.output // 8))
+
+
+def _judged(cases: Cases, run: Run, limits: Limits) -> Trial:
     if run.stopped == Stop.TOO_SLOW:
-        return Trial(
-            cases, run, Verdict.TLE, f"it had not finished, with a limit of {program.time_limit:g} s"
-        )
+        reason = f"it had not finished, with a limit of {limits.seconds:g} s"
+        return Trial(cases, run, Verdict.TLE, Symptom.RUNAWAY, reason)
     if run.stopped == Stop.TOO_MUCH_OUTPUT:
-        return Trial(cases, run, Verdict.WA, "it printed far more than any answer, and was stopped")
-    if run.status < 0:
-        cause = f"signal {-run.status} ({signal.strsignal(-run.status)})"
-        return Trial(cases, run, Verdict.RE, f"it was killed by {cause}")
-    if run.status > 0:
-        return Trial(cases, run, Verdict.RE, f"it exited with status {run.status}")
+        return Trial(
+            cases, run, Verdict.WA, Symptom.RUNAWAY, "it printed far more than any answer, and was stopped"
+        )
+    if run.stopped or (run.status and "OutOfMemoryError: Java heap space" in run.errors):
+        reason = f"it ran out of memory, with a limit of {limits.memory // MIB:,} MiB"
+        return Trial(cases, run, Verdict.MLE, Symptom.RUNAWAY, reason)
+    if run.status:
+        return Trial(cases, run, Verdict.RE, Symptom.CRASH, describe_exit(run.status))
     judgements = judge_output(cases, run.output)
-    first = max(judgements, key=lambda judgement: judgement.verdict)
+    first = max(judgements, key=symptom_of)
     reason = first.reason if len(cases) == 1 else f"case {first.case}: {first.reason}"
-    return Trial(cases, run, first.verdict, reason, judgements)
+    return Trial(cases, run, first.verdict, symptom_of(first), reason, judgements)

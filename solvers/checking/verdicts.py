@@ -1,14 +1,14 @@
 """A verdict for each case of an output."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 import webencodings
 
-from solvers.checking.splitting import split_answers
+from solvers.checking.splitting import labels_of, split_answers, split_output
 from solvers.core.checks import ParsedAnswer
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
@@ -20,7 +20,12 @@ from solvers.kinds import kind_of
 MAX_OUTPUT_BYTES = 128 * 2**20
 """A route can take more room than its maze, and UTF-16 doubles it."""
 
+SPARE_ANSWERS = 1000
+"""How many more answers than cases are told apart. A program that loops can print millions."""
+
 _SYMBOL = re.compile(r"[0-9]+|\S")
+_LINE = re.compile(r".*\n|.+")
+_FILLED_LINE = re.compile(r"\S.*")
 
 
 class Verdict(IntEnum):
@@ -31,6 +36,8 @@ class Verdict(IntEnum):
     WA = 2
     RE = 3
     TLE = 4
+    MLE = 5
+    CE = 6
 
 
 class Judgement(NamedTuple):
@@ -41,6 +48,8 @@ class Judgement(NamedTuple):
     expected: str
     actual: str
     parsed: ParsedAnswer
+    is_answer_wrong: bool
+    """Even with other lines set aside, and however it is spaced."""
 
 
 def read_output(argument: str) -> str:
@@ -60,25 +69,38 @@ def judge_output(
         return []
     checks = kind_of(puzzles[0]).load_checks()
     output = output.replace("\r\n", "\n")
-    if output and not output.endswith("\n"):
-        output += "\n"
-    labels = [checks.label(puzzle, case) for case, puzzle in enumerate(puzzles, 1)]
-    answers = split_answers(output, list(checks.find_starts(output, set(labels))), labels)
+    labels = labels_of(puzzles)
+    starts = list(islice(checks.find_starts(output, set(labels)), 2 * len(labels) + SPARE_ANSWERS))
 
     judgements = []
     is_first = True
-    for case, (puzzle, actual) in enumerate(zip(puzzles, answers, strict=True), 1):
+    for case, (puzzle, actual) in enumerate(
+        zip(puzzles, split_answers(output, starts, labels), strict=True), 1
+    ):
         on_progress(case / len(puzzles))
-        parsed = checks.parse_answer(puzzle, case, actual)
-        expected = ("" if is_first else kind_of(puzzle).between_answers) + parsed.expected
-        verdict, reason = _verdict(parsed, expected, actual)
-        judgements.append(Judgement(case, puzzle, verdict, reason, expected, actual, parsed))
+        judgements.append(_judge_case(case, puzzle, actual, is_first))
         is_first = is_first and not actual
     return judgements
 
 
 def worst(judgements: Iterable[Judgement]) -> Verdict:
     return max((judgement.verdict for judgement in judgements), default=Verdict.AC)
+
+
+def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Judgement:
+    kind = kind_of(puzzle)
+    answer, other_lines = split_output([puzzle], actual)
+    parsed = kind.load_checks().parse_answer(puzzle, case, answer)
+    expected = ("" if is_first else kind.between_answers) + parsed.expected
+    # Where no answer can be read, one of the other lines is probably meant as the answer.
+    verdict, reason = _verdict(parsed, expected, answer if parsed.readable else actual)
+    is_answer_wrong = verdict == Verdict.WA
+    if other_lines and not is_answer_wrong:
+        count = other_lines.removesuffix("\n").count("\n") + 1
+        lines = "one line of other output stands" if count == 1 else f"{count:,} lines of other output stand"
+        first = other_lines[:100].partition("\n")[0]
+        verdict, reason = Verdict.WA, f"the answer is right, but {lines} in it: {quoted(first)}"
+    return Judgement(case, puzzle, verdict, reason, expected, actual, parsed, is_answer_wrong)
 
 
 def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:
@@ -88,27 +110,34 @@ def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict,
         return Verdict.WA, "the output has no answer for this case"
     if parsed.fault:
         return Verdict.WA, parsed.fault
-    symbols = ((match[0] for match in _SYMBOL.finditer(text)) for text in (expected, actual))
-    if all(wanted == found for wanted, found in zip_longest(*symbols)):
+    if _are_alike(_SYMBOL, expected, actual):
         return Verdict.PE, _spacing_fault(expected, actual)
     return Verdict.WA, _wording_fault(expected, actual)
 
 
+def _pieces(pattern: re.Pattern[str], text: str) -> Iterator[str]:
+    """One at a time, because a list of them can take many times the room of the text."""
+    return (match[0] for match in pattern.finditer(text))
+
+
+def _are_alike(pattern: re.Pattern[str], expected: str, actual: str) -> bool:
+    pairs = zip_longest(_pieces(pattern, expected), _pieces(pattern, actual))
+    return all(wanted == found for wanted, found in pairs)
+
+
 def _wording_fault(expected: str, actual: str) -> str:
-    lines = ((line[0].strip() for line in re.finditer(r"\S.*", text)) for text in (expected, actual))
-    wanted, found = next(
-        pair for pair in zip_longest(*lines, fillvalue="") if pair[0].split() != pair[1].split()
-    )
+    lines = (map(str.strip, _pieces(_FILLED_LINE, text)) for text in (expected, actual))
+    wanted, found = next(pair for pair in zip_longest(*lines, fillvalue="") if not _are_alike(_SYMBOL, *pair))
     if not wanted:
         return f"extra output: {quoted(found)}"
     return f"expected {quoted(wanted)}, found {quoted(found) if found else 'nothing more'}"
 
 
 def _spacing_fault(expected: str, actual: str) -> str:
-    lines = zip_longest(expected.split("\n")[:-1], actual.removesuffix("\n").split("\n"))
-    wanted, found = next((pair for pair in lines if pair[0] != pair[1]), (None, None))
+    lines = ((line.removesuffix("\n") for line in _pieces(_LINE, text)) for text in (expected, actual))
+    wanted, found = next((pair for pair in zip_longest(*lines) if pair[0] != pair[1]), (None, None))
     if found is None:
-        return "the line break after the answer is missing"
+        return "the last line has no line end"
     if wanted is None:
         return "a blank line follows the last case"
     if not wanted and found.strip():
@@ -119,6 +148,6 @@ def _spacing_fault(expected: str, actual: str) -> str:
         return "a line ends with spaces"
     if wanted.strip() == found.strip():
         return "a line is indented wrongly"
-    if "".join(wanted.split()) == "".join(found.split()):
+    if _are_alike(_SYMBOL, wanted, found):
         return "the spaces within a line differ"
     return "the lines break in the wrong places"

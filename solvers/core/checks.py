@@ -1,5 +1,6 @@
 """What the checker needs to know about a kind of puzzle."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,9 +8,9 @@ from itertools import permutations, product
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from solvers.core.geometry import MOVES
+from solvers.core.geometry import MOVES, QUARTER_TURNS, Heading, Move
 from solvers.core.puzzle import P
-from solvers.core.search import Problem
+from solvers.core.search import Problem, search
 
 T = TypeVar("T")
 
@@ -17,6 +18,13 @@ TINY = 8
 """The size, in squares or signs, of a case that can be followed by hand."""
 
 MOVE_ORDERS = ["".join(order) for order in permutations(MOVES)]
+
+BAD_HEADING_ORDERS = [
+    (Heading.NORTH, *others)
+    for others in permutations([Heading.EAST, Heading.SOUTH, Heading.WEST])
+    if others[1] != Heading.SOUTH
+]
+"""The orders, such as N S E W, in which the next heading is not always a quarter turn away."""
 
 
 class AnswerStart(NamedTuple):
@@ -45,35 +53,77 @@ class ParsedAnswer(NamedTuple):
     """The length that was given, or None for "no route"."""
     fault: str | None = None
     walk: PrintedRoute | None = None
+    misprinted: bool = False
+    """What was given is a right route, but backwards or without its beginning."""
 
 
 @dataclass(frozen=True)
-class Mistake(Generic[P]):
-    """A classic bug, as the search that a program with that bug runs."""
+class Cause:
+    """A reason why programs fail."""
 
+    name: str
+    """Short and stable, for `--json`."""
     summary: str
     advice: str
+
+
+@dataclass(frozen=True)
+class Mistake(Cause, Generic[P]):
+    """A classic bug, as the search that a program with that bug runs."""
+
     variants: Sequence[Callable[[P], Problem[Any]]]
     """The searches that programs with this mistake run. Each is a small change to the true one."""
+    needs_unusual_case: bool = False
+
+
+@dataclass(frozen=True)
+class Oddity(Generic[P]):
+    """What makes a valid case unusual: the judge's data may hold nothing like it."""
+
+    description: str
+    applies: Callable[[P], bool]
+    cases: Callable[[Random], Iterator[P]]
+    """An endless supply that is unusual in this way only."""
 
 
 @dataclass(frozen=True)
 class Checks(Generic[P]):
     """How to read, test and shrink for one kind of puzzle."""
 
+    clues: re.Pattern[str]
+    """Words that show a source file to be for this kind."""
+
+    # Reading an output. The set holds the labels of all the cases.
     label: Callable[[P, int], str]
+    answer_lines: Callable[[str, set[str]], Iterator[re.Match[str]]]
+    """The lines, each with its line end, that are meant as part of an answer. None is blank."""
     find_starts: Callable[[str, set[str]], Iterator[AnswerStart]]
-    """In an output, given the labels of all the cases."""
     parse_answer: Callable[[P, int, str], ParsedAnswer]
     mistakes: Sequence[Mistake[P]]
+
+    # Making cases
     quick_cases: Sequence[Callable[[Random], P]]
     slow_cases: Sequence[Callable[[Random], P]]
     """Those on which a right program spends most of its time."""
+    extreme_cases: Sequence[Callable[[Random], P]]
+    """The smallest and the largest that the judge allows."""
+    oddities: Sequence[Oddity[P]]
+    many_ties: Callable[[], P]
+    """A case with so many tied routes that no program can follow each of them."""
+    few_ties: Callable[[], P]
+    """The same case, as far as it can be, with the ties taken out."""
+
+    # Shrinking and showing a failure
     tiny_cases: Callable[[Random], Iterator[P]]
     smaller: Callable[[P], Iterator[P]]
-    """Strict judge input that is one step simpler, the boldest steps first."""
+    """Cases that are one step simpler, the boldest steps first. Strict judge input stays strict."""
+    renamed: Callable[[P, str], P]
     size: Callable[[P], int]
     size_unit: str
+    input_is_a_picture: bool
+
+    def oddities_of(self, *cases: P) -> set[str]:
+        return {oddity.description for oddity in self.oddities if any(map(oddity.applies, cases))}
 
 
 def without_chunks(items: Sequence[T]) -> Iterator[list[T]]:
@@ -83,6 +133,16 @@ def without_chunks(items: Sequence[T]) -> Iterator[list[T]]:
         for start in range(0, len(items), chunk):
             yield [*items[:start], *items[start + chunk :]]
         chunk //= 2
+
+
+def shortest_length(problem: Problem[Any]) -> int | None:
+    goal = search(problem)
+    return goal.depth if goal else None
+
+
+def turned_in(order: Sequence[Heading], heading: Heading, move: Move) -> Heading:
+    """The heading after a move, for a program that lists them in this order and adds one to turn right."""
+    return order[(order.index(heading) + QUARTER_TURNS[move]) % 4]
 
 
 def goal_noticed_early(problem: Problem[Any]) -> Problem[Any]:
@@ -98,8 +158,8 @@ def in_order(problem: Problem[Any], order: str) -> Problem[Any]:
 def search_variants(*searches: Callable[[P], Problem[Any]]) -> list[Callable[[P], Problem[Any]]]:
     """These searches with every order of the moves, and with the goal tested early or late."""
 
-    def variant(search: Callable[[P], Problem[Any]], order: str, early: bool, puzzle: P) -> Problem[Any]:
-        problem = in_order(search(puzzle), order)
+    def variant(problem_of: Callable[[P], Problem[Any]], order: str, early: bool, puzzle: P) -> Problem[Any]:
+        problem = in_order(problem_of(puzzle), order)
         return goal_noticed_early(problem) if early else problem
 
     return [partial(variant, *choice) for choice in product(searches, MOVE_ORDERS, (False, True))]

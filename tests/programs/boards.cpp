@@ -1,4 +1,5 @@
-// A student's program for The Monocycle. Its argument switches one fault on; it shares no code with the models.
+// A student's program for The Monocycle. Its first argument switches one fault on, and a second adds debug
+// prints. It shares no code with the models.
 #include <cstring>
 #include <iostream>
 #include <queue>
@@ -6,34 +7,39 @@
 using namespace std;
 
 struct Rider { int row, column, way, colour, time; };
-const int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
-bool seen[25][25][4][5];
+int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
+bool seen[25][25][4][6];
+char grid[25][26];
 
 int main(int count, char **arguments) {
     const string fault = count > 1 ? arguments[1] : "";
+    if (fault == "heading-order") swap(DOWN[1], DOWN[2]), swap(RIGHT[1], RIGHT[2]);
     int rows, columns;
     for (int number = 1; cin >> rows >> columns && rows; number++) {
-        string grid[25];
         queue<Rider> waiting;
         if (fault != "not-reset") memset(seen, 0, sizeof seen);
         auto offer = [&](Rider rider) {
             bool &mark = seen[rider.row][rider.column][fault == "no-heading" ? 0 : rider.way][fault == "no-colour" ? 0 : rider.colour];
-            if (!mark) mark = true, waiting.push(rider);
+            if (!mark) mark = fault != "seen-too-late", waiting.push(rider);
         };
         for (int row = 0; row < rows; row++) {
             cin >> grid[row];
-            if (grid[row].find('S') != string::npos) offer({row, (int)grid[row].find('S'), fault == "faces-east", 0, 0});
+            if (char *start = strchr(grid[row], 'S')) offer({row, int(start - grid[row]), fault == "faces-east", 0, 0});
         }
         if (fault == "small-arrays" && columns > 20) abort();
+        if (fault == "bounds-swapped") swap(rows, columns);
+        if (fault == "last-row") rows--;
         int best = -1;
         for (; !waiting.empty() && best < 0; waiting.pop()) {
             const Rider at = waiting.front();
+            if (fault == "seen-too-late") seen[at.row][at.column][at.way][at.colour] = true;
+            if (count > 2) cout << "pop " << at.row << ' ' << at.column << ' ' << at.way << " time=" << at.time << '\n';
             if (fault == "gives-up" && at.time > 600) break;
             if (grid[at.row][at.column] == 'T' && fault != "finds-nothing") {
                 if (at.colour == 0 || fault == "any-colour") best = at.time;
                 if (fault == "stops-at-target") continue;
             }
-            const int next = (at.colour + 1) % (fault == "four-colours" ? 4 : 5);
+            const int next = (at.colour + 1) % (fault == "four-colours" ? 4 : fault == "six-colours" ? 6 : 5);
             for (int turn : {1, 3, 2, 0}) {
                 const int way = (at.way + turn) % 4, row = at.row + DOWN[way], column = at.column + RIGHT[way];
                 if (turn && fault != "free-turns") {

@@ -1,5 +1,6 @@
 // A student's program for Abbott's Revenge. Its first argument switches one fault on, and its second is the
 // order in which it tries the turns (by default, the file's). It shares no code with the models.
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <set>
@@ -9,13 +10,14 @@
 using namespace std;
 
 struct Walker { int row, column, way, parent; };
-const string WAYS = "NESW";
-const int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
+string WAYS = "NESW";
+int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
 
 int main(int count, char **arguments) {
     const string fault = count > 1 ? arguments[1] : "", order = count > 2 ? arguments[2] : "";
+    if (fault == "heading-order") swap(WAYS[1], WAYS[2]), swap(DOWN[1], DOWN[2]), swap(RIGHT[1], RIGHT[2]);
     string name, word;
-    while (cin >> name && name != "END") {
+    while (cin >> name && (fault == "end-prefix" ? name.substr(0, 3) : name) != "END") {
         int row, column, goal_row, goal_column;
         cin >> row >> column >> word >> goal_row >> goal_column;
         vector<Walker> walkers{{row, column, (int)WAYS.find(word), -1}};
@@ -38,11 +40,18 @@ int main(int count, char **arguments) {
                 if (sign.find(turn) == string::npos || (fault == "two-turns" && sign.find(turn) == 2)) continue;
                 const int way = (at.way + (turn == 'F' ? 0 : (turn == 'R') == (fault == "mirrored") ? 3 : 1)) % 4;
                 const Walker next{at.row + DOWN[way], at.column + RIGHT[way], way, i};
+                if (fault == "last-row" && next.row == 9) continue;
                 if ((!i && fault == "by-intersection-after-first") || is_new(next)) walkers.push_back(next);
             }
         }
         vector<Walker> route;
-        for (; end >= 0; end = walkers[end].parent) route.insert(route.begin(), walkers[end]);
+        for (; end >= 0; end = walkers[end].parent) {
+            const Walker at = walkers[end];
+            route.insert(route.begin(), at);
+            if (fault == "stops-at-entrance" && route.size() > 1 && at.row == walkers[0].row && at.column == walkers[0].column) break;
+        }
+        if (fault == "reversed") reverse(route.begin(), route.end());
+        if (fault == "no-entrance" && route.size()) route.erase(route.begin());
         cout << name << (route.empty() ? "\n  No Solution Possible" : "");
         for (size_t i = 0; i < route.size(); i++)
             cout << (i % 10 ? " (" : "\n  (") << route[i].row << ',' << route[i].column << ')';

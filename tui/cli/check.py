@@ -1,18 +1,19 @@
 """`monocycle check`: a verdict for each case of someone's output."""
 
-import shlex
 from argparse import Namespace
 from collections import Counter
 from functools import partial
 
-from solvers.checking.diagnosis import diagnose
+from solvers.checking.diagnosis import diagnose, diagnose_repeats
 from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output, worst
-from solvers.core.text import counted, quoted, shortened, visible
+from solvers.core.puzzle import AnyPuzzle
+from solvers.core.reading import InputError, located
+from solvers.core.text import counted, quoted, shortened
 from solvers.files import read_argument
 from tui.cli.arguments import Parser
 from tui.cli.exits import DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
-from tui.cli.report import as_path, print_answers, print_diagnosis
+from tui.cli.report import FREOPEN_QUESTION, answers, as_path, command_line, explanation, paragraph
 
 FAILURES_SHOWN = 3
 
@@ -21,7 +22,12 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("input", metavar="INPUT", help="the judge input that the program was given")
     add("output", metavar="OUTPUT", help="what it printed; - is standard input")
-    add("expected", nargs="?", metavar="EXPECTED", help="ignored; `oj test --judge-command` passes it")
+    add(
+        "expected",
+        nargs="?",
+        metavar="EXPECTED",
+        help="a right answer, as `oj test` passes it; it never changes the verdict",
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -32,6 +38,8 @@ def run(arguments: Namespace) -> int:
     if file.error:
         raise file.error
     output = read_output(arguments.output)
+    if arguments.expected is not None and (doubt := _doubt_about(arguments.expected, file.puzzles)):
+        complain(located(arguments.expected, None, "warning", f"{doubt}; the order is INPUT OUTPUT EXPECTED"))
     if not file.puzzles:
         return _check_silence(output)
 
@@ -51,11 +59,27 @@ def run(arguments: Namespace) -> int:
 
     with progress_bar() as report:
         diagnosis = diagnose(judgements, partial(report, "looking for the mistake"))
-    print_diagnosis(diagnosis)
+    if diagnosis := diagnosis or diagnose_repeats(judgements):
+        print(f"\n{explanation(diagnosis)}")
+    elif not output.strip():
+        print(f"\n{paragraph(FREOPEN_QUESTION)}")
     if "-" not in (arguments.input, arguments.output):
-        words = ["monocycle", as_path(arguments.input), "--compare", as_path(arguments.output)]
-        print(f"\nSee it on the board: {visible(shlex.join(words))}")
+        print(
+            f"\nSee it on the board: {command_line(arguments.input, '--compare', as_path(arguments.output))}"
+        )
     return WRONG
+
+
+def _doubt_about(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
+    """Some judges pass the right answer second. Then every program would pass, with nothing to show why."""
+    if expected == "-":
+        return "EXPECTED is not read from standard input"
+    try:
+        judgements = judge_output(puzzles, read_output(expected))
+    except InputError as error:
+        return f"EXPECTED was not checked ({error.message})"
+    wrong = next((judgement for judgement in judgements if judgement.verdict != Verdict.AC), None)
+    return f"EXPECTED is not a right answer (case {wrong.case}: {wrong.reason})" if wrong else None
 
 
 def _check_silence(output: str) -> int:
@@ -70,5 +94,4 @@ def _check_silence(output: str) -> int:
 def _print_failure(failure: Judgement) -> None:
     name = f" ({shortened(failure.puzzle.name)})" if failure.puzzle.name else ""
     print(f"Case {failure.case}{name}: {failure.verdict.name}: {failure.reason}")
-    print_answers(failure.verdict, failure.expected, failure.actual)
-    print()
+    print(answers(failure.verdict, failure.expected, failure.actual), end="\n\n")

@@ -1,7 +1,9 @@
 """`monocycle generate`: new puzzles as judge input."""
 
 from argparse import Namespace
+from functools import partial
 
+from solvers.checking.homework import make_homework
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import MAX_PUZZLES
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
@@ -10,33 +12,63 @@ from tui.cli.arguments import Parser, positive
 from tui.cli.exits import DONE, UsageError, complain
 from tui.cli.progress_bar import progress_bar
 
+TEST_SET_SIZE = 100
+
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("kind", choices=KINDS)
     add("--size", metavar="ROWSxCOLUMNS", help="default: 12x12 for a board, 9x9 for a maze")
-    add("--difficulty", choices=DIFFICULTIES, default="medium", help="default: medium")
-    add("--count", type=positive, default=1, metavar="N", help="how many puzzles (default: 1)")
+    add("--difficulty", choices=DIFFICULTIES, help="default: medium")
+    add("--tests", action="store_true", help="a test set for a homework, which catches the classic mistakes")
+    add(
+        "--count",
+        type=positive,
+        metavar="N",
+        help=f"how many puzzles (default: 1, or {TEST_SET_SIZE} with --tests)",
+    )
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.count > MAX_PUZZLES:
+    count = arguments.count or (TEST_SET_SIZE if arguments.tests else 1)
+    if count > MAX_PUZZLES:
         raise UsageError(f"--count is over the limit of {MAX_PUZZLES:,} puzzles")
+    if arguments.tests:
+        if arguments.size is not None or arguments.difficulty:
+            raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
+        _print_test_set(arguments.kind, _shown_seed(arguments.seed), count)
+        return DONE
     try:
-        spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty)
+        spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty or "medium")
         side = KINDS[spec.kind].judge_side
         if max(spec.rows, spec.columns) > side:
             complain(f"monocycle: warning: the judge's puzzles are at most {side}x{side}")
-        seed = arguments.seed
-        if seed is None:
-            seed = new_seed()
-            complain(f"monocycle: seed {seed}")
-        puzzles = make_puzzles(spec, seed, arguments.count)
+        puzzles = make_puzzles(spec, _shown_seed(arguments.seed), count)
     except SpecError as error:
         raise UsageError(str(error)) from None
     print(judge_input(puzzles), end="")
     return DONE
+
+
+def _shown_seed(seed: int | None) -> int:
+    if seed is None:
+        seed = new_seed()
+        complain(f"monocycle: seed {seed}")
+    return seed
+
+
+def _print_test_set(kind: str, seed: int, count: int) -> None:
+    with progress_bar() as report:
+        homework = make_homework(kind, count, seed, partial(report, "choosing cases"))
+    print(judge_input(homework.cases), end="")
+    for mistake, numbers in homework.catches:
+        if not numbers:
+            complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake.summary}")
+        elif len(numbers) == 1:
+            complain(f"case {numbers[0]} catches: {mistake.summary}")
+        else:
+            complain(f"cases {', '.join(map(str, numbers))} catch: {mistake.summary}")
 
 
 def make_puzzles(spec: PuzzleSpec, seed: int, count: int) -> list[AnyPuzzle]:

@@ -4,16 +4,19 @@ from textwrap import fill
 
 from solvers.checking.diagnosis import Diagnosis
 from solvers.checking.verdicts import Verdict
-from solvers.core.text import excerpt
+from solvers.core.system import join_command
+from solvers.core.text import excerpt, visible
 from tui.cli.arguments import SUMMARIES
 
-VERDICT_WORDS = {
-    Verdict.AC: "accepted",
-    Verdict.PE: "presentation error",
-    Verdict.WA: "wrong answer",
-    Verdict.RE: "runtime error",
-    Verdict.TLE: "time limit exceeded",
-}
+FREOPEN_QUESTION = (
+    "Is there a freopen, or another line that opens a file? "
+    "The program must read standard input, and print to standard output."
+)
+
+
+def command_line(file: str, *flags_and_files: str) -> str:
+    """The command that opens a file in the explorer."""
+    return visible(join_command(["monocycle", as_path(file), *flags_and_files]))
 
 
 def as_path(name: str) -> str:
@@ -21,23 +24,23 @@ def as_path(name: str) -> str:
     return f"./{name}" if name in SUMMARIES or name.startswith("-") else name
 
 
-def print_block(title: str, lines: list[str]) -> None:
-    print(title, *(f"    {line}".rstrip() for line in lines), sep="\n")
+def block(title: str, lines: list[str]) -> str:
+    return "\n".join([title, *(f"    {line}".rstrip() for line in lines)])
 
 
-def print_answers(verdict: Verdict, expected: str, actual: str, space: str = "·") -> None:
+def paragraph(text: str, indent: str = "") -> str:
+    return fill(text, 78, initial_indent=indent, subsequent_indent=indent)
+
+
+def answers(verdict: Verdict, expected: str, actual: str, space: str = "·") -> str:
     stand_in = space if verdict == Verdict.PE else None
-    print_block("Expected:", excerpt(expected, stand_in))
-    print_block("Actual:", excerpt(actual, stand_in))
-    if stand_in:
-        print(f"({space} is a space, and $ ends a line)")
+    actual_lines = excerpt(actual, stand_in)
+    if stand_in and not actual.endswith("\n"):
+        actual_lines[-1] = actual_lines[-1].removesuffix("$")
+    both = f"{block('Expected:', excerpt(expected, stand_in))}\n{block('Actual:', actual_lines)}"
+    return f"{both}\n({space} is a space, and $ ends a line)" if stand_in else both
 
 
-def print_diagnosis(diagnosis: Diagnosis | None) -> None:
-    if diagnosis:
-        mistake, answers, wrong = diagnosis
-        evidence = (
-            f"It predicts all {answers:,} answers, {wrong:,} of them wrong, and no other known mistake does."
-        )
-        print(f"\nLikely mistake: {mistake.summary}.")
-        print(fill(f"{mistake.advice} {evidence}", 78, initial_indent="    ", subsequent_indent="    "))
+def explanation(diagnosis: Diagnosis) -> str:
+    cause, evidence = diagnosis
+    return f"Likely mistake: {cause.summary}.\n{paragraph(f'{cause.advice} {evidence}', '    ')}"

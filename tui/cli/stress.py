@@ -1,28 +1,32 @@
-"""`monocycle stress`: a tiny input on which someone's program fails."""
+"""`monocycle stress`: a tiny input on which someone's program fails, and where it goes wrong."""
 
 import os.path
-import shlex
-import signal
 from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-from solvers.checking.program import CannotStartError, Program
-from solvers.checking.stress import StressResult, stress
-from solvers.checking.trial import Trial
+from solvers.checking.cases import Plan, our_plan, own_plan
+from solvers.checking.languages import MissingCompilerError, language_of
+from solvers.checking.process import MIB, CannotStartError, Limits
+from solvers.checking.program import Program
+from solvers.checking.stress import stress
+from solvers.checking.submission import Outcome, UnclearKindError, stress_source
+from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
-from solvers.core.text import counted, excerpt, quoted, visible
+from solvers.core import system
+from solvers.core.reading import InputError
+from solvers.core.text import quoted, visible
+from solvers.files import read_argument
 from solvers.generating import new_seed
-from solvers.kinds import KINDS, judge_answers, judge_input, kind_of
+from solvers.kinds import KINDS, judge_input
 from tui.cli.arguments import Parser, positive
-from tui.cli.exits import DONE, WRONG, UsageError
+from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
-from tui.cli.report import VERDICT_WORDS, as_path, print_answers, print_block, print_diagnosis
-from tui.drawing.canvas import TO_ASCII
-from tui.drawing.renderer import as_text
+from tui.cli.stress_report import Style, as_json, full_report
+from tui.cli.stress_table import Table
 
-CASES_DRAWN = 2
-INPUT_LINES_SHOWN = 200
-ERROR_LINES_SHOWN = 10
+EITHER_KIND = " or ".join(KINDS)
 
 
 def seconds(text: str) -> float:
@@ -32,93 +36,219 @@ def seconds(text: str) -> float:
 
 
 def add_arguments(parser: Parser) -> None:
+    parser.usage = "%(prog)s [KIND] SOURCE... [options]\n       %(prog)s KIND -c COMMAND [options]"
+    parser.epilog = (
+        "This is no sandbox: a program can do all that you can, such as delete your files. "
+        "Run only programs that you trust."
+    )
     add = parser.add_argument
-    add("kind", choices=KINDS)
-    add("-c", dest="command", required=True, metavar="COMMAND", help="such as ./a.out or 'python3 bfs.py'")
+    sources = f"a C, C++, Java or Python file, or a folder of them; KIND ({EITHER_KIND}) may come first"
+    add("words", nargs="*", metavar="SOURCE", help=sources)
+    add("-c", dest="command", metavar="COMMAND", help="run this instead, such as ./a.out or 'python3 bfs.py'")
+    add("--input", metavar="FILE", help="run these cases in place of ours")
     add("-t", dest="limit", type=seconds, default=3.0, metavar="SECONDS", help="for each run (default: 3)")
+    add(
+        "-m",
+        dest="memory",
+        type=positive,
+        default=1024,
+        metavar="MIB",
+        help="resident memory (default: 1024)",
+    )
     add("--cases", type=positive, default=1000, metavar="N", help="how many to try (default: 1000)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same cases")
-    add("-o", dest="save", metavar="FILE", help="save the failing input here")
+    add("-o", dest="save", metavar="PATH", help="save the failing input here; for several programs, a folder")
+    add("--json", action="store_true", help="print one JSON object for each program")
     add("--ascii", action="store_true", help="draw in ASCII only")
 
 
+@dataclass(frozen=True)
+class Job:
+    """What every program of one command line is tried with."""
+
+    kind: str | None
+    limits: Limits
+    plan_for: Callable[[str], Plan]
+    style: Style
+    as_json: bool
+
+
 def run(arguments: Namespace) -> int:
-    program = Program(_words(arguments.command), arguments.limit)
-    if arguments.save and (Path(arguments.save).is_dir() or not Path(arguments.save).parent.is_dir()):
-        raise UsageError(f"-o needs a file in a folder that exists; found {quoted(arguments.save)}")
+    kind, names = _kind_and_sources(arguments.words, arguments.command is not None)
+    own_cases = _read_cases(arguments.input, kind) if arguments.input is not None else None
     seed = new_seed() if arguments.seed is None else arguments.seed
-    for ending in signal.SIGTERM, signal.SIGHUP:  # like Ctrl+C, these must not leave the program running
-        signal.signal(ending, signal.default_int_handler)
+    job = Job(
+        kind=own_cases[0].kind if own_cases else kind,
+        limits=Limits(arguments.limit, arguments.memory * MIB),
+        plan_for=lambda kind: (
+            own_plan(own_cases, seed) if own_cases else our_plan(kind, arguments.cases, seed)
+        ),
+        style=Style(None if own_cases else seed, arguments.ascii),
+        as_json=arguments.json,
+    )
+    if job.as_json and arguments.seed is None and not own_cases:
+        complain(f"monocycle: seed {seed}")
+    sources = _find_sources(names)
+    with system.endings_as_interrupts():
+        if len(names) > 1 or any(Path(name).is_dir() for name in names):
+            return _run_several(job, sources, arguments.save)
+        _check_file_to_save(arguments.save, [*sources, arguments.input])
+        try:
+            outcome = _try_source(job, sources[0]) if sources else _try_command(job, arguments.command)
+        except MissingCompilerError as error:
+            raise UsageError(str(error)) from None
+    saved = _save_input(outcome, Path(arguments.save)) if arguments.save else None
+    print(as_json(outcome) if job.as_json else full_report(outcome, job.style, saved))
+    return DONE if outcome.verdict == Verdict.AC else WRONG
+
+
+def _kind_and_sources(words: list[str], has_command: bool) -> tuple[str | None, list[str]]:
+    kind, names = (words[0], words[1:]) if words and words[0] in KINDS else (None, words)
+    if has_command and names:
+        raise UsageError(f"with -c, expected only KIND ({EITHER_KIND}); found {quoted(names[0])}")
+    if not has_command and not names:
+        raise UsageError("name a source file, as in: monocycle stress main.cpp (or give a command with -c)")
+    return kind, names
+
+
+def _read_cases(argument: str, kind: str | None) -> Cases:
+    file = read_argument(argument)
+    complain(*file.warnings)
+    if file.error:
+        raise file.error
+    if not file.puzzles:
+        raise UsageError(f"{visible(argument)} holds no cases")
+    if kind and file.puzzles[0].kind != kind:
+        raise UsageError(f"{visible(argument)} holds cases for {file.puzzles[0].kind}, not for {kind}")
+    return file.puzzles
+
+
+def _find_sources(names: list[str]) -> list[str]:
+    sources = []
+    for name in names:
+        if not os.path.exists(name):  # noqa: PTH110  # Path.exists can raise
+            raise UsageError(f"there is no file or folder '{name}'")
+        if not (folder := Path(name)).is_dir():
+            sources.append(name)
+            continue
+        files = (path for path in sorted(folder.rglob("*")) if language_of(path) and not path.is_dir())
+        found = [
+            str(path) for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts)
+        ]
+        if not found:
+            raise UsageError(f"the folder '{name}' holds no C, C++, Java or Python file")
+        sources += found
+    return list(dict.fromkeys(sources))
+
+
+def _check_file_to_save(save: str | None, inputs: list[str | None]) -> None:
+    if not save:
+        return
+    if Path(save).is_dir() or not Path(save).parent.is_dir():
+        raise UsageError(f"-o needs a file in a folder that exists; found {quoted(save)}")
+    if Path(save).resolve() in [Path(name).resolve() for name in inputs if name]:
+        raise UsageError(f"-o would overwrite {quoted(save)}; choose another name")
+
+
+def _save_input(outcome: Outcome, path: Path) -> Path | None:
+    if not outcome.result.failure:
+        return None
+    path.write_text(judge_input(outcome.result.failure.cases), encoding="utf-8", newline="\n")
+    return path
+
+
+def _try_source(job: Job, name: str, title: str = "") -> Outcome:
+    if not (language := language_of(Path(name))):
+        raise UsageError(f"'{name}' is not a .c, .cpp, .java or .py file; to run a program as it is, use -c")
     try:
         with progress_bar() as report:
-            result = stress(arguments.kind, program, arguments.cases, seed, report)
+            return stress_source(
+                name,
+                language,
+                job.kind,
+                job.limits,
+                job.plan_for,
+                lambda doing, share: report(title + doing, share),
+            )
+    except UnclearKindError:
+        raise UsageError(
+            f"cannot tell which problem '{name}' solves; put KIND ({EITHER_KIND}) first"
+        ) from None
+    except CannotStartError as error:
+        raise UsageError(f"cannot start '{name}' in a temporary folder: {error}") from None
+
+
+def _run_several(job: Job, sources: list[str], save: str | None) -> int:
+    if save and Path(save).is_file():
+        raise UsageError(f"for several programs, -o needs a folder; found the file {quoted(save)}")
+    if save:
+        Path(save).mkdir(parents=True, exist_ok=True)
+    table, status = Table(sources), DONE
+    if not job.as_json:
+        print(table.heading(), flush=True)
+    for number, (name, stem) in enumerate(zip(sources, _flat_names(sources), strict=True), 1):
+        try:
+            outcome = _try_source(job, name, f"{number} of {len(sources)}: ")
+        except (UsageError, InputError, MissingCompilerError) as error:
+            outcome = Outcome(name, job.kind, problem=str(error))
+            complain(str(error) if isinstance(error, InputError) else f"monocycle: error: {error}")
+            status = BAD_INPUT if isinstance(error, MissingCompilerError) else status
+        if save:
+            _save_both(job, outcome, Path(save), stem)
+        print(as_json(outcome) if job.as_json else table.row(outcome), flush=True)
+        status = max(status, DONE if outcome.verdict == Verdict.AC else WRONG)
+    if not job.as_json:
+        print(table.ending(job.style.seed, save))
+    return status
+
+
+def _flat_names(sources: list[str]) -> list[str]:
+    """A different file name for each, from the part of its path that they do not share."""
+    paths = [Path(source).absolute().parts[1:] for source in sources]
+    while all(len(parts) > 1 and parts[0] == paths[0][0] for parts in paths):
+        paths = [parts[1:] for parts in paths]
+    names: list[str] = []
+    for name in map("_".join, paths):
+        while name.casefold() in map(str.casefold, names):
+            name += "_"
+        names.append(name)
+    return names
+
+
+def _save_both(job: Job, outcome: Outcome, folder: Path, stem: str) -> None:
+    (failing := folder / f"{stem}.in").unlink(missing_ok=True)  # an earlier run's would mislead
+    report = full_report(outcome, job.style, _save_input(outcome, failing))
+    (folder / f"{stem}.txt").write_text(report + "\n", encoding="utf-8", newline="\n")
+
+
+def _try_command(job: Job, command: str) -> Outcome:
+    program = Program(_words(command), job.limits)
+    if not job.kind:
+        raise UsageError(f"with -c, put KIND ({EITHER_KIND}) first")
+    try:
+        with progress_bar() as report:
+            return Outcome(command, job.kind, stress(program, job.plan_for(job.kind), report))
     except CannotStartError as error:
         name = program.command[0]
         raise UsageError(f"cannot start '{name}': {error}{_advice_on_starting(name)}") from None
-
-    if not result.failure:
-        print(f"AC: passed {counted(result.cases_run, 'case')} (seed {seed}). That is evidence, not proof.")
-        return DONE
-    _print_failure(result.failure, arguments.ascii)
-    if len(result.failure.cases) > 1 and result.failure.verdict == Verdict.TLE:
-        print("\nThe limit is for all these cases together. If the program is only slow, raise it with -t.")
-    elif len(result.failure.cases) > 1 and not result.ran_out:
-        print("\nFewer cases do not fail this way. Appearance at what happens between one case and the next.")
-    print_diagnosis(result.diagnosis)
-    print(f"\n{_effort(result, result.failure)} Repeat it with --seed {seed}.")
-    text = judge_input(result.failure.cases)
-    if arguments.save:
-        Path(arguments.save).write_text(text, encoding="utf-8")
-        print(f"Saved. Open it with: {visible(shlex.join(['monocycle', as_path(arguments.save)]))}")
-    elif text.count("\n") <= INPUT_LINES_SHOWN:
-        escaped = text.replace("\n", "\\n")
-        print(f"Open it with: printf '{escaped}' | monocycle -")
-    else:
-        print(f"Save it with --seed {seed} -o failing.in, and open it with: monocycle failing.in")
-    return WRONG
 
 
 def _words(command: str) -> list[str]:
     """No shell stands in between: it would report a missing program as one that crashed."""
     try:
-        words = shlex.split(command)
+        words = system.split_command(command)
     except ValueError as error:
         raise UsageError(f"cannot read the command {quoted(command)}: {error}") from None
     if not words:
         raise UsageError("the command is empty")
     if operator := next((word for word in words if word in ("|", "&&", "||", ";", "<", ">")), None):
-        raise UsageError(f"{operator} needs a shell; write -c \"sh -c '...'\"")
+        raise UsageError(f'{operator} needs a shell; write -c "{system.in_a_shell("...")}"')
     return list(map(os.path.expanduser, words))
 
 
 def _advice_on_starting(name: str) -> str:
     if not os.path.isfile(name):  # noqa: PTH113  # Path.is_file can raise
         return ""
-    if name.endswith(".py"):
-        return f"; try -c 'python3 {name}'"
+    if language_of(Path(name)):
+        return "; a source file goes without -c"
     return f"; try -c ./{name}" if os.access(name, os.X_OK) and "/" not in name else "; is it compiled?"
-
-
-def _print_failure(failure: Trial, in_ascii: bool) -> None:
-    print(f"{failure.verdict.name} ({VERDICT_WORDS[failure.verdict]}): {failure.reason}\n")
-    is_few = len(failure.cases) <= CASES_DRAWN
-    print_block("Input:", excerpt(judge_input(failure.cases), limit=INPUT_LINES_SHOWN if is_few else 30))
-    if is_few:
-        for number, case in enumerate(failure.cases, 1):
-            drawing = as_text(case)
-            print_block(
-                f"Case {number}, drawn:", (drawing.translate(TO_ASCII) if in_ascii else drawing).split("\n")
-            )
-    expected = [judgement.expected for judgement in failure.judgements] or judge_answers(failure.cases)
-    print_answers(failure.verdict, "".join(expected), failure.run.output, "_" if in_ascii else "·")
-    if failure.run.errors.strip() and failure.verdict >= Verdict.RE:
-        ending = failure.run.errors.rstrip().split("\n")[-ERROR_LINES_SHOWN:]
-        print_block("The end of its standard error:", excerpt("\n".join(ending)))
-
-
-def _effort(result: StressResult, failure: Trial) -> str:
-    checks = kind_of(failure.cases[0]).load_checks()
-    size = counted(sum(map(checks.size, failure.cases)), checks.size_unit)
-    runs = counted(result.shrinking_runs, "run") + (", which is the limit" if result.ran_out else "")
-    shrunk = f"shrank to {counted(len(failure.cases), 'case')} with {size} in {runs}"
-    return f"Ran {counted(result.cases_run, 'case')}, then {shrunk}."

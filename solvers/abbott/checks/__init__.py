@@ -1,18 +1,29 @@
 """What `check` and `stress` need for this kind: its answers, test cases, known mistakes and shrinking."""
 
-from solvers.abbott.checks import answers, cases, mistakes, smaller
+import re
+from dataclasses import replace
+
+from solvers.abbott.checks import answers, cases, mistakes, smaller, unusual
 from solvers.abbott.rules import Maze
 from solvers.core.checks import Checks
 
 CHECKS = Checks[Maze](
+    clues=re.compile(r"""(?i:no solution possible|abbott|uva\W?0*816)|["']END["']"""),
     label=answers.label,
+    answer_lines=answers.answer_lines,
     find_starts=answers.find_starts,
     parse_answer=answers.parse_answer,
     mistakes=mistakes.MISTAKES,
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
+    extreme_cases=cases.EXTREME_CASES,
+    oddities=unusual.ODDITIES,
+    many_ties=unusual.many_ties,
+    few_ties=unusual.few_ties,
     tiny_cases=cases.many_tiny_mazes,
     smaller=smaller.smaller,
+    renamed=lambda maze, name: replace(maze, name=name),
     size=cases.sign_count,
     size_unit="sign",
+    input_is_a_picture=False,
 )

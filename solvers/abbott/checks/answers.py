@@ -2,42 +2,78 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from solvers.abbott.fast.routes import shortest_route
 from solvers.abbott.judge_format import write_answer
 from solvers.abbott.rules import Maze, MazeState
 from solvers.core.checks import AnswerStart, ParsedAnswer, PrintedRoute
 from solvers.core.geometry import Cell, Move, cell_text, heading_between
-from solvers.core.text import counted
+from solvers.core.reading import MAX_PUZZLES
+from solvers.core.search import layers
+from solvers.core.text import counted, quoted
+
+LONGEST_WALK = 10_000
+LONGEST_LABEL = 1000
 
 _CELL = re.compile(r"\(\s*(-?[0-9]{1,12})\s*,\s*(-?[0-9]{1,12})\s*\)")
+_NOT_A_CELL = re.compile(rf"(?!{_CELL.pattern})\([^()]*\)")
 _NO_ROUTE = re.compile(r"No\s*Solution\s*Possible", re.IGNORECASE)
-_RESULT = f"{_CELL.pattern}|(?i:{_NO_ROUTE.pattern})"
-_PIECE = re.compile(rf"(?P<result>{_RESULT})|(?:(?!{_RESULT})\S.*?)(?={_RESULT}|$)")
-_LINE = re.compile(r"\S.*")
+_RESULT = re.compile(rf"\([-0-9(),.;\s]*|(?i:{_NO_ROUTE.pattern})\.?")
+_NOT_A_ROUTE = re.compile(r"[0-9][,\s]++-?[0-9]++[,\s]++-?[0-9]|\)\s*+-?[0-9]")
+"""Three numbers together, or one outside the brackets: that is a state being traced."""
+_LINE = re.compile(r"^[^\S\n]*+\S.*\n?", re.MULTILINE)
 
 
 def label(maze: Maze, case: int) -> str:
     return _squeezed(maze.name)
 
 
+def answer_lines(output: str, labels: set[str]) -> Iterator[re.Match[str]]:
+    return (line for line, _ in _lines_and_names(output, labels))
+
+
 def find_starts(output: str, labels: set[str]) -> Iterator[AnswerStart]:
-    """Whatever is not part of a result may be a name, even a misspelt one, or one that shares a line."""
-    in_rubbish = False
+    return (name for _, names in _lines_and_names(output, labels) for name in names)
+
+
+def _lines_and_names(output: str, labels: set[str]) -> Iterator[tuple[re.Match[str], list[AnswerStart]]]:
+    """The lines that hold only names and results, each with its names."""
+    stray, has_name = None, False
     for line in _LINE.finditer(output):
-        if _squeezed(line[0]) in labels:  # even if it looks like a result
-            in_rubbish = False
-            yield AnswerStart(line.start(), _squeezed(line[0]))
+        names = _names_in(line, labels)
+        if names is None:
+            stray = line
             continue
-        for piece in _PIECE.finditer(line[0]):
-            text = _squeezed(piece[0])
-            if not piece["result"] and (text in labels or not in_rubbish):
-                yield AnswerStart(line.start() + piece.start(), text)
-            in_rubbish = not piece["result"] and text not in labels
+        if stray and not names and not has_name:  # it stands where a name should, so it is one, misspelt
+            yield stray, [AnswerStart(stray.start(), _squeezed(stray[0]))]
+        yield line, names
+        stray, has_name = None, bool(names)
+
+
+def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None:
+    """None if the line holds anything but names and results."""
+    text = line[0]
+    # A maze may be named like a result, but only the result is indented.
+    if _squeezed(text) in labels and not (text[0].isspace() and _RESULT.fullmatch(text.strip())):
+        return [AnswerStart(line.start(), _squeezed(text))]
+    if _NOT_A_ROUTE.search(text):
+        return None
+    names: list[AnswerStart] = []
+    position = 0
+    while position < len(text):
+        result = _RESULT.search(text, position)
+        start, end = result.span() if result else (len(text), len(text))
+        if name := _squeezed(text[position:start]):
+            if name not in labels or len(names) > MAX_PUZZLES:
+                return None
+            names.append(AnswerStart(line.start() + position, name))
+        position = end
+    return names
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.split())
+    return "".join(text[:LONGEST_LABEL].split())
 
 
 def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
@@ -45,20 +81,58 @@ def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
     best = None if route is None else len(route)
     expected = write_answer(maze.name, None if route is None else maze.cells_along(route))
     result = answer.lstrip().removeprefix(maze.name)
-    cells = [(int(row), int(column)) for row, column in _CELL.findall(result)]
-    if not cells and not _NO_ROUTE.search(result):
-        return ParsedAnswer(best, expected)
-    if not cells:
+    if malformed := _NOT_A_CELL.search(result):
+        return ParsedAnswer(best, expected, fault=f"{quoted(malformed[0])} is not an intersection")
+    if not _CELL.search(result):
+        if not _NO_ROUTE.search(result):
+            return ParsedAnswer(best, expected)
         fault = None if best is None else f"a route exists, of {counted(best, 'step')}"
         return ParsedAnswer(best, expected, True, None, fault)
 
-    walk, claimed = _walk(maze, cells), len(cells) - 1
+    # A program that loops can print millions of intersections, so they are not all kept.
+    claimed = sum(1 for _ in _CELL.finditer(result)) - 1
+    longest_walk = max(LONGEST_WALK, 4 * maze.area)
+    cells = [(int(cell[1]), int(cell[2])) for cell in islice(_CELL.finditer(result), longest_walk + 1)]
+    walk = _walk(maze, cells)
+    if len(walk.moves) == longest_walk < claimed:
+        return ParsedAnswer(
+            best, expected, True, claimed, f"the route goes round and round, for {claimed:,} steps"
+        )
     if walk.illegal_step:
-        return ParsedAnswer(best, expected, True, claimed, walk.illegal_step, walk)
+        misprint = _misprint(maze, cells, best)
+        return ParsedAnswer(
+            best, expected, True, claimed, misprint or walk.illegal_step, walk, bool(misprint)
+        )
     if claimed != best:
         fault = f"the route is legal but longer: {claimed} steps, and the shortest has {best}"
         return ParsedAnswer(best, expected, True, claimed, fault, walk)
     return ParsedAnswer(best, write_answer(maze.name, cells), True, claimed, None, walk)
+
+
+def _misprint(maze: Maze, cells: Sequence[Cell], best: int | None) -> str | None:
+    """What is wrong, if the search seems to have found a right route."""
+    if best is None or len(cells) > best + 1:
+        return None
+    missing = best + 1 - len(cells)
+    if _ends_a_shortest_route(maze, cells, missing):
+        if missing == 1:
+            return (
+                "this is the end of a right route, without the entrance, so look at how the route is printed"
+            )
+        return "this is the end of a right route, so look at how the route is printed"
+    if _ends_a_shortest_route(maze, cells[::-1], missing):
+        return "this is a right route in reverse, so look at how the route is printed"
+    return None
+
+
+def _ends_a_shortest_route(maze: Maze, cells: Sequence[Cell], missing: int) -> bool:
+    if cells[-1] != maze.goal:
+        return False
+    layer = next(islice(layers(maze.problem()), missing, None))
+    states = {visit.state for visit in layer if visit.state.cell == cells[0]}
+    for cell in cells[1:]:
+        states = {reached for state in states for _, reached in maze.moves(state) if reached.cell == cell}
+    return bool(states)
 
 
 def _walk(maze: Maze, cells: Sequence[Cell]) -> PrintedRoute:

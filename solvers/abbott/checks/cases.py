@@ -8,10 +8,9 @@ from string import ascii_letters, digits
 from solvers.abbott.generator import Grade, Sketch
 from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState, group_by_cell, walk
 from solvers.core.checks import TINY
-from solvers.core.geometry import HEADINGS, MOVES, Cell, ahead
+from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead
 
 LONGEST_NAME = 20
-AWKWARD_NAMES = ["A", "0", "816", "ENDLESS", "End", "WEEKEND", "N"]
 LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "FFRRRL"]
 """Routes that end at the entrance, pass through it, or cross themselves."""
 
@@ -37,6 +36,20 @@ def largest(rng: Random) -> Maze:
     return _scattered(JUDGE_SIDE, JUDGE_SIDE, rng.choice([0.35, 0.5, 0.5, 1]), rng)
 
 
+def smallest(rng: Random) -> Maze:
+    return Maze(_name(rng), (1, 1), Heading.EAST, (1, 2), {})
+
+
+def corner_to_corner(rng: Random) -> Maze:
+    """A route along two sides of the largest maze, among many other signs."""
+    signs = dict(_scattered(JUDGE_SIDE, JUDGE_SIDE, 0.4, rng).signs())
+    state = MazeState((1, 2), Heading.EAST)
+    for move in "F" * (JUDGE_SIDE - 2) + "R" + "F" * (JUDGE_SIDE - 2):
+        signs[state] = move
+        state = walk(state, move)
+    return Maze(_name(rng), (1, 1), Heading.EAST, state.cell, group_by_cell(signs))
+
+
 def near_a_line_break(rng: Random) -> Maze:
     """The answer has ten intersections to a line."""
     return _of_length(10 * rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)]) + rng.randint(-2, 0), rng)
@@ -48,6 +61,7 @@ def very_long(rng: Random) -> Maze:
 
 QUICK_CASES = [tiny, tiny, loop, small, small, single_line]
 SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
+EXTREME_CASES = [smallest, corner_to_corner]
 
 
 def many_tiny_mazes(rng: Random) -> Iterator[Maze]:
@@ -64,8 +78,9 @@ def fits_the_judge(cell: Cell) -> bool:
 
 
 def _name(rng: Random) -> str:
-    made_up = "".join(rng.choices(ascii_letters + digits, k=rng.choice([4, 6, 8, LONGEST_NAME])))
-    return rng.choice(AWKWARD_NAMES) if rng.random() < 0.1 else made_up
+    return rng.choice(ascii_letters) + "".join(
+        rng.choices(ascii_letters + digits, k=rng.choice([3, 5, 7, LONGEST_NAME - 1]))
+    )
 
 
 def _laid(route: str, rng: Random) -> Maze:

@@ -1,12 +1,13 @@
 """The classic ways to get Abbott's Revenge wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from solvers.abbott.models import forgetful, turning_by
-from solvers.abbott.rules import Maze, MazeState
-from solvers.core.checks import Mistake, goal_noticed_early, search_variants
+from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState
+from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, goal_noticed_early, search_variants, turned_in
+from solvers.core.geometry import Heading, Move, ahead
 from solvers.core.search import Problem
 
 Search = Callable[[Maze], Problem[MazeState]]
@@ -75,6 +76,26 @@ def ends_at_once(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), is_goal=lambda state: state.cell == maze.goal)
 
 
+def headings_listed(order: Sequence[Heading], maze: Maze) -> Problem[MazeState]:
+    def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
+        for move in maze.turns(state):
+            heading = turned_in(order, state.heading, move)
+            yield move, MazeState(ahead(state.cell, heading), heading)
+
+    return replace(maze.problem(), moves=moves)
+
+
+def last_left_out(axes: Sequence[int], spares_first_move: bool, maze: Maze) -> Problem[MazeState]:
+    def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
+        for move, reached in maze.moves(state):
+            if (state.entering and spares_first_move) or all(
+                reached.cell[axis] != JUDGE_SIDE for axis in axes
+            ):
+                yield move, reached
+
+    return replace(maze.problem(), moves=moves)
+
+
 _BY_INTERSECTION = [
     *search_variants(forgetful, seen_by_intersection),
     *map(in_file_order, [forgetful, seen_by_intersection, noticing_early(seen_by_intersection)]),
@@ -82,16 +103,19 @@ _BY_INTERSECTION = [
 
 MISTAKES: list[Mistake[Maze]] = [
     Mistake(
+        "seen-without-heading",
         '"seen" is kept by intersection',
         "Arriving with another heading meets another sign, so it is a new state.",
         [*_BY_INTERSECTION, *map(leaving_first_unmarked, _BY_INTERSECTION)],
     ),
     Mistake(
+        "left-right-swapped",
         "left and right are swapped",
         "They are the walker's own: travelling south, left is east.",
         [mirrored],
     ),
     Mistake(
+        "entrance-seen",
         "the entrance is marked as seen",
         "Its signs bind when you come back, with any heading. Start the search one step inside.",
         [
@@ -101,6 +125,7 @@ MISTAKES: list[Mistake[Maze]] = [
         ],
     ),
     Mistake(
+        "first-move-not-forced",
         "the first move is not forced",
         "It is always straight out of the entrance, whatever signs stand there.",
         [
@@ -110,8 +135,22 @@ MISTAKES: list[Mistake[Maze]] = [
         ],
     ),
     Mistake(
+        "ends-at-once",
         "an entrance that is the goal ends the walk at once",
         "The walker must leave and come back.",
         [ends_at_once],
+        needs_unusual_case=True,
+    ),
+    Mistake(
+        "last-row-or-column",
+        "the last row or column is left out",
+        "Rows and columns run from 1 to 9, and 9 is inside.",
+        [partial(last_left_out, axes, spares) for axes in ([0], [1], [0, 1]) for spares in (False, True)],
+    ),
+    Mistake(
+        "heading-order",
+        "the headings are not listed in turning order",
+        "Adding one is a right turn only if they go clockwise: north, east, south, west.",
+        [partial(headings_listed, order) for order in BAD_HEADING_ORDERS],
     ),
 ]

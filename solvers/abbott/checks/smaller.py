@@ -12,7 +12,8 @@ from solvers.core.geometry import HEADINGS, Cell, ahead, distance
 
 
 def smaller(maze: Maze) -> Iterator[Maze]:
-    return filter(_is_strict, _simpler(maze, dict(maze.signs())))
+    simpler = _simpler(maze, dict(maze.signs()))
+    return filter(_is_strict, simpler) if _is_strict(maze) else simpler
 
 
 def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
@@ -32,8 +33,8 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
             yield replace(maze, goal=ahead(maze.goal, heading))
         if distance(ahead(maze.entrance, heading), maze.goal) < distance(maze.entrance, maze.goal):
             yield replace(maze, entrance=ahead(maze.entrance, heading))
-    for name in maze.name[:1], maze.name[: len(maze.name) // 2], maze.name[:-1]:
-        if name not in ("", maze.name, TERMINATOR):
+    for name in "A", maze.name[: len(maze.name) // 2].strip(), maze.name[:-1].strip():
+        if maze.name != "A" and name.upper() not in ("", TERMINATOR):
             yield replace(maze, name=name)
 
 

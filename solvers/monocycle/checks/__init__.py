@@ -1,18 +1,28 @@
 """What `check` and `stress` need for this kind: its answers, test cases, known mistakes and shrinking."""
 
+import re
+
 from solvers.core.checks import Checks
 from solvers.monocycle.checks import answers, cases, mistakes, smaller
 from solvers.monocycle.rules import Board
 
 CHECKS = Checks[Board](
+    clues=re.compile(r"minimum time ?[=:]|not reachable|Case #|monocycle|10047", re.IGNORECASE),
     label=answers.label,
+    answer_lines=answers.answer_lines,
     find_starts=answers.find_starts,
     parse_answer=answers.parse_answer,
     mistakes=mistakes.MISTAKES,
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
+    extreme_cases=cases.EXTREME_CASES,
+    oddities=[],
+    many_ties=cases.chain_of_rings,
+    few_ties=cases.chain_of_half_rings,
     tiny_cases=cases.every_tiny_board,
     smaller=smaller.smaller,
+    renamed=lambda board, name: board,  # a board has no name
     size=lambda board: board.area,
     size_unit="square",
+    input_is_a_picture=True,
 )

@@ -9,16 +9,27 @@ from solvers.monocycle.judge_format import write_answer
 from solvers.monocycle.rules import Board
 
 # Looser than the judge, so that a slip in the wording is reported against the right case.
-_CASE = re.compile(r"case\s*(?:#\s*)?([0-9]+)", re.IGNORECASE)
-_RESULT = re.compile(r"=\s*([0-9]{1,12})(?![0-9])|not\s*reachable", re.IGNORECASE)
+_CASE = re.compile(r"case[ \t]*+#?[ \t]*+([0-9]{1,12})", re.IGNORECASE)
+_RESULT = re.compile(r"time\s*+[=:]?\s*+(-?[0-9]{1,12})(?![0-9])|reachable", re.IGNORECASE)
+_LOOSE_RESULT = r"(?:min[a-z]*[ \t]*+time[ \t=:]*+-?[0-9]++[a-z \t]*+|dest[a-z \t]*reachable)"
+_LOOSE_LINE = rf"[ \t]*+(?i:{_CASE.pattern}[: \t]*+{_LOOSE_RESULT}?|{_LOOSE_RESULT})\.?"
+# The judge's very words count even where a prompt, or the line before, runs into them.
+_EXACT_ENDING = r".*(?:Case #[0-9]+|minimum time = [0-9]+ sec|destination not reachable)"
+_ANSWER_LINE = re.compile(rf"^(?:{_LOOSE_LINE}|{_EXACT_ENDING})[^\S\n]*+$\n?", re.MULTILINE)
 
 
 def label(board: Board, case: int) -> str:
     return str(case)
 
 
+def answer_lines(output: str, labels: set[str]) -> Iterator[re.Match[str]]:
+    return _ANSWER_LINE.finditer(output)
+
+
 def find_starts(output: str, labels: set[str]) -> Iterator[AnswerStart]:
-    return (AnswerStart(match.start(), match[1]) for match in _CASE.finditer(output))
+    for line in answer_lines(output, labels):
+        for match in _CASE.finditer(output, *line.span()):
+            yield AnswerStart(match.start(), match[1])
 
 
 def parse_answer(board: Board, case: int, answer: str) -> ParsedAnswer:

@@ -25,7 +25,7 @@ def small(rng: Random) -> Board:
 
 
 def straight_ahead(rng: Random) -> Board:
-    """Even a search that cannot turn solves it, which tells that mistake from result nothing at all."""
+    """Even a search that cannot turn solves it, which tells that mistake from finding nothing at all."""
     grid = _scatter(6, rng.randint(1, 3), 0.3, rng)
     for row, square in zip(grid, "T....S", strict=True):
         row[0] = square
@@ -73,6 +73,30 @@ def staircase(rng: Random) -> Board:
 
 QUICK_CASES = [tiny, tiny, single_line, small, small, small, walled_off, tiny, small, straight_ahead]
 SLOW_CASES = [large, large, corner_to_corner, snake, staircase]
+EXTREME_CASES = [
+    lambda rng: _placed([["."], ["."]], rng),
+    lambda rng: _placed([[".", "."]], rng),
+    corner_to_corner,
+]
+
+
+def chain_of_rings() -> Board:
+    """Each ring can be passed on either side in the same time, so each doubles the shortest rides."""
+    return _chained(["#..." * 6 + "#", "..#." * 6 + ".", "#..." * 6 + "#"])
+
+
+def chain_of_half_rings() -> Board:
+    return _chained(["#..." * 6 + "#", "..#." * 6 + ".", "#" * JUDGE_SIDE])
+
+
+def _chained(band: list[str]) -> Board:
+    """Four of these bands, joined end to end."""
+    grid = [list(row) for row in [*band, "#" * JUDGE_SIDE] * 4]
+    for turn, wall in enumerate(range(3, len(grid) - 1, 4)):
+        for row in grid[wall - 1 : wall + 2]:
+            row[0 if turn % 2 else -1] = "."
+    grid[1][0], grid[-3][0] = "S", "T"
+    return Board.from_rows(grid)
 
 
 def every_tiny_board(rng: Random) -> Iterator[Board]:

@@ -1,11 +1,11 @@
 """The classic ways to get The Monocycle wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from solvers.core.checks import Mistake, search_variants
-from solvers.core.geometry import HEADINGS, Heading, Move
+from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, search_variants, turned_in
+from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead
 from solvers.core.search import Problem
 from solvers.monocycle.models import colour_ignored, combined_moves
 from solvers.monocycle.rules import Board, BoardState
@@ -49,39 +49,144 @@ def target_stops_the_ride(board: Board) -> Problem[BoardState]:
     )
 
 
+def wheel_of(colours: int, board: Board) -> Problem[tuple[BoardState, int]]:
+    """A state holds the true one, and the colour that the program believes to be down."""
+
+    def moves(state: tuple[BoardState, int]) -> Iterator[tuple[Move, tuple[BoardState, int]]]:
+        for move, reached in board.moves(state[0]):
+            yield move, (reached, (state[1] + (move == "F")) % colours)
+
+    return Problem(
+        start=(board.start, 0),
+        moves=moves,
+        is_goal=lambda state: state[0].cell == board.goal and state[1] == 0,
+        key=lambda state: (state[0].cell, state[0].heading, state[1]),
+    )
+
+
+def rolling_onto(is_open: Callable[[Cell], bool], board: Board) -> Problem[BoardState]:
+    def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
+        cell, heading, colour = state
+        if is_open(ahead(cell, heading)):
+            yield "F", BoardState(ahead(cell, heading), heading, colour.rolled())
+        for turn in "LR":
+            yield turn, BoardState(cell, heading.after(turn), colour)
+
+    return replace(board.problem(), moves=moves)
+
+
+def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
+    """What lies beyond the board is not `#`, but it is not `.` either. Programs test for one or the other."""
+
+    def is_open(cell: Cell) -> bool:
+        is_free = board.is_free(cell) if board.contains(cell) else outside_is_free
+        return is_free and board.contains((cell[1], cell[0]))
+
+    return rolling_onto(is_open, board)
+
+
+def last_left_out(rows: int, columns: int, board: Board) -> Problem[BoardState]:
+    return rolling_onto(
+        lambda cell: board.is_free(cell) and board.contains((cell[0] + rows, cell[1] + columns)), board
+    )
+
+
+def first_left_out(rows: int, columns: int, board: Board) -> Problem[BoardState]:
+    return last_left_out(-rows, -columns, board)
+
+
+def headings_listed(order: Sequence[Heading], board: Board) -> Problem[BoardState]:
+    def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
+        for move, reached in board.moves(state):
+            yield move, reached._replace(heading=turned_in(order, state.heading, move))
+
+    return replace(board.problem(), moves=moves)
+
+
+_ROW_COLUMN_OR_BOTH = [(1, 0), (0, 1), (1, 1)]
+
 MISTAKES: list[Mistake[Board]] = [
     Mistake(
+        "seen-without-colour",
         '"seen" is kept without the colour',
         "The same square and heading with another colour down is a new state.",
         search_variants(seen_without_colour),
     ),
     # With or without the colour, such a search can never turn, so the answers cannot tell the two apart.
     Mistake(
+        "seen-without-heading",
         '"seen" is kept without the heading',
         "A turn stays on its square but makes a new state: mark row, column, heading and colour. "
         "(A search that never tries a turn gives the same answers.)",
         search_variants(seen_without_heading),
     ),
-    Mistake("any colour finishes", "The ride ends only with green on the ground.", [colour_ignored]),
     Mistake(
+        "any-colour", "any colour finishes", "The ride ends only with green on the ground.", [colour_ignored]
+    ),
+    Mistake(
+        "free-turns",
         "turns are free, or merged with the move",
         "Each quarter turn is a move of its own, and takes one second.",
         [partial(one_second_for, routes) for routes in ("F LF RF LLF", "F LF RF", "F LF RF L R")],
     ),
     Mistake(
+        "quick-about-turn",
         "an about-turn costs one second",
         "Turning round is two quarter turns, so it takes two seconds.",
         [partial(one_second_for, "F L R LL")],
     ),
-    Mistake("turning also turns the wheel", "Only rolling forward changes the colour.", [turning_rolls]),
     Mistake(
+        "turning-rolls",
+        "turning also turns the wheel",
+        "Only rolling forward changes the colour.",
+        [turning_rolls],
+    ),
+    Mistake(
+        "start-heading",
         "the rider starts with the wrong heading",
         "The ride starts facing north: toward the first row.",
         [*(partial(starts_facing, heading) for heading in HEADINGS[1:]), starts_facing_every_way],
     ),
     Mistake(
+        "target-not-crossed",
         "the target cannot be crossed",
         "With any colour but green down, T is a square like any other.",
         [target_stops_the_ride],
+    ),
+    Mistake(
+        "four-colours",
+        "the wheel has four colours",
+        "It has five, so count them modulo 5. Only the headings go modulo 4.",
+        [partial(wheel_of, 4)],
+    ),
+    Mistake(
+        "six-colours",
+        "the wheel has six colours",
+        "It has five: green is down again after five squares.",
+        [partial(wheel_of, 6)],
+    ),
+    Mistake(
+        "bounds-swapped",
+        "rows and columns are swapped in the bounds",
+        "The first number of a case is its rows, and the second its columns.",
+        [partial(bounds_swapped, False), partial(bounds_swapped, True)],
+    ),
+    Mistake(
+        "last-row-or-column",
+        "the last row or column is left out",
+        "Look at the upper bounds: counted from 0 the last row is M - 1, and counted from 1 it is M.",
+        [partial(last_left_out, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+    ),
+    Mistake(
+        "first-row-or-column",
+        "the first row or column is left out",
+        "Look at the lower bounds: counted from 0, row 0 and column 0 are on the board.",
+        [partial(first_left_out, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+    ),
+    Mistake(
+        "heading-order",
+        "the headings are not listed in turning order",
+        "Adding one is a quarter turn only if they go round: north, east, south, west.",
+        [partial(headings_listed, order) for order in BAD_HEADING_ORDERS],
     ),
 ]

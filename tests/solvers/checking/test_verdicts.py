@@ -1,8 +1,11 @@
+import tracemalloc
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import read_text
+from solvers.checking.splitting import split_output
 from solvers.checking.verdicts import judge_output
 from solvers.kinds import judge_answers
 from tests.helpers import board, boards, maze, mazes
@@ -25,7 +28,9 @@ def verdicts(puzzles, output):
     ("output", "expected"),
     [
         (RIGHT, "AC AC AC"),
-        (RIGHT.replace("\n", "\r\n").rstrip(), "AC AC AC"),
+        (RIGHT.replace("\n", "\r\n"), "AC AC AC"),
+        (RIGHT.rstrip(), "AC AC PE"),
+        (RIGHT.replace("\n", ""), "PE PE PE"),
         (RIGHT + "\n", "AC AC PE"),
         ("\n" + RIGHT, "PE AC AC"),
         (ONE + TWO + THREE, "AC PE PE"),
@@ -58,7 +63,11 @@ def test_board_verdicts(output, expected):
             "step 3, from (2,2) to (3,2): arriving eastbound at (2,2), the sign ELF",
         ),
         ("  (3,1) (3,2)", "WA", "the first move is always forward"),
-        ("  (2,1) (1,1) (1,2)", "WA", "not the entrance"),
+        ("  (2,2) (2,3)", "WA", "not the entrance"),
+        ("  (2,1) (2,2) (1,2)", "WA", "without the entrance"),
+        ("  (1,1) (1,2)", "WA", "the end of a right route"),
+        ("  (1,2) (2,2) (2,1) (3,1)", "WA", "in reverse"),
+        ("  (3,1)->(2,1)->(1,1)->(1,2)", "WA", "expected '(3,1) (2,1) (1,1) (1,2)', found"),
         ("  (3,1) (2,1)", "WA", "not the goal"),
         ("  No Solution Possible", "WA", "a route exists"),
     ],
@@ -97,3 +106,42 @@ def test_the_right_output_passes_and_none_of_an_output_goes_unjudged(puzzles, no
     judgements = judge_output(puzzles, spoilt)
     assert "".join(judgement.actual for judgement in judgements) == spoilt
     assert spoilt == right or any(judgement.verdict for judgement in judgements)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pop 1 0 0 0 t=0",
+        "time = 4",
+        "case 2: start",
+        "(2, 1, 0) (2, 2, 1)",
+        "(2,1) N",
+        "(2,1) 3",
+        "2 1",
+        "(2, 1, N)",
+    ],
+)
+@pytest.mark.parametrize("puzzles", [BOARDS, [TIE, TIE]], ids=["boards", "mazes"])
+def test_other_lines_are_set_aside_wherever_they_stand(puzzles, line):
+    right = "".join(judge_answers(puzzles))
+    output = f"{line}\n" + right.replace("\n", f"\n{line}\n")
+    assert split_output(puzzles, output) == (right, f"{line}\n" * (right.count("\n") + 1))
+    judgements = judge_output(puzzles, output)
+    assert [(case.verdict.name, case.is_answer_wrong) for case in judgements] == [("WA", False)] * len(
+        puzzles
+    )
+
+
+@pytest.mark.parametrize("piece", ["(3,1) (2,1) ", "(3,1) (2,1)\n", "Maze\n", "\n", "Case #1\n", "ab "])
+@pytest.mark.parametrize("puzzle", [TIE, BOARDS[0]], ids=["maze", "board"])
+def test_a_flood_is_judged_in_a_few_times_its_own_room(monkeypatch, puzzle, piece):
+    monkeypatch.setattr("solvers.abbott.checks.answers.LONGEST_WALK", 10)
+    monkeypatch.setattr("solvers.checking.verdicts.SPARE_ANSWERS", 10)
+    output = "".join(judge_answers([puzzle])) + piece * (20_000 // len(piece))
+    judge_output([puzzle], "")  # the checks are loaded on first use
+    tracemalloc.start()
+    try:
+        assert verdicts([puzzle], output) != "AC"
+        assert tracemalloc.get_traced_memory()[1] < 12 * len(output)
+    finally:
+        tracemalloc.stop()

@@ -1,184 +1,230 @@
-"""Real programs, run through the real command."""
+"""`stress`, `check` and `generate --tests`, as a user calls them, but in this process."""
 
-import os
-import shlex
+import json
 import shutil
-import signal
-import subprocess
 import sys
-from random import Random
+from pathlib import Path
 
 import pytest
 
-from solvers import read_file
+from solvers import read_text
+from solvers.checking.cases import our_plan
+from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
-from solvers.checking.stress import batches
-from solvers.checking.trial import try_cases
-from solvers.kinds import KINDS, judge_input
-from tests.helpers import MONOCYCLE, TESTS, run
-from tests.solvers.test_generating import assert_strict
+from solvers.core.system import join_command
+from solvers.kinds import judge_input
+from tests.programs import CHECKER_CASES, PROGRAMS, compiled, needs
+from tui import cli
+
+TINY_INPUT = "2 1\nT\nS\n0 0\n"
+RIGHT = "Case #1\nminimum time = 13 sec\n"
+TEXTBOOK = (PROGRAMS / "textbook.py").read_text(encoding="utf-8")
 
 
-@pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
-    if not shutil.which("g++"):
-        pytest.skip("g++ is not installed")
-    folder = tmp_path_factory.mktemp("programs")
-    for kind, source in ("monocycle", "boards.cpp"), ("abbott", "mazes.cpp"):
-        subprocess.run(
-            ["g++", "-std=c++17", "-O1", "-o", folder / kind, TESTS / "programs" / source], check=True
-        )
-    return lambda kind, arguments: [str(folder / kind), *arguments.split()]
+@pytest.fixture
+def monocycle(tmp_path, monkeypatch, capsys):
+    """Runs a command in an empty folder with `tiny.in`, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("solvers.checking.shrinker.MAX_RUNS", 2)
+    Path("tiny.in").write_text(TINY_INPUT)
+
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["monocycle", *map(str, words)])
+        return cli.main(), *capsys.readouterr()
+
+    return run
 
 
-def stress(kind, command, *options):
-    result = run("stress", kind, "-c", shlex.join(map(str, command)), "--seed", 1, *options)
-    return result.returncode, result.stdout.decode()
+def c_program(statement):
+    return f"""#include <stdio.h>
+int cells[4], rows;
+int main(void) {{
+#ifndef ONLINE_JUDGE
+    freopen("local.txt", "r", stdin);
+#endif
+    {statement}
+    return 0;
+}}"""
 
 
-def caught(kind, command, saved):
-    """The report and the saved cases, which must be strict and must still fail."""
-    status, report = stress(kind, command, "-o", saved)
-    assert status == 1, report
-    assert_strict(saved)
-    cases = read_file(saved).puzzles
-    assert report.startswith(try_cases(Program(command, 5), cases).verdict.name)
-    return report, cases
+def java_program(statement):
+    return f"""package homework; // public class Old
+class Helper {{ public static class Node {{}} }}
+public class Ride {{
+    public static void main(String[] words) throws Exception {{
+        int rows = System.in.read(), cells[] = new int[4];
+        {statement}
+    }}
+}}"""
+
+
+def case(name, text, verdict, line, cause=None, limit=30):
+    tool = {".c": "gcc", ".cpp": "g++", ".java": "javac"}.get(Path(name).suffix, sys.executable)
+    return pytest.param(name, text, limit, (verdict, line, cause), marks=needs(tool), id=name)
 
 
 @pytest.mark.parametrize(
-    ("kind", "fault", "mistake"),
+    ("name", "text", "limit", "expected"),
     [
-        ("monocycle", "no-colour", "without the colour"),
-        ("monocycle", "no-heading", "without the heading"),
-        ("monocycle", "any-colour", "any colour finishes"),
-        ("monocycle", "free-turns", "turns are free"),
-        ("monocycle", "quick-about-turn", "about-turn"),
-        ("monocycle", "turning-rolls", "turning also turns the wheel"),
-        ("monocycle", "faces-east", "wrong heading"),
-        ("monocycle", "stops-at-target", "cannot be crossed"),
-        ("monocycle", "four-colours", None),
-        ("monocycle", "finds-nothing", None),
-        ("abbott", "by-intersection", "by intersection"),
-        ("abbott", "by-intersection RLF", "by intersection"),
-        ("abbott", "by-intersection-after-first", "by intersection"),
-        ("abbott", "mirrored", "swapped"),
-        ("abbott", "entrance-seen", "entrance is marked"),
-        ("abbott", "not-forced", "not forced"),
-        ("abbott", "ends-at-once", "at once"),
-        ("abbott", "two-turns", None),
+        case("index.c", c_program('scanf("%d", &rows); printf("%d", cells[rows + 2]);'), "WA", 7),
+        case("hang.c", c_program('scanf("%d", &rows); for (;;) rows ^= 1;'), "TLE", 7, limit=0.1),
+        case("silent.c", c_program("if (!rows) return 0;"), "WA", None),
+        case("file.c", c_program('freopen("in.txt", "r", stdin);'), "WA", 7, "reads-a-file"),
+        case("broken.cpp", c_program("rows = ;"), "CE", 7),
+        case("crash.cpp", c_program('scanf("%d", &rows); cells[rows << 28] = 1;'), "RE", 7),
+        case("crash.java", java_program("cells[rows] = 1;"), "RE", 6),
+        case("hang.java", java_program("while (rows > 0) Thread.sleep(1000);"), "TLE", 6, limit=1),
+        case("crash.py", "def read():\n    return [][len(input())]\nread()", "RE", 2),
+        case("hang.py", "import time\ninput()\ntime.sleep(60)", "TLE", 3, limit=0.3),
+        case("hungry.py", "held = [input()]\nwhile True: held.append(b'x' * 10**6)", "MLE", 2),
+        case("broken.py", "\nprint 'old'", "CE", 2),
+        case("file.py", "# open('old.txt')\nopen('in.txt')", "RE", 2, "reads-a-file"),
     ],
 )
-def test_a_wrong_program_is_caught_on_a_tiny_case_and_named_if_known(
-    compiled, tmp_path, kind, fault, mistake
-):
-    report, (case,) = caught(kind, compiled(kind, fault), tmp_path / "failing.in")
-    assert report.startswith("WA")
-    assert KINDS[kind].load_checks().size(case) <= 8
-    named = report.partition("Likely mistake: ")[2].partition("\n")[0]
-    assert mistake in named if mistake else not named
+def test_the_students_own_line_is_found(monocycle, name, text, limit, expected):
+    Path(name).write_text(text)
+    status, output, _ = monocycle("stress", name, "--input", "tiny.in", "-t", limit, "-m", 100, "--json")
+    found = json.loads(output)
+    assert (status, (found["verdict"], found["line"], found["cause"])) == (1, expected)
+    assert {path.name for path in Path().iterdir()} == {name, "tiny.in"}
 
 
-def test_state_that_is_not_reset_keeps_two_cases(compiled, tmp_path):
-    report, cases = caught("monocycle", compiled("monocycle", "not-reset"), tmp_path / "failing.in")
-    assert len(cases) == 2
-    assert "Likely mistake" not in report
+def test_a_report_quotes_the_line_and_prints_the_board_once(monocycle):
+    Path("mine.py").write_text("import sys\nprint('\\tdebug \\x1b[2J', file=sys.stderr)\n[][len(input())]")
+    status, report, _ = monocycle("stress", "mine.py", "--input", "tiny.in", "-o", "failing.in")
+    assert (status, Path("failing.in").read_text()) == (1, TINY_INPUT)
+    assert "mine.py:3: [][len(input())]" in report
+    assert r"        debug \x1b[2J" in report
+    assert 'File "mine.py", line 3' in report
+    assert [word for word in report.split() if word in ("S", "T")] == ["T", "S"]
 
 
-def test_a_program_that_gives_up_on_very_long_rides_is_caught(compiled):
-    cases = next(batches("monocycle", 100, Random(1)))
-    assert try_cases(Program(compiled("monocycle", "gives-up"), 60), cases).verdict.name == "WA"
-
-
-def test_arrays_that_are_too_small_keep_the_size(compiled, tmp_path):
-    report, (case,) = caught("monocycle", compiled("monocycle", "small-arrays"), tmp_path / "failing.in")
-    assert f"RE (runtime error): it was killed by signal {signal.SIGABRT:d}" in report
-    assert (case.rows, case.columns) == (1, 21)
-
-
-@pytest.mark.parametrize(("kind", "fault"), [("monocycle", "blank-after"), ("abbott", "break-after-ten")])
-def test_a_presentation_error_is_made_visible(compiled, tmp_path, kind, fault):
-    report, (case,) = caught(kind, compiled(kind, fault), tmp_path / "failing.in")
-    assert KINDS[kind].load_checks().size(case) <= 8
-    assert report.startswith("PE")
-    assert "\n    $\n" in report
-
-
-@pytest.mark.parametrize(
-    ("kind", "arguments"), [("monocycle", ""), ("abbott", ""), ("abbott", "- RLF"), ("abbott", "- LFR")]
-)
-def test_right_programs_pass_however_they_break_ties(compiled, kind, arguments):
-    assert stress(kind, compiled(kind, arguments)) == (
+@pytest.mark.parametrize("encoding", ["utf-16", "gbk", "utf-8-sig"])
+def test_a_source_may_be_in_any_encoding_and_tells_its_kind(monocycle, encoding):
+    Path("queue.py").write_text(
+        f"# coding: {encoding}\n# 独轮车\n{TEXTBOOK}", encoding=encoding, newline="\r\n"
+    )
+    assert monocycle("stress", "queue.py", "--cases", 2, "--seed", 1, "-t", 30) == (
         0,
-        "AC: passed 1,000 cases (seed 1). That is evidence, not proof.\n",
+        "AC: passed 2 cases (seed 1). That is evidence, not proof.\n",
+        "",
     )
 
 
-def test_a_right_program_in_python_passes():
-    assert (
-        stress("monocycle", [sys.executable, TESTS / "programs" / "textbook.py"], "--cases", 100, "-t", 60)[0]
-        == 0
-    )
+def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
+    for student, text in ("ann", TEXTBOOK), ("bob", TEXTBOOK.replace("% 5", "% 4")), ("cy", "print(1)"):
+        Path("class", student).mkdir(parents=True)
+        Path("class", student, "main.py").write_text(text)
+    status, table, errors = monocycle("stress", "class", "--cases", 16, "--seed", 1, "-t", 30, "-o", "marks")
+    rows = [line.split()[1:] for line in table.splitlines()[1:4]]
+    assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], ["error", "0"]])
+    assert "put KIND" in errors
+    saved = sorted(path.name for path in Path("marks").iterdir())
+    assert saved == ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt"]
+    assert "the wheel has four colours" in Path("marks/bob_main.py.txt").read_text()
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_case_is_strict_judge_input(tmp_path, kind):
-    for cases in batches(kind, 500, Random(1)):
-        (tmp_path / "batch.in").write_text(judge_input(cases))
-        assert_strict(tmp_path / "batch.in")
+def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
+    command = join_command(compiled("abbott", "end-prefix"))
+    status, output, _ = monocycle("stress", "abbott", "-c", command, "--cases", 20, "--seed", 1, "--json")
+    found = json.loads(output)
+    assert read_text(found.pop("input")).puzzles[0].name == "ENDL"
+    known = {"program": command, "kind": "abbott", "verdict": "WA", "cause": "name-reading", "unusual": True}
+    assert (status, found) == (1, known | {"cases": 19, "line": None})
+
+
+def test_an_unusual_failure_says_so(monocycle):
+    report = monocycle(
+        "stress", "abbott", "-c", join_command(compiled("abbott", "ends-at-once")), "--cases", 20
+    )[1]
+    assert "Every ordinary case passed. This input is valid but unusual: the entrance" in report
 
 
 @pytest.mark.parametrize(
-    ("script", "limit", "words"),
+    ("script", "words"),
     [
-        ("sleep 60", 0.1, "TLE"),
-        ("yes", 30, "WA (wrong answer): it printed far more"),
-        ("true", 30, "WA (wrong answer): the output has no answer"),
-        (r"printf 'oops \033[2J' >&2; exit 3", 30, r"oops \x1b[2J"),
+        ("while True: print('y' * 999)", "WA (wrong answer): it printed far more"),
+        ("pass", "Is there a freopen"),
+        (f"print({RIGHT!r})", "\n    $\n"),
+        (
+            "import sys; sys.exit('x.c:3: runtime error: index 9\\n\\n' + 'legend\\n' * 30)",
+            "error: index 9\n\n",
+        ),
     ],
 )
-def test_unruly_programs_get_a_verdict(script, limit, words):
-    status, report = stress("monocycle", ["sh", "-c", script], "-t", limit, "--cases", 2)
+def test_unruly_commands_get_a_verdict(monocycle, script, words):
+    command = join_command([sys.executable, "-S", "-c", script])
+    status, report, _ = monocycle("stress", "-c", command, "--input", "tiny.in", "-t", 30)
     assert status == 1
     assert words in report
 
 
-@pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (None, 1)])
-def test_a_program_and_its_children_do_not_outlive_the_run(tmp_path, ending, status):
-    os.mkfifo(pipe := tmp_path / "alive")
-    script = f"exec 3>{shlex.quote(str(pipe))}; echo started >&3; sleep 600 & {'wait' if ending else 'exit'}"
-    command = [
-        *MONOCYCLE,
-        "stress",
-        "abbott",
-        "-t",
-        "600",
-        "--cases",
-        "1",
-        "-c",
-        shlex.join(["sh", "-c", script]),
-    ]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process, pipe.open() as alive:
-        assert alive.readline() == "started\n"
-        if ending:
-            process.send_signal(ending)
-        assert process.wait(60) == status
-        assert set(alive.read().split()) <= {"started"}  # it ends only when every holder of the pipe is gone
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["abbott", "-c", "./no-such-program"], "cannot start"),
+        (["abbott", "-c", ""], "is empty"),
+        (["abbott", "-c", "'unclosed"], "cannot read"),
+        (["abbott", "-c", "a | b"], "needs a shell"),
+        (["-c", "a"], "put KIND"),
+        ([], "name a source file"),
+        (["missing.cpp"], "there is no file"),
+        (["tiny.in"], "use -c"),
+        (["abbott", "main.cpp", "--input", "tiny.in"], "not for abbott"),
+        (["main.cpp", "-o", "main.cpp"], "would overwrite"),
+        (["main.cpp"], "C++ needs g++, which was not found; install"),
+    ],
+)
+def test_usage_errors(monocycle, monkeypatch, words, message):
+    Path("main.cpp").write_text("int main() {}")
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    status, output, errors = monocycle("stress", *words)
+    assert (status, output) == (2, "")
+    assert message in errors
 
 
-@pytest.mark.parametrize("command", ["./no-such-program", "", "'unclosed", "a | b"])
-def test_a_command_that_cannot_start_is_a_usage_error(command):
-    result = run("stress", "abbott", "-c", command)
-    assert (result.returncode, result.stdout) == (2, b"")
-    assert result.stderr.startswith(b"monocycle: error: ")
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("route-tail", "WA: this is the end of a right route, so look at how the route is printed"),
+        ("malformed-pair", "WA: '(2.1)' is not an intersection"),
+        ("debug-line", "WA: the answer is right, but one line of other output stands in it"),
+        ("no-final-newline", "PE: the last line has no line end"),
+        ("name-like-an-answer", "AC: 2 cases"),
+    ],
+)
+def test_check_explains(monocycle, name, words):
+    status, report, _ = monocycle("check", CHECKER_CASES / f"{name}.in", CHECKER_CASES / f"{name}.out")
+    assert words in report
+    assert status == (0 if words.startswith("AC") else 1)
 
 
-def test_check_names_the_mistake_and_keeps_its_report_short(compiled, tmp_path):
-    (given := tmp_path / "cases.in").write_text(judge_input(next(batches("monocycle", 100, Random(1)))))
-    output = subprocess.run(
-        compiled("monocycle", "any-colour"), input=given.read_bytes(), capture_output=True
-    ).stdout
-    result = run("check", given, "-", given=output)
-    assert result.returncode == 1
-    assert b"Likely mistake: any colour finishes" in result.stdout
-    assert result.stdout.count(b"\n") < 50
+@pytest.mark.parametrize(
+    ("expected", "warning"), [(RIGHT, ""), ("Case #1\n", "not a right"), (None, "not checked")]
+)
+def test_check_warns_of_a_wrong_expected_and_keeps_its_status(monocycle, expected, warning):
+    Path("right.out").write_text(RIGHT)
+    if expected:
+        Path("expected.out").write_text(expected)
+    status, _, errors = monocycle("check", "tiny.in", "right.out", "expected.out")
+    assert (status, bool(errors), warning in errors) == (0, bool(warning), True)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [("any-colour", "any colour finishes"), ("not-reset", "not reset")]
+)
+def test_check_names_the_mistake_and_keeps_its_report_short(monocycle, fault, words):
+    text = judge_input(2 * next(iter(our_plan("monocycle", 100, 1).ordinary)))
+    Path("cases.in").write_text(text)
+    Path("mine.out").write_text(Program(compiled("monocycle", fault), Limits(30, 256 * MIB)).run(text).output)
+    status, report, _ = monocycle("check", "cases.in", "mine.out")
+    assert status == 1
+    assert words in report.partition("Likely mistake: ")[2]
+    assert report.count("\n") < 50
+
+
+def test_generate_tests_lists_what_each_case_catches(monocycle):
+    status, output, errors = monocycle("generate", "abbott", "--tests", "--seed", 1)
+    assert (status, len(read_text(output).puzzles)) == (0, 100)
+    assert "catches: left and right are swapped" in errors
+    assert monocycle("generate", "abbott", "--tests", "--size", "4x4")[0] == 2

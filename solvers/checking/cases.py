@@ -1,0 +1,85 @@
+"""The cases that a stress run tries, and their order: tiny, then ordinary, then unusual."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import cycle, islice
+from random import Random
+from typing import Any, NamedTuple
+
+from solvers.checking.ties import VERY_MANY, tied_routes
+from solvers.checking.trial import Cases
+from solvers.core.checks import TINY, Checks
+from solvers.core.puzzle import AnyPuzzle
+from solvers.kinds import KINDS, kind_of
+
+MIXED_BATCHES = [(80, 20), (80, 20), (300, 0)]
+"""Quick and slow cases in each run, in turn. Twenty slow ones take a Python BFS well under a second."""
+MOST_TINY_CASES = 60
+MOST_QUICK_CASES_FIRST = 140
+MOST_CASES_OF_AN_ODDITY = 25
+FEWEST_CASES_FOR_UNUSUAL = 20
+
+MANY_TIES = "very many routes tie"
+
+
+class Plan(NamedTuple):
+    """Batches of cases, each meant for one run."""
+
+    ordinary: Iterable[Cases]
+    unusual: Iterable[Cases]
+    total: int
+    rng: Random
+    is_ours: bool
+    """False for the user's own cases."""
+
+
+def our_plan(kind: str, count: int, seed: int) -> Plan:
+    checks = KINDS[kind].load_checks()
+    rng = Random(str(seed))  # as a number, its sign would be ignored
+    unusual: list[Cases] = []
+    if count >= FEWEST_CASES_FOR_UNUSUAL:
+        each = min(MOST_CASES_OF_AN_ODDITY, count // 10)
+        unusual = [
+            *(list(islice(oddity.cases(rng), each)) for oddity in checks.oddities),
+            [checks.many_ties()],
+        ]
+    ordinary = _ordinary_batches(checks, count - sum(map(len, unusual)), rng)
+    return Plan(ordinary, unusual, count, Random(f"{seed} again"), is_ours=True)
+
+
+def own_plan(cases: Cases, seed: int) -> Plan:
+    checks = kind_of(cases[0]).load_checks()
+    ordinary = [case for case in cases if not checks.oddities_of(case)]
+    unusual = [case for case in cases if checks.oddities_of(case)]
+    return Plan([ordinary], [unusual], len(cases), Random(str(seed)), is_ours=False)
+
+
+def ordinary_cases(
+    checks: Checks[Any], recipes: Sequence[Callable[[Random], AnyPuzzle]], rng: Random
+) -> Iterator[AnyPuzzle]:
+    """An endless supply, from each recipe in turn."""
+    return (case for recipe in cycle(recipes) if not checks.oddities_of(case := recipe(rng)))
+
+
+def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
+    """Counting ties takes a search, so ask for it only where they can matter."""
+    oddities = sorted(kind_of(cases[0]).load_checks().oddities_of(*cases))
+    has_ties = with_ties and any(tied_routes(case) >= VERY_MANY for case in cases)
+    return [*oddities, MANY_TIES] if has_ties else oddities
+
+
+def _ordinary_batches(checks: Checks[Any], count: int, rng: Random) -> Iterator[Cases]:
+    quick = ordinary_cases(checks, checks.quick_cases, rng)
+    slow = ordinary_cases(checks, checks.slow_cases, rng)
+    tiny = (case for case in quick if checks.size(case) <= TINY)
+    first_batches = [
+        sorted(islice(tiny, min(MOST_TINY_CASES, count // 5 + 1)), key=checks.size),
+        list(islice(quick, min(MOST_QUICK_CASES_FIRST, count // 4))),
+    ]
+    yield from first_batches
+    count -= sum(map(len, first_batches))
+    for quick_count, slow_count in cycle(MIXED_BATCHES):
+        if count <= 0:
+            return
+        supplies = rng.sample([quick, slow], counts=[quick_count, slow_count], k=quick_count + slow_count)
+        yield [next(supply) for supply in supplies[:count]]
+        count -= len(supplies)

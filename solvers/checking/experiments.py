@@ -1,0 +1,116 @@
+"""Names a cause by running the program again, on cases that differ from a failure in just one way."""
+
+import re
+import time
+from itertools import islice
+from random import Random
+
+from solvers.checking import causes
+from solvers.checking.cases import ordinary_cases
+from solvers.checking.diagnosis import Diagnosis, diagnose
+from solvers.checking.locating import Location
+from solvers.checking.program import Program
+from solvers.checking.ties import MANY, tied_routes
+from solvers.checking.trial import Cases, Runner, Symptom, Trial
+from solvers.checking.verdicts import Judgement
+from solvers.core.progress import OnProgress
+from solvers.kinds import kind_of
+
+PLAIN_NAMES = ["Maze", "SAMPLE"]
+MOST_CASES_IN_A_CARRY_OVER = 3
+PAIRS_TRIED = 12
+CASES_TRIED_ALONE = 80
+SECONDS_FOR_CASES_ALONE = 5
+
+_WRITES = re.compile(r"""stdout|ofstream|Writer|PrintStream|OutputStream|write_text|["']w[bt+]?["']""")
+
+
+def seems_to_use_a_file(failure: Trial) -> bool:
+    run = failure.run
+    return not run.read_input or not (run.output.strip() or run.stopped or run.status)
+
+
+def uses_a_file(program: Program, failure: Trial) -> tuple[Diagnosis, Location | None] | None:
+    run, source = failure.run, program.source
+    if not source or failure.answers_are_right or (run.read_input and run.output.strip()):
+        return None
+    lines = source.lines_that_open_files()
+    if run.read_input:  # then only a file that takes its output can be at fault
+        lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
+    sign = "It printed nothing" if run.read_input else "It did not read standard input"
+    if lines and seems_to_use_a_file(failure):
+        return Diagnosis(causes.READS_A_FILE, f"{sign}."), Location(lines[:1], "It opens a file here")
+    if program.has_made_a_file() and seems_to_use_a_file(failure):
+        return Diagnosis(causes.READS_A_FILE, f"{sign}, and a file appeared in its folder."), None
+    return None
+
+
+def sees_too_late(runner: Runner, failure: Trial) -> Diagnosis | None:
+    checks = kind_of(failure.cases[0]).load_checks()
+    if failure.symptom < Symptom.CRASH or len(failure.cases) > 1:
+        return None
+    tied = checks.many_ties()
+    if failure.cases[0] != tied and (
+        failure.symptom == Symptom.CRASH or tied_routes(failure.cases[0]) < MANY
+    ):
+        return None
+    untied = runner.try_cases([checks.few_ties()])
+    if not untied.answers_are_right or untied.run.seconds > runner.program.limits.seconds / 2:
+        return None
+    if failure.cases[0] != tied and runner.try_cases([tied]).symptom != Symptom.RUNAWAY:
+        return None
+    return Diagnosis(
+        causes.SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without the ties."
+    )
+
+
+def misreads_names(runner: Runner, failure: Trial) -> Diagnosis | None:
+    checks = kind_of(failure.cases[0]).load_checks()
+    for name in PLAIN_NAMES:
+        # Names that were the same stay so, or a table that is kept by name would seem to misread them.
+        names = list(dict.fromkeys(case.name for case in failure.cases))
+        renamed = [checks.renamed(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
+        if renamed == list(failure.cases) or not _passes(runner, renamed):
+            return None
+    if _passes(runner, failure.cases):  # it fails only now and then
+        return None
+    return Diagnosis(causes.NAME_READING, "The same input passes under plain names.")
+
+
+def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | None:
+    if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER:
+        return None
+    wrong = [judgement for judgement in failure.judgements if judgement.is_answer_wrong]
+    if any(judgement.case == 1 or not judgement.parsed.fault for judgement in wrong):
+        return None  # a missing answer or a wrong case number has other causes
+    if not all(_passes(runner, [case]) for case in failure.cases):
+        return None
+    # A program that cannot even read a second case fails on every pair.
+    checks = kind_of(failure.cases[0]).load_checks()
+    others = ordinary_cases(checks, checks.quick_cases, rng)
+    pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
+    if not wrong and not any(runner.try_briefly(pair).answers_are_right for pair in pairs):
+        return None
+    return Diagnosis(causes.NOT_RESET, "Each of these cases is answered rightly when it is alone.")
+
+
+def mistake_in_cases_alone(
+    runner: Runner, failure: Trial, rng: Random, on_progress: OnProgress
+) -> Diagnosis | None:
+    """What one case leaves in an array can blur a mistake in the next, as when the bounds are wrong."""
+    if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
+        return None
+    checks = kind_of(failure.cases[0]).load_checks()
+    evidence: list[Judgement] = list(failure.judgements[:1])
+    deadline = time.monotonic() + SECONDS_FOR_CASES_ALONE
+    for case in islice(ordinary_cases(checks, checks.quick_cases, rng), CASES_TRIED_ALONE):
+        on_progress(len(evidence) / CASES_TRIED_ALONE)
+        trial = runner.try_briefly([case])
+        if not trial.judgements or time.monotonic() > deadline:
+            return None
+        evidence += trial.judgements
+    return diagnose(evidence)
+
+
+def _passes(runner: Runner, cases: Cases) -> bool:
+    return runner.try_briefly(cases).answers_are_right

@@ -1,0 +1,75 @@
+"""Finds the student's own line, by running a failure again with the stack in view."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from solvers.checking.languages import CompileError
+from solvers.checking.process import MIB
+from solvers.checking.trial import Runner, Symptom, Trial
+from solvers.kinds import judge_input
+
+CALLERS_SHOWN = 2
+
+_OUT_OF_RANGE = re.compile(
+    r"out of bounds|buffer-(?:over|under)flow|Assertion '__(?:n|pos) <|container-overflow"
+)
+_FINDINGS = [
+    re.compile(r": runtime error: (.*)"),
+    re.compile(r"(Assertion .* failed)"),
+    re.compile(r"what\(\): +(.*)"),
+    re.compile(r"ERROR: AddressSanitizer: ([\w-]+)"),
+]
+_IN_PLAIN_WORDS = {
+    "Assertion '__n <": "an index is out of range",
+    "Assertion '__pos <": "an index is out of range",
+    "Assertion '!this->empty()": "the container is empty",
+    "Assertion '!empty()": "the container is empty",
+    "-buffer-": "an index is outside its array",
+    "stack-overflow": "the stack is full, from endless recursion or a huge local array",
+    "SEGV": "it uses memory that is not its own",
+    "ABRT": "it aborted",
+}
+
+
+class Location(NamedTuple):
+    lines: list[int]
+    """The line itself, then those that it was called from."""
+    what_happened: str
+    """A sentence without its full stop."""
+
+
+def locate(runner: Runner, failure: Trial) -> Location | None:
+    source = runner.program.source
+    if not source or failure.answers_are_right:
+        return None
+    is_only_wrong = failure.symptom == Symptom.WRONG_ANSWER
+    if is_only_wrong and not source.language.has_sanitizers:
+        return None
+    try:
+        program = runner.program.for_debugging(source)
+    except CompileError:  # the sanitizers are not installed
+        return None
+    seconds = 1 + 4 * (runner.quickest or 0.1) if failure.run.stopped else 2 + 10 * failure.run.seconds
+    # The sanitizers take room of their own.
+    limits = program.limits._replace(seconds=seconds, memory=program.limits.memory + 64 * MIB)
+    run = program.run(judge_input(failure.cases), limits)
+
+    stack = [
+        line for line, _ in groupby(source.language.stack(source.copy, run)) if line <= len(source.lines)
+    ]
+    if not stack or (is_only_wrong and not _OUT_OF_RANGE.search(run.errors)):
+        return None
+    lines = stack[: 1 + CALLERS_SHOWN]
+    if run.stopped:
+        return (
+            Location(lines, "It was here when it was stopped") if failure.symptom == Symptom.RUNAWAY else None
+        )
+    if source.language.has_sanitizers and (finding := _finding(run.errors)):
+        return Location(lines, f"With run-time checks it stops here ({finding})")
+    return Location(lines, "It stopped here")
+
+
+def _finding(errors: str) -> str | None:
+    found = next((match[1] for pattern in _FINDINGS if (match := pattern.search(errors))), None)
+    return found and next((words for sign, words in _IN_PLAIN_WORDS.items() if sign in found), found)

@@ -1,0 +1,208 @@
+"""Runs a command once, within limits, and leaves nothing of it behind."""
+
+import os
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Thread
+from typing import IO, NamedTuple
+from uuid import uuid4
+
+import psutil
+
+from solvers.checking.verdicts import decode_output
+from solvers.core import system
+
+MIB = 2**20
+ERROR_BYTES_KEPT = 8 * MIB
+"""Half from each end. The whole trace of a tiny case fits."""
+SECONDS_BETWEEN_LOOKS = 0.01
+MARK = "MONOCYCLE_RUN"
+"""A variable that every process of a run inherits, even one that leaves its parent and its group."""
+
+
+class CannotStartError(Exception):
+    pass
+
+
+class Limits(NamedTuple):
+    seconds: float
+    memory: int
+    """Resident bytes, of all its processes together."""
+    output: int = 32 * MIB
+    """Room for several lines about each state of the largest case."""
+
+
+class StackRequest(NamedTuple):
+    """How to make a running program say where it is, just before it is ended."""
+
+    signal: int | None
+    seconds: float
+    """How long its answer may take."""
+
+
+class Stop(Enum):
+    TOO_SLOW = auto()
+    TOO_MUCH_MEMORY = auto()
+    TOO_MUCH_OUTPUT = auto()
+
+
+class Run(NamedTuple):
+    output: str
+    errors: str
+    """Its standard error, or the two ends of a long one."""
+    status: int
+    stopped: Stop | None
+    seconds: float
+    read_input: bool
+
+
+def run_command(
+    command: Sequence[str],
+    text: str,
+    limits: Limits,
+    folder: Path | None = None,
+    variables: Mapping[str, str] | None = None,
+    stack_request: StackRequest | None = None,
+) -> Run:
+    """Ctrl+C and the like wait until the program is gone. After Ctrl+Z, the run starts afresh."""
+    while True:
+        # A file, unlike a pipe, cannot hold us up when the program never reads.
+        with system.signals_held() as signals, TemporaryFile(buffering=0) as given:
+            given.write(text.encode())
+            given.seek(0)
+            running = _Running(command, given, limits, folder, variables or {})
+            try:
+                stopped = running.wait(limits, signals)
+                seconds = time.monotonic() - running.started
+                if stopped and stack_request:
+                    running.ask_for_stack(stack_request, signals)
+            finally:
+                running.end()
+            read_input = given.tell() > 0
+        if not signals:
+            output, errors = running.output.text(), running.errors.text()
+            if running.output.size > limits.output:  # even if it ended before we looked
+                stopped = stopped or Stop.TOO_MUCH_OUTPUT
+            return Run(output, errors, running.process.returncode, stopped, seconds, read_input)
+
+
+class _Running:
+    """A started program, with every process that it starts in turn."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        given: IO[bytes],
+        limits: Limits,
+        folder: Path | None,
+        variables: Mapping[str, str],
+    ) -> None:
+        self.limits = limits
+        self.mark = uuid4().hex
+        self.older_pids = set(psutil.pids())
+        self.family: dict[int, psutil.Process] = {}
+        try:
+            self.process = subprocess.Popen(
+                command,
+                bufsize=0,
+                stdin=given,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=folder,
+                env={**os.environ, **variables, MARK: self.mark},
+                **system.OWN_PROCESS_GROUP,
+            )
+        except OSError as error:
+            raise CannotStartError(error.strerror) from None
+        self.started = time.monotonic()
+        assert self.process.stdout and self.process.stderr
+        self.output = _Drain(self.process.stdout, limits.output)
+        self.errors = _Drain(self.process.stderr, ERROR_BYTES_KEPT)
+
+    def wait(self, limits: Limits, signals: list[int]) -> Stop | None:
+        while not signals:
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(SECONDS_BETWEEN_LOOKS)
+                return None
+            if self.output.size > limits.output:
+                return Stop.TOO_MUCH_OUTPUT
+            if self.memory() > limits.memory:
+                return Stop.TOO_MUCH_MEMORY
+            if time.monotonic() - self.started > limits.seconds:
+                return Stop.TOO_SLOW
+        return None
+
+    def ask_for_stack(self, request: StackRequest, signals: list[int]) -> None:
+        if request.signal is not None:
+            self.process.send_signal(request.signal)
+            seconds = time.monotonic() - self.started + request.seconds
+            self.wait(Limits(seconds, self.limits.memory + 512 * MIB, self.output.size + MIB), signals)
+
+    def memory(self) -> int:
+        self.find_family()
+        total = 0
+        for member in self.family.values():
+            with suppress(psutil.Error):
+                total += member.memory_info().rss
+        return total
+
+    def find_family(self) -> bool:
+        """True if it has grown."""
+        pids = set(psutil.pids())
+        self.older_pids &= pids  # the number of a process that has ended can be used again
+        self.family = {pid: member for pid, member in self.family.items() if pid in pids}
+        known = len(self.family)
+        for pid in sorted(pids - self.older_pids - self.family.keys()):
+            with suppress(psutil.Error):
+                new = psutil.Process(pid)
+                if (
+                    pid == self.process.pid
+                    or new.ppid() in self.family
+                    or new.environ().get(MARK) == self.mark
+                ):
+                    self.family[pid] = new
+        return len(self.family) > known
+
+    def end(self) -> None:
+        self.find_family()
+        system.kill_process_group(self.process.pid)
+        self.process.kill()
+        while True:
+            for member in self.family.values():
+                with suppress(psutil.Error):
+                    member.kill()
+            if not self.find_family():  # one of them may just have started another
+                break
+        self.process.wait()
+        self.output.join(5)
+        self.errors.join(5)
+
+
+class _Drain(Thread):
+    """Reads a pipe to its end, so that the writer never waits. Of a long text it keeps the two ends."""
+
+    def __init__(self, pipe: IO[bytes], room: int) -> None:
+        super().__init__(daemon=True)
+        self.pipe = pipe
+        self.half = room // 2
+        self.size = 0
+        self.kept = bytearray()
+        self.start()
+
+    def run(self) -> None:
+        with self.pipe:
+            while chunk := self.pipe.read(2**16):
+                self.size += len(chunk)
+                self.kept += chunk
+                if len(self.kept) > 3 * self.half:
+                    del self.kept[self.half : -self.half]
+
+    def text(self) -> str:
+        if self.size > 2 * self.half:
+            self.kept[self.half : -self.half] = b"\n...\n"
+        return decode_output(bytes(self.kept)).replace("\r\n", "\n")

@@ -1,0 +1,116 @@
+"""Nothing that a run starts may outlive it, or take the machine down."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command
+from tests.helpers import MONOCYCLE
+
+on_posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell and signals")
+
+
+def python(script, **limits):
+    return run_command(
+        [sys.executable, "-S", "-c", script], "input\n", Limits(30, 256 * MIB)._replace(**limits)
+    )
+
+
+def test_the_memory_of_children_counts():
+    hungry = "import time; held = b'x' * 80_000_000; time.sleep(60)"
+    run = python(
+        f"import subprocess, sys; subprocess.run([sys.executable, '-c', {hungry!r}])", memory=64 * MIB
+    )
+    assert run.stopped == Stop.TOO_MUCH_MEMORY
+
+
+def test_standard_error_has_no_limit_and_keeps_both_ends():
+    run = python(
+        "import sys; print('first', 'x' * 30_000_000, 'last', file=sys.stderr); print(input())", output=99
+    )
+    assert (run.stopped, run.output, run.read_input) == (None, "input\n", True)
+    assert (run.errors[:6], run.errors[-6:]) == ("first ", " last\n")
+    assert len(run.errors) < ERROR_BYTES_KEPT + 10
+
+
+@on_posix
+def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch):
+    started, start = [], subprocess.Popen
+
+    def start_and_interrupt(*arguments, **options):
+        started.append(start(*arguments, **options))
+        signal.raise_signal(signal.SIGINT)
+        return started[0]
+
+    monkeypatch.setattr(subprocess, "Popen", start_and_interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        python("import time; time.sleep(60)")
+    assert not psutil.pid_exists(started[0].pid)
+
+
+@on_posix
+def test_ctrl_z_ends_the_program_and_the_run_then_starts_afresh(tmp_path):
+    mark, was_running = shlex.quote(str(tmp_path / "pid")), []
+    script = f"if [ -e {mark} ]; then echo again; else echo $$ > {mark}; kill -TSTP $PPID; sleep 60; fi"
+
+    def pause(*_):
+        was_running.append(psutil.pid_exists(int((tmp_path / "pid").read_text())))
+
+    previous = signal.signal(signal.SIGTSTP, pause)
+    try:
+        assert run_command(["sh", "-c", script], "", Limits(30, 256 * MIB)).output == "again\n"
+    finally:
+        signal.signal(signal.SIGTSTP, previous)
+    assert was_running == [False]
+
+
+@on_posix
+def test_a_signal_that_is_ignored_as_under_nohup_stays_ignored():
+    previous = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        run = run_command(["sh", "-c", "kill -HUP $PPID $$; echo alive"], "", Limits(30, 256 * MIB))
+    finally:
+        signal.signal(signal.SIGHUP, previous)
+    assert run.output == "alive\n"
+
+
+@on_posix
+def test_an_orphan_in_a_session_of_its_own_is_ended(tmp_path):
+    os.mkfifo(pipe := tmp_path / "alive")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as alive:
+        orphan = (
+            f"subprocess.Popen(['sleep', '600'], start_new_session=True, stdout=open({str(pipe)!r}, 'w'))"
+        )
+        assert python(f"import subprocess; {orphan}").status == 0
+        os.set_blocking(alive.fileno(), True)
+        assert alive.read() == ""  # it ends only when every holder of the pipe is gone
+
+
+@on_posix
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGQUIT"])
+def test_a_program_and_its_children_do_not_outlive_the_command(tmp_path, ending):
+    os.mkfifo(pipe := tmp_path / "alive")
+    script = f"exec 3>{shlex.quote(str(pipe))}; echo started >&3; sleep 600 & wait"
+    command = [
+        *MONOCYCLE,
+        "stress",
+        "abbott",
+        "-t",
+        "600",
+        "--cases",
+        "1",
+        "-c",
+        shlex.join(["sh", "-c", script]),
+    ]
+    previous = signal.signal(signal.SIGQUIT, signal.SIG_DFL)  # a shell's background job ignores it
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process, pipe.open() as alive:
+        signal.signal(signal.SIGQUIT, previous)
+        assert alive.readline() == "started\n"
+        process.send_signal(getattr(signal, ending))
+        assert process.wait(60) == 130
+        assert alive.read() == ""  # it ends only when every holder of the pipe is gone

@@ -1,0 +1,169 @@
+"""Real programs with known faults, each taken to its cause."""
+
+import sys
+
+import pytest
+
+from solvers import read_file
+from solvers.checking.cases import our_plan, own_plan, what_is_unusual
+from solvers.checking.process import MIB, Limits
+from solvers.checking.program import Program
+from solvers.checking.stress import stress
+from solvers.checking.trial import Runner
+from solvers.kinds import KINDS, judge_input
+from tests.helpers import board
+from tests.programs import CHECKER_CASES, PROGRAMS, compiled
+from tests.solvers.test_generating import assert_strict
+
+LIMITS = Limits(20, 256 * MIB)
+
+
+def stressed(command, plan, limits=LIMITS):
+    return stress(Program(command, limits), plan, lambda doing, share: None)
+
+
+def cause_of(result):
+    return result.diagnosis and result.diagnosis.cause.name
+
+
+def caught(tmp_path, kind, arguments, count=40):
+    """The result, whose cases must be strict and must still fail."""
+    result = stressed(compiled(kind, arguments), our_plan(kind, count, 1))
+    (tmp_path / "failing.in").write_text(judge_input(result.failure.cases), newline="\n")
+    assert_strict(tmp_path / "failing.in")
+    again = Runner(Program(compiled(kind, arguments), LIMITS)).try_cases(result.failure.cases)
+    assert again.verdict == result.failure.verdict
+    return result
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault", "cause"),
+    [
+        ("monocycle", "no-colour", "seen-without-colour"),
+        ("monocycle", "no-heading", "seen-without-heading"),
+        ("monocycle", "any-colour", "any-colour"),
+        ("monocycle", "any-colour debug", "any-colour"),
+        ("monocycle", "free-turns", "free-turns"),
+        ("monocycle", "quick-about-turn", "quick-about-turn"),
+        ("monocycle", "turning-rolls", "turning-rolls"),
+        ("monocycle", "faces-east", "start-heading"),
+        ("monocycle", "stops-at-target", "target-not-crossed"),
+        ("monocycle", "four-colours", "four-colours"),
+        ("monocycle", "six-colours", "six-colours"),
+        ("monocycle", "bounds-swapped", "bounds-swapped"),
+        ("monocycle", "last-row", "last-row-or-column"),
+        ("monocycle", "heading-order", "heading-order"),
+        ("monocycle", "finds-nothing", None),
+        ("abbott", "by-intersection", "seen-without-heading"),
+        ("abbott", "by-intersection RLF", "seen-without-heading"),
+        ("abbott", "by-intersection-after-first", "seen-without-heading"),
+        ("abbott", "mirrored", "left-right-swapped"),
+        ("abbott", "entrance-seen", "entrance-seen"),
+        ("abbott", "not-forced", "first-move-not-forced"),
+        ("abbott", "heading-order", "heading-order"),
+        ("abbott", "last-row", "last-row-or-column"),
+        ("abbott", "stops-at-entrance", "route-printing"),
+        ("abbott", "reversed", "route-printing"),
+        ("abbott", "no-entrance", "route-printing"),
+        ("abbott", "two-turns", None),
+    ],
+)
+def test_a_wrong_answer_shrinks_to_a_tiny_ordinary_case_and_is_named_if_known(tmp_path, kind, fault, cause):
+    result = caught(
+        tmp_path, kind, fault, 1000 if fault == "entrance-seen" else 100 if kind == "abbott" else 40
+    )
+    (judgement,) = result.failure.judgements
+    assert judgement.is_answer_wrong
+    assert KINDS[kind].load_checks().size(judgement.puzzle) <= 8
+    assert (cause_of(result), what_is_unusual(result.failure.cases, with_ties=True)) == (cause, [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault", "cause", "oddity"),
+    [
+        ("abbott", "ends-at-once", "ends-at-once", "entrance"),
+        ("abbott", "end-prefix", "name-reading", "name"),
+    ],
+)
+def test_an_unusual_case_fails_a_program_last(tmp_path, kind, fault, cause, oddity):
+    result = caught(tmp_path, kind, fault, 60)
+    (unusual,) = result.unusual
+    assert (cause_of(result), result.ordinary_passed, oddity in unusual) == (cause, True, True)
+
+
+def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
+    plan = own_plan([board("S....T"), *read_file(CHECKER_CASES / "many-ties-board.in").puzzles], 1)
+    result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 16 * MIB))
+    assert (result.failure.verdict.name, cause_of(result)) == ("MLE", "seen-too-late")
+    assert result.unusual == ["very many routes tie"]
+
+
+def test_state_that_is_not_reset_keeps_two_cases(tmp_path):
+    result = caught(tmp_path, "monocycle", "not-reset")
+    assert (len(result.failure.cases), cause_of(result)) == (2, "not-reset")
+
+
+def test_a_program_that_stops_after_one_case_is_not_said_to_keep_state():
+    script = "import sys; from solvers import *; from solvers.kinds import judge_answers\n"
+    script += "print(next(judge_answers(read_text(sys.stdin.read()).puzzles)), end='')"
+    result = stressed([sys.executable, "-c", script], own_plan([board("ST"), board("S T")], 1))
+    assert (len(result.failure.cases), cause_of(result)) == (2, None)
+
+
+def test_debug_prints_that_overflow_a_batch_are_no_flood():
+    limits = LIMITS._replace(output=20_000)
+    result = stressed(compiled("monocycle", "- debug"), own_plan([board("S.. ..T")] * 30, 1), limits)
+    assert (result.cases_run, result.failure.verdict.name, cause_of(result)) == (30, "WA", "debug-output")
+
+
+def test_batches_shrink_to_suit_a_slow_right_program():
+    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(0.2 * count)\n"
+    script += (
+        "print(*(f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(count)), sep='\\n', end='')"
+    )
+    result = stressed(
+        [sys.executable, "-S", "-c", script], own_plan([board("S#T")] * 8, 1), Limits(1.5, 256 * MIB)
+    )
+    assert (result.cases_run, result.failure) == (8, None)
+
+
+def test_a_program_that_gives_up_on_very_long_rides_is_caught():
+    runner = Runner(Program(compiled("monocycle", "gives-up"), LIMITS))
+    assert any(runner.try_cases(cases).verdict for cases in our_plan("monocycle", 150, 1).ordinary)
+
+
+def test_arrays_that_are_too_small_keep_the_size(tmp_path):
+    failure = caught(tmp_path, "monocycle", "small-arrays").failure
+    assert (failure.verdict.name, [(case.rows, case.columns) for case in failure.cases]) == ("RE", [(1, 21)])
+
+
+@pytest.mark.parametrize(("kind", "fault"), [("monocycle", "blank-after"), ("abbott", "break-after-ten")])
+def test_a_presentation_error_shrinks_too(tmp_path, kind, fault):
+    failure = caught(tmp_path, kind, fault, 100).failure
+    assert (failure.verdict.name, len(failure.cases)) == ("PE", 1)
+    assert KINDS[kind].load_checks().size(failure.cases[0]) <= 8
+
+
+@pytest.mark.parametrize(
+    ("kind", "arguments"), [("monocycle", ""), ("abbott", ""), ("abbott", "- RLF"), ("abbott", "- LFR")]
+)
+def test_right_programs_pass_however_they_break_ties(kind, arguments):
+    result = stressed(compiled(kind, arguments), our_plan(kind, 150, 1))
+    assert (result.cases_run, result.failure) == (150, None)
+
+
+def test_a_right_program_in_python_passes():
+    assert not stressed([sys.executable, PROGRAMS / "textbook.py"], our_plan("monocycle", 20, 1)).failure
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_case_is_strict_and_the_tiny_come_first_and_the_unusual_last(tmp_path, kind):
+    plan = our_plan(kind, 300, 1)
+    ordinary, unusual = list(plan.ordinary), list(plan.unusual)
+    assert sum(map(len, ordinary + unusual)) == 300
+    assert max(map(KINDS[kind].load_checks().size, ordinary[0])) <= 8
+    assert not any(what_is_unusual(cases, with_ties=False) for cases in ordinary)
+    assert all(len(what_is_unusual([case], with_ties=True)) == 1 for cases in unusual for case in cases)
+    for cases in ordinary + unusual:
+        (tmp_path / "batch.in").write_text(judge_input(cases), newline="\n")
+        assert_strict(tmp_path / "batch.in")

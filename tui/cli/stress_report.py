@@ -1,0 +1,168 @@
+"""What `stress` says about one program, in words or as JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from solvers.checking.experiments import seems_to_use_a_file
+from solvers.checking.locating import Location
+from solvers.checking.source import Source
+from solvers.checking.splitting import split_output
+from solvers.checking.stress import StressResult
+from solvers.checking.submission import Outcome
+from solvers.checking.trial import Symptom, Trial
+from solvers.checking.verdicts import Verdict
+from solvers.core.text import counted, excerpt, shortened, visible
+from solvers.kinds import judge_answers, judge_input, kind_of
+from tui.cli.report import FREOPEN_QUESTION, answers, block, command_line, explanation, paragraph
+from tui.drawing.canvas import TO_ASCII
+from tui.drawing.renderer import as_text
+
+CASES_DRAWN = 2
+LARGEST_DRAWN = 30
+INPUT_LINES_SHOWN = 100
+COMPILER_LINES_SHOWN = 15
+ERROR_LINES_SHOWN = 12
+
+VERDICT_WORDS = {
+    Verdict.PE: "presentation error",
+    Verdict.WA: "wrong answer",
+    Verdict.RE: "runtime error",
+    Verdict.TLE: "time limit exceeded",
+    Verdict.MLE: "memory limit exceeded",
+}
+
+_REPORT_BEGINS = re.compile(
+    r"^.*?(?:: runtime error: |ERROR: \w+Sanitizer|Exception in thread )", re.MULTILINE
+)
+"""Of these reports the start matters. Of anything else, such as Python's traceback, the end does."""
+
+
+class Style(NamedTuple):
+    seed: int | None
+    """None for the user's own cases."""
+    in_ascii: bool
+
+
+def as_json(outcome: Outcome) -> str:
+    result = outcome.result
+    return json.dumps(
+        {
+            "program": outcome.program,
+            "kind": outcome.kind,
+            "verdict": None if outcome.verdict is None else outcome.verdict.name,
+            "cases": result.cases_run,
+            "input": judge_input(result.failure.cases) if result.failure else None,
+            "cause": result.diagnosis.cause.name if result.diagnosis else None,
+            "line": outcome.line,
+            "unusual": bool(result.unusual),
+        }
+    )
+
+
+def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
+    if outcome.problem:
+        return f"It could not be tried: {visible(outcome.problem)}"
+    if outcome.source and outcome.compile_errors is not None:
+        errors = outcome.source.with_own_name(outcome.compile_errors).expandtabs(4)
+        first_errors = block("The compiler's first errors:", excerpt(errors, limit=COMPILER_LINES_SHOWN))
+        return f"CE (compile error): it does not compile\n\n{first_errors}"
+    if not (failure := outcome.result.failure):
+        origin = "of your own" if style.seed is None else f"(seed {style.seed})"
+        return (
+            f"AC: passed {counted(outcome.result.cases_run, 'case')} {origin}. That is evidence, not proof."
+        )
+    parts = [
+        f"{failure.verdict.name} ({VERDICT_WORDS[failure.verdict]}): {failure.reason}",
+        "\n".join(_what_happened(failure, outcome.source, style.in_ascii)),
+        *_findings(outcome, failure),
+        _next_steps(outcome.result, failure, style.seed, saved),
+    ]
+    return "\n\n".join(parts)
+
+
+def _what_happened(failure: Trial, source: Source | None, in_ascii: bool) -> Iterator[str]:
+    cases = failure.cases
+    is_few = len(cases) <= CASES_DRAWN
+    yield block("Input:", excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30))
+    if is_few and not kind_of(cases[0]).load_checks().input_is_a_picture:
+        for number, case in enumerate(cases, 1):
+            if max(case.rows, case.columns) <= LARGEST_DRAWN:
+                drawing = as_text(case).translate(TO_ASCII if in_ascii else {})
+                yield block(f"Case {number}, drawn:", drawing.split("\n"))
+    expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
+    actual, set_aside = _answers_only(failure)
+    yield answers(failure.verdict, expected, actual, "_" if in_ascii else "·")
+    if set_aside:
+        yield f"({counted(set_aside, 'other line')} not shown. The judge would not accept those either.)"
+    if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE:
+        yield block("Standard error:", _useful_part(source.with_own_name(errors) if source else errors))
+
+
+def _answers_only(failure: Trial) -> tuple[str, int]:
+    """A wrong answer without the debug prints that would bury it, and the number of those."""
+    if failure.symptom != Symptom.WRONG_ANSWER or not all(
+        case.parsed.readable for case in failure.judgements
+    ):
+        return failure.run.output, 0
+    answer_lines, other_lines = split_output(failure.cases, failure.run.output)
+    return answer_lines, len(other_lines.splitlines())
+
+
+def _useful_part(errors: str) -> list[str]:
+    if report := _REPORT_BEGINS.search(errors):
+        first_part = errors[report.start() :].partition("\n\n")[0]
+        return excerpt(first_part.expandtabs(4), limit=ERROR_LINES_SHOWN)
+    lines = errors.strip("\n").split("\n")
+    if len(lines) > ERROR_LINES_SHOWN + 1:
+        head, tail = ERROR_LINES_SHOWN // 3, ERROR_LINES_SHOWN * 2 // 3
+        lines[head:-tail] = ["..."]
+    return excerpt("\n".join(lines).expandtabs(4))
+
+
+def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
+    result = outcome.result
+    if result.unusual:
+        passed = "Every ordinary case passed. " if result.ordinary_passed else ""
+        yield paragraph(
+            f"{passed}This input is valid but unusual: {', and '.join(result.unusual)}. "
+            "The judge's data may not hold such a case."
+        )
+    if result.diagnosis:
+        yield explanation(result.diagnosis)
+    elif not outcome.source and not failure.answers_are_right and seems_to_use_a_file(failure):
+        yield paragraph(FREOPEN_QUESTION)
+    elif len(failure.cases) > 1 and not result.ran_out:
+        yield "Fewer cases do not fail this way. Look at what happens between one case and the next."
+    elif failure.verdict == Verdict.TLE and not result.location:
+        yield "If the program is only slow, raise the limit with -t."
+    if outcome.source and result.location:
+        yield _quote_lines(outcome.source, result.location)
+
+
+def _quote_lines(source: Source, location: Location) -> str:
+    def quote(number: int) -> str:
+        text = source.lines[number - 1].strip().expandtabs(1)
+        return f"{visible(source.name)}:{number}: {shortened(text, 120)}"
+
+    line, *callers = location.lines
+    quotes = [quote(line), *(f"called from {quote(caller)}" for caller in callers)]
+    return block(f"{shortened(location.what_happened, 200)}:", quotes)
+
+
+def _next_steps(result: StressResult, failure: Trial, seed: int | None, saved: Path | None) -> str:
+    effort = f"Ran {counted(result.cases_run, 'case')}"
+    if result.shrinking_runs:
+        checks = kind_of(failure.cases[0]).load_checks()
+        size = counted(sum(map(checks.size, failure.cases)), checks.size_unit)
+        runs = counted(result.shrinking_runs, "run") + (
+            ", and stopped at its limit" if result.ran_out else ""
+        )
+        effort += f", then shrank to {counted(len(failure.cases), 'case')} with {size} in {runs}"
+    if saved:
+        repeat = "" if seed is None else f" Repeat it with --seed {seed}."
+        return f"{effort}.{repeat}\nSaved. Open it with: {command_line(str(saved))}"
+    flags = "-o failing.in" if seed is None else f"--seed {seed} -o failing.in"
+    return f"{effort}.\nSave it with {flags}, and open it with: monocycle failing.in"
