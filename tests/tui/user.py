@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 from tui.cli.arguments import Parser
 from tui.cli.explore import add_arguments, make_session
 from tui.explorer.app import Explorer
+from tui.explorer.widgets.panel import appearance_of
 
 BADGES = "DRIVING", "BROWSING", "SOLVED", "SEARCH"
 
@@ -21,6 +22,13 @@ class User:
     def screen(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
+    def text_in(self, ink, within):
+        """What a widget shows on that ink's background."""
+        widget = self.app.screen.query_one(within)
+        colour = appearance_of(widget).style(ink).bgcolor
+        segments = (segment for y in range(widget.size.height) for segment in widget.render_line(y))
+        return "".join(text for text, style, _ in segments if style.bgcolor == colour)
+
     async def press(self, keys):
         await self.pilot.press(*keys.split())
 
@@ -28,7 +36,8 @@ class User:
         await self.pilot.press(*text)
 
     async def until(self, condition):
-        for _ in range(3000):
+        deadline = time.monotonic() + 40
+        while time.monotonic() < deadline:
             await self.pilot.pause(0)
             if condition():
                 return

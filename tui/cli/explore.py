@@ -36,6 +36,7 @@ def add_arguments(parser: Parser) -> None:
     add("--moves", default="", metavar="FLR...", help="start with these moves made")
     add("--compare", metavar="OUTPUT", help="judge a program's output for PATH, and open its first failure")
     add("--trace", metavar="TRACE", help="show what a program printed about its search of PATH")
+    add("--covered", action="store_true", help="cover the answers, so that a file's mazes can earn a star")
     add("--ascii", action="store_true", help="draw in ASCII only, until you switch back in the palette")
 
 
@@ -67,6 +68,9 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     name = arguments.path
     is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
     library = Library(Path(name) if is_folder else None)
+    library.folder.is_secret = arguments.covered
+    for group in library.bundled:
+        group.is_secret |= arguments.covered
     if arguments.compare is not None and (name is None or is_folder):
         raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
     if arguments.trace is not None and (name is None or is_folder):
@@ -81,6 +85,7 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
             from solvers.checking.verdicts import read_output
 
             document.trace = read_output(arguments.trace)
+        document.is_secret = arguments.covered
         library.opened.append(document)
     elif arguments.case or arguments.moves:
         document = library.bundled[0]
@@ -88,8 +93,7 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
         return library, None, 0
 
     assert document.contents
-    failures = (judgement.case for judgement in document.contents.judgements if judgement.verdict)
-    case = arguments.case or next(failures, 1)
+    case = arguments.case or document.first_failure + 1
     if case > len(document.puzzles) and (arguments.case or arguments.moves):
         raise document.contents.file.error or UsageError(
             f"there is no case {case}: {document.title} has {counted(len(document.puzzles), 'case')}"

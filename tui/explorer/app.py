@@ -2,12 +2,14 @@
 
 import os
 import signal
+import time
 from collections.abc import Sequence
 from functools import partial
 
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from solvers.core.text import visible
@@ -16,7 +18,7 @@ from tui.explorer.terminal import handle_signals
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.session.session import Session
 
-SECONDS_BETWEEN_LOOKS_AT_THE_FILE = 0.3
+SECONDS_BETWEEN_TICKS = 0.3
 
 
 class Explorer(App[None], inherit_bindings=False):
@@ -29,6 +31,7 @@ class Explorer(App[None], inherit_bindings=False):
         # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.session = session
+        self._toast_ends: dict[str, float] = {}
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = theme_name(self, session.settings.light_theme)
@@ -46,7 +49,7 @@ class Explorer(App[None], inherit_bindings=False):
         session.jobs.after_next_frame = self.call_after_refresh
         session.listeners += [self._apply_theme, self._show_toasts]
         session.start()
-        self.set_interval(SECONDS_BETWEEN_LOOKS_AT_THE_FILE, session.follow_the_file)
+        self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
         if not self.is_headless:
             handle_signals(self)
 
@@ -64,9 +67,8 @@ class Explorer(App[None], inherit_bindings=False):
     def _show_toasts(self) -> None:
         while self.session.toasts:
             text, is_warning = self.session.toasts.pop(0)
-            self.notify(
-                visible(text),
-                severity="warning" if is_warning else "information",
-                timeout=10 if is_warning else 3,
-                markup=False,
-            )
+            seconds = 10 if is_warning else 2 + len(text) / 20
+            if self._toast_ends.get(text, 0) < time.monotonic():  # or it is showing already
+                self._toast_ends[text] = time.monotonic() + seconds
+                severity: SeverityLevel = "warning" if is_warning else "information"
+                self.notify(visible(text), severity=severity, timeout=seconds, markup=False)

@@ -34,6 +34,7 @@ LOOKING = [
     Binding("pageup", "look(0, -1)", show=False),
 ]
 DRIVING = [
+    key("enter", "go_on", "Enter", "once it is solved: go on to the next puzzle", "next"),
     key("f", "move('F')", "f", "move forward"),
     key("l", "move('L')", "l", "turn left"),
     key("r", "move('R')", "r", "turn right"),
@@ -44,6 +45,7 @@ DRIVING = [
     key("i", "hint", "i", "show the best next move", "hint"),
     key("g", "go_back", "g", "go back to just before your mistake"),
     key("s", "replay", "s", "replay the shortest route", "solve"),
+    key("p", "replay_own", "p", "replay your own ride", "your ride"),
     key("w", "replay_compared", "w", "with --compare, replay your program's route"),
     key("v", "watch_search", "v", "watch the search", "search"),
 ]
@@ -69,8 +71,20 @@ SEARCH = [
     key("d", "show_discard", "d", "go to the state that this model threw away"),
     Binding("v", "back", show=False),
 ]
+BROWSING = [
+    key("up", "move(-1)", "↑↓", "choose a case or a file; ← and → fold and unfold", "choose"),
+    key("enter,space", "choose", "Enter", "open it", "open"),
+    key("o", "switch_order", "o", "order the cases by number, or longest first", "order"),
+]
 LIBRARY = [
     key("b", "toggle_browser", "b", "show or hide the browser", "browse"),
+    # With priority, the keys that follow it at once already go to the filter.
+    replace(
+        key("slash", "filter", "/", "filter the cases: name, number, no route, WA or >100", "filter"),
+        priority=True,
+    ),
+    key("escape", "escape", "Esc", "clear the filter, and give the arrows back to the board", "back"),
+    key("e", "edit", "e", "edit the puzzle in $VISUAL or $EDITOR"),
     key("n", "new_puzzle", "n", "generate a new puzzle"),
     key("ctrl+s", "save", "Ctrl+S", "save a generated or pasted puzzle"),
 ]
@@ -84,7 +98,7 @@ EVERYWHERE = [
     Binding("shift+tab", "app.focus_previous", show=False),
     # With priority, the keys that follow it at once already go to the palette.
     replace(
-        key("ctrl+p", "palette", "Ctrl+P", "open the palette: go to a case, theme, ASCII"), priority=True
+        key("ctrl+p", "palette", "Ctrl+P", "open the palette: cases, files, copying, theme"), priority=True
     ),
     key("question_mark,f1", "help", "?", "show the rules and the keys (also F1)", "help"),
     key("q", "app.quit", "q", "quit", "quit"),
@@ -94,5 +108,6 @@ SECTIONS = {
     "Driving": [*STEERING, *DRIVING],
     "In the replay and the search view": [*STEPPING, *PLAYBACK, *REPLAY],
     "In the search view": [*CHOOSING, *TABLE, *SEARCH],
+    "In the browser": BROWSING,
     "Puzzles and panels": [*LIBRARY, *LOOKING, *EVERYWHERE],
 }

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import Any
 
 from textual.app import App
 
@@ -25,7 +26,7 @@ def handle_signals(app: App[None]) -> None:
 
 
 @contextmanager
-def handling(number: signal.Signals, handler: signal.Handlers | Callable[..., None]) -> Iterator[None]:
+def _handling(number: signal.Signals, handler: signal.Handlers | Callable[..., None]) -> Iterator[None]:
     before = signal.signal(number, handler)
     try:
         yield
@@ -33,8 +34,23 @@ def handling(number: signal.Signals, handler: signal.Handlers | Callable[..., No
         signal.signal(number, before)
 
 
+@contextmanager
+def lending_the_terminal(app: App[Any]) -> Iterator[None]:
+    """To a child. Ctrl+C is then the child's alone, and Ctrl+Z stops both."""
+    if app.is_headless:
+        yield
+        return
+    with (
+        app.suspend(),
+        _handling(signal.SIGINT, lambda *_: None),
+        _handling(signal.SIGQUIT, lambda *_: None),
+        _handling(signal.SIGTSTP, signal.SIG_DFL),
+    ):
+        yield
+
+
 def _stop(app: App[None]) -> None:
-    with app.suspend(), handling(signal.SIGCONT, signal.SIG_DFL):
+    with app.suspend(), _handling(signal.SIGCONT, signal.SIG_DFL):
         os.kill(os.getpid(), signal.SIGSTOP)
         _wait_for_the_foreground()
 

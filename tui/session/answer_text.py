@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from io import StringIO
 from itertools import zip_longest
+from typing import NamedTuple
 
 from solvers.core.text import excerpt
 from tui.drawing.canvas import Ink
@@ -13,43 +14,57 @@ from tui.session.game import Game
 MOST_LINES_LISTED = 1000
 LINES_OF_A_SHORT_ANSWER = 2
 
-Passage = tuple[str, Ink]
-"""One or more lines."""
+
+class Passage(NamedTuple):
+    """One or more lines."""
+
+    text: str
+    ink: Ink = ""
+    route: str | None = None
+    """The moves between the cells that it lists below its first line, if it lists any."""
 
 
 def answer_text(game: Game) -> list[Passage]:
     judgement = game.case.judgement
-    if game.covered:
-        return [("Covered: a shows it.", "muted")]
+    route = game.solution.route if game.solution and game.kind.answer_is_route else None
+    if game.case.covered:
+        return [Passage("Covered: a shows it.", "muted")]
     if not judgement:
-        return [(game.answer, "") if game.solution else ("Solving…", "muted")]
-    expected, actual = judgement.expected, judgement.actual
-    return _compared(expected, actual, judgement.verdict.name == "PE", ink_of(judgement))
+        return [Passage(game.answer, route=route) if game.solution else Passage("Solving…", "muted")]
+    walk, shows_spaces = judgement.parsed.walk, judgement.verdict.name == "PE"
+    theirs = Passage(judgement.actual, ink_of(judgement), walk.moves if walk else None)
+    if shows_spaces or not game.solution:
+        ours = Passage(judgement.expected, route=theirs.route if shows_spaces else None)
+    else:
+        ours = Passage(game.answer, route=route)
+    return _compared(ours, theirs, bool(judgement.verdict), shows_spaces)
 
 
 @lru_cache(maxsize=1)
-def _compared(expected: str, actual: str, shows_spaces: bool, ink: Ink) -> list[Passage]:
+def _compared(ours: Passage, theirs: Passage, is_wrong: bool, shows_spaces: bool) -> list[Passage]:
     """Long answers start with the first line on which they differ, so that both are in view."""
-    space = "·" if shows_spaces else None
-    if not shows_spaces:
-        expected, actual = expected.lstrip("\n"), actual.lstrip("\n")
+    expected, actual = (text if shows_spaces else text.lstrip("\n") for text in (ours.text, theirs.text))
 
-    def listed(text: str) -> str:
-        return "\n".join(excerpt(text, space, MOST_LINES_LISTED))
+    def listed(text: str, route: str | None = None) -> Passage:
+        return Passage(
+            "\n".join(excerpt(text, "·" if shows_spaces else None, MOST_LINES_LISTED)), route=route
+        )
 
-    passages = [("Expected", "good"), (listed(expected), ""), ("Your program", ink), (listed(actual), "")]
-    if expected.strip().count("\n") >= LINES_OF_A_SHORT_ANSWER and (
-        pair := next(_differences(expected, actual), None)
-    ):
-        ours, theirs = map(listed, pair)
-        return [
-            ("First difference", "good"),
-            (ours, ""),
-            ("Yours has", ink),
-            (theirs, ""),
-            ("", ""),
-            *passages,
-        ]
+    passages = [
+        Passage("Expected", "good"),
+        listed(expected, ours.route),
+        Passage("Your program", theirs.ink),
+        listed(actual, theirs.route),
+    ]
+    is_long = expected.strip().count("\n") >= LINES_OF_A_SHORT_ANSWER
+    if is_wrong and is_long and (pair := next(_differences(expected, actual), None)):
+        difference = (
+            Passage("First difference", "good"),
+            listed(pair[0]),
+            Passage("Yours has", theirs.ink),
+            listed(pair[1]),
+        )
+        return [*difference, Passage(""), *passages]
     return passages
 
 

@@ -1,14 +1,20 @@
 """What the palette offers, and which of it matches what has been typed."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from solvers.core.text import visible
-from tui.session.documents import Document
+from tui.session.documents import Document, stamp_of
 from tui.session.session import Session
+from tui.session.sources import compare
+
+OUTPUT_NAME = re.compile(r"(?:^|[^a-z])(?:out|output|ans|answers?|results?)[0-9]*(?:\.txt)?$", re.IGNORECASE)
+MOST_OUTPUTS_OFFERED = 20
 
 
 class Command(NamedTuple):
@@ -29,8 +35,30 @@ def setting_commands(session: Session) -> Iterator[Command]:
     yield Command(f"Switch ASCII {'off' if now.in_ascii else 'on'}", partial(session.choose, other_glyphs))
 
 
+def comparing_commands(session: Session) -> Iterator[Command]:
+    """For each file beside the open one that is named like an output. The closest name comes first."""
+    given = session.document.path
+    if not given:
+        return
+    try:
+        names = sorted(os.listdir(given.parent))  # noqa: PTH208  # a Path for each of many names takes long
+    except OSError:
+        return
+    # a.out is a compiled program, whatever its name suggests.
+    outputs = [
+        given.with_name(name)
+        for name in names
+        if OUTPUT_NAME.search(name) and name not in (given.name, "a.out")
+    ]
+    outputs.sort(key=lambda output: output.stem != given.stem)
+    for output in islice(
+        (output for output in outputs if not stamp_of(output).is_special), MOST_OUTPUTS_OFFERED
+    ):
+        yield Command(f"Compare with {visible(output.name)}", partial(compare, session, output))
+
+
 def matching(typed: str, commands: Sequence[Command], session: Session) -> Iterator[Command]:
-    """The best first: a case's number, its whole name, a command, and then part of a name."""
+    """The best first: a case's number, its whole name, a command, a file, and then part of a name."""
 
     def go_to(document: Document, index: int) -> Command:
         title = f"Go to {document.title_of(index)} ({index + 1} in {visible(document.title)})"
@@ -49,4 +77,7 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
     ]
     yield from (go_to(document, index) for is_whole, document, index in named if is_whole)
     yield from (each for each in commands if all(word in each.title.casefold() for word in query.split()))
+    for file in session.library.folder.puzzle_files() if query else ():
+        if query in file.title.casefold():
+            yield Command(f"Open {visible(file.title)}", partial(session.open, file))
     yield from (go_to(document, index) for is_whole, document, index in named if not is_whole)

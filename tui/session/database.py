@@ -12,6 +12,7 @@ MIGRATIONS = [
         puzzle TEXT NOT NULL, helped INTEGER NOT NULL, moves TEXT NOT NULL, perfect INTEGER NOT NULL,
         PRIMARY KEY (puzzle, helped))""",
     ],
+    ["CREATE TABLE unfinished (puzzle TEXT PRIMARY KEY, helped INTEGER NOT NULL, moves TEXT NOT NULL)"],
 ]
 """For each version, the statements that make it from the one before."""
 

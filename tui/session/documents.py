@@ -1,6 +1,6 @@
 """A document is a list of cases: a file, a bundled group, a paste or a generated puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -15,9 +15,11 @@ from solvers.core.text import shortened
 from solvers.files import PuzzleFile, read_file
 from solvers.kinds import kind_of
 from tui.session.ride import Ride
+from tui.session.survey import Survey
 
 if TYPE_CHECKING:
     from solvers.checking.verdicts import Judgement
+    from solvers.generating import PuzzleSpec
 
 
 class Stamp(NamedTuple):
@@ -72,11 +74,21 @@ class Document:
     """What a program printed about its search, to show in the search view."""
     is_challenge: bool = False
     """Made to be played, so an answer that gives the route away starts covered."""
+    is_secret: bool = False
+    """Each answer starts covered, and is uncovered by itself."""
     covered: bool = False
+    """All the answers were covered together, and are uncovered together."""
+    spec: "PuzzleSpec | None" = None
+    """What a generated puzzle was made from."""
+    holds_puzzles: bool = True
+    """As far as the start of its file shows."""
     expanded: bool = False
     contents: Contents | None = None
     """None until the file has been read."""
     puzzles: list[AnyPuzzle] = field(default_factory=list)
+    survey: Survey = field(default_factory=lambda: Survey(()))
+    listed: Sequence[int] = ()
+    """The indices of the cases that pass the filter, in the chosen order."""
     _cases: dict[int, "Case"] = field(default_factory=dict)
 
     def read(self, on_progress: OnProgress = no_progress) -> Contents:
@@ -100,6 +112,9 @@ class Document:
         fresh = contents.file.puzzles
         self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.file.error else fresh
         self.contents = contents
+        self.survey, self.listed = Survey(self.puzzles), range(len(self.puzzles))
+        if self.is_challenge and self.puzzles:
+            self.is_secret |= all(kind_of(puzzle).answer_is_route for puzzle in self.puzzles)
         self._cases = {
             index: case
             for index, case in self._cases.items()
@@ -111,10 +126,28 @@ class Document:
     def is_stale(self) -> bool:
         return bool(self.path and (not self.contents or self.contents.stamp != stamp_of(self.path)))
 
+    def cover_all(self, covered: bool) -> None:
+        self.covered = covered
+        for case in self.cases_seen():
+            case.is_revealed = False
+
+    def cases_seen(self) -> Iterable["Case"]:
+        return self._cases.values()
+
     def case(self, index: int) -> "Case":
         if index not in self._cases:
             self._cases[index] = Case(self, index, self.puzzles[index])
         return self._cases[index]
+
+    @property
+    def hides_results(self) -> bool:
+        return self.is_secret or self.covered
+
+    @property
+    def first_failure(self) -> int:
+        """The index of the first case that the compared output gets wrong, or else 0."""
+        judgements = self.contents.judgements if self.contents else ()
+        return next((judgement.case - 1 for judgement in judgements if judgement.verdict), 0)
 
     def names(self) -> list[str]:
         return [entry.title for entry in self.entries] or [puzzle.name or "" for puzzle in self.puzzles]
@@ -132,6 +165,13 @@ class Case:
     document: Document
     index: int
     puzzle: AnyPuzzle
+    is_revealed: bool = False
+    """Its answer shows, though the document's others do not."""
+    was_opened: bool = False
+
+    @property
+    def covered(self) -> bool:
+        return self.document.hides_results and not self.is_revealed
 
     @cached_property
     def ride(self) -> Ride:
@@ -159,6 +199,7 @@ class Case:
         judgements = self.document.contents.judgements if self.document.contents else ()
         return judgements[self.index] if self.index < len(judgements) else None
 
-    def neighbour(self, step: int) -> "Case | None":
-        index = self.index + step
-        return self.document.case(index) if 0 <= index < len(self.document.puzzles) else None
+    def has_a_twin_under_way(self) -> bool:
+        """Whether the same puzzle stands twice in the document, and the other one is being ridden."""
+        opened = (case for case in self.document.cases_seen() if case.was_opened and case is not self)
+        return any(case.ride.now.depth and case.puzzle == self.puzzle for case in opened)

@@ -1,45 +1,33 @@
 """The open puzzle as it is played: what each action does, and what the status line says about it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from solvers.analysis.coach import WastedMove, first_wasted_move
-from solvers.core.geometry import MOVE_WORDS, Cell, Move
+from solvers.core.geometry import Move
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import AnyVisit
 from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
-from tui.drawing.canvas import ARROWS
+from tui.drawing.abbott.words import MazeWords
 from tui.drawing.kinds import painter_for
+from tui.drawing.monocycle.words import BoardWords
+from tui.drawing.words import Words
+from tui.session import notes
 from tui.session.documents import Case, ink_of
 from tui.session.jobs import QUICK_AREA, Jobs
+from tui.session.notes import Note, sentence
 from tui.session.playback import Playback
+from tui.session.replay import Replay
 from tui.session.ride import RefusedError, Ride
-from tui.session.store import Result, Store
+from tui.session.store import Result, Store, Unfinished
 
 T = TypeVar("T")
+WORDS: dict[str, type[Words[Any]]] = {"monocycle": BoardWords, "abbott": MazeWords}
 
-SOLVER, COACH = "solver", "coach"
-
-
-class Note(NamedTuple):
-    """What the status line says."""
-
-    text: str
-    ink: str = ""
-
-
-class Replay(NamedTuple):
-    path: list[AnyVisit]
-    playback: Playback
-    title: str
-    ending: Note
-    in_reach: Callable[[Cell], bool] | None = None
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 
 
 class Game:
@@ -54,33 +42,50 @@ class Game:
         self.ride = case.ride
         self.kind = kind_of(case.puzzle)
         self.painter = painter_for(case.puzzle)
+        self.words = WORDS[case.puzzle.kind](case.puzzle)
         self.finder = RouteFinder(case.puzzle)
         self.jobs = jobs
         self.store = store
         self.solution: Solution | None = None
         self.answer = self.fingerprint = ""
         self.replay: Replay | None = None
+        self.hinted: Move | None = None
         self._helped = helped
         self._took_help = False
         self._changed = changed
         self._when_solved: Callable[[], None] | None = None
+        self._kept: tuple[AnyVisit, bool] | None = None
 
-        self.is_secret = case.document.is_challenge and self.kind.answer_is_route
-        self.cover(self.is_secret or case.document.covered)
+        if not case.covered:
+            self.give_answer_away()
+        self._work(RESUMER, "", self._find_unfinished, self._resume)
         self._work(SOLVER, "solving", self._solve, self._solved)
         self._moved()
+        self._say_if_resumed()
+        case.was_opened = True
 
     @property
     def shown(self) -> AnyVisit:
         """Where the rider is drawn."""
-        return self.replay.path[self.replay.playback.position] if self.replay else self.ride.now
+        return self.replay.visit if self.replay else self.ride.now
 
     @property
     def helped(self) -> bool:
         return self._took_help or self.fingerprint in self._helped
 
     def leave(self) -> None:
-        self.jobs.cancel(SOLVER, COACH)
+        self.jobs.cancel(SOLVER, COACH, RESUMER)
+        self.keep_ride()
+
+    def keep_ride(self) -> None:
+        """Puts an unfinished ride in the store, and takes a finished or empty one out."""
+        ride = self.ride
+        if not ride.is_untouched and (ride.now, self.helped) != self._kept:
+            self._kept = ride.now, self.helped
+            unfinished = (
+                Unfinished(self.helped, ride.now.route()) if ride.now.depth and not ride.finished else None
+            )
+            self.store.keep_unfinished(self.case.fingerprint, unfinished)
 
     def say(self, text: str, ink: str = "") -> None:
         self.note = Note(text, ink)
@@ -92,11 +97,13 @@ class Game:
             self._took_help = True
             self._work(f"help {id(self)}", "", lambda on_progress: self.case.fingerprint, self._helped.add)
 
-    def cover(self, covered: bool) -> None:
-        self.covered = covered
-        if not self.is_secret:
-            self.case.document.covered = covered
-        if not covered:
+    def toggle_cover(self) -> None:
+        case = self.case
+        if case.document.is_secret:
+            case.is_revealed = case.covered
+        else:
+            case.document.cover_all(not case.covered)
+        if not case.covered:
             self.give_answer_away()
         self._changed()
 
@@ -122,10 +129,10 @@ class Game:
         def show(move: Move | None) -> None:
             self.take_help()
             if move:
-                way = state.heading.after(move)
-                self.say(f"Hint: {MOVE_WORDS[move]} ({move.lower()}), {way.word} {ARROWS[way]}", "good")
+                self.hinted = move
+                self.say(notes.hint(self.puzzle, state, move, self.store.settings.handlebar), "good")
             elif self.solution and self.solution.route is None:
-                self.say(self._no_route(), "warning")
+                self.say(notes.no_route(self.puzzle), "warning")
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
 
@@ -135,15 +142,18 @@ class Game:
         def go_back(wasted: WastedMove | None) -> None:
             if wasted:
                 self.drive(lambda ride: ride.jump(wasted.before))
-                self.say(f"{self._blame(wasted)} You are just before it; u takes the jump back.", "warning")
+                self.say(
+                    f"{notes.blame(self.puzzle, wasted)} You are just before it; u takes the jump back.",
+                    "warning",
+                )
             elif self.solution and self.solution.route is None:
-                self.say(self._no_route(), "warning")
+                self.say(notes.no_route(self.puzzle), "warning")
             else:
                 self.say("No move has lost any time.", "good")
 
         self._find_wasted_move(go_back)
 
-    def replay_shortest(self) -> None:
+    def replay_shortest(self, paused_at: int | None = None) -> None:
         if not self.solution:
             self._when_solved = self.replay_shortest
             self.say("The replay starts as soon as the search ends.")
@@ -153,20 +163,45 @@ class Game:
         def prepare(on_progress: OnProgress) -> Replay:
             if route is not None:
                 ending = Note(f"The shortest route takes {self.kind.amount(len(route))}.", "good")
-                return self._replay_of(route, "The shortest route", ending)
-            ending = Note(f"{self._no_route()} • marks what can be reached.", "warning")
-            return self._replay_of("", "No route", ending)._replace(
-                in_reach=self.kind.reach(self.puzzle, on_progress)
-            )
+                return self._replay_of(self.puzzle.follow(route), "This is the shortest route.", ending)
+            ending = Note(f"{notes.no_route(self.puzzle)} • marks what can be reached.", "warning")
+            replay = self._replay_of(self.puzzle.follow(""), "", ending)
+            replay.in_reach = self.kind.reach(self.puzzle, on_progress)
+            return replay
 
-        self._work(COACH, "preparing the replay", prepare, self._start_replay)
+        def start(replay: Replay) -> None:
+            self.take_help()
+            self.case.is_revealed = True
+            self._start_replay(replay, paused_at)
 
-    def replay_compared(self) -> None:
-        self.jobs.cancel(COACH)
+        self._work(COACH, "preparing the replay", prepare, start)
+
+    def replay_compared(self, paused_at: int | None = None) -> None:
         judgement = self.case.judgement
         if judgement and (walk := judgement.parsed.walk):
+            self.take_help()
             ending = Note(sentence(judgement.reason), ink_of(judgement))
-            self._start_replay(self._replay_of(walk.moves, "Your program's route", ending))
+            replay = self._replay_of(self.puzzle.follow(walk.moves), "This is your program's route.", ending)
+            self._start_replay(replay, paused_at)
+
+    def replay_own(self) -> None:
+        now = self.ride.now
+        if not now.depth:
+            self.say("You have made no moves to replay. s replays the shortest route.")
+            return
+        ending = Note(
+            f"Your ride {'took' if self.ride.finished else 'has taken'} {self.kind.amount(now.depth)}."
+        )
+        self._start_replay(self._replay_of(now, "This is your own ride.", ending))
+
+    def show_step(self, route: str, step: int) -> None:
+        """Go to a step of a route that the answer lists."""
+        if self.replay and self.replay.route == route:
+            self.replay.playback.seek(step)
+        elif self.solution and self.solution.route == route:
+            self.replay_shortest(step)
+        else:
+            self.replay_compared(step)
 
     def take_over(self) -> None:
         self.ride.jump(self.shown)
@@ -176,13 +211,37 @@ class Game:
         self.replay = None
         self._moved()
 
-    def _replay_of(self, route: str, title: str, ending: Note) -> Replay:
-        return Replay(self.puzzle.follow(route).path(), Playback(len(route), self._changed), title, ending)
+    def _replay_of(self, last: AnyVisit, opening: str, ending: Note) -> Replay:
+        return Replay(last.route(), last.path(), Playback(last.depth, self._changed), opening, ending)
 
-    def _start_replay(self, replay: Replay) -> None:
-        self.take_help()
+    def _start_replay(self, replay: Replay, paused_at: int | None = None) -> None:
+        self.jobs.cancel(COACH)
         self.replay = replay
+        if paused_at is not None:
+            replay.playback.seek(paused_at)
         self._changed()
+
+    def _find_unfinished(self, on_progress: OnProgress) -> tuple[AnyVisit, bool] | None:
+        if stored := self.store.unfinished(self.case.fingerprint):
+            with suppress(ValueError):  # the store has been tampered with
+                return self.puzzle.follow(stored.moves), stored.helped
+        return None
+
+    def _resume(self, stored: tuple[AnyVisit, bool] | None) -> None:
+        self.fingerprint = self.case.fingerprint
+        if stored and self.ride.is_untouched and not self.case.has_a_twin_under_way():
+            self._kept = visit, helped = stored
+            self.ride.resume(visit)
+            if helped:
+                self.take_help()
+            self._moved()
+            self.case.was_opened = True
+            self._say_if_resumed()
+
+    def _say_if_resumed(self) -> None:
+        depth = self.ride.now.depth
+        if self.case.was_opened and depth and not self.ride.finished:
+            self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. Home starts again.")
 
     def _solve(self, on_progress: OnProgress) -> tuple[Solution, str, str]:
         solution = Solution(self.puzzle, self.finder.route(self.puzzle.start, on_progress))
@@ -195,12 +254,14 @@ class Game:
 
     def _moved(self) -> None:
         self.jobs.cancel(COACH)
-        self._when_solved = None
+        self._when_solved = self.hinted = None
         judgement = self.case.judgement
         if self.ride.finished:
             self._finish()
         elif warning := self.puzzle.warning(self.ride.now.state):
             self.say(sentence(warning), "warning")
+        elif remark := self.words.remark(self.ride.now):
+            self.say(remark, "warning")
         elif judgement and not self.ride.now.depth:
             offer = " w replays it." if judgement.parsed.walk else ""
             self.say(f"{judgement.verdict.name}: {judgement.reason}.{offer}", ink_of(judgement))
@@ -216,20 +277,17 @@ class Game:
             return
         shortest = self.solution.length or 0
         self.store.record(self.fingerprint, Result(self.helped, route, len(route) == shortest))
-        following = self.case.neighbour(1)
-        offer = f" Press ] for {following.title}." if following else ""
         if len(route) == shortest:
+            self.case.is_revealed = True
             has_star = self.store.best[self.fingerprint].rank() == (False, shortest)
-            self.say(
-                f"{solved}, the shortest route: {'★ perfect' if has_star else 'with help'}.{offer}", "good"
-            )
+            self.say(f"{solved}, the shortest route: {'★ perfect' if has_star else 'with help'}.", "good")
             return
         verdict = f"{solved}; the shortest is {shortest}."
-        self.say(verdict + offer, "good")
+        self.say(verdict, "good")
 
         def explain(wasted: WastedMove | None) -> None:
             if wasted:
-                self.say(f"{verdict} {self._blame(wasted)} g goes back there.{offer}", "good")
+                self.say(f"{verdict} {notes.blame(self.puzzle, wasted)} g goes back there.", "good")
 
         self._find_wasted_move(explain)
 
@@ -237,15 +295,6 @@ class Game:
         self._work(
             COACH, "going over your ride", partial(first_wasted_move, self.finder, self.ride.now), done
         )
-
-    def _blame(self, wasted: WastedMove) -> str:
-        move = f"Move {wasted.before.depth + 1} ({MOVE_WORDS[wasted.move]})"
-        if wasted.cost is None:
-            return f"{move} was the point of no return."
-        return f"{move} was the first to lose time: it cost {self.kind.amount(wasted.cost)}."
-
-    def _no_route(self) -> str:
-        return f"There is no route: {self.kind.why_no_route}."
 
     def _work(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]

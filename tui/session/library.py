@@ -6,34 +6,89 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import puzzles
-from solvers.files import PuzzleFile, read_file
-from tui.session.documents import Case, Contents, Document, Entry
+from solvers.core.progress import OnProgress
+from solvers.files import PuzzleFile, looks_like_puzzles, read_file
+from tui.session.documents import Case, Contents, Document, Entry, Stamp, stamp_of
 
 BUNDLE = Path(puzzles.__file__).parent
-GROUP_TITLES = {"monocycle": "Monocycle", "abbott": "Abbott", "unsolvable": "No route"}
+GROUP_TITLES = {"monocycle": "Monocycle boards", "abbott": "Abbott mazes", "unsolvable": "No route"}
+BYTES_LOOKED_AT = 8192
 
 
 @dataclass(eq=False)
 class Folder:
+    """A folder on disk, and what was last found in it."""
+
     title: str
     path: Path
     expanded: bool = False
     children: list["Folder | Document"] = field(default_factory=list)
     remark: str = "reading…"
     """Stands in for the children while there are none."""
+    is_secret: bool = False
+    """The answers of its files start covered."""
+    stamp: Stamp | None = None
 
-    def scan(self) -> tuple[list["Folder | Document"], str]:
-        """The children and the remark. Changes nothing, so any thread may call it."""
-        known = {(type(child), child.title): child for child in self.children}
+    def scan(self, on_progress: OnProgress) -> "Scan":
+        """Changes nothing, so any thread may call it."""
+        stamp = stamp_of(self.path)
         try:
             with os.scandir(self.path) as entries:
                 found = [(kind, entry.name) for entry in entries if (kind := _kind_of_entry(entry))]
         except OSError as error:
-            return [], error.strerror or "cannot be read"
-        found.sort(key=lambda child: (child[0] is Document, _in_natural_order(child[1])))
-        return [known.get((kind, name)) or kind(name, self.path / name) for kind, name in found], "(empty)"
+            return Scan(stamp, [], [], [], error.strerror or "cannot be read")
+        scan = Scan(stamp, [], [], [], "(empty)")
+        for kind, name in sorted(found, key=lambda child: _in_natural_order(child[1])):
+            on_progress(0)
+            if kind is Folder:
+                scan.folders.append(name)
+            else:
+                (scan.puzzle_files if _holds_puzzles(self.path / name) else scan.other_files).append(name)
+        return scan
+
+    def load(self, scan: "Scan") -> None:
+        """Children that are still there keep what has been done with them."""
+        folders = {child.title: child for child in self.children if isinstance(child, Folder)}
+        files = {child.title: child for child in self.children if isinstance(child, Document)}
+        self.stamp, self.remark = scan.stamp, scan.remark
+        self.children = [
+            folders.get(name) or Folder(name, self.path / name, is_secret=self.is_secret)
+            for name in scan.folders
+        ]
+        for names, holds_puzzles in (scan.puzzle_files, True), (scan.other_files, False):
+            for name in names:
+                file = files.get(name) or Document(name, self.path / name, is_secret=self.is_secret)
+                file.holds_puzzles = holds_puzzles
+                self.children.append(file)
+
+    def puzzle_files(self) -> Iterator[Document]:
+        """Also those in the folders below it that have been looked into."""
+        for child in self.children:
+            if isinstance(child, Folder):
+                yield from child.puzzle_files()
+            elif child.holds_puzzles:
+                yield child
+
+
+class Scan(NamedTuple):
+    """The names in a folder."""
+
+    stamp: Stamp
+    folders: list[str]
+    puzzle_files: list[str]
+    other_files: list[str]
+    remark: str
+
+
+def _holds_puzzles(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return looks_like_puzzles(file.read(BYTES_LOOKED_AT))
+    except OSError:
+        return False
 
 
 def _kind_of_entry(entry: os.DirEntry[str]) -> type[Folder] | type[Document] | None:

@@ -1,7 +1,7 @@
 """A player's way through one puzzle, with undo and redo."""
 
-from solvers.core.geometry import Heading, Move
-from solvers.core.puzzle import AnyPuzzle, AnyVisit
+from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead, distance
+from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.search import Visit
 
 HANDLEBAR = {Heading.NORTH: "F", Heading.WEST: "L", Heading.EAST: "R"}
@@ -27,13 +27,16 @@ class Ride:
     def finished(self) -> bool:
         return self.puzzle.is_goal(self.now.state)
 
+    @property
+    def is_untouched(self) -> bool:
+        return len(self._past) == 1 and not self._undone
+
+    def resume(self, visit: AnyVisit) -> None:
+        """As if its moves had just been made, so that undo takes them back one at a time."""
+        self._past = visit.path()
+
     def move(self, move: Move) -> None:
-        if self.finished:
-            raise RefusedError("the ride is over")
-        state = self.puzzle.step(self.now.state, move)
-        if state is None:
-            raise RefusedError(self.puzzle.refusal(self.now.state, move))
-        self.jump(Visit(state, move, self.now))
+        self.jump(self._after(self.now, move))
 
     def jump(self, visit: AnyVisit) -> None:
         if visit is not self.now:
@@ -56,13 +59,37 @@ class Ride:
     def steer(self, arrow: Heading, handlebar: bool) -> None:
         if handlebar and arrow not in HANDLEBAR:
             raise RefusedError("there is no reverse: ↑ is forward, ← left and → right")
-        self.move(HANDLEBAR[arrow] if handlebar else self._move_toward(arrow))
+        self.move(HANDLEBAR[arrow] if handlebar else self._move_toward(self.now.state, arrow))
 
-    def _move_toward(self, wanted: Heading) -> Move:
-        state = self.now.state
+    def go_to(self, cell: Cell) -> None:
+        """In a straight line, as one step of the history. If anything is in the way, no move is made."""
+        visit, start = self.now, self.now.state.cell
+        nearer = [way for way in HEADINGS if distance(ahead(start, way), cell) < distance(start, cell)]
+        if not self._turns_on_the_spot(visit.state) and distance(start, cell) > 1:
+            raise RefusedError("click on an intersection next to yours")
+        if len(nearer) > 1:
+            raise RefusedError("click on a square in a straight line from the rider")
+        while visit.state.cell != cell:
+            visit = self._after(visit, self._move_toward(visit.state, nearer[0]))
+            if self.puzzle.is_goal(visit.state):
+                break
+        self.jump(visit)
+
+    def _after(self, visit: AnyVisit, move: Move) -> AnyVisit:
+        if self.puzzle.is_goal(visit.state):
+            raise RefusedError("the ride is over")
+        state = self.puzzle.step(visit.state, move)
+        if state is None:
+            raise RefusedError(self.puzzle.refusal(visit.state, move))
+        return Visit(state, move, visit)
+
+    def _move_toward(self, state: State, wanted: Heading) -> Move:
         if move := state.heading.move_toward(wanted):
-            return str(move)
-        turned = self.puzzle.step(state, "L")
-        if turned and turned.cell == state.cell:
+            return move
+        if self._turns_on_the_spot(state):
             return "L"
         raise RefusedError(f"you are heading {state.heading.word}, and there is no turning back")
+
+    def _turns_on_the_spot(self, state: State) -> bool:
+        turned = self.puzzle.step(state, "L")
+        return bool(turned and turned.cell == state.cell)

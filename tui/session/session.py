@@ -1,28 +1,26 @@
 """The session: what is open, and how other puzzles get opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 from typing import NamedTuple
 
-from solvers.core.progress import OnProgress
-from solvers.core.text import counted
-from solvers.files import PuzzleFile, read_text
-from solvers.generating import PuzzleSpec, SpecError, generate, new_seed
-from solvers.kinds import judge_input
-from tui.session.documents import Contents, Document, stamp_of
-from tui.session.game import Game, sentence
+from solvers.generating import PuzzleSpec
+from tui.session.browsing import Browsing
+from tui.session.documents import Case, Contents, Document, stamp_of
+from tui.session.game import SOLVER, Game
 from tui.session.jobs import Jobs
-from tui.session.library import Folder, Library
+from tui.session.library import Library
 from tui.session.playback import Playback
 from tui.session.search_view.view import SearchView
 from tui.session.settings import SPEEDS, Settings
 from tui.session.store import Store, usual_store
-from tui.session.tree import Node, Tree
+from tui.session.tree import Node, Row
 
 QUICKLY_READ_BYTES = 64 * 1024
-READER, GENERATOR = "reader", "generator"
+QUICKLY_SAVED_MOVES = 10_000
+"""A longer ride is saved only when its puzzle is left."""
+READER = "reader"
 
 
 class Toast(NamedTuple):
@@ -41,18 +39,19 @@ class Session:
         self.toasts: list[Toast] = []
         """Whoever shows them takes them out."""
         self.library = library
-        self.tree = Tree(library)
         self.jobs = Jobs(self.changed)
+        self.browsing = Browsing(library, self.jobs, self.open)
+        self.tree = self.browsing.tree
         self.store = Store(usual_store(), self.jobs.on_main_thread, self.warn)
         self.game: Game | None = None
         self.search: SearchView | None = None
         self.is_searching = False
         """Whether the search view is open. It has no search while no puzzle is open."""
-        self.is_browsing = library.is_folder_given
-        """Whether the browser has the arrows."""
+        self.copied = ""
+        """The text that was last sent to the clipboard."""
         self.last_spec: PuzzleSpec | None = None
         self._helped: set[str] = set()
-        self._paste_numbers = count(1)
+        self.paste_numbers = count(1)
         if not document:
             last = library.bundled_case(self.settings.last_puzzle)
             document, index = last.document, last.index
@@ -64,7 +63,7 @@ class Session:
         self.tree.reveal(self.document, self.index)
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
-        self._scan(self.library.folder)
+        self.tick()
         self.jobs.after_next_frame(self.store.start)
         if self.document.trace is not None:
             self.open_search()
@@ -72,8 +71,19 @@ class Session:
     def close(self) -> str | None:
         """Saves what is pending. If that fails, returns a sentence that says so."""
         self.jobs.wake = lambda: None
+        if self.game:
+            self.game.leave()
         self.jobs.cancel(*self.jobs.running)
         return self.store.close()
+
+    def tick(self) -> None:
+        """What is done a few times a second, whatever the player does."""
+        self.follow_the_file()
+        self.browsing.follow(self.library.folder)
+        self.browsing.keep_up()
+        self._keep_surveying()
+        if self.game and self.game.fingerprint and self.game.ride.now.depth <= QUICKLY_SAVED_MOVES:
+            self.game.keep_ride()
 
     def changed(self) -> None:
         for listener in self.listeners:
@@ -128,13 +138,29 @@ class Session:
         self.tree.reveal(document, self.index)
         self._remember_puzzle()
 
+    def neighbour(self, step: int) -> Case | None:
+        """The next listed case (1), or the one before (-1). The bundled groups run on into each other."""
+        document, listed, bundled = self.document, self.document.listed, self.library.bundled
+        if self.index in listed:
+            place = listed.index(self.index) + step
+        else:  # the filter leaves the open case out
+            place = sum(index < self.index for index in listed) - (step < 0)
+        if 0 <= place < len(listed):
+            return document.case(listed[place])
+        if document in bundled and not self.browsing.filter.query:
+            group = bundled.index(document) + step
+            if 0 <= group < len(bundled):
+                return bundled[group].case(0 if step > 0 else len(bundled[group].puzzles) - 1)
+        return None
+
     def step_case(self, step: int) -> None:
-        if self.game and self.game.case.neighbour(step):
-            self.open(self.document, self.index + step)
+        end = "last" if step > 0 else "first"
+        if case := self.neighbour(step):
+            self.open(case.document, case.index)
+        elif self.browsing.filter.query:
+            self.tell(f"This is the {end} match. Esc clears the filter.")
         else:
-            self.tell(
-                f"This is the {'last' if step > 0 else 'first'} puzzle here. The browser (b) has others."
-            )
+            self.tell(f"This is the {end} puzzle here. The browser (b) has others.")
 
     def open_search(self) -> None:
         if self.game:
@@ -169,6 +195,7 @@ class Session:
                 self.game.leave()
             self.game = Game(case, self.jobs, self.store, self._helped, self.changed) if case else None
             self._renew_search()
+        self.browsing.turn_to(document)
         self.follow_the_file()
         self.changed()
 
@@ -184,70 +211,53 @@ class Session:
 
     # The browser
 
-    def set_browsing(self, is_browsing: bool) -> None:
-        self.is_browsing = is_browsing
+    def set_browsing(self, has_arrows: bool) -> None:
+        self.browsing.has_arrows = has_arrows
         self.changed()
 
     def move_in_browser(self, rows: int) -> None:
-        """The board shows whatever the cursor lands on."""
+        """The board shows whatever puzzle the cursor lands on."""
         self.tree.move(rows)
         _, node, case = self.tree.current
-        if isinstance(node, Document) and (case is not None or node is not self.document):
-            self._show(node, case or 0)
-            self._remember_puzzle()
+        if isinstance(node, Document) and (
+            case is not None or (node is not self.document and node.holds_puzzles)
+        ):
+            self.preview(node, case or 0)
         self.changed()
+
+    def preview(self, document: Document, index: int = 0) -> None:
+        """Opens a case, and leaves the browser as it is."""
+        self._show(document, index)
+        self._remember_puzzle()
 
     def fold(self, node: Node, expanded: bool) -> None:
-        node.expanded = expanded
-        self.tree.rebuild()
-        if expanded and isinstance(node, Folder):
-            self._scan(node)
+        self.browsing.fold(node, expanded)
         self.changed()
 
-    def _scan(self, folder: Folder) -> None:
-        def fill(found: tuple[list[Node], str]) -> None:
-            folder.children, folder.remark = found
-            self.tree.rebuild()
+    def filter_cases(self, typed: str, open_first_match: bool = False) -> None:
+        self.browsing.set_filter(replace(self.browsing.filter, typed=typed), open_first_match)
+        self.tree.reveal(self.document, None if typed.strip() and not open_first_match else self.index)
+        self.changed()
 
-        self.jobs.start(f"scanning {folder.path}", "", lambda on_progress: folder.scan(), fill)
+    def switch_order(self) -> None:
+        longest_first = not self.browsing.filter.longest_first
+        if longest_first and self.document.hides_results:
+            self.tell("The answers are covered, so the cases stay in order of number.")
+            return
+        self.browsing.set_filter(replace(self.browsing.filter, longest_first=longest_first), longest_first)
+        self.tree.reveal(self.document, self.index)
+        self.changed()
 
-    # Puzzles that come from no file
+    def survey_first(self, in_view: Iterable[Row]) -> None:
+        self.browsing.surveyor.in_view = [
+            (node.survey, case)
+            for _, node, case in in_view
+            if isinstance(node, Document) and case is not None
+        ]
+        self._keep_surveying()
 
-    def paste(self, text: str) -> None:
-        def show(file: PuzzleFile) -> None:
-            if file.puzzles:
-                self._add(Document(f"Pasted {next(self._paste_numbers)}").load(Contents(file)))
-            else:
-                self.warn(str(file.error or "The pasted text holds no puzzles."))
-
-        is_small = len(text) <= QUICKLY_READ_BYTES
-        self.jobs.start("paste", "reading", lambda on_progress: read_text(text, "<paste>"), show, is_small)
-
-    def generate(self, spec: PuzzleSpec) -> None:
-        self.last_spec, seed = spec, new_seed()
-
-        def make(on_progress: OnProgress) -> PuzzleFile | SpecError:
-            try:
-                return PuzzleFile(list(generate(spec, seed, on_progress=on_progress)), [])
-            except SpecError as error:
-                return error
-
-        def show(made: PuzzleFile | SpecError) -> None:
-            if isinstance(made, SpecError):
-                self.warn(sentence(str(made)))
-            else:
-                self._add(Document(f"{spec.difficulty}, seed {seed}", is_challenge=True).load(Contents(made)))
-
-        self.jobs.start(GENERATOR, f"making a new {spec}", make, show)
-
-    def save(self, document: Document, path: Path) -> None:
-        """Makes a file of a document, which then follows it. Raises OSError."""
-        path.write_text(judge_input(document.puzzles), encoding="utf-8", newline="\n")
-        document.path, document.title = path, path.name
-        self.tree.rebuild()
-        self.tell(f"Saved {counted(len(document.puzzles), 'puzzle')} as {path}.")
-
-    def _add(self, document: Document) -> None:
-        self.library.opened.append(document)
-        self.open(document)
-        self.set_browsing(False)
+    def _keep_surveying(self) -> None:
+        if SOLVER in self.jobs.running:  # the open puzzle's answer comes first
+            self.browsing.surveyor.pause()
+        else:
+            self.browsing.surveyor.carry_on(self.document.survey)

@@ -1,4 +1,4 @@
-"""Best rides and settings. docs/progress.md describes the file that keeps them."""
+"""Best rides, unfinished rides and settings. docs/progress.md describes the file that keeps them."""
 
 import sqlite3
 import time
@@ -12,17 +12,24 @@ from uuid import uuid4
 
 from platformdirs import user_data_path
 
-from tui.session.database import SQLITE_ERRORS, error_code, is_damaged, transaction
+from tui.session.database import SQLITE_ERRORS, error_code, is_damaged, transaction, version_of
 from tui.session.jobs import Later
 from tui.session.settings import Settings
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 5
+UNFINISHED_RIDES_KEPT = 200
 
 # The comparison is SQLite's, so another explorer's better ride is never overwritten.
 KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)
     ON CONFLICT (puzzle, helped) DO UPDATE SET moves = excluded.moves, perfect = excluded.perfect
     WHERE length(excluded.moves) < length(moves)"""
 SET = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
+# A replaced row gets a new rowid, so the greatest are the latest.
+KEEP_UNFINISHED = "INSERT OR REPLACE INTO unfinished (puzzle, helped, moves) VALUES (?, ?, ?)"
+FORGET_UNFINISHED = "DELETE FROM unfinished WHERE puzzle = ?"
+FORGET_OLDEST = (
+    "DELETE FROM unfinished WHERE rowid NOT IN (SELECT rowid FROM unfinished ORDER BY rowid DESC LIMIT ?)"
+)
 
 Write = Callable[[sqlite3.Connection], object]
 
@@ -38,11 +45,19 @@ class Result(NamedTuple):
         return self.helped, len(self.moves)
 
 
+class Unfinished(NamedTuple):
+    """A ride to carry on with."""
+
+    helped: bool
+    moves: str
+
+
 class Saved(NamedTuple):
     """What the file held when it was read."""
 
     settings: dict[str, str]
     results: list[tuple[str, Result]]
+    unfinished: dict[str, Unfinished]
 
 
 def usual_store() -> Path:
@@ -57,6 +72,9 @@ class Store:
         self.settings = Settings()
         self.best: dict[str, Result] = {}
         """By the puzzle's fingerprint. A ride without help beats any with it."""
+        self._unfinished: dict[str, Unfinished] = {}
+        self._ridden: dict[str, Unfinished | None] = {}
+        """The unfinished rides that were changed in this run. They win over the file's."""
         self._on_main_thread = on_main_thread
         self._warn = warn
         self._chosen: dict[str, str] = {}
@@ -97,6 +115,18 @@ class Store:
         self._note(fingerprint, result)
         self._write(KEEP_IF_BETTER, fingerprint, *result)
 
+    def unfinished(self, fingerprint: str) -> Unfinished | None:
+        return self._ridden.get(fingerprint, self._unfinished.get(fingerprint))
+
+    def keep_unfinished(self, fingerprint: str, ride: Unfinished | None) -> None:
+        """None forgets the puzzle's ride."""
+        self._ridden[fingerprint] = ride
+        if ride:
+            self._write(KEEP_UNFINISHED, fingerprint, *ride)
+            self._write(FORGET_OLDEST, UNFINISHED_RIDES_KEPT)
+        else:
+            self._write(FORGET_UNFINISHED, fingerprint)
+
     def _write(self, statement: str, *values: object) -> None:
         self._writes.append(lambda database: database.execute(statement, values))
         self._has_work.set()
@@ -108,6 +138,7 @@ class Store:
         if not self._has_read:
             self._has_read = True
             self.settings = Settings.from_rows(saved.settings | self._chosen)
+        self._unfinished = saved.unfinished
         for fingerprint, result in saved.results:
             self._note(fingerprint, result)
 
@@ -163,6 +194,10 @@ class Store:
 
     def _write_everything(self, database: sqlite3.Connection) -> None:
         database.executemany(SET, self.settings.rows().items())
+        unfinished = self._unfinished | self._ridden
+        database.executemany(
+            KEEP_UNFINISHED, [(puzzle, *ride) for puzzle, ride in unfinished.items() if ride]
+        )
         database.executemany(
             KEEP_IF_BETTER, [(puzzle, *result) for puzzle, result in self.best.copy().items()]
         )
@@ -171,10 +206,14 @@ class Store:
 def _read(database: sqlite3.Connection) -> Saved:
     settings = database.execute("SELECT name, value FROM settings")
     rides = database.execute("SELECT puzzle, helped, moves, perfect FROM rides")
+    unfinished = (
+        database.execute("SELECT puzzle, helped, moves FROM unfinished") if version_of(database) > 1 else ()
+    )
     return Saved(
         {name: str(value) for name, value in settings},
         [
             (puzzle, Result(bool(helped), str(moves), bool(perfect)))
             for puzzle, helped, moves, perfect in rides
         ],
+        {puzzle: Unfinished(bool(helped), str(moves)) for puzzle, helped, moves in unfinished},
     )

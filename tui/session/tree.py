@@ -33,8 +33,6 @@ class Tree:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.cursor = 0
-        self.version = 0
-        """It grows whenever the rows change."""
         self._branches: list[Branch] = []
         self._starts = [0]
         self.rebuild()
@@ -56,7 +54,6 @@ class Tree:
         was = self.current if self._branches else None
         self._branches = list(_branches(self.library.roots, 0))
         self._starts = list(accumulate((1 + len(branch.cases) for branch in self._branches), initial=0))
-        self.version += 1
         self.move(0)
         if was:
             self._point_at(was.node, was.case)
@@ -89,7 +86,7 @@ def _branches(nodes: Iterable[Node], depth: int) -> Iterator[Branch]:
         if not node.expanded:
             yield Branch(depth, node, ())
         elif isinstance(node, Document):
-            yield Branch(depth, node, range(len(node.puzzles)))
+            yield Branch(depth, node, node.listed)
         else:
             yield Branch(depth, node, () if node.children else [REMARK])
             yield from _branches(node.children, depth + 1)

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,15 +19,15 @@ async def test_a_folder_opens_in_the_browser_and_the_cursor_previews(saved):
     saved("Dear diary", name="1-notes.txt")
     saved(STREET, OVERSHOOT, name="2-boards.in")
     async with explorer(".") as user:
-        await user.sees("2-boards.in")
-        await user.press("down")
+        await user.sees("2-boards.in", "BROWSING")
+        await user.press("down down enter")
         await user.sees("1-notes.txt:1: error")
-        await user.press("s v i y down")
+        await user.press("s v i y up")
         await user.sees("minimum time = 6 sec")
         await user.press("enter down down")
         await user.sees("Case #2", "minimum time = 8 sec")
         await user.press("enter right")
-        await user.sees("1 sec R")
+        await user.sees("1 sec = 0 rolls + 1 turn")
         assert "Puzzles" not in user.screen
 
 
@@ -37,7 +38,7 @@ async def test_tab_and_the_mouse_reach_the_browser():
         await user.pilot.click("Browser", offset=(8, 4))
         await user.sees("Overshoot ·")
         await user.press("right")
-        await user.sees("1 sec R", "Puzzles")
+        await user.sees("1 sec = 0 rolls + 1 turn", "Puzzles")
         await user.press("b")
         await user.until(lambda: "Puzzles" not in user.screen)
 
@@ -47,7 +48,7 @@ async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved)
         await user.press("r [")
         await user.sees("Case #3999", "Case 4000", "0 sec")
         await user.press("]")
-        await user.sees("1 sec R")
+        await user.sees("1 sec = 0 rolls + 1 turn")
         await user.runs("5000")
         await user.sees("Case #5000", "minimum time = 8 sec")
 
@@ -148,3 +149,52 @@ async def test_the_search_view_says_that_the_file_is_gone(saved):
         await user.press("v")
         Path(name).unlink()
         await user.sees("SEARCH", "puzzle.in: error: cannot be read")
+
+
+async def test_the_filter_keeps_up_with_keys_typed_ahead(saved):
+    async with explorer(saved(STREET, board("S#T"), STREET, board("T#S"))) as user:
+        await user.sees("4 cases, 2 with no route, longest: case 1")
+        await user.settles()
+        user.session.tick()
+        for key, character in ("slash", "/"), *zip("no", "no", strict=True), ("space", " "), ("r", "r"):
+            user.app.post_message(Key(key, character))
+        for key, character in ("enter", "\r"), ("right_square_bracket", "]"):
+            user.app.post_message(Key(key, character))
+        await user.sees("Case #4", "2 of 4 cases", "DRIVING")
+        await user.press("escape [")
+        await user.sees("Case #3", "longest: case 1")
+
+
+async def test_escape_gives_the_arrows_back_and_every_footer_fits():
+    async with explorer() as user:
+        await user.sees("22 boards and 22 mazes")
+        for keys, words in [
+            ("b", ["BROWSING", "o order", "/ filter"]),
+            ("escape", ["DRIVING"]),
+            ("up up up up up", ["SOLVED", "Enter next"]),
+            ("p home", ["REPLAY", "Space play"]),
+            ("escape enter", ["Two roads", "DRIVING"]),
+        ]:
+            await user.press(keys)
+            await user.sees(*words, "q quit")
+
+
+async def test_a_bundled_puzzle_is_saved_edited_and_followed(saved, monkeypatch):
+    script = saved("import sys; open(sys.argv[1], 'w').write('1 5 \\nS..T.')", name="edit.py")
+    async with explorer() as user:
+        await user.press("e e")
+        await user.sees("No editor is set")
+        assert user.screen.count("No editor is set") == 1
+        monkeypatch.setenv("EDITOR", f'"{sys.executable}" {script}')
+        await user.press("e enter")
+        await user.sees("first-roll.in", "minimum time = 8 sec")
+
+
+async def test_the_palette_copies_the_puzzle_and_the_moves_and_can_save_them_instead(saved):
+    async with explorer(saved(STREET), "--moves", "RF") as user:
+        await user.runs("copy judge")
+        assert user.app.clipboard == "1 6\nS....T\n0 0\n"
+        await user.runs("copy moves")
+        await user.press("ctrl+p c o p i e d enter enter")
+        await user.until(Path("copied.txt").exists)
+        assert user.app.clipboard == Path("copied.txt").read_text() == "RF"

@@ -3,6 +3,7 @@ import pytest
 from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import explorer
 from tui.explorer import keys
+from tui.session.library import BUNDLE
 
 STREET = board("S....T")
 
@@ -13,7 +14,7 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
         await user.press("up up")
         await user.sees("▲R", "red  down", "3 squares")
         await user.press("up up up up")
-        await user.sees("Solved in 5 sec", "perfect", "Press ] for")
+        await user.sees("Solved in 5 sec", "perfect", "Enter opens")
         await user.press("]")
         await user.sees("Two roads · 2 of")
 
@@ -52,7 +53,7 @@ async def test_a_board_larger_than_the_window_follows_the_rider(saved, rows, arr
         await user.press(f"{arrow} " * 5)
         await user.sees(badge, "Solved in")
         await user.press("s space home")
-        await user.sees("▲G", "move 0 of")
+        await user.sees("▲G", "This is the shortest route")
 
 
 async def test_the_replay_plays_steps_and_hands_back_or_over(saved):
@@ -60,21 +61,21 @@ async def test_the_replay_plays_steps_and_hands_back_or_over(saved):
         await user.press("s")
         await user.sees("REPLAY", "The shortest route takes 6 sec")
         await user.press("left left right f")
-        await user.sees("move 5 of 6", "white  down")
+        await user.sees("5/6", "white  down")
         await user.press("escape")
-        await user.sees("DRIVING", "1 sec L")
+        await user.sees("DRIVING", "1 sec = 0 rolls + 1 turn")
         await user.press("s space home right right enter f")
-        await user.sees("DRIVING", "3 sec RFF")
+        await user.sees("DRIVING", "3 sec = 2 rolls + 1 turn")
         await user.press("u u")
-        await user.sees("1 sec L")
+        await user.sees("1 sec = 0 rolls + 1 turn")
 
 
 async def test_the_timeline_can_be_clicked(saved):
     async with explorer(saved(STREET)) as user:
         await user.press("s end")
         await user.sees("6/6")
-        await user.pilot.click("Timeline", offset=(38, 0))
-        await user.sees("move 3 of 6", "paused")
+        await user.pilot.click("Timeline", offset=(34, 0))
+        await user.sees("3/6", "paused")
 
 
 async def test_with_no_route_the_replay_shows_what_can_be_reached(saved):
@@ -150,3 +151,14 @@ async def test_no_color_leaves_no_colour_and_the_wheel_keeps_its_letters(monkeyp
             for colour in (style.color, style.bgcolor)
             if colour
         )
+
+
+async def test_the_answer_follows_the_replay_and_a_click_on_it_jumps_there():
+    async with explorer(BUNDLE / "abbott" / "grand-tour.in", "--covered") as user:
+        await user.press("s end")
+        last = user.session.game.solution.states[-1].cell
+        await user.until(lambda: user.text_in("mode", within="AnswerPanel") == "({},{})".format(*last))
+        await user.press("home")
+        await user.until(lambda: user.app.screen.answer.scroll_y == 0)
+        await user.pilot.click("AnswerPanel", offset=(16, 2))
+        assert user.session.playback.position == 2

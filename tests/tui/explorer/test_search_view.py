@@ -13,7 +13,7 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
         await user.press("home right right left")
         await user.sees("depth 1 · reached 4 · frontier 3")
         await user.press("a escape")
-        await user.sees("DRIVING", "2 sec FF", "Covered")
+        await user.sees("DRIVING", "2 sec = 2 rolls", "Covered")
 
 
 async def test_one_state_at_a_time():

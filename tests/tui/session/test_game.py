@@ -4,9 +4,12 @@ from solvers import Heading, solve
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, board, maze
 from tests.tui.user import drive, started, wait_until
+from tui.drawing.canvas import plain_text
+from tui.session import texts
 from tui.session.answer_text import answer_text
 from tui.session.game import Game
 from tui.session.ride import Ride
+from tui.session.settings import Settings
 
 STREET = board("S....T")
 
@@ -95,7 +98,7 @@ def test_a_replay_asked_for_early_starts_when_the_search_ends(saved):
 
 def compared(saved, puzzle, output):
     with started(saved(puzzle), "--compare", saved(output, name="mine.out")) as session:
-        return [text for text, _ in answer_text(session.game)]
+        return [passage.text for passage in answer_text(session.game)]
 
 
 def long_street(columns):
@@ -125,3 +128,75 @@ def test_a_difference_is_found_below_the_lines_that_are_listed(saved, monkeypatc
 def test_a_maze_in_a_file_shows_its_answer_and_that_is_help(saved):
     with started(saved(maze(FORK))) as session:
         assert "with help" in drive(session, "FLRRF")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "clicks", "route"),
+    [
+        (STREET, [(1, 4), (1, 2)], "RFFFLLFF"),
+        (board("S....T.."), [(1, 8)], "RFFFFF"),
+        (board("S.#.T"), [(1, 4), (1, 1)], ""),
+        (board("S. .T"), [(2, 2)], ""),
+        (maze(FORK), [(1, 2), (2, 2), (1, 2), (2, 1)], "FL"),
+    ],
+)
+def test_a_click_drives_only_along_a_clear_line_or_to_a_next_intersection(saved, puzzle, clicks, route):
+    with started(saved(puzzle)) as session:
+        for cell in clicks:
+            session.game.drive(lambda ride, cell=cell: ride.go_to(cell))
+        assert session.game.ride.now.route() == route
+
+
+def test_replaying_your_own_ride_is_no_help_and_uncovers_nothing(saved):
+    with started(saved(maze(FORK)), "--covered", "--moves", "FL") as session:
+        game = session.game
+        game.replay_own()
+        assert (game.replay.route, game.case.covered, game.helped) == ("FL", True, False)
+        game.replay_shortest()
+        assert (game.replay.route, game.case.covered, game.helped) == ("FLRRF", False, True)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "step", "words"),
+    [
+        (STREET, 1, "Turned right to face east, and green stayed down."),
+        (STREET, 3, "Rolled east to (1,3), and red came down."),
+        (maze(FORK), 1, "Went straight out of the entrance, north to (2,2)."),
+        (maze(FORK), 2, "Turned left and went west to (2,1), as the sign NLR at (2,2) allows."),
+    ],
+)
+def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):
+    with started(saved(puzzle)) as session:
+        session.game.replay_shortest(paused_at=step)
+        assert texts.status(session).text == words
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "moves", "handlebar", "words"),
+    [
+        (STREET, "LL", False, "press → to face east"),
+        (STREET, "LL", True, "press ← to turn left"),
+        (STREET, "R", True, "press ↑ to go forward"),
+        (maze(FORK), "F", False, "press ← to go west"),
+    ],
+)
+def test_a_hint_is_worded_for_the_steering(saved, puzzle, moves, handlebar, words):
+    with started(saved(puzzle), "--moves", moves) as session:
+        session.choose(Settings(handlebar=handlebar))
+        session.game.hint()
+        assert session.game.note.text == f"Hint: {words}."
+
+
+def test_coming_back_to_a_state_says_so(saved):
+    with started(saved(maze("3 1 N 3 3|2 1 NF WR *|1 1 NR *|1 2 ER *|2 2 SR *"))) as session:
+        assert drive(session, "FFRRRR") == "You were here, heading north, at step 2."
+
+
+def test_the_ride_panel_accounts_for_a_boards_time_and_breaks_between_phrases(saved):
+    with started(saved(STREET), "--moves", "RF" + "LR" * 300) as session:
+        drive(session, "F")
+        assert plain_text(texts.ride_panel(session.game, 31)[0]) == "603 sec = 2 rolls + 601 turns"
+        assert [*map(plain_text, texts.ride_panel(session.game, 25)[:2])] == [
+            "603 sec = 2 rolls",
+            "+ 601 turns",
+        ]

@@ -4,18 +4,23 @@ Screens that the first frame does not need are imported when they are first show
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from textual import events
+from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 
-from tui.explorer.screens import ride_texts
+from solvers.kinds import judge_input
 from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
-from tui.session.commands import Command, setting_commands
+from tui.session import sources, texts
+from tui.session.commands import Command, comparing_commands, setting_commands
 from tui.session.session import Session
 
 
@@ -32,6 +37,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.answer = AnswerPanel()
         self.notices = Prose(id="notices")
         self._needs_redraw = False
+        self._footer_drawn: object = None
 
     @abstractmethod
     def redraw(self) -> None:
@@ -46,11 +52,29 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def _redraw_now(self) -> None:
         self._needs_redraw = False
         if self.is_current:
-            notices = ride_texts.notices(self.session.document)
+            notices = texts.notices(self.session.document)
             self.notices.display = bool(notices)
             self.notices.show(*notices)
             self.answer.show(self.session.game)
             self.redraw()
+            if (footer := self.footer_state()) != self._footer_drawn:
+                self._footer_drawn = footer
+                self.refresh_bindings()
+
+    def footer_state(self) -> object:
+        """All that the footer depends on, apart from the focus."""
+        return self.timeline.playback.playing
+
+    def in_footer(self, binding: Binding) -> Binding:
+        """A key as the footer shows it now."""
+        if binding.action == "pause" and not self.timeline.playback.playing:
+            return replace(binding, description="play")
+        return binding
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        active = super().active_bindings
+        return {key: each._replace(binding=self.in_footer(each.binding)) for key, each in active.items()}
 
     def on_mount(self) -> None:
         self.session.listeners.append(self.redraw_soon)
@@ -70,7 +94,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.call_after_refresh(self.redraw_soon)
 
     def on_paste(self, event: events.Paste) -> None:
-        self.session.paste(event.text)
+        sources.paste(self.session, event.text)
 
     def action_pause(self) -> None:
         if playback := self.session.playback:
@@ -91,7 +115,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def action_cover(self) -> None:
         if game := self.session.game:
-            game.cover(not game.covered)
+            game.toggle_cover()
 
     def action_copy(self) -> None:
         game = self.session.game
@@ -103,7 +127,26 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def copy(self, text: str, what: str) -> None:
         self.app.copy_to_clipboard(text)
-        self.session.tell(f"Copied {what}.")
+        self.session.copied = text
+        # A terminal that ignores the request does not say so.
+        self.session.tell(
+            f"Asked the terminal to copy {what}. If it did not, press Ctrl+P and choose Save the copied text."
+        )
+
+    def save_as(
+        self,
+        title: str,
+        suggestion: str,
+        write: Callable[[Path], object],
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        from tui.explorer.screens.dialogs import SaveDialog
+
+        def closed(path: Path | None) -> None:
+            if path:
+                then()
+
+        self.app.push_screen(SaveDialog(title, suggestion, write), closed)
 
     def action_help(self) -> None:
         from tui.explorer.screens.help import HelpScreen
@@ -121,4 +164,21 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""
-        return setting_commands(self.session)
+        session = self.session
+        yield from setting_commands(session)
+        if game := session.game:
+            yield Command(
+                "Copy the puzzle as judge input", lambda: self.copy(judge_input([game.puzzle]), "the puzzle")
+            )
+            if game.ride.now.depth:
+                yield Command("Copy your moves", lambda: self.copy(game.ride.now.route(), "your moves"))
+        if session.copied:
+            yield Command(
+                "Save the copied text as a file",
+                partial(self.save_as, "Save the copied text", "copied.txt", self._write_copied),
+            )
+        yield from comparing_commands(session)
+
+    def _write_copied(self, path: Path) -> None:
+        path.write_text(self.session.copied, encoding="utf-8", newline="\n")
+        self.session.tell(f"Saved the text as {path}.")

@@ -18,6 +18,7 @@ from tui.explorer.widgets.fields import Choice, TextField
 from tui.explorer.widgets.panel import Prose, set_titles
 from tui.session.documents import stamp_of
 from tui.session.session import Session
+from tui.session.sources import generate_puzzle
 
 
 class NewPuzzleDialog(Dialog[None]):
@@ -57,7 +58,7 @@ class NewPuzzleDialog(Dialog[None]):
             self.problem.show(line(str(error), "error"))
         else:
             self.close()
-            self.session.generate(spec)
+            generate_puzzle(self.session, spec)
 
 
 class SaveDialog(Dialog[Path]):

@@ -21,7 +21,7 @@ from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import set_titles
 from tui.session.commands import Command, matching
-from tui.session.game import sentence
+from tui.session.notes import sentence
 from tui.session.session import Session
 
 MOST_MATCHES = 100
@@ -32,7 +32,7 @@ def key_commands(screen: Screen[None]) -> Iterator[Command]:
     """A command for each key that works on this screen now."""
     usable = {active.binding.action for active in screen.active_bindings.values() if active.node is screen}
     for binding in chain(*keys.SECTIONS.values()):
-        if binding.tooltip and binding.action in usable - {"palette"}:
+        if binding.tooltip and binding.action in usable - {"palette", "escape"}:
             run = partial(screen.app.call_later, screen.app.run_action, binding.action, screen)
             yield Command(sentence(binding.tooltip)[:-1], run, binding.key_display or "")
 
@@ -49,7 +49,7 @@ class Palette(Dialog[None], inherit_bindings=False):
         self.session = session
         self.commands = [*commands]
         self.matches: list[Command] = []
-        self.typed = TextField(placeholder="a command, or a case's number or name")
+        self.typed = TextField(placeholder="a command, a file, or a case's number or name")
         self.options = OptionList(compact=True)
         self.options.can_focus = False
         self._searched: str | None = None

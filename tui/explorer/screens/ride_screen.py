@@ -1,34 +1,50 @@
 """The main screen: browse, drive and replay."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 from textual.widgets import Footer
 
 from solvers.core.geometry import HEADINGS, Move
-from solvers.core.text import shortened
-from tui.drawing.canvas import line
+from solvers.core.text import visible
 from tui.drawing.scene import Scene
 from tui.explorer import keys
-from tui.explorer.screens import ride_texts
+from tui.explorer.editing import edit, find_editor
 from tui.explorer.screens.board_screen import BoardScreen
+from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.browser import Browser
-from tui.explorer.widgets.panel import Panel, Prose, appearance_of, set_titles
+from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
+from tui.explorer.widgets.status_bar import FilterField, StatusBar
 from tui.explorer.widgets.timeline import Timeline
-from tui.session.game import Game, Note
+from tui.session import sources, texts
+from tui.session.browser_rows import cut_in_the_middle
+from tui.session.game import Game
 from tui.session.ride import Ride
 from tui.session.session import Session
 
 WIDE = 110
 """From this many columns up, the browser has room beside the board."""
+BROWSER_WIDTH, SIDE_WIDTH = 31, 27
 NARROW_ANSWER_WIDTH, WHOLE_ANSWER_WIDTH = 25, 65
 
 REPLAY_ACTIONS = {"step", "pause", "jump", "speed", "back", "take_over"}
-DRIVING_ACTIONS = {"steer", "move", "undo", "redo", "restart", "hint", "go_back", "replay"}
+DRIVING_ACTIONS = {"steer", "move", "undo", "redo", "restart", "hint", "go_back", "replay", "replay_own"}
+
+# More keys work in each mode than the footer has room for.
+NOT_IN_THE_FOOTER = {
+    "DRIVING": {"replay_own", "filter", "escape"},
+    "SOLVED": {"screen.steer(0)", "hint", "watch_search", "filter", "escape"},
+    "REPLAY": {"watch_search", "filter", "escape"},
+    "BROWSING": {"undo", "hint", "replay", "replay_own", "watch_search", "toggle_browser", "pause"},
+}
 
 
 class RideBoard(BoardView):
@@ -44,9 +60,11 @@ class RideScreen(BoardScreen):
         super().__init__(session, RideBoard(), Timeline())
         self.browser = Browser(session)
         self.gauge = Panel(id="gauge")
-        self.log_book = Panel(id="log-book")
-        self.caption = Prose(id="caption")
-        self.status = Prose(id="status")
+        self.ride_panel = Panel(id="ride")
+        self.filter_field = FilterField(self._close_filter)
+        self.status_bar = StatusBar(session, self.timeline, self.filter_field)
+        self._wants_browser: bool | None = None
+        """What the player has asked for. With None, it shows where there is room."""
         self._was_wide: bool | None = None
 
     def compose(self) -> ComposeResult:
@@ -57,20 +75,46 @@ class RideScreen(BoardScreen):
                 yield self.board
             with Vertical(classes="side"):
                 yield self.gauge
-                yield self.log_book
+                yield self.ride_panel
                 yield self.answer
-        yield self.caption
-        yield self.timeline
-        yield self.status
+        yield self.status_bar
         yield Footer()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.session.game
+        if action == "go_on":
+            return texts.mode(self.session) == "SOLVED"
+        if action == "filter":
+            return not self.filter_field.display
+        if action == "back" and self.session.browsing.has_arrows:
+            return False
         if action == "replay_compared":
             return bool(game and game.case.judgement and game.case.judgement.parsed.walk)
         if action in REPLAY_ACTIONS:
             return bool(game and game.replay)
         return bool(game and not game.replay) if action in DRIVING_ACTIONS else True
+
+    def footer_state(self) -> object:
+        return super().footer_state(), texts.mode(self.session), bool(self.session.game)
+
+    def in_footer(self, binding: Binding) -> Binding:
+        if binding.action in NOT_IN_THE_FOOTER[texts.mode(self.session)]:
+            return replace(binding, show=False)
+        return super().in_footer(binding)
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        if self.check_action("move", ()):
+            self._drive(lambda ride: ride.go_to(event.cell))
+
+    def on_answer_panel_clicked(self, event: AnswerPanel.Clicked) -> None:
+        self._play(lambda game: game.show_step(event.route, event.step))
+        self.set_focus(self.board)
+
+    def action_go_on(self) -> None:
+        sources.go_on(self.session)
+
+    def action_replay_own(self) -> None:
+        self._play(Game.replay_own)
 
     def action_steer(self, arrow: int) -> None:
         self._drive(lambda ride: ride.steer(HEADINGS[arrow], self.session.settings.handlebar))
@@ -122,43 +166,89 @@ class RideScreen(BoardScreen):
         self.app.push_screen(NewPuzzleDialog(self.session))
 
     def action_save(self) -> None:
-        from tui.explorer.screens.dialogs import SaveDialog
-
         document = self.session.document
         if document.path or document.entries or not document.puzzles:
             self.session.tell("Only a generated, pasted or piped puzzle needs saving.")
         else:
-            save = partial(self.session.save, document)
-            self.app.push_screen(SaveDialog("Save as judge input", f"{document.puzzles[0].kind}.in", save))
+            self.save_as(
+                "Save as judge input", f"{document.puzzles[0].kind}.in", partial(sources.save, self.session)
+            )
+
+    def action_edit(self) -> None:
+        session, game = self.session, self.session.game
+        if not (editor := find_editor(session)):
+            return
+        if session.document.path:
+            edit(self.app, session, editor)
+        elif game:
+            name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
+            self.save_as(
+                "Save your own copy to edit",
+                name,
+                partial(sources.save, session),
+                partial(edit, self.app, session, editor),
+            )
+
+    # Which panel has the arrows, and whether the browser shows
 
     def action_toggle_browser(self) -> None:
-        self.browser.display = not self.browser.display
-        self.session.set_browsing(self.browser.display)
-        self._hand_over_the_arrows()
+        self._wants_browser = not self.browser.display
+        self._give_arrows_to(self.browser if self._wants_browser else self.board)
+
+    def action_escape(self) -> None:
+        if self.session.browsing.filter.typed:
+            self.session.filter_cases("")
+        if not self._was_wide:
+            self._wants_browser = None
+        self._give_arrows_to(self.board)
+
+    def action_filter(self) -> None:
+        self.filter_field.display = self.status_bar.controls.display = True
+        self.filter_field.value = self.session.browsing.filter.typed
+        self.filter_field.select_all()
+        self._give_arrows_to(self.filter_field)
+
+    def on_input_changed(self) -> None:
+        if self.filter_field.display:
+            self.session.filter_cases(self.filter_field.value)
+
+    def _close_filter(self, is_accepted: bool) -> None:
+        typed = self.filter_field.value if is_accepted else ""
+        self._give_arrows_to(self.board)
+        self.session.filter_cases(typed, open_first_match=bool(typed.strip()))
 
     def on_browser_chosen(self, event: Browser.Chosen) -> None:
-        self.session.set_browsing(False)
-        self._hand_over_the_arrows(event.may_fold)
+        self._wants_browser = None if event.may_fold else True  # it must not vanish between two clicks
+        self._give_arrows_to(self.board)
 
     def on_descendant_focus(self) -> None:
-        if self.focused and self.session.is_browsing != (self.focused is self.browser):
-            self.session.set_browsing(self.focused is self.browser)
+        if self.focused:
+            self._give_arrows_to(self.focused)
 
     def on_mount(self) -> None:
-        self._hand_over_the_arrows()
+        self._give_arrows_to(self.browser if self.session.browsing.has_arrows else self.board)
 
     def on_resize(self, event: events.Resize) -> None:
-        is_wide = event.size.width >= WIDE
-        if is_wide != self._was_wide and not self.session.is_browsing:
-            self.browser.display = is_wide
-        self._was_wide = is_wide
+        if (is_wide := event.size.width >= WIDE) != self._was_wide:
+            self._was_wide, self._wants_browser = is_wide, None
+        self._show_or_fold_browser()
 
-    def _hand_over_the_arrows(self, may_fold: bool = True) -> None:
-        if self.session.is_browsing != (self.focused is self.browser):
-            if may_fold and self.app.size.width < WIDE:
-                self.browser.display = self.session.is_browsing
-            self.set_focus(self.browser if self.session.is_browsing else self.board)
-        self.call_after_refresh(self.redraw_soon)
+    def _give_arrows_to(self, widget: Widget) -> None:
+        self.session.set_browsing(widget in (self.browser, self.filter_field))
+        self._show_or_fold_browser()
+        self.set_focus(widget, scroll_visible=False)
+        self.filter_field.display = widget is self.filter_field
+
+    def _show_or_fold_browser(self) -> None:
+        width = self.app.size.width
+        room = width - SIDE_WIDTH - self.board.least_width
+        has_room = width >= WIDE and not 0 <= room < BROWSER_WIDTH  # or folding would make the puzzle fit
+        shown = self.session.browsing.has_arrows or (
+            has_room if self._wants_browser is None else self._wants_browser
+        )
+        if shown != self.browser.display:
+            self.browser.display = shown
+            self.call_after_refresh(self.redraw_soon)
 
     def _show_search(self) -> None:
         from tui.explorer.screens.search_screen import SearchScreen
@@ -178,49 +268,36 @@ class RideScreen(BoardScreen):
         if session.is_searching:
             self._show_search()
             return
-        painter, replay = (game.painter, game.replay) if game else (None, None)
+        painter = game.painter if game else None
         if painter is not self.board.painter:
             self.board.open(painter, painter.zooms if painter else ())
-            self.refresh_bindings()
-            self._hand_over_the_arrows()
-        if self.timeline.display != bool(replay):
-            self.timeline.display, self.caption.display = bool(replay), not replay
-            if replay:
-                self.set_focus(self.board)
-            self.refresh_bindings()
-        self.timeline.show(session.playback, session.settings.speed)
+        has_new_replay = session.playback and session.playback is not self.timeline.playback
+        if has_new_replay or (self.focused is self.browser and not session.browsing.has_arrows):
+            self._give_arrows_to(self.board)
+        self._show_or_fold_browser()
         self.browser.redraw()
+        self.status_bar.redraw(is_browser_hidden=not self.browser.display)
         self.set_class(session.document.output is not None, "-comparing")
-        entry = game and game.case.entry
-        self.caption.show(*[line(entry.scene, "muted")] if entry else [])
-        set_titles(self.gauge, painter.gauge_title if painter else "")
+        self.set_class(not game, "-empty")
         if game:
             self._draw_ride(game)
         else:
             self.board.label(session.document.title)
-            self.gauge.show()
-            self.log_book.show()
-            self._say(
-                "DRIVING", Note("No puzzle is open. Choose one in the browser (b), paste one, or press n.")
-            )
 
     def _draw_ride(self, game: Game) -> None:
-        replay, case, puzzle, now = game.replay, game.case, game.puzzle, game.shown
-        self.board.show(Scene(now.state, now, replay.in_reach if replay else None), follow=now.state.cell)
-        self.board.label(
-            f"{case.title} · {case.index + 1} of {len(case.document.puzzles)}",
-            f"{shortened(case.document.title)} · {puzzle.rows}×{puzzle.columns}",
+        replay, puzzle, now = game.replay, game.puzzle, game.shown
+        scene = (
+            Scene(now.state, now, in_reach=replay.in_reach)
+            if replay
+            else Scene(now.state, now, hint=game.hinted)
         )
-        beside_board = self.size.width - self.browser.outer_size.width - self.board.least_width
+        self.board.show(scene, follow=now.state.cell)
+        document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
+        self.board.label(texts.title(self.session, game), f"{document} · {puzzle.rows}×{puzzle.columns}")
+        beside_board = self.size.width - BROWSER_WIDTH * self.browser.display - self.board.least_width
         self.set_class(beside_board >= WHOLE_ANSWER_WIDTH, "-roomy")
         self.set_class(self.answer.longest_line > NARROW_ANSWER_WIDTH, "-long-lines")
+        set_titles(self.gauge, game.painter.gauge_title)
         self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain))
-        set_titles(self.log_book, "Ride", "handlebar" if self.session.settings.handlebar else "compass")
-        self.log_book.show(*ride_texts.log_book(game, now, self.log_book.size.width))
-        self._say(*ride_texts.status(game, now))
-
-    def _say(self, mode: str, note: Note) -> None:
-        busy = self.session.jobs.summary()
-        self.status.show(
-            ((f" {mode} ", "mode"), (f" {busy}" if busy else "", "warning"), (f" {note.text}", note.ink))
-        )
+        set_titles(self.ride_panel, "Ride", "handlebar" if self.session.settings.handlebar else "compass")
+        self.ride_panel.show(*texts.ride_panel(game, self.ride_panel.size.width or NARROW_ANSWER_WIDTH))

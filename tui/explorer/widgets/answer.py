@@ -1,43 +1,83 @@
-"""The judge's answer, and beside it a compared program's."""
+"""The answer panel. In a replay of a maze, it lights the intersection that the walker is on."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
-from textual.geometry import Size
+from textual import events
+from textual.geometry import Region, Size
+from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from solvers.core.text import shortened
-from tui.drawing.canvas import Ink, Line
+from tui.drawing.canvas import Ink, Line, line
 from tui.explorer.widgets.panel import inked, set_titles
-from tui.session.answer_text import answer_text
+from tui.session.answer_text import Passage, answer_text
 from tui.session.game import Game
 
 LONGEST_LINE = 1000
+CELL = re.compile(r"\([0-9]+,[0-9]+\)")
+
+
+class Row(NamedTuple):
+    """One line of the panel."""
+
+    margin: str
+    """`…` marks a break that is the panel's, not the judge's."""
+    text: str
+    ink: Ink
+    route: str | None
+    steps: range
+    """The steps of that route whose cells stand on this line."""
 
 
 class AnswerPanel(ScrollView, can_focus=True):
+    FOCUS_ON_CLICK = False  # the focus widens the panel, which would move the text from under the mouse
+
+    @dataclass
+    class Clicked(Message):
+        route: str
+        step: int
+
     def __init__(self) -> None:
         super().__init__()
-        self._parts: list[tuple[str, Ink]] = []
-        self._lines: list[Line] = []
-        self._title = "Answer"
         self.longest_line = 0
+        self._game: Game | None = None
+        self._passages: list[Passage] = []
+        self._rows: list[Row] = []
+        self._lit: tuple[str, int] | None = None
 
     def show(self, game: Game | None) -> None:
-        judgement = game and game.case.judgement
-        self._title = f"Answer · {judgement.verdict.name}" if judgement else "Answer"
-        parts = answer_text(game) if game else []
-        if parts != self._parts:
-            self._parts = parts
-            self.longest_line = max((len(line) for text, _ in parts for line in text.split("\n")), default=0)
+        self._game = game
+        passages = answer_text(game) if game else []
+        if passages != self._passages:
+            self._passages = passages
+            lines = (text for passage in passages for text in passage.text.split("\n"))
+            self.longest_line = max(map(len, lines), default=0)
             self.scroll_to(0, 0, animate=False)
             self._wrap()
+        lit = (game.replay.route, game.shown.depth) if game and game.replay else None
+        if lit != self._lit:
+            self._lit = lit
+            self._keep_lit_in_view()
+            self.refresh()
         self._label()
 
     def on_resize(self) -> None:
         self._wrap()
         self._label()
+
+    def on_click(self, event: events.Click) -> None:
+        x, y = event.get_content_offset_capture(self) + self.scroll_offset
+        for row in self._rows[y : y + 1] if y >= 0 else ():
+            for step, cell in zip(row.steps, CELL.finditer(row.text), strict=False):
+                if row.route is not None and cell.start() <= x - len(row.margin) < cell.end():
+                    self.post_message(self.Clicked(row.route, step))
+                    return
+        self.focus()
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -45,29 +85,53 @@ class AnswerPanel(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        return inked(self, self._lines[y] if y < len(self._lines) else ())
+        return inked(self, self._line(self._rows[y]) if y < len(self._rows) else ())
+
+    def _line(self, row: Row) -> Line:
+        margin = line(row.margin, "faint")
+        if not self._lit or not self._is_lit(row):
+            return margin + line(row.text, row.ink)
+        cell = list(CELL.finditer(row.text))[self._lit[1] - row.steps.start]
+        return (
+            *margin,
+            (row.text[: cell.start()], row.ink),
+            (cell[0], "mode"),
+            (row.text[cell.end() :], row.ink),
+        )
+
+    def _is_lit(self, row: Row) -> bool:
+        return bool(self._lit and self._lit[1] in row.steps and self._lit[0] == row.route)
+
+    def _keep_lit_in_view(self) -> None:
+        if self._lit and (y := next((y for y, row in enumerate(self._rows) if self._is_lit(row)), None)):
+            self.scroll_to_region(Region(0, y - 1, 1, 3), animate=False, force=True, immediate=True)
 
     def _label(self) -> None:
-        has_more = self.scroll_offset.y + self.size.height < len(self._lines)
-        set_titles(self, self._title, "more ↓" if has_more else "")
+        judgement = self._game and self._game.case.judgement
+        has_more = self.scroll_offset.y + self.size.height < len(self._rows)
+        title = f"Answer · {judgement.verdict.name}" if judgement else "Answer"
+        set_titles(self, title, "more ↓" if has_more else "")
 
     def _wrap(self) -> None:
-        """`…` marks a break that is the panel's, not the judge's."""
-        width = max(8, self.size.width)
-        first = re.compile(f".{{0,{width}}}(?=[ ·]|$)|.{{{width}}}")
-        further = re.compile(f".{{2,{width - 1}}}(?=[ ·]|$)|.{{1,{width - 1}}}")
-        self._lines = []
-        for text, ink in self._parts:
-            for line in text.removesuffix("\n").split("\n"):
-                line = shortened(line, LONGEST_LINE)
-                head = first.findall(line)[0]
-                pieces = (
-                    [head, *further.findall(line, len(head))]
-                    if cell_len(line) == len(line)
-                    else chop_cells(line, width - 1)
-                )
-                self._lines += [
-                    (("…" * bool(place), "faint"), (piece, ink)) for place, piece in enumerate(pieces)
-                ]
-        self.virtual_size = Size(0, len(self._lines))
+        self._rows = [row for passage in self._passages for row in _rows(passage, max(8, self.size.width))]
+        self.virtual_size = Size(0, len(self._rows))
+        self.call_after_refresh(self._keep_lit_in_view)
         self.refresh()
+
+
+def _rows(passage: Passage, width: int) -> Iterator[Row]:
+    first = re.compile(f".{{0,{width}}}(?=[ ·]|$)|.{{{width}}}")
+    further = re.compile(f".{{2,{width - 1}}}(?=[ ·]|$)|.{{1,{width - 1}}}")
+    step = 0
+    for number, text in enumerate(passage.text.removesuffix("\n").split("\n")):
+        text = shortened(text, LONGEST_LINE)
+        head = first.findall(text)[0]
+        is_narrow = cell_len(text) == len(text)
+        for place, piece in enumerate(
+            [head, *further.findall(text, len(head))] if is_narrow else chop_cells(text, width - 1)
+        ):
+            cells = (
+                len(CELL.findall(piece)) if number and passage.route is not None else 0
+            )  # the first line is a name
+            yield Row("…" * bool(place), piece, passage.ink, passage.route, range(step, step + cells))
+            step += cells

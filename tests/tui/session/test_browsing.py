@@ -1,0 +1,163 @@
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import FORK, LOOP, board, maze
+from tests.tui.user import drive, started, wait_until
+from tui.drawing.canvas import plain_text
+from tui.session import sources, texts
+from tui.session.browser_rows import cut_in_the_middle, row_text
+from tui.session.commands import comparing_commands, matching
+
+SIX, NONE, EIGHT = board("S....T"), board("S#T"), board("S..T.")
+CASES = SIX, NONE, EIGHT, NONE, SIX
+
+
+def rest(session):
+    wait_until(session, lambda: not session.jobs.running and not session.tick() and not session.jobs.running)
+
+
+def rows(session):
+    rest(session)
+    return [
+        " ".join(plain_text(row_text(session.tree[y], session.store, 28)).split())
+        for y in range(len(session.tree))
+    ]
+
+
+def test_each_case_shows_its_size_and_result_and_the_file_a_summary(saved):
+    with started(saved(*CASES)) as session:
+        assert rows(session)[1:4] == ["Case 1 1×6 6 sec", "Case 2 1×3 no route", "Case 3 1×5 8 sec"]
+        assert texts.caption(session, 80) == ["5 cases, 2 with no route, longest: case 3"]
+        assert texts.caption(session, 30) == ["5 cases, 2 with no route,", "longest: case 3"]
+
+
+def test_the_rows_in_view_are_solved_first(saved):
+    with started(saved(*[SIX] * 50)) as session:
+        rest(session)
+        session.document.load(session.document.contents)
+        session.survey_first([session.tree[41], session.tree[42]])
+        rest(session)
+        assert list(session.document.survey.lengths)[:3] == [40, 41, 0]
+
+
+def test_covered_answers_stay_covered_in_rows_summary_filter_and_order(saved):
+    with started(saved(maze(LOOP), maze(FORK)), "--covered") as session:
+        assert rows(session)[1:3] == ["Maze 2×2", "Maze 3×3"]
+        assert texts.caption(session, 80) == ["2 cases"]
+        session.switch_order()
+        assert list(session.document.listed) == [0, 1]
+        session.filter_cases(">0")
+        assert not session.document.listed
+        session.filter_cases("")
+        assert "perfect" in drive(session, "FRRR")
+        assert rows(session)[1:3] == ["★ Maze 2×2 4 steps", "Maze 3×3"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cases"),
+    [
+        ("no route", [2, 4]),
+        ("No  Ro", [2, 4]),
+        (">6", [3]),
+        (">= 6 sec", [1, 3, 5]),
+        ("<8", [1, 5]),
+        (">", [1, 2, 3, 4, 5]),
+        ("case 4", [4]),
+        ("4", [4]),
+        ("wa", [3, 4, 5]),
+        ("AC", [1, 2]),
+        ("zebra", []),
+    ],
+)
+def test_the_filter(saved, typed, cases):
+    output = saved("Case #1\nminimum time = 6 sec\n\nCase #2\ndestination not reachable\n", name="mine.out")
+    with started(saved(*CASES), "--compare", output) as session:
+        session.filter_cases(typed)
+        rest(session)
+        assert [index + 1 for index in session.document.listed] == cases
+
+
+def test_a_maze_is_found_by_part_of_its_name(saved):
+    with started(saved("".join(f"{name}\n2 1 N 1 1\n0\n" for name in ("Alpha", "Beta", "Gamma")))) as session:
+        session.filter_cases("ET")
+        assert list(session.document.listed) == [1]
+
+
+@pytest.mark.parametrize("in_a_thread", [False, True])
+def test_the_first_match_opens_once_it_is_known_and_the_others_follow(saved, monkeypatch, in_a_thread):
+    monkeypatch.setattr("tui.session.browsing.QUICKLY_FILTERED_CASES", 0 if in_a_thread else 10)
+    with started(saved(*CASES)) as session:
+        session.filter_cases("no route", open_first_match=True)
+        rest(session)
+        visited = [session.index]
+        for step in 1, 1, -1:
+            session.step_case(step)
+            visited.append(session.index)
+        assert visited == [1, 3, 3, 1]
+
+
+def test_longest_first_opens_the_longest_and_puts_no_route_last(saved):
+    with started(saved(*CASES)) as session:
+        session.switch_order()
+        rest(session)
+        assert (list(session.document.listed), session.index) == ([2, 0, 4, 1, 3], 2)
+        session.switch_order()
+        assert (list(session.document.listed), session.tree.current.case) == ([0, 1, 2, 3, 4], 2)
+
+
+def test_files_without_puzzles_come_last_and_are_passed_over(saved):
+    saved("int main() {}", name="a.in")
+    saved(SIX, name="b.png")
+    with started(".") as session:
+        assert rows(session)[1:3] == ["▸ b.png", "a.in"]
+        session.move_in_browser(1)
+        session.move_in_browser(1)
+        assert session.document.title == "b.png"
+        assert [command.title for command in matching(".", [], session)] == ["Open b.png"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cut"),
+    [
+        ("a-very-long-name.out", "a-ver…me.out"),
+        ("short.in", "short.in    "),
+        ("迷" * 9 + ".in", "迷迷 … 迷.in"),
+    ],
+)
+def test_a_long_name_is_cut_in_the_middle(name, cut):
+    assert cut_in_the_middle(name, 12) == cut
+
+
+def test_an_output_beside_the_file_can_be_compared(saved):
+    saved("Case #1\nminimum time = 6 sec\n", name="puzzle.out")
+    for name in "a.out", "about.txt", "output1.txt":
+        Path(name).touch()
+    with started(saved(*CASES)) as session:
+        commands = list(comparing_commands(session))
+        assert [command.title for command in commands] == [
+            "Compare with puzzle.out",
+            "Compare with output1.txt",
+        ]
+        commands[0].run()
+        rest(session)
+        assert (session.index, session.game.note.text[:3]) == (1, "WA:")
+
+
+def test_the_bundled_boards_run_on_into_the_mazes():
+    with started("--case", 22) as session:
+        session.step_case(1)
+        assert session.game.case.title == "Signposts"
+        session.step_case(-1)
+        assert session.game.case.title == "Rose window"
+
+
+def test_going_on_from_a_generated_puzzle_makes_another_like_it():
+    with started() as session:
+        sources.generate_puzzle(session, sources.PuzzleSpec("abbott", 4, 5, "easy"))
+        rest(session)
+        sources.go_on(session)
+        rest(session)
+        assert [(each.puzzles[0].rows, each.puzzles[0].columns) for each in session.library.opened] == [
+            (4, 5)
+        ] * 2

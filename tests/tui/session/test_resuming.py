@@ -1,0 +1,105 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tests.benchmarks.workloads import corner_to_corner, snake
+from tests.helpers import board
+from tests.tui.user import drive, started, wait_until
+from tui.session import database
+from tui.session.ride import Ride
+from tui.session.settings import Settings
+from tui.session.store import Result, Store, Unfinished, usual_store
+
+STREET = board("S....T")
+RELEASED_STORE = Path(__file__).with_name("version-1.sqlite3")
+"""Written by release 1.0.0: the first board was solved, the second with a hint, and every setting changed."""
+
+
+def route_on_opening(*words):
+    with started(*words) as session:
+        return session.game.ride.now.route()
+
+
+def test_an_unfinished_ride_resumes_under_any_name_and_can_be_undone(saved):
+    with started(saved(STREET)) as session:
+        drive(session, "RFF")
+    with started(saved(STREET, name="renamed.in")) as session:
+        assert session.game.note.text.startswith("Resumed your unfinished ride, at 3 sec")
+        session.game.drive(Ride.undo)
+        assert "perfect" in drive(session, "FFFF")
+    assert route_on_opening(saved(STREET)) == ""
+
+
+def test_a_large_puzzles_ride_resumes_too(saved):
+    with started(name := saved(corner_to_corner(snake(61)))) as session:
+        drive(session, "RFF")
+    with started(name) as session:
+        wait_until(session, lambda: session.game.ride.now.depth)
+        assert session.game.ride.now.route() == "RFF"
+
+
+def test_help_is_kept_with_the_ride_and_goes_when_it_does(saved):
+    with started(name := saved(STREET)) as session:
+        drive(session, "R")
+        session.tick()
+        session.game.hint()
+    with started(name) as session:
+        assert session.game.helped
+        session.game.drive(Ride.restart)
+    with started(name) as session:
+        assert (session.game.helped, session.game.ride.now.depth) == (False, 0)
+
+
+def test_moves_on_the_command_line_win(saved):
+    assert route_on_opening(name := saved(STREET), "--moves", "RFF") == "RFF"
+    assert route_on_opening(name, "--moves", "L") == "L"
+    assert route_on_opening(name) == "L"
+
+
+def test_a_stored_ride_that_breaks_the_rules_is_ignored(saved):
+    with started(name := saved(STREET)) as session:
+        session.store.keep_unfinished(session.game.fingerprint, Unfinished(False, "FX"))
+    assert route_on_opening(name) == ""
+
+
+def test_only_the_latest_rides_are_kept():
+    with started() as session:
+        for number in *range(200), 0, 200:
+            session.store.keep_unfinished(str(number), Unfinished(False, "F"))
+    with started() as session:
+        assert [number for number in range(201) if not session.store.unfinished(str(number))] == [1]
+
+
+def copy_of_the_released_store():
+    usual_store().parent.mkdir(parents=True)
+    return shutil.copy(RELEASED_STORE, usual_store())
+
+
+def version_and_tables(path):
+    with closing(sqlite3.connect(path)) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return database.version_of(connection), len(tables)
+
+
+def test_the_released_store_is_migrated_whole():
+    path = copy_of_the_released_store()
+    with started() as session:
+        drive(session, "L")
+    assert version_and_tables(path) == (2, 3)
+    with started() as session:
+        assert session.settings == Settings(True, True, True, 10, "monocycle/overshoot.in")
+        best = [session.store.best.get(session.document.case(index).fingerprint) for index in range(2)]
+        assert best == [Result(False, "FFFFF", True), Result(True, "FFFFRFFFFFF", True)]
+        assert session.game.ride.now.route() == "L"
+
+
+def test_a_migration_that_fails_changes_nothing(monkeypatch):
+    path = copy_of_the_released_store()
+    monkeypatch.setattr(
+        database, "MIGRATIONS", [database.MIGRATIONS[0], [*database.MIGRATIONS[1], "NONSENSE"]]
+    )
+    store = Store(path, lambda call: call(), lambda message: None)
+    store.record("a", Result(False, "F", True))
+    assert "not being saved" in store.close()
+    assert path.read_bytes() == RELEASED_STORE.read_bytes()

@@ -1,0 +1,92 @@
+"""What each row of the browser says."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len, set_cell_size
+
+from solvers.core.text import visible
+from solvers.kinds import kind_of
+from tui.drawing.canvas import Ink, Line
+from tui.session.documents import Case, Document, ink_of
+from tui.session.jobs import QUICK_AREA
+from tui.session.library import Folder, Library
+from tui.session.store import Result, Store
+from tui.session.tree import Row
+
+Run = tuple[str, Ink]
+NOTHING: Run = "", ""
+
+
+def row_text(row: Row, store: Store, width: int) -> Line:
+    """A sign on the left, the name, and notes on the right."""
+    (sign, sign_ink), (name, name_ink), *notes = _parts(row, store)
+    sign = " " * row.depth + sign.ljust(2)
+    notes = [(f" {text}", ink) for text, ink in notes if text]
+    room = max(1, width - len(sign) - sum(len(text) for text, _ in notes))
+    if cell_len(name) > room and row.case is not None:
+        name = name.removeprefix("Case ")
+    return (sign, sign_ink), (cut_in_the_middle(name, room), name_ink), *notes
+
+
+def cut_in_the_middle(name: str, width: int) -> str:
+    """Exactly that wide. The end is kept, because `.in` and `.out` differ only there."""
+    if cell_len(name) <= width:
+        return set_cell_size(name, width)
+    end = set_cell_size(name[::-1], width // 2)[::-1]
+    return set_cell_size(name, width - width // 2 - 1) + "…" + end
+
+
+def total(library: Library, store: Store) -> str:
+    """Of the bundled puzzles."""
+    results = [_best_ride(case, store) for case in library.bundled_cases()]
+    solved = [result for result in results if result]
+    perfect = sum(result.perfect and not result.helped for result in solved)
+    return f"✓ {len(solved)}/{len(results)}  ★ {perfect}"
+
+
+def _parts(row: Row, store: Store) -> list[Run]:
+    _, node, index = row
+    arrow = "▾" if node.expanded else "▸", "muted"
+    if isinstance(node, Folder):
+        return (
+            [arrow, (visible(node.title), "strong")] if index is None else [NOTHING, (node.remark, "muted")]
+        )
+    if index is not None:
+        case = node.case(index)
+        return [_mark(_best_ride(case, store)), (case.title, ""), *_case_notes(case)]
+    if not node.holds_puzzles and not node.puzzles:
+        return [NOTHING, (visible(node.title), "faint")]
+    return [arrow, (visible(node.title), "" if row.depth else "strong"), _document_note(node)]
+
+
+def _document_note(document: Document) -> Run:
+    if not document.contents:
+        return NOTHING
+    return ("error", "error") if document.contents.file.error else (f"{len(document.puzzles):,}", "muted")
+
+
+def _case_notes(case: Case) -> Iterator[Run]:
+    if case.entry:
+        yield case.entry.grade, "muted"
+        return
+    puzzle, lengths = case.puzzle, case.document.survey.lengths
+    yield f"{puzzle.rows}×{puzzle.columns}", "muted"
+    if not case.covered and case.index in lengths:
+        length = lengths[case.index]
+        yield ("no route", "warning") if length is None else (kind_of(puzzle).amount(length), "")
+    if judgement := case.judgement:
+        yield judgement.verdict.name, ink_of(judgement)
+
+
+def _best_ride(case: Case, store: Store) -> Result | None:
+    # A large puzzle's fingerprint takes too long to draw with, so it waits until the puzzle is opened.
+    is_at_hand = case.puzzle.area <= QUICK_AREA or "fingerprint" in vars(case)
+    return store.best.get(case.fingerprint) if store.best and is_at_hand else None
+
+
+def _mark(result: Result | None) -> Run:
+    if not result:
+        return NOTHING
+    if result.helped:
+        return "h", "muted"
+    return ("★", "warning") if result.perfect else ("✓", "good")

@@ -1,0 +1,41 @@
+"""What the status line says about a ride."""
+
+from typing import NamedTuple
+
+from solvers.analysis.coach import WastedMove
+from solvers.core.geometry import MOVE_WORDS, Move
+from solvers.core.puzzle import AnyPuzzle, State
+from solvers.kinds import kind_of
+from tui.drawing.canvas import ARROWS, Ink
+from tui.session.ride import HANDLEBAR
+
+
+class Note(NamedTuple):
+    text: str
+    ink: Ink = ""
+
+
+def sentence(text: str) -> str:
+    """The solvers' sentences are written as error messages are: with no capital and no full stop."""
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def hint(puzzle: AnyPuzzle, state: State, move: Move, handlebar: bool) -> str:
+    if handlebar:
+        arrow = next(arrow for arrow, steered in HANDLEBAR.items() if steered == move)
+        return f"Hint: press {ARROWS[arrow]} to {'go' if move == 'F' else 'turn'} {MOVE_WORDS[move]}."
+    way, after = state.heading.after(move), puzzle.step(state, move)
+    return (
+        f"Hint: press {ARROWS[way]} to {'face' if after and after.cell == state.cell else 'go'} {way.word}."
+    )
+
+
+def blame(puzzle: AnyPuzzle, wasted: WastedMove) -> str:
+    move = f"Move {wasted.before.depth + 1} ({MOVE_WORDS[wasted.move]})"
+    if wasted.cost is None:
+        return f"{move} was the point of no return."
+    return f"{move} was the first to lose time: it cost {kind_of(puzzle).amount(wasted.cost)}."
+
+
+def no_route(puzzle: AnyPuzzle) -> str:
+    return f"There is no route: {kind_of(puzzle).why_no_route}."

@@ -1,0 +1,107 @@
+"""Bringing text into the session and out of it: pasting, generating, saving and comparing."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from solvers.core.progress import OnProgress
+from solvers.core.reading import InputError
+from solvers.core.text import counted
+from solvers.files import PuzzleFile, read_text
+from solvers.generating import PuzzleSpec, SpecError, generate, new_seed
+from solvers.kinds import judge_input
+from tui.session.documents import Contents, Document
+from tui.session.notes import sentence
+from tui.session.session import QUICKLY_READ_BYTES, READER, Session
+
+GENERATOR = "generator"
+
+
+def paste(session: Session, text: str) -> None:
+    def show(file: PuzzleFile) -> None:
+        if file.puzzles:
+            _add(session, Document(f"Pasted {next(session.paste_numbers)}").load(Contents(file)))
+        else:
+            session.warn(str(file.error or "The pasted text holds no puzzles."))
+
+    is_small = len(text) <= QUICKLY_READ_BYTES
+    session.jobs.start("paste", "reading", lambda on_progress: read_text(text, "<paste>"), show, is_small)
+
+
+def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
+    session.last_spec, seed = spec, new_seed()
+
+    def make(on_progress: OnProgress) -> PuzzleFile | SpecError:
+        try:
+            return PuzzleFile(list(generate(spec, seed, on_progress=on_progress)), [])
+        except SpecError as error:
+            return error
+
+    def show(made: PuzzleFile | SpecError) -> None:
+        if isinstance(made, SpecError):
+            session.warn(sentence(str(made)))
+        else:
+            _add(
+                session,
+                Document(f"{spec.difficulty}, seed {seed}", is_challenge=True, spec=spec).load(
+                    Contents(made)
+                ),
+            )
+
+    session.jobs.start(GENERATOR, f"making a new {spec}", make, show)
+
+
+def save(session: Session, path: Path) -> None:
+    """Makes a file of the open document, which then follows it. Raises OSError.
+
+    Of a bundled group only the open puzzle is saved, as a new document.
+    """
+    document = session.document
+    puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
+    path.write_text(judge_input(puzzles), encoding="utf-8", newline="\n")
+    if document.entries:
+        _add(session, Document(path.name, path, is_challenge=True))
+    else:
+        document.path, document.title, document.spec = path, path.name, None
+        session.tree.rebuild()
+    session.tell(f"Saved {counted(len(puzzles), 'puzzle')} as {path}.")
+
+
+def _add(session: Session, document: Document) -> None:
+    session.library.opened.append(document)
+    session.open(document)
+    session.set_browsing(False)
+
+
+def go_on(session: Session) -> None:
+    """To the next puzzle, or to another like a generated one."""
+    if session.document.spec:
+        generate_puzzle(session, session.document.spec)
+    else:
+        session.step_case(1)
+
+
+def compare(session: Session, output: Path) -> None:
+    """Judges a program's output for the open file, and opens its first failure."""
+    from solvers.checking.verdicts import read_output  # not at the top: it would delay every first frame
+
+    document = session.document
+
+    def judge(on_progress: OnProgress) -> tuple[str, Contents] | InputError:
+        try:
+            text = read_output(str(output))
+        except InputError as error:
+            return error
+        return text, replace(document, output=text).read(on_progress)
+
+    def show(judged: tuple[str, Contents] | InputError) -> None:
+        if isinstance(judged, InputError):
+            session.warn(str(judged))
+            return
+        document.output, contents = judged
+        document.load(contents)
+        session.tree.rebuild()
+        session.open(document, document.first_failure)
+        if session.game:
+            session.game.leave_replay()  # which also says the verdict
+
+    session.jobs.start(READER, "comparing", judge, show)

@@ -1,0 +1,67 @@
+"""The result of every case in a document, worked out in the background."""
+
+from collections.abc import Sequence
+
+from solvers.core.progress import OnProgress
+from solvers.core.puzzle import AnyPuzzle
+from solvers.solution import RouteFinder
+from tui.session.jobs import Jobs
+
+SURVEYOR = "surveyor"
+
+
+class Survey:
+    """One thread fills it in, while the main thread reads it."""
+
+    def __init__(self, puzzles: Sequence[AnyPuzzle]) -> None:
+        self.puzzles = puzzles
+        self.lengths: dict[int, int | None] = {}
+        """By the case's index. None for no route."""
+        self.without_route = 0
+        self.longest: int | None = None
+        """The index of the first of the longest cases."""
+        self.first_unknown = 0
+
+    @property
+    def is_complete(self) -> bool:
+        return self.first_unknown == len(self.puzzles)
+
+    def measure(self, index: int, on_progress: OnProgress) -> None:
+        puzzle = self.puzzles[index]
+        length = self.lengths[index] = RouteFinder(puzzle).moves_left(puzzle.start, on_progress)
+        if length is None:
+            self.without_route += 1
+        elif self.longest is None or (length, -index) > (self.lengths[self.longest], -self.longest):
+            self.longest = index
+        while self.first_unknown in self.lengths:
+            self.first_unknown += 1
+
+
+class Surveyor:
+    """Measures the cases that are in view, and then the rest of the open document."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self.in_view: list[tuple[Survey, int]] = []
+        self._jobs = jobs
+        self._whole = Survey(())
+
+    def carry_on(self, whole: Survey) -> None:
+        if whole is not self._whole:
+            self._whole = whole
+            self.pause()
+        if SURVEYOR not in self._jobs.running and self._next():
+            self._jobs.start(SURVEYOR, "", self._work, lambda nothing: None)
+
+    def pause(self) -> None:
+        self._jobs.cancel(SURVEYOR)
+
+    def _next(self) -> tuple[Survey, int] | None:
+        whole = self._whole
+        unknown = ((survey, index) for survey, index in self.in_view if index not in survey.lengths)
+        return next(unknown, None if whole.is_complete else (whole, whole.first_unknown))
+
+    def _work(self, on_progress: OnProgress) -> None:
+        while case := self._next():
+            survey, index = case
+            on_progress(0)
+            survey.measure(index, on_progress)
