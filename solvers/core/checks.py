@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from solvers.core.geometry import MOVES, QUARTER_TURNS, Heading, Move
 from solvers.core.puzzle import P
 from solvers.core.search import Problem, search
+from solvers.core.tracing import Tracing
 
 T = TypeVar("T")
 
@@ -120,6 +121,7 @@ class Checks(Generic[P]):
     renamed: Callable[[P, str], P]
     size: Callable[[P], int]
     size_unit: str
+    tracing: Tracing[P]
     input_is_a_picture: bool
 
     def oddities_of(self, *cases: P) -> set[str]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from solvers.abbott.checks import answers, cases, mistakes, smaller, unusual
+from solvers.abbott.checks import answers, cases, mistakes, smaller, tracing, unusual
 from solvers.abbott.rules import Maze
 from solvers.core.checks import Checks
 
@@ -25,5 +25,6 @@ CHECKS = Checks[Maze](
     renamed=lambda maze, name: replace(maze, name=name),
     size=cases.sign_count,
     size_unit="sign",
+    tracing=tracing.TRACING,
     input_is_a_picture=False,
 )

@@ -3,7 +3,7 @@
 import re
 
 from solvers.core.checks import Checks
-from solvers.monocycle.checks import answers, cases, mistakes, smaller
+from solvers.monocycle.checks import answers, cases, mistakes, smaller, tracing
 from solvers.monocycle.rules import Board
 
 CHECKS = Checks[Board](
@@ -24,5 +24,6 @@ CHECKS = Checks[Board](
     renamed=lambda board, name: board,  # a board has no name
     size=lambda board: board.area,
     size_unit="square",
+    tracing=tracing.TRACING,
     input_is_a_picture=True,
 )

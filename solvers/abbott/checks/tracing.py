@@ -1,0 +1,36 @@
+"""How programs print the states of a maze."""
+
+from solvers.abbott.rules import Maze, MazeState, walk
+from solvers.core.geometry import Move, cell_text
+from solvers.core.tracing import Tracing
+
+
+def describe(state: MazeState) -> str:
+    return f"{'the entrance ' * state.entering}{cell_text(state.cell)} heading {state.heading.word}"
+
+
+def allows(maze: Maze, state: MazeState, move: Move) -> bool:
+    """The input gives no size, so a program may follow a sign over the edge, to a dead end."""
+    return move in maze.turns(state)
+
+
+TRACING = Tracing[Maze](
+    colours=[],
+    state=lambda cell, heading, colour: MazeState(cell, heading),
+    colour_of=lambda state: 0,
+    attempt=walk,
+    allows=allows,
+    opening=lambda maze: [maze.start, walk(maze.start, "F")],
+    origins=[(1, 1), (0, 0)],
+    mirrors=False,
+    describe=describe,
+    moving={"F": "going forward", "L": "turning left", "R": "turning right"},
+    objection=lambda maze, before, move: f"but {maze.refusal(before, move)}",
+    print_lines={
+        "C": r'fprintf(stderr, "%d %d %d\n", row, col, dir);',
+        "C++": r'fprintf(stderr, "%d %d %d\n", row, col, dir);',
+        "Java": 'System.err.println(row + " " + col + " " + dir);',
+        "Python": "print(row, col, dir, file=sys.stderr)",
+    },
+    printed_values="row, column and heading",
+)

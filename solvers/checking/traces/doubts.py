@@ -1,0 +1,75 @@
+"""Reasons not to trust a fault: the trace may be misread, or come from another sort of search."""
+
+from itertools import pairwise
+from typing import Any
+
+from solvers.checking.traces.audit import Audit, Flaw, Role, Step
+from solvers.checking.traces.lines import NUMBERS
+from solvers.checking.traces.numbering import SAMPLE
+from solvers.checking.traces.times import Clock
+
+
+def fit(audit: Audit) -> float:
+    """The share of the first lines that one move leads to from an earlier line, be it right or wrong."""
+    steps = audit.steps[:SAMPLE]
+    return sum(step.role is not Role.STRAY or _nearly_follows(audit, step) for step in steps) / len(steps)
+
+
+def _nearly_follows(audit: Audit, step: Step) -> bool:
+    """A wrong colour is let pass, unless it could be the time in a trace that has no colours."""
+    if step.way or not step.state or not step.line:
+        return bool(step.way)
+    if not step.source and not audit.numbering.spare_columns(step.line):
+        return False
+    tracing = audit.truth.tracing
+    alike = [tracing.state(step.state.cell, step.state.heading, at) for at in range(len(tracing.colours))]
+    return any(state in audit.ways or state in audit.wrong_ways for state in alike)
+
+
+def is_misread(audit: Audit) -> bool:
+    if audit.fault and audit.fault.flaw in (Flaw.STRAY, Flaw.NOT_A_STATE) and _are_colours_in_doubt(audit):
+        return True
+    if not audit.right_lines:
+        return fit(audit) < 1 or (len(audit.steps) < 2 and not audit.numbering.source)
+    return fit(audit) < 0.5
+
+
+def _are_colours_in_doubt(audit: Audit) -> bool:
+    """B may stand for both black and blue, and a last number that only ever rises may be the time."""
+    numbering, lines = audit.numbering, [step.line for step in audit.steps if step.line]
+    column = numbering.layout.colour
+    if not column or column.family != NUMBERS:
+        return "b" in numbering.colours and len(numbering.colours) < 5
+    values: list[Any] = [column.of(line) for line in lines]
+    rises = len(set(values)) > 2 and values == sorted(values)
+    return rises and audit.right_lines < 6 and not numbering.spare_columns(lines[0])
+
+
+def joins_moves(audit: Audit) -> bool:
+    """Whether it turns and rolls in one step, where the rules have a turn on the spot."""
+    start, fault = audit.truth.puzzle.start, audit.fault
+    turns = {state for _, state, _ in audit.truth.attempts(start) if state.cell == start.cell}
+    if not turns or not fault or len({step.state for step in audit.steps[:5]} & {start, *turns}) > 1:
+        return False
+    return len(audit.steps) > 1 and not (fault.step.state and fault.step.state.cell == start.cell)
+
+
+def is_breadth_first(audit: Audit, clock: Clock | None) -> bool:
+    """Whether the lines come in the order of a queue, whatever they leave out."""
+    new = [step for step in audit.steps if step.role is Role.NEW]
+    orders = [[audit.truth.depths[step.state] for step in new]]
+    if clock:
+        orders.append([clock.of(step) for step in new])
+    if any(all(before <= after for before, after in pairwise(order)) for order in orders):
+        return True
+    head = 0  # of the queue, which only moves on
+    for step in audit.steps:
+        if step.role is Role.STRAY:
+            break
+        if step.role is Role.NEW and step.way:
+            ways = [step.way] if step.source else audit.ways[step.state]
+            parents = [way.step.number for way in ways if head <= way.step.number < step.number]
+            if not parents:
+                return False
+            head = min(parents)
+    return True

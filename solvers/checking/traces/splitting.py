@@ -1,0 +1,158 @@
+"""Parts a trace from the answers, and a trace of several cases into one for each."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from solvers.checking.splitting import SplitOutput, labels_of, split_answers, split_output
+from solvers.checking.traces.audit import Audit, Role
+from solvers.checking.traces.lines import TraceLine, lines_of, parse_line, selections
+from solvers.checking.traces.numbering import Numbering, numberings
+from solvers.checking.traces.truth import Truth
+from solvers.core.progress import OnProgress, no_progress
+from solvers.core.puzzle import AnyPuzzle
+from solvers.kinds import kind_of
+
+CONVINCING = 12
+"""So many right states in a row are the opening of a case, and no accident."""
+SLACK = 2
+"""A numbering stays in the running while it is at most this many right states behind the best."""
+MAX_SPLITS = 100
+
+
+class CaseTrace(NamedTuple):
+    text: str
+    first_line: int
+    """Its number among the lines of the whole trace."""
+    answer: str
+    """Empty unless the answers were mixed in."""
+
+
+def without_answers(puzzles: Sequence[AnyPuzzle], text: str) -> SplitOutput:
+    """A heading such as `Case #1` is no answer if no result comes with it."""
+    parts, checks = split_output(puzzles, text), kind_of(puzzles[0]).load_checks()
+    return parts if checks.parse_answer(puzzles[0], 1, parts.answers).readable else SplitOutput("", text)
+
+
+def split_trace(
+    puzzles: Sequence[AnyPuzzle], text: str, on_progress: OnProgress = no_progress
+) -> list[CaseTrace]:
+    """One for each puzzle, in order. Those that the trace does not get to have an empty one."""
+    output, trace = without_answers(puzzles, text)
+    checks, labels, texts = kind_of(puzzles[0]).load_checks(), labels_of(puzzles), lines_of(trace)
+    answers = split_answers(output, list(checks.find_starts(output, set(labels))), labels)
+    ends = _ends_by_answers(text, checks.answer_lines(text, set(labels)), answers) if output else []
+    if len(puzzles) > 1 and 2 * len(set(ends)) <= len(puzzles):  # no answers, or a buffer held them back
+        ends = _cuts(puzzles, [parse_line(place, text) for place, text in enumerate(texts)], on_progress)
+    cuts = [0, *ends[: len(puzzles) - 1]]
+    cuts += [len(texts)] * (len(puzzles) + 1 - len(cuts))
+    return [
+        CaseTrace("".join(texts[start:end]), start + 1, answer)
+        for (start, end), answer in zip(pairwise(cuts), answers, strict=True)
+    ]
+
+
+def _ends_by_answers(text: str, answer_lines: Iterable[re.Match[str]], answers: Sequence[str]) -> list[int]:
+    """For each case, how many lines of the trace stand above the last line of its answer."""
+
+    def count_lines(piece: str) -> int:
+        return sum(not line.isspace() for line in lines_of(piece))
+
+    above, end = [0], 0
+    for line in answer_lines:
+        above.append(above[-1] + count_lines(text[end : line.start()]))
+        end = line.end()
+    return [above[min(last, len(above) - 1)] for last in accumulate(map(count_lines, answers))]
+
+
+@dataclass
+class _Split:
+    """Where the cases begin under one numbering."""
+
+    numbering: Numbering
+    lines: Sequence[TraceLine]
+    starts: list[int]
+    """Places in `lines`."""
+    prints_start: bool
+    right_lines: int = 0
+
+
+def _cuts(puzzles: Sequence[AnyPuzzle], lines: Sequence[TraceLine], on_progress: OnProgress) -> list[int]:
+    """A case begins just after the last state of the one before, so that it keeps its header."""
+    truth = Truth(puzzles[0])
+    splits = []
+    for selection in selections(lines):
+        for as_moves in True, False:
+            for numbering in numberings(truth.puzzle, truth.tracing, selection, as_moves):
+                on_progress(0)
+                opening = _audit(truth, numbering, selection, 0, CONVINCING)
+                splits.append(
+                    (opening.right_lines, _Split(numbering, selection, [0], _prints_start(opening)))
+                )
+    most = max((count for count, _ in splits), default=0)
+    running = [split for count, split in splits if count >= most - SLACK]
+    for case, puzzle in enumerate(puzzles[1:], 1):
+        running = sorted(running, key=lambda split: -split.right_lines)[
+            : MAX_SPLITS * (5 if case == 1 else 1)
+        ]
+        if all(split.starts[-1] == len(split.lines) for split in running):
+            break
+        before, truth = truth, Truth(puzzle)
+        for split in running:
+            on_progress(case / len(puzzles))
+            _find_next_case(split, before, truth)
+        most = max(split.right_lines for split in running)
+        running = [split for split in running if split.right_lines >= most - SLACK]
+    if not running:
+        return []
+    best = max(running, key=lambda split: split.right_lines + _last_case(split, truth))
+    ends = [start for start in best.starts[1:] if start < len(best.lines)]
+    return [best.lines[start - 1].number + 1 if start else 0 for start in ends]
+
+
+def _last_case(split: _Split, truth: Truth) -> int:
+    return _audit(truth, split.numbering, split.lines, split.starts[-1], CONVINCING).right_lines
+
+
+def _find_next_case(split: _Split, current: Truth, following: Truth) -> None:
+    """Cut where the right states of this case and of the next one's opening add up to most."""
+    audit = Audit(current, split.numbering)
+    begin, end = split.starts[-1], len(split.lines)
+    best, best_place, best_count = -1, end, 0
+    is_over = False
+    for place in range(begin, end):
+        line = split.lines[place]
+        if place > begin or not split.prints_start:
+            opening = _audit(following, split.numbering, split.lines, place, 1)
+            if opening.right_lines and _prints_start(opening) == split.prints_start:
+                count = _audit(following, split.numbering, split.lines, place, CONVINCING).right_lines
+                if audit.right_lines + count > best:
+                    best, best_place, best_count = audit.right_lines + count, place, audit.right_lines
+                if is_over and count >= min(3, len(following.needed) - 1):
+                    break
+        if not is_over:
+            audit.take(line)
+            is_over = bool(audit.fault) or audit.steps[-1].role is Role.STRAY
+            if is_over and best_place == place and (audit.goal or not audit.first_missing()):
+                break
+    if best <= audit.right_lines and not is_over:
+        best_place, best_count = end, audit.right_lines
+    split.starts.append(best_place)
+    split.right_lines += best_count if best_place < end else audit.right_lines
+
+
+def _audit(truth: Truth, numbering: Numbering, lines: Sequence[TraceLine], start: int, enough: int) -> Audit:
+    """From some line on, until it goes wrong or has enough right states."""
+    audit = Audit(truth, numbering)
+    for line in lines[start : start + 8 * enough]:
+        audit.take(line)
+        if audit.fault or audit.steps[-1].role is Role.STRAY or audit.right_lines >= enough:
+            break
+    return audit
+
+
+def _prints_start(audit: Audit) -> bool:
+    """Whether the first line is one of the opening states, rather than a move from one."""
+    return audit.steps[0].state in audit.truth.opening and audit.steps[0].role is Role.NEW

@@ -1,0 +1,78 @@
+"""Finds the time among a line's spare numbers, which may also be a counter or the length of the queue."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from solvers.checking.traces.audit import Audit, Role, Step
+from solvers.checking.traces.numbering import Column
+
+LABELS = {"t", "time", "sec", "secs", "seconds", "dist", "dis", "distance", "depth", "cost", "steps", "level"}
+ENOUGH_MOVES = 6
+"""To tell an unlabelled time by how it grows."""
+
+
+class Clock(NamedTuple):
+    """The column that holds the time."""
+
+    column: Column
+    at_start: int
+    first_wrong: Step | None = None
+
+    def of(self, step: Step) -> int:
+        return _value(self.column, step) if step.line else self.at_start
+
+
+def find_clock(audit: Audit) -> Clock | None:
+    depths, best = audit.truth.depths, audit.truth.best
+    steps = [
+        step
+        for step in audit.steps
+        if step.role is Role.NEW
+        and (best is None or depths[step.state] <= best)  # beyond it, times depend on what the goal leads to
+        and (
+            step.source or all(way.allowed for way in audit.ways.get(step.state, ()))
+        )  # or it may be dropped
+    ]
+    if not steps or not steps[0].line:
+        return None
+    clocks = []
+    for column in audit.numbering.spare_columns(steps[0].line):
+        starts = [_value(column, step) - depths[step.state] for step in steps]
+        # The start is often printed by a statement of its own, and the rest with the time of their parents.
+        in_loop = {
+            at for at, step in zip(starts, steps, strict=True) if step.state not in audit.truth.opening
+        }
+        if len(in_loop) <= 1 and abs(starts[-1]) <= 1:
+            return Clock(column, starts[-1])
+        at_start = starts[0] if steps[0].way is None or starts[0] == 1 else 0
+        wrong = next((step for at, step in zip(starts, steps, strict=True) if at != at_start), None)
+        if _is_time(column, steps):
+            clocks.append(Clock(column, at_start, wrong))
+    return clocks[0] if clocks else None
+
+
+def improves_times(audit: Audit, clock: Clock) -> bool:
+    """Whether a state comes again with a better time, as in a search that corrects itself."""
+    repeats = (step for step in audit.steps if step.role is Role.REPEAT)
+    return any(clock.of(step) < clock.of(audit.reached[step.state]) for step in repeats)
+
+
+def _is_time(column: Column, steps: Sequence[Step]) -> bool:
+    values = [_value(column, step) for step in steps]
+    if len(set(values)) == 1 or all(before < after for before, after in pairwise(values)):
+        return False
+    if steps[-1].line and steps[-1].line.labels[column.place] in LABELS:
+        return True
+    costs = defaultdict(list)
+    for step in steps:
+        if step.way and step.way.step.line:
+            costs[step.way.move].append(_value(column, step) - _value(column, step.way.step))
+    is_steady = all(len(set(each)) == 1 and 0 <= each[0] <= 3 for each in costs.values())
+    return is_steady and any(costs["F"]) and sum(map(len, costs.values())) >= ENOUGH_MOVES
+
+
+def _value(column: Column, step: Step) -> int:
+    value: Any = step.line and column.of(step.line)
+    return int(value)

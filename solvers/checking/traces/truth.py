@@ -1,0 +1,49 @@
+"""The true search of a puzzle, in the form in which a trace is held against it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from solvers.checking.traces.lines import tracing_of
+from solvers.core.geometry import MOVES, Move
+from solvers.core.puzzle import AnyPuzzle
+from solvers.core.search import layers
+
+
+class Truth:
+    def __init__(self, puzzle: AnyPuzzle) -> None:
+        self.puzzle = puzzle
+        self.tracing = tracing_of(puzzle)
+        self.opening = self.tracing.opening(puzzle)
+        self.printed_start = self.tracing.state(puzzle.start.cell, puzzle.start.heading, 0)
+        """A trace cannot tell a maze's start from a later arrival at its entrance."""
+        self._attempts: dict[Any, list[tuple[Move, Any, bool]]] = {}
+        search = layers(replace(puzzle.problem(), moves=self._allowed))
+        self.depths = {visit.state: visit.depth for layer in search for visit in layer}
+        goals = [state for state in self.depths if puzzle.is_goal(state)]
+        self.best = self.depths[goals[0]] if goals else None
+        self.nearest_goals = [goal for goal in goals if self.depths[goal] == self.best]
+        self.needed = [
+            state
+            for state, depth in self.depths.items()
+            if (self.best is None or depth < self.best) and any(puzzle.moves(state))
+        ]
+        """What every right search meets, the nearest first. It may leave out dead ends."""
+
+    def attempts(self, state: Any) -> list[tuple[Move, Any, bool]]:
+        """Each move, where it would lead, and whether it is allowed."""
+        if state not in self._attempts:
+            attempt, allows = self.tracing.attempt, self.tracing.allows
+            self._attempts[state] = [
+                (move, attempt(state, move), allows(self.puzzle, state, move)) for move in MOVES
+            ]
+        return self._attempts[state]
+
+    def leads_to(self, state: Any, other: Any) -> bool:
+        return any(reached == other for _, reached, _ in self.attempts(state))
+
+    def as_printed(self, state: Any) -> Any:
+        return self.printed_start if state == self.puzzle.start else state
+
+    def _allowed(self, state: Any) -> Iterator[tuple[Move, Any]]:
+        return ((move, reached) for move, reached, allowed in self.attempts(state) if allowed)

@@ -1,0 +1,268 @@
+"""What we tell the student about a trace, in their numbers and in words."""
+
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from solvers.checking.traces.audit import Audit, Fault, Flaw, Role, Step, Way
+from solvers.checking.traces.numbering import shown
+from solvers.checking.traces.times import Clock
+from solvers.checking.traces.truth import Truth
+from solvers.core.geometry import distance
+from solvers.core.text import counted, shortened
+from solvers.kinds import KINDS
+
+NO_STATES = "No line of the trace looks like a state."
+JOINS_MOVES = [
+    "The trace could not be read: it is not a search of one move at a time.",
+    "It never turns on the spot at the start, and a quarter turn is a move that takes a second.",
+]
+OLDEST_FIRST = "A breadth-first search always takes the oldest state in its queue."
+IMPORTS = {"C": "#include <stdio.h>", "C++": "#include <cstdio>", "Python": "import sys"}
+
+
+class PrintAdvice(NamedTuple):
+    where: str
+    """Whole sentences, to stand above the code."""
+    code: str
+
+
+def print_advice(kind: str, language: str) -> PrintAdvice:
+    """The line that makes a trace, in C, C++, Java or Python."""
+    tracing = KINDS[kind].load_checks().tracing
+    where = (
+        "Add this line just after your search takes a state from the queue, with your own names for that "
+        f"state's {tracing.printed_values}."
+    )
+    needs = f" It needs {IMPORTS[language]}." if language in IMPORTS else ""
+    return PrintAdvice(where + needs, tracing.print_lines[language])
+
+
+def unreadable(truth: Truth) -> list[str]:
+    start = truth.tracing.describe(truth.puzzle.start)
+    return [
+        f"The trace could not be read: no numbering makes it a search of one move at a time from {start}.",
+        f"Each line should give one state's {truth.tracing.printed_values}.",
+    ]
+
+
+class Wording:
+    def __init__(self, audit: Audit, clock: Clock | None) -> None:
+        self.audit = audit
+        self.clock = clock
+        self.truth = audit.truth
+        self.puzzle = audit.truth.puzzle
+        self.tracing = audit.truth.tracing
+
+    def numbering(self) -> str:
+        numbering = self.audit.numbering
+        row, column = numbering.origin
+        names = [f"{shown(name)} {heading.word}" for name, heading in numbering.headings.items()]
+        are_plain = all(name in (way.word, way.word[0]) for name, way in numbering.headings.items())
+        parts = [
+            "a move to a line" if numbering.source else "a state to a line",
+            "column before row" if numbering.column_first else "row before column",
+            f"both from {row}" if row == column else f"rows from {row} and columns from {column}",
+            "headings by name" if are_plain else f"headings {', '.join(names)}",
+        ]
+        if self.tracing.colours:
+            parts.append(f"colours {', '.join(map(shown, numbering.colours))}, starting with green")
+        if self.clock:
+            parts.append(f"the time from {self.clock.at_start}")
+        return f"The trace was read as {'; '.join(parts)}."
+
+    def of_right_search(self, finished: bool) -> list[str]:
+        goal, last = self.audit.goal, self.audit.steps[-1]
+        if goal:
+            moves = counted(self.truth.depths[goal.state], "move")
+            news = [f"The search is right: it reaches the goal on {_place(goal)}, after {moves}."]
+        elif not finished:
+            news = [f"The search is right as far as the trace goes, which is to line {last.number}."]
+        elif self.truth.best is None:
+            news = ["The search is right: it finds all that can be reached, and the goal is not among it."]
+        else:
+            news = ["The search is right as far as it is printed, which is not as far as the goal."]
+            if state := self.audit.goal_in_reach():
+                news.append(f"{self._leads_to(state)} That is the goal.")
+            elif state := self.audit.first_missing():
+                news.append(f"{self._leads_to(state)} That is not printed either.")
+        if goal or finished:
+            news.append("If the answer is wrong, the fault is after the search, or in the test for the goal.")
+        forbidden = [step for step in self.audit.steps if step.role is Role.FORBIDDEN]
+        at_goal = [step for step in forbidden if step.state.cell == self.puzzle.goal]
+        if (
+            forbidden
+            and (step := (at_goal or forbidden)[-1]).way
+            and (at_goal or step is last or not finished)
+        ):
+            news.append(
+                f"But check that the program drops line {step.number}: {self._forbidden(step, step.way)}"
+            )
+        elif not finished and last.state and not self.puzzle.contains(last.state.cell):
+            news.append(f"Its last line is {self.tracing.describe(last.state)}, which is over the edge.")
+        return news
+
+    def not_breadth_first(self, fault: Fault) -> list[str]:
+        return ["The trace could not be read: it is not in breadth-first order.", *self._out_of_order(fault)]
+
+    def of_fault(self, fault: Fault, line: int) -> list[str]:
+        tell = {
+            Flaw.NOT_A_STATE: self._not_a_state,
+            Flaw.STRAY: self._stray,
+            Flaw.FORBIDDEN: self._kept_forbidden,
+            Flaw.WRONG_TIME: self._wrong_time,
+            Flaw.EXPANDED_TWICE: self._expanded_twice,
+            Flaw.MISSING: self._missing,
+            Flaw.OUT_OF_ORDER: self._too_deep,
+            Flaw.STOPS_EARLY: self._stops_early,
+        }
+        first, *rest = tell[fault.flaw](fault)
+        if not any(step.state == self.puzzle.start for step in self.audit.steps[:1]) and line <= 4:
+            rest.append(f"The search should start from {self._named(self.puzzle.start)}.")
+        return [f"line {line}: {first}", *rest]
+
+    def _not_a_state(self, fault: Fault) -> list[str]:
+        numbering, line = self.audit.numbering, fault.step.line
+        assert line
+        layout = numbering.source if numbering.source and fault.step.state else numbering.layout
+        heading = layout.heading.of(line)
+        if heading in numbering.headings and layout.colour:
+            return [f"{_text(fault.step)} has a sixth colour, {shown(layout.colour.of(line))}."]
+        return [f"{_text(fault.step)} has the heading {shown(heading)}, which is none of the four."]
+
+    def _stray(self, fault: Fault) -> list[str]:
+        step = fault.step
+        if step.source and step.source not in map(self.truth.as_printed, self.audit.reached):
+            return [f"{_text(step)} moves from {self._named(step.source)}, which the search has not reached."]
+        news = [f"{self._is(step)}, and no move leads there."]
+        ways = [
+            (state, way)
+            for state, ways in self.audit.ways.items()
+            for way in ways
+            if way.step.number < step.number and step.source in (None, self.truth.as_printed(way.step.state))
+        ]
+        if ways:
+            state, way = min(ways, key=lambda pair: self._unlikeness(step, *pair))
+            news.append(f"It seems to come from {self._quote(way.step)}.")
+            news.append(f"From there, {self.tracing.moving[way.move]} leads to {self._named(state)}.")
+        return news
+
+    def _unlikeness(self, step: Step, state: Any, way: Way) -> tuple[int, ...]:
+        """How far a move is from being the one that a stray line was meant to be."""
+        printed, colour_of = step.state, self.tracing.colour_of
+        done = self.audit.reached.get(state)
+        differences = (
+            (printed.cell != state.cell)
+            + (printed.heading != state.heading)
+            + (colour_of(printed) != colour_of(state))
+            + (distance(printed.cell, way.step.state.cell) > 1)
+            + bool(done and done.number < step.number)
+        )
+        return differences, not way.allowed, -way.step.number
+
+    def _kept_forbidden(self, fault: Fault) -> list[str]:
+        way = fault.step.way
+        assert way and fault.evidence
+        return [
+            self._forbidden(fault.step, way),
+            f"It got there by {self.tracing.moving[way.move]} from {self._quote(way.step)}.",
+            f"It was not dropped: line {fault.evidence.number} follows from it.",
+        ]
+
+    def _forbidden(self, step: Step, way: Way) -> str:
+        return f"{self._is(step)}, {self.tracing.objection(self.puzzle, way.step.state, way.move)}."
+
+    def _wrong_time(self, fault: Fault) -> list[str]:
+        step, way = fault.step, self.audit.way_to(fault.step.state)
+        assert self.clock and way
+        due = self.truth.depths[step.state] + self.clock.at_start
+        return [
+            f"{self._is(step)}, at time {self.clock.of(step)}, but the time should be {due}.",
+            f"It is one move, {self.tracing.moving[way.move]}, after {self._quote(way.step)}.",
+        ]
+
+    def _expanded_twice(self, fault: Fault) -> list[str]:
+        step = fault.step
+        first = step.way.step if step.source and step.way else self.audit.reached.get(step.state, step)
+        return [
+            f"{_text(step)} expands {self.tracing.describe(first.state)} a second time.",
+            f"The search already had that state from {_place(first)}, and should have marked it as seen.",
+        ]
+
+    def _missing(self, fault: Fault) -> list[str]:
+        news = [f"a state is missing before {_text(fault.step)}.", *self._about_missing(fault)]
+        steps = self.audit.reached.values()
+        is_a_chain = all(step.way and step.way.step is before for before, step in pairwise(steps))
+        if is_a_chain and len(self.audit.waiting()) > 3:
+            news += ["Each line follows from the one before, as if from a stack.", OLDEST_FIRST]
+        return news
+
+    def _stops_early(self, fault: Fault) -> list[str]:
+        news = [f"the search stops early, after {self._quote(fault.step)}.", *self._about_missing(fault)]
+        *earlier, last = self.audit.reached.values()
+        ahead = [state for _, state, allowed in self.truth.attempts(last.state) if allowed]
+        if all(step.state.cell != self.puzzle.goal for step in earlier):
+            for state in last.state, fault.missing, *ahead:
+                if state.cell == self.puzzle.goal and not self.puzzle.is_goal(state):
+                    return [*news, f"Was {self.tracing.describe(state)} taken for the goal?"]
+        return news
+
+    def _about_missing(self, fault: Fault) -> list[str]:
+        missing, way = fault.missing, self.audit.way_to(fault.missing)
+        assert way
+        later = self.audit.reached.get(missing)
+        fate = f"That does not come until line {later.number}." if later else "That is never printed."
+        if self.puzzle.is_goal(missing) and not later:
+            fate = "That is the goal, and it is never printed."
+        news = [self._leads_to(missing), fate]
+        for step in self.audit.steps:
+            if step.role is Role.FORBIDDEN and step.way and step.way.step is way.step:
+                return [*news, f"Line {step.number} goes elsewhere: {self._forbidden(step, step.way)}"]
+        earlier = [step for step in self.audit.reached.values() if step.number <= fault.step.number]
+        twins = [step for step in earlier if step.state.cell == missing.cell and step.state != missing]
+        if twins and missing.cell != way.step.state.cell:
+            twin = max(twins, key=lambda step: step.state.heading == missing.heading)
+            news.append(f"Was it taken for {self._quote(twin)}, which is in the same place?")
+        return news
+
+    def _too_deep(self, fault: Fault) -> list[str]:
+        assert self.clock and fault.evidence
+        time, due = (
+            self.clock.of(fault.evidence),
+            self.truth.depths[fault.evidence.state] + self.clock.at_start,
+        )
+        return [
+            f"{_text(fault.step)} comes too soon.",
+            *self._out_of_order(fault),
+            f"So line {fault.evidence.number} has the time {time}, which should be {due}.",
+        ]
+
+    def _out_of_order(self, fault: Fault) -> list[str]:
+        far, near = (self.truth.depths[state] for state in (fault.step.state, fault.missing))
+        return [
+            f"Line {fault.step.number} is {counted(far, 'move')} from the start, but it comes before "
+            f"{self._named(fault.missing)}, which is only {near}.",
+            OLDEST_FIRST,
+        ]
+
+    def _leads_to(self, state: Any) -> str:
+        way = self.audit.way_to(state)
+        assert way
+        return f"From {self._quote(way.step)}, {self.tracing.moving[way.move]} leads to {self._named(state)}."
+
+    def _is(self, step: Step) -> str:
+        return f"{_text(step)} {'leads to' if step.source else 'is'} {self.tracing.describe(step.state)}"
+
+    def _named(self, state: Any) -> str:
+        numbers = self.audit.numbering.write(state)
+        return self.tracing.describe(state) + (f" ({numbers} in your numbers)" if numbers else "")
+
+    def _quote(self, step: Step) -> str:
+        return f"line {step.number} ({_text(step)})" if step.line else self.tracing.describe(step.state)
+
+
+def _place(step: Step) -> str:
+    return f"line {step.number}" if step.line else "its first step"
+
+
+def _text(step: Step) -> str:
+    return shortened(" ".join(step.line.text.split()), 80) if step.line else ""

@@ -1,0 +1,43 @@
+"""What the reader of traces needs to know about a kind of puzzle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from solvers.core.geometry import Cell, Heading, Move
+from solvers.core.puzzle import P
+
+
+@dataclass(frozen=True)
+class Tracing(Generic[P]):
+    """How programs print the states of one kind of puzzle, and how we speak of them."""
+
+    # States and moves
+    colours: Sequence[str]
+    """In the order in which they come down. Empty if a state has no colour."""
+    state: Callable[[Cell, Heading, int], Any]
+    """From a cell, a heading and a place in `colours`."""
+    colour_of: Callable[[Any], int]
+    attempt: Callable[[Any, Move], Any]
+    """Where a move would lead if nothing forbade it."""
+    allows: Callable[[P, Any, Move], bool]
+    """Whether a right program may queue the result of a move."""
+    opening: Callable[[P], list[Any]]
+    """The first states, which a program may set up before its loop and never print."""
+
+    # Numberings
+    origins: Sequence[Cell]
+    """What programs call the top left cell, the most usual first."""
+    mirrors: bool
+    """Whether a search that calls east west, and west east, is still right."""
+
+    # Words
+    describe: Callable[[Any], str]
+    moving: Mapping[Move, str]
+    """Such as "turning left"."""
+    objection: Callable[[P, Any, Move], str]
+    """Why a move is not allowed, as a clause about the state that it leads to."""
+    print_lines: Mapping[str, str]
+    """For each language, the line that prints a state."""
+    printed_values: str
+    """What the variables in those lines stand for."""

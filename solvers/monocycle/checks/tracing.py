@@ -1,0 +1,44 @@
+"""How programs print the states of a board."""
+
+from solvers.core.geometry import Move, ahead, cell_text
+from solvers.core.tracing import Tracing
+from solvers.monocycle.rules import COLOURS, Board, BoardState
+
+
+def attempt(state: BoardState, move: Move) -> BoardState:
+    cell, heading, colour = state
+    if move == "F":
+        return BoardState(ahead(cell, heading), heading, colour.rolled())
+    return BoardState(cell, heading.after(move), colour)
+
+
+def describe(state: BoardState) -> str:
+    return f"{cell_text(state.cell)} facing {state.heading.word} with {state.colour.word} down"
+
+
+def objection(board: Board, before: BoardState, move: Move) -> str:
+    if board.contains(attempt(before, move).cell):
+        return "which is in a wall"
+    return f"which is off this {board.rows}×{board.columns} board"
+
+
+TRACING = Tracing[Board](
+    colours=[colour.word for colour in COLOURS],
+    state=lambda cell, heading, colour: BoardState(cell, heading, COLOURS[colour]),
+    colour_of=lambda state: state.colour,
+    attempt=attempt,
+    allows=lambda board, state, move: board.step(state, move) is not None,
+    opening=lambda board: [board.start],
+    origins=[(0, 0), (1, 1), (1, 0), (0, 1)],
+    mirrors=True,
+    describe=describe,
+    moving={"F": "rolling forward", "L": "turning left", "R": "turning right"},
+    objection=objection,
+    print_lines={
+        "C": r'fprintf(stderr, "%d %d %d %d time=%d\n", row, col, dir, colour, time);',
+        "C++": r'fprintf(stderr, "%d %d %d %d time=%d\n", row, col, dir, colour, time);',
+        "Java": 'System.err.println(row + " " + col + " " + dir + " " + colour + " time=" + time);',
+        "Python": 'print(row, col, dir, colour, "time", time, file=sys.stderr)',
+    },
+    printed_values="row, column, heading, colour and time",
+)

@@ -1,0 +1,150 @@
+"""Right searches are never blamed, whatever their style, and wrong ones are blamed on the right line."""
+
+from random import Random
+
+import pytest
+
+from solvers.checking.traces import Outcome, print_advice, read_trace, split_trace
+from tests.helpers import board, maze
+from tests.solvers.checking.traces.student import FORMS, Student, some_puzzle
+
+BLOCK = maze("3 2 N 2 3|2 2 NF EF *|1 2 NL *|1 1 WL *|2 1 SL *")
+TALL, WALLED = board("S T"), board("S#T")
+PLAIN = {
+    "origin": 0,
+    "column_first": False,
+    "headings": range(4),
+    "colours": range(5),
+    "order": "FLR",
+    "prints_on": "take",
+    "marks_on": "queue",
+    "tests_goal_on": "take",
+    "prints_before_the_test": True,
+    "starts_inside": False,
+    "as_moves": False,
+    "first_time": 0,
+    "form": FORMS[0],
+    "header": "",
+    "prints_answer": False,
+}
+
+
+def trace(puzzle, **style):
+    return Student(Random(0), puzzle.kind, **PLAIN | style).output([puzzle])
+
+
+def said(report):
+    return " ".join(report.sentences)
+
+
+def test_a_right_search_is_cleared_in_any_style():
+    for seed in range(120):
+        rng = Random(seed)
+        puzzle = some_puzzle(rng)
+        if puzzle.kind == "monocycle" and puzzle.area > 4:
+            continue
+        student = Student(rng, puzzle.kind)
+        text = student.output([puzzle])
+        report = read_trace(puzzle, text)
+        assert report.line is None, (student, text, report.sentences)
+        assert report.outcome is Outcome.RIGHT or not student.lines, (student, text)
+        stopped = read_trace(puzzle, text[: rng.randint(0, len(text))], finished=False)
+        assert stopped.line is None, (student, text, stopped.sentences)
+
+
+@pytest.mark.parametrize(
+    ("bug", "puzzle", "line", "words"),
+    [
+        ("one column more", TALL, 5, "off this 2×1 board. It got there by rolling forward from line 3"),
+        ("no walls", WALLED, 5, "(1,2) facing east with black down, which is in a wall"),
+        ("four colours", TALL, 17, "rolling forward leads to (1,1) facing north with white down"),
+        ("wrong table", board("ST .."), 5, "rolling forward leads to (1,2) facing east with black down"),
+        ("free turns", TALL, 2, "at time 0, but the time should be 1"),
+        ("seen without colour", TALL, 9, "Was it taken for line 1 (0 0 0 0 0)"),
+        ("never marks", WALLED, 5, "expands (1,1) facing north with green down a second time"),
+        ("any colour", TALL, 6, "Was (2,1) facing south with black down taken for the goal?"),
+        ("no left", TALL, 3, "From line 1 (0 0 0 0 0), turning left leads to (1,1) facing west"),
+        ("stack", board("S.. ... ..T"), 3, "always takes the oldest state"),
+    ],
+)
+def test_the_first_wrong_line_is_named(bug, puzzle, line, words):
+    report = read_trace(puzzle, trace(puzzle, bug=bug))
+    assert (report.outcome, report.line) == (Outcome.WRONG, line)
+    assert said(report).startswith(f"line {line}: ") and words in said(report)
+
+
+def test_a_move_to_a_line_in_a_maze():
+    text = "(3, 2, N) -> F -> (2, 2, N)\n(2, 2, N) -> R -> (2, 3, E)\n(2, 2, N) -> L -> (2, 1, W)\n"
+    report = read_trace(BLOCK, text + "(2, 1, W) -> R -> (1, 1, N)\n")
+    assert report.line == 3 and "the sign NF allows only forward" in said(report)
+    assert (
+        report.numbering
+        == "The trace was read as a move to a line; row before column; both from 1; headings by name."
+    )
+
+
+def test_a_search_that_ends_just_before_the_goal_is_blamed_only_if_it_says_there_is_no_route():
+    text = trace(BLOCK, bug="seen by cell")
+    assert read_trace(BLOCK, text).outcome is Outcome.RIGHT
+    report = read_trace(BLOCK, text, answer="Maze\n  No Solution Possible\n")
+    assert report.line == 6 and "turning left leads to (2,2) heading east" in said(report)
+
+
+def test_the_numbering_is_said():
+    text = trace(board("S.T"), origin=1, column_first=True, headings=[2, 1, 0, 3], colours=range(1, 6))
+    assert read_trace(board("S.T"), text).numbering == (
+        "The trace was read as a state to a line; column before row; both from 1; "
+        "headings 0 south, 1 east, 2 north, 3 west; colours 1, 2, 3, 4, 5, starting with green; "
+        "the time from 0."
+    )
+
+
+def test_headers_are_counted_and_answers_are_not():
+    text = "Case #1\nsearching\n" + trace(TALL, bug="free turns") + "minimum time = 5 sec\n"
+    assert read_trace(TALL, text).line == 3
+
+
+def test_a_crash_is_no_early_stop_but_what_went_wrong_before_it_is_found():
+    crash = 'Traceback (most recent call last):\n  File "a2.py", line 31, in bfs\nIndexError: 2 of 2\n'
+    right, wrong = (trace(TALL, bug=bug).splitlines(True)[:8] for bug in (None, "one column more"))
+    assert read_trace(TALL, "".join(right) + crash, finished=False).outcome is Outcome.RIGHT
+    assert read_trace(TALL, "".join(wrong) + crash, finished=False).line == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0 0 0 0 0\n0 1 1 1 2\n1 0 2 1 3\n1 1 2 2 4\n1 1 1 2 5\n0 0 3 2 5\n0 0 0 2 6\n",  # joined moves
+        "0 0 0 0\n0 0 3 1\n0 0 1 1\n0 0 2 2\n0 1 1 2\n1 0 2 3\n0 1 0 3\n0 1 2 3\n",  # no colour
+        "17 40 3 9\n12 12 7 1\n",
+    ],
+)
+def test_another_sort_of_print_is_unreadable(text):
+    assert read_trace(board("S. .T"), text).outcome is Outcome.UNREADABLE
+
+
+def test_words_alone_are_no_trace():
+    assert read_trace(TALL, "starting\ncase 1\n").outcome is Outcome.ABSENT
+
+
+def test_the_text_of_a_line_stays_harmless():
+    report = read_trace(TALL, trace(TALL, bug="free turns", form="\x1b]x\a{r} {c} {d} {k} {t}"))
+    assert report.line == 2 and said(report).isprintable()
+
+
+@pytest.mark.parametrize(
+    "style", [{}, {"prints_answer": True}, {"as_moves": True, "prints_on": "try"}, {"bug": "no left"}]
+)
+@pytest.mark.parametrize("puzzles", [[TALL, TALL, WALLED], [BLOCK, maze("1 1 S 2 2|2 1 SL *"), BLOCK]])
+def test_several_cases_are_split(puzzles, style):
+    student = Student(Random(0), puzzles[0].kind, **PLAIN | style)
+    cases = split_trace(puzzles, student.output(puzzles))
+    assert [case.text for case in cases] == [student.trace(puzzle) for puzzle in puzzles]
+    assert cases[1].first_line == cases[0].text.count("\n") + 1
+
+
+def test_the_line_that_we_suggest_can_be_read(capsys):
+    code = "import sys\n" + print_advice("monocycle", "Python").code
+    for line in trace(TALL, bug="free turns").splitlines():
+        exec(code, dict(zip(["row", "col", "dir", "colour", "time"], line.split(), strict=True)))
+    assert read_trace(TALL, capsys.readouterr().err).line == 2
