@@ -1,25 +1,27 @@
 """A whole file of puzzles: which kind it holds, and how far it could be read."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-import webencodings
-
+from solvers.core import pasted
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import (
-    MAX_BYTES,
+    LOST,
     MAX_PUZZLES,
     InputError,
     Lines,
     NumberedLine,
+    checked,
     decode,
+    located,
     read_bytes,
-    too_large,
 )
 from solvers.core.text import quoted
 from solvers.kinds import KINDS, AnyKind
 
+MAX_LINES_ABOVE = 50
 STDIN = "<stdin>"
 
 
@@ -51,57 +53,117 @@ def read_argument(argument: str) -> PuzzleFile:
 
 def _read_from(file: str | int, source: str) -> PuzzleFile:
     try:
-        return read_text(decode(read_bytes(file, source), source), source)
+        return _FileReader(decode(read_bytes(file, source), source), source).read()
     except InputError as error:
         return PuzzleFile([], [], error)
 
 
 def read_text(text: str, source: str = "<text>") -> PuzzleFile:
     """Like `read_file`, for text that is already in hand. `source` names it in messages."""
-    if len(text) > MAX_BYTES:
-        return PuzzleFile([], [], too_large(source, MAX_BYTES))
-    if "\0" in text:
-        message = "expected text in UTF-8, or UTF-16 with a BOM; found a NUL character"
-        return PuzzleFile([], [], InputError(source, None, message))
-    lines = Lines(text.removeprefix("\ufeff"), source)
-    puzzles: list[AnyPuzzle] = []
     try:
-        kind = _find_kind(lines)
-        for puzzle in kind.read(lines):
-            if len(puzzles) == MAX_PUZZLES:
-                return PuzzleFile([], [], lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
-            puzzles.append(puzzle)
+        return _FileReader(checked(text, source), source).read()
     except InputError as error:
-        return PuzzleFile(puzzles, lines.warnings, error)
-    if extra := lines.next():
-        lines.warn(extra[0], f"expected nothing after {kind.terminator}; ignored {quoted(extra[1])} onward")
-    return PuzzleFile(puzzles, lines.warnings)
+        return PuzzleFile([], [], error)
 
 
 def looks_like_puzzles(head: bytes) -> bool:
     """Whether a first puzzle begins in these, the first few KiB of a file. It may be cut off or broken."""
-    text = webencodings.decode(head, "utf-8", "replace")[0]
-    lines = Lines(text, "")
     try:
-        return "\0" not in text and _find_kind(lines).begins(lines.peek(2))
+        reader = _FileReader(decode(head, ""), "")
     except InputError:
         return False
+    return reader.kind.begins(reader.lines.peek(2))
 
 
-def _find_kind(lines: Lines) -> AnyKind:
-    """The kind that the first lines show, after skipping a title."""
-    head = lines.peek(3)
+class _FileReader:
+    """Finds the first puzzle, or raises InputError. Then `read` reads from there."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self.lines, self.kind, self.above = _find_puzzles(Lines(text, source))
+        self.first_line = self.lines.peek(1)[0][0]
+
+    def read(self) -> PuzzleFile:
+        puzzles: list[AnyPuzzle] = []
+        try:
+            puzzles.extend(islice(self.puzzles(), MAX_PUZZLES + 1))
+        except InputError as error:
+            self.warn_of_other_text(None)
+            return PuzzleFile(puzzles, self.lines.warnings, error)
+        if len(puzzles) > MAX_PUZZLES:
+            return PuzzleFile([], [], self.lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
+        self.warn_of_other_text(next(iter(self.lines.peek(1)), None))
+        return PuzzleFile(puzzles, self.lines.warnings)
+
+    def puzzles(self) -> Iterator[AnyPuzzle]:
+        """The quick reader takes all that it can, and leaves each other puzzle to the careful one."""
+        kind, lines = self.kind, self.lines
+        while True:
+            if not lines.mark:
+                yield from kind.read_tidy(lines)
+            head = lines.peek(2)
+            if head and kind.ends(head):
+                lines.skip(1)
+                return
+            if not head or (not kind.begins(head) and self.is_closer(head[0][1])):
+                return
+            yield kind.read(lines)
+
+    def is_closer(self, line: str) -> bool:
+        return pasted.closes(
+            line.removeprefix(self.kind.terminator).lstrip(), [text for _, text in self.above]
+        )
+
+    def warn_of_other_text(self, below: NumberedLine | None) -> None:
+        """However many signs of pasting a file shows, they get one warning."""
+        lines, above = self.lines, self.above
+        around = [*above, below] if below else above
+        if (
+            lines.mark
+            or any(pasted.only_introduces(text) for _, text in above)
+            or any(LOST in text for _, text in around)
+            or (below and self.is_closer(below[1]))
+        ):
+            first = around[0][0] if above or not lines.mark else self.first_line
+            sample = f"the sample on lines {self.first_line} to {lines.line_number}"
+            message = f"expected only judge input; read {sample}, and ignored what is around it"
+            lines.warnings.insert(0, located(lines.source, first, "warning", message))
+            return
+        for number, title in above:
+            message = f"expected a {self.kind.noun} first; skipped {quoted(title)} as a title"
+            lines.warnings.insert(0, located(lines.source, number, "warning", message))
+        if below:
+            message = f"expected nothing after {self.kind.terminator}; ignored {quoted(below[1])} onward"
+            lines.warn(below[0], message)
+
+
+def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
+    """The lines from the first puzzle on, their kind, and the lines that were above them."""
+    if start := _skip_to_puzzles(plain):
+        return plain, *start
+    head = plain.peek(MAX_LINES_ABOVE)
+    for mark in pasted.comment_marks([text for _, text in head]):
+        marked = Lines(plain.text, plain.source, mark)
+        if start := _skip_to_puzzles(marked):
+            return marked, *start
     forms = ", or ".join(kind.first_lines for kind in KINDS.values())
     if not head:
-        raise lines.error(None, f"expected {forms}; found nothing")
-    if kind := _kind_that_begins(head) or next((kind for kind in KINDS.values() if kind.ends(head)), None):
-        return kind
-    number, text = head[0]
-    if kind := _kind_that_begins(head[1:]):
-        lines.warn(number, f"expected a {kind.noun} first; skipped {quoted(text)} as a title")
-        lines.next()
-        return kind
-    raise lines.error(number, f"expected {forms}; found {quoted(text)}")
+        raise plain.error(None, f"expected {forms}; found nothing")
+    number, text = next((line for line in head if not pasted.only_introduces(line[1])), head[0])
+    raise plain.error(number, f"expected {forms}; found {quoted(text)}")
+
+
+def _skip_to_puzzles(lines: Lines) -> tuple[AnyKind, list[NumberedLine]] | None:
+    """Only one line may be a title. Any more could be a broken puzzle, which must not be lost."""
+    head, titles = lines.peek(MAX_LINES_ABOVE), 0
+    for place, (_, text) in enumerate(head):
+        rest = head[place : place + 2]
+        ended = (kind for kind in KINDS.values() if not titles and kind.ends(rest))
+        if kind := _kind_that_begins(rest) or next(ended, None):
+            return kind, lines.skip(place)
+        titles += not pasted.only_introduces(text)
+        if titles > 1:
+            break
+    return None
 
 
 def _kind_that_begins(lines: Sequence[NumberedLine]) -> AnyKind | None:

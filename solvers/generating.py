@@ -51,9 +51,10 @@ def generate(
 ) -> Iterator[AnyPuzzle]:
     """Effort is counted in tries, never in time, so a seed gives the same puzzles on any machine."""
     rng = Random(str(seed))  # as a number, its sign would be ignored
+    make = KINDS[spec.kind].load_generator()
     for number in range(1, count + 1):
         name = f"{spec.difficulty.title()}{number}"
-        puzzle = KINDS[spec.kind].generate(spec.rows, spec.columns, spec.difficulty, name, rng, on_progress)
+        puzzle = make(spec.rows, spec.columns, spec.difficulty, name, rng, on_progress)
         if puzzle is None:
             raise SpecError(f"found no {spec}; try a larger size or a lower difficulty")
         yield puzzle

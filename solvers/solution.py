@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
+from solvers.core.kind import Search
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle, State
 from solvers.kinds import kind_of
@@ -11,25 +13,33 @@ from solvers.kinds import kind_of
 
 def shortest_route(puzzle: AnyPuzzle, start: State, on_progress: OnProgress = no_progress) -> str | None:
     """Of the shortest routes from any state, the first in the alphabet. None if there is none."""
-    return kind_of(puzzle).shortest_route(puzzle, start, on_progress)
+    return kind_of(puzzle).search(puzzle).route(start, on_progress)
 
 
 class RouteFinder:
-    """Answers many questions about one puzzle. Any thread may ask."""
+    """Answers many questions about one puzzle from one search, which it keeps. Any thread may ask."""
 
     def __init__(self, puzzle: AnyPuzzle) -> None:
         self.puzzle = puzzle
+        self._search: Search | None = None
+        self._lock = Lock()
 
     def route(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
-        return shortest_route(self.puzzle, start, on_progress)
+        return self._kept_search().route(start, on_progress)
 
     def moves_left(self, start: State, on_progress: OnProgress = no_progress) -> int | None:
         route = self.route(start, on_progress)
         return None if route is None else len(route)
 
     def next_move(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
-        route = self.route(start, on_progress)
-        return route[0] if route else None
+        """None at the goal, and where there is no route."""
+        return self._kept_search().route(start, on_progress, limit=1) or None
+
+    def _kept_search(self) -> Search:
+        """A large board's search takes 32 MB, so it is not made until the first question."""
+        with self._lock:
+            self._search = self._search or kind_of(self.puzzle).search(self.puzzle)
+            return self._search
 
 
 @dataclass(frozen=True)

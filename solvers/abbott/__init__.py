@@ -19,14 +19,28 @@ Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and
 
 from typing import TYPE_CHECKING
 
-from solvers.abbott import generator, judge_format, models
-from solvers.abbott.fast import routes
+from solvers.abbott import judge_format
+from solvers.abbott.fast import reader, routes
 from solvers.abbott.rules import JUDGE_SIDE, Maze
 from solvers.core.kind import Kind
 from solvers.core.text import counted
 
 if TYPE_CHECKING:
     from solvers.core.checks import Checks
+    from solvers.core.kind import Generator
+    from solvers.core.model import Model
+
+
+def _load_models() -> "list[Model[Maze]]":
+    from solvers.abbott.models import MODELS
+
+    return MODELS
+
+
+def _load_generator() -> "Generator[Maze]":
+    from solvers.abbott.generator import generate
+
+    return generate
 
 
 def _load_checks() -> "Checks[Maze]":
@@ -35,7 +49,7 @@ def _load_checks() -> "Checks[Maze]":
     return CHECKS
 
 
-def _answer(maze: Maze, route: str | None) -> str:
+def _answer(maze: Maze, case: int, route: str | None) -> str:
     return judge_format.write_answer(maze.name, None if route is None else maze.cells_along(route))
 
 
@@ -49,18 +63,19 @@ KIND = Kind[Maze](
     begins=lambda lines: judge_format.begins_with_start_line(lines[1:]),
     ends=lambda lines: judge_format.is_terminator(lines[0][1], lines[1:]),
     terminator=judge_format.TERMINATOR,
-    read=judge_format.read_mazes,
+    read=judge_format.read_maze,
+    read_tidy=reader.read_tidy_mazes,
     write=judge_format.write_maze,
     content=judge_format.write_content,
-    answer=lambda maze, case, route: _answer(maze, route),
+    answer=_answer,
     between_answers="",
     answer_is_route=True,
-    shortest_route=routes.shortest_route,
-    quick_answer=lambda maze, case: _answer(maze, routes.shortest_route(maze, maze.start)),
-    reach=models.reach,
+    search=routes.MazeSearch,
+    quick_answer=lambda maze, case: judge_format.write_answer(maze.name, routes.shortest_walk(maze)),
+    reach=routes.reach,
     why_no_route="the signs never lead to the goal",
-    models=models.MODELS,
     usual_size="9x9",
-    generate=generator.generate,
+    load_models=_load_models,
+    load_generator=_load_generator,
     load_checks=_load_checks,
 )

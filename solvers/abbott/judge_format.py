@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from solvers.abbott.fast.routes import read_tidy_signposts
 from solvers.abbott.rules import NO_SIGNS, Maze, Signpost, group_by_cell
 from solvers.core.geometry import HEADINGS, Cell, Heading, cell_text
-from solvers.core.reading import Lines, NumberedLine
+from solvers.core.reading import LOST, LOST_ADVICE, Lines, NumberedLine
 from solvers.core.text import quoted
 
 MAX_COORDINATE = 300
@@ -20,12 +19,17 @@ CELLS_ON_A_LINE = 10
 
 _WORD = re.compile(r"\*|[^\s*]+")
 _SIGN = re.compile(r"[NESWnesw][FLRflr]*")
+_cell_text = cache(cell_text)
+
+
+def read_maze(lines: Lines) -> Maze:
+    return _MazeReader(lines, *lines.take(1)).read()
 
 
 def read_mazes(lines: Lines) -> Iterator[Maze]:
-    """Every maze up to and including the terminator."""
-    while (name := lines.next()) and not is_terminator(name[1], lines.peek(1)):
-        yield _MazeReader(lines, name).read()
+    """Every maze of a plain file, by the careful reader."""
+    while (head := lines.peek(2)) and not is_terminator(head[0][1], head[1:]):
+        yield read_maze(lines)
 
 
 def is_terminator(text: str, following: Sequence[NumberedLine]) -> bool:
@@ -53,6 +57,9 @@ class _MazeReader:
         if not start:
             found = quoted(text) if text else "the end of the file"
             raise self.error(f"expected {START_FORM} below the name {quoted(self.name)}; found {found}")
+        if LOST in self.name:
+            message = f"the name {quoted(self.name)} has lost characters; {LOST_ADVICE}"
+            self.lines.warn(self.name_line, message)
         entrance = self.coordinate(start[1], "a row"), self.coordinate(start[2], "a column")
         goal = self.coordinate(start[4], "a row"), self.coordinate(start[5], "a column")
         while self.read_signpost():
@@ -62,8 +69,6 @@ class _MazeReader:
 
     def read_signpost(self) -> bool:
         """False at the 0 that closes the maze."""
-        if self.position == len(self.rest):
-            read_tidy_signposts(self.lines, self.signposts, MAX_COORDINATE)
         word = self.word()
         if not word.strip("0"):
             return False
@@ -99,7 +104,7 @@ class _MazeReader:
             following = self.lines.peek(1)
             if not (is_terminator(rest, following) or begins_with_start_line(following)):
                 raise self.error(f"rows count from 1, and 0 closes a maze; found {quoted(rest)} after it")
-            self.lines.put_back((self.line, rest))
+            self.lines.put_back(rest)
 
     def coordinate(self, word: str, what: str) -> int:
         return self.lines.number(self.line, word, what, MAX_COORDINATE)
@@ -135,6 +140,6 @@ def write_content(maze: Maze) -> str:
 def write_answer(name: str, cells: Sequence[Cell] | None) -> str:
     if cells is None:
         return f"{name}\n  {NO_ROUTE}\n"
-    words = list(map(cell_text, cells))
+    words = list(map(_cell_text, cells))
     lines = [" ".join(words[at : at + CELLS_ON_A_LINE]) for at in range(0, len(words), CELLS_ON_A_LINE)]
     return "\n  ".join([name, *lines]) + "\n"

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from solvers.abbott.rules import Maze, MazeState, walk
-from solvers.core.geometry import Cell, Move
+from solvers.core.geometry import Move
 from solvers.core.model import Model
-from solvers.core.progress import OnProgress
-from solvers.core.search import Problem, layers
+from solvers.core.search import Problem
 
 
 def turning_by(turns: Callable[[MazeState], str], maze: Maze) -> Problem[MazeState]:
@@ -34,12 +33,3 @@ MODELS: list[Model[Maze]] = [
     Model("signs ignored", "The signs are left out: F, L and R are all open.", 4, signs_ignored),
     Model("forgetful", 'The real rules, but "seen" is kept by intersection.', 1, forgetful),
 ]
-
-
-def reach(maze: Maze, on_progress: OnProgress) -> Callable[[Cell], bool]:
-    """Which intersections can be walked to."""
-    cells: set[Cell] = set()
-    for layer in layers(maze.problem()):
-        cells.update(visit.state.cell for visit in layer)
-        on_progress(len(cells) / maze.area)
-    return cells.__contains__

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from operator import itemgetter
+from functools import cached_property
 from typing import NamedTuple
 
 from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
@@ -36,9 +36,15 @@ class Maze(Puzzle[MazeState]):
 
     def __post_init__(self) -> None:
         self.start = MazeState(self.entrance, self.heading, entering=True)
-        named = [self.entrance, self.goal, *self.signposts]
-        self.rows = max(map(itemgetter(0), named))
-        self.columns = max(map(itemgetter(1), named))
+
+    # Measured only when asked for: `solve` has no use for a maze's size.
+    @cached_property
+    def rows(self) -> int:  # type: ignore[override]
+        return max(row for row, _ in [self.entrance, self.goal, *self.signposts])
+
+    @cached_property
+    def columns(self) -> int:  # type: ignore[override]
+        return max(column for _, column in [self.entrance, self.goal, *self.signposts])
 
     def turns(self, state: MazeState) -> str:
         """The moves that the sign which binds you allows. The first move ignores all signs."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from solvers.core.geometry import Cell
-from solvers.core.model import Model
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import P
 from solvers.core.reading import Lines, NumberedLine
@@ -14,9 +13,20 @@ if TYPE_CHECKING:
     from random import Random
 
     from solvers.core.checks import Checks
+    from solvers.core.model import Model
+
+    Generator = Callable[[int, int, str, str, Random, OnProgress], P | None]
+    """From rows, columns, a difficulty and a name. None if it finds no such puzzle."""
 
 
-@dataclass(frozen=True)
+class Search(Protocol):
+    """The tuned search of one puzzle. It may keep what it learns, and any thread may ask."""
+
+    def route(self, start: Any, on_progress: OnProgress, limit: int | None = None) -> str | None:
+        """Of the shortest routes, the first in the alphabet, or its first `limit` moves. None if none."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Kind(Generic[P]):
     """All that the rest of the program knows about boards, or about mazes."""
 
@@ -36,7 +46,10 @@ class Kind(Generic[P]):
     ends: Callable[[Sequence[NumberedLine]], bool]
     """Whether the first of these lines is the terminator."""
     terminator: str
-    read: Callable[[Lines], Iterator[P]]
+    read: Callable[[Lines], P]
+    """The careful reader: the next puzzle however it is written, or an InputError that says what is wrong."""
+    read_tidy: Callable[[Lines], Iterator[P]]
+    """The quick reader: the next puzzles, for as long as they are written in the usual way."""
     write: Callable[[P], str]
     content: Callable[[P], str]
     """The same for two puzzles that differ only in their name or in how they are written."""
@@ -46,18 +59,22 @@ class Kind(Generic[P]):
     answer_is_route: bool
 
     # Searching
-    shortest_route: Callable[[P, Any, OnProgress], str | None]
+    search: Callable[[P], Search]
     quick_answer: Callable[[P, int], str]
     """The judge's text, for those who have no use for the route."""
     reach: Callable[[P, OnProgress], Callable[[Cell], bool]]
     """Which cells the rider can get to."""
     why_no_route: str
-    models: Sequence[Model[P]]
-    """The true one comes first."""
 
-    # Making puzzles, and checking programs
+    # Making puzzles
     usual_size: str
-    generate: "Callable[[int, int, str, str, Random, OnProgress], P | None]"
-    """From rows, columns, a difficulty and a name. None if it finds no such puzzle."""
+
+    # These are functions, so that `solve` starts without what they load.
+    load_models: "Callable[[], Sequence[Model[P]]]"
+    load_generator: "Callable[[], Generator[P]]"
     load_checks: "Callable[[], Checks[P]]"
-    """A function, so that `solve` starts without the checker."""
+
+    @property
+    def models(self) -> "Sequence[Model[P]]":
+        """The true one comes first."""
+        return self.load_models()

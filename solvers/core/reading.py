@@ -1,9 +1,8 @@
 """From bytes to numbered lines, with the limits, errors and warnings that both formats share."""
 
+import re
 from collections.abc import Iterator
-from io import StringIO
 from itertools import islice
-from operator import itemgetter
 
 import webencodings
 
@@ -12,6 +11,13 @@ from solvers.core.text import quoted, visible
 MAX_BYTES = 32 * 2**20
 MAX_PUZZLES = 100_000
 MAX_WARNINGS = 100
+
+LOST = "\ufffd"
+"""What decoding leaves in place of bytes that are in another encoding."""
+LOST_ADVICE = "save the file as UTF-8"
+
+END_OF_COMMENT = re.compile(r"\*+/")
+_LINE = re.compile(r"\S.*")  # unlike str.splitlines, this ends a line only at LF
 
 NumberedLine = tuple[int, str]
 """A line's number in the file, and its trimmed text."""
@@ -56,49 +62,88 @@ def too_large(source: str, limit: int) -> InputError:
 
 
 def decode(data: bytes, source: str) -> str:
-    try:
-        text: str = webencodings.decode(data, "utf-8", "strict")[0]
-    except UnicodeDecodeError as error:
-        found = f"found the byte 0x{error.object[error.start]:02X}"
-        raise InputError(source, None, f"expected text in UTF-8, or UTF-16 with a BOM; {found}") from None
-    return text
+    """UTF-8, or UTF-16 with a BOM. Other bytes become `LOST`, which is harmless outside the puzzles."""
+    text: str = webencodings.decode(data, "utf-8", "replace")[0]
+    return checked(text, source)
+
+
+def checked(text: str, source: str) -> str:
+    """The text without a BOM, if it is text at all and within the limit."""
+    if len(text) > MAX_BYTES:
+        raise too_large(source, MAX_BYTES)
+    if "\0" in text:
+        raise InputError(source, None, "expected text in UTF-8, or UTF-16 with a BOM; found a NUL character")
+    return text.removeprefix("\ufeff")
 
 
 class Lines:
-    """The lines of a text that are not blank, handed out once each and never all held in memory."""
+    """The lines of a text that are not blank, handed out once each and never all held in memory.
 
-    def __init__(self, text: str, source: str) -> None:
+    A quick reader works on `text` itself, and moves `position` past what it has read.
+    """
+
+    def __init__(self, text: str, source: str, mark: str = "") -> None:
+        self.text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        self.position = 0
         self.source = source
+        self.mark = mark
+        """A comment mark that stands in front of every line, and is no part of it."""
         self.warnings: list[str] = []
-        # Unlike str.splitlines, StringIO ends a line only at CR and LF.
-        trimmed = map(str.strip, StringIO(text, newline=None))
-        self._unread: Iterator[NumberedLine] = filter(itemgetter(1), enumerate(trimmed, 1))
-        self._waiting: list[NumberedLine] = []
+        self._known = 0, 1  # a position, and the number of its line
+
+    @property
+    def line_number(self) -> int:
+        """The number of the line that `position` is on."""
+        position, number = self._known
+        number += self.text.count("\n", position, self.position)
+        self._known = self.position, number
+        return number
 
     def __iter__(self) -> Iterator[NumberedLine]:
-        while self._waiting:
-            yield self._waiting.pop(0)
-        yield from self._unread
+        return self._read(needs_mark=True)
+
+    def next(self) -> NumberedLine | None:
+        return next(iter(self), None)
 
     def take(self, count: int) -> list[NumberedLine]:
         """The next lines, or as many as are left."""
-        taken, self._waiting = self._waiting[:count], self._waiting[count:]
-        taken += islice(self._unread, count - len(taken))
-        return taken
+        return list(islice(self, count))
 
-    def next(self) -> NumberedLine | None:
-        return self._waiting.pop(0) if self._waiting else next(self._unread, None)
+    def skip(self, count: int) -> list[NumberedLine]:
+        """Like `take`, for the lines around the puzzles, which may do without the mark."""
+        return list(islice(self._read(needs_mark=False), count))
 
     def peek(self, count: int) -> list[NumberedLine]:
-        taken = self.take(count)
-        self.put_back(*taken)
-        return taken
+        before = self.position, self.line_number
+        lines = self.skip(count)
+        self.position, self._known = before[0], before
+        return lines
 
-    def put_back(self, *lines: NumberedLine) -> None:
-        self._waiting[:0] = lines
+    def put_back(self, rest: str) -> None:
+        """Hand out the end of the latest line again, as if it were a line."""
+        self.position = self.text.rindex(rest, 0, self.position)
+        self._known = self.position, self._known[1]
+
+    def _read(self, needs_mark: bool) -> Iterator[NumberedLine]:
+        while line := _LINE.search(self.text, self.position):
+            is_whole = self.position == 0 or self.text[self.position] == "\n"
+            self.position = line.end()
+            text = line[0].rstrip()
+            if self.mark and is_whole:
+                text = self._without_mark(text, needs_mark)
+            if text:
+                yield self.line_number, text
+
+    def _without_mark(self, text: str, needs_mark: bool) -> str:
+        if text.startswith(self.mark) and not END_OF_COMMENT.match(text):
+            return text.removeprefix(self.mark).lstrip()
+        if needs_mark:
+            message = f"expected {quoted(self.mark)} in front of every line; found {quoted(text)}"
+            raise self.error(self.line_number, message)
+        return text
 
     def error(self, line: int | None, message: str) -> InputError:
-        return InputError(self.source, line, message)
+        return InputError(self.source, line, f"{message}; {LOST_ADVICE}" if LOST in message else message)
 
     def warn(self, line: int, message: str) -> None:
         if len(self.warnings) == MAX_WARNINGS:

@@ -20,12 +20,26 @@ Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and
 from typing import TYPE_CHECKING
 
 from solvers.core.kind import Kind
-from solvers.monocycle import generator, judge_format, models
-from solvers.monocycle.fast import routes
+from solvers.monocycle import judge_format
+from solvers.monocycle.fast import reader, routes
 from solvers.monocycle.rules import JUDGE_SIDE, Board
 
 if TYPE_CHECKING:
     from solvers.core.checks import Checks
+    from solvers.core.kind import Generator
+    from solvers.core.model import Model
+
+
+def _load_models() -> "list[Model[Board]]":
+    from solvers.monocycle.models import MODELS
+
+    return MODELS
+
+
+def _load_generator() -> "Generator[Board]":
+    from solvers.monocycle.generator import generate
+
+    return generate
 
 
 def _load_checks() -> "Checks[Board]":
@@ -44,18 +58,19 @@ KIND = Kind[Board](
     begins=judge_format.begins_a_board,
     ends=judge_format.ends_the_boards,
     terminator=judge_format.TERMINATOR,
-    read=judge_format.read_boards,
+    read=judge_format.read_board,
+    read_tidy=reader.read_tidy_boards,
     write=judge_format.write_board,
     content=judge_format.write_board,
     answer=lambda board, case, route: judge_format.write_answer(case, None if route is None else len(route)),
     between_answers="\n",
     answer_is_route=False,
-    shortest_route=routes.shortest_route,
+    search=routes.search,
     quick_answer=lambda board, case: judge_format.write_answer(case, routes.shortest_time(board)),
-    reach=models.reach,
+    reach=routes.reach,
     why_no_route="the target is walled off",
-    models=models.MODELS,
     usual_size="12x12",
-    generate=generator.generate,
+    load_models=_load_models,
+    load_generator=_load_generator,
     load_checks=_load_checks,
 )

@@ -1,9 +1,9 @@
 """The judge's input and output formats for The Monocycle."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from solvers.core.reading import Lines, NumberedLine
+from solvers.core.reading import LOST, Lines, NumberedLine
 from solvers.core.text import counted, quoted
 from solvers.monocycle.rules import Board
 
@@ -24,24 +24,21 @@ def ends_the_boards(lines: Sequence[NumberedLine]) -> bool:
     return bool(LAST_LINE.fullmatch(lines[0][1]))
 
 
-def read_boards(lines: Lines) -> Iterator[Board]:
-    """Every board up to and including the terminator."""
-    while line := lines.next():
-        number, text = line
-        size = SIZE_LINE.fullmatch(text)
-        if not size:
-            raise lines.error(number, f"expected a board's ROWS COLUMNS, or 0 0; found {quoted(text)}")
-        if LAST_LINE.fullmatch(text):
-            return
-        rows = lines.number(number, size[1], "the number of rows", MAX_SIDE)
-        columns = lines.number(number, size[2], "the number of columns", MAX_SIDE)
-        yield _read_board(lines, number, rows, columns)
+def read_board(lines: Lines) -> Board:
+    ((size_line, text),) = lines.take(1)
+    size = SIZE_LINE.fullmatch(text)
+    if not size:
+        raise lines.error(size_line, f"expected a board's ROWS COLUMNS, or 0 0; found {quoted(text)}")
+    rows = lines.number(size_line, size[1], "the number of rows", MAX_SIDE)
+    columns = lines.number(size_line, size[2], "the number of columns", MAX_SIDE)
+    return _read_rows(lines, size_line, rows, columns)
 
 
-def _read_board(lines: Lines, size_line: int, rows: int, columns: int) -> Board:
+def _read_rows(lines: Lines, size_line: int, rows: int, columns: int) -> Board:
     body = lines.take(rows)
     texts = [text for _, text in body]
-    if set(map(len, texts)) != {columns} or len("".join(texts).split(maxsplit=1)) > 1:
+    joined = "".join(texts)
+    if set(map(len, texts)) != {columns} or len(joined.split(maxsplit=1)) > 1 or LOST in joined:
         texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
     if len(body) < rows:
         raise lines.error(size_line, f"expected {counted(rows, 'row')}, but the file ends after {len(body)}")
@@ -65,6 +62,10 @@ def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, column
     number, text = line
     if SIZE_LINE.fullmatch(text):
         raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
+    if LOST in text:
+        raise lines.error(
+            number, f"expected a row of squares, found bytes that are not text, shown as {LOST}"
+        )
     squares = "".join(text.split(maxsplit=columns))
     if len(squares) != columns:
         width = len(text) - sum(map(str.isspace, text))

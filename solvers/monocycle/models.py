@@ -1,11 +1,9 @@
 """The search of a board with part of the state left out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from solvers.core.geometry import Cell
 from solvers.core.model import Model
-from solvers.core.progress import OnProgress
 from solvers.core.search import Problem
 from solvers.monocycle.rules import Board, BoardState
 
@@ -48,19 +46,3 @@ MODELS: list[Model[Board]] = [
     Model("squares only", "Heading and colour are left out: turns are free.", 1, squares_only),
     Model("forgetful", 'The real rules, but "seen" is kept by square.', 1, forgetful),
 ]
-
-
-def reach(board: Board, on_progress: OnProgress) -> Callable[[Cell], bool]:
-    """Which squares can be ridden to. A monocycle gets wherever a walker does, so a flood is enough."""
-    width = board.columns + 1
-    squares = bytearray(board.plan + "#" * (width + 1), "ascii")  # index -1 and the like land in this wall
-    wet, pending, flooded = ord("~"), [board.index_of(board.start.cell)], 0
-    while pending:
-        index = pending.pop()
-        if squares[index] in b".ST":
-            squares[index] = wet
-            pending += index - 1, index + 1, index - width, index + width
-            flooded += 1
-            if flooded % 5000 == 0:
-                on_progress(flooded / board.area)
-    return lambda cell: squares[board.index_of(cell)] == wet

@@ -1,5 +1,6 @@
 """The inputs that are timed. All are seeded."""
 
+from dataclasses import replace
 from itertools import product
 
 from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
@@ -31,6 +32,24 @@ def snake(side):
     return grid
 
 
+def empty(side):
+    return [["."] * side for _ in range(side)]
+
+
+def zigzag(side):
+    """One corridor that turns at every square: staircases side by side, joined at alternate ends."""
+    grid = [["#"] * side for _ in range(side)]
+    for row, column in product(range(side), repeat=2):
+        if (row + column) % 3 < 2:
+            grid[row][column] = "."
+    # Each wall is a diagonal, and a door at one end of it joins two staircases.
+    for turn, diagonal in enumerate(range(2, 2 * side - 1, 3)):
+        near, far = max(0, diagonal - side + 1), min(diagonal, side - 1)
+        row, column = (near, far) if turn % 2 else (far, near)
+        grid[row][column] = "."
+    return grid
+
+
 def at_random(grid, rng):
     free = [(row, column) for row, column in product(range(len(grid)), repeat=2) if grid[row][column] == "."]
     for letter, (row, column) in zip("ST", rng.sample(free, 2), strict=True):
@@ -58,6 +77,11 @@ def even_odds_maze(number, rng):
     return Maze(f"Maze{number}", start.cell, start.heading, rng.choice(cells), group_by_cell(signs))
 
 
+def with_turns_shuffled(maze, rng):
+    signs = {state: "".join(rng.sample(turns, len(turns))) for state, turns in maze.signs()}
+    return replace(maze, signposts=group_by_cell(signs))
+
+
 def large_scattered(rng):
     return [corner_to_corner(scattered(999, rng), cleared=4)]
 
@@ -68,12 +92,17 @@ WORKLOADS = {
     ],
     "2,000 corridor boards, 25×25": lambda rng: [corner_to_corner(corridors(25, rng)) for _ in range(2000)],
     "5,000 mazes, 9×9": lambda rng: [even_odds_maze(number, rng) for number in range(5000)],
+    "5,000 mazes, 9×9, each sign's turns shuffled": lambda rng: [
+        with_turns_shuffled(even_odds_maze(number, rng), rng) for number in range(5000)
+    ],
     "10 boards, 250×250, a quarter walls": lambda rng: [
         corner_to_corner(scattered(250, rng), cleared=4) for _ in range(10)
     ],
     "999×999, a quarter walls": large_scattered,
+    "999×999, empty": lambda rng: [corner_to_corner(empty(999))],
     "999×999, one long snake": lambda rng: [corner_to_corner(snake(999))],
     "999×999, corridors": lambda rng: [corner_to_corner(corridors(999, rng))],
+    "999×999, one zigzag corridor": lambda rng: [corner_to_corner(zigzag(999))],
 }
 
 # Each makes a tenth of the puzzles that it names.

@@ -1,7 +1,168 @@
-import pytest
+import tracemalloc
+from dataclasses import replace
 
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solvers import read_file, read_text, solve
+from solvers.core.reading import MAX_BYTES, MAX_PUZZLES, Lines
 from solvers.files import looks_like_puzzles
-from tests.helpers import INPUT_CASES, TESTS
+from solvers.kinds import KINDS, judge_answers, judge_input
+from tests.helpers import (
+    INPUT_CASES,
+    JUDGE_DATA,
+    TESTS,
+    boards,
+    expected_answer,
+    input_cases,
+    mazes,
+    needs_judge_data,
+)
+
+files = st.lists(boards(), min_size=1, max_size=3) | st.lists(mazes(), min_size=1, max_size=3)
+
+
+@pytest.fixture(scope="module")
+def read_bytes(tmp_path_factory):
+    path = tmp_path_factory.mktemp("bytes") / "puzzle.in"
+
+    def read(data):
+        path.write_bytes(data)
+        return read_file(path)
+
+    return read
+
+
+@pytest.mark.parametrize("case", input_cases())
+def test_input_cases(case):
+    path = INPUT_CASES / case["file"]
+    file = read_file(path)
+    assert "".join(judge_answers(file.puzzles)) == expected_answer(case)
+    assert ("error" if file.error else "warning" if file.warnings else "nothing") == case["standard error"]
+    if case["line"].isdigit():
+        assert str(file.error or file.warnings[0]).startswith(f"{path}:{case['line']}: ")
+
+
+@needs_judge_data
+@pytest.mark.parametrize("name", ["monocycle-sample", "abbott-sample", "abbott-nine-mazes"])
+def test_the_judges_files(name):
+    puzzles = read_file(JUDGE_DATA / f"{name}.in").puzzles
+    assert "".join(judge_answers(puzzles)).encode() == (JUDGE_DATA / f"{name}.out").read_bytes()
+    for solution in map(solve, puzzles):
+        assert solution.route is None or solution.puzzle.is_goal(solution.states[-1])
+
+
+@given(files)
+def test_writing_then_reading_gives_the_same_puzzles(puzzles):
+    assert read_text(judge_input(puzzles)) == (puzzles, [], None)
+
+
+@given(files, st.randoms(use_true_random=True), st.sampled_from(["utf-8", "utf-16-le", "utf-16-be"]))
+def test_untidy_spacing_line_ends_and_encodings_change_nothing(read_bytes, puzzles, rng, encoding):
+    def gap(least):
+        return "".join(rng.choices(" \t\xa0\u3000\f\u2028\x85", k=rng.randint(least, 2)))
+
+    lines = judge_input(puzzles).splitlines()[: rng.choice([None, -1])]
+    ends = ["\n", "\r\n", "\r", "\n\n", "\r\n \r\n"]
+    text = "".join(gap(0) + gap(1).join(line.split()) + gap(0) + rng.choice(ends) for line in lines)
+    bom = rng.choice(["", "\ufeff"]) if encoding == "utf-8" else "\ufeff"
+    assert read_bytes((bom + rng.choice([text, text.rstrip()])).encode(encoding)) == (puzzles, [], None)
+
+
+@given(
+    files,
+    st.lists(st.tuples(st.integers(0), st.integers(0, 3), st.binary(max_size=3)), max_size=4),
+    st.binary(),
+)
+def test_any_bytes_give_puzzles_or_a_clear_error(read_bytes, puzzles, edits, noise):
+    data = bytearray(judge_input(puzzles).encode())
+    for place, length, replacement in edits:
+        place %= len(data) + 1
+        data[place : place + length] = replacement
+    for file in read_bytes(data), read_bytes(noise):
+        assert all(message.isprintable() and "puzzle.in" in message for message in file.messages())
+        assert all(solve(puzzle).answer().endswith("\n") for puzzle in file.puzzles)
+
+
+@given(files)
+def test_the_quick_reader_takes_all_of_a_tidy_file(puzzles):
+    assert list(KINDS[puzzles[0].kind].read_tidy(Lines(judge_input(puzzles), ""))) == puzzles
+
+
+@settings(max_examples=300)
+@given(files, st.randoms(use_true_random=True))
+def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
+    slips = [
+        *"0019 \n\n*#.STstNFLf\t\f\ufffd迷",
+        "",
+        "",
+        "301",
+        "1001",
+        "END\n",
+        "1 1 NF *\n",
+        " NL",
+        "\n0\n",
+    ]
+    text = judge_input(puzzles)
+    for _ in range(rng.randint(1, 3)):
+        place = rng.randint(0, len(text))
+        text = text[:place] + rng.choice(slips) + text[place + rng.randint(0, 1) :]
+    both = read_text(text)
+    with pytest.MonkeyPatch.context() as patch:
+        for name, kind in KINDS.items():
+            patch.setitem(KINDS, name, replace(kind, read_tidy=lambda lines: ()))
+        careful = read_text(text)
+    assert (both.puzzles, both.messages()) == (careful.puzzles, careful.messages())
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("1 1001\n", 1, "limit of 1,000"),
+        ("9" * 5000 + " 2\nST", 1, "limit of 1,000"),
+        ("A\n1 1 N 301 1\n0", 2, "limit of 300"),
+        ("A\n1 1 N 2 1\n1 " + "9" * 5000 + " *\n0", 3, "limit of 300"),
+        ("1 2\nST\n" * (MAX_PUZZLES + 1), None, "limit of 100,000"),
+        ("２ ２\nS.\n.T", 1, "ROWS COLUMNS"),
+        ("1 2\nST\0", None, "NUL"),
+        ("2 2\nST\n1 2\nST", 3, "expected 2 rows"),
+        ("1 2\nS\x1b[2JT", 2, r"\x1b[2J"),
+    ],
+    ids=range(9),
+)
+def test_errors_name_the_line_and_the_cause(text, line, words):
+    file = read_text(text)
+    assert (file.puzzles, file.error.line) == ([], line)
+    assert words in file.error.message
+
+
+def test_a_huge_file_is_refused_without_being_held(tmp_path):
+    with (tmp_path / "huge.in").open("wb") as huge:
+        huge.truncate(4 * 2**30)
+    tracemalloc.start()
+    error = read_file(tmp_path / "huge.in").error
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "limit of 32 MiB" in error.message
+    assert peak < 2 * MAX_BYTES
+
+
+def test_far_coordinates_cost_no_memory():
+    tracemalloc.start()
+    answers = list(judge_answers(read_text("A\n300 300 N 299 300\n0\n" * 200).puzzles))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert answers == ["A\n  (300,300) (299,300)\n"] * 200
+    assert peak < 300 * 300 * 4
+
+
+@pytest.mark.parametrize(
+    ("name", "is_read"), [("end", True), ("END", False), ("1 2", True), ("迷路 [b]", True)]
+)
+def test_awkward_names(name, is_read):
+    file = read_text(f"A\n2 1 N 1 1\n0\n{name}\n2 1 N 1 1\n0\nEND\n")
+    assert [puzzle.name for puzzle in file.puzzles] == ["A", *[name] * is_read]
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,21 @@ It is imported only when it is chosen, so that `solve` starts without Textual or
 import io
 import os
 import sys
+from argparse import Action, ArgumentParser
 from importlib import import_module
 
 from solvers.core.reading import InputError
+from solvers.monocycle.fast.backward import COMPILED
 from tui import __version__
 from tui.cli.arguments import SUMMARIES, Parser
 from tui.cli.exits import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, UsageError, complain
+
+
+class ShowVersion(Action):
+    def __call__(self, parser: ArgumentParser, *unused: object, **unused_too: object) -> None:
+        print(f"monocycle {__version__}")
+        complain("The search is compiled." if COMPILED else "The search is not compiled: it runs as Python.")
+        parser.exit()
 
 
 def run(words: list[str]) -> int:
@@ -25,7 +34,9 @@ def run(words: list[str]) -> int:
     parser.allow_abbrev = False
     module = import_module(f"tui.cli.{command}")
     module.add_arguments(parser)
-    parser.add_argument("--version", action="version", version=f"monocycle {__version__}")
+    parser.add_argument(
+        "--version", action=ShowVersion, nargs=0, help="show program's version number and exit"
+    )
     try:
         arguments = parser.parse_intermixed_args(words)
     except SystemExit as done:  # --help still has to reach the caller's flush

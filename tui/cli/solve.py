@@ -32,6 +32,7 @@ def run(arguments: Namespace) -> int:
         if file.error:
             complain(str(file.error))
             status = BAD_INPUT
+    gc.freeze()  # or Python would look for some all the same as it exits
     return status
 
 

@@ -1,83 +1,118 @@
-"""Tuned reading and searching for mazes. Reading is the larger cost: a maze has few states, many words.
+"""The tuned search of a maze: the plain one, with numbers for states and a table for the turning and walking.
 
-Nearly every signpost stands on a line of its own, and a file repeats the same few thousand sets of signs.
-So a tidy line is cut in three and looked up, and only the other lines are read word by word, in `judge`.
-
-The search is the plain one with bare tuples for states, and a table in place of the turning and walking.
+A state is `(row * WIDTH + column) * 4 + heading`. The search runs forwards, since the signs say where a
+walker may go and not where one came from.
 """
 
-import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from itertools import count, islice, pairwise, permutations
 
-from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, Signpost
-from solvers.core.geometry import HEADINGS, OFFSETS, Cell, Move
+from solvers.abbott.rules import NO_SIGNS, Maze, MazeState
+from solvers.core.geometry import HEADINGS, MOVES, OFFSETS, QUARTER_TURNS, Cell, Heading, Move
 from solvers.core.progress import OnProgress, no_progress
-from solvers.core.reading import Lines
+from solvers.core.search import layers
 
 STATES_BETWEEN_REPORTS = 2000
-
-_TIDY_SIGNS = re.compile(r"(?:[NESW][FLR]{1,3} ){0,4}\*")
-
-
-def read_tidy_signposts(lines: Lines, signposts: dict[Cell, Signpost], max_coordinate: int) -> None:
-    """Add signposts until a line is not simply `ROW COLUMN SIGN… *`, or might need a warning."""
-    coordinates = _coordinates(max_coordinate)
-    for line in lines:
-        try:
-            row, column, signs = line[1].split(" ", 2)
-            cell = coordinates[row], coordinates[column]
-            signpost = _tidy_signpost(signs)
-        except (KeyError, ValueError):
-            signpost = None
-        if signpost is None or cell in signposts:
-            lines.put_back(line)
-            return
-        signposts[cell] = signpost
+POSSIBLE_TURNS = ["".join(turns) for size in range(4) for turns in permutations(MOVES, size)]
+"""All that a sign can allow, in any order."""
+WIDTH = 1001
+"""Wider than any maze. Odd, because a dictionary is slow with keys that end in the same bits."""
 
 
-@cache
-def _coordinates(largest: int) -> dict[str, int]:
-    return {str(number): number for number in range(1, largest + 1)}
+def _offset(heading: Heading, move: Move) -> int:
+    new = heading.after(move)
+    down, right = OFFSETS[new]
+    return (down * WIDTH + right) * 4 + new - heading
 
 
-@lru_cache(maxsize=2**16)
-def _tidy_signpost(text: str) -> Signpost | None:
-    if not _TIDY_SIGNS.fullmatch(text):
-        return None
-    signs = text.split()[:-1]
-    turns = {sign[0]: sign[1:] for sign in signs if len(set(sign)) == len(sign)}
-    return tuple([turns.get(letter, "") for letter in "NESW"]) if len(turns) == len(signs) else None
+def _exits(heading: Heading) -> dict[str, list[int]]:
+    """For the turns on any sign, what each adds to a state, in the order that breaks ties."""
+    offsets = {move: _offset(heading, move) for move in MOVES}
+    return {turns: [offsets[move] for move in sorted(turns)] for turns in POSSIBLE_TURNS}
 
 
-@cache
-def _exits(heading: int, turns: str) -> list[tuple[Move, int, int, int]]:
-    """For each turn on a sign, in the order that breaks ties: the move, the new heading and the offset."""
-    headings = [(move, HEADINGS[heading].after(move)) for move in sorted(turns)]
-    return [(move, int(new), *OFFSETS[new]) for move, new in headings]
+_EXITS = [_exits(heading) for heading in HEADINGS]
+_MOVE_BY_TURN = {quarters % 4: move for move, quarters in QUARTER_TURNS.items()}
+
+
+class MazeSearch:
+    """It keeps the routes that it finds. The rest of a route is the route from any state along it."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.known: dict[int, tuple[str, int]] = {}
+        """A route through the state, and how many of its moves come before it."""
+
+    def route(self, start: MazeState, on_progress: OnProgress, limit: int | None = None) -> str | None:
+        if not start.entering and (known := self.known.get(_number(start))):
+            route, made = known
+            return route[made:][:limit]
+        path = _shortest_path(self.maze, start, on_progress)
+        if path is None:
+            return None
+        route = "".join([_MOVE_BY_TURN[(after - before) % 4] for before, after in pairwise(path)])
+        self.known.update(
+            {state: (route, made) for made, state in enumerate(path) if made or not start.entering}
+        )
+        return route[:limit]
 
 
 def shortest_route(maze: Maze, start: MazeState, on_progress: OnProgress = no_progress) -> str | None:
+    return MazeSearch(maze).route(start, on_progress)
+
+
+def shortest_walk(maze: Maze) -> list[Cell] | None:
+    """The intersections along the shortest route, the entrance included."""
+    path = _shortest_path(maze, maze.start, no_progress)
+    return None if path is None else [divmod(state >> 2, WIDTH) for state in path]
+
+
+def _shortest_path(maze: Maze, start: MazeState, on_progress: OnProgress) -> list[int] | None:
+    first = _number(start)
     if maze.is_goal(start):
-        return ""
-    signposts, goal = maze.signposts, maze.goal
-    # A state beyond the maze's edge needs no test: it has no sign and is not the goal, so it leads nowhere.
-    came_from: dict[tuple[Cell, int], tuple[Move, int]] = {}
-    queue: list[tuple[Cell, int]] = [(start.cell, start.heading)]
-    for place, (cell, heading) in enumerate(queue):
-        if place % STATES_BETWEEN_REPORTS == 0:
-            on_progress(place / (4 * maze.area))
-        turns = signposts.get(cell, NO_SIGNS)[heading] if place else maze.turns(start)
-        row, column = cell
-        for move, new_heading, down, right in _exits(heading, turns):
-            next_cell = row + down, column + right
-            if next_cell == goal:
-                route = [move]
-                while place:
-                    move, place = came_from[queue[place]]
-                    route.append(move)
-                return "".join(reversed(route))
-            state = next_cell, new_heading
-            if state not in came_from:
-                came_from[state] = move, place
-                queue.append(state)
+        return [first]
+    signpost_at, goal = maze.signposts.get, _place(maze.goal)
+    queue = [first + offset for offset in _EXITS[start.heading][maze.turns(start)]]
+    for state in queue:
+        if state >> 2 == goal:
+            return [first, state]
+    came_from: dict[int, int | None] = dict.fromkeys(queue)
+    unvisited = iter(queue)
+    for visited in count(STATES_BETWEEN_REPORTS, STATES_BETWEEN_REPORTS):
+        # A state beyond the edge needs no test: it has no sign and is not the goal, so it leads nowhere.
+        for state in islice(unvisited, STATES_BETWEEN_REPORTS):
+            heading = state & 3
+            for offset in _EXITS[heading][signpost_at(divmod(state >> 2, WIDTH), NO_SIGNS)[heading]]:
+                if (reached := state + offset) not in came_from:
+                    came_from[reached] = state
+                    if reached >> 2 == goal:
+                        return [first, *_path_to(reached, came_from)]
+                    queue.append(reached)
+        if visited >= len(queue):
+            break
+        on_progress(visited / (4 * maze.area))
     return None
+
+
+def _path_to(last: int, came_from: dict[int, int | None]) -> list[int]:
+    path = [last]
+    while (before := came_from[path[-1]]) is not None:
+        path.append(before)
+    return path[::-1]
+
+
+def _place(cell: Cell) -> int:
+    return cell[0] * WIDTH + cell[1]
+
+
+def _number(state: MazeState) -> int:
+    return _place(state.cell) * 4 + state.heading
+
+
+def reach(maze: Maze, on_progress: OnProgress) -> Callable[[Cell], bool]:
+    """Which intersections can be walked to."""
+    cells: set[Cell] = set()
+    for layer in layers(maze.problem()):
+        cells.update(visit.state.cell for visit in layer)
+        on_progress(len(cells) / maze.area)
+    return cells.__contains__

@@ -1,4 +1,4 @@
-"""The tuned search for small boards: a whole layer at once, in four big integers.
+"""The tuned search for small boards, where the kernel is not compiled: a whole layer in four big integers.
 
 Each heading has one integer, with a bit for each square. Shifting it rolls every rider with that
 heading one square, and a mask removes those who hit a wall. Three ideas keep a layer to 17 operations:
@@ -14,9 +14,10 @@ heading one square, and a mask removes those who hit a wall. Three ideas keep a 
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import count, cycle, islice
+from itertools import count, cycle, islice, tee
 
 from solvers.core.geometry import Heading, distance
+from solvers.core.progress import OnProgress
 from solvers.monocycle.rules import Board, BoardState
 
 Wave = tuple[int, int, int, int]
@@ -32,6 +33,21 @@ class BitWaves:
         # The newline after each row, and a spare row after each plane, are walls that keep shifts apart.
         self.width = board.columns + 1
         self.plane = self.width * (board.rows + 1)
+
+    def route(self, start: BoardState, on_progress: OnProgress, limit: int | None = None) -> str | None:
+        """Always taking the first move that gets a second nearer gives the alphabetically first route."""
+        searched, kept = tee(self)
+        seconds = self.time_from(start, searched)
+        if seconds is None:
+            return None
+        waves = list(islice(kept, seconds))
+        route, state = [], start
+        for left in islice(reversed(range(seconds)), limit):
+            move, state = next(
+                way for way in self.board.moves(state) if self.holds(waves[left], left, way[1])
+            )
+            route.append(move)
+        return "".join(route)
 
     def time_from(self, state: BoardState, waves: Iterable[Wave]) -> int | None:
         """The number of the first of these waves that holds a state."""

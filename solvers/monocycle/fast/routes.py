@@ -1,58 +1,52 @@
-"""Chooses between the two tuned searches. Both agree with the plain one, move for move."""
+"""Chooses between the two tuned searches. Both agree with the plain one, move for move.
+
+Compiled, the backward search is the quicker on every board. Uncompiled, the bit waves take the small ones.
+"""
 
 from collections.abc import Callable
-from itertools import islice, tee
+from itertools import islice
 
+from solvers.core.geometry import Cell
+from solvers.core.kind import Search
 from solvers.core.progress import OnProgress, no_progress
+from solvers.monocycle.fast.backward import COMPILED, BackwardSearch
 from solvers.monocycle.fast.bitwave import BitWaves
-from solvers.monocycle.fast.flatwave import FlatWaves
-from solvers.monocycle.rules import Board, BoardState
+from solvers.monocycle.rules import Board
 
-MAX_BIT_WAVES = 1500
-"""About here, at any size of board, the bit waves have cost as much as the whole flat search."""
+MAX_BIT_WAVES = 3000
+"""About here, at any size of board, the bit waves have cost as much as the whole uncompiled search."""
 
 MAX_AREA_TO_KEEP_WAVES = 2500
 """A route needs every wave kept. On larger boards they would take more memory than they save time."""
 
 
+def search(board: Board) -> Search:
+    return BackwardSearch(board) if COMPILED or board.area > MAX_AREA_TO_KEEP_WAVES else BitWaves(board)
+
+
 def shortest_time(board: Board, any_colour: bool = False) -> int | None:
     # Crossing a board takes up to about three times its side.
-    if 3 * max(board.rows, board.columns) < MAX_BIT_WAVES:
+    if not COMPILED and 3 * max(board.rows, board.columns) < MAX_BIT_WAVES:
         bit_waves = BitWaves(board, any_colour)
         waves = iter(bit_waves)
         seconds = bit_waves.time_from(board.start, islice(waves, MAX_BIT_WAVES))
         if seconds is not None or next(waves, None) is None:
             return seconds
-    return FlatWaves(board, any_colour).time_from(board.start, no_progress)
+    backward = BackwardSearch(board, any_colour)
+    return backward.seconds if backward.reaches(board.start, no_progress) else None
 
 
-def shortest_route(board: Board, start: BoardState, on_progress: OnProgress = no_progress) -> str | None:
-    if board.area > MAX_AREA_TO_KEEP_WAVES:
-        flat = FlatWaves(board)
-        return _descend(board, start, flat.time_from(start, on_progress), flat.holds, on_progress)
-    bit_waves = BitWaves(board)
-    searched, kept = tee(bit_waves)
-    seconds = bit_waves.time_from(start, searched)
-    waves = list(islice(kept, seconds or 0))
-    return _descend(
-        board, start, seconds, lambda left, state: bit_waves.holds(waves[left], left, state), on_progress
-    )
-
-
-def _descend(
-    board: Board,
-    state: BoardState,
-    seconds: int | None,
-    finishes_in: Callable[[int, BoardState], bool],
-    on_progress: OnProgress,
-) -> str | None:
-    """Always taking the first move that gets a second nearer gives the alphabetically first route."""
-    if seconds is None:
-        return None
-    route = []
-    for left in reversed(range(seconds)):
-        move, state = next(option for option in board.moves(state) if finishes_in(left, option[1]))
-        route.append(move)
-        if left % 1000 == 999:
-            on_progress(1)
-    return "".join(route)
+def reach(board: Board, on_progress: OnProgress) -> Callable[[Cell], bool]:
+    """Which squares can be ridden to. A monocycle gets wherever a walker does, so a flood is enough."""
+    width = board.columns + 1
+    squares = bytearray(board.plan + "#" * (width + 1), "ascii")  # index -1 and the like land in this wall
+    wet, pending, flooded = ord("~"), [board.index_of(board.start.cell)], 0
+    while pending:
+        index = pending.pop()
+        if squares[index] in b".ST":
+            squares[index] = wet
+            pending += index - 1, index + 1, index - width, index + width
+            flooded += 1
+            if flooded % 5000 == 0:
+                on_progress(flooded / board.area)
+    return lambda cell: squares[board.index_of(cell)] == wet

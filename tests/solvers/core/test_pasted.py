@@ -1,0 +1,99 @@
+"""Samples in source comments, on Markdown pages, and beside text in another encoding."""
+
+import pytest
+
+from solvers import read_text
+from solvers.core.reading import decode
+from solvers.files import looks_like_puzzles
+
+BOARDS = ["2 3", "#S.", "##T", "1 2", "TS", "0 0"]
+MAZES = ["A", "2 1 N 1 2", "1 1 NR", "*", "0 B", "2 1 N 1 1", "0", "END"]
+GBK = decode("样例输入".encode("gbk"), "")
+
+
+def read(text):
+    return read_text(text.replace("|", "\n"))
+
+
+@pytest.mark.parametrize("sample", [BOARDS, BOARDS[:-1], MAZES, MAZES[:-1]], ids=range(4))
+@pytest.mark.parametrize(
+    ("above", "mark", "below"),
+    [
+        ("/*", "", "*/|int main() {}"),
+        ("/* Sample", "", "**/"),
+        ("Sample Input", "", "*/"),
+        ("", "", "*/ int main() {}"),
+        ("# UVa|## Input 1|Sample|```text", "", "```|## Output|```|Case #1|```"),
+        ("~~~", "", "~~~"),
+        ('"""', "", '"""|import sys'),
+        ("<!--", "", "-->"),
+        ("#if 0", "", "#endif"),
+        ("", "//", ""),
+        ("/// Sample|///", "/// ", "///"),
+        ("", "#", ""),
+        ("#!/usr/bin/env python|#", "# ", ""),
+        ("## Input", "> ", ""),
+        ("/**| * Sample Input| *", " * ", " */|class Main {}"),
+        ("/**| * <pre>", "\t* ", " * </pre>| */"),
+        ("/// # Example|/// ```", "/// ", "/// ```|fn main() {}"),
+        (f"/*|{GBK}", "", f"*/|{GBK}"),
+    ],
+)
+def test_a_pasted_sample_reads_as_the_clean_text_with_one_warning(sample, above, mark, below):
+    text = "|".join([above, *(mark + line for line in sample), below])
+    file = read(text)
+    assert (file.puzzles, file.error) == (read("|".join(sample)).puzzles, None)
+    assert len(file.warnings) == 1
+    assert looks_like_puzzles(text.replace("|", "\n").encode())
+
+
+def test_the_warning_says_which_lines_were_read():
+    (warning,) = read("## Input|```|1 2|ST|```|## Input 2|```|1 2|TS|```").warnings
+    assert warning.startswith("<text>:1: warning: ")
+    assert "lines 3 to 4" in warning
+
+
+@pytest.mark.parametrize("text", [f"{GBK}|1 2|ST|0 0|{GBK}", "/*|1 2|ST|0 0 */", "A|2 1 N 1 1|0|END*/"])
+def test_other_endings(text):
+    file = read(text)
+    assert (len(file.puzzles), len(file.warnings), file.error) == (1, 1, None)
+
+
+@pytest.mark.parametrize("name", ["/*", "*/", "```", "# Heading", "// A", "* A"])
+def test_a_line_above_a_start_line_is_a_name(name):
+    file = read(f"{name}|2 1 N 1 1|0|{name}|2 1 n 1 1|0")
+    assert ([maze.name for maze in file.puzzles], file.messages()) == ([name, name], [])
+
+
+def test_a_row_inside_a_board_is_a_row():
+    file = read("4 2|/*|ST|*/|# #")
+    assert ([board.plan for board in file.puzzles], file.messages()) == (["..\nST\n..\n##"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("2 x|# S .|# . T|1 2|ST", 1, "'2 x'"),
+        ("/*|2 x|#S|#T|1 2|ST", 2, "'2 x'"),
+        ("# 2 x|# S.|# .T|# 1 2|# ST", 1, "2 x"),
+        ("## Input|A|2 1 X 1 1|0|B|2 1 N 1 1|0", 2, "'A'"),
+        ("```|2 2|ST|```", 4, "a row of 2 squares"),
+        ("1 2|ST|```", 3, "'```'"),
+        ("//1 2|//ST|1 2|TS", 3, "'//' in front of every line"),
+        ("#2 2|#S.|.T", 3, "'#' in front of every line"),
+        ("2 3|S.\ufffd|..T", 2, "save the file as UTF-8"),
+        ("A|2 1 N 1 1|1 1\ufffd\ufffdNF *|0", 3, "save the file as UTF-8"),
+    ],
+)
+def test_what_may_be_a_broken_puzzle_is_an_error(text, line, words):
+    error = read(text).error
+    assert error.line == line
+    assert words in error.message
+
+
+def test_a_name_that_lost_characters_gets_a_warning():
+    file = read(f"A|2 1 N 1 1|0|{GBK}|2 1 N 1 1|0|END")
+    assert [maze.name for maze in file.puzzles] == ["A", GBK]
+    (warning,) = file.warnings
+    assert warning.startswith("<text>:4: warning: ")
+    assert "save the file as UTF-8" in warning
