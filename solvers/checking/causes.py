@@ -23,6 +23,11 @@ ROUTE_PRINTING = Cause(
     "Print it from the entrance to the goal, with both. A route can pass the entrance again, so follow "
     "the parents back to the first state, and not just to the entrance's row and column.",
 )
+NOT_SHORTEST = Cause(
+    "not-shortest",
+    "it finds a route, but not always a shortest one",
+    "Take states from the front of the queue, set each state's parent only once, and stop at the first goal.",
+)
 NAME_READING = Cause(
     "name-reading",
     "the maze's name is misread",

@@ -41,7 +41,13 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
             f"Each wrong answer ({len(wrong):,} in all) is a shortest route, reversed or without its start."
         )
         return Diagnosis(causes.ROUTE_PRINTING, evidence)
-    if len(fitting) != 1 or distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES:
+    if distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES:
+        return None
+    if not fitting and all(map(_is_legal_but_longer, wrong)):
+        return Diagnosis(
+            causes.NOT_SHORTEST, f"All {len(wrong):,} wrong answers are legal routes, but longer."
+        )
+    if len(fitting) != 1:
         return None
     answers, wrong_lengths = counted(len(judgements), "answer"), sum(map(_has_wrong_length, judgements))
     evidence = f"It predicts all {answers}, {wrong_lengths:,} of them wrong, and no other known mistake does."
@@ -53,16 +59,22 @@ def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
     kind = kind_of(judgements[0].puzzle)
     checks, first = kind.load_checks(), judgements[0]
     wrong = [case for case in judgements if case.is_answer_wrong]
-    if not wrong:
+    if not wrong or first.is_answer_wrong:
         return None
-    plain = (case for case in judgements if not case.is_answer_wrong and not checks.oddities_of(case.puzzle))
-    if all(checks.oddities_of(case.puzzle) for case in wrong):
-        passed = {kind.content(case.puzzle) for case in plain}
-        if all(kind.content(case.puzzle) in passed for case in wrong) and not wrong[0].parsed.readable:
-            return Diagnosis(causes.NAME_READING, "The same mazes are answered rightly under plain names.")
-    for case in wrong if not first.is_answer_wrong else []:
-        if _has_wrong_length(case) and case.puzzle == first.puzzle:
+    for case in filter(_has_wrong_length, wrong):
+        if case.puzzle == first.puzzle:
             return Diagnosis(causes.NOT_RESET, f"Case {case.case} repeats case 1, whose answer was right.")
+    # After a misread name, the rest of the input is out of step. So only the first failure is evidence.
+    failed = wrong[0]
+    if not failed.parsed.readable and checks.oddities_of(failed.puzzle):
+        for passed in judgements[: failed.case - 1]:
+            if kind.content(passed.puzzle) == kind.content(failed.puzzle) and not checks.oddities_of(
+                passed.puzzle
+            ):
+                evidence = (
+                    f"Case {failed.case} is case {passed.case}, whose answer was right, under another name."
+                )
+                return Diagnosis(causes.NAME_READING, evidence)
     return None
 
 
@@ -91,3 +103,8 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
 
 def _has_wrong_length(judgement: Judgement) -> bool:
     return judgement.parsed.readable and judgement.parsed.claimed != judgement.parsed.best
+
+
+def _is_legal_but_longer(judgement: Judgement) -> bool:
+    walk = judgement.parsed.walk
+    return walk is not None and not walk.illegal_step and _has_wrong_length(judgement)

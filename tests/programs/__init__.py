@@ -30,5 +30,5 @@ def _build(kind):
     folder = TemporaryDirectory()  # it lasts as long as the cache does
     program = Path(folder.name) / f"{kind}{EXECUTABLE_SUFFIX}"
     source = PROGRAMS / {"monocycle": "boards.cpp", "abbott": "mazes.cpp"}[kind]
-    subprocess.run(["g++", "-std=c++17", "-O1", "-o", program, source], check=True)
+    subprocess.run(["g++", "-std=c++17", "-O0", "-o", program, source], check=True)
     return folder, program

@@ -29,6 +29,7 @@ int main(int count, char **arguments) {
         if (fault == "small-arrays" && columns > 20) abort();
         if (fault == "bounds-swapped") swap(rows, columns);
         if (fault == "last-row") rows--;
+        if (fault == "extra-column") columns = min(columns + 1, 25);
         int best = -1;
         for (; !waiting.empty() && best < 0; waiting.pop()) {
             const Rider at = waiting.front();

@@ -32,8 +32,9 @@ int main(int count, char **arguments) {
         for (int i = 0; i < (int)walkers.size(); i++) {
             const Walker at = walkers[i];
             if (at.row == goal_row && at.column == goal_column && (i || fault == "ends-at-once")) {
-                end = i;
-                break;
+                if (fault != "first-step" || i > 1) end = i;
+                if (fault != "last-goal" && end >= 0) break;
+                if (end >= 0) continue;
             }
             const string sign = i || fault == "not-forced" ? signs[{at.row, at.column, at.way}] : "F";
             for (char turn : order.empty() ? sign : order) {

@@ -16,8 +16,9 @@ from solvers.core.text import counted, quoted
 LONGEST_WALK = 10_000
 LONGEST_LABEL = 1000
 
-_CELL = re.compile(r"\(\s*(-?[0-9]{1,12})\s*,\s*(-?[0-9]{1,12})\s*\)")
-_NOT_A_CELL = re.compile(rf"(?!{_CELL.pattern})\([^()]*\)")
+_PAIR = r"\s*(-?[0-9]{1,12})\s*,\s*(-?[0-9]{1,12})\s*"
+_CELL = re.compile(rf"\({_PAIR}\)")
+_NOT_A_CELL = re.compile(rf"\((?!{_PAIR}\))[^()]*\)")
 _NO_ROUTE = re.compile(r"No\s*Solution\s*Possible", re.IGNORECASE)
 _RESULT = re.compile(rf"\([-0-9(),.;\s]*|(?i:{_NO_ROUTE.pattern})\.?")
 _NOT_A_ROUTE = re.compile(r"[0-9][,\s]++-?[0-9]++[,\s]++-?[0-9]|\)\s*+-?[0-9]")

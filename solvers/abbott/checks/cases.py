@@ -1,6 +1,7 @@
 """Mazes that catch real programs. All are strict judge input."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from random import Random
 from string import ascii_letters, digits
@@ -21,6 +22,22 @@ def tiny(rng: Random) -> Maze:
 
 def loop(rng: Random) -> Maze:
     return _laid(rng.choice(LOOPS).translate(rng.choice([{}, str.maketrans("LR", "RL")])), rng)
+
+
+def three_ways(rng: Random) -> Maze:
+    """A short route on which a sign allows every turn that stays in the maze."""
+    maze = _laid("F" + "".join(rng.choices(MOVES, k=rng.randint(1, 3))), rng)
+    signs = {
+        state: "".join(move for move in rng.sample(MOVES, 3) if fits_the_judge(walk(state, move).cell))
+        for state, _ in maze.signs()
+    }
+    return replace(maze, signposts=group_by_cell(signs))
+
+
+def round_and_round(rng: Random) -> Maze:
+    """The signs lead round a block for ever, and the goal is most likely elsewhere."""
+    maze = _laid("F" + rng.choice(["", "F"]) + rng.choice("LR") * 4, rng)
+    return replace(maze, goal=(rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)))
 
 
 def small(rng: Random) -> Maze:
@@ -59,7 +76,7 @@ def very_long(rng: Random) -> Maze:
     return _of_length(rng.choice([rng.randint(100, 200), 225]), rng)
 
 
-QUICK_CASES = [tiny, tiny, loop, small, small, single_line]
+QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, round_and_round]
 SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
 EXTREME_CASES = [smallest, corner_to_corner]
 

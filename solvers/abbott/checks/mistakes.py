@@ -76,6 +76,23 @@ def ends_at_once(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), is_goal=lambda state: state.cell == maze.goal)
 
 
+def first_arrival_never_the_goal(maze: Maze) -> Problem[MazeState]:
+    first = maze.step(maze.start, "F")
+    return replace(maze.problem(), is_goal=lambda state: maze.is_goal(state) and state != first)
+
+
+def first_arrival_not_tested(maze: Maze) -> Problem[MazeState]:
+    """Unlike in `first_arrival_never_the_goal`, coming back in the same state does count."""
+    return replace(
+        leaving_first_unmarked(Maze.problem)(maze),
+        is_goal=lambda state: maze.is_goal(state) and not isinstance(state, _FirstArrival),
+    )
+
+
+def reading_only(kept: slice, maze: Maze) -> Problem[MazeState]:
+    return turning_by(lambda state: maze.turns(state)[kept], maze)
+
+
 def headings_listed(order: Sequence[Heading], maze: Maze) -> Problem[MazeState]:
     def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
         for move in maze.turns(state):
@@ -140,6 +157,18 @@ MISTAKES: list[Mistake[Maze]] = [
         "The walker must leave and come back.",
         [ends_at_once],
         needs_unusual_case=True,
+    ),
+    Mistake(
+        "first-step-not-tested",
+        "a goal one step from the entrance is missed",
+        "The state after the first move can be the goal too. Test each state as it leaves the queue.",
+        [first_arrival_never_the_goal, first_arrival_not_tested],
+    ),
+    Mistake(
+        "turns-lost",
+        "some of a sign's turns are lost",
+        "A sign allows one, two or three turns, in any order. Read and keep every letter.",
+        [partial(reading_only, kept) for kept in (slice(1), slice(2), slice(-1, None))],
     ),
     Mistake(
         "last-row-or-column",

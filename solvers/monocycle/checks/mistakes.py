@@ -95,6 +95,30 @@ def first_left_out(rows: int, columns: int, board: Board) -> Problem[BoardState]
     return last_left_out(-rows, -columns, board)
 
 
+def one_too_many(rows: int, columns: int, board: Board) -> Problem[BoardState]:
+    def is_open(cell: Cell) -> bool:
+        is_beyond = 1 <= cell[0] <= board.rows + rows and 1 <= cell[1] <= board.columns + columns
+        return board.is_free(cell) if board.contains(cell) else is_beyond
+
+    return rolling_onto(is_open, board)
+
+
+def negative_indexes(seen_wraps_too: bool, board: Board) -> Problem[BoardState]:
+    """In Python, index -1 is no error: it is the last row or column."""
+
+    def wrapped(state: BoardState) -> BoardState:
+        return state._replace(cell=wrapped_cell(state.cell))
+
+    def wrapped_cell(cell: Cell) -> Cell:
+        return cell[0] + board.rows * (cell[0] < 1), cell[1] + board.columns * (cell[1] < 1)
+
+    return replace(
+        rolling_onto(lambda cell: board.is_free(wrapped_cell(cell)), board),
+        is_goal=lambda state: board.is_goal(wrapped(state)),
+        key=lambda state: wrapped(state) if seen_wraps_too else state,
+    )
+
+
 def headings_listed(order: Sequence[Heading], board: Board) -> Problem[BoardState]:
     def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
         for move, reached in board.moves(state):
@@ -182,6 +206,18 @@ MISTAKES: list[Mistake[Board]] = [
         "the first row or column is left out",
         "Look at the lower bounds: counted from 0, row 0 and column 0 are on the board.",
         [partial(first_left_out, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+    ),
+    Mistake(
+        "beyond-the-edge",
+        "the ride can leave the board by one row or column",
+        "Look at the upper bounds: counted from 0, row M and column N are off the board.",
+        [partial(one_too_many, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+    ),
+    Mistake(
+        "negative-index",
+        "a negative index wraps round to the far edge",
+        "In Python, index -1 is the last item and raises no error. Test the lower bounds yourself.",
+        [partial(negative_indexes, False), partial(negative_indexes, True)],
     ),
     Mistake(
         "heading-order",

@@ -10,12 +10,14 @@ from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
 from solvers.checking.stress import stress
 from solvers.checking.trial import Runner
+from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_input
 from tests.helpers import board
 from tests.programs import CHECKER_CASES, PROGRAMS, compiled
 from tests.solvers.test_generating import assert_strict
 
 LIMITS = Limits(20, 256 * MIB)
+RARELY_SHOWN = ["entrance-seen", "two-turns", "last-goal", "first-step"]
 
 
 def stressed(command, plan, limits=LIMITS):
@@ -52,6 +54,7 @@ def caught(tmp_path, kind, arguments, count=40):
         ("monocycle", "six-colours", "six-colours"),
         ("monocycle", "bounds-swapped", "bounds-swapped"),
         ("monocycle", "last-row", "last-row-or-column"),
+        ("monocycle", "extra-column", "beyond-the-edge"),
         ("monocycle", "heading-order", "heading-order"),
         ("monocycle", "finds-nothing", None),
         ("abbott", "by-intersection", "seen-without-heading"),
@@ -65,13 +68,13 @@ def caught(tmp_path, kind, arguments, count=40):
         ("abbott", "stops-at-entrance", "route-printing"),
         ("abbott", "reversed", "route-printing"),
         ("abbott", "no-entrance", "route-printing"),
-        ("abbott", "two-turns", None),
+        ("abbott", "two-turns", "turns-lost"),
+        ("abbott", "first-step", "first-step-not-tested"),
+        ("abbott", "last-goal", "not-shortest"),
     ],
 )
 def test_a_wrong_answer_shrinks_to_a_tiny_ordinary_case_and_is_named_if_known(tmp_path, kind, fault, cause):
-    result = caught(
-        tmp_path, kind, fault, 1000 if fault == "entrance-seen" else 100 if kind == "abbott" else 40
-    )
+    result = caught(tmp_path, kind, fault, 300 if fault in RARELY_SHOWN else 100 if kind == "abbott" else 20)
     (judgement,) = result.failure.judgements
     assert judgement.is_answer_wrong
     assert KINDS[kind].load_checks().size(judgement.puzzle) <= 8
@@ -92,10 +95,18 @@ def test_an_unusual_case_fails_a_program_last(tmp_path, kind, fault, cause, oddi
 
 
 def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
-    plan = own_plan([board("S....T"), *read_file(CHECKER_CASES / "many-ties-board.in").puzzles], 1)
-    result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 16 * MIB))
+    plan = own_plan(read_file(CHECKER_CASES / "many-ties-board.in").puzzles, 1)
+    result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 8 * MIB))
     assert (result.failure.verdict.name, cause_of(result)) == ("MLE", "seen-too-late")
     assert result.unusual == ["very many routes tie"]
+
+
+def test_a_negative_index_in_python_is_modelled():
+    (mistake,) = (
+        mistake for mistake in KINDS["monocycle"].load_checks().mistakes if mistake.name == "negative-index"
+    )
+    wrapping = board("S T . . . .")  # five squares north, round the edge, where the true ride must turn first
+    assert [shortest_length(variant(wrapping)) for variant in mistake.variants] == [5, 5]
 
 
 def test_state_that_is_not_reset_keeps_two_cases(tmp_path):
@@ -117,12 +128,12 @@ def test_debug_prints_that_overflow_a_batch_are_no_flood():
 
 
 def test_batches_shrink_to_suit_a_slow_right_program():
-    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(0.2 * count)\n"
+    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(0.1 * count)\n"
     script += (
         "print(*(f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(count)), sep='\\n', end='')"
     )
     result = stressed(
-        [sys.executable, "-S", "-c", script], own_plan([board("S#T")] * 8, 1), Limits(1.5, 256 * MIB)
+        [sys.executable, "-S", "-c", script], own_plan([board("S#T")] * 8, 1), Limits(0.6, 256 * MIB)
     )
     assert (result.cases_run, result.failure) == (8, None)
 
@@ -132,8 +143,10 @@ def test_a_program_that_gives_up_on_very_long_rides_is_caught():
     assert any(runner.try_cases(cases).verdict for cases in our_plan("monocycle", 150, 1).ordinary)
 
 
-def test_arrays_that_are_too_small_keep_the_size(tmp_path):
-    failure = caught(tmp_path, "monocycle", "small-arrays").failure
+def test_arrays_that_are_too_small_keep_the_size():
+    failure = stressed(
+        compiled("monocycle", "small-arrays"), own_plan([board("ST" + "." * 23 + " " + "#" * 25)], 1)
+    ).failure
     assert (failure.verdict.name, [(case.rows, case.columns) for case in failure.cases]) == ("RE", [(1, 21)])
 
 

@@ -223,6 +223,12 @@ def test_check_names_the_mistake_and_keeps_its_report_short(monocycle, fault, wo
     assert report.count("\n") < 50
 
 
+def test_check_sees_a_maze_that_passes_under_a_plain_name(monocycle):
+    Path("cases.in").write_text("A\n1 1 E 1 2\n0\nENDL\n1 1 E 1 2\n0\nEND\n")
+    Path("mine.out").write_text("A\n  (1,1) (1,2)\n")
+    assert "name is misread" in monocycle("check", "cases.in", "mine.out")[1]
+
+
 def test_generate_tests_lists_what_each_case_catches(monocycle):
     status, output, errors = monocycle("generate", "abbott", "--tests", "--seed", 1)
     assert (status, len(read_text(output).puzzles)) == (0, 100)
