@@ -1,8 +1,11 @@
 """A small grid of characters to draw on."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 from operator import itemgetter
+
+from solvers.core.geometry import Heading
 
 Ink = str
 """Names from `inks.py`, such as `floor trail`. Later names are laid over earlier ones."""
@@ -14,24 +17,33 @@ GAUGE_WIDTH = 25
 
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
-JUNCTIONS = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼"
-"""Indexed by the sides that a line touches: 1 for north, 2 for east, 4 for south, 8 for west."""
+_JUNCTIONS = " ╵╹╶╰┖╺┕┗╷│╿╭├┞┍┝┡╻╽┃┎┟┠┏┢┣╴╯┚─┴┸╼┶┺╮┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋"
+"""Indexed by the weights of a junction's four arms, as digits in base 3, with north the lowest."""
+LIGHT, HEAVY = 1, 2
 
 _LIKENESSES = {
     "^": "↑▲",
     ">": "→▶▸",
     "v": "↓▼▾",
     "<": "←◀",
-    "-": "─━╶╴╸╺═▔▁—–╌",
-    "|": "│┃╵╷║▏▕▎▊▐▌",
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝✓",
-    "#": "▒█▀▄▂▃▅▆▇▉▋▍",
+    "-": "─╶╴═▔▁—–╌",
+    "=": "━╸╺╼╾↔",
+    "|": "│╵╷║▏▕▎▊▐▌↕",
+    "+": "┌┐└┘╔╗╚╝✓",
+    "#": "▒█▀▄▂▃▅▆▇▉▋▍┃╹╻╽╿",
+    "n": "∩",
+    ")": "⊃",
+    "U": "∪",
+    "(": "⊂",
     "*": "★",
     "o": "●•",
     ".": "·…",
     "x": "×✗",
 }
-TO_ASCII = str.maketrans({glyph: plain for plain, glyphs in _LIKENESSES.items() for glyph in glyphs})
+TO_ASCII = str.maketrans(
+    dict.fromkeys(_JUNCTIONS.strip(), "+")
+    | {glyph: plain for plain, glyphs in _LIKENESSES.items() for glyph in glyphs}
+)
 """Many Chinese, Japanese and Korean terminals draw these glyphs twice as wide as we lay them out."""
 
 
@@ -57,6 +69,16 @@ class Canvas:
                 self.put(column, row, text, ink)
                 column += len(text)
 
+    def put_pixels(self, pixel: Callable[[int, int], Ink | None]) -> None:
+        """A character holds two square pixels: `▀` in one colour, on another. None leaves the paper."""
+        for y, row in enumerate(self.cells):
+            for x in range(len(row)):
+                upper, lower = pixel(x, 2 * y), pixel(x, 2 * y + 1)
+                if upper and lower:
+                    self.put(x, y, " " if upper == lower else "▀", f"{lower} half-{upper}")
+                elif upper or lower:
+                    self.put(x, y, "▀" if upper else "▄", f"half-{upper or lower}")
+
     def picture(self) -> Picture:
         return tuple(
             tuple(("".join(map(itemgetter(0), run)), ink) for ink, run in groupby(row, itemgetter(1)))
@@ -64,9 +86,30 @@ class Canvas:
         )
 
 
+def junction(arms: Mapping[Heading, int]) -> str:
+    """The character with a `LIGHT` or `HEAVY` line from its centre to each of these sides."""
+    return _JUNCTIONS[sum(weight * 3 ** int(side) for side, weight in arms.items())]
+
+
 def line(text: str, ink: Ink = "") -> Line:
     """A line in one ink. Lines can be added together."""
     return ((text, ink),)
+
+
+def trimmed(runs: Line, left: int, right: int) -> Line:
+    """A line without so many characters at each end."""
+    kept = deque(runs)
+    while left > 0 and kept:
+        text, ink = kept.popleft()
+        if text[left:]:
+            kept.appendleft((text[left:], ink))
+        left -= len(text)
+    while right > 0 and kept:
+        text, ink = kept.pop()
+        if text[:-right]:
+            kept.append((text[:-right], ink))
+        right -= len(text)
+    return tuple(kept)
 
 
 def plain_text(runs: Line) -> str:

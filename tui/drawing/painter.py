@@ -21,14 +21,19 @@ class Zoom(NamedTuple):
     """The part of a tile that only leads to the next one."""
     automatic: bool = True
     """False for an overview that leaves out too much to open with."""
+    rows: int = 1
+    """The rows of cells in one tile. Two take half blocks, and so need colour."""
 
     @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
-    @property
-    def has_rulers(self) -> bool:
-        return self.width > 2
+    def corner_of(self, cell: Cell) -> tuple[int, int]:
+        """The x and y at which a cell's tile begins."""
+        return (cell[1] - 1) * self.width, (cell[0] - 1) // self.rows * self.height
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        return int(y * self.rows // self.height) + 1, int(x // self.width) + 1
 
 
 class Painter(ABC, Generic[P]):
@@ -46,11 +51,12 @@ class Painter(ABC, Generic[P]):
         self.puzzle = puzzle
 
     @abstractmethod
-    def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture: ...
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
+        """One cell. `plain` is for ASCII or no colour."""
 
     @abstractmethod
     def gauge(self, state: Any, large: bool, plain: bool) -> Picture:
-        """The part of a state that its place does not show. `plain` is for ASCII or no colour."""
+        """The part of a state that its place does not show."""
 
     @staticmethod
     @abstractmethod

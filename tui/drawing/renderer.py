@@ -1,6 +1,7 @@
 """The one renderer: a puzzle, a scene and a zoom become rows, for the board widget and for printing alike."""
 
 from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from solvers.core.puzzle import AnyPuzzle
@@ -13,47 +14,60 @@ from tui.drawing.scene import Scene
 class Renderer:
     """Paints only the tiles that are asked for, so that a large puzzle costs no more than a small one."""
 
-    def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom) -> None:
+    def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, plain: bool = True) -> None:
+        """A `plain` picture does without blocks of colour, so its text alone says everything."""
         self.painter = painter
         self.scene = scene
         self.zoom = zoom
+        self.plain = plain
         rows, columns = painter.puzzle.rows, painter.puzzle.columns
-        self.size = columns * zoom.width - zoom.gap[0], rows * zoom.height - zoom.gap[1]
+        x, y = zoom.corner_of((rows, columns))
+        self.size = x + zoom.width - zoom.gap[0], y + zoom.height - zoom.gap[1]
         """In characters, without the rulers."""
-        self.rulers = (len(str(rows)) + 1, 1) if zoom.has_rulers else (0, 0)
-        """The width of the rows' numbers, and the height of the columns'."""
+        self.margin = len(str(rows)) + 1
+        """The width of the rows' numbers."""
         self._tiles: dict[tuple[int, range], list[Picture]] = {}
 
-    def tiles(self, row: int, columns: range) -> list[Picture]:
+    def tiles(self, y: int, columns: range) -> list[Picture]:
+        """The tiles that a line runs through."""
+        row = self._row_at(y)
         if (row, columns) not in self._tiles:
-            tiles = [self.painter.tile((row, column), self.scene, self.zoom) for column in columns]
-            self._tiles[row, columns] = tiles
+            tile, scene, zoom, plain = self.painter.tile, self.scene, self.zoom, self.plain
+            self._tiles[row, columns] = [tile((row, column), scene, zoom, plain) for column in columns]
         return self._tiles[row, columns]
 
     def line(self, y: int, columns: range) -> Line:
-        row, within = divmod(y, self.zoom.height)
-        return tuple(chain.from_iterable(tile[within] for tile in self.tiles(row + 1, columns)))
+        within = y % self.zoom.height
+        return tuple(chain.from_iterable(map(itemgetter(within), self.tiles(y, columns))))
 
     def row_number(self, y: int) -> str:
-        row, within = divmod(y, self.zoom.height)
-        return f"{row + 1} " if self.zoom.has_rulers and within == self.zoom.label_at[1] else ""
+        return f"{self._row_at(y)} " if y % self.zoom.height == self.zoom.label_at[1] else ""
 
-    def column_numbers(self, columns: range) -> Line:
-        width, end = self.zoom.width, self.zoom.label_at[0] + 1
-        every = 1 if len(str(columns.stop - 1)) < width else 2
-        numbers = (str(column if column % every == 0 else "")[-width:] for column in columns)
-        return line("".join(number.rjust(end).ljust(width) for number in numbers), "muted")
+    def column_numbers(self, columns: range) -> list[tuple[int, str]]:
+        """Each number with the x of its first digit. Some are left out where they would touch."""
+        digits = len(str(self.painter.puzzle.columns))
+        every = next(every for every in (1, 5, 10) if every * self.zoom.width > digits)
+        numbers = []
+        for column in columns:
+            if column % every == 0 or column == 1:
+                x = self.zoom.corner_of((1, column))[0] + self.zoom.label_at[0]
+                numbers.append((x - (len(str(column)) - 1) // 2, str(column)))
+        return numbers
 
     def picture(self) -> Picture:
         """The whole puzzle, with its rulers."""
         columns = range(1, self.painter.puzzle.columns + 1)
-        margin = max(3, self.rulers[0]) if self.zoom.has_rulers else 0
-        head = [line(" " * margin) + self.column_numbers(columns)] if self.zoom.has_rulers else []
+        margin, ruler = max(3, self.margin), ""
+        for x, number in self.column_numbers(columns):
+            ruler = ruler.ljust(margin + x) + number
         rows = (
             line(self.row_number(y).rjust(margin), "muted") + self.line(y, columns)
             for y in range(self.size[1])
         )
-        return *head, *rows
+        return line(ruler, "muted"), *rows
+
+    def _row_at(self, y: int) -> int:
+        return y // self.zoom.height * self.zoom.rows + 1
 
 
 def as_text(puzzle: AnyPuzzle) -> str:

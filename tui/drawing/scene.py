@@ -1,28 +1,34 @@
 """What is drawn on top of a puzzle."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise
 from typing import NamedTuple
 
-from solvers.core.geometry import Cell, Move, heading_between
+from solvers.core.geometry import Cell, Move
 from solvers.core.puzzle import AnyVisit, State
-from tui.drawing.canvas import Ink
-
-TRAIL_LENGTH = 2000
-"""Older moves are not drawn, so that a key costs the same however long the ride."""
+from tui.drawing.canvas import Ink, Line
+from tui.drawing.trail import Trail, trail_behind
 
 
 class Mark(NamedTuple):
-    """A label for one square."""
+    """A label for one square. The painter adds the square's own letter, if it has one."""
 
     text: str
-    """Three characters."""
+    """Three characters: a symbol, and a number."""
     ink: Ink
     detail: str = ""
     """Four more, for tiles with room."""
+    chosen: bool = False
+    """Whether the cursor is here."""
+
+    def fitted(self, width: int, landmark: str = "") -> Line:
+        """Where room is short the number gives way, and then the landmark, but never the symbol."""
+        cursor, symbol, number = ">" * self.chosen, self.text[0].strip(), self.text[1:].strip()
+        room = width - len(cursor)
+        symbols = (symbol if landmark in self.text else landmark + symbol)[-room:]
+        room -= len(symbols)
+        return (cursor, "cursor"), (symbols + (number if len(number) <= room else "").rjust(room), self.ink)
 
 
 @dataclass(frozen=True)
@@ -35,18 +41,8 @@ class Scene:
     in_reach: Callable[[Cell], bool] | None = None
     mark: Callable[[Cell], Mark | None] = lambda cell: None
     hint: Move | None = None
+    """The move to suggest to the rider."""
 
     @cached_property
-    def trail(self) -> Mapping[Cell, int]:
-        """For each cell, the sides that the trail touches, as an index into `JUNCTIONS`."""
+    def trail(self) -> Trail:
         return trail_behind(self.route)
-
-
-def trail_behind(visit: AnyVisit | None) -> dict[Cell, int]:
-    trail: dict[Cell, int] = defaultdict(int)
-    for later, earlier in pairwise(islice(visit.backwards(), TRAIL_LENGTH) if visit else ()):
-        heading = heading_between(earlier.state.cell, later.state.cell)
-        if heading is not None:
-            trail[earlier.state.cell] |= 1 << heading
-            trail[later.state.cell] |= 1 << heading.opposite
-    return trail

@@ -12,7 +12,7 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
     async with explorer() as user:
         await user.sees("First roll", "Case #1", "minimum time = 5 sec")
         await user.press("up up")
-        await user.sees("▲R", "red  down", "3 squares")
+        await user.sees("north ▲", "red  down", "3 squares")
         await user.press("up up up up")
         await user.sees("Solved in 5 sec", "perfect", "Enter opens")
         await user.press("]")
@@ -42,18 +42,24 @@ async def test_a_maze_is_walked_by_its_signs(saved):
 
 
 @pytest.mark.parametrize(
-    ("rows", "arrow", "badge"), [("S" + "." * 39 + "T", "right", "▶G"), ("T" + " ." * 39 + " S", "up", "▲G")]
+    ("rows", "arrow", "pointer"), [("S" + "." * 39 + "T", "right", "▶"), ("T" + " ." * 39 + " S", "up", "▲")]
 )
-async def test_a_board_larger_than_the_window_follows_the_rider(saved, rows, arrow, badge):
+async def test_a_board_larger_than_the_window_follows_the_rider(saved, rows, arrow, pointer):
     async with explorer(saved(board(rows)), "--moves", "R" * (arrow == "right") + "F" * 34) as user:
+
+        async def sees_the_rider(pointer):  # once on the board, and once beside the wheel
+            await user.until(lambda: user.screen.count(pointer) == 2)
+
         await user.press(arrow)
-        await user.sees(badge)
-        await user.press("z")
-        await user.sees(badge)
+        await sees_the_rider(pointer)
+        await user.press("z z z")
+        await sees_the_rider(pointer)
         await user.press(f"{arrow} " * 5)
-        await user.sees(badge, "Solved in")
+        await user.sees("Solved in")
+        await sees_the_rider(pointer)
         await user.press("s space home")
-        await user.sees("▲G", "This is the shortest route")
+        await user.sees("This is the shortest route")
+        await sees_the_rider("▲")
 
 
 async def test_the_replay_plays_steps_and_hands_back_or_over(saved):
@@ -118,7 +124,7 @@ async def test_settings_and_the_last_puzzle_are_remembered():
         assert user.screen.isascii()
         assert not user.app.current_theme.dark
         await user.runs("ASCII")
-        await user.sees("╭─ Two roads")
+        await user.sees("╰─ Two roads")
 
 
 async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):
@@ -142,7 +148,7 @@ async def test_every_screen_is_ascii_on_request_and_survives_any_size(saved, ope
 async def test_no_color_leaves_no_colour_and_the_wheel_keeps_its_letters(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with explorer() as user:
-        await user.sees("/ G \\", "▲G")
+        await user.sees("/ G \\", "┃G")
         styles = {segment.style for strip in user.app.screen._compositor.render_strips() for segment in strip}
         assert all(
             colour.is_default

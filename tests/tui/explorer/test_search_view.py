@@ -46,7 +46,7 @@ async def test_a_square_can_be_clicked():
 async def test_models_show_their_breach_and_their_discard_beside_the_true_answer():
     async with explorer(MAZE) as user:
         await user.press("v end m")
-        await user.sees("signs ignored", "4 steps; the true answer is 6 steps", "Illegal at", "! ")
+        await user.sees("signs ignored", "4 steps; the true answer is 6 steps", "Illegal at", "!1")
         await user.press("m d")
         await user.sees("Thrown away: (2,3) east at 5", "Mistaken for: (2,3) south at 5", "(3,1) (2,1) (1,1)")
 

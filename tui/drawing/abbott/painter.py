@@ -1,77 +1,75 @@
-"""Draws a maze. Each sign stands on the side that you arrive from, as arrows in screen directions."""
+"""Draws a maze. A tile is an intersection, with the roads to its east and south."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
-from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, Signpost
+from solvers.abbott.rules import Maze, MazeState
 from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
-from solvers.core.search import Visit
+from tui.drawing.abbott import streets
+from tui.drawing.abbott.plate import Lit, Plate, draw_plate
 from tui.drawing.abbott.signpost import signpost_gauge
-from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture
+from tui.drawing.canvas import ARROWS, HEAVY, LIGHT, POINTERS, Canvas, Ink, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
+from tui.drawing.trail import fading
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), automatic=False)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
 SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
 
+TRAIL_INKS = "trail", "trail-2", "trail-3"
+STEPS_SHOWN = 3
+
 
 class Road(NamedTuple):
     ink: Ink
-    way_on: Heading | None = None
-    """Set if the rider may take it now."""
-
-
-class Crossing(NamedTuple):
-    """All that decides how one intersection looks, with the roads to its east and south."""
-
-    label: str
-    label_ink: Ink
-    signpost: Signpost
-    binding: Heading | None
-    landmark: Ink
-    east: Road | None
-    south: Road | None
+    weight: int = LIGHT
+    walker: Heading | None = None
+    """Set if the walker stands on it, facing this way."""
+    hint: Heading | None = None
 
 
 class MazePainter(Painter[Maze]):
     zooms = search_zooms = OVERVIEW, COMPACT, SPACIOUS
-    aim = "Reach the goal ★. You may leave only the way the lit sign points."
+    aim = "Reach the goal ★. Take one of the arrows at the end of your road."
     goal_symbol = "★"
     gauge_title = "Sign"
 
-    def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
-        maze, rider = self.puzzle, cast("MazeState | None", scene.rider)
+    def __init__(self, puzzle: Maze) -> None:
+        super().__init__(puzzle)
+        self._approaches = lru_cache(4096)(lambda cell: streets.approaches(puzzle, cell))
+        self._has_road = lru_cache(16384)(lambda cell, way: streets.has_road(puzzle, cell, way))
+
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
         if self._is_deserted(cell, scene):
             return _nothing(zoom)
-        is_bound = rider and rider.cell == cell and not rider.entering and not maze.is_goal(rider)
-        crossing = Crossing(
-            *self._label(cell, scene, zoom),
-            maze.signposts.get(cell, NO_SIGNS),
-            rider.heading if rider and is_bound else None,
-            "target-edge" if cell == maze.goal else "start-edge" if cell == maze.entrance else "",
-            self._road(cell, Heading.EAST, scene),
-            self._road(cell, Heading.SOUTH, scene),
-        )
-        return _dot(crossing) if zoom == OVERVIEW else _box(crossing, zoom)
+        east, south = self._road(cell, Heading.EAST, scene), self._road(cell, Heading.SOUTH, scene)
+        if zoom == OVERVIEW:
+            return _tile((self._dot(cell, scene),), east, south, zoom)
+        return _tile(draw_plate(self._plate(cell, scene, zoom), zoom), east, south, zoom)
 
     def gauge(self, state: MazeState, large: bool, plain: bool) -> Picture:
-        return signpost_gauge(self.puzzle, state, large)
+        close_up = self._close_up(state.cell, Scene(state), SPACIOUS, (4, 2) if large else (1, 1))
+        return signpost_gauge(self.puzzle, state, close_up, large)
 
     @staticmethod
     def example() -> Picture:
-        maze = Maze("", (9, 9), Heading.NORTH, (9, 8), {(2, 2): ("FL", "R", "", "F")})
-        before, rider = MazeState((3, 2), Heading.NORTH), MazeState((2, 2), Heading.NORTH)
-        scene = Scene(rider, Visit(rider, "F", Visit(before)))
-        canvas = Canvas(70, 6)
-        for row, column in (1, 2), (2, 1), (2, 2):
-            canvas.paste(9 * column - 16, 4 * row - 7, MazePainter(maze).tile((row, column), scene, COMPACT))
+        signposts = {
+            (2, 2): ("FL", "R", "", "F"),
+            (1, 2): ("", "", "F", ""),
+            (2, 1): ("", "F", "", ""),
+            (2, 3): ("", "", "", "F"),
+        }
+        painter = MazePainter(Maze("", (3, 2), Heading.NORTH, (3, 3), signposts))
+        canvas = Canvas(70, 5)
+        canvas.paste(
+            0, 0, painter._close_up((2, 2), Scene(MazeState((2, 2), Heading.NORTH)), COMPACT, (2, 1))
+        )
         notes = [
-            "You ▲ came in at the bottom, so you may leave ← or ↑.",
-            "Had you come in on the left, you could only leave ↓.",
-            "Had you come in on the right, only ←.",
-            "The top has no arrows: from there it is a dead end.",
-            "Corner arrows belong to the left and right sides.",
+            "You ▲ are on the bottom road. It forks: leave ← or ↑.",
+            "The road from the left bends down: from there, only ↓.",
+            "The road from the right goes straight on: only ←.",
+            "The road from the top ends in ×: it is a dead end.",
         ]
         canvas.put_lines(14, 0, notes)
         return canvas.picture()
@@ -80,49 +78,106 @@ class MazePainter(Painter[Maze]):
         arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
         return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
 
+    def _close_up(self, cell: Cell, scene: Scene, zoom: Zoom, margins: tuple[int, int]) -> Picture:
+        """One intersection, with the ends of its four roads."""
+        x, y = margins
+        canvas = Canvas(zoom.width - zoom.gap[0] + 2 * x, zoom.height - zoom.gap[1] + 2 * y)
+        canvas.paste(x - zoom.width, y, _tile((), self._road(cell, Heading.WEST, scene), None, zoom))
+        canvas.paste(x, y - zoom.height, _tile((), None, self._road(cell, Heading.NORTH, scene), zoom))
+        canvas.paste(x, y, self.tile(cell, scene, zoom, plain=True))
+        return canvas.picture()
+
     def _is_deserted(self, cell: Cell, scene: Scene) -> bool:
         """No sign stands here and no road leads here. Leaving such places out shows a maze's shape."""
-        maze = self.puzzle
-        if any(maze.signposts.get(cell, NO_SIGNS)) or cell in (maze.entrance, maze.goal) or scene.mark(cell):
+        if any(each.exits or each.is_led_to for each in self._approaches(cell)):
             return False
-        return not any(self._road(cell, heading, scene) for heading in HEADINGS)
+        return not (self._landmark(cell) or cell in scene.trail or scene.mark(cell))
 
-    def _label(self, cell: Cell, scene: Scene, zoom: Zoom) -> tuple[str, Ink]:
-        maze = self.puzzle
-        star = "★" if cell == maze.goal else ""
+    def _landmark(self, cell: Cell) -> str:
+        return "S" * (cell == self.puzzle.entrance) + "★" * (cell == self.puzzle.goal)
+
+    def _ways_on(self, scene: Scene) -> list[Heading]:
+        maze, walker = self.puzzle, cast("MazeState", scene.rider)
+        return [] if maze.is_goal(walker) else [reached.heading for _, reached in maze.moves(walker)]
+
+    def _plate(self, cell: Cell, scene: Scene, zoom: Zoom) -> Plate:
+        approaches, landmark, lit = self._approaches(cell), self._landmark(cell), self._lit(cell, scene)
         if mark := scene.mark(cell):
-            return mark.text, mark.ink
+            labels = (mark.text.replace(" ", ""), ""), (landmark, ""), (">" * mark.chosen, "cursor")
+            heavy = tuple(arrow._replace(ink="", head_ink="") for arrow in lit)
+            return Plate(approaches, mark.ink, "", heavy, tuple(label for label in labels if label[0]))
+        paper = "target-plate" if "★" in landmark else "start-plate" if landmark else "plate"
+        if not landmark and scene.in_reach and scene.in_reach(cell):
+            paper = "reach"
+        passes = scene.trail.get(cell, ())[:STEPS_SHOWN]
+        steps = tuple((str(each.step), _trail_ink(scene, each.step)) for each in passes if each.step)
+        filler = f"{cell[0]},{cell[1]}" if zoom == SPACIOUS else "·"
+        return Plate(approaches, paper, "road", lit, self._label(cell, scene, zoom), steps, filler)
+
+    def _label(self, cell: Cell, scene: Scene, zoom: Zoom) -> Line:
+        maze, landmark = self.puzzle, self._landmark(cell)
+        if not landmark:
+            return line("•", "reach") if scene.in_reach and scene.in_reach(cell) else ()
+        text, ink = landmark, "target" if cell == maze.goal else "start"
+        if cell == maze.entrance and scene.rider == maze.start:
+            text, ink = landmark + POINTERS[maze.heading], "walker"
+        elif cell == maze.entrance:
+            text += ARROWS[maze.heading]
+        return line(f" {text} " if zoom == SPACIOUS or text == "★" else text, ink)
+
+    def _lit(self, cell: Cell, scene: Scene) -> tuple[Lit, ...]:
+        """The arrows that the trail took, and over them the sign that binds the walker."""
+        lit = []
+        if cell in scene.trail:
+            taken = streets.arrows_taken(scene.trail, cell)
+            for arrow in sorted(taken, key=taken.__getitem__):
+                ink = _trail_ink(scene, taken[arrow])
+                lit.append(Lit(*arrow, ink, ink, HEAVY))
+        walker = cast("MazeState | None", scene.rider)
+        if walker and walker.cell == cell and not walker.entering:
+            hinted = scene.hint and walker.heading.after(scene.hint)
+            ways_on = self._ways_on(scene)
+            for way in ways_on:
+                lit.append(Lit(walker.heading, way, "way-on", "hint" if way == hinted else "binding", LIGHT))
+            if not ways_on:
+                ways = self._approaches(cell)[walker.heading].exits or (None,)
+                lit += [Lit(walker.heading, way, "trail", "alarm", LIGHT) for way in ways]
+        return tuple(lit)
+
+    def _dot(self, cell: Cell, scene: Scene) -> Line:
+        """An intersection in the overview, which has no room for signs."""
+        landmark, passes = self._landmark(cell), scene.trail.get(cell)
+        if mark := scene.mark(cell):
+            return mark.fitted(3, landmark)
         if scene.rider and scene.rider.cell == cell:
-            return f"{star or ' '}{POINTERS[scene.rider.heading]} ", "walker rider"
-        if cell == maze.entrance:
-            return f"S{ARROWS[maze.heading]}{star or ' '}", "target" if star else "start"
-        if star:
-            return " ★ ", "target"
+            return line(f"{landmark[-1:]:1}{POINTERS[scene.rider.heading]} ", "walker")
+        if landmark:
+            return line(landmark.center(3), "target" if "★" in landmark else "start")
         if scene.in_reach and scene.in_reach(cell):
-            return " • ", "reach"
-        if zoom == SPACIOUS:
-            return f"{cell[0]},{cell[1]}", "trail" if cell in scene.trail else "muted"
-        return (" • ", "trail") if cell in scene.trail else ("", "")
+            return line(" • ", "reach")
+        if passes:
+            step = passes[0].step
+            return line(f"{step if step < 1000 else '•':^3}", f"plate {_trail_ink(scene, step)}")
+        return line(" · ", "plate muted")
 
-    def _road(self, cell: Cell, heading: Heading, scene: Scene) -> Road | None:
-        """Only a road that some arrow leads along is drawn."""
-        ends = {cell: heading, ahead(cell, heading): heading.opposite}
-        maze, rider = self.puzzle, cast("MazeState | None", scene.rider)
-        if rider and rider.cell in ends and not maze.is_goal(rider):
-            way = ends[rider.cell]
-            if any(reached.heading == way for _, reached in maze.moves(rider)):
-                return Road("way-on", way)
-        if scene.trail.get(cell, 0) & 1 << heading:
-            return Road("trail")
-        used = any(way in _ways_out(maze.signposts.get(end, NO_SIGNS)) for end, way in ends.items())
-        if (used or ends.get(maze.entrance) == maze.heading) and maze.contains(ahead(cell, heading)):
-            return Road("road")
-        return None
+    def _road(self, cell: Cell, way: Heading, scene: Scene) -> Road | None:
+        road = Road("road") if self._has_road(cell, way) else None
+        if (step := streets.last_walked(scene.trail, cell, way)) is not None:
+            road = Road(_trail_ink(scene, step), HEAVY)
+        walker = cast("MazeState | None", scene.rider)
+        if not road or not walker or walker.cell not in (cell, ahead(cell, way)):
+            return road
+        outward = way if walker.cell == cell else way.opposite
+        if outward in self._ways_on(scene):
+            is_hinted = scene.hint and walker.heading.after(scene.hint) == outward
+            return road._replace(ink="way-on", hint=outward if is_hinted else None)
+        if outward == walker.heading.opposite and not walker.entering:
+            return road._replace(walker=walker.heading)
+        return road
 
 
-@lru_cache(maxsize=4096)
-def _ways_out(signpost: Signpost) -> set[Heading]:
-    return {arrival.after(move) for arrival in HEADINGS for move in signpost[arrival]}
+def _trail_ink(scene: Scene, step: int) -> Ink:
+    return TRAIL_INKS[fading(scene.route.depth - step if scene.route else 0)]
 
 
 @cache
@@ -133,60 +188,21 @@ def _nothing(zoom: Zoom) -> Picture:
 
 
 @lru_cache(maxsize=4096)
-def _dot(crossing: Crossing) -> Picture:
-    canvas = Canvas(OVERVIEW.width, OVERVIEW.height)
-    _draw_roads(canvas, crossing, OVERVIEW)
-    canvas.put(0, 0, crossing.label or " · ", f"plate {crossing.label_ink or 'muted'}")
+def _tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom) -> Picture:
+    canvas = Canvas(*zoom.size)
+    canvas.paste(0, 0, plate)
+    (x, y), (across, down) = zoom.label_at, zoom.gap
+    left, top = zoom.width - across, zoom.height - down
+    if east:
+        canvas.put(left, y, ("━" if east.weight == HEAVY else "─") * across, east.ink)
+    if south:
+        canvas.put_lines(x, top, ("┃" if south.weight == HEAVY else "│") * down, south.ink)
+    # What stands on a road stands at the end that it faces.
+    places = (x - 1, top), (zoom.width - 2, y), (x - 1, zoom.height - 1), (left, y)
+    shapes = " {} ", " {}", " {} ", "{} "
+    for road in filter(None, (east, south)):
+        if road.hint is not None:
+            canvas.put(*places[road.hint], shapes[road.hint].format(ARROWS[road.hint]), "hint")
+        if road.walker is not None and zoom != OVERVIEW:
+            canvas.put(*places[road.walker], shapes[road.walker].format(POINTERS[road.walker]), "walker")
     return canvas.picture()
-
-
-@lru_cache(maxsize=4096)
-def _box(crossing: Crossing, zoom: Zoom) -> Picture:
-    x, y = zoom.label_at
-    right, bottom = 2 * x, 2 * y
-    plate = Canvas(right + 1, bottom + 1, "plate")
-    outline = [f"╭{'─' * (right - 1)}╮", *[f"│{' ' * (right - 1)}│"] * (bottom - 1), f"╰{'─' * (right - 1)}╯"]
-    plate.put_lines(0, 0, outline, crossing.landmark or "edge")
-    plate.put(x - len(crossing.label) // 2, y, crossing.label, crossing.label_ink)
-
-    for arrival in HEADINGS:
-        _draw_sign(plate, crossing, arrival, zoom)
-
-    canvas = Canvas(zoom.width, zoom.height)
-    canvas.paste(0, 0, plate.picture())
-    _draw_roads(canvas, crossing, zoom)
-    return canvas.picture()
-
-
-def _draw_sign(plate: Canvas, crossing: Crossing, arrival: Heading, zoom: Zoom) -> None:
-    x, y = zoom.label_at
-    allowed = {arrival.after(move) for move in crossing.signpost[arrival]}
-    is_level = arrival in (Heading.NORTH, Heading.SOUTH)
-    # Each arrow stands at the end of its sign that it points to.
-    ways = (Heading.WEST, arrival, Heading.EAST) if is_level else (Heading.NORTH, arrival, Heading.SOUTH)
-    arrows = [ARROWS[way] if way in allowed else " " for way in ways] if allowed else [" ", "✗", " "]
-    text = (" " if is_level and zoom == SPACIOUS else "").join(arrows)
-    ink = "sign" if is_level else "sign-2"
-    if binds := arrival == crossing.binding:
-        ink = "binding" if allowed else "alarm"
-    for along, glyph in enumerate(text, -(len(text) // 2)):
-        if binds or glyph in ARROWS:
-            across = 2 if arrival in (Heading.NORTH, Heading.WEST) else 0
-            plate.put(*(x + along, across * y) if is_level else (across * x, y + along), glyph, ink)
-
-
-def _draw_roads(canvas: Canvas, crossing: Crossing, zoom: Zoom) -> None:
-    x, y = zoom.label_at
-    across, down = zoom.gap
-    if crossing.east:
-        canvas.put(zoom.width - across, y, _stretch(crossing.east, "─━", across), crossing.east.ink)
-    if crossing.south:
-        canvas.put_lines(x, zoom.height - down, _stretch(crossing.south, "│┃", down), crossing.south.ink)
-
-
-def _stretch(road: Road, thin_and_thick: str, length: int) -> str:
-    line = thin_and_thick[road.ink != "road"] * length
-    if road.way_on is None:
-        return line
-    pointer = POINTERS[road.way_on]
-    return pointer + line[1:] if road.way_on in (Heading.NORTH, Heading.WEST) else line[1:] + pointer

@@ -1,38 +1,64 @@
 """Draws a monocycle board."""
 
 from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
-from solvers.core.geometry import HEADINGS, Cell, Heading
+from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
-from tui.drawing.canvas import ARROWS, JUNCTIONS, POINTERS, Canvas, Ink, Picture
+from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
+from tui.drawing.monocycle.lanes import Lane, colour_ahead, lanes_of
+from tui.drawing.monocycle.rider import draw_rider, draw_turn_hint
+from tui.drawing.monocycle.tracks import draw_print, draw_tracks
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
 
+OVERVIEW = Zoom(1, 1, (0, 0), automatic=False, rows=2)
+SMALLEST = Zoom(2, 1, (0, 0))
+ROOMY = Zoom(3, 1, (1, 0)), Zoom(4, 2, (1, 0)), Zoom(6, 3, (2, 1)), Zoom(10, 5, (4, 2))
+
+LANDMARK_INKS = {"S": "start", "T": "target"}
+
+
+class Square(NamedTuple):
+    """All that decides how a free square looks."""
+
+    landmark: str
+    paper: Ink
+    lanes: tuple[Lane, ...]
+    mark: Mark | None
+    rider: tuple[Heading, Colour] | None = None
+    ahead: Colour | None = None
+    hint: Heading | None = None
+
 
 class BoardPainter(Painter[Board]):
-    zooms = Zoom(2, 1, (0, 0)), Zoom(4, 2, (1, 0)), Zoom(6, 3, (2, 1)), Zoom(10, 5, (4, 2))
-    search_zooms = (
-        Zoom(2, 1, (1, 0), automatic=False),
-        Zoom(3, 1, (2, 0)),
-        Zoom(4, 2, (2, 0)),
-        Zoom(6, 3, (3, 1)),
-        Zoom(10, 5, (5, 2)),
-    )
+    zooms = OVERVIEW, SMALLEST, *ROOMY
+    search_zooms = SMALLEST._replace(automatic=False), *ROOMY
     aim = "Reach T with green on the ground."
     goal_symbol = "T"
     gauge_title = "Wheel"
 
-    def tile(self, cell: Cell, scene: Scene, zoom: Zoom) -> Picture:
-        square = self.puzzle.plan[self.puzzle.index_of(cell)]
-        if square == "#":
-            return _wall(zoom, scene.mark(cell))
-        paper = (
-            "reach" if scene.in_reach and scene.in_reach(cell) else "floor" if sum(cell) % 2 else "floor-2"
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
+        if zoom.rows > 1:
+            return self._two_pixels(cell, scene)
+        letter, mark = self.puzzle.plan[self.puzzle.index_of(cell)], scene.mark(cell)
+        if letter == "#":
+            return _wall(zoom, mark)
+        paper = "floor" if (cell[0] + cell[1]) % 2 else "floor-2"
+        if scene.in_reach and scene.in_reach(cell):
+            paper = "reach"
+        lanes = lanes_of(scene.trail[cell]) if cell in scene.trail else ()
+        rider = cast("BoardState | None", scene.rider)
+        if mark or not rider or (rider.cell[0] != cell[0] and rider.cell[1] != cell[1]):
+            return _square(zoom, plain, letter, paper, lanes, mark)
+        here = (rider.heading, rider.colour) if rider.cell == cell else None
+        hint = None
+        if scene.hint and cell == (ahead(rider.cell, rider.heading) if scene.hint == "F" else rider.cell):
+            hint = rider.heading.after(scene.hint)
+        return _square(
+            zoom, plain, letter, paper, lanes, None, here, colour_ahead(self.puzzle, rider, cell), hint
         )
-        at = scene.rider
-        rider = (at.heading, at.colour) if isinstance(at, BoardState) and at.cell == cell else None
-        return _square(zoom, square, paper, scene.trail.get(cell, 0), rider, scene.mark(cell))
 
     def gauge(self, state: BoardState, large: bool, plain: bool) -> Picture:
         return wheel_gauge(state, large, plain)
@@ -53,55 +79,99 @@ class BoardPainter(Painter[Board]):
             for way in HEADINGS
         }
 
+    def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:
+        """A square and the one below it. The rider takes both, to show its heading."""
+        lower, rider = (upper[0] + 1, upper[1]), scene.rider
+        if rider and rider.cell in (upper, lower):
+            way = rider.heading.after(scene.hint or "F")
+            return (line(ARROWS[way], "hint") if scene.hint else line(POINTERS[way], "walker"),)
+        return _pixels(self._pixel(upper, scene), self._pixel(lower, scene))
+
+    def _pixel(self, cell: Cell, scene: Scene) -> Ink | None:
+        letter = self.puzzle.plan[self.puzzle.index_of(cell)] if cell[0] <= self.puzzle.rows else "."
+        if letter != ".":
+            return LANDMARK_INKS.get(letter, "wall-pixel")
+        passes = scene.trail.get(cell)
+        return f"{lanes_of(passes[:1])[0].colour.word}-print" if passes else None
+
+
+@lru_cache(maxsize=256)
+def _pixels(upper: Ink | None, lower: Ink | None) -> Picture:
+    canvas = Canvas(1, 1, "floor")
+    canvas.put_pixels(lambda x, y: lower if y else upper)
+    return canvas.picture()
+
 
 @lru_cache(maxsize=64)
 def _wall(zoom: Zoom, mark: Mark | None) -> Picture:
     canvas = Canvas(zoom.width, zoom.height, "wall", "▒")  # solid where there is colour
     if mark:
-        canvas.put(zoom.label_at[0] - 2, zoom.label_at[1], mark.text, mark.ink)
+        _draw_mark(canvas, zoom, mark, "")
     return canvas.picture()
 
 
 @lru_cache(maxsize=4096)
-def _square(
-    zoom: Zoom, square: str, paper: Ink, trail: int, rider: tuple[Heading, Colour] | None, mark: Mark | None
-) -> Picture:
-    landmark = {"S": "start", "T": "target"}.get(square)
-    own_paper = mark.ink if mark else landmark or (rider and f"{rider[1].word} rider")
-    canvas = Canvas(zoom.width, zoom.height, own_paper or paper)
-    x, y = (zoom.width - 1) // 2, (zoom.height - 1) // 2
-    canvas.put(x, y, "•" if paper == "reach" else "·", "" if paper == "reach" else "faint")
-    if trail:
-        _draw_trail(canvas, zoom, trail, "" if own_paper else "trail")
-    if mark:
-        _draw_mark(canvas, zoom, mark)
-    elif landmark:
-        canvas.put(x, y, square)
-    if landmark and zoom.height > 1 and (square not in mark.text if mark else rider):
-        canvas.put(0, 1 if zoom.height == 2 else 0, f"{square} ", landmark)
-    if rider and not mark:
-        heading, colour = rider
-        badge = POINTERS[heading] + colour.letter
-        margin = " " if zoom.width > 2 else ""
-        canvas.put(x - len(margin), y, f"{margin}{badge}{margin}", f"{colour.word} rider")
+def _square(zoom: Zoom, plain: bool, letter: str, *fields: Any) -> Picture:
+    """Takes a `Square`'s fields, since to build one for every tile of every frame is slow."""
+    square = Square(letter.strip("."), *fields)
+    if square.mark:
+        canvas = Canvas(*zoom.size, square.mark.ink)
+        if zoom.height > 1:
+            draw_tracks(canvas, zoom, square.lanes, in_colour=False, landmark="")
+        _draw_mark(canvas, zoom, square.mark, square.landmark)
+    elif square.rider:
+        canvas = Canvas(*zoom.size, "walker")
+        if square.landmark:
+            y = 0 if square.rider[0] == Heading.SOUTH else zoom.height - 1  # beside the arrow's tail
+            x = zoom.width - 1 if square.rider[0] == Heading.WEST and zoom.height > 1 else 0
+            canvas.put(x, y, square.landmark, LANDMARK_INKS[square.landmark])
+        draw_rider(canvas, zoom, *square.rider, plain)
+        if square.hint is not None:
+            draw_turn_hint(canvas, zoom, square.hint)
+    else:
+        paper = LANDMARK_INKS.get(square.landmark, square.paper)
+        if square.landmark and zoom.height > 1:  # so much bright colour would outshine the rider
+            paper += "-plate"
+        canvas = Canvas(*zoom.size, paper)
+        _draw_floor(canvas, zoom, square)
     return canvas.picture()
 
 
-def _draw_trail(canvas: Canvas, zoom: Zoom, sides: int, ink: Ink) -> None:
-    x, y = (zoom.width - 1) // 2, (zoom.height - 1) // 2
-    if sides & 1 << Heading.NORTH:
-        canvas.put_lines(x, 0, "│" * y, ink)
-    if sides & 1 << Heading.SOUTH:
-        canvas.put_lines(x, y, "│" * zoom.height, ink)
-    if sides & 1 << Heading.WEST:
-        canvas.put(0, y, "─" * x, ink)
-    if sides & 1 << Heading.EAST:
-        canvas.put(x, y, "─" * zoom.width, ink)
-    canvas.put(x, y, JUNCTIONS[sides], ink)
+def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
+    (x, y), lanes, landmark = zoom.label_at, square.lanes, square.landmark
+    if lanes and zoom.height > 1:
+        draw_tracks(canvas, zoom, lanes, in_colour=True, landmark=landmark)
+    elif lanes and not landmark:
+        draw_print(canvas, zoom, lanes)
+    elif lanes and lanes[0].came is not None:
+        canvas.put(x + 1, y, lanes[0].colour.letter, f"{lanes[0].colour.word}-print")
+    elif not lanes:
+        dot, ink = ("•", "") if square.paper == "reach" else ("·", "faint")
+        canvas.put(0, y, (" " * x + dot).ljust(zoom.width), ink)  # one run of ink is quicker to show
+    if landmark:
+        padding = " " * (zoom.height > 2)
+        canvas.put(x - len(padding), y, padding + landmark + padding, LANDMARK_INKS[landmark])
+    if square.hint is not None:
+        canvas.put(x - 1, y, f" {ARROWS[square.hint]} ", "hint")
+        canvas.put(x - 1, y, landmark, "hint")
+    if square.ahead is not None:
+        _draw_colour_ahead(canvas, zoom, square, square.ahead)
 
 
-def _draw_mark(canvas: Canvas, zoom: Zoom, mark: Mark) -> None:
+def _draw_colour_ahead(canvas: Canvas, zoom: Zoom, square: Square, colour: Colour) -> None:
+    """A small letter, so that it cannot pass for the trail's. It moves aside from a centre in use."""
+    place, ink = zoom.label_at, f"strong {colour.word}-line"
+    if square.lanes or square.landmark or square.hint is not None:
+        place = zoom.width - 1 - (zoom.height > 2), zoom.height - 1
+    if square.landmark and zoom.height == 1:
+        ink = f"{colour.word}-print"
+    canvas.put(*place, colour.letter.lower(), ink)
+
+
+def _draw_mark(canvas: Canvas, zoom: Zoom, mark: Mark, landmark: str) -> None:
     x, y = zoom.label_at
-    canvas.put(x - 2, y, mark.text)
+    width = min(zoom.width, 3 + mark.chosen + bool(landmark))
+    left = max(0, x - width // 2)
+    canvas.paste(left, y, (mark.fitted(width, landmark),))
     if zoom.height > 2:
-        canvas.put(x - 2, y + 1, mark.detail.rstrip())
+        canvas.put(x - 1, y + 1, mark.detail.rstrip())

@@ -55,7 +55,6 @@ def _outlined(down: Colour) -> Picture:
 
 @cache
 def _filled(down: Colour, size: int) -> Picture:
-    """A character holds two square pixels: `▀` in one colour, on another."""
     radius = size / 2
 
     def pixel(x: int, y: int) -> str | None:
@@ -68,13 +67,7 @@ def _filled(down: Colour, size: int) -> Picture:
         return _sector(down, round(atan2(right, below) / tau * len(COLOURS))).word
 
     canvas = Canvas(size, size // 2)
-    for y in range(size // 2):
-        for x in range(size):
-            upper, lower = pixel(x, 2 * y), pixel(x, 2 * y + 1)
-            if upper and lower:
-                canvas.put(x, y, " " if upper == lower else "▀", f"{lower} half-{upper}")
-            elif upper or lower:
-                canvas.put(x, y, "▀" if upper else "▄", f"half-{upper or lower}")
+    canvas.put_pixels(pixel)
     for place in range(len(COLOURS)):
         angle, colour = place * tau / len(COLOURS), _sector(down, place)
         x, y = (int(radius + 0.55 * radius * along(angle)) for along in (sin, cos))

@@ -1,26 +1,49 @@
 """Shows a puzzle of any size. Only the tiles in view are drawn, and only changed rows are repainted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style
 from textual import events
+from textual.content import Content
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from solvers.core.geometry import Cell
+from solvers.core.geometry import Cell, Heading
+from solvers.core.text import visible
+from tui.drawing.canvas import ARROWS, Ink, line, trimmed
+from tui.drawing.inks import Appearance
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
-from tui.explorer.widgets.panel import inked, set_titles
+from tui.explorer.widgets.panel import appearance_of
 
 CELLS_KEPT_IN_VIEW = 3
 """On each side of the rider, where there is room."""
 
+Inker = Callable[[tuple[str, Ink]], Segment]
+
+
+class Frame(NamedTuple):
+    """What all the lines of one repaint share."""
+
+    origin: Offset
+    columns: range
+    width: int
+    pointer: tuple[Offset, str] | None
+    inker: Inker
+
 
 class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
+    """Where rows are short the top border holds the columns' numbers, so the title is in the bottom one."""
+
+    DEFAULT_CSS = "BoardView { border-subtitle-align: left; }"
+
     @dataclass
     class Clicked(Message):
         cell: Cell
@@ -33,8 +56,12 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.zoom = Zoom(1, 1, (0, 0))
         self.followed: Cell = 1, 1
         self._zoom_is_chosen = False
-        self._rulers = self._extent = Size(0, 0)
+        self._margin = 0
+        """The width of the rows' numbers."""
+        self._extent = Size(0, 0)
+        self._label = "", ""
         self._renderer: Renderer | None = None
+        self._frame: Frame
 
     def open(self, painter: Painter[Any] | None, zooms: Sequence[Zoom] = ()) -> None:
         """A chosen zoom lasts while the puzzles stay alike."""
@@ -49,44 +76,63 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def show(self, scene: Scene, follow: Cell) -> None:
         self.scene, before = scene, self._renderer
-        if not before:
+        if not before or (scene, follow) == (before.scene, self.followed):
             return
-        self._renderer = Renderer(before.painter, scene, self.zoom)
+        self._renderer = renderer = Renderer(before.painter, scene, self.zoom, before.plain)
+        scrolled_to = self.scroll_offset
         if follow != self.followed:
             self.followed = follow
             self.bring_into_view()
-        for row in self._span(1):
-            if before.tiles(row, self._span(0)) != self._renderer.tiles(row, self._span(0)):
-                top = self._origin().y + (row - 1) * self.zoom.height
-                self.refresh(Region(0, top, self.size.width, self.zoom.height))
+        if self.scroll_offset != scrolled_to:
+            return  # everything is repainted anyway
+        origin, columns, (width, height) = self._origin(), self._columns(), self.zoom.size
+        for y in self._tile_starts(1):
+            tiles = zip(
+                self._tile_starts(0), before.tiles(y, columns), renderer.tiles(y, columns), strict=True
+            )
+            if changed := [x for x, old, new in tiles if old != new]:
+                region = Region(changed[0], y, changed[-1] - changed[0] + width, height)
+                self.refresh(region.translate(origin).intersection(self.size.region))
 
     def label(self, title: str, subtitle: str = "") -> None:
-        set_titles(self, title, subtitle)
+        if (title, subtitle) != self._label:  # setting it repaints the whole widget
+            self._label = title, subtitle
+            rest = f" · {visible(subtitle)}" if subtitle else ""
+            self.border_subtitle = Content.assemble((visible(title), "bold $foreground"), rest)
 
     def next_zoom(self) -> None:
         """Steps out, to see more, and from the smallest goes round to the largest."""
-        if self.zooms:
-            self.zoom = self.zooms[self.zooms.index(self.zoom) - 1]
+        if zooms := self._usable_zooms():
+            self.zoom = zooms[zooms.index(self.zoom) - 1]
             self._zoom_is_chosen = True
             self._lay_out()
 
     @property
     def least_width(self) -> int:
         """The room, with the border, in which the whole puzzle is still readable."""
-        rulers, extent = self._measure(next((zoom for zoom in self.zooms if zoom.automatic), self.zoom))
-        return rulers.width + extent.width + self.gutter.width + 1
+        margin, extent = self._measure(next((zoom for zoom in self.zooms if zoom.automatic), self.zoom))
+        return margin + extent.width + self.gutter.width + 1
 
     def action_look(self, right: int, down: int) -> None:
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
 
     def bring_into_view(self) -> None:
         wanted = []
-        for axis, line in enumerate(reversed(self.followed)):
-            tile, room = self.zoom.size[axis], self._window[axis] - self._rulers[axis]
-            start, drawn = (line - 1) * tile, tile - self.zoom.gap[axis]
+        for axis, start in enumerate(self.zoom.corner_of(self.followed)):
+            tile, room = self.zoom.size[axis], self._view.size[axis]
+            drawn = tile - self.zoom.gap[axis]
             margin = min(CELLS_KEPT_IN_VIEW * tile, (room - drawn) // 2, room // 3)
             wanted.append(min(max(self.scroll_offset[axis], start + drawn + margin - room), start - margin))
         self.scroll_to(*wanted, animate=False, force=True)
+
+    def watch_scroll_x(self, old_value: float, new_value: float) -> None:
+        # Textual moves only a bar that is showing, so a hidden one would come back at its old place.
+        self.horizontal_scrollbar.position = new_value
+        self.refresh()  # with the ruler in the border
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        self.vertical_scrollbar.position = new_value
+        self.refresh(self.size.region)
 
     def on_resize(self) -> None:
         self._lay_out()
@@ -94,37 +140,93 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         if self.painter and (offset := event.get_content_offset(self)) is not None:
             x, y = offset - self._origin()
-            cell = y // self.zoom.height + 1, x // self.zoom.width + 1
+            cell = self.zoom.cell_at(x, y + event.pointer_y % 1)  # some terminals tell which half it was
             if self.painter.puzzle.contains(cell):
                 self.post_message(self.Clicked(cell))
 
-    def render_line(self, y: int) -> Strip:
-        if not (renderer := self._renderer):
-            return inked(self, ())
-        origin, columns = self._origin(), self._span(0)
-        ruler_x, ruler_y = origin + self.scroll_offset - Offset(*self._rulers)
-        number = ""
-        if self._rulers.height and y == ruler_y:
-            line = renderer.column_numbers(columns)
-        elif 0 <= y - origin.y < self._extent.height:
-            line, number = renderer.line(y - origin.y, columns), renderer.row_number(y - origin.y)
-        else:
-            return inked(self, ())
-        # The rulers stay put while the puzzle scrolls beneath them.
-        margin = ruler_x + self._rulers.width
-        hidden = self.scroll_offset.x - (columns.start - 1) * self.zoom.width
-        shown = min(self._extent.width - self.scroll_offset.x, self.size.width - margin)
-        parts = (
-            inked(self, ((number.rjust(margin), "muted"),), margin),
-            inked(self, line, hidden + shown).crop(hidden),
+    def render_lines(self, crop: Region) -> list[Strip]:
+        appearance = appearance_of(self)
+        if self._renderer and self._renderer.plain != appearance.plain:
+            self._lay_out()
+        self._frame = Frame(
+            self._origin(),
+            self._columns(),
+            self.size.width,
+            self._pointer_to_goal(),
+            _inker(appearance, self.rich_style),
         )
-        return Strip.join(parts).adjust_cell_length(self.size.width, self.rich_style)
+        strips = super().render_lines(crop)
+        ruler = self.gutter.top + self._frame.origin.y + self.scroll_offset.y - 1 - crop.y
+        if self._renderer and 0 <= ruler < len(strips):
+            strips[ruler] = self._with_ruler(strips[ruler], self._renderer, crop)
+        return strips
 
-    def _span(self, axis: int) -> range:
-        """The columns (axis 0) or rows (axis 1) that are in view."""
+    def render_line(self, y: int) -> Strip:
+        renderer, (origin, columns, width, pointer, inker) = self._renderer, self._frame
+        if not renderer or not 0 <= y - origin.y < self._extent.height:
+            return Strip([inker((" " * width, ""))], width)
+        # The rulers stay put while the puzzle scrolls beneath them.
+        scrolled = self.scroll_offset.x
+        margin, hidden = origin.x + scrolled, scrolled % self.zoom.width
+        number = renderer.row_number(y - origin.y) if self._margin else ""
+        drawn, shown = len(columns) * self.zoom.width, min(self._extent.width - scrolled, width - margin)
+        tiles = trimmed(renderer.line(y - origin.y, columns), hidden, drawn - hidden - shown)
+        runs = line(number.rjust(margin), "muted") + tiles + line(" " * (width - margin - shown))
+        strip = Strip([inker(run) for run in runs if run[0]], width)
+        if pointer and pointer[0].y == y:
+            (x, _), text = pointer
+            return Strip.join((strip.crop(0, x), Strip([inker((text, "target"))]), strip.crop(x + len(text))))
+        return strip
+
+    def _with_ruler(self, above: Strip, renderer: Renderer, crop: Region) -> Strip:
+        """Takes the part within `crop` of the line above the puzzle, which may be the border."""
+        view, frame = self._view, self._frame
+        left = self.gutter.left + frame.origin.x
+        numbers = [
+            (left + x, number)
+            for x, number in renderer.column_numbers(frame.columns)
+            if view.x <= x <= view.right - len(number)
+        ]
+        if not numbers:
+            return above
+        start, end = max(crop.x, numbers[0][0]), min(crop.right, numbers[-1][0] + len(numbers[-1][1]))
+        if start >= end:
+            return above
+        text = " " * crop.right
+        for x, number in numbers:
+            text = text[:x] + number + text[x + len(number) :]
+        ruler = Strip([frame.inker((text[start:end], "muted"))])
+        for line_filter in self.get_line_filters():
+            ruler = ruler.apply_filter(line_filter, self.background_colors[1])
+        return Strip.join((above.crop(0, start - crop.x), ruler, above.crop(end - crop.x)))
+
+    def _pointer_to_goal(self) -> tuple[Offset, str] | None:
+        """For a goal that is out of view: a label, and its place on the nearest edge."""
+        if not self.painter:
+            return None
+        view = self._view
+        x, y = Offset(*self.zoom.corner_of(self.painter.puzzle.goal)) + Offset(*self.zoom.label_at)
+        beyond = {
+            Heading.NORTH: y < view.y,
+            Heading.SOUTH: y >= view.bottom,
+            Heading.WEST: x < view.x,
+            Heading.EAST: x >= view.right,
+        }
+        if not (arrows := "".join(ARROWS[way] for way in beyond if beyond[way])):
+            return None
+        text = f" {self.painter.goal_symbol} {arrows} "
+        place = Region(x - len(text) // 2, y, len(text), 1).translate_inside(view).offset
+        return place + self._origin(), text
+
+    def _tile_starts(self, axis: int) -> range:
+        """The x (axis 0) or y (axis 1) of each tile in view."""
         tile, start = self.zoom.size[axis], self.scroll_offset[axis]
-        end = min(start + self.size[axis], self._extent[axis])
-        return range(start // tile + 1, (end - 1) // tile + 2)
+        return range(start - start % tile, min(start + self.size[axis], self._extent[axis]), tile)
+
+    def _columns(self) -> range:
+        starts = self._tile_starts(0)
+        first = starts.start // self.zoom.width + 1
+        return range(first, first + len(starts))
 
     @property
     def _window(self) -> Size:
@@ -134,29 +236,49 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         wide = self.virtual_size.width > width - tall
         return Size(width - (self.virtual_size.height > height - wide), height - wide)
 
+    @property
+    def _view(self) -> Region:
+        """The part of the drawing that there is room to show."""
+        width, height = self._window
+        return Region(*self.scroll_offset, width - self._margin, height)
+
     def _origin(self) -> Offset:
         """Where the top left tile begins in the widget. A small puzzle is centred."""
-        spare = (max(0, room - used) // 2 for room, used in zip(self._window, self.virtual_size, strict=True))
-        return Offset(*spare) + Offset(*self._rulers) - self.scroll_offset
+        width, height = self._window - self.virtual_size  # never below zero
+        return Offset(width // 2 + self._margin, (height + 1) // 2) - self.scroll_offset
 
-    def _measure(self, zoom: Zoom) -> tuple[Size, Size]:
-        """The room that the rulers take, and the room that the puzzle takes."""
+    def _measure(self, zoom: Zoom) -> tuple[int, Size]:
+        """The width that the rows' numbers take, and the room that the puzzle takes."""
         if not self.painter:
-            return Size(0, 0), Size(0, 0)
+            return 0, Size(0, 0)
         renderer = Renderer(self.painter, self.scene, zoom)
-        return Size(*renderer.rulers), Size(*renderer.size)
+        return renderer.margin, Size(*renderer.size)
 
     def _fits(self, zoom: Zoom) -> bool:
-        rulers, extent = self._measure(zoom)
-        return self.size.region.contains_region((rulers + extent).region)
+        margin, extent = self._measure(zoom)
+        return margin + extent.width <= self.size.width and extent.height <= self.size.height
+
+    def _usable_zooms(self) -> list[Zoom]:
+        return [zoom for zoom in self.zooms if zoom.rows == 1 or not appearance_of(self).plain]
 
     def _lay_out(self) -> None:
-        if self.zooms and not self._zoom_is_chosen:
-            smallest, *larger = (zoom for zoom in self.zooms if zoom.automatic)
+        zooms = self._usable_zooms()
+        if zooms and not (self._zoom_is_chosen and self.zoom in zooms):
+            smallest, *larger = (zoom for zoom in zooms if zoom.automatic)
             self.zoom = [smallest, *filter(self._fits, larger)][-1]
-        self._rulers, self._extent = self._measure(self.zoom)
-        self.virtual_size = self._rulers + self._extent
-        self._renderer = Renderer(self.painter, self.scene, self.zoom) if self.painter else None
+        self._margin, self._extent = self._measure(self.zoom)
+        room = self.size.width - (self._extent.height > self.size.height)
+        if self._extent.width <= room < self._margin + self._extent.width:
+            self._margin = 0  # better to see every column than the rows' numbers
+        self.virtual_size = self._extent + Size(self._margin, 0)
+        plain = appearance_of(self).plain
+        self._renderer = Renderer(self.painter, self.scene, self.zoom, plain) if self.painter else None
         self.refresh()
         self.bring_into_view()
         self.call_after_refresh(self.bring_into_view)  # again, once the scrollbars have taken their room
+
+
+@lru_cache(maxsize=8)
+def _inker(appearance: Appearance, paper: Style) -> Inker:
+    """A board is thousands of runs but few different ones, so each is styled only once."""
+    return lru_cache(4096)(lambda run: Segment(run[0], paper + appearance.style(run[1])))

@@ -2,7 +2,8 @@
 
 from solvers.core.geometry import Cell
 from tui.drawing.canvas import ARROWS, Line
-from tui.drawing.scene import Mark, Scene, trail_behind
+from tui.drawing.scene import Mark, Scene
+from tui.drawing.trail import trail_behind
 from tui.session.search_view.cursor import SearchCursor
 
 LEGEND: tuple[Line, ...] = (
@@ -19,30 +20,26 @@ def wave_scene(cursor: SearchCursor) -> Scene:
     moment, trail = cursor.moment, trail_behind(cursor.route_end)
     queue = set(moment.frontier)
     frontier = {visit.state.cell for visit in queue}
-    landmarks = {cursor.puzzle.start.cell: "S", cursor.puzzle.goal: cursor.painter.goal_symbol}
     chosen, illegal = cursor.cell, cursor.illegal_step and cursor.illegal_step.at.state.cell
 
     def mark(cell: Cell) -> Mark | None:
         visits = moment.visits_to(cell)
         if cell == illegal:
             symbol, ink = "!", "alarm"
-        elif cell == chosen:
-            symbol, ink = ">", "cursor"
         elif cell in trail:
-            symbol, ink = landmarks.get(cell, "•"), "route"
+            symbol, ink = "•", "route"
         elif cell in frontier:
             symbol, ink = ("*", "frontier") if visits[0] in queue else ("+", "again")
-            symbol = landmarks.get(cell, symbol)
         elif visits:
             shade = min(4, 1 + 4 * (len(visits) - 1) // cursor.truth.model.states_in_a_square)
-            symbol, ink = landmarks.get(cell, " "), f"seen-{shade}"
+            symbol, ink = " ", f"seen-{shade}"
         elif cell == cursor.puzzle.goal:  # in its usual colour it would pass for the frontier
             symbol, ink = " ", "floor target-edge"
+        elif cell == chosen:
+            symbol, ink = " ", "floor"
         else:
             return None
-        if not visits:
-            return Mark(f"{symbol}{landmarks.get(cell, symbol):>2}", ink)
         headings = "".join(ARROWS[way] for way in sorted({visit.state.heading for visit in visits}))
-        return Mark(f"{symbol}{len(visits):>2}", ink, headings)
+        return Mark(f"{symbol}{len(visits) or '':>2}", ink, headings, cell == chosen)
 
     return Scene(cursor.rider, cursor.route_end, mark=mark)

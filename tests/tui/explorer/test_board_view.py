@@ -1,0 +1,106 @@
+"""The board widget, alone on a screen."""
+
+from contextlib import asynccontextmanager
+
+from textual.app import App
+
+from solvers import read_file
+from tests.helpers import board
+from tui.drawing.kinds import painter_for
+from tui.drawing.scene import Scene
+from tui.explorer.themes import ASCII_CLASS, THEMES
+from tui.explorer.widgets.board import BoardView
+from tui.session.library import BUNDLE
+
+NINE_BY_NINE = read_file(BUNDLE / "abbott" / "colosseum.in").puzzles[0]
+
+
+def field(side):
+    return board(" ".join(["S" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "T"]))
+
+
+class BoardApp(App):
+    CSS = "BoardView { border: round white; scrollbar-size: 1 1; }"
+
+    def __init__(self):
+        super().__init__()
+        self.register_theme(THEMES[0])
+        self.theme = THEMES[0].name
+        self.board, self.clicked = BoardView(), []
+
+    def compose(self):
+        yield self.board
+
+    def on_board_view_clicked(self, event):
+        self.clicked.append(event.cell)
+
+    def open(self, puzzle):
+        painter = painter_for(puzzle)
+        self.board.open(painter, painter.zooms)
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.screen._compositor.render_strips()]
+
+
+@asynccontextmanager
+async def showing(puzzle, size):
+    app = BoardApp()
+    async with app.run_test(size=size) as pilot:
+        app.open(puzzle)
+        await pilot.pause()
+        yield app, pilot
+
+
+async def test_a_nine_by_nine_maze_fits_whole_with_the_ruler_in_the_border():
+    async with showing(NINE_BY_NINE, (93, 37)) as (app, pilot):
+        app.board.label("a[/x]c", "9×9")
+        await pilot.pause()
+        assert app.board.zoom.size == (9, 4)
+        assert (app.board.max_scroll_x, app.board.max_scroll_y) == (0, 0)
+        assert app.board.least_width <= 93
+        assert app.lines[0].strip("╭─╮").split() == list("123456789")
+        assert "a[/x]c · 9×9" in app.lines[-1]
+
+
+async def test_a_pointer_shows_the_way_to_a_goal_that_is_out_of_view():
+    async with showing(field(60), (53, 20)) as (app, pilot):
+        assert " T ↓→ " in app.lines[-3]
+        app.board.show(Scene(), follow=(60, 60))
+        await pilot.pause()
+        assert not any("↓" in line or "→" in line for line in app.lines)
+        assert app.lines[0].strip("╭─╮").split()[-1] == "60"
+
+
+async def test_a_click_reports_its_cell_at_every_zoom():
+    async with showing(board("S.. ... ..T"), (53, 20)) as (app, pilot):
+        for _ in app.board.zooms:
+            app.board.next_zoom()
+            await pilot.pause()
+            symbol = "T" if app.board.zoom.rows == 1 else "▀"
+            y = max(y for y, line in enumerate(app.lines) if symbol in line)
+            await pilot.click(offset=(app.lines[y].index(symbol), y))
+        assert app.clicked == [(3, 3)] * len(app.board.zooms)
+
+
+async def test_the_overview_shows_the_largest_judged_board_whole_but_not_in_ascii():
+    async with showing(field(25), (53, 20)) as (app, pilot):
+        app.board.next_zoom()
+        await pilot.pause()
+        assert (app.board.zoom.rows, app.board.max_scroll_x, app.board.max_scroll_y) == (2, 0, 0)
+        app.add_class(ASCII_CLASS)
+        app.board.refresh()
+        await pilot.pause()
+        assert any("S" in line for line in app.lines)
+
+
+async def test_the_scroll_bar_goes_back_with_the_board():
+    async with showing(field(30), (53, 20)) as (app, pilot):
+        app.board.show(Scene(), follow=(30, 30))
+        await pilot.pause()
+        assert app.board.vertical_scrollbar.position > 0
+        await pilot.resize_terminal(90, 40)
+        app.open(field(70))
+        await pilot.pause()
+        assert app.board.show_vertical_scrollbar
+        assert app.board.vertical_scrollbar.position == app.board.scroll_y == 0

@@ -1,0 +1,71 @@
+"""A maze's roads, signs and dead ends, and what a trail took. No characters or inks are chosen here."""
+
+from typing import NamedTuple
+
+from solvers.abbott.rules import NO_SIGNS, Maze
+from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
+from tui.drawing.trail import Trail
+
+
+class Approach(NamedTuple):
+    """One side of an intersection: the end of a road, and the sign that grows out of it."""
+
+    arrival: Heading
+    """The way you travel as you come in."""
+    exits: tuple[Heading, ...]
+    """The ways that the sign points."""
+    off_the_edge: tuple[Heading, ...]
+    """Those of them that lead out of the maze."""
+    is_led_to: bool
+    """False if nothing points along the road to here, so that the sign never binds anyone."""
+    is_finish: bool
+    """At the goal the walk ends, whatever the sign says."""
+
+    @property
+    def is_dead_end(self) -> bool:
+        return self.is_led_to and not self.exits and not self.is_finish
+
+
+def approaches(maze: Maze, cell: Cell) -> tuple[Approach, ...]:
+    """Indexed by the heading of arrival."""
+    found = []
+    for arrival, turns in zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True):
+        exits = tuple(arrival.after(move) for move in turns)
+        off_the_edge = tuple(way for way in exits if not maze.contains(ahead(cell, way)))
+        is_led_to = leads(maze, ahead(cell, arrival.opposite), arrival)
+        found.append(Approach(arrival, exits, off_the_edge, is_led_to, is_led_to and cell == maze.goal))
+    return tuple(found)
+
+
+def leads(maze: Maze, cell: Cell, way: Heading) -> bool:
+    """Whether some arrow, or the first move, leaves a cell this way for another intersection."""
+    if not maze.contains(ahead(cell, way)):
+        return False
+    if (cell, way) == (maze.entrance, maze.heading):
+        return True
+    signs = zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True)
+    return cell != maze.goal and any(arrival.after(move) == way for arrival, turns in signs for move in turns)
+
+
+def has_road(maze: Maze, cell: Cell, way: Heading) -> bool:
+    """Only a road that can be walked, in one direction or the other, is drawn."""
+    return leads(maze, cell, way) or leads(maze, ahead(cell, way), way.opposite)
+
+
+def last_walked(trail: Trail, cell: Cell, way: Heading) -> int | None:
+    """The latest step along the road on this side of a cell, in either direction."""
+    for each in trail.get(cell, ()):
+        if each.left == way:
+            return each.step + 1
+        if each.came == way.opposite:
+            return each.step
+    return None
+
+
+def arrows_taken(trail: Trail, cell: Cell) -> dict[tuple[Heading, Heading | None], int]:
+    """The latest step that took each arrow, by its arrival and its exit. The route's end has no exit."""
+    return {
+        (each.came, each.left): each.step + (each.left is not None)
+        for each in reversed(trail.get(cell, ()))
+        if each.came is not None
+    }
