@@ -56,5 +56,13 @@ def generate(
         name = f"{spec.difficulty.title()}{number}"
         puzzle = make(spec.rows, spec.columns, spec.difficulty, name, rng, on_progress)
         if puzzle is None:
-            raise SpecError(f"found no {spec}; try a larger size or a lower difficulty")
+            raise SpecError(_advice(spec))
         yield puzzle
+
+
+def _advice(spec: PuzzleSpec) -> str:
+    """A size can be too small or too narrow, and the usual one is neither."""
+    usual_size = KINDS[spec.kind].usual_size
+    if spec.difficulty == DIFFICULTIES[0] or spec.rows * spec.columns == 1:
+        return f"found no {spec}; try a size nearer to {usual_size}"
+    return f"found no {spec}; try a lower difficulty, or a size nearer to {usual_size}"

@@ -1,14 +1,20 @@
 """Generates boards: carve a tangle of corridors, then change it until the solver says it fits the grade."""
 
+from collections.abc import Callable
+from functools import partial
 from math import inf
 from random import Random
 from typing import NamedTuple
 
-from solvers.core.progress import OnProgress
+from solvers.core.progress import OnProgress, no_progress
+from solvers.monocycle.fast.backward import BackwardSearch
 from solvers.monocycle.fast.routes import shortest_time
 from solvers.monocycle.rules import Board
 
 RESTARTS = 12
+MAX_SIDE_TO_CHANGE = 50
+"""On a larger board one random change seldom matters, and each costs two long searches."""
+STARTS_TO_TRY = 100
 WALL, FREE, START, TARGET, EDGE = b"#.ST\n"
 
 
@@ -38,6 +44,10 @@ def shortfall(board: Board, grade: Grade) -> float:
     green = None if any_colour is None else shortest_time(board)
     if any_colour is None or green is None:
         return inf
+    return _seconds_off(any_colour, green, grade)
+
+
+def _seconds_off(any_colour: int, green: int, grade: Grade) -> float:
     outside_range = max(0, grade.least_seconds - any_colour, any_colour - grade.most_seconds)
     return outside_range + max(0, grade.green_adds - (green - any_colour))
 
@@ -49,55 +59,102 @@ def generate(
     if rows * columns < 2 or (difficulty == "hard" and min(rows, columns) < 4):
         return None
     grade = grade_for(rows, columns, difficulty)
-    changes = max(30, min(1500, 1_000_000 // (rows * columns)))
-    for restart in range(RESTARTS):
-        plan, gap = _sketch(rows, columns, grade, rng), inf
-        for change in range(changes):
-            on_progress((restart * changes + change) / (RESTARTS * changes))
-            changed = _change(plan, rng)
-            board = Board(changed.decode())
-            if (new_gap := shortfall(board, grade)) <= gap:
-                plan, gap = changed, new_gap
-            if gap == 0:
-                return board
+    is_small = max(rows, columns) <= MAX_SIDE_TO_CHANGE
+    for restart in range(RESTARTS if is_small else 0):
+        plan = _sketch(rows, columns, grade, rng, no_progress)
+        if board := _change_until_it_fits(plan, grade, rng, partial(on_progress, restart / RESTARTS)):
+            return board
+    for _ in range(RESTARTS):
+        plan = _sketch(rows, columns, grade, rng, on_progress)
+        if board := _move_start_until_it_fits(Board(plan.decode()), grade, rng, on_progress):
+            return board
+        # With fewer loops the route is longer, and green is harder to find.
+        grade = grade._replace(walls_opened=grade.walls_opened // 8)
     return None
 
 
-def _sketch(rows: int, columns: int, grade: Grade, rng: Random) -> bytearray:
-    plan = bytearray(b"\n".join([b"#" * columns] * rows))
-    carved = _carve(plan, columns + 1, rng)
+def _change_until_it_fits(
+    plan: bytearray, grade: Grade, rng: Random, report: Callable[[], None]
+) -> Board | None:
+    gap = inf
+    for _ in range(min(1500, 1_000_000 // (len(plan) - plan.count(EDGE)))):
+        report()
+        changed = _change(plan, rng)
+        board = Board(changed.decode())
+        if (new_gap := shortfall(board, grade)) <= gap:
+            plan, gap = changed, new_gap
+        if gap == 0:
+            return board
+    return None
+
+
+def _move_start_until_it_fits(
+    board: Board, grade: Grade, rng: Random, on_progress: OnProgress
+) -> Board | None:
+    """Try squares along the route as the start. Two searches from the target measure them all."""
+    any_colour, green = BackwardSearch(board, any_colour=True), BackwardSearch(board)
+    route = any_colour.route(board.start, on_progress) or ""
+    far_enough = [
+        visit.state.cell
+        for visit in board.follow(route).path()[:-1]
+        if grade.least_seconds <= len(route) - visit.depth <= grade.most_seconds
+    ]
+    farthest = far_enough[: len(far_enough) // 2 + 1]
+    for cell in rng.sample(farthest, min(len(farthest), STARTS_TO_TRY)):
+        start = board.start._replace(cell=cell)
+        any_colour_time, green_time = (
+            len(way.route(start, on_progress) or "") for way in (any_colour, green)
+        )
+        if _seconds_off(any_colour_time, green_time, grade) == 0:
+            plan = bytearray(board.plan.replace("S", "."), "ascii")
+            plan[board.index_of(cell)] = START
+            return Board(plan.decode())
+    return None
+
+
+def _sketch(rows: int, columns: int, grade: Grade, rng: Random, on_progress: OnProgress) -> bytearray:
+    plan = _carve(rows, columns, rng, on_progress)
+    first, last = plan.index(FREE), plan.rindex(FREE)
     walls = [index for index, square in enumerate(plan) if square == WALL]
     for index in rng.sample(walls, min(len(walls), grade.walls_opened)):
         plan[index] = FREE
-    plan[min(carved)], plan[max(carved)] = rng.sample([START, TARGET], 2)
+    plan[first], plan[last] = rng.sample([START, TARGET], 2)
     return plan
 
 
-def _carve(plan: bytearray, width: int, rng: Random) -> list[int]:
-    """Dig corridors that never meet, depth first, and return the squares that were dug."""
-
-    def holds(index: int, square: int) -> bool:
-        return 0 <= index < len(plan) and plan[index] == square
-
-    carved = []
-    steps = [(0, width)]
+def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> bytearray:
+    """Dig corridors that never meet, depth first."""
+    width = columns + 1
+    # An index just above or below the board lands in the edges at the end.
+    plan = bytearray((b"#" * columns + b"\n") * rows + b"\n" * 2 * width)
+    steps, dug = [(0, width)], 0
     while steps:
         index, step = steps.pop()
         side = 1 if abs(step) == width else width
+        if plan[index] != WALL:
+            continue
         # The diagonals ahead count too: corridors that touch at a corner are hard to read.
-        around = step, side, -side, step + side, step - side
-        if holds(index, WALL) and not any(holds(index + offset, FREE) for offset in around):
+        ahead = index + step
+        if FREE not in (
+            plan[ahead],
+            plan[index + side],
+            plan[index - side],
+            plan[ahead + side],
+            plan[ahead - side],
+        ):
             plan[index] = FREE
-            carved.append(index)
             steps += [(index + onward, onward) for onward in rng.sample([step, side, -side], 3)]
-    return carved
+            dug += 1
+            if dug % 5000 == 0:
+                on_progress(dug / len(plan))
+    return plan.rstrip(b"\n")
 
 
 def _change(plan: bytearray, rng: Random) -> bytearray:
     """A copy with one wall built or removed, or with the start or the target moved."""
     changed = plan.copy()
     index = rng.randrange(len(plan))
-    # On a large board one wall seldom matters.
+    # The larger the board, the less one wall matters.
     if plan[index] in (WALL, FREE) and rng.random() < min(0.8, 1000 / len(plan)):
         changed[index] = FREE if plan[index] == WALL else WALL
     elif plan[index] not in (WALL, EDGE):

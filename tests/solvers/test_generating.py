@@ -85,6 +85,33 @@ def test_a_request_that_cannot_be_met_says_so(kind, size):
         make(kind, size)
 
 
+@pytest.mark.parametrize(
+    ("size", "difficulty"),
+    [
+        ("1x1000", "medium"),
+        ("1000x1", "easy"),
+        ("2x300", "medium"),
+        *(("60x70", level) for level in DIFFICULTIES),
+    ],
+)
+def test_long_and_large_boards_earn_their_grades(size, difficulty):
+    for board in make("monocycle", size, difficulty, count=2):
+        assert f"{board.rows}x{board.columns}" == size
+        grade = board_generator.grade_for(board.rows, board.columns, difficulty)
+        assert board_generator.shortfall(board, grade) == 0
+
+
+@pytest.mark.parametrize(
+    ("size", "difficulty", "easy_works"),
+    [("1x501", "medium", True), ("3x1000", "hard", True), ("1x1", "hard", False)],
+)
+def test_a_refusal_gives_advice_that_works(size, difficulty, easy_works):
+    with pytest.raises(SpecError, match="a size nearer to 12x12") as refusal:
+        make("monocycle", size, difficulty)
+    assert ("a lower difficulty" in str(refusal.value)) == easy_works
+    assert not easy_works or make("monocycle", size, "easy")
+
+
 def test_the_catalog_lists_every_bundled_file_once():
     library = Library()
     listed = sorted(BUNDLE / case.entry.file for case in library.bundled_cases())
