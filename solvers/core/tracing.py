@@ -30,6 +30,8 @@ class Tracing(Generic[P]):
     """What programs call the top left cell, the most usual first."""
     mirrors: bool
     """Whether a search that calls east west, and west east, is still right."""
+    sample: P
+    """A case with room to move every way, so that only one numbering fits its trace."""
 
     # Words
     describe: Callable[[Any], str]

@@ -1,7 +1,9 @@
 """How programs print the states of a maze."""
 
-from solvers.abbott.rules import Maze, MazeState, walk
-from solvers.core.geometry import Move, cell_text
+from itertools import product
+
+from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
+from solvers.core.geometry import HEADINGS, MOVES, Heading, Move, cell_text
 from solvers.core.tracing import Tracing
 
 
@@ -14,6 +16,14 @@ def allows(maze: Maze, state: MazeState, move: Move) -> bool:
     return move in maze.turns(state)
 
 
+def open_maze(side: int) -> Maze:
+    """Its signs allow every turn that stays inside."""
+    cells = list(product(range(1, side + 1), range(1, side + 1)))
+    states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
+    signs = {state: "".join(move for move in MOVES if walk(state, move).cell in cells) for state in states}
+    return Maze("Sample", (3, 2), Heading.WEST, (side, side), group_by_cell(signs))
+
+
 TRACING = Tracing[Maze](
     colours=[],
     state=lambda cell, heading, colour: MazeState(cell, heading),
@@ -23,6 +33,7 @@ TRACING = Tracing[Maze](
     opening=lambda maze: [maze.start, walk(maze.start, "F")],
     origins=[(1, 1), (0, 0)],
     mirrors=False,
+    sample=open_maze(5),
     describe=describe,
     moving={"F": "going forward", "L": "turning left", "R": "turning right"},
     objection=lambda maze, before, move: f"but {maze.refusal(before, move)}",

@@ -9,7 +9,7 @@ each way against the true search, and `reader` keeps the one that stays right lo
 ('WRONG', 7)
 """
 
-from solvers.checking.traces.reader import MAX_TRACE_BYTES, Outcome, TraceReport, read_trace
+from solvers.checking.traces.reader import MAX_TRACE_BYTES, Outcome, TraceReport, read_trace, sample_case
 from solvers.checking.traces.splitting import CaseTrace, split_trace
 from solvers.checking.traces.wording import PrintAdvice, print_advice
 
@@ -21,5 +21,6 @@ __all__ = [
     "TraceReport",
     "print_advice",
     "read_trace",
+    "sample_case",
     "split_trace",
 ]

@@ -113,6 +113,10 @@ class Audit:
         else:
             self._take_stray(step)
 
+    @property
+    def last(self) -> Step:
+        return (self.steps or [*self.reached.values()])[-1]
+
     def first_missing(self) -> Any:
         """The nearest state that every right search meets and that this one has not, if there is one."""
         needed = self.truth.needed
@@ -133,18 +137,20 @@ class Audit:
 
     def finish(self, says_no_route: bool) -> None:
         """The program ended here. It may have met the goal up to two moves before it would print it."""
+        for state in () if self.steps else self.truth.opening:
+            self._reach(Step(None, state, Role.NEW, self.way_to(state)))
         if self.fault or self.goal:
             return
         depths, best, missing = self.truth.depths, self.truth.best, self.first_missing()
         if missing and (best is None or depths[missing] < best - 1):
-            self._blame(Fault(Flaw.STOPS_EARLY, self.steps[-1], missing))
+            self._blame(Fault(Flaw.STOPS_EARLY, self.last, missing))
         elif says_no_route and best is not None:
             goal = self.goal_in_reach()
             if self._past_the_goal:
                 self._blame(Fault(Flaw.MISSING, self._past_the_goal, goal))
             # If other states were waiting, only the goal can have stopped it.
             elif not goal or self.waiting() <= set(self.truth.nearest_goals):
-                self._blame(Fault(Flaw.STOPS_EARLY, self.steps[-1], goal or missing))
+                self._blame(Fault(Flaw.STOPS_EARLY, self.last, goal or missing))
 
     def _fill_in_the_opening(self, step: Step) -> None:
         for state in self.truth.opening[len(self.reached) :]:

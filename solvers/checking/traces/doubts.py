@@ -8,9 +8,16 @@ from solvers.checking.traces.lines import NUMBERS
 from solvers.checking.traces.numbering import SAMPLE
 from solvers.checking.traces.times import Clock
 
+LINES_COMPARED = 40
+
+
+def unexplained(audit: Audit) -> int:
+    """How many of the first lines no move leads to from any earlier line, be it right or wrong."""
+    return sum(step.role is Role.STRAY and not step.way for step in audit.steps[:LINES_COMPARED])
+
 
 def fit(audit: Audit) -> float:
-    """The share of the first lines that one move leads to from an earlier line, be it right or wrong."""
+    """The share of the first lines that follow from an earlier one, or nearly so."""
     steps = audit.steps[:SAMPLE]
     return sum(step.role is not Role.STRAY or _nearly_follows(audit, step) for step in steps) / len(steps)
 
@@ -26,11 +33,14 @@ def _nearly_follows(audit: Audit, step: Step) -> bool:
     return any(state in audit.ways or state in audit.wrong_ways for state in alike)
 
 
-def is_misread(audit: Audit) -> bool:
+def is_misread(audit: Audit, known: Audit | None) -> bool:
+    """`known` is of a larger case, whose numbering needs no more proof from a line or two."""
+    if known and audit.numbering is known.numbering and len(audit.steps) < 3:
+        return False
     if audit.fault and audit.fault.flaw in (Flaw.STRAY, Flaw.NOT_A_STATE) and _are_colours_in_doubt(audit):
         return True
     if not audit.right_lines:
-        return fit(audit) < 1 or (len(audit.steps) < 2 and not audit.numbering.source)
+        return fit(audit) < 0.8 or (len(audit.steps) < 2 and not audit.numbering.source)
     return fit(audit) < 0.5
 
 

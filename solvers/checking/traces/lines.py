@@ -20,6 +20,8 @@ HEADING_NAMES: list[dict[Value, Heading]] = [
     dict(zip(names, HEADINGS, strict=True)) for names in (COMPASS, "nesw", SCREEN, "urdl", "^>v<", "↑→↓←")
 ]
 
+TIME_LABELS = {"t", "time", "sec", "secs", "seconds", "dist", "dis", "distance", "depth", "cost", "level"}
+
 NUMBERS, LETTERS = 0, 1
 """Families of values. The other three are the words of COMPASS, SCREEN and COLOUR_WORDS."""
 
@@ -96,7 +98,6 @@ def _selections(lines: list[TraceLine]) -> Iterator[list[TraceLine]]:
         for wording, _ in wordings.most_common(3):
             yield [line for line in alike if line.wording == wording]
         yield [line for line in alike if wordings[line.wording] > 1]
-        yield alike[1:]
         # Several prints, of which some say more than others, before the state or after it.
         longer = [line for line in lines if len(line.numbers) >= count]
         for kept in slice(count), slice(-count, None):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice, permutations, product
 from typing import Any, NamedTuple
 
-from solvers.checking.traces.lines import HEADING_NAMES, NUMBERS, TraceLine, Value
+from solvers.checking.traces.lines import HEADING_NAMES, NUMBERS, TIME_LABELS, TraceLine, Value
 from solvers.core.geometry import HEADINGS, Cell, Heading, distance
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.tracing import Tracing
@@ -77,8 +77,10 @@ class Numbering:
         if not heading or not colour:
             return None
         values = [*(reversed(cell) if self.column_first else cell), *heading, *colour]
-        in_order = sorted(zip(self.layout.columns(), values, strict=False))
-        return " ".join(shown(value) for _, value in in_order)
+        pairs = list(zip(self.layout.columns(), values, strict=False))
+        if all(column.family == NUMBERS for column, _ in pairs):
+            pairs.sort()
+        return " ".join(shown(value) for _, value in pairs)
 
     def oddness(self) -> float:
         """How rare it is among students, as the number of right lines that it takes to make up for that."""
@@ -138,7 +140,8 @@ def _columns(sample: Sequence[TraceLine]) -> dict[Column, list[Value]]:
         most = min(max(counts), 6) if family != NUMBERS else max(counts)
         for place in [*range(most), *(range(-most, 0) if len(counts) > 1 else ())]:
             values = [Column(family, place).of(line) for line in sample]
-            if values.count(None) <= len(values) // 4:
+            is_time = family == NUMBERS and sample[-1].labels[place] in TIME_LABELS
+            if values.count(None) <= len(values) // 4 and not is_time:
                 columns[Column(family, place)] = values
     return columns
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from solvers.checking.traces import doubts, wording
 from solvers.checking.traces.audit import Audit, Fault, Flaw, Step
@@ -13,7 +14,7 @@ from solvers.checking.traces.times import Clock, find_clock, improves_times
 from solvers.checking.traces.truth import Truth
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
-from solvers.kinds import kind_of
+from solvers.kinds import KINDS, kind_of
 
 MAX_TRACE_BYTES = 8 * 2**20
 """Four times what a wordy print of every move on a 25×25 board takes."""
@@ -21,11 +22,8 @@ MAX_TRACE_BYTES = 8 * 2**20
 LINES_FOR_A_STATE = 10
 """No right search prints more, so what an endless loop adds need not be read."""
 
-RIVALS = 60
-"""So many of the numberings that find a fault are compared on the lines after it."""
-LINES_COMPARED = 60
-WORTH_OF_FIT = 40
-"""In right lines."""
+ROUNDS = [(0, 400), (8, 30), (doubts.LINES_COMPARED, 1)]
+"""Numberings that find a fault are followed for so many lines, and then so many of them are kept."""
 
 
 class Outcome(Enum):
@@ -50,7 +48,13 @@ class TraceReport:
     """Line by line, for the search view."""
 
 
-Reading = tuple[Audit, Sequence[TraceLine]]
+class Ending(NamedTuple):
+    finished: bool
+    says_no_route: bool
+
+
+Lines = Sequence[TraceLine]
+Reading = tuple[Audit, Lines]
 """An audit, which may have stopped at a fault, and all the lines that it is of."""
 
 
@@ -60,12 +64,15 @@ def read_trace(
     *,
     answer: str = "",
     finished: bool = True,
+    like: TraceReport | None = None,
     first_line: int = 1,
     on_progress: OnProgress = no_progress,
 ) -> TraceReport:
     """The trace of one case. `finished` is False if the program crashed or was stopped, or the text was cut.
 
     The program's answer may be mixed into the text, or given apart. Only whether it says "no route" is used.
+    `like` is the report on the same program's trace of `sample_case`. It settles the numbering, which a line
+    or two cannot, and it shows that a program which prints nothing here does have a print.
     """
     truth = Truth(puzzle)
     answers, trace = without_answers([puzzle], text)
@@ -74,82 +81,103 @@ def read_trace(
         texts.pop()
     limit = LINES_FOR_A_STATE * len(truth.depths) + 5000
     lines = [parse_line(number, text) for number, text in enumerate(texts[:limit], first_line)]
-    if not any(line.may_be_a_state for line in lines):
+    said = kind_of(puzzle).load_checks().parse_answer(puzzle, 1, answer or answers)
+    ending = Ending(finished and len(texts) <= limit, says_no_route=said.readable and said.claimed is None)
+    if like and like.outcome is Outcome.UNREADABLE and not like.audit:
+        return like
+    known, guesses = like.audit if like else None, selections(lines)
+    if not guesses and not (known and finished):
         return TraceReport(Outcome.ABSENT, [wording.NO_STATES])
 
-    finished = finished and len(texts) <= limit
-    said = kind_of(puzzle).load_checks().parse_answer(puzzle, 1, answer or answers)
-    for as_moves in True, False:
-        readings = []
-        for audit, selection in _readings(truth, lines, as_moves, on_progress):
-            if finished:
-                audit.finish(says_no_route=said.readable and said.claimed is None)
-            readings.append((audit, selection))
-        if readings and not ((audit := _best(readings)).fault and doubts.is_misread(audit)):
-            return _report(audit, finished, end=first_line + len(texts))
+    attempts = [_readings(truth, guesses, as_moves, ending, on_progress) for as_moves in (True, False)]
+    if known:
+        attempts.insert(0, _readings_like(known, truth, guesses, ending))
+    for readings in map(list, attempts):
+        if readings and not ((audit := _best(readings, ending)).fault and doubts.is_misread(audit, known)):
+            return _report(audit, ending.finished, end=first_line + len(texts))
     return TraceReport(Outcome.UNREADABLE, wording.unreadable(truth))
 
 
+def sample_case(kind: str) -> AnyPuzzle:
+    """A case whose trace shows how a program numbers its states."""
+    sample: AnyPuzzle = KINDS[kind].load_checks().tracing.sample
+    return sample
+
+
 def _readings(
-    truth: Truth, lines: Sequence[TraceLine], as_moves: bool, on_progress: OnProgress
+    truth: Truth, guesses: Sequence[Lines], as_moves: bool, ending: Ending, on_progress: OnProgress
 ) -> Iterator[Reading]:
-    guesses = selections(lines)
-    for done, selection in enumerate(guesses):
-        for numbering in numberings(truth.puzzle, truth.tracing, selection, as_moves):
+    for done, lines in enumerate(guesses):
+        for numbering in numberings(truth.puzzle, truth.tracing, lines, as_moves):
             on_progress(done / len(guesses))
-            audit = Audit(truth, numbering)
-            for line in selection:
-                audit.take(line)
-                if audit.fault:
-                    break
-            yield audit, selection
-            if (
-                not audit.fault and audit.right_lines >= CONVINCING
-            ):  # no accident, and the others would take long
+            audit = _until_a_fault(Audit(truth, numbering), lines, ending)
+            yield audit, lines
+            if not audit.fault and audit.right_lines >= CONVINCING:
                 return
 
 
-def _best(readings: Sequence[Reading]) -> Audit:
-    """One that finds no fault is believed, unless it gets there by reading far fewer lines."""
+def _readings_like(known: Audit, truth: Truth, guesses: Sequence[Lines], ending: Ending) -> Iterator[Reading]:
+    """With the numbering of another case, if that case was long enough to settle it."""
+    numbers = {len(step.line.numbers) for step in known.steps[:1] if step.line}
+    for lines in guesses or [[]]:
+        if not lines or (len(lines[0].numbers) in numbers and len(known.steps) > len(lines)):
+            yield _until_a_fault(Audit(truth, known.numbering), lines, ending), lines
+
+
+def _until_a_fault(audit: Audit, lines: Lines, ending: Ending) -> Audit:
+    for line in lines:
+        audit.take(line)
+        if audit.fault:
+            break
+    if ending.finished:
+        audit.finish(ending.says_no_route)
+    return audit
+
+
+def _best(readings: Sequence[Reading], ending: Ending) -> Audit:
+    """One that finds no fault is believed, unless it reads far fewer lines or the answer belies it."""
     most = max(audit.right_lines for audit, _ in readings)
-    cleared = [audit for audit, _ in readings if not audit.fault and 2 * audit.right_lines > most]
+    cleared = [
+        audit
+        for audit, _ in readings
+        if not audit.fault and 2 * audit.right_lines > most and not (audit.goal and ending.says_no_route)
+    ]
     if cleared:
-        return max(cleared, key=lambda audit: (audit.right_lines, doubts.fit(audit)))
-    rivals = sorted(readings, key=lambda reading: reading[0].numbering.oddness() - reading[0].right_lines)
-    rivals = [reading for reading in rivals if reading[0].fault][:RIVALS]
-    if not rivals:
-        return readings[0][0]
-    for audit, selection in rivals:
-        _go_on(audit, selection[:LINES_COMPARED])
-    audit, selection = max(rivals, key=lambda reading: _likelihood(reading[0]))
-    _go_on(audit, selection)
+        return max(cleared, key=lambda audit: (audit.right_lines, -doubts.unexplained(audit)))
+    for count, kept in ROUNDS:
+        for audit, lines in readings:
+            _go_on(audit, lines[:count])
+        readings = sorted(readings, key=lambda reading: -_likelihood(reading[0]))[:kept]
+    audit, lines = readings[0]
+    _go_on(audit, lines)
     return audit
 
 
 def _likelihood(audit: Audit) -> float:
     """An odd numbering may outlast the student's own by a line or two, but it makes nonsense of the rest."""
-    return audit.right_lines - audit.numbering.oddness() + WORTH_OF_FIT * doubts.fit(audit)
+    return audit.right_lines - audit.numbering.oddness() - 2 * doubts.unexplained(audit)
 
 
-def _go_on(audit: Audit, lines: Sequence[TraceLine]) -> None:
+def _go_on(audit: Audit, lines: Lines) -> None:
     for line in lines[len(audit.steps) :]:
         audit.take(line)
 
 
 def _report(audit: Audit, finished: bool, end: int) -> TraceReport:
     clock, fault = find_clock(audit), audit.fault
-    wrong_time = _wrong_time(audit, clock)
+    wrong_time, words = _wrong_time(audit, clock), wording.Wording(audit, clock)
     if fault and fault.flaw is Flaw.STRAY and doubts.joins_moves(audit):
         return TraceReport(Outcome.UNREADABLE, wording.JOINS_MOVES)
     if fault and fault.flaw is Flaw.MISSING and not doubts.is_breadth_first(audit, clock):
         if not wrong_time:
-            return TraceReport(Outcome.UNREADABLE, wording.Wording(audit, clock).not_breadth_first(fault))
+            return TraceReport(
+                Outcome.UNREADABLE, words.not_breadth_first(fault), None, words.numbering(), audit
+            )
         fault = fault._replace(flaw=Flaw.OUT_OF_ORDER, evidence=wrong_time)
     if wrong_time and (not fault or wrong_time.number <= fault.step.number):
         fault = Fault(Flaw.WRONG_TIME, wrong_time)
 
     audit.fault = fault
-    words = wording.Wording(audit, clock)
     if not fault:
         return TraceReport(Outcome.RIGHT, words.of_right_search(finished), None, words.numbering(), audit)
     line = end if fault.flaw is Flaw.STOPS_EARLY else fault.step.number

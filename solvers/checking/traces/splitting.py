@@ -79,6 +79,12 @@ class _Split:
     right_lines: int = 0
 
 
+class _Cut(NamedTuple):
+    place: int
+    right_before: int
+    right_after: int
+
+
 def _cuts(puzzles: Sequence[AnyPuzzle], lines: Sequence[TraceLine], on_progress: OnProgress) -> list[int]:
     """A case begins just after the last state of the one before, so that it keeps its header."""
     truth = Truth(puzzles[0])
@@ -118,29 +124,36 @@ def _last_case(split: _Split, truth: Truth) -> int:
 
 def _find_next_case(split: _Split, current: Truth, following: Truth) -> None:
     """Cut where the right states of this case and of the next one's opening add up to most."""
-    audit = Audit(current, split.numbering)
-    begin, end = split.starts[-1], len(split.lines)
-    best, best_place, best_count = -1, end, 0
-    is_over = False
+    audit, begin, end = Audit(current, split.numbering), split.starts[-1], len(split.lines)
+    may_be_silent = not split.prints_start and set(following.needed) <= set(following.opening)
+    enough = min(CONVINCING // 2, len(following.needed) - 1)
+    cuts: list[_Cut] = []
+    is_over = is_found = False
     for place in range(begin, end):
-        line = split.lines[place]
-        if place > begin or not split.prints_start:
-            opening = _audit(following, split.numbering, split.lines, place, 1)
-            if opening.right_lines and _prints_start(opening) == split.prints_start:
-                count = _audit(following, split.numbering, split.lines, place, CONVINCING).right_lines
-                if audit.right_lines + count > best:
-                    best, best_place, best_count = audit.right_lines + count, place, audit.right_lines
-                if is_over and count >= min(3, len(following.needed) - 1):
-                    break
+        so_far = audit.right_lines
+        count = _opening_at(split, following, place) if place > begin or not split.prints_start else 0
         if not is_over:
-            audit.take(line)
-            is_over = bool(audit.fault) or audit.steps[-1].role is Role.STRAY
-            if is_over and best_place == place and (audit.goal or not audit.first_missing()):
-                break
-    if best <= audit.right_lines and not is_over:
-        best_place, best_count = end, audit.right_lines
-    split.starts.append(best_place)
-    split.right_lines += best_count if best_place < end else audit.right_lines
+            audit.take(split.lines[place])
+            is_over = bool(audit.fault) or audit.last.role is Role.STRAY
+        is_complete = is_over and bool(audit.goal or not audit.first_missing())
+        if count or (is_complete and may_be_silent):
+            cuts.append(_Cut(place, so_far, count))
+        is_found = is_found or count >= max(1, enough)
+        if is_over and cuts and (is_found or (is_complete and cuts[-1].place == place)):
+            break
+    if not is_over or not cuts:
+        cuts.append(_Cut(end, audit.right_lines, 0))
+    cut = max(cuts, key=lambda cut: cut.right_before + cut.right_after)
+    split.starts.append(cut.place)
+    split.right_lines += cut.right_before
+
+
+def _opening_at(split: _Split, truth: Truth, place: int) -> int:
+    """How many right states follow, if a case begins here."""
+    audit = _audit(truth, split.numbering, split.lines, place, 1)
+    if not audit.right_lines or _prints_start(audit) != split.prints_start:
+        return 0
+    return _audit(truth, split.numbering, split.lines, place, CONVINCING).right_lines
 
 
 def _audit(truth: Truth, numbering: Numbering, lines: Sequence[TraceLine], start: int, enough: int) -> Audit:

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from solvers.checking.traces.audit import Audit, Role, Step
+from solvers.checking.traces.lines import TIME_LABELS
 from solvers.checking.traces.numbering import Column
 
-LABELS = {"t", "time", "sec", "secs", "seconds", "dist", "dis", "distance", "depth", "cost", "steps", "level"}
 ENOUGH_MOVES = 6
 """To tell an unlabelled time by how it grows."""
 
@@ -44,11 +44,12 @@ def find_clock(audit: Audit) -> Clock | None:
         in_loop = {
             at for at, step in zip(starts, steps, strict=True) if step.state not in audit.truth.opening
         }
-        if len(in_loop) <= 1 and abs(starts[-1]) <= 1:
+        is_evident = len({depths[step.state] for step in steps}) > 2 or _is_labelled(column, steps[-1])
+        if is_evident and len(in_loop) <= 1 and abs(starts[-1]) <= 1:
             return Clock(column, starts[-1])
         at_start = starts[0] if steps[0].way is None or starts[0] == 1 else 0
         wrong = next((step for at, step in zip(starts, steps, strict=True) if at != at_start), None)
-        if _is_time(column, steps):
+        if wrong and _is_time(column, steps):
             clocks.append(Clock(column, at_start, wrong))
     return clocks[0] if clocks else None
 
@@ -63,7 +64,7 @@ def _is_time(column: Column, steps: Sequence[Step]) -> bool:
     values = [_value(column, step) for step in steps]
     if len(set(values)) == 1 or all(before < after for before, after in pairwise(values)):
         return False
-    if steps[-1].line and steps[-1].line.labels[column.place] in LABELS:
+    if _is_labelled(column, steps[-1]):
         return True
     costs = defaultdict(list)
     for step in steps:
@@ -71,6 +72,10 @@ def _is_time(column: Column, steps: Sequence[Step]) -> bool:
             costs[step.way.move].append(_value(column, step) - _value(column, step.way.step))
     is_steady = all(len(set(each)) == 1 and 0 <= each[0] <= 3 for each in costs.values())
     return is_steady and any(costs["F"]) and sum(map(len, costs.values())) >= ENOUGH_MOVES
+
+
+def _is_labelled(column: Column, step: Step) -> bool:
+    return bool(step.line and step.line.labels[column.place] in TIME_LABELS)
 
 
 def _value(column: Column, step: Step) -> int:

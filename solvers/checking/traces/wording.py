@@ -71,7 +71,7 @@ class Wording:
         return f"The trace was read as {'; '.join(parts)}."
 
     def of_right_search(self, finished: bool) -> list[str]:
-        goal, last = self.audit.goal, self.audit.steps[-1]
+        goal, last = self.audit.goal, self.audit.last
         if goal:
             moves = counted(self.truth.depths[goal.state], "move")
             news = [f"The search is right: it reaches the goal on {_place(goal)}, after {moves}."]
@@ -85,6 +85,8 @@ class Wording:
                 news.append(f"{self._leads_to(state)} That is the goal.")
             elif state := self.audit.first_missing():
                 news.append(f"{self._leads_to(state)} That is not printed either.")
+        if finished and not goal:
+            news += self._false_goal()
         if goal or finished:
             news.append("If the answer is wrong, the fault is after the search, or in the test for the goal.")
         forbidden = [step for step in self.audit.steps if step.role is Role.FORBIDDEN]
@@ -116,8 +118,10 @@ class Wording:
             Flaw.STOPS_EARLY: self._stops_early,
         }
         first, *rest = tell[fault.flaw](fault)
-        if not any(step.state == self.puzzle.start for step in self.audit.steps[:1]) and line <= 4:
-            rest.append(f"The search should start from {self._named(self.puzzle.start)}.")
+        way, opening = self.audit.way_to(fault.missing), self.truth.opening
+        is_at_the_start = fault.step in self.audit.steps[:1] or (way and way.step.state == self.puzzle.start)
+        if is_at_the_start and any(step.state not in opening for step in self.audit.steps[:1]):
+            rest.append(f"Does the search start from {self._named(self.puzzle.start)}, as it should?")
         return [f"line {line}: {first}", *rest]
 
     def _not_a_state(self, fault: Fault) -> list[str]:
@@ -134,6 +138,8 @@ class Wording:
         if step.source and step.source not in map(self.truth.as_printed, self.audit.reached):
             return [f"{_text(step)} moves from {self._named(step.source)}, which the search has not reached."]
         news = [f"{self._is(step)}, and no move leads there."]
+        if step is self.audit.steps[0] and not step.source:
+            return news
         ways = [
             (state, way)
             for state, ways in self.audit.ways.items()
@@ -190,21 +196,27 @@ class Wording:
 
     def _missing(self, fault: Fault) -> list[str]:
         news = [f"a state is missing before {_text(fault.step)}.", *self._about_missing(fault)]
-        steps = self.audit.reached.values()
+        steps = [step for step in self.audit.reached.values() if step.line]
         is_a_chain = all(step.way and step.way.step is before for before, step in pairwise(steps))
-        if is_a_chain and len(self.audit.waiting()) > 3:
-            news += ["Each line follows from the one before, as if from a stack.", OLDEST_FIRST]
+        if is_a_chain and len(steps) > 2:
+            news += ["Was it left in the queue? Each line follows from the one before, as if from a stack."]
         return news
 
     def _stops_early(self, fault: Fault) -> list[str]:
-        news = [f"the search stops early, after {self._quote(fault.step)}.", *self._about_missing(fault)]
-        *earlier, last = self.audit.reached.values()
-        ahead = [state for _, state, allowed in self.truth.attempts(last.state) if allowed]
-        if all(step.state.cell != self.puzzle.goal for step in earlier):
-            for state in last.state, fault.missing, *ahead:
-                if state.cell == self.puzzle.goal and not self.puzzle.is_goal(state):
-                    return [*news, f"Was {self.tracing.describe(state)} taken for the goal?"]
-        return news
+        when = f"after {self._quote(fault.step)}" if fault.step.line else "before it prints anything"
+        return [f"the search stops early, {when}.", *self._about_missing(fault), *self._false_goal()]
+
+    def _false_goal(self) -> list[str]:
+        """For a search that ends as soon as it comes to the goal's cell."""
+        *earlier, last = (step.state for step in self.audit.reached.values())
+        ahead = [state for _, state, allowed in self.truth.attempts(last) if allowed]
+        if self.audit.steps and any(state.cell == self.puzzle.goal for state in earlier):
+            return []
+        return [
+            f"Was {self.tracing.describe(state)} taken for the goal?"
+            for state in (*earlier[:1], last, *ahead * bool(self.audit.steps))
+            if state.cell == self.puzzle.goal and not self.puzzle.is_goal(state)
+        ][:1]
 
     def _about_missing(self, fault: Fault) -> list[str]:
         missing, way = fault.missing, self.audit.way_to(fault.missing)

@@ -31,6 +31,7 @@ TRACING = Tracing[Board](
     opening=lambda board: [board.start],
     origins=[(0, 0), (1, 1), (1, 0), (0, 1)],
     mirrors=True,
+    sample=Board.from_rows([".....", "..S..", "#....", "....T"]),
     describe=describe,
     moving={"F": "rolling forward", "L": "turning left", "R": "turning right"},
     objection=objection,

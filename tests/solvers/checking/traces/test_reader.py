@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from solvers.checking.traces import Outcome, print_advice, read_trace, split_trace
+from solvers.checking.traces import Outcome, print_advice, read_trace, sample_case, split_trace
 from tests.helpers import board, maze
 from tests.solvers.checking.traces.student import FORMS, Student, some_puzzle
 
@@ -65,6 +65,7 @@ def test_a_right_search_is_cleared_in_any_style():
         ("any colour", TALL, 6, "Was (2,1) facing south with black down taken for the goal?"),
         ("no left", TALL, 3, "From line 1 (0 0 0 0 0), turning left leads to (1,1) facing west"),
         ("stack", board("S.. ... ..T"), 3, "always takes the oldest state"),
+        ("stack", board("S. .T"), 3, "as if from a stack"),
     ],
 )
 def test_the_first_wrong_line_is_named(bug, puzzle, line, words):
@@ -88,6 +89,25 @@ def test_a_search_that_ends_just_before_the_goal_is_blamed_only_if_it_says_there
     assert read_trace(BLOCK, text).outcome is Outcome.RIGHT
     report = read_trace(BLOCK, text, answer="Maze\n  No Solution Possible\n")
     assert report.line == 6 and "turning left leads to (2,2) heading east" in said(report)
+
+
+def test_the_sample_case_settles_what_a_tiny_trace_cannot():
+    style = {"headings": [0, 2, 1, 3], "prints_on": "queue", "prints_start": False, "starts_inside": True}
+    sample, corner = sample_case("abbott"), maze("2 2 W 1 1|2 1 WR *")
+    like = read_trace(sample, trace(sample, **style))
+    assert like.outcome is Outcome.RIGHT
+    no_route = "Maze\n  No Solution Possible\n"
+    assert read_trace(corner, "", answer=no_route).outcome is Outcome.ABSENT
+    silent = read_trace(corner, "", answer=no_route, like=like)
+    assert silent.line == 1 and "turning right leads to (1,1) heading north (0 0 0 in your" in said(silent)
+    astray = read_trace(corner, "2 0 1 2\n", answer=no_route, like=like)
+    assert "2 0 1 2 is (3,1) heading south, but arriving westbound" in said(astray)
+
+
+def test_a_search_that_starts_facing_south_is_wrong_from_its_first_line():
+    text = "".join(f"1 0 {way} 0\n" for way in "SEWN") + "".join(f"0 0 {way} 1\n" for way in "NWES")
+    report = read_trace(board("T S"), text)
+    assert report.line == 1 and "Does the search start from (2,1) facing north" in said(report)
 
 
 def test_the_numbering_is_said():
