@@ -213,7 +213,8 @@ class Audit:
         if self.goal or self.fault or not step.way:
             return
         if step.source:
-            if times > (2 if step.way.step.state in self.truth.opening else 1):  # often not marked as seen
+            # The first states are often not marked as seen.
+            if times > (2 if step.source in map(self.truth.as_printed, self.truth.opening) else 1):
                 self._blame(Fault(Flaw.EXPANDED_TWICE, step))
         elif times > ways + 1 + (step.state in self.truth.opening):
             first = step

@@ -119,7 +119,7 @@ def numberings(
         ]
         if not places:
             continue
-        printed = columns[layout.heading] + (columns[source.heading][1:] if source else [])
+        printed = columns[layout.heading] + (columns[source.heading] if source else [])
         headings = _heading_numberings(printed, tracing.mirrors)
         colours = _colour_numberings(lines, layout, source, len(tracing.colours))
         for place, heading_names, colour_names in product(places, headings, colours):

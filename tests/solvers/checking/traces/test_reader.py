@@ -38,7 +38,7 @@ def said(report):
 
 
 def test_a_right_search_is_cleared_in_any_style():
-    for seed in range(120):
+    for seed in [*range(120), 1178, 1296]:
         rng = Random(seed)
         puzzle = some_puzzle(rng)
         if puzzle.kind == "monocycle" and puzzle.area > 4:
@@ -65,7 +65,7 @@ def test_a_right_search_is_cleared_in_any_style():
         ("any colour", TALL, 6, "Was (2,1) facing south with black down taken for the goal?"),
         ("no left", TALL, 3, "From line 1 (0 0 0 0 0), turning left leads to (1,1) facing west"),
         ("stack", board("S.. ... ..T"), 3, "always takes the oldest state"),
-        ("stack", board("S. .T"), 3, "as if from a stack"),
+        ("stack", maze("2 3 W 2 1|1 1 WL *|1 2 NL *|2 2 WFR *"), 4, "as if from a stack"),
     ],
 )
 def test_the_first_wrong_line_is_named(bug, puzzle, line, words):
