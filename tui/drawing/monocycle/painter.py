@@ -61,7 +61,7 @@ class BoardPainter(Painter[Board]):
         )
 
     def gauge(self, state: BoardState, large: bool, plain: bool) -> Picture:
-        return wheel_gauge(state, large, plain)
+        return wheel_gauge(state.heading, state.colour, large, plain)
 
     @staticmethod
     def example() -> Picture:

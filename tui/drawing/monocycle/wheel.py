@@ -3,8 +3,9 @@
 from functools import cache
 from math import atan2, cos, hypot, sin, tau
 
+from solvers.core.geometry import Heading
 from solvers.core.text import counted
-from solvers.monocycle.rules import COLOURS, BoardState, Colour
+from solvers.monocycle.rules import COLOURS, Colour
 from tui.drawing.canvas import GAUGE_WIDTH, POINTERS, Canvas, Picture
 
 _OUTLINE = [
@@ -18,17 +19,18 @@ _OUTLINE = [
 _LETTER_PLACES = (6, 4), (9, 3), (8, 1), (4, 1), (3, 3)
 
 
-def wheel_gauge(state: BoardState, large: bool, plain: bool) -> Picture:
+@cache
+def wheel_gauge(heading: Heading, colour: Colour, large: bool, plain: bool) -> Picture:
     """The words stand beside a small wheel, and below a large one."""
     size = 20 if large and not plain else 12
-    colour, squares = state.colour, state.colour.squares_to_green
+    squares = colour.squares_to_green
     canvas = Canvas(GAUGE_WIDTH, size // 2 + (4 if large else 1))
     left = (GAUGE_WIDTH - size) // 2 if large else 0
     canvas.paste(left, 0, _outlined(colour) if plain else _filled(colour, size))
     canvas.put(left, size // 2, "▔" * size, "muted")
 
     x, y = (2, size // 2 + 1) if large else (size + 1, 0)
-    facing = ("facing ", "muted"), (f"{state.heading.word} {POINTERS[state.heading]}", "strong")
+    facing = ("facing ", "muted"), (f"{heading.word} {POINTERS[heading]}", "strong")
     down = (f" {colour.word} ", f"{colour.word} rider"), (" down", "")
     wait = ("green in ", ""), (counted(squares, "square"), "")
     if not squares:
@@ -43,7 +45,6 @@ def _sector(down: Colour, place: int) -> Colour:
     return COLOURS[(down + place) % len(COLOURS)]
 
 
-@cache
 def _outlined(down: Colour) -> Picture:
     canvas = Canvas(12, 6)
     canvas.put_lines(0, 0, _OUTLINE, "muted")
