@@ -17,7 +17,9 @@ from solvers.core.progress import OnProgress
 from solvers.kinds import kind_of
 
 PLAIN_NAMES = ["Maze", "SAMPLE"]
-MOST_CASES_IN_A_CARRY_OVER = 3
+MOST_CASES_IN_A_CARRY_OVER = 20
+"""A failure that needs more may come from an array with one place for each case."""
+MOST_SUSPECTS = 3
 PAIRS_TRIED = 12
 CASES_TRIED_ALONE = 80
 SECONDS_FOR_CASES_ALONE = 5
@@ -37,7 +39,7 @@ def uses_a_file(program: Program, failure: Trial) -> tuple[Diagnosis, Location |
     lines = source.lines_that_open_files()
     if run.read_input:  # then only a file that takes its output can be at fault
         lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
-    sign = "It printed nothing" if run.read_input else "It did not read standard input"
+    sign = "It did not read standard input" if run.output.strip() else "It printed nothing"
     if lines and seems_to_use_a_file(failure):
         return Diagnosis(causes.READS_A_FILE, f"{sign}."), Location(lines[:1], "It opens a file here")
     if program.has_made_a_file() and seems_to_use_a_file(failure):
@@ -70,20 +72,21 @@ def misreads_names(runner: Runner, failure: Trial) -> Diagnosis | None:
         # Names that were the same stay so, or a table that is kept by name would seem to misread them.
         names = list(dict.fromkeys(case.name for case in failure.cases))
         renamed = [checks.renamed(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
-        if renamed == list(failure.cases) or not _passes(runner, renamed):
+        if renamed == list(failure.cases) or not _passes(runner, renamed, failure):
             return None
-    if _passes(runner, failure.cases):  # it fails only now and then
+    if _passes(runner, failure.cases, failure):  # it fails only now and then
         return None
     return Diagnosis(causes.NAME_READING, "The same input passes under plain names.")
 
 
 def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | None:
-    if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER:
-        return None
     wrong = [judgement for judgement in failure.judgements if judgement.is_answer_wrong]
     if any(judgement.case == 1 or not judgement.parsed.fault for judgement in wrong):
         return None  # a missing answer or a wrong case number has other causes
-    if not all(_passes(runner, [case]) for case in failure.cases):
+    suspects = [judgement.puzzle for judgement in wrong] or failure.cases
+    if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER or len(suspects) > MOST_SUSPECTS:
+        return None
+    if not all(_passes(runner, [case], failure) for case in suspects):
         return None
     # A program that cannot even read a second case fails on every pair.
     checks = kind_of(failure.cases[0]).load_checks()
@@ -91,7 +94,7 @@ def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | N
     pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
     if not wrong and not any(runner.try_briefly(pair).answers_are_right for pair in pairs):
         return None
-    return Diagnosis(causes.NOT_RESET, "Each of these cases is answered rightly when it is alone.")
+    return Diagnosis(causes.NOT_RESET, "What fails here is answered rightly when it is alone.")
 
 
 def mistake_in_cases_alone(
@@ -105,12 +108,15 @@ def mistake_in_cases_alone(
     deadline = time.monotonic() + SECONDS_FOR_CASES_ALONE
     for case in islice(ordinary_cases(checks, checks.quick_cases, rng), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)
-        trial = runner.try_briefly([case])
-        if not trial.judgements or time.monotonic() > deadline:
+        if not (judgements := runner.try_cases([case]).judgements):
             return None
-        evidence += trial.judgements
-    return diagnose(evidence)
+        evidence += judgements
+        if time.monotonic() > deadline:
+            break
+    return diagnose(evidence) if len(evidence) > CASES_TRIED_ALONE // 3 else None
 
 
-def _passes(runner: Runner, cases: Cases) -> bool:
-    return runner.try_briefly(cases).answers_are_right
+def _passes(runner: Runner, cases: Cases, failure: Trial) -> bool:
+    """Cases that are like a runaway may well be one too, so they do not get the whole time limit."""
+    attempt = runner.try_briefly if failure.symptom == Symptom.RUNAWAY else runner.try_cases
+    return attempt(cases).answers_are_right

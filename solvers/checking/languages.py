@@ -39,7 +39,7 @@ class Language(ABC):
     comment = r"//[^\n]*|/\*.*?\*/"
     opens_a_file: str
     """A pattern for the line that does so."""
-    stack_request = StackRequest(system.ABORT_SIGNAL, 5)
+    stack_request = StackRequest(system.ABORT_SIGNAL)
     has_sanitizers = False
 
     @abstractmethod
@@ -146,7 +146,7 @@ class Java(Language):
         r"""new\s+(?:java\.io\.)?(?:File(?:Reader|Writer|InputStream|OutputStream)?\s*\((?!\s*FileDescriptor)"""
         r"""|Print(?:Stream|Writer)\s*\(\s*")|\bFiles\.\w+\s*\("""
     )
-    stack_request = StackRequest(system.THREAD_DUMP_SIGNAL, 1)
+    stack_request = StackRequest(system.THREAD_DUMP_SIGNAL, b"JNI global ref")
 
     def file_name(self, text: str) -> str:
         """It must be that of the public class, if there is one at the top level."""

@@ -50,7 +50,7 @@ def locate(runner: Runner, failure: Trial) -> Location | None:
         program = runner.program.for_debugging(source)
     except CompileError:  # the sanitizers are not installed
         return None
-    seconds = 1 + 4 * (runner.quickest or 0.1) if failure.run.stopped else 2 + 10 * failure.run.seconds
+    seconds = 0.6 + 5 * (runner.quickest or 0.25) if failure.run.stopped else 2 + 10 * failure.run.seconds
     # The sanitizers take room of their own.
     limits = program.limits._replace(seconds=seconds, memory=program.limits.memory + 64 * MIB)
     run = program.run(judge_input(failure.cases), limits)

@@ -20,6 +20,7 @@ from solvers.core import system
 MIB = 2**20
 ERROR_BYTES_KEPT = 8 * MIB
 """Half from each end. The whole trace of a tiny case fits."""
+SECONDS_FOR_A_STACK = 5
 SECONDS_BETWEEN_LOOKS = 0.01
 MARK = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
@@ -41,8 +42,8 @@ class StackRequest(NamedTuple):
     """How to make a running program say where it is, just before it is ended."""
 
     signal: int | None
-    seconds: float
-    """How long its answer may take."""
+    last_words: bytes | None = None
+    """How its answer ends on standard output, if it does not exit after giving it."""
 
 
 class Stop(Enum):
@@ -77,7 +78,7 @@ def run_command(
             given.seek(0)
             running = _Running(command, given, limits, folder, variables or {})
             try:
-                stopped = running.wait(limits, signals)
+                stopped = running.wait(signals)
                 seconds = time.monotonic() - running.started
                 if stopped and stack_request:
                     running.ask_for_stack(stack_request, signals)
@@ -124,7 +125,8 @@ class _Running:
         self.output = _Drain(self.process.stdout, limits.output)
         self.errors = _Drain(self.process.stderr, ERROR_BYTES_KEPT)
 
-    def wait(self, limits: Limits, signals: list[int]) -> Stop | None:
+    def wait(self, signals: list[int]) -> Stop | None:
+        limits = self.limits
         while not signals:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(SECONDS_BETWEEN_LOOKS)
@@ -138,10 +140,16 @@ class _Running:
         return None
 
     def ask_for_stack(self, request: StackRequest, signals: list[int]) -> None:
-        if request.signal is not None:
-            self.process.send_signal(request.signal)
-            seconds = time.monotonic() - self.started + request.seconds
-            self.wait(Limits(seconds, self.limits.memory + 512 * MIB, self.output.size + MIB), signals)
+        if request.signal is None:
+            return
+        self.output.kept.clear()  # a flood must not push the answer out
+        self.process.send_signal(request.signal)
+        deadline = time.monotonic() + SECONDS_FOR_A_STACK
+        while not signals and self.process.poll() is None and time.monotonic() < deadline:
+            has_answered = request.last_words is not None and request.last_words in self.output.kept
+            if has_answered or self.memory() > self.limits.memory + 512 * MIB:
+                return
+            time.sleep(SECONDS_BETWEEN_LOOKS)
 
     def memory(self) -> int:
         self.find_family()
@@ -203,6 +211,6 @@ class _Drain(Thread):
                     del self.kept[self.half : -self.half]
 
     def text(self) -> str:
-        if self.size > 2 * self.half:
+        if len(self.kept) >= 2 * self.half and self.size > 2 * self.half:
             self.kept[self.half : -self.half] = b"\n...\n"
         return decode_output(bytes(self.kept)).replace("\r\n", "\n")

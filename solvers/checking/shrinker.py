@@ -14,6 +14,8 @@ from solvers.kinds import judge_input, kind_of
 
 MAX_RUNS = 1500
 MAX_SECONDS = 12
+FREE_STARTS = 100
+"""The time for this many is added, for a language that is slow to start."""
 MAX_SECONDS_FOR_A_RUNAWAY = 5
 """Less, because finding it and confirming the result each take the whole time limit."""
 CULPRITS_TRIED = 12
@@ -36,7 +38,8 @@ class Shrinker:
         self.tried = {judge_input(failure.cases)}
         self.runs = 0
         self.seconds = 0.0
-        self.max_seconds = MAX_SECONDS_FOR_A_RUNAWAY if self.is_runaway else MAX_SECONDS
+        starting = FREE_STARTS * min(runner.quickest or 0, 0.3)
+        self.max_seconds = MAX_SECONDS_FOR_A_RUNAWAY if self.is_runaway else MAX_SECONDS + starting
         self.ran_out = False
 
     def shrink(self, other_failures: Cases, rng: Random | None) -> Trial:
@@ -80,12 +83,14 @@ class Shrinker:
                 skipped, improved = 0, False
 
     def likely_culprits(self, failure: Trial) -> Iterator[Cases]:
-        """Single cases, smallest first; then each with the one before it, for state that is not reset."""
+        """Single cases, smallest first. Then, for state that is not reset, with the cases before them."""
         cases = failure.cases
         blamed = [case.case - 1 for case in failure.judgements if symptom_of(case) == failure.symptom]
         places = sorted(blamed or range(len(cases)), key=lambda place: self.checks.size(cases[place]))
         yield from ([cases[place]] for place in places[:CULPRITS_TRIED])
         yield from (cases[place - 1 : place + 1] for place in places[:CULPRITS_TRIED] if blamed and place)
+        if blamed:
+            yield cases[: blamed[0] + 1]
 
     def steps(self, cases: Cases) -> Iterator[Cases]:
         simpler = (
