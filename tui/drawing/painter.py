@@ -8,6 +8,7 @@ from solvers.core.geometry import Cell
 from solvers.core.puzzle import P, State
 from tui.drawing.canvas import Picture
 from tui.drawing.scene import Scene
+from tui.drawing.words import Words
 
 
 class Zoom(NamedTuple):
@@ -46,6 +47,7 @@ class Painter(ABC, Generic[P]):
     aim: ClassVar[str]
     goal_symbol: ClassVar[str]
     gauge_title: ClassVar[str]
+    words: ClassVar[type[Words[Any]]]
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle

@@ -10,6 +10,7 @@ from tui.drawing.canvas import Ink, Line
 from tui.session.documents import Case, Document, ink_of
 from tui.session.jobs import QUICK_AREA
 from tui.session.library import Folder, Library
+from tui.session.session import Session
 from tui.session.store import Result, Store
 from tui.session.tree import Row
 
@@ -34,6 +35,18 @@ def cut_in_the_middle(name: str, width: int) -> str:
         return set_cell_size(name, width)
     end = set_cell_size(name[::-1], width // 2)[::-1]
     return set_cell_size(name, width - width // 2 - 1) + "…" + end
+
+
+def what_rows_show(session: Session) -> object:
+    """It changes whenever the text of a row in view may have."""
+    game, best = session.game, session.store.best
+    results = [index in survey.lengths for survey, index in session.browsing.surveyor.in_view]
+    return (
+        session.tree.rebuilds,
+        results,
+        len(best),
+        game and (game.case, game.case.covered, best.get(game.fingerprint)),
+    )
 
 
 def total(library: Library, store: Store) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from solvers.analysis.coach import WastedMove, first_wasted_move
 from solvers.core.geometry import Move
@@ -11,10 +11,7 @@ from solvers.core.progress import OnProgress
 from solvers.core.puzzle import AnyVisit
 from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
-from tui.drawing.abbott.words import MazeWords
 from tui.drawing.kinds import painter_for
-from tui.drawing.monocycle.words import BoardWords
-from tui.drawing.words import Words
 from tui.session import notes
 from tui.session.documents import Case, ink_of
 from tui.session.jobs import QUICK_AREA, Jobs
@@ -25,7 +22,6 @@ from tui.session.ride import RefusedError, Ride
 from tui.session.store import Result, Store, Unfinished
 
 T = TypeVar("T")
-WORDS: dict[str, type[Words[Any]]] = {"monocycle": BoardWords, "abbott": MazeWords}
 
 SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 
@@ -42,7 +38,7 @@ class Game:
         self.ride = case.ride
         self.kind = kind_of(case.puzzle)
         self.painter = painter_for(case.puzzle)
-        self.words = WORDS[case.puzzle.kind](case.puzzle)
+        self.words = self.painter.words(case.puzzle)
         self.finder = RouteFinder(case.puzzle)
         self.jobs = jobs
         self.store = store

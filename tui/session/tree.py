@@ -32,7 +32,7 @@ class Branch(NamedTuple):
 class Tree:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.cursor = 0
+        self.cursor = self.rebuilds = 0
         self._branches: list[Branch] = []
         self._starts = [0]
         self.rebuild()
@@ -54,6 +54,7 @@ class Tree:
         was = self.current if self._branches else None
         self._branches = list(_branches(self.library.roots, 0))
         self._starts = list(accumulate((1 + len(branch.cases) for branch in self._branches), initial=0))
+        self.rebuilds += 1
         self.move(0)
         if was:
             self._point_at(was.node, was.case)

@@ -168,3 +168,14 @@ async def test_the_answer_follows_the_replay_and_a_click_on_it_jumps_there():
         await user.until(lambda: user.app.screen.answer.scroll_y == 0)
         await user.pilot.click("AnswerPanel", offset=(16, 2))
         assert user.session.playback.position == 2
+
+
+async def test_a_9_by_9_maze_fits_120_by_40_until_the_browser_is_asked_for():
+    async with explorer(BUNDLE / "abbott" / "colosseum.in", size=(120, 40)) as user:
+        board = user.app.screen.board
+        for opening in "", "s home":
+            await user.press(opening)
+            await user.settles()
+            assert (board.max_scroll_x, board.max_scroll_y) == (0, 0)
+        await user.press("b escape")
+        await user.sees("Puzzles", "REPLAY")

@@ -8,6 +8,7 @@ from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
 from tui.drawing.abbott import streets
 from tui.drawing.abbott.plate import Lit, Plate, draw_plate
 from tui.drawing.abbott.signpost import signpost_gauge
+from tui.drawing.abbott.words import MazeWords
 from tui.drawing.canvas import ARROWS, HEAVY, LIGHT, POINTERS, Canvas, Ink, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
@@ -34,6 +35,7 @@ class MazePainter(Painter[Maze]):
     aim = "Reach the goal ★. Take one of the arrows at the end of your road."
     goal_symbol = "★"
     gauge_title = "Sign"
+    words = MazeWords
 
     def __init__(self, puzzle: Maze) -> None:
         super().__init__(puzzle)

@@ -10,6 +10,7 @@ from tui.drawing.monocycle.lanes import Lane, colour_ahead, lanes_of
 from tui.drawing.monocycle.rider import draw_rider, draw_turn_hint
 from tui.drawing.monocycle.tracks import draw_print, draw_tracks
 from tui.drawing.monocycle.wheel import wheel_gauge
+from tui.drawing.monocycle.words import BoardWords
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
 
@@ -38,6 +39,7 @@ class BoardPainter(Painter[Board]):
     aim = "Reach T with green on the ground."
     goal_symbol = "T"
     gauge_title = "Wheel"
+    words = BoardWords
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
         if zoom.rows > 1:

@@ -1,12 +1,9 @@
 """Shows a puzzle of any size. Only the tiles in view are drawn, and only changed rows are repainted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rich.segment import Segment
-from rich.style import Style
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
@@ -16,17 +13,14 @@ from textual.strip import Strip
 
 from solvers.core.geometry import Cell, Heading
 from solvers.core.text import visible
-from tui.drawing.canvas import ARROWS, Ink, line, trimmed
-from tui.drawing.inks import Appearance
+from tui.drawing.canvas import ARROWS, line, trimmed
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
-from tui.explorer.widgets.panel import appearance_of
+from tui.explorer.widgets.panel import Inker, appearance_of, inker_of
 
 CELLS_KEPT_IN_VIEW = 3
 """On each side of the rider, where there is room."""
-
-Inker = Callable[[tuple[str, Ink]], Segment]
 
 
 class Frame(NamedTuple):
@@ -86,10 +80,9 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         if self.scroll_offset != scrolled_to:
             return  # everything is repainted anyway
         origin, columns, (width, height) = self._origin(), self._columns(), self.zoom.size
+        starts = self._tile_starts(0)
         for y in self._tile_starts(1):
-            tiles = zip(
-                self._tile_starts(0), before.tiles(y, columns), renderer.tiles(y, columns), strict=True
-            )
+            tiles = zip(starts, before.tiles(y, columns), renderer.tiles(y, columns), strict=True)
             if changed := [x for x, old, new in tiles if old != new]:
                 region = Region(changed[0], y, changed[-1] - changed[0] + width, height)
                 self.refresh(region.translate(origin).intersection(self.size.region))
@@ -153,7 +146,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
             self._columns(),
             self.size.width,
             self._pointer_to_goal(),
-            _inker(appearance, self.rich_style),
+            inker_of(self),
         )
         strips = super().render_lines(crop)
         ruler = self.gutter.top + self._frame.origin.y + self.scroll_offset.y - 1 - crop.y
@@ -276,9 +269,3 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.refresh()
         self.bring_into_view()
         self.call_after_refresh(self.bring_into_view)  # again, once the scrollbars have taken their room
-
-
-@lru_cache(maxsize=8)
-def _inker(appearance: Appearance, paper: Style) -> Inker:
-    """A board is thousands of runs but few different ones, so each is styled only once."""
-    return lru_cache(4096)(lambda run: Segment(run[0], paper + appearance.style(run[1])))

@@ -10,7 +10,7 @@ from textual.strip import Strip
 from tui.drawing.canvas import Line
 from tui.explorer import keys
 from tui.explorer.widgets.panel import inked, set_titles
-from tui.session.browser_rows import row_text, total
+from tui.session.browser_rows import row_text, total, what_rows_show
 from tui.session.documents import Document
 from tui.session.session import Session
 
@@ -39,7 +39,7 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         self.session = session
         self.rows = session.tree
         self._cursor_drawn = -1
-        self._lines_drawn: list[Line] = []
+        self._shown: object = None
 
     def redraw(self) -> None:
         if not self.display:
@@ -48,11 +48,14 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         if self.rows.cursor != self._cursor_drawn:
             self._cursor_drawn = self.rows.cursor
             self.call_after_refresh(self._scroll_to_cursor)
-        in_view = range(self.scroll_offset.y, min(len(self.rows), self.scroll_offset.y + self.size.height))
-        self.session.survey_first([self.rows[y] for y in in_view])
-        if (lines := list(map(self._line, in_view))) != self._lines_drawn:
-            self._lines_drawn = lines
-            self.refresh()
+        top = self.scroll_offset.y
+        in_view = [self.rows[y] for y in range(top, min(len(self.rows), top + self.size.height))]
+        self.session.survey_first(in_view)
+        shown = in_view, self.rows.cursor, self.session.browsing.filter, what_rows_show(self.session)
+        if shown == self._shown:  # as after most keys
+            return
+        self._shown = shown
+        self.refresh()
         order = " · longest first" if self.session.browsing.filter.longest_first else ""
         set_titles(self, f"Puzzles{order}", total(self.session.library, self.session.store))
 

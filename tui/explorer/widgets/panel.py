@@ -1,6 +1,13 @@
 """Puts inked text on the screen. It is never read as markup, so users' text is safe here."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.console import Console
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -8,20 +15,34 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from solvers.core.text import visible
-from tui.drawing.canvas import Line, Picture
+from tui.drawing.canvas import Ink, Line, Picture, plain_text
 from tui.drawing.inks import Appearance
 from tui.explorer.themes import appearance_in
+
+Inker = Callable[[tuple[str, Ink]], Segment]
 
 
 def appearance_of(widget: Widget) -> Appearance:
     return appearance_in(widget.app)
 
 
-def inked(widget: Widget, line: Line, width: int | None = None) -> Strip:
-    """Padded or cut to a width, which is the widget's own by default."""
-    appearance, paper = appearance_of(widget), widget.rich_style
-    strip = Strip([Segment(text, paper + appearance.style(ink)) for text, ink in line])
-    return strip.adjust_cell_length(widget.size.width if width is None else max(0, width), paper)
+def inker_of(widget: Widget) -> Inker:
+    return _inker(appearance_of(widget), widget.rich_style)
+
+
+@lru_cache(maxsize=32)
+def _inker(appearance: Appearance, paper: Style) -> Inker:
+    """A screen is thousands of runs but few different ones, so each is styled only once."""
+    return lru_cache(4096)(lambda run: Segment(run[0], paper + appearance.style(run[1])))
+
+
+def inked(widget: Widget, line: Line) -> Strip:
+    """Padded or cut to the widget's width."""
+    return _fitted(line, inker_of(widget), widget.size.width)
+
+
+def _fitted(line: Line, inker: Inker, width: int) -> Strip:
+    return Strip(map(inker, line)).adjust_cell_length(width, inker(("", "")).style)
 
 
 def set_titles(widget: Widget, title: str, subtitle: str = "") -> None:
@@ -32,43 +53,54 @@ def set_titles(widget: Widget, title: str, subtitle: str = "") -> None:
 
 
 class Panel(Widget):
-    """Lines that are cut off at the edge."""
+    """Lines that are cut off at the edge. Only those that change are repainted."""
 
     lines: Picture = ()
 
     def show(self, *lines: Line) -> None:
-        if lines != self.lines:
+        if lines == self.lines:
+            return
+        width = self.size.width
+        if not width:  # it has not been laid out yet
             self.lines = lines
-            self.refresh(layout=self.styles.is_auto_height and not self._has_its_height())
+            self.refresh(layout=True)
+            return
+        before, self.lines = self.rows(width), lines
+        after = self.rows(width)
+        if len(before) != len(after) and self.styles.is_auto_height:
+            self.refresh(layout=True)
+        elif changed := [y for y, (old, new) in enumerate(zip_longest(before, after)) if old != new]:
+            self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
 
-    def _has_its_height(self) -> bool:
-        size = self.size
-        return bool(size) and size.height == self.get_content_height(size, size, size.width)
+    def rows(self, width: int) -> Picture:
+        return self.lines
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.lines)
+        return len(self.rows(width))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        width = self.size.width
+        self._frame = self.rows(width), inker_of(self), width
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        return inked(self, self.lines[y] if y < len(self.lines) else ())
+        rows, inker, width = self._frame
+        return _fitted(rows[y] if y < len(rows) else (), inker, width)
 
 
 class Prose(Panel):
     """Lines that wrap."""
 
-    def wrapped(self, width: int) -> list[Line]:
-        # Rich carries the inks through the wrapping, as if they were the names of styles.
-        texts = (Text.assemble(*((text, ink or " ") for text, ink in line)) for line in self.lines)
-        pieces = (piece for text in texts for piece in text.wrap(self.app.console, max(1, width)))
-        return [
-            tuple((piece.plain[start:end], str(ink)) for start, end, ink in piece.spans) for piece in pieces
-        ]
+    def rows(self, width: int) -> Picture:
+        return tuple(row for line in self.lines for row in _wrapped(line, max(1, width), self.app.console))
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.wrapped(width))
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._wrapped = self.wrapped(self.size.width)
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        return inked(self, self._wrapped[y] if y < len(self._wrapped) else ())
+@lru_cache(maxsize=256)
+def _wrapped(line: Line, width: int, console: Console) -> Picture:
+    if cell_len(plain_text(line)) <= width:
+        return (line,)
+    # Rich carries the inks through the wrapping, as if they were the names of styles.
+    pieces = Text.assemble(*((text, ink or " ") for text, ink in line)).wrap(console, width)
+    return tuple(
+        tuple((piece.plain[start:end], str(ink)) for start, end, ink in piece.spans) for piece in pieces
+    )
