@@ -6,14 +6,16 @@ import os
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from random import Random
-from statistics import quantiles
-from tempfile import TemporaryDirectory
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory, mkdtemp
 
 import solvers
 import tui
 from solvers.kinds import judge_input
+from solvers.monocycle.rules import Board
 from tests.benchmarks.workloads import GROWTH, WORKLOADS, large_scattered
 from tests.terminal import Terminal
 from tui.session.library import BUNDLE
@@ -86,20 +88,51 @@ def first_frame(command):
         return time.perf_counter() - began
 
 
-def key_delays(large):
-    """Seconds from each key to the frame that shows it: while the search runs, and as many after it."""
+def key_to_frame(terminal, key, text):
+    printed, began = len(terminal.output), time.perf_counter()
+    terminal.type(key)
+    terminal.wait_for(text, since=printed)
+    delay = time.perf_counter() - began
+    while time.perf_counter() < began + 0.05:  # about as fast as a held key repeats
+        terminal.read(0.005)
+    return delay
+
+
+def key_delays(given):
+    """Seconds from each key to the frame that shows it: while the search runs, and after it."""
+    # The explorer opens on a small board, so that the end of its start-up is not counted.
+    given.write_text(judge_input([Board("S#T"), *large_scattered(Random(1))]))
     busy, idle = [], []
-    with Terminal([MONOCYCLE, large]) as terminal:
-        terminal.wait_for("solving")
-        while len(idle) < max(100, len(busy)):
-            delays = idle if b"minimum time" in terminal.output else busy
-            printed, began = len(terminal.output), time.perf_counter()
-            terminal.type("l")
-            terminal.wait_for(f"{len(busy) + len(idle) + 1} sec", since=printed)
-            delays.append(time.perf_counter() - began)
-            while time.perf_counter() < began + 0.05:  # about as fast as a held key repeats
-                terminal.read(0.005)
+    for _ in range(30):  # a compiled search is over within a few keys
+        if len(busy) >= 60:
+            break
+        with fresh_explorer(given) as terminal:
+            terminal.wait_for("not reachable")
+            key_to_frame(terminal, "l", "1 sec")
+            key_to_frame(terminal, "]", "solving")
+            for moves in count(1):
+                delays = idle if b"minimum time" in terminal.output else busy
+                if delays is idle and len(idle) >= len(busy):
+                    break
+                delays.append(key_to_frame(terminal, "l", f"{moves} sec"))
     return busy, idle
+
+
+def hint_delays(large):
+    """Seconds from a key to its frame: for hints after the first, each from a new state, and for moves."""
+    hints, moves = [], []
+    with fresh_explorer(large) as terminal:
+        terminal.wait_for("DRIVING")
+        key_to_frame(terminal, "i", "Hint:")
+        for made in range(1, 41):
+            moves.append(key_to_frame(terminal, "l", f"{made} sec"))
+            hints.append(key_to_frame(terminal, "i", "Hint:"))
+    return hints, moves
+
+
+def fresh_explorer(puzzles):
+    """With a store of its own, so that it does not resume an earlier ride."""
+    return Terminal([MONOCYCLE, puzzles], XDG_DATA_HOME=mkdtemp(dir=puzzles.parent))
 
 
 def main(folder):
@@ -107,7 +140,11 @@ def main(folder):
     parser.add_argument("--rounds", type=int, default=3, help="runs of each program (default: 3)")
     parser.add_argument("--only", default="", help="time only the work whose name holds this text")
     parser.add_argument("--cpp", default=Path(__file__).with_name("queue_bfs.cpp"), help="another yardstick")
+    parser.add_argument("--uncompiled", action="store_true", help="run as where there is no C compiler")
     arguments = parser.parse_args()
+    if arguments.uncompiled:
+        os.environ["MONOCYCLE_PURE_PYTHON"] = "1"
+    subprocess.run([MONOCYCLE, "--version"], check=True)  # it says whether the search is compiled
     os.environ["HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)  # keeps the real progress out of it
     for package in solvers, tui:  # as installing does
         compileall.compile_dir(Path(package.__file__).parent, quiet=1)
@@ -137,6 +174,8 @@ def main(folder):
             commands = [MONOCYCLE, *path], [sys.executable, "-c", BARE_APP]
             times = best_in_turn(7, *(lambda command=command: first_frame(command) for command in commands))
             report(work, *times, "a bare Textual app")
+    if arguments.only in (work := "a later hint on a 999×999 board, median"):
+        report(work, *map(median, hint_delays(given)), "a move")
     if arguments.only in (work := "key to frame during a 999×999 search, 95th percentile"):
         report(work, *(quantiles(delays, n=20)[-1] for delays in key_delays(given)), "idle")
 

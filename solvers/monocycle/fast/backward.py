@@ -30,7 +30,7 @@ if TYPE_CHECKING or not COMPILED:
     from solvers.monocycle.fast import kernel
 
 STATES_BETWEEN_REPORTS = 200_000 if COMPILED else 2000
-"""About a millisecond's work. The compiled loop lets no other thread run until it returns."""
+"""A few milliseconds' work."""
 
 MAX_SQUARES = 2**31 // 32
 """A state has to fit a C `int`."""

@@ -8,6 +8,13 @@ under 250 seconds, so neighbours never confuse their marks.
 """
 
 from collections.abc import MutableSequence, Sequence
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+try:
+    import cython
+except ImportError:  # it is installed only for the build
+    cython = SimpleNamespace(nogil=nullcontext())
 
 
 def spread(
@@ -24,32 +31,33 @@ def spread(
     Returns where the last layer begins and ends in the queue, and its seconds from the target.
     """
     head = 0
-    while head < tail and not marks[wanted] and tail + 3 * (tail - head) <= len(queue):
-        seconds += 1
-        mark = seconds % 250 + 1
-        layer_end = tail
-        for place in range(head, layer_end):
-            state = queue[place]
-            # Each state that leads here is always queued, but counted only if it is new. That is quicker
-            # than an `if`, whose outcome the processor cannot guess.
-            before = state + unroll[state & 31]
-            is_new = (marks[before] == 0) & free[before >> 5]
-            marks[before] += is_new * mark
-            queue[tail] = before
-            tail += is_new
+    with cython.nogil:  # compiled, it lets other threads run meanwhile
+        while head < tail and not marks[wanted] and tail + 3 * (tail - head) <= len(queue):
+            seconds += 1
+            mark = seconds % 250 + 1
+            layer_end = tail
+            for place in range(head, layer_end):
+                state = queue[place]
+                # Each state that leads here is always queued, but counted only if it is new. That is
+                # quicker than an `if`, whose outcome the processor cannot guess.
+                before = state + unroll[state & 31]
+                is_new = (marks[before] == 0) & free[before >> 5]
+                marks[before] += is_new * mark
+                queue[tail] = before
+                tail += is_new
 
-            before = state ^ 1  # a quarter turn one way
-            is_new = marks[before] == 0
-            marks[before] += is_new * mark
-            queue[tail] = before
-            tail += is_new
+                before = state ^ 1  # a quarter turn one way
+                is_new = marks[before] == 0
+                marks[before] += is_new * mark
+                queue[tail] = before
+                tail += is_new
 
-            before = state ^ 3  # and the other way
-            is_new = marks[before] == 0
-            marks[before] += is_new * mark
-            queue[tail] = before
-            tail += is_new
-        head = layer_end
+                before = state ^ 3  # and the other way
+                is_new = marks[before] == 0
+                marks[before] += is_new * mark
+                queue[tail] = before
+                tail += is_new
+            head = layer_end
     return head, tail, seconds
 
 
