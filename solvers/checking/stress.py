@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solvers.checking import experiments
 from solvers.checking.cases import Plan, what_is_unusual
 from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
+from solvers.checking.failure_trace import FailureTrace, find_trace
 from solvers.checking.locating import Location, locate
 from solvers.checking.process import Stop
 from solvers.checking.program import Program
@@ -37,6 +38,7 @@ class StressResult(NamedTuple):
     shrinking_runs: int = 0
     ran_out: bool = False
     """Shrinking stopped at its limit of runs or of time."""
+    trace: FailureTrace | None = None
 
 
 def stress(program: Program, plan: Plan, report: Report) -> StressResult:
@@ -58,9 +60,12 @@ def stress(program: Program, plan: Plan, report: Report) -> StressResult:
         others = [case.puzzle for case in hunt.evidence if symptom_of(case) == failure.symptom]
         failure = shrinker.shrink(others, plan.rng if plan.is_ours else None)
     diagnosis = diagnosis or _find_cause(runner, failure, hunt.evidence, plan, report)
+    trace = None
     if not file_use:
         report("looking for the line", 0)
         location = locate(runner, failure)
+        report("reading its trace", 0)
+        trace = find_trace(runner, failure)
     unusual = what_is_unusual(failure.cases, with_ties=failure.symptom >= Symptom.CRASH)
     return StressResult(
         hunt.cases_run,
@@ -71,6 +76,7 @@ def stress(program: Program, plan: Plan, report: Report) -> StressResult:
         ordinary_passed,
         shrinker.runs,
         shrinker.ran_out,
+        trace,
     )
 
 

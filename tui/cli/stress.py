@@ -23,7 +23,7 @@ from solvers.kinds import KINDS, judge_input
 from tui.cli.arguments import Parser, positive
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
-from tui.cli.stress_report import Style, as_json, full_report
+from tui.cli.stress_report import Style, as_json, full_report, trace_beside
 from tui.cli.stress_table import Table
 
 EITHER_KIND = " or ".join(KINDS)
@@ -146,14 +146,17 @@ def _check_file_to_save(save: str | None, inputs: list[str | None]) -> None:
         return
     if Path(save).is_dir() or not Path(save).parent.is_dir():
         raise UsageError(f"-o needs a file in a folder that exists; found {quoted(save)}")
-    if Path(save).resolve() in [Path(name).resolve() for name in inputs if name]:
-        raise UsageError(f"-o would overwrite {quoted(save)}; choose another name")
+    for written in Path(save), trace_beside(Path(save)):
+        if written.resolve() in [Path(name).resolve() for name in inputs if name]:
+            raise UsageError(f"-o would overwrite {quoted(str(written))}; choose another name")
 
 
 def _save_input(outcome: Outcome, path: Path) -> Path | None:
     if not outcome.result.failure:
         return None
     path.write_text(judge_input(outcome.result.failure.cases), encoding="utf-8", newline="\n")
+    if trace := outcome.result.trace:
+        trace_beside(path).write_text(trace.text, encoding="utf-8", newline="")
     return path
 
 
@@ -217,6 +220,7 @@ def _flat_names(sources: list[str]) -> list[str]:
 
 def _save_both(job: Job, outcome: Outcome, folder: Path, stem: str) -> None:
     (failing := folder / f"{stem}.in").unlink(missing_ok=True)  # an earlier run's would mislead
+    trace_beside(failing).unlink(missing_ok=True)
     report = full_report(outcome, job.style, _save_input(outcome, failing))
     (folder / f"{stem}.txt").write_text(report + "\n", encoding="utf-8", newline="\n")
 

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solvers.checking.experiments import seems_to_use_a_file
+from solvers.checking.failure_trace import FailureTrace
 from solvers.checking.locating import Location
 from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.stress import StressResult
 from solvers.checking.submission import Outcome
+from solvers.checking.traces import print_advice
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
 from solvers.core.text import counted, excerpt, shortened, visible
 from solvers.kinds import judge_answers, judge_input, kind_of
-from tui.cli.report import FREOPEN_QUESTION, answers, block, command_line, explanation, paragraph
+from tui.cli.report import FREOPEN_QUESTION, answers, as_path, block, command_line, explanation, paragraph
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.renderer import as_text
 
@@ -58,6 +60,7 @@ def as_json(outcome: Outcome) -> str:
             "cause": result.diagnosis.cause.name if result.diagnosis else None,
             "line": outcome.line,
             "unusual": bool(result.unusual),
+            "trace_line": result.trace.report.line if result.trace else None,
         }
     )
 
@@ -76,15 +79,15 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
         )
     parts = [
         f"{failure.verdict.name} ({VERDICT_WORDS[failure.verdict]}): {failure.reason}",
-        "\n".join(_what_happened(failure, outcome.source, style.in_ascii)),
+        "\n".join(_what_happened(outcome, failure, style.in_ascii)),
         *_findings(outcome, failure),
         _next_steps(outcome.result, failure, style.seed, saved),
     ]
     return "\n\n".join(parts)
 
 
-def _what_happened(failure: Trial, source: Source | None, in_ascii: bool) -> Iterator[str]:
-    cases = failure.cases
+def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator[str]:
+    cases, source, trace = failure.cases, outcome.source, outcome.result.trace
     is_few = len(cases) <= CASES_DRAWN
     yield block("Input:", excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30))
     if is_few and not kind_of(cases[0]).load_checks().input_is_a_picture:
@@ -97,7 +100,8 @@ def _what_happened(failure: Trial, source: Source | None, in_ascii: bool) -> Ite
     yield answers(failure.verdict, expected, actual, "_" if in_ascii else "·")
     if set_aside:
         yield f"({counted(set_aside, 'other line')} not shown. The judge would not accept those either.)"
-    if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE:
+    is_explained = trace and trace.is_on_standard_error and trace.report.line and failure.judgements
+    if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE and not is_explained:
         yield block("Standard error:", _useful_part(source.with_own_name(errors) if source else errors))
 
 
@@ -140,6 +144,31 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
         yield "If the program is only slow, raise the limit with -t."
     if outcome.source and result.location:
         yield _quote_lines(outcome.source, result.location)
+    if result.trace:
+        yield _tell_trace(result.trace, len(failure.cases))
+    elif not (result.diagnosis or failure.answers_are_right or (result.location and not failure.judgements)):
+        where, code = print_advice(failure.cases[0].kind, _language_name(outcome))
+        offer = "monocycle can find the first wrong step of your search, if it prints its states."
+        request = paragraph(f"{offer} {where} Then run this again.")
+        yield f"{request}\n    {code}"
+
+
+def _tell_trace(trace: FailureTrace, cases: int) -> str:
+    sentences = filter(None, [*trace.report.sentences, trace.report.numbering])
+    title = f"Your trace of case {trace.case}:" if cases > 1 else "Your trace:"
+    return "\n".join([title, *(paragraph(sentence, "    ") for sentence in sentences)])
+
+
+def _language_name(outcome: Outcome) -> str:
+    """Of a command, it can only be guessed."""
+    if outcome.source:
+        return outcome.source.language.name
+    command = outcome.program.lower()
+    return "Python" if "py" in command else "Java" if "java" in command else "C++"
+
+
+def trace_beside(saved: Path) -> Path:
+    return saved.with_name(f"{saved.name}.trace") if saved.suffix == ".trace" else saved.with_suffix(".trace")
 
 
 def _quote_lines(source: Source, location: Location) -> str:
@@ -163,6 +192,9 @@ def _next_steps(result: StressResult, failure: Trial, seed: int | None, saved: P
         effort += f", then shrank to {counted(len(failure.cases), 'case')} with {size} in {runs}"
     if saved:
         repeat = "" if seed is None else f" Repeat it with --seed {seed}."
-        return f"{effort}.{repeat}\nSaved. Open it with: {command_line(str(saved))}"
-    flags = "-o failing.in" if seed is None else f"--seed {seed} -o failing.in"
-    return f"{effort}.\nSave it with {flags}, and open it with: monocycle failing.in"
+        flags = ["--trace", as_path(str(trace_beside(saved)))] if result.trace else []
+        flags += ["--case", str(result.trace.case)] if result.trace and result.trace.case > 1 else []
+        return f"{effort}.{repeat}\nSaved. Open it with: {command_line(str(saved), *flags)}"
+    saving = "-o failing.in" if seed is None else f"--seed {seed} -o failing.in"
+    opening = "monocycle failing.in" + " --trace failing.trace" * bool(result.trace)
+    return f"{effort}.\nSave it with {saving}, and open it with: {opening}"

@@ -130,7 +130,7 @@ def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
     found = json.loads(output)
     assert read_text(found.pop("input")).puzzles[0].name == "ENDL"
     known = {"program": command, "kind": "abbott", "verdict": "WA", "cause": "name-reading", "unusual": True}
-    assert (status, found) == (1, known | {"cases": 19, "line": None})
+    assert (status, found) == (1, known | {"cases": 19, "line": None, "trace_line": None})
 
 
 def test_an_unusual_failure_says_so(monocycle):
@@ -234,3 +234,26 @@ def test_generate_tests_lists_what_each_case_catches(monocycle):
     assert (status, len(read_text(output).puzzles)) == (0, 100)
     assert "catches: left and right are swapped" in errors
     assert monocycle("generate", "abbott", "--tests", "--size", "4x4")[0] == 2
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_trace_is_read_and_saved_from_either_stream(monocycle, stream):
+    taking = "state = queue.popleft()\n"
+    heading = "'NESW'[[-2, 1, 2, -1].index(2 * down + right)]"
+    printing = f"{taking}        print('pop', row, column, {heading}, colour, file=sys.{stream})\n"
+    Path("mine.py").write_text(
+        TEXTBOOK.replace(taking, printing).replace("(colour + 1) % 5", "(colour + 1) % 3")
+    )
+    status, output, _ = monocycle("stress", "mine.py", "--input", "tiny.in", "-o", "case.in")
+    assert status == 1
+    assert "Your trace:" in output
+    assert output.endswith("monocycle case.in --trace case.trace\n")
+    record = json.loads(monocycle("stress", "mine.py", "--input", "tiny.in", "--json")[1])
+    # The third roll brings blue down, and this wheel is back at green.
+    assert Path("case.trace").read_text().splitlines()[record["trace_line"] - 1] == "pop 0 0 N 0"
+    assert record["cause"] != "debug-output"
+
+
+def test_with_no_trace_and_no_cause_it_shows_the_line_to_add(monocycle):
+    Path("mine.py").write_text(TEXTBOOK.replace("{times[state]}", "{times[state] + 1}"))
+    assert "file=sys.stderr)" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
