@@ -13,7 +13,7 @@ from tests.tui.user import explorer
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
-# The picture's name: a bundled puzzle, the terminal's size and the keys to press.
+# The picture's name: a bundled puzzle or a command line, the terminal's size and the keys to press.
 SHOTS = {
     "board": ("Rose window", (112, 34), "s space home" + " right" * 84 + " enter"),
     "maze": ("Colosseum", (140, 43), "s space home" + " right" * 24 + " enter a"),
@@ -21,12 +21,23 @@ SHOTS = {
     "wave-again": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 8),
     "colour-ignored": ("Four answers", (80, 24), "v end m"),
     "forgetful": ("Three answers", (80, 24), "v end m m d"),
+    "trace": ("case.in --trace case.trace", (80, 24), "d"),
+}
+
+
+# The example in docs/traces.md: a board, and the trace of a program that lets the rider go one column too far.
+FILES = {
+    "case.in": "2 1\nS\nT\n0 0\n",
+    "case.trace": "0 0 0 0 0\n0 0 3 0 1\n0 0 1 0 1\n0 0 2 0 2\n0 1 1 1 2\n1 0 2 1 3\n0 1 0 1 3\n0 1 2 1 3\n",
 }
 
 
 async def take(name: str, title: str, size: tuple[int, int], keys: str) -> None:
-    async with explorer(size=size) as user:
-        await user.runs(title)
+    is_bundled = title.split()[0] not in FILES
+    for file, text in {} if is_bundled else FILES.items():
+        Path(file).write_text(text, encoding="utf-8", newline="\n")
+    async with explorer(*([] if is_bundled else title.split()), size=size) as user:
+        await (user.runs(title) if is_bundled else user.settles())
         await user.press(keys)
         await user.pilot.pause()
         # Without this, rsvg-convert closes up the runs of spaces.

@@ -52,8 +52,8 @@ class Judgement(NamedTuple):
     """Even with other lines set aside, and however it is spaced."""
 
 
-def read_output(argument: str) -> str:
-    return decode_output(read_bytes(*named_by(argument), MAX_OUTPUT_BYTES))
+def read_output(argument: str, limit: int = MAX_OUTPUT_BYTES) -> str:
+    return decode_output(read_bytes(*named_by(argument), limit))
 
 
 def decode_output(data: bytes) -> str:

@@ -18,6 +18,7 @@ from tui.session.ride import Ride
 from tui.session.survey import Survey
 
 if TYPE_CHECKING:
+    from solvers.checking.traces import CaseTrace
     from solvers.checking.verdicts import Judgement
     from solvers.generating import PuzzleSpec
 
@@ -72,6 +73,8 @@ class Document:
     """A program's output, to compare with."""
     trace: str | None = None
     """What a program printed about its search, to show in the search view."""
+    case_traces: "Sequence[CaseTrace] | None" = None
+    """The same by case, once the search view has split it."""
     is_challenge: bool = False
     """Made to be played, so an answer that gives the route away starts covered."""
     is_secret: bool = False
@@ -111,7 +114,7 @@ class Document:
         """Cases that an error hides stay as they last were, so a half-typed file keeps its board."""
         fresh = contents.file.puzzles
         self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.file.error else fresh
-        self.contents = contents
+        self.contents, self.case_traces = contents, None
         self.survey, self.listed = Survey(self.puzzles), range(len(self.puzzles))
         if self.is_challenge and self.puzzles:
             self.is_secret |= all(kind_of(puzzle).answer_is_route for puzzle in self.puzzles)

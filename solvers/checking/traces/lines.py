@@ -29,6 +29,7 @@ MAX_NUMBERS = 14
 MAX_LINE_LENGTH = 400
 
 _NOT_VALUES = re.compile(r"(?<=[a-z_])\d(?=\s*=|:\s*-?\w+\b(?![=:]))|[-=]+>|<-+(?!\d)|\x1b\[[\d;]*m|\0")
+_GLUED_LABEL = re.compile(r"\b[rd](?=-?\d+\b(?!\s*=))")  # as in `r2 c1 d0`: not red, right or down
 _NUMBER = re.compile(r"(?:(?<![\d-])-)?\d{1,18}")
 _TOKEN = re.compile(r"([^\W\d_]+|[\0^<>↑→↓←])(\s*=)?")
 
@@ -63,7 +64,7 @@ def lines_of(text: str) -> list[str]:
 
 def parse_line(number: int, text: str) -> TraceLine:
     text = text.strip()[:MAX_LINE_LENGTH]
-    bare = _NOT_VALUES.sub(" ", text.lower())
+    bare = _NOT_VALUES.sub(" ", _GLUED_LABEL.sub(" ", text).lower())
     names, labels, wording = _parse_words(_NUMBER.sub("\0", bare))
     return TraceLine(number, text, (tuple(map(int, _NUMBER.findall(bare))), *names), labels, wording)
 

@@ -13,6 +13,9 @@ from solvers.core.tracing import Tracing
 SAMPLE = 200
 """So many lines show what a column holds."""
 
+MAX_LAYOUTS, MAX_NUMBERINGS = 120, 3000
+"""A line of many small numbers can be taken in countless ways. Only the plainest are tried."""
+
 HEADING_ORDERS = sorted(
     permutations(HEADINGS), key=lambda order: (order[0].opposite != order[2], order[0].after("R") != order[1])
 )
@@ -108,6 +111,12 @@ def numberings(
     puzzle: AnyPuzzle, tracing: Tracing[Any], lines: Sequence[TraceLine], as_moves: bool
 ) -> Iterator[Numbering]:
     """Those that put the first line near the start, the plainest first."""
+    return islice(_numberings(puzzle, tracing, lines, as_moves), MAX_NUMBERINGS)
+
+
+def _numberings(
+    puzzle: AnyPuzzle, tracing: Tracing[Any], lines: Sequence[TraceLine], as_moves: bool
+) -> Iterator[Numbering]:
     columns = _columns(lines[:SAMPLE])
     states = _layouts(tracing, columns, len(lines[0].numbers))
     reach = len(tracing.opening(puzzle))
@@ -153,7 +162,9 @@ def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbe
         Layout(*places)
         for places in product(range(numbers - 1), headings, colours if tracing.colours else [None])
     ]
-    return sorted((layout for layout in layouts if _all_differ(layout.columns())), key=_untidiness)
+    return sorted((layout for layout in layouts if _all_differ(layout.columns())), key=_untidiness)[
+        :MAX_LAYOUTS
+    ]
 
 
 def _untidiness(layout: Layout) -> tuple[int, int]:

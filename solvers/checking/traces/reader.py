@@ -19,9 +19,6 @@ from solvers.kinds import KINDS, kind_of
 MAX_TRACE_BYTES = 8 * 2**20
 """Four times what a wordy print of every move on a 25×25 board takes."""
 
-LINES_FOR_A_STATE = 10
-"""No right search prints more, so what an endless loop adds need not be read."""
-
 ROUNDS = [(0, 400), (8, 30), (doubts.LINES_COMPARED, 1)]
 """Numberings that find a fault are followed for so many lines, and then so many of them are kept."""
 
@@ -79,7 +76,7 @@ def read_trace(
     texts = lines_of(trace)
     if not finished and texts and not texts[-1].endswith("\n"):
         texts.pop()
-    limit = LINES_FOR_A_STATE * len(truth.depths) + 5000
+    limit = truth.most_lines
     lines = [parse_line(number, text) for number, text in enumerate(texts[:limit], first_line)]
     said = kind_of(puzzle).load_checks().parse_answer(puzzle, 1, answer or answers)
     ending = Ending(finished and len(texts) <= limit, says_no_route=said.readable and said.claimed is None)

@@ -11,6 +11,7 @@ from solvers.checking.traces.audit import Audit, Role
 from solvers.checking.traces.lines import TraceLine, lines_of, parse_line, selections
 from solvers.checking.traces.numbering import Numbering, numberings
 from solvers.checking.traces.truth import Truth
+from solvers.core.geometry import distance
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
@@ -19,7 +20,9 @@ CONVINCING = 12
 """So many right states in a row are the opening of a case, and no accident."""
 SLACK = 2
 """A numbering stays in the running while it is at most this many right states behind the best."""
-MAX_SPLITS = 100
+MAX_SPLITS = 150
+MAX_FALSE_STARTS = 30
+"""An endless loop passes the start again and again."""
 
 
 class CaseTrace(NamedTuple):
@@ -98,11 +101,9 @@ def _cuts(puzzles: Sequence[AnyPuzzle], lines: Sequence[TraceLine], on_progress:
                     (opening.right_lines, _Split(numbering, selection, [0], _prints_start(opening)))
                 )
     most = max((count for count, _ in splits), default=0)
-    running = [split for count, split in splits if count >= most - SLACK]
+    splits.sort(key=lambda pair: pair[1].numbering.oddness() - pair[0])
+    running = [split for count, split in splits if count >= most - SLACK][:MAX_SPLITS]
     for case, puzzle in enumerate(puzzles[1:], 1):
-        running = sorted(running, key=lambda split: -split.right_lines)[
-            : MAX_SPLITS * (5 if case == 1 else 1)
-        ]
         if all(split.starts[-1] == len(split.lines) for split in running):
             break
         before, truth = truth, Truth(puzzle)
@@ -129,7 +130,7 @@ def _find_next_case(split: _Split, current: Truth, following: Truth) -> None:
     enough = min(CONVINCING // 2, len(following.needed) - 1)
     cuts: list[_Cut] = []
     is_over = is_found = False
-    for place in range(begin, end):
+    for place in range(begin, min(end, begin + current.most_lines)):
         so_far = audit.right_lines
         count = _opening_at(split, following, place) if place > begin or not split.prints_start else 0
         if not is_over:
@@ -139,7 +140,11 @@ def _find_next_case(split: _Split, current: Truth, following: Truth) -> None:
         if count or (is_complete and may_be_silent):
             cuts.append(_Cut(place, so_far, count))
         is_found = is_found or count >= max(1, enough)
-        if is_over and cuts and (is_found or (is_complete and cuts[-1].place == place)):
+        if (
+            is_over
+            and cuts
+            and (len(cuts) > MAX_FALSE_STARTS or is_found or (is_complete and cuts[-1].place == place))
+        ):
             break
     if not is_over or not cuts:
         cuts.append(_Cut(end, audit.right_lines, 0))
@@ -150,6 +155,9 @@ def _find_next_case(split: _Split, current: Truth, following: Truth) -> None:
 
 def _opening_at(split: _Split, truth: Truth, place: int) -> int:
     """How many right states follow, if a case begins here."""
+    first = split.numbering.read(split.lines[place], split.numbering.layout)
+    if not first or distance(first.cell, truth.puzzle.start.cell) > len(truth.opening):
+        return 0
     audit = _audit(truth, split.numbering, split.lines, place, 1)
     if not audit.right_lines or _prints_start(audit) != split.prints_start:
         return 0

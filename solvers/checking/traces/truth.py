@@ -29,6 +29,8 @@ class Truth:
             if (self.best is None or depth < self.best) and any(puzzle.moves(state))
         ]
         """What every right search meets, the nearest first. It may leave out dead ends."""
+        self.most_lines = 10 * len(self.depths) + 5000
+        """No right search prints more, so what an endless loop adds need not be read."""
 
     def attempts(self, state: Any) -> list[tuple[Move, Any, bool]]:
         """Each move, where it would lead, and whether it is allowed."""

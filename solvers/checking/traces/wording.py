@@ -269,7 +269,7 @@ class Wording:
         return self.tracing.describe(state) + (f" ({numbers} in your numbers)" if numbers else "")
 
     def _quote(self, step: Step) -> str:
-        return f"line {step.number} ({_text(step)})" if step.line else self.tracing.describe(step.state)
+        return f'line {step.number} "{_text(step)}"' if step.line else self.tracing.describe(step.state)
 
 
 def _place(step: Step) -> str:

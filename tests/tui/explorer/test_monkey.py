@@ -26,6 +26,7 @@ STARTS = {
     "replay": ("boards.in --ascii", "s"),
     "compare": ("mazes.in --compare mine.out", "w"),
     "search": ("mazes.in --ascii", "v"),
+    "trace": ("boards.in --trace mine.trace", "d"),
     "help": ("boards.in", "?"),
     "new puzzle": ("mazes.in", "n"),
     "palette": ("boards.in", "ctrl+p"),
@@ -66,9 +67,11 @@ async def test_a_monkey_cannot_break_it(saved, start, seed=1):
     saved(board("S....T"), board("S#T"), board("S.. .#. ..T"), name="boards.in")
     saved(maze(FORK), maze(LOOP), name="mazes.in")
     saved("Maze\n  (3,2) (2,2) (2,3) (1,3)\n", name="mine.out")
+    saved("0 0 0 0\n0 0 1 0\n-1 0 0 1\n-2 0 0 2\n0 0 7 0 [/x]\x1b[2J\n0 0 0 0\n0 0 1 0\n", name="mine.trace")
     command_line, opening = STARTS[start]
     rng = Random(f"{start} {seed}")
     async with explorer(*command_line.split()) as user:
+        await user.until(lambda: not user.session.search or user.session.search.cursor)
         await user.press(opening)
         for _ in range(25):
             await do_something(user, rng)

@@ -1,6 +1,11 @@
+import pytest
+
+from solvers import read_file
+from solvers.checking.traces import MAX_TRACE_BYTES, Outcome, read_trace
+from solvers.core.reading import InputError
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import board
-from tests.tui.user import explorer
+from tests.tui.user import explorer, session_for
 from tui.session.library import BUNDLE
 
 BOARD, MAZE = BUNDLE / "monocycle" / "four-answers.in", BUNDLE / "abbott" / "three-answers.in"
@@ -56,4 +61,57 @@ async def test_the_next_case_may_be_walled_off_or_too_large(saved):
         await user.press("v end")
         await user.sees("the target is walled off", "frontier 0")
         await user.press("] m . d end")
-        await user.sees("too large to trace", "SEARCH")
+        await user.sees("too large to show", "SEARCH")
+
+
+async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order():
+    async with explorer(BOARD) as user:
+        await user.press("v home . .")
+        await user.sees("Queue 2,1↑K ◀ 3,1←G 3,1→G +1,1↑R +2,1←K +2,1→K")
+        await user.runs("copy the true search")
+        assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
+        assert read_trace(read_file(BOARD).puzzles[0], user.session.copied).outcome is Outcome.RIGHT
+
+
+async def test_the_route_grows_back_from_the_goal_and_the_routes_are_counted(saved):
+    async with explorer(saved(board("S..T."))) as user:
+        await user.press("v end")
+        await user.sees("There are 2 shortest routes", "8/8")
+        cursor = user.session.search.cursor
+        assert cursor.route_end.route() == "RFFFFLLF"
+        await user.press("left left left left left")
+        await user.sees("8/8", "paused")
+        assert (cursor.route_end.route(), cursor.route_end.state.cell) == ("LLF", (1, 4))
+
+
+async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess():
+    async with explorer(BOARD) as user:
+        await user.press("a v right")
+        await user.sees("1/?", "paused", "Covered")
+        assert "14" not in user.screen and " sec" not in user.screen and "reachable" not in user.screen
+        await user.press("a")
+        await user.sees("1/14", "14 sec", "not reachable")
+
+
+async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(saved):
+    off_the_board = "0 0 0 0\n0 0 1 0 [/x]\x1b\n0 0 3 0\n0 1 1 1\n0 0 2 0\n0 1 0 1\n"
+    stops_early = "0 0 0 0\n0 0 1 0\n0 0 3 0\n"
+    trace = saved(off_the_board + stops_early, name="mine.trace")
+    async with explorer(saved(board("S T"), board("ST")), "--trace", trace) as user:
+        await user.sees("your trace       line 4", "goes wrong at line 4", "row before")
+        await user.press("right right")
+        await user.sees("line 2: 0 0 1 0 [/x]\\x1b", "(1,1) east green: new")
+        await user.press("m")
+        await user.sees("▸ full state", "depth 1")
+        await user.press("d")
+        await user.sees("line 4: 0 1 1 1 is (1,2) facing east", "S!")
+        await user.press("]")
+        await user.sees("your trace      line 10")
+        await user.press("d")
+        await user.sees("line 10: the search stops early", "T?")
+
+
+def test_a_trace_has_a_size_limit(saved):
+    trace = saved("0" * (MAX_TRACE_BYTES + 1), name="mine.trace")
+    with pytest.raises(InputError, match="trace: error: over the limit of 8 MiB"):
+        session_for([BOARD, "--trace", trace])

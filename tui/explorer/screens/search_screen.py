@@ -1,6 +1,7 @@
-"""The search view: the wavefront, the states inside a square, and the simpler models."""
+"""The search view: the wavefront, the queue, the states inside a square, the simpler models and a trace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,7 +17,9 @@ from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, Prose, set_titles
 from tui.explorer.widgets.timeline import Timeline
-from tui.session.search_view import narration
+from tui.session.commands import Command
+from tui.session.documents import Case
+from tui.session.search_view import narration, queue
 from tui.session.search_view.cursor import SearchCursor
 from tui.session.search_view.table import Table
 from tui.session.search_view.wave import LEGEND, wave_scene
@@ -32,7 +35,22 @@ class StateTable(Panel, can_focus=True):
 
 
 class SearchTimeline(Timeline, can_focus=True):
+    """It counts the search's depth, which stands still while the route grows back."""
+
     BINDINGS = [*keys.STEPPING]
+
+    reached = 0
+    length: int | None = 0
+    """None while it is covered."""
+
+    def _figures(self) -> str:
+        if self.length is None:
+            return f" {self.reached:>3}/? {self.speed:>3}/s "
+        return f" {self.reached:>{len(str(self.length))}}/{self.length} {self.speed:>3}/s "
+
+    def _share_done(self) -> float:
+        """Covered, the knob slows as it goes, so that its pace gives nothing away."""
+        return self.reached / (self.reached + 20) if self.length is None else super()._share_done()
 
 
 class SearchScreen(BoardScreen):
@@ -40,7 +58,9 @@ class SearchScreen(BoardScreen):
     AUTO_FOCUS = "SearchTimeline"
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, SearchBoard(), SearchTimeline())
+        self.depths = SearchTimeline()
+        super().__init__(session, SearchBoard(), self.depths)
+        self.queue = Panel(id="queue")
         self.status = Panel(id="counters")
         self.commentary = Prose(id="commentary")
         self.models = Panel(id="models")
@@ -52,6 +72,7 @@ class SearchScreen(BoardScreen):
             with Vertical():
                 yield self.notices
                 yield self.board
+                yield self.queue
                 yield self.timeline
                 yield self.status
                 yield self.commentary
@@ -69,7 +90,6 @@ class SearchScreen(BoardScreen):
     def on_mount(self) -> None:
         set_titles(self.models, "Models", "m: next")
         set_titles(self.legend, "Legend")
-        self.legend.show(*LEGEND)
 
     def on_descendant_focus(self) -> None:
         self.redraw_soon()
@@ -81,8 +101,8 @@ class SearchScreen(BoardScreen):
     def action_step_one(self, states: int) -> None:
         self._stop_and(lambda cursor: cursor.step_one(states))
 
-    def action_show_discard(self) -> None:
-        self._stop_and(SearchCursor.show_discard)
+    def action_show_fault(self) -> None:
+        self._stop_and(SearchCursor.show_fault)
 
     def action_show_route(self) -> None:
         self._stop_and(SearchCursor.show_route)
@@ -116,26 +136,69 @@ class SearchScreen(BoardScreen):
         if self.session.search:
             self.session.search.stop_and(action)
 
+    def commands(self) -> Iterator[Command]:
+        yield from super().commands()
+        if self.session.search and (cursor := self.session.search.cursor):
+            yield Command(
+                "Copy the true search's states, in order",
+                lambda: self.copy(queue.listing(cursor.painter, cursor.truth), "the states"),
+            )
+
+    def footer_state(self) -> object:
+        return super().footer_state(), self.has_class("-trace")
+
+    def in_footer(self, binding: Binding) -> Binding:
+        """In a trace the arrows already step by one state, and `d` matters more."""
+        if self.has_class("-trace") and binding.action in ("show_fault", "step_one(1)"):
+            return replace(binding, show=binding.action == "show_fault", description="wrong line")
+        return super().in_footer(binding)
+
     def redraw(self) -> None:
         session, search = self.session, self.session.search
         painter, cursor = (search.game.painter, search.cursor) if search else (None, None)
         if painter is not self.board.painter:
             self.board.open(painter, painter.search_zooms if painter else ())
-        self.timeline.show(session.playback, session.settings.speed)
-        summary = narration.counters(cursor.moment) if cursor else session.jobs.summary()
-        self.status.show(line(" SEARCH ", "mode") + line(f" {summary}", "strong"))
-        if not search or not cursor:
+        self.set_class(bool(cursor and cursor.shown_trace), "-trace")
+        if search and cursor:
+            self._draw_cursor(cursor, search.game.case)
+        else:
+            self._draw_status(session.jobs.summary())
             self.board.label(search.game.case.title if search else session.document.title)
             self.commentary.show(line(search.refusal if search else "", "warning"))
-            self.models.show()
-            self.table.show()
-            return
-        self.board.show(wave_scene(cursor), follow=cursor.centre_of_interest())
+            self.depths.reached = self.depths.length = 0
+            for panel in self.queue, self.models, self.table, self.legend:
+                panel.show()
+        self.timeline.show(session.playback, session.settings.speed)
+
+    def _draw_cursor(self, cursor: SearchCursor, case: Case) -> None:
+        if trace := cursor.shown_trace:
+            name, scene, commentary = trace.name, trace.scene(cursor.cell), trace.commentary()
+            self.depths.reached, self.depths.length = trace.position, trace.last
+            self._draw_status(trace.counters())
+            self.queue.show(*trace.current_line())
+            self.legend.show(*trace.legend)
+        else:
+            name, scene, moment = cursor.recording.model.name, wave_scene(cursor), cursor.moment
+            commentary = narration.of_moment(moment, cursor.truth, cursor.shortest_routes, case.covered)
+            self.depths.reached = moment.depth
+            self.depths.length = None if case.covered else cursor.recording.last_depth
+            self._draw_status(narration.counters(moment))
+            self.queue.show(*queue.queue_lines(cursor.painter, moment, self.queue.size.width))
+            self.legend.show(*LEGEND)
+        self.board.show(scene, follow=cursor.centre_of_interest())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
-        hint = f"Tab: {after_tab.get(self.focused, 'choose a square')}"
-        self.board.label(f"{search.game.case.title} · {cursor.recording.model.name}", hint)
-        self.commentary.show(*cursor.remarks or narration.of_moment(cursor.moment, cursor.truth))
-        self.models.show(*narration.models(cursor.recordings, cursor.recording, self.models.size.width))
+        self.board.label(f"{case.title} · {name}", f"Tab: {after_tab.get(self.focused, 'choose a square')}")
+        self.commentary.show(*cursor.remarks or commentary)
+        self._draw_models(cursor, case.covered)
         table = Table(cursor)
         self.table.show(*table.lines(with_cursor=self.focused is self.table or bool(cursor.remarks)))
         set_titles(self.table, *table.titles())
+
+    def _draw_models(self, cursor: SearchCursor, covered: bool) -> None:
+        trace, is_on_trace, width = cursor.trace, bool(cursor.shown_trace), self.models.size.width
+        own = [narration.model_row(trace.name, trace.result(), is_on_trace, width)] if trace else []
+        current = None if is_on_trace else cursor.recording
+        self.models.show(*own, *narration.models(cursor.recordings, current, width, covered))
+
+    def _draw_status(self, summary: str) -> None:
+        self.status.show(line(" SEARCH ", "mode") + line(f" {summary}", "strong"))

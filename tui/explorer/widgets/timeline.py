@@ -42,11 +42,14 @@ class Timeline(Widget):
 
     def render_line(self, y: int) -> Strip:
         track, position, last = self._track_length(), self.playback.position, self.playback.last
-        done = round(track * position / last) if last else track
+        done = round(track * self._share_done())
         state = "playing" if self.playback.playing else "ended" if position == last else "paused"
         label = state.ljust(LABEL_WIDTH - 1), "mode" if self.has_focus else "muted"
         bar = ("━" * done + "●", "trail"), ("─" * (track - done), "faint")
         return inked(self, (label, (" ", ""), *bar, (self._figures(), "muted")))
+
+    def _share_done(self) -> float:
+        return self.playback.position / self.playback.last if self.playback.last else 1
 
     def _figures(self) -> str:
         position, last = self.playback.position, self.playback.last

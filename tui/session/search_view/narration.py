@@ -1,39 +1,60 @@
 """What the search view says."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from solvers.analysis.recording import Discard, Moment, Recording
 from solvers.core.geometry import cell_text
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.text import counted
 from solvers.kinds import kind_of
-from tui.drawing.canvas import Line, line
+from tui.drawing.canvas import Ink, Line, line
 
 
 def counters(moment: Moment) -> str:
     return f"depth {moment.depth} · reached {moment.reached} · frontier {moment.reached - moment.taken}"
 
 
-def models(recordings: Sequence[Recording], current: Recording, width: int) -> list[Line]:
-    lines: list[Line] = []
+def models(
+    recordings: Sequence[Recording], current: Recording | None, width: int, covered: bool
+) -> list[Line]:
+    lines = []
     for recording in recordings:
-        name, result = f"{'▸' if recording is current else ' '} {recording.model.name} ", _result(recording)
-        result_ink = "good" if result == _result(recordings[0]) else "error"
-        if len(name + result) > width and not recording.goal:
+        name, result = recording.model.name, _result(recording)
+        ink = "good" if result == _result(recordings[0]) else "error"
+        if len(name + result) + 3 > width and not recording.goal:
             result = "no route"
-        name_ink = "strong" if recording is current else "muted"
-        lines.append(((name, name_ink), (result.rjust(width - len(name)), result_ink)))
+        lines.append(
+            model_row(name, ("?", "muted") if covered else (result, ink), recording is current, width)
+        )
     return lines
 
 
-def of_moment(moment: Moment, truth: Recording) -> list[Line]:
+def model_row(name: str, result: tuple[str, Ink], is_current: bool, width: int) -> Line:
+    label = f"{'▸' if is_current else ' '} {name} "
+    return (label, "strong" if is_current else "muted"), (result[0].rjust(width - len(label)), result[1])
+
+
+def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: bool) -> list[Line]:
     recording = moment.recording
     model = line(recording.model.leaves_out, "muted")
+    if moment.is_end and covered:
+        return [line("The search has ended. a shows the results."), model]
+    if moment.is_end and recording is truth and truth.goal:
+        return [_conclusion(recording, truth), line(_how_many(shortest_routes)), model]
     if moment.is_end:
         return [_conclusion(recording, truth), model]
     again = sum(recording.places_by_cell[visit.state.cell][0] < moment.taken for visit in moment.frontier)
     news = line(f"The frontier has {counted(again, 'state')} on ground that other states reached first.")
     return [model, news] if again else [model]
+
+
+def _how_many(routes: int) -> str:
+    if routes == 1:
+        return "There is only one shortest route."
+    return (
+        f"There are {f'{routes:,}' if routes < 10**15 else f'about {Decimal(routes):.1e}'} shortest routes."
+    )
 
 
 def of_step(recording: Recording, taken: AnyVisit) -> list[Line]:

@@ -20,6 +20,8 @@ class Table:
 
     def titles(self) -> tuple[str, str]:
         key = "time first reached" if self.cursor.recording is self.cursor.truth else "= counts as seen"
+        if self.cursor.shown_trace:
+            key = "line that prints it"
         return f"Inside {cell_text(self.cursor.cell)}", key
 
     def lines(self, with_cursor: bool) -> list[Line]:
@@ -30,7 +32,12 @@ class Table:
                 symbol, text, ink = self._entry(state)
                 if with_cursor and (row, column) == (self.cursor.row, self.cursor.column):
                     symbol, ink = ">", "cursor"
-                runs += line((symbol + text)[-COLUMN_WIDTH:].rjust(COLUMN_WIDTH), ink)
+                runs += line(
+                    (symbol + (text if len(text) <= COLUMN_WIDTH else "•"))[-COLUMN_WIDTH:].rjust(
+                        COLUMN_WIDTH
+                    ),
+                    ink,
+                )
             lines.append(runs)
         return lines
 
@@ -39,6 +46,8 @@ class Table:
         return y - len(self.head), (x - self.margin) // COLUMN_WIDTH
 
     def _entry(self, state: State) -> tuple[str, str, Ink]:
+        if self.cursor.shown_trace:
+            return self.cursor.shown_trace.table_entry(state)
         if state in self.waiting:
             symbol, ink = ("*", "frontier") if self.depths.keys() <= self.waiting else ("+", "again")
             return symbol, str(self.depths[state]), ink

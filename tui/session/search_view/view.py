@@ -1,12 +1,16 @@
 """The search view of one puzzle: recording its searches, and moving through them."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from solvers.analysis.recording import MAX_AREA, Recording
 from solvers.core.progress import OnProgress
 from tui.session.game import Game
 from tui.session.playback import Playback
 from tui.session.search_view.cursor import SearchCursor
+
+if TYPE_CHECKING:
+    from tui.session.search_view.trace import TraceCursor
 
 RECORDER = "recorder"
 QUICKLY_RECORDED_AREA = 625
@@ -23,12 +27,17 @@ class SearchView:
         area = game.puzzle.area
         if area > MAX_AREA:
             self.refusal = (
-                f"This puzzle is too large to trace: it has {area:,} squares, and the limit is {MAX_AREA:,}. "
+                f"This puzzle is too large to show: it has {area:,} squares, and the limit is {MAX_AREA:,}. "
                 "Esc goes back."
             )
             return
         game.take_help()
-        game.jobs.start(RECORDER, "tracing", self._record, self._begin, quick=area <= QUICKLY_RECORDED_AREA)
+        document = game.case.document
+        self._puzzles, self._case_traces = document.puzzles, document.case_traces
+        if document.trace is None:
+            game.jobs.start(RECORDER, "searching", self._record, self._begin, area <= QUICKLY_RECORDED_AREA)
+        else:
+            game.jobs.start(RECORDER, "reading the trace", self._record, self._begin)
 
     def close(self) -> None:
         self.game.jobs.cancel(RECORDER)
@@ -42,30 +51,42 @@ class SearchView:
     def stop_and(self, action: Callable[[SearchCursor], None]) -> None:
         if self.cursor:
             action(self.cursor)
-            self.playback.last, self.playback.position = (
-                self.cursor.recording.last_depth,
-                self.cursor.moment.depth,
-            )
+            self.playback.last, self.playback.position = self.cursor.last, self.cursor.position
             self.playback.pause()
 
     def step(self, layers: int) -> None:
         """From inside a layer, a step back goes to the start of that layer."""
         if cursor := self.cursor:
             is_within_a_layer = cursor.moment != cursor.recording.at_depth(cursor.moment.depth)
-            self.playback.seek(self.playback.position + (0 if layers < 0 and is_within_a_layer else layers))
+            stays = layers < 0 and is_within_a_layer and not cursor.shown_trace
+            self.playback.seek(self.playback.position + (0 if stays else layers))
 
     def next_model(self) -> None:
         was_playing = self.playback.playing
         self.stop_and(SearchCursor.next_model)
         self.playback.playing = was_playing and self.playback.position < self.playback.last
 
-    def _record(self, on_progress: OnProgress) -> list[Recording]:
-        return [Recording(self.game.puzzle, model, on_progress) for model in self.game.kind.models]
+    def _record(self, on_progress: OnProgress) -> SearchCursor:
+        recordings = [Recording(self.game.puzzle, model, on_progress) for model in self.game.kind.models]
+        routes = recordings[0].count_shortest_routes(on_progress)
+        return SearchCursor(self.game.painter, recordings, routes, self._read_trace(on_progress))
 
-    def _begin(self, recordings: list[Recording]) -> None:
-        cursor = self.cursor = SearchCursor(self.game.painter, recordings)
+    def _read_trace(self, on_progress: OnProgress) -> "TraceCursor | None":
+        case = self.game.case
+        if case.document.trace is None:
+            return None
+        from tui.session.search_view.trace import TraceCursor, split_by_case  # it would delay the first frame
 
-        def follow() -> None:
-            cursor.go_to(cursor.recording.at_depth(self.playback.position))
+        if self._case_traces is None:
+            self._case_traces = split_by_case(self._puzzles, case.document.trace, on_progress)
+        if case.index >= len(self._case_traces):
+            return None
+        return TraceCursor(self.game.painter, self._case_traces[case.index], on_progress)
 
-        self.playback = Playback(recordings[0].last_depth, self._changed, follow)
+    def _begin(self, cursor: SearchCursor) -> None:
+        self.cursor, document = cursor, self.game.case.document
+        if document.puzzles is self._puzzles:
+            document.case_traces = self._case_traces
+        self.playback = Playback(cursor.last, self._changed, lambda: cursor.seek(self.playback.position))
+        if cursor.trace or self.game.case.covered:  # there is something to read, or to guess, first
+            self.playback.playing = False

@@ -38,7 +38,7 @@ def said(report):
 
 
 def test_a_right_search_is_cleared_in_any_style():
-    for seed in [*range(120), 1178, 1296]:
+    for seed in [*range(120), 1178, 1296, 4822]:
         rng = Random(seed)
         puzzle = some_puzzle(rng)
         if puzzle.kind == "monocycle" and puzzle.area > 4:
@@ -60,10 +60,10 @@ def test_a_right_search_is_cleared_in_any_style():
         ("four colours", TALL, 17, "rolling forward leads to (1,1) facing north with white down"),
         ("wrong table", board("ST .."), 5, "rolling forward leads to (1,2) facing east with black down"),
         ("free turns", TALL, 2, "at time 0, but the time should be 1"),
-        ("seen without colour", TALL, 9, "Was it taken for line 1 (0 0 0 0 0)"),
+        ("seen without colour", TALL, 9, 'Was it taken for line 1 "0 0 0 0 0"'),
         ("never marks", WALLED, 5, "expands (1,1) facing north with green down a second time"),
         ("any colour", TALL, 6, "Was (2,1) facing south with black down taken for the goal?"),
-        ("no left", TALL, 3, "From line 1 (0 0 0 0 0), turning left leads to (1,1) facing west"),
+        ("no left", TALL, 3, 'From line 1 "0 0 0 0 0", turning left leads to (1,1) facing west'),
         ("stack", board("S.. ... ..T"), 3, "always takes the oldest state"),
         ("stack", maze("2 3 W 2 1|1 1 WL *|1 2 NL *|2 2 WFR *"), 4, "as if from a stack"),
     ],

@@ -1,0 +1,64 @@
+"""A search's queue, and the whole list of its states, as text."""
+
+from typing import Any
+
+from solvers.analysis.recording import Moment, Recording
+from solvers.core.puzzle import State
+from tui.drawing.canvas import ARROWS, Line, line
+from tui.drawing.painter import Painter
+
+ROWS = 2
+MARGIN = 7
+
+
+def queue_lines(painter: Painter[Any], moment: Moment, width: int) -> list[Line]:
+    """The state that has just left, then the queue from its head. Its middle gives way if room is short."""
+    taken = moment.last_taken
+    waiting = moment.frontier
+
+    def entry(state: State, prefix: str = "") -> str:
+        return f"{prefix}{state.cell[0]},{state.cell[1]}{ARROWS[state.heading]}{_colour(painter, state)}"
+
+    room = max(1, width - MARGIN)
+    first = [(entry(taken.state), "cursor"), ("◀", "muted")] if taken else []
+    shown = waiting if len(waiting) < room else [*waiting[:room], *waiting[-4:]]
+    entries = [
+        (entry(visit.state, "+"), "good") if taken and visit.parent is taken else (entry(visit.state), "")
+        for visit in shown
+    ]
+    rows = _wrapped([*first, *(entries or [("empty", "muted")])], room)
+    tail = [each for each in entries if each[1]] or entries[-1:]
+    head = entries[: len(entries) - len(tail)][: room // 2]
+    while len(rows) > ROWS and head:
+        head.pop()
+        rows = _wrapped(
+            [*first, *head, (f"({len(waiting) - len(head) - len(tail)} more)", "muted"), *tail], room
+        )
+    return [line(f"{'' if place else ' Queue':{MARGIN}}", "strong") + row for place, row in enumerate(rows)]
+
+
+def listing(painter: Painter[Any], recording: Recording) -> str:
+    """A line for each state, in the order of the queue: row, column, heading, colour and time."""
+    rows = (
+        (*visit.state.cell, visit.state.heading.letter, *_colour(painter, visit.state), visit.depth)
+        for visit in recording.visits
+    )
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def _colour(painter: Painter[Any], state: State) -> str:
+    """The letter of the state's column in its square's table. A maze's has none."""
+    rows = painter.states_in(state.cell).values()
+    return next(name for row in rows for name, each in row.items() if each == state)
+
+
+def _wrapped(entries: list[tuple[str, str]], width: int) -> list[Line]:
+    rows: list[Line] = [()]
+    used = 0
+    for text, ink in entries:
+        if used and used + len(text) > width:
+            rows.append(())
+            used = 0
+        rows[-1] += (text, ink), (" ", "")
+        used += len(text) + 1
+    return rows

@@ -1,0 +1,185 @@
+"""A student's own search, stepped through a line at a time."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from solvers.analysis.recording import MAX_AREA
+from solvers.checking.traces import CaseTrace, Outcome, read_trace, split_trace
+from solvers.checking.traces.audit import Flaw, Role, Step
+from solvers.core.geometry import Cell
+from solvers.core.progress import OnProgress
+from solvers.core.puzzle import AnyPuzzle, State
+from solvers.core.text import counted, shortened
+from tui.drawing.canvas import ARROWS, Ink, Line, line
+from tui.drawing.painter import Painter
+from tui.drawing.scene import Mark, Scene
+
+FATES = {
+    Role.NEW: ("new", "good"),
+    Role.REPEAT: ("seen before", "muted"),
+    Role.FORBIDDEN: ("not allowed", "warning"),
+    Role.STRAY: ("no right move leads here", "error"),
+}
+RESULTS = {
+    Outcome.RIGHT: ("right", "good"),
+    Outcome.UNREADABLE: ("unreadable", "warning"),
+    Outcome.ABSENT: ("no states", "warning"),
+}
+
+
+def split_by_case(puzzles: Sequence[AnyPuzzle], text: str, on_progress: OnProgress) -> list[CaseTrace]:
+    """As far as the first puzzle that is too large to search."""
+    small = list(takewhile(lambda puzzle: puzzle.area <= MAX_AREA, puzzles))
+    return split_trace(small, text, on_progress) if small else []
+
+
+class TraceCursor:
+    """Position 0 is before the first line. A search that stops early has one more, after the last."""
+
+    name = "your trace"
+    legend: tuple[Line, ...] = (
+        (("*  ", "frontier"), (" the current line", "")),
+        (("!  ", "alarm"), (" should not be there", "")),
+        (("?  ", "again"), (" a state is missing", "")),
+        (("  7", "seen-2"), (" states printed here", "")),
+        ((" ↑→", "seen-2"), (" headings seen here", "")),
+    )
+
+    def __init__(self, painter: Painter[Any], case: CaseTrace, on_progress: OnProgress) -> None:
+        self.painter = painter
+        self.puzzle = painter.puzzle
+        self.report = read_trace(
+            self.puzzle,
+            case.text,
+            answer=case.answer,
+            first_line=case.first_line,
+            on_progress=on_progress,
+        )
+        self.audit = self.report.audit
+        self.steps = self.audit.steps if self.audit else []
+        self.fault = self.audit.fault if self.audit and self.report.outcome is Outcome.WRONG else None
+        stops_early = bool(self.fault and self.fault.flaw is Flaw.STOPS_EARLY)
+        self.position, self.last = 0, len(self.steps) + stops_early
+        self.positions = {step: position for position, step in enumerate(self.steps, 1)}
+        self.fault_position = self.last if stops_early else self.fault and self.positions[self.fault.step]
+        self._wrong: dict[Cell, list[Step]] = {}
+        for step in self.steps if self.fault else ():
+            if step.state and self._is_wrong(step):
+                self._wrong.setdefault(self.cell_of(step.state), []).append(step)
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.position - 1] if 0 < self.position <= len(self.steps) else None
+
+    def state_of_interest(self) -> State | None:
+        state: State | None = self.step.state if self.step else None
+        if self.fault and self.position == self.fault_position:
+            state = self.fault.missing or state
+        return state
+
+    def depth(self) -> int:
+        """In the true search, of the last right state so far."""
+        new = (step for step in reversed(self.steps[: self.position]) if step.role is Role.NEW)
+        step = next(new, None)
+        return self.audit.truth.depths[step.state] if step and self.audit else 0
+
+    def cell_of(self, state: State) -> Cell:
+        """A state over the edge is shown on the nearest cell."""
+        row, column = state.cell
+        return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
+
+    def position_of(self, state: State) -> int | None:
+        """Where the state is first printed, if it is."""
+        step = self.audit.reached.get(state) if self.audit else None
+        return self.positions.get(step, 0) if step else None
+
+    # What the panels show
+
+    def result(self) -> tuple[str, Ink]:
+        return RESULTS.get(self.report.outcome, (f"line {self.report.line}", "error"))
+
+    def counters(self) -> str:
+        return f"{self.name} · {counted(len(self.steps), 'line')} read"
+
+    def current_line(self) -> list[Line]:
+        step = self.step
+        if not step or not step.line or not self.audit:
+            return [line(" After the last line" if self.position else " Before the first line", "muted")]
+        ink = "error" if self.position == self.fault_position else "strong"
+        lines = [line(f" line {step.number}: ", "muted") + line(shortened(step.line.text, 200), ink)]
+        if step.state:
+            lines.append(line(f" {self.puzzle.describe(step.state)}: ") + line(*FATES[step.role]))
+        return lines
+
+    def commentary(self) -> list[Line]:
+        first, *rest = self.report.sentences
+        if self.fault and self.position == self.fault_position:
+            return [line(first, "error") + line("".join(f" {sentence}" for sentence in rest))]
+        numbering = [line(self.report.numbering, "muted")] if self.report.numbering else []
+        if self.fault:
+            return [
+                line(f"The search goes wrong at line {self.report.line}: d goes there.", "warning"),
+                *numbering,
+            ]
+        verdict = line(first, self.result()[1]) + line("".join(f" {sentence}" for sentence in rest))
+        return [verdict, *numbering]
+
+    def table_entry(self, state: State) -> tuple[str, str, Ink]:
+        """A symbol, the number of the line that printed the state, and an ink."""
+        if any(step.state == state for step in self._wrong_so_far(state.cell)):
+            return "", "!", "alarm"
+        if self._is_missing(state):
+            return "", "?", "again"
+        if not self.audit or not self._is_reached(state):
+            return "", "·", "faint"
+        step = self.audit.reached[state]
+        return ("*", str(step.number), "frontier") if step is self.step else ("", str(step.number or "-"), "")
+
+    def scene(self, chosen: Cell) -> Scene:
+        current = self.step and self.step.state and self.cell_of(self.step.state)
+
+        def mark(cell: Cell) -> Mark | None:
+            states = [state for row in self.painter.states_in(cell).values() for state in row.values()]
+            reached = list(filter(self._is_reached, states))
+            headings = "".join(ARROWS[way] for way in sorted({state.heading for state in reached}))
+            if self._wrong_so_far(cell):
+                symbol, ink = "!", "alarm"
+            elif any(map(self._is_missing, states)):
+                symbol, ink = "?", "again"
+            elif cell == current:
+                symbol, ink = "*", "frontier"
+            elif reached:
+                symbol, ink = " ", f"seen-{min(4, 1 + 4 * (len(reached) - 1) // len(states))}"
+            elif cell in (self.puzzle.goal, chosen):
+                symbol, ink = " ", "floor target-edge"
+            else:
+                return None
+            return Mark(f"{symbol}{len(reached) or '':>2}", ink, headings, cell == chosen)
+
+        return Scene(mark=mark)
+
+    def _is_reached(self, state: State) -> bool:
+        position = self.position_of(state)
+        return position is not None and position <= self.position
+
+    def _is_wrong(self, step: Step) -> bool:
+        """Lines that follow from a wrong one are not marked too: they would bury it."""
+        assert self.fault
+        is_blamed = step is self.fault.step and not self.fault.missing
+        return is_blamed or (
+            step.role is Role.STRAY and not step.way and step.number > self.fault.step.number
+        )
+
+    def _wrong_so_far(self, cell: Cell) -> list[Step]:
+        return [step for step in self._wrong.get(cell, ())[:100] if self.positions[step] <= self.position]
+
+    def _is_missing(self, state: State) -> bool:
+        """From the first wrong line on: a state that is overdue, and one move from a printed one."""
+        if not self.audit or not self.fault or not self.fault.missing or self._is_reached(state):
+            return False
+        if self.position < (self.fault_position or 0) or not (way := self.audit.way_to(state)):
+            return False
+        depths = self.audit.truth.depths
+        now = depths.get(self.step.state, 0) if self.step else 0
+        return self._is_reached(way.step.state) and depths[state] <= max(now - 1, depths[self.fault.missing])
