@@ -1,4 +1,4 @@
-from collections import deque
+from collections import Counter, deque
 
 import pytest
 from hypothesis import given
@@ -97,3 +97,14 @@ def test_the_forgetful_search_shows_what_it_mistook():
     discard = recordings(LESSON_MAZE)[2].discard(solve(LESSON_MAZE).route)
     assert LESSON_MAZE.describe(discard.state) == "(2,3) east"
     assert LESSON_MAZE.describe(discard.mistaken_for.state) == "(2,3) south"
+
+
+@given(puzzles)
+def test_shortest_routes_are_counted_as_by_following_every_move(puzzle):
+    recording, ends = Recording(puzzle, kind_of(puzzle).models[0]), Counter([puzzle.start])
+    for _ in range(recording.goal.depth if recording.goal else 0):
+        before, ends = ends, Counter()
+        for state, count in before.items():
+            ends.update({reached: count for _, reached in puzzle.moves(state)})
+    expected = sum(count for state, count in ends.items() if puzzle.is_goal(state))
+    assert recording.count_shortest_routes() == expected

@@ -44,7 +44,7 @@ async def test_a_square_can_be_clicked():
         await user.press("v home")
         await user.sees("Inside (3,1)")
         y, line = next((y, line) for y, line in enumerate(user.screen.split("\n")) if " T " in line)
-        await user.pilot.click(offset=(line.index(" T "), y))
+        await user.pilot.click(offset=(line.index(" T ") + 1, y))
         await user.sees("Inside (1,3)")
 
 

@@ -15,6 +15,7 @@ SCREENS = {
     "board-replay": ("monocycle/heart.in", LARGE, "s end"),
     "board-largest": ("monocycle/rose-window.in", HUGE, "s end"),
     "board-search": ("monocycle/four-answers.in", SMALL, "v end m"),
+    "board-queue": ("monocycle/four-answers.in", SMALL, "v home right right right ."),
     "maze-ride": ("abbott/three-answers.in --moves FF", SMALL, ""),
     "maze-overview": ("abbott/colosseum.in", SMALL, "z"),
     "maze-replay": ("abbott/colosseum.in", LARGE, "s end"),
