@@ -20,7 +20,7 @@ SHOTS = {
     "wave": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 4),
     "wave-again": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 8),
     "colour-ignored": ("Four answers", (80, 24), "v end m"),
-    "forgetful": ("Three answers", (80, 24), "v end m m d"),
+    "forgetful": ("Three answers", (80, 24), "a v end m m d"),
     "trace": ("case.in --trace case.trace", (80, 24), "d"),
 }
 
