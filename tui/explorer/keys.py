@@ -68,7 +68,7 @@ SEARCH = [
     key("comma", "step_one(-1)", ",", "step one state back"),
     key("full_stop", "step_one(1)", ".", "step one state forward", "one state"),
     key("m", "next_model", "m", "try the next model, which leaves part of the state out", "model"),
-    key("d", "show_fault", "d", "go to a trace's first wrong line, or to the state that a model threw away"),
+    key("d", "show_fault", "d", "go to a trace's wrong line, or what a model threw away"),
     Binding("v", "back", show=False),
 ]
 BROWSING = [

@@ -13,7 +13,7 @@ from solvers.core.tracing import Tracing
 SAMPLE = 200
 """So many lines show what a column holds."""
 
-MAX_LAYOUTS, MAX_NUMBERINGS = 120, 3000
+MAX_LAYOUTS, MAX_NUMBERINGS = 120, 12_000
 """A line of many small numbers can be taken in countless ways. Only the plainest are tried."""
 
 HEADING_ORDERS = sorted(
@@ -94,7 +94,7 @@ class Numbering:
             + (order[0] != Heading.NORTH) / 2
             + self.column_first
             + (self.origin[0] != self.origin[1])
-            + min(2, _untidiness(self.layout)[1] / 2)
+            + min(2, _untidiness(self.layout)[2] / 2)
         )
 
     def spare_columns(self, line: TraceLine) -> list[Column]:
@@ -167,10 +167,11 @@ def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbe
     ]
 
 
-def _untidiness(layout: Layout) -> tuple[int, int]:
-    """Names leave no doubt, and numbers usually come in the order row, column, heading, colour."""
+def _untidiness(layout: Layout) -> tuple[int, int, int]:
+    """Names leave no doubt, and numbers usually stand together, as row, column, heading, colour."""
     places = [column.place for column in layout.columns() if column.family == NUMBERS]
-    return len(places), sum(abs(place - layout.cell - due) for due, place in enumerate(places))
+    gaps = max(places) - min(places) + 1 - len(places)
+    return len(places), gaps, sum(abs(place - layout.cell - due) for due, place in enumerate(places))
 
 
 def _move_layouts(states: Sequence[Layout]) -> Iterator[tuple[Layout, Layout | None]]:

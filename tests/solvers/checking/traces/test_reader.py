@@ -38,7 +38,7 @@ def said(report):
 
 
 def test_a_right_search_is_cleared_in_any_style():
-    for seed in [*range(120), 1178, 1296, 4822]:
+    for seed in [*range(120), 1178, 1296, 4822, 10567]:
         rng = Random(seed)
         puzzle = some_puzzle(rng)
         if puzzle.kind == "monocycle" and puzzle.area > 4:
