@@ -8,7 +8,6 @@ from typing import NamedTuple
 from solvers.core import pasted
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import (
-    LOST,
     MAX_PUZZLES,
     InputError,
     Lines,
@@ -53,7 +52,7 @@ def read_argument(argument: str) -> PuzzleFile:
 
 def _read_from(file: str | int, source: str) -> PuzzleFile:
     try:
-        return _FileReader(decode(read_bytes(file, source), source), source).read()
+        return _FileReader(decode(read_bytes(file, source), source)).read()
     except InputError as error:
         return PuzzleFile([], [], error)
 
@@ -61,7 +60,7 @@ def _read_from(file: str | int, source: str) -> PuzzleFile:
 def read_text(text: str, source: str = "<text>") -> PuzzleFile:
     """Like `read_file`, for text that is already in hand. `source` names it in messages."""
     try:
-        return _FileReader(checked(text, source), source).read()
+        return _FileReader(Lines(checked(text, source), source)).read()
     except InputError as error:
         return PuzzleFile([], [], error)
 
@@ -69,7 +68,7 @@ def read_text(text: str, source: str = "<text>") -> PuzzleFile:
 def looks_like_puzzles(head: bytes) -> bool:
     """Whether a first puzzle begins in these, the first few KiB of a file. It may be cut off or broken."""
     try:
-        reader = _FileReader(decode(head, ""), "")
+        reader = _FileReader(decode(head, ""))
     except InputError:
         return False
     return reader.kind.begins(reader.lines.peek(2))
@@ -78,8 +77,8 @@ def looks_like_puzzles(head: bytes) -> bool:
 class _FileReader:
     """Finds the first puzzle, or raises InputError. Then `read` reads from there."""
 
-    def __init__(self, text: str, source: str) -> None:
-        self.lines, self.kind, self.above = _find_puzzles(Lines(text, source))
+    def __init__(self, lines: Lines) -> None:
+        self.lines, self.kind, self.above = _find_puzzles(lines)
         self.first_line = self.lines.peek(1)[0][0]
 
     def read(self) -> PuzzleFile:
@@ -120,7 +119,7 @@ class _FileReader:
         if (
             lines.mark
             or any(pasted.only_introduces(text) for _, text in above)
-            or any(LOST in text for _, text in around)
+            or any(lines.has_lost(text) for _, text in around)
             or (below and self.is_closer(below[1]))
         ):
             first = around[0][0] if above or not lines.mark else self.first_line
@@ -143,6 +142,7 @@ def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
     head = plain.peek(MAX_LINES_ABOVE)
     for mark in pasted.comment_marks([text for _, text in head]):
         marked = Lines(plain.text, plain.source, mark)
+        marked.has_lost_bytes = plain.has_lost_bytes
         if start := _skip_to_puzzles(marked):
             return marked, *start
     forms = ", or ".join(kind.first_lines for kind in KINDS.values())

@@ -1,13 +1,13 @@
 """The judge's input and output formats for Abbott's Revenge."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
 from solvers.abbott.rules import NO_SIGNS, Maze, Signpost, group_by_cell
 from solvers.core.geometry import HEADINGS, Cell, Heading, cell_text
-from solvers.core.reading import LOST, LOST_ADVICE, Lines, NumberedLine
+from solvers.core.reading import LOST_ADVICE, Lines, NumberedLine
 from solvers.core.text import quoted
 
 MAX_COORDINATE = 300
@@ -24,12 +24,6 @@ _cell_text = cache(cell_text)
 
 def read_maze(lines: Lines) -> Maze:
     return _MazeReader(lines, *lines.take(1)).read()
-
-
-def read_mazes(lines: Lines) -> Iterator[Maze]:
-    """Every maze of a plain file, by the careful reader."""
-    while (head := lines.peek(2)) and not is_terminator(head[0][1], head[1:]):
-        yield read_maze(lines)
 
 
 def is_terminator(text: str, following: Sequence[NumberedLine]) -> bool:
@@ -57,7 +51,7 @@ class _MazeReader:
         if not start:
             found = quoted(text) if text else "the end of the file"
             raise self.error(f"expected {START_FORM} below the name {quoted(self.name)}; found {found}")
-        if LOST in self.name:
+        if self.lines.has_lost(self.name):
             message = f"the name {quoted(self.name)} has lost characters; {LOST_ADVICE}"
             self.lines.warn(self.name_line, message)
         entrance = self.coordinate(start[1], "a row"), self.coordinate(start[2], "a column")

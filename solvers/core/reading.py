@@ -61,10 +61,13 @@ def too_large(source: str, limit: int) -> InputError:
     return InputError(source, None, f"over the limit of {limit // 2**20} MiB")
 
 
-def decode(data: bytes, source: str) -> str:
+def decode(data: bytes, source: str) -> "Lines":
     """UTF-8, or UTF-16 with a BOM. Other bytes become `LOST`, which is harmless outside the puzzles."""
-    text: str = webencodings.decode(data, "utf-8", "replace")[0]
-    return checked(text, source)
+    text, encoding = webencodings.decode(data, "utf-8", "replace")
+    lines = Lines(checked(text, source), source)
+    # A file may also hold that very character, and then it is one like any other.
+    lines.has_lost_bytes = LOST in text and not data.endswith(webencodings.encode(text, encoding))
+    return lines
 
 
 def checked(text: str, source: str) -> str:
@@ -88,6 +91,7 @@ class Lines:
         self.source = source
         self.mark = mark
         """A comment mark that stands in front of every line, and is no part of it."""
+        self.has_lost_bytes = False
         self.warnings: list[str] = []
         self._known = 0, 1  # a position, and the number of its line
 
@@ -98,6 +102,10 @@ class Lines:
         number += self.text.count("\n", position, self.position)
         self._known = self.position, number
         return number
+
+    def has_lost(self, text: str) -> bool:
+        """Whether a piece of the text stands for bytes that could not be decoded."""
+        return self.has_lost_bytes and LOST in text
 
     def __iter__(self) -> Iterator[NumberedLine]:
         return self._read(needs_mark=True)

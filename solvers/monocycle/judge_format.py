@@ -38,7 +38,7 @@ def _read_rows(lines: Lines, size_line: int, rows: int, columns: int) -> Board:
     body = lines.take(rows)
     texts = [text for _, text in body]
     joined = "".join(texts)
-    if set(map(len, texts)) != {columns} or len(joined.split(maxsplit=1)) > 1 or LOST in joined:
+    if set(map(len, texts)) != {columns} or len(joined.split(maxsplit=1)) > 1 or lines.has_lost(joined):
         texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
     if len(body) < rows:
         raise lines.error(size_line, f"expected {counted(rows, 'row')}, but the file ends after {len(body)}")
@@ -62,7 +62,7 @@ def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, column
     number, text = line
     if SIZE_LINE.fullmatch(text):
         raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
-    if LOST in text:
+    if lines.has_lost(text):
         raise lines.error(
             number, f"expected a row of squares, found bytes that are not text, shown as {LOST}"
         )

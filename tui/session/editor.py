@@ -5,7 +5,7 @@ import shutil
 from itertools import islice, pairwise
 from pathlib import Path
 
-from solvers.core.reading import InputError, Lines, decode, read_bytes
+from solvers.core.reading import InputError, decode, read_bytes
 from solvers.core.system import split_command
 from solvers.kinds import kind_of
 from tui.session.documents import Document
@@ -42,7 +42,7 @@ def line_to_edit(document: Document, index: int) -> int:
     if not file or index >= len(file.puzzles):
         return (file and file.error and file.error.line) or 1
     try:
-        lines = Lines(decode(read_bytes(str(document.path), ""), ""), "")
+        lines = decode(read_bytes(str(document.path), ""), "")
     except InputError:
         return 1
     uncommented = ((number, text.lstrip("/*#>; ")) for number, text in lines)

@@ -260,4 +260,4 @@ class Session:
         if SOLVER in self.jobs.running:  # the open puzzle's answer comes first
             self.browsing.surveyor.pause()
         else:
-            self.browsing.surveyor.carry_on(self.document.survey)
+            self.browsing.surveyor.carry_on(self.document.survey, self.game.finder if self.game else None)

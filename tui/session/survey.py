@@ -26,9 +26,10 @@ class Survey:
     def is_complete(self) -> bool:
         return self.first_unknown == len(self.puzzles)
 
-    def measure(self, index: int, on_progress: OnProgress) -> None:
+    def measure(self, index: int, at_hand: RouteFinder | None, on_progress: OnProgress) -> None:
         puzzle = self.puzzles[index]
-        length = self.lengths[index] = RouteFinder(puzzle).moves_left(puzzle.start, on_progress)
+        finder = at_hand if at_hand and at_hand.puzzle is puzzle else RouteFinder(puzzle)
+        length = self.lengths[index] = finder.moves_left(puzzle.start, on_progress)
         if length is None:
             self.without_route += 1
         elif self.longest is None or (length, -index) > (self.lengths[self.longest], -self.longest):
@@ -44,8 +45,11 @@ class Surveyor:
         self.in_view: list[tuple[Survey, int]] = []
         self._jobs = jobs
         self._whole = Survey(())
+        self._open_puzzle: RouteFinder | None = None
+        """It has been searched already."""
 
-    def carry_on(self, whole: Survey) -> None:
+    def carry_on(self, whole: Survey, open_puzzle: RouteFinder | None) -> None:
+        self._open_puzzle = open_puzzle
         if whole is not self._whole:
             self._whole = whole
             self.pause()
@@ -64,4 +68,4 @@ class Surveyor:
         while case := self._next():
             survey, index = case
             on_progress(0)
-            survey.measure(index, on_progress)
+            survey.measure(index, self._open_puzzle, on_progress)

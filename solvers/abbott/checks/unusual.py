@@ -9,7 +9,7 @@ from itertools import cycle
 from random import Random
 
 from solvers.abbott.checks.cases import loop, small, tiny
-from solvers.abbott.judge_format import read_mazes
+from solvers.abbott.judge_format import read_maze
 from solvers.abbott.rules import Maze, MazeState, group_by_cell
 from solvers.core.checks import Oddity
 from solvers.core.reading import Lines
@@ -44,7 +44,7 @@ def round_trips(rng: Random) -> Iterator[Maze]:
 def many_ties() -> Maze:
     """It was found by changing one sign at a time, and keeping each change that made more ties."""
     name = "many-ties.in"
-    return next(read_mazes(Lines((files("solvers.abbott.checks") / name).read_text(encoding="utf-8"), name)))
+    return read_maze(Lines((files("solvers.abbott.checks") / name).read_text(encoding="utf-8"), name))
 
 
 def few_ties() -> Maze:

@@ -1,18 +1,27 @@
 """Samples in source comments, on Markdown pages, and beside text in another encoding."""
 
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 
-from solvers import read_text
-from solvers.core.reading import decode
+from solvers import read_file
 from solvers.files import looks_like_puzzles
 
 BOARDS = ["2 3", "#S.", "##T", "1 2", "TS", "0 0"]
 MAZES = ["A", "2 1 N 1 2", "1 1 NR", "*", "0 B", "2 1 N 1 1", "0", "END"]
-GBK = decode("样例输入".encode("gbk"), "")
+GBK = "样例输入".encode("gbk").decode(errors="surrogateescape")
+
+
+def as_bytes(text):
+    return text.replace("|", "\n").encode(errors="surrogateescape")
 
 
 def read(text):
-    return read_text(text.replace("|", "\n"))
+    with TemporaryDirectory() as folder, chdir(folder):
+        Path("sample").write_bytes(as_bytes(text))
+        return read_file("sample")
 
 
 @pytest.mark.parametrize("sample", [BOARDS, BOARDS[:-1], MAZES, MAZES[:-1]], ids=range(4))
@@ -44,12 +53,12 @@ def test_a_pasted_sample_reads_as_the_clean_text_with_one_warning(sample, above,
     file = read(text)
     assert (file.puzzles, file.error) == (read("|".join(sample)).puzzles, None)
     assert len(file.warnings) == 1
-    assert looks_like_puzzles(text.replace("|", "\n").encode())
+    assert looks_like_puzzles(as_bytes(text))
 
 
 def test_the_warning_says_which_lines_were_read():
     (warning,) = read("## Input|```|1 2|ST|```|## Input 2|```|1 2|TS|```").warnings
-    assert warning.startswith("<text>:1: warning: ")
+    assert warning.startswith("sample:1: warning: ")
     assert "lines 3 to 4" in warning
 
 
@@ -81,8 +90,8 @@ def test_a_row_inside_a_board_is_a_row():
         ("1 2|ST|```", 3, "'```'"),
         ("//1 2|//ST|1 2|TS", 3, "'//' in front of every line"),
         ("#2 2|#S.|.T", 3, "'#' in front of every line"),
-        ("2 3|S.\ufffd|..T", 2, "save the file as UTF-8"),
-        ("A|2 1 N 1 1|1 1\ufffd\ufffdNF *|0", 3, "save the file as UTF-8"),
+        ("2 3|S.\udcff|..T", 2, "save the file as UTF-8"),
+        ("A|2 1 N 1 1|1 1\udcff\udcffNF *|0", 3, "save the file as UTF-8"),
     ],
 )
 def test_what_may_be_a_broken_puzzle_is_an_error(text, line, words):
@@ -93,7 +102,13 @@ def test_what_may_be_a_broken_puzzle_is_an_error(text, line, words):
 
 def test_a_name_that_lost_characters_gets_a_warning():
     file = read(f"A|2 1 N 1 1|0|{GBK}|2 1 N 1 1|0|END")
-    assert [maze.name for maze in file.puzzles] == ["A", GBK]
+    assert [maze.name for maze in file.puzzles] == ["A", as_bytes(GBK).decode(errors="replace")]
     (warning,) = file.warnings
-    assert warning.startswith("<text>:4: warning: ")
+    assert warning.startswith("sample:4: warning: ")
     assert "save the file as UTF-8" in warning
+
+
+@pytest.mark.parametrize("text", ["1 3|S\ufffdT", "A\ufffd|2 1 N 1 1|0", "\ufeff1 3|S\ufffdT"])
+def test_a_replacement_character_that_is_really_in_the_file_is_like_any_other(text):
+    file = read(text)
+    assert (len(file.puzzles), file.messages()) == (1, [])
