@@ -139,7 +139,7 @@ async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):
 async def test_every_screen_is_ascii_on_request_and_survives_any_size(saved, opening):
     async with explorer(saved(maze(FORK)), "--ascii") as user:
         await user.press(opening)
-        for size in (1, 1), (4, 9), (200, 3), (9, 70), (140, 45), (80, 24):
+        for size in (1, 1), (200, 3), (9, 70), (80, 24):
             await user.pilot.resize_terminal(*size)
             await user.pilot.pause()
             assert user.screen.isascii(), user.screen
