@@ -1,6 +1,5 @@
 """Generates mazes: lay a route, grow false trails from it, and keep the result if the solver agrees."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, product
@@ -9,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
+from solvers.core.counting import shortest_routes, ways_by_layer
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Move, ahead
 from solvers.core.progress import OnProgress
-from solvers.core.search import layers
 
 STATES_IN_9_BY_9 = 288
 """Each of its 144 roads can be walked in two directions."""
@@ -42,19 +41,10 @@ def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
 def fits(maze: Maze, grade: Grade) -> bool:
     """Whether there is exactly one shortest route, of the grade's length and with its false trails."""
     walk_ends_at_goal = replace(maze.problem(), moves=lambda at: () if maze.is_goal(at) else maze.moves(at))
-    depths = {visit.state: visit.depth for layer in layers(walk_ends_at_goal) for visit in layer}
-    ways = Counter([maze.start])
-    for state, depth in depths.items():
-        for _, reached in walk_ends_at_goal.moves(state):
-            if depths[reached] == depth + 1:
-                ways[reached] += ways[state]
-    goals = list(filter(maze.is_goal, depths))
-    length = depths[goals[0]] if goals else 0
-    return (
-        grade.least_steps <= length <= grade.most_steps
-        and sum(ways[goal] for goal in goals if depths[goal] == length) == 1
-        and len(depths) - len(goals) - 1 >= grade.trails * length
-    )
+    layers = list(ways_by_layer(walk_ends_at_goal))
+    length, routes = shortest_routes(walk_ends_at_goal, layers)
+    on_trails = sum(not maze.is_goal(state) for layer in layers[1:] for state in layer)
+    return grade.least_steps <= length <= grade.most_steps and routes == 1 and on_trails >= grade.trails * length
 
 
 def generate(

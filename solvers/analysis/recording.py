@@ -1,7 +1,7 @@
 """A search, recorded so that it can be watched: forwards, backwards, by layer or one state at a time."""
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -98,18 +98,6 @@ class Recording:
             Outcome(move, None, None) for move in MOVES if not any(tried[0] == move for tried in found)
         ]
         return sorted([*found.values(), *blocked], key=lambda outcome: outcome.move)
-
-    def count_shortest_routes(self, on_progress: OnProgress = no_progress) -> int:
-        """Two routes differ if their moves do, so an about-turn can be made in two ways."""
-        if not self.goal:
-            return 0
-        routes = Counter({0: 1})  # by place
-        for place, visit in enumerate(self.visits[: self.layer_starts[-1]]):
-            on_progress(place / len(self.visits))
-            for _, state in self.problem.moves(visit.state):
-                if self.visits[reached := self.places[self.problem.key(state)]].depth > visit.depth:
-                    routes[reached] += routes[place]
-        return sum(count for place, count in routes.items() if self.problem.is_goal(self.visits[place].state))
 
     def illegal_step(self) -> IllegalStep | None:
         """Where this model's route first breaks the real rules."""

@@ -5,6 +5,7 @@ from hypothesis import given
 
 from solvers import read_file, solve
 from solvers.analysis.recording import Recording
+from solvers.core.counting import shortest_routes
 from solvers.core.progress import no_progress
 from solvers.kinds import kind_of
 from tests.helpers import JUDGE_DATA, all_distances, needs_judge_data, puzzles
@@ -107,4 +108,4 @@ def test_shortest_routes_are_counted_as_by_following_every_move(puzzle):
         for state, count in before.items():
             ends.update({reached: count for _, reached in puzzle.moves(state)})
     expected = sum(count for state, count in ends.items() if puzzle.is_goal(state))
-    assert recording.count_shortest_routes() == expected
+    assert shortest_routes(recording.problem)[1] == expected

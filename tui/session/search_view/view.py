@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from solvers.analysis.recording import MAX_AREA, Recording
+from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress
 from tui.session.game import Game
 from tui.session.playback import Playback
@@ -68,7 +69,7 @@ class SearchView:
 
     def _record(self, on_progress: OnProgress) -> SearchCursor:
         recordings = [Recording(self.game.puzzle, model, on_progress) for model in self.game.kind.models]
-        routes = recordings[0].count_shortest_routes(on_progress)
+        _, routes = shortest_routes(self.game.puzzle.problem())
         return SearchCursor(self.game.painter, recordings, routes, self._read_trace(on_progress))
 
     def _read_trace(self, on_progress: OnProgress) -> "TraceCursor | None":
