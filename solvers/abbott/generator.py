@@ -44,7 +44,9 @@ def fits(maze: Maze, grade: Grade) -> bool:
     layers = list(ways_by_layer(walk_ends_at_goal))
     length, routes = shortest_routes(walk_ends_at_goal, layers)
     on_trails = sum(not maze.is_goal(state) for layer in layers[1:] for state in layer)
-    return grade.least_steps <= length <= grade.most_steps and routes == 1 and on_trails >= grade.trails * length
+    return (
+        grade.least_steps <= length <= grade.most_steps and routes == 1 and on_trails >= grade.trails * length
+    )
 
 
 def generate(

@@ -3,19 +3,14 @@
 from typing import NamedTuple
 
 from solvers.checking.splitting import split_output
-from solvers.checking.traces import (
-    MAX_TRACE_BYTES,
-    Outcome,
-    TraceReport,
-    read_trace,
-    sample_case,
-    split_trace,
-)
-from solvers.checking.traces.splitting import without_answers
+from solvers.checking.traces import MAX_TRACE_BYTES, Outcome, TraceReport, read_case, sample_case, split_trace
+from solvers.checking.traces.splitting import ANSWER_NOTE, CUT_SHORT_NOTE, SAMPLE_NOTE, without_answers
 from solvers.checking.trial import Runner, Symptom, Trial, symptom_of
 
 MOST_CASES_READ = 5
 """A failure that needs more has not been shrunk, and its trace is too long to be of use."""
+MAX_NOTE_BYTES = 2**17
+"""For each answer and for the sample's trace, so that the saved file stays within the limit."""
 
 
 class FailureTrace(NamedTuple):
@@ -34,37 +29,42 @@ def find_trace(runner: Runner, failure: Trial) -> FailureTrace | None:
     sample = run([sample_case(failure.cases[0].kind)])
     traces = [_read(failure, sample, on_standard_error) for on_standard_error in (True, False)]
     # What a crash prints has numbers too, but it is no trace.
-    outcomes = [Outcome.WRONG, Outcome.RIGHT, *[Outcome.UNREADABLE] * bool(failure.judgements)]
+    outcomes = [
+        Outcome.WRONG,
+        Outcome.WRONG_ON_SAMPLE,
+        Outcome.RIGHT,
+        *[Outcome.UNREADABLE] * bool(failure.judgements),
+    ]
     return next((trace for outcome in outcomes for trace in traces if trace.report.outcome is outcome), None)
 
 
 def _read(failure: Trial, sample: Trial, on_standard_error: bool) -> FailureTrace:
-    like = _report(sample, _printed(sample, on_standard_error), None)[1]
-    text = _printed(failure, on_standard_error)
-    case, report = _report(failure, text, like)
-    if len(failure.cases) == 1:  # then the lines of the file are those that the report counts
-        text = without_answers(failure.cases, text).other_lines
-    return FailureTrace(text, case, report, on_standard_error)
-
-
-def _printed(trial: Trial, on_standard_error: bool) -> str:
-    return (trial.run.errors if on_standard_error else trial.run.output)[:MAX_TRACE_BYTES]
-
-
-def _report(trial: Trial, text: str, like: TraceReport | None) -> tuple[int, TraceReport]:
-    """On the case that fails. A program that crashed or was stopped was in the last one that it printed."""
-    parts = split_trace(trial.cases, text)
+    """The case that fails. A program that crashed or was stopped was in the last one that it printed."""
+    text = _with_ending(failure, on_standard_error, MAX_TRACE_BYTES - 4 * MAX_NOTE_BYTES)
+    text += SAMPLE_NOTE + _with_ending(sample, on_standard_error, MAX_NOTE_BYTES)
+    parts = split_trace(failure.cases, text)
     index = max((index for index, part in enumerate(parts) if part.text), default=0)
-    answer = ""
-    if trial.judgements:
-        worst = max(trial.judgements, key=symptom_of)
-        index, answer = worst.case - 1, split_output([worst.puzzle], worst.actual).answers
-    report = read_trace(
-        trial.cases[index],
-        parts[index].text,
-        answer=answer,
-        finished=bool(trial.judgements) and len(text) < MAX_TRACE_BYTES,
-        like=like,
-        first_line=parts[index].first_line,
-    )
-    return index + 1, report
+    if failure.judgements:
+        index = max(failure.judgements, key=symptom_of).case - 1
+    return FailureTrace(text, index + 1, read_case(failure.cases[index], parts[index]), on_standard_error)
+
+
+def _with_ending(trial: Trial, on_standard_error: bool, limit: int) -> str:
+    """What the program printed, and a note of how it ended."""
+    printed = trial.run.errors if on_standard_error else trial.run.output
+    text = _first_bytes(printed, limit)
+    is_finished = bool(trial.judgements) and text == printed
+    if len(trial.cases) == 1:  # then the lines of the file are those that the report counts
+        text = without_answers(trial.cases, text).other_lines
+    if not is_finished:
+        return text[: text.rfind("\n") + 1] + CUT_SHORT_NOTE
+    answers = _first_bytes(split_output(trial.cases, trial.run.output).answers, MAX_NOTE_BYTES)
+    return _ended(text) + ANSWER_NOTE + _ended(answers)
+
+
+def _first_bytes(text: str, count: int) -> str:
+    return text.encode(errors="replace")[:count].decode(errors="ignore")
+
+
+def _ended(text: str) -> str:
+    return text and text.removesuffix("\n") + "\n"

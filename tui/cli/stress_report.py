@@ -13,7 +13,8 @@ from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.stress import StressResult
 from solvers.checking.submission import Outcome
-from solvers.checking.traces import print_advice
+from solvers.checking.traces import Outcome as TraceOutcome
+from solvers.checking.traces import print_advice, sample_case
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
 from solvers.core.text import counted, excerpt, shortened, visible
@@ -99,7 +100,7 @@ def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator
     actual, set_aside = _answers_only(failure)
     yield answers(failure.verdict, expected, actual, "_" if in_ascii else "·")
     if set_aside:
-        yield f"({counted(set_aside, 'other line')} not shown. The judge would not accept those either.)"
+        yield f"({counted(set_aside, 'line')} of debug output not shown. The judge would not accept any.)"
     is_explained = trace and trace.is_on_standard_error and trace.report.line and failure.judgements
     if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE and not is_explained:
         yield block("Standard error:", _useful_part(source.with_own_name(errors) if source else errors))
@@ -146,6 +147,9 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
         yield _quote_lines(outcome.source, result.location)
     if result.trace:
         yield _tell_trace(result.trace, len(failure.cases))
+        if result.trace.report.outcome is TraceOutcome.WRONG_ON_SAMPLE:
+            sample = judge_input([sample_case(failure.cases[0].kind)])
+            yield block("The sample case:", excerpt(sample, limit=INPUT_LINES_SHOWN))
     elif not (result.diagnosis or failure.answers_are_right or (result.location and not failure.judgements)):
         where, code = print_advice(failure.cases[0].kind, _language_name(outcome))
         offer = "monocycle can find the first wrong step of your search, if it prints its states."

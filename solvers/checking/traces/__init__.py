@@ -9,7 +9,14 @@ each way against the true search, and `reader` keeps the one that stays right lo
 ('WRONG', 7)
 """
 
-from solvers.checking.traces.reader import MAX_TRACE_BYTES, Outcome, TraceReport, read_trace, sample_case
+from solvers.checking.traces.reader import (
+    MAX_TRACE_BYTES,
+    Outcome,
+    TraceReport,
+    read_case,
+    read_trace,
+    sample_case,
+)
 from solvers.checking.traces.splitting import CaseTrace, split_trace
 from solvers.checking.traces.wording import PrintAdvice, print_advice
 
@@ -20,6 +27,7 @@ __all__ = [
     "PrintAdvice",
     "TraceReport",
     "print_advice",
+    "read_case",
     "read_trace",
     "sample_case",
     "split_trace",

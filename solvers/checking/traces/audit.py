@@ -135,16 +135,20 @@ class Audit:
         """A nearest goal that one more move leads to."""
         return next(filter(self.way_to, self.truth.nearest_goals), None)
 
+    def may_end(self) -> bool:
+        missing = self.first_missing()
+        return bool(self.goal) or not missing or self.truth.is_near_the_goal(missing)
+
     def finish(self, says_no_route: bool) -> None:
-        """The program ended here. It may have met the goal up to two moves before it would print it."""
+        """The program ended here."""
         for state in () if self.steps else self.truth.opening:
             self._reach(Step(None, state, Role.NEW, self.way_to(state)))
         if self.fault or self.goal:
             return
-        depths, best, missing = self.truth.depths, self.truth.best, self.first_missing()
-        if missing and (best is None or depths[missing] < best - 1):
+        missing = self.first_missing()
+        if not self.may_end():
             self._blame(Fault(Flaw.STOPS_EARLY, self.last, missing))
-        elif says_no_route and best is not None:
+        elif says_no_route and self.truth.best is not None:
             goal = self.goal_in_reach()
             if self._past_the_goal:
                 self._blame(Fault(Flaw.MISSING, self._past_the_goal, goal))

@@ -1,6 +1,7 @@
 """Reasons not to trust a fault: the trace may be misread, or come from another sort of search."""
 
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 from typing import Any
 
 from solvers.checking.traces.audit import Audit, Flaw, Role, Step
@@ -9,6 +10,8 @@ from solvers.checking.traces.numbering import SAMPLE
 from solvers.checking.traces.times import Clock
 
 LINES_COMPARED = 40
+NEAR_A_CUT = 4
+"""So many of a case's last lines may really open the next one."""
 
 
 def unexplained(audit: Audit) -> int:
@@ -62,6 +65,24 @@ def joins_moves(audit: Audit) -> bool:
     if not turns or not fault or len({step.state for step in audit.steps[:5]} & {start, *turns}) > 1:
         return False
     return len(audit.steps) > 1 and not (fault.step.state and fault.step.state.cell == start.cell)
+
+
+def may_be_cut_badly(audit: Audit) -> bool:
+    """For a fault in a case whose states were right when it was cut out. Only its times went unchecked."""
+    assert audit.fault
+    return audit.fault.flaw is not Flaw.WRONG_TIME or audit.fault.step in audit.steps[-NEAR_A_CUT:]
+
+
+def runs_backwards(audit: Audit) -> bool:
+    """Whether a plain numbering has it begin at the goal, in every heading, and stay on the puzzle."""
+    puzzle, lines = audit.truth.puzzle, [step.line for step in audit.steps[:LINES_COMPARED] if step.line]
+    for first, column_first in product((0, 1), (False, True)):
+        plain = replace(audit.numbering, origin=(first, first), column_first=column_first)
+        states = [state for line in lines if (state := plain.read(line, plain.layout))]
+        headings = {state.heading for state in states[:4] if state.cell == puzzle.goal}
+        if len(headings) == 4 and all(puzzle.contains(state.cell) for state in states):
+            return True
+    return False
 
 
 def is_breadth_first(audit: Audit, clock: Clock | None) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice, permutations, product
 from typing import Any, NamedTuple
 
-from solvers.checking.traces.lines import HEADING_NAMES, NUMBERS, TIME_LABELS, TraceLine, Value
+from solvers.checking.traces.lines import COMPASS, HEADING_NAMES, NUMBERS, TIME_LABELS, TraceLine, Value
 from solvers.core.geometry import HEADINGS, Cell, Heading, distance
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.tracing import Tracing
@@ -157,6 +157,8 @@ def _columns(sample: Sequence[TraceLine]) -> dict[Column, list[Value]]:
 
 def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbers: int) -> list[Layout]:
     headings = [column for column in columns if _may_be_headings(column, columns)]
+    if any(_names_headings(columns[column]) for column in headings):
+        headings = [column for column in headings if column.family != NUMBERS]
     colours: list[Column | None] = [column for column in columns if _may_be_colours(columns[column])]
     layouts = [
         Layout(*places)
@@ -199,6 +201,11 @@ def _may_be_headings(column: Column, columns: Mapping[Column, list[Value]]) -> b
     if any({*values, *other} == {-1, 0, 1} and _are_offsets(values, other) for other in neighbours if other):
         return False
     return _mostly_in(range(5), values) or len(set(values)) <= 4
+
+
+def _names_headings(values: Sequence[Value]) -> bool:
+    """Several points of the compass and nothing else, so no number need be tried as the heading."""
+    return len(set(values)) > 1 and set(values) <= {*COMPASS, *"nesw"}
 
 
 def _are_offsets(downs: Sequence[Value], rights: Sequence[Value]) -> bool:

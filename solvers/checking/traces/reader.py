@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from solvers.checking.traces import doubts, wording
 from solvers.checking.traces.audit import Audit, Fault, Flaw, Step
+from solvers.checking.traces.cuts import CONVINCING
 from solvers.checking.traces.lines import TraceLine, lines_of, parse_line, selections
 from solvers.checking.traces.numbering import numberings
-from solvers.checking.traces.splitting import CONVINCING, without_answers
+from solvers.checking.traces.splitting import CaseTrace, split_trace, without_answers
 from solvers.checking.traces.times import Clock, find_clock, improves_times
 from solvers.checking.traces.truth import Truth
 from solvers.core.progress import OnProgress, no_progress
@@ -25,6 +26,8 @@ ROUNDS = [(0, 400), (8, 30), (doubts.LINES_COMPARED, 1)]
 
 class Outcome(Enum):
     WRONG = auto()
+    WRONG_ON_SAMPLE = auto()
+    """This case shows no wrong line, but the sample case does."""
     RIGHT = auto()
     """No line is wrong, as far as the trace goes."""
     UNREADABLE = auto()
@@ -53,6 +56,28 @@ class Ending(NamedTuple):
 Lines = Sequence[TraceLine]
 Reading = tuple[Audit, Lines]
 """An audit, which may have stopped at a fault, and all the lines that it is of."""
+
+
+def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
+    """Both `stress` and `--trace` read a trace through this, so they agree."""
+    sample, like = sample_case(puzzle.kind), None
+    if case.sample:
+        like = read_case(sample, split_trace([sample], case.sample)[0], on_progress)
+    report = read_trace(
+        puzzle,
+        case.text,
+        answer=case.answer,
+        finished=case.finished,
+        like=like,
+        first_line=case.first_line,
+        on_progress=on_progress,
+    )
+    if case.may_be_right and report.audit and report.line and doubts.may_be_cut_badly(report.audit):
+        report = TraceReport(Outcome.UNREADABLE, [wording.DOUBTFUL_CUT])
+    if like and like.line and not report.line:
+        sentences = [wording.ONLY_ON_SAMPLE, *like.sentences]
+        return TraceReport(Outcome.WRONG_ON_SAMPLE, sentences, None, like.numbering, report.audit)
+    return report
 
 
 def read_trace(
@@ -163,6 +188,8 @@ def _go_on(audit: Audit, lines: Lines) -> None:
 def _report(audit: Audit, finished: bool, end: int) -> TraceReport:
     clock, fault = find_clock(audit), audit.fault
     wrong_time, words = _wrong_time(audit, clock), wording.Wording(audit, clock)
+    if fault and doubts.runs_backwards(audit):
+        return TraceReport(Outcome.UNREADABLE, [wording.RUNS_BACKWARDS])
     if fault and fault.flaw is Flaw.STRAY and doubts.joins_moves(audit):
         return TraceReport(Outcome.UNREADABLE, wording.JOINS_MOVES)
     if fault and fault.flaw is Flaw.MISSING and not doubts.is_breadth_first(audit, clock):

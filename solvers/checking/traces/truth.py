@@ -29,6 +29,10 @@ class Truth:
             if (self.best is None or depth < self.best) and any(puzzle.moves(state))
         ]
         """What every right search meets, the nearest first. It may leave out dead ends."""
+        self.may_be_silent = all(
+            state in self.opening or self.is_near_the_goal(state) for state in self.needed
+        )
+        """Whether a right search can end before it prints anything."""
         self.most_lines = 10 * len(self.depths) + 5000
         """No right search prints more, so what an endless loop adds need not be read."""
 
@@ -40,6 +44,10 @@ class Truth:
                 (move, attempt(state, move), allows(self.puzzle, state, move)) for move in MOVES
             ]
         return self._attempts[state]
+
+    def is_near_the_goal(self, state: Any) -> bool:
+        """A right search may meet the goal before it would print such a state."""
+        return self.best is not None and self.depths[state] >= self.best - 1
 
     def leads_to(self, state: Any, other: Any) -> bool:
         return any(reached == other for _, reached, _ in self.attempts(state))

@@ -16,6 +16,9 @@ JOINS_MOVES = [
     "The trace could not be read: it is not a search of one move at a time.",
     "It never turns on the spot at the start, and a quarter turn is a move that takes a second.",
 ]
+RUNS_BACKWARDS = "The trace could not be read: it seems to search backwards, from the goal."
+DOUBTFUL_CUT = "The trace could not be read: it is not clear which lines belong to this case. Run it alone."
+ONLY_ON_SAMPLE = "This case shows no wrong line, but the search goes wrong on a larger sample case:"
 OLDEST_FIRST = "A breadth-first search always takes the oldest state in its queue."
 IMPORTS = {"C": "#include <stdio.h>", "C++": "#include <cstdio>", "Python": "import sys"}
 
@@ -85,8 +88,8 @@ class Wording:
                 news.append(f"{self._leads_to(state)} That is the goal.")
             elif state := self.audit.first_missing():
                 news.append(f"{self._leads_to(state)} That is not printed either.")
-        if finished and not goal:
-            news += self._false_goal()
+        if finished and not goal and (false_goal := self._false_goal()):
+            news.append(f"Was {false_goal} taken for the goal?")
         if goal or finished:
             news.append("If the answer is wrong, the fault is after the search, or in the test for the goal.")
         forbidden = [step for step in self.audit.steps if step.role is Role.FORBIDDEN]
@@ -117,12 +120,27 @@ class Wording:
             Flaw.OUT_OF_ORDER: self._too_deep,
             Flaw.STOPS_EARLY: self._stops_early,
         }
-        first, *rest = tell[fault.flaw](fault)
-        way, opening = self.audit.way_to(fault.missing), self.truth.opening
-        is_at_the_start = fault.step in self.audit.steps[:1] or (way and way.step.state == self.puzzle.start)
-        if is_at_the_start and any(step.state not in opening for step in self.audit.steps[:1]):
-            rest.append(f"Does the search start from {self._named(self.puzzle.start)}, as it should?")
-        return [f"line {line}: {first}", *rest]
+        news = tell[fault.flaw](fault)
+        if elsewhere := self._goes_elsewhere(fault):
+            return [*elsewhere, f"So the search is wrong by line {line} of the trace."]
+        return [f"line {line}: {news[0]}", *news[1:]]
+
+    def _goes_elsewhere(self, fault: Fault) -> list[str]:
+        """If one forbidden move is printed in place of the missing one, that line tells most."""
+        way = self.audit.way_to(fault.missing)
+        if not way or fault.missing in self.audit.reached or fault.missing.cell == way.step.state.cell:
+            return []
+        moves = [step for step in self.audit.steps if step.way and step.way.step is way.step]
+        forbidden = [step for step in moves if step.role is Role.FORBIDDEN]
+        if len(forbidden) != 1 or not (step := forbidden[0]).way:
+            return []
+        return [
+            f"Line {step.number} goes the wrong way: {self._forbidden(step, step.way)}",
+            f"{self._leads_to(fault.missing)} That is never printed.",
+        ]
+
+    def _ask_about_the_start(self) -> str:
+        return f"Does the search start from {self._named(self.puzzle.start)}, as it should?"
 
     def _not_a_state(self, fault: Fault) -> list[str]:
         numbering, line = self.audit.numbering, fault.step.line
@@ -139,7 +157,7 @@ class Wording:
             return [f"{_text(step)} moves from {self._named(step.source)}, which the search has not reached."]
         news = [f"{self._is(step)}, and no move leads there."]
         if step is self.audit.steps[0] and not step.source:
-            return news
+            return [*news, self._ask_about_the_start()]
         ways = [
             (state, way)
             for state, ways in self.audit.ways.items()
@@ -195,7 +213,10 @@ class Wording:
         ]
 
     def _missing(self, fault: Fault) -> list[str]:
-        news = [f"a state is missing before {_text(fault.step)}.", *self._about_missing(fault)]
+        step, missing = fault.step, self._missing_state(fault)
+        if step is self.audit.steps[0] and not step.source and step.state.cell == self.puzzle.start.cell:
+            return [f"{self._is(step)}, which is not the start.", self._ask_about_the_start()]
+        news = [f"{missing} is missing before {_text(step)}.", *self._about_missing(fault)]
         steps = [step for step in self.audit.reached.values() if step.line]
         is_a_chain = all(step.way and step.way.step is before for before, step in pairwise(steps))
         if is_a_chain and len(steps) > 2:
@@ -203,32 +224,39 @@ class Wording:
         return news
 
     def _stops_early(self, fault: Fault) -> list[str]:
-        when = f"after {self._quote(fault.step)}" if fault.step.line else "before it prints anything"
-        return [f"the search stops early, {when}.", *self._about_missing(fault), *self._false_goal()]
+        if false_goal := self._false_goal():
+            return [f"the search stops early, as if {false_goal} were the goal."]
+        missing, way = self._missing_state(fault), self.audit.way_to(fault.missing)
+        if not self.audit.steps and way and len(self.audit.waiting()) > 1:
+            return [
+                f"the search stops early: it prints no move at all from {self._quote(way.step)}.",
+                "Every move is refused, so look at a test that they share, such as that of the bounds.",
+            ]
+        return [f"the search stops early, and never prints {missing}.", *self._about_missing(fault)]
 
-    def _false_goal(self) -> list[str]:
+    def _missing_state(self, fault: Fault) -> str:
+        return "the goal at " * self.puzzle.is_goal(fault.missing) + self._named(fault.missing)
+
+    def _false_goal(self) -> str:
         """For a search that ends as soon as it comes to the goal's cell."""
         *earlier, last = (step.state for step in self.audit.reached.values())
         ahead = [state for _, state, allowed in self.truth.attempts(last) if allowed]
         if self.audit.steps and any(state.cell == self.puzzle.goal for state in earlier):
-            return []
-        return [
-            f"Was {self.tracing.describe(state)} taken for the goal?"
-            for state in (*earlier[:1], last, *ahead * bool(self.audit.steps))
-            if state.cell == self.puzzle.goal and not self.puzzle.is_goal(state)
-        ][:1]
+            return ""
+        for state in (*earlier[:1], last, *ahead * bool(self.audit.steps)):
+            if state.cell == self.puzzle.goal and not self.puzzle.is_goal(state):
+                return self.tracing.describe(state)
+        return ""
 
     def _about_missing(self, fault: Fault) -> list[str]:
         missing, way = fault.missing, self.audit.way_to(fault.missing)
         assert way
-        later = self.audit.reached.get(missing)
-        fate = f"That does not come until line {later.number}." if later else "That is never printed."
-        if self.puzzle.is_goal(missing) and not later:
-            fate = "That is the goal, and it is never printed."
-        news = [self._leads_to(missing), fate]
-        for step in self.audit.steps:
-            if step.role is Role.FORBIDDEN and step.way and step.way.step is way.step:
-                return [*news, f"Line {step.number} goes elsewhere: {self._forbidden(step, step.way)}"]
+        news = [f"It should follow from {self._quote(way.step)}, by {self.tracing.moving[way.move]}."]
+        if later := self.audit.reached.get(missing):
+            return [*news, f"It does not come until line {later.number}."]
+        colours = len(self.audit.numbering.colours)
+        if 2 < colours == self.tracing.colour_of(missing):
+            news.insert(0, f"Only {colours} of the wheel's {len(self.tracing.colours)} colours ever appear.")
         earlier = [step for step in self.audit.reached.values() if step.number <= fault.step.number]
         twins = [step for step in earlier if step.state.cell == missing.cell and step.state != missing]
         if twins and missing.cell != way.step.state.cell:
@@ -266,10 +294,10 @@ class Wording:
 
     def _named(self, state: Any) -> str:
         numbers = self.audit.numbering.write(state)
-        return self.tracing.describe(state) + (f" ({numbers} in your numbers)" if numbers else "")
+        return self.tracing.describe(state) + (f' (your "{numbers}")' if numbers else "")
 
     def _quote(self, step: Step) -> str:
-        return f'line {step.number} "{_text(step)}"' if step.line else self.tracing.describe(step.state)
+        return f"line {step.number} {_text(step)}" if step.line else self.tracing.describe(step.state)
 
 
 def _place(step: Step) -> str:
@@ -277,4 +305,5 @@ def _place(step: Step) -> str:
 
 
 def _text(step: Step) -> str:
-    return shortened(" ".join(step.line.text.split()), 80) if step.line else ""
+    text = " ".join(step.line.text.split()) if step.line else ""
+    return f'"{shortened(text, 80)}"'

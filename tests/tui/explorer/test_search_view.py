@@ -104,7 +104,7 @@ async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(save
         await user.press("m")
         await user.sees("▸ full state", "depth 1")
         await user.press("d")
-        await user.sees("line 4: 0 1 1 1 is (1,2) facing east", "S!")
+        await user.sees('line 4: "0 1 1 1" is (1,2) facing east', "S!")
         await user.press("]")
         await user.sees("your trace      line 10")
         await user.press("d")

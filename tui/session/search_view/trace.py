@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from solvers.analysis.recording import MAX_AREA
-from solvers.checking.traces import CaseTrace, Outcome, read_trace, split_trace
+from solvers.checking.traces import CaseTrace, Outcome, read_case, split_trace
 from solvers.checking.traces.audit import Flaw, Role, Step
 from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
@@ -22,6 +22,7 @@ FATES = {
     Role.STRAY: ("no right move leads here", "error"),
 }
 RESULTS = {
+    Outcome.WRONG_ON_SAMPLE: ("has a bug", "error"),
     Outcome.RIGHT: ("right", "good"),
     Outcome.UNREADABLE: ("unreadable", "warning"),
     Outcome.ABSENT: ("no states", "warning"),
@@ -49,13 +50,7 @@ class TraceCursor:
     def __init__(self, painter: Painter[Any], case: CaseTrace, on_progress: OnProgress) -> None:
         self.painter = painter
         self.puzzle = painter.puzzle
-        self.report = read_trace(
-            self.puzzle,
-            case.text,
-            answer=case.answer,
-            first_line=case.first_line,
-            on_progress=on_progress,
-        )
+        self.report = read_case(self.puzzle, case, on_progress)
         self.audit = self.report.audit
         self.steps = self.audit.steps if self.audit else []
         self.fault = self.audit.fault if self.audit and self.report.outcome is Outcome.WRONG else None

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from solvers.checking.traces import Outcome, print_advice, read_trace, sample_case, split_trace
+from solvers.checking.traces import Outcome, print_advice, read_case, read_trace, sample_case, split_trace
 from tests.helpers import board, maze
 from tests.solvers.checking.traces.student import FORMS, Student, some_puzzle
 
@@ -57,13 +57,13 @@ def test_a_right_search_is_cleared_in_any_style():
     [
         ("one column more", TALL, 5, "off this 2×1 board. It got there by rolling forward from line 3"),
         ("no walls", WALLED, 5, "(1,2) facing east with black down, which is in a wall"),
-        ("four colours", TALL, 17, "rolling forward leads to (1,1) facing north with white down"),
-        ("wrong table", board("ST .."), 5, "rolling forward leads to (1,2) facing east with black down"),
+        ("four colours", TALL, 17, "Only 4 of the wheel's 5 colours ever appear"),
+        ("wrong table", board("ST .."), 5, 'east with black down (your "0 1 1 1") is missing'),
         ("free turns", TALL, 2, "at time 0, but the time should be 1"),
         ("seen without colour", TALL, 9, 'Was it taken for line 1 "0 0 0 0 0"'),
         ("never marks", WALLED, 5, "expands (1,1) facing north with green down a second time"),
-        ("any colour", TALL, 6, "Was (2,1) facing south with black down taken for the goal?"),
-        ("no left", TALL, 3, 'From line 1 "0 0 0 0 0", turning left leads to (1,1) facing west'),
+        ("any colour", TALL, 6, "as if (2,1) facing south with black down were the goal"),
+        ("no left", TALL, 3, 'It should follow from line 1 "0 0 0 0 0", by turning left'),
         ("stack", board("S.. ... ..T"), 3, "always takes the oldest state"),
         ("stack", maze("2 3 W 2 1|1 1 WL *|1 2 NL *|2 2 WFR *"), 4, "as if from a stack"),
     ],
@@ -88,7 +88,7 @@ def test_a_search_that_ends_just_before_the_goal_is_blamed_only_if_it_says_there
     text = trace(BLOCK, bug="seen by cell")
     assert read_trace(BLOCK, text).outcome is Outcome.RIGHT
     report = read_trace(BLOCK, text, answer="Maze\n  No Solution Possible\n")
-    assert report.line == 6 and "turning left leads to (2,2) heading east" in said(report)
+    assert report.line == 6 and "never prints (2,2) heading east" in said(report)
 
 
 def test_the_sample_case_settles_what_a_tiny_trace_cannot():
@@ -99,15 +99,20 @@ def test_the_sample_case_settles_what_a_tiny_trace_cannot():
     no_route = "Maze\n  No Solution Possible\n"
     assert read_trace(corner, "", answer=no_route).outcome is Outcome.ABSENT
     silent = read_trace(corner, "", answer=no_route, like=like)
-    assert silent.line == 1 and "turning right leads to (1,1) heading north (0 0 0 in your" in said(silent)
+    assert silent.line == 1 and 'the goal at (1,1) heading north (your "0 0 0")' in said(silent)
     astray = read_trace(corner, "2 0 1 2\n", answer=no_route, like=like)
-    assert "2 0 1 2 is (3,1) heading south, but arriving westbound" in said(astray)
+    assert said(astray).startswith('Line 1 goes the wrong way: "2 0 1 2" is (3,1) heading south, but')
 
 
 def test_a_search_that_starts_facing_south_is_wrong_from_its_first_line():
     text = "".join(f"1 0 {way} 0\n" for way in "SEWN") + "".join(f"0 0 {way} 1\n" for way in "NWES")
     report = read_trace(board("T S"), text)
     assert report.line == 1 and "Does the search start from (2,1) facing north" in said(report)
+
+
+def test_no_number_is_taken_for_a_heading_that_has_a_name():
+    report = read_trace(sample_case("abbott"), "push 4 0 S len 2\npush 2 0 N len 2\n")
+    assert "headings 1" not in report.numbering and "headings 0" not in report.numbering
 
 
 def test_the_numbering_is_said():
@@ -161,6 +166,34 @@ def test_several_cases_are_split(puzzles, style):
     cases = split_trace(puzzles, student.output(puzzles))
     assert [case.text for case in cases] == [student.trace(puzzle) for puzzle in puzzles]
     assert cases[1].first_line == cases[0].text.count("\n") + 1
+
+
+@pytest.mark.parametrize("seed", [56, 85, 132, 161, 177, 181])
+def test_a_misleading_cut_blames_no_right_search(seed):
+    rng = Random(seed)
+    puzzles = [some_puzzle(rng, "abbott") for _ in range(4)]
+    cases = split_trace(puzzles, Student(rng, "abbott", prints_answer=False).output(puzzles))
+    assert [report.line for report in map(read_case, puzzles, cases)] == [None] * 4
+
+
+def test_a_wrong_case_among_right_ones_gets_its_line():
+    puzzles = [TALL, WALLED, TALL]
+    cases = split_trace(puzzles, "".join(trace(puzzle, bug="no walls") for puzzle in puzzles))
+    due = trace(TALL).count("\n") + 5
+    assert [report.line for report in map(read_case, puzzles, cases)] == [None, due, None]
+
+
+def test_a_wrong_time_is_found_though_every_state_is_right():
+    cases = split_trace([TALL, TALL], trace(TALL, bug="free turns") * 2)
+    assert read_case(TALL, cases[0]).line == 2
+
+
+def test_a_search_backwards_from_the_goal_is_not_blamed():
+    text = "".join(f"0 1 {way} 0 0\n" for way in "NESW") + (
+        "1 1 N 4 1\n0 0 E 4 1\n1 1 E 4 2\n1 1 W 4 2\n0 0 S 4 2\n0 0 N 4 2\n1 1 S 4 3\n1 0 E 3 3\n"
+    )
+    report = read_trace(board("ST .."), text)
+    assert report.outcome is Outcome.UNREADABLE and "backwards" in said(report)
 
 
 def test_the_line_that_we_suggest_can_be_read(capsys):
