@@ -24,10 +24,19 @@ class ShowVersion(Action):
         parser.exit()
 
 
+def _names_a_command(words: list[str]) -> bool:
+    if words[:1] == ["draw"]:
+        from tui.cli.draw import is_a_path
+
+        return not is_a_path(words)
+    return bool(words) and words[0] in SUMMARIES
+
+
 def run(words: list[str]) -> int:
-    if words and words[0] in SUMMARIES:
+    if _names_a_command(words):
         command, *words = words
-        parser = Parser(prog=f"monocycle {command}", description=f"{SUMMARIES[command].capitalize()}.")
+        summary = SUMMARIES[command]
+        parser = Parser(prog=f"monocycle {command}", description=f"{summary[0].upper()}{summary[1:]}.")
     else:
         command, parser = "explore", Parser(prog="monocycle")
     # An abbreviation that works today would become a promise that a new flag could break.

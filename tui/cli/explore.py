@@ -100,7 +100,7 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
             f"there is no case {case}: {document.title} has {counted(len(document.puzzles), 'case')}"
         )
     if arguments.moves:
-        _make_moves(document.case(case - 1).ride, arguments.moves)
+        make_moves(document.case(case - 1).ride, arguments.moves)
     return library, document, case - 1
 
 
@@ -118,7 +118,7 @@ def _read(name: str, output_name: str | None) -> Document:
     return document.load(contents)
 
 
-def _make_moves(ride: Ride, moves: str) -> None:
+def make_moves(ride: Ride, moves: str) -> None:
     for number, move in enumerate("".join(moves.split()).upper(), 1):
         if move not in MOVES:
             raise UsageError(f"--moves: expected F, L or R; move {number} is {quoted(move)}")

@@ -2,13 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from solvers.core.geometry import Cell
 from solvers.core.puzzle import P, State
 from tui.drawing.canvas import Picture
 from tui.drawing.scene import Scene
 from tui.drawing.words import Words
+
+if TYPE_CHECKING:
+    from tui.drawing.svg.colours import Colours
+    from tui.drawing.svg.illustrator import Illustrator
 
 
 class Zoom(NamedTuple):
@@ -64,6 +68,10 @@ class Painter(ABC, Generic[P]):
     @abstractmethod
     def example() -> Picture:
         """The picture in the help."""
+
+    @abstractmethod
+    def illustrator(self, colours: "Colours") -> "Illustrator[P]":
+        """What draws the puzzle as SVG. It is imported only now, so that the explorer opens without it."""
 
     @abstractmethod
     def states_in(self, cell: Cell) -> Mapping[str, Mapping[str, State]]:

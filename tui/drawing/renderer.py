@@ -10,6 +10,9 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 
+PRINTED_WIDTH = 76
+"""With the rows' numbers, it fits in 80 columns."""
+
 
 class Renderer:
     """Paints only the tiles that are asked for, so that a large puzzle costs no more than a small one."""
@@ -70,8 +73,13 @@ class Renderer:
         return y // self.zoom.height * self.zoom.rows + 1
 
 
-def as_text(puzzle: AnyPuzzle) -> str:
+def as_text(puzzle: AnyPuzzle, scene: Scene | None = None, is_search: bool = False) -> str:
     """The whole puzzle, for a terminal that is not ours to take over."""
-    painter = painter_for(puzzle)
-    zoom = next(zoom for zoom in painter.zooms if zoom.automatic)
-    return "\n".join(plain_text(row).rstrip() for row in Renderer(painter, Scene(), zoom).picture()).rstrip()
+    painter, scene = painter_for(puzzle), scene or Scene()
+    zoom, *larger = (
+        zoom for zoom in (painter.search_zooms if is_search else painter.zooms) if zoom.automatic
+    )
+    if scene.route or is_search:  # these need room, but the largest tiles add only bulk
+        fitting = [each for each in larger[:-1] if each.width * puzzle.columns <= PRINTED_WIDTH]
+        zoom = fitting[-1] if fitting else zoom
+    return "\n".join(plain_text(row).rstrip() for row in Renderer(painter, scene, zoom).picture()).rstrip()

@@ -42,7 +42,9 @@ class Scene:
     mark: Callable[[Cell], Mark | None] = lambda cell: None
     hint: Move | None = None
     """The move to suggest to the rider."""
+    is_whole: bool = False
+    """Whether the trail goes back to the start, however long it is."""
 
     @cached_property
     def trail(self) -> Trail:
-        return trail_behind(self.route)
+        return trail_behind(self.route, self.is_whole)

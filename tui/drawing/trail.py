@@ -9,7 +9,7 @@ from solvers.core.geometry import Cell, Heading, heading_between
 from solvers.core.puzzle import AnyVisit, State
 
 TRAIL_LENGTH = 2000
-"""Older moves are not drawn, so that a key costs the same however long the ride."""
+"""The explorer draws no older moves, so that a key costs the same however long the ride."""
 
 FRESH_STEPS, RECENT_STEPS = 3, 8
 
@@ -31,10 +31,10 @@ Trail = Mapping[Cell, tuple[Pass, ...]]
 """Each cell's passes, the latest first."""
 
 
-def trail_behind(end: AnyVisit | None) -> Trail:
+def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
     trail: dict[Cell, tuple[Pass, ...]] = {}
     left = None
-    for visit in islice(end.backwards(), TRAIL_LENGTH) if end else ():
+    for visit in islice(end.backwards(), None if is_whole else TRAIL_LENGTH) if end else ():
         if found := _pass_from(visit, left):
             cell, each = found
             trail[cell] = (*trail[cell], each) if cell in trail else (each,)

@@ -1,7 +1,7 @@
 """Draws a maze. A tile is an intersection, with the roads to its east and south."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from solvers.abbott.rules import Maze, MazeState
 from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
@@ -13,6 +13,10 @@ from tui.drawing.canvas import ARROWS, HEAVY, LIGHT, POINTERS, Canvas, Ink, Line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 from tui.drawing.trail import fading
+
+if TYPE_CHECKING:
+    from tui.drawing.svg.colours import Colours
+    from tui.drawing.svg.illustrator import Illustrator
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), automatic=False)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
@@ -76,6 +80,11 @@ class MazePainter(Painter[Maze]):
         canvas.put_lines(14, 0, notes)
         return canvas.picture()
 
+    def illustrator(self, colours: "Colours") -> "Illustrator[Maze]":
+        from tui.drawing.abbott.illustrator import MazeIllustrator
+
+        return MazeIllustrator(self.puzzle, colours)
+
     def states_in(self, cell: Cell) -> dict[str, dict[str, MazeState]]:
         arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
         return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
@@ -90,8 +99,8 @@ class MazePainter(Painter[Maze]):
         return canvas.picture()
 
     def _is_deserted(self, cell: Cell, scene: Scene) -> bool:
-        """No sign stands here and no road leads here. Leaving such places out shows a maze's shape."""
-        if any(each.exits or each.is_led_to for each in self._approaches(cell)):
+        """Leaving such places out shows a maze's shape."""
+        if streets.is_in_use(self._approaches(cell)):
             return False
         return not (self._landmark(cell) or cell in scene.trail or scene.mark(cell))
 

@@ -37,6 +37,11 @@ def approaches(maze: Maze, cell: Cell) -> tuple[Approach, ...]:
     return tuple(found)
 
 
+def is_in_use(sides: tuple[Approach, ...]) -> bool:
+    """Whether a sign stands at an intersection, or a road leads to it."""
+    return any(each.exits or each.is_led_to for each in sides)
+
+
 def leads(maze: Maze, cell: Cell, way: Heading) -> bool:
     """Whether some arrow, or the first move, leaves a cell this way for another intersection."""
     if not maze.contains(ahead(cell, way)):

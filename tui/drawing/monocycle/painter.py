@@ -1,7 +1,7 @@
 """Draws a monocycle board."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
@@ -13,6 +13,10 @@ from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.monocycle.words import BoardWords
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
+
+if TYPE_CHECKING:
+    from tui.drawing.svg.colours import Colours
+    from tui.drawing.svg.illustrator import Illustrator
 
 OVERVIEW = Zoom(1, 1, (0, 0), automatic=False, rows=2)
 SMALLEST = Zoom(2, 1, (0, 0))
@@ -72,6 +76,11 @@ class BoardPainter(Painter[Board]):
             for colour in (*COLOURS, Colour.GREEN)
         )
         return (tuple(run for sector in sectors for run in ((" → ", ""), sector))[1:],)
+
+    def illustrator(self, colours: "Colours") -> "Illustrator[Board]":
+        from tui.drawing.monocycle.illustrator import BoardIllustrator
+
+        return BoardIllustrator(self.puzzle, colours)
 
     def states_in(self, cell: Cell) -> dict[str, dict[str, BoardState]]:
         return {

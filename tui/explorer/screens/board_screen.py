@@ -21,6 +21,7 @@ from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources, texts
 from tui.session.commands import Command, comparing_commands, setting_commands
+from tui.session.notes import sentence
 from tui.session.session import Session
 
 
@@ -172,12 +173,28 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             )
             if game.ride.now.depth:
                 yield Command("Copy your moves", lambda: self.copy(game.ride.now.route(), "your moves"))
+            yield Command("Save the picture as SVG", self._save_picture)
+            yield Command(
+                "Save the picture as SVG, for black and white", partial(self._save_picture, mono=True)
+            )
+            if game.shown.depth or session.search:
+                yield Command("Save the picture as SVG, animated", partial(self._save_picture, animated=True))
         if session.copied:
             yield Command(
                 "Save the copied text as a file",
                 partial(self.save_as, "Save the copied text", "copied.txt", self._write_copied),
             )
         yield from comparing_commands(session)
+
+    def _save_picture(self, mono: bool = False, animated: bool = False) -> None:
+        from tui.session import figures
+
+        session, game = self.session, self.session.game
+        if game and (refusal := figures.refusal(game.puzzle)):
+            session.tell(sentence(refusal))
+        elif game:
+            write = partial(figures.save_board, session, game, mono=mono, animated=animated)
+            self.save_as("Save the picture", "picture.svg", write)
 
     def _write_copied(self, path: Path) -> None:
         path.write_text(self.session.copied, encoding="utf-8", newline="\n")

@@ -16,11 +16,13 @@ LEGEND: tuple[Line, ...] = (
 )
 
 
-def wave_scene(cursor: SearchCursor) -> Scene:
-    moment, trail = cursor.moment, trail_behind(cursor.route_end)
+def wave_scene(cursor: SearchCursor, is_figure: bool = False) -> Scene:
+    """A figure, which leaves the explorer, has the whole trail and no chosen square."""
+    moment, trail = cursor.moment, trail_behind(cursor.route_end, is_whole=is_figure)
     queue = set(moment.frontier)
     frontier = {visit.state.cell for visit in queue}
-    chosen, illegal = cursor.cell, cursor.illegal_step and cursor.illegal_step.at.state.cell
+    chosen = None if is_figure else cursor.cell
+    illegal = cursor.illegal_step and cursor.illegal_step.at.state.cell
 
     def mark(cell: Cell) -> Mark | None:
         visits = moment.visits_to(cell)
@@ -42,4 +44,4 @@ def wave_scene(cursor: SearchCursor) -> Scene:
         headings = "".join(ARROWS[way] for way in sorted({visit.state.heading for visit in visits}))
         return Mark(f"{symbol}{len(visits) or '':>2}", ink, headings, cell == chosen)
 
-    return Scene(cursor.rider, cursor.route_end, mark=mark)
+    return Scene(cursor.rider, cursor.route_end, mark=mark, is_whole=is_figure)

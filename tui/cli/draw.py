@@ -1,0 +1,121 @@
+"""`monocycle draw`: a puzzle, its route or its search, as text or as SVG."""
+
+import os
+import re
+from argparse import ArgumentError, ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import Any
+
+from solvers.analysis.recording import Recording
+from solvers.core.text import counted, quoted, shortened
+from solvers.files import named_by, read_argument
+from solvers.kinds import kind_of
+from tui.cli import explore
+from tui.cli.arguments import Parser, positive
+from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain
+from tui.drawing.canvas import TO_ASCII
+from tui.drawing.kinds import painter_for
+from tui.drawing.painter import Painter
+from tui.drawing.renderer import as_text
+from tui.drawing.svg.colours import IN_COLOUR, MONO
+from tui.drawing.svg.figure import Figure
+from tui.drawing.svg.page import as_svg, save
+from tui.session import figures
+from tui.session.ride import Ride
+from tui.session.search_view.cursor import SearchCursor
+
+
+def add_arguments(parser: Parser) -> None:
+    add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("file", metavar="FILE", help="judge input, or - for standard input")
+    add("--case", type=positive, metavar="N", help="draw this case (default: the first)")
+    add_one_of("--route", action="store_true", help="add the shortest route and the judge's answer")
+    add_one_of("--moves", metavar="FLR...", help="add this ride")
+    add_one_of("--depth", type=_depth, metavar="N", help="show the search at this depth")
+    add("--animate", action="store_true", help="make the SVG play the ride, or the search up to --depth")
+    add("--mono", action="store_true", help="make the SVG for a black-and-white printer")
+    add("--ascii", action="store_true", help="draw the text in ASCII only")
+    add("-o", dest="output", metavar="PICTURE.svg", help="write SVG, not text; - is standard output")
+
+
+def _depth(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text):
+        raise ArgumentTypeError(f"expected a number from 0 up, found {quoted(text)}")
+    return int(text)
+
+
+def is_a_path(words: list[str]) -> bool:
+    """Whether `draw`, the first of these words, is a file or folder for the explorer to open."""
+    if not os.path.lexists(words[0]):
+        return False
+    parser = Parser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    explore.add_arguments(parser)
+    try:
+        _, not_for_the_explorer = parser.parse_known_args(words)
+    except ArgumentError:
+        return False
+    return not not_for_the_explorer
+
+
+def run(arguments: Namespace) -> int:
+    output = arguments.output
+    if arguments.animate and output is None:
+        raise UsageError("--animate needs -o PICTURE.svg")
+    if output not in (None, "-") and not output.lower().endswith(".svg"):
+        raise UsageError(f"-o writes SVG, so it expects a name that ends in .svg; found {quoted(output)}")
+
+    file, case = read_argument(arguments.file), arguments.case or 1
+    complain(*file.warnings)
+    holds = f"{named_by(arguments.file)[1]} has {counted(len(file.puzzles), 'case')}"
+    if case > len(file.puzzles):
+        raise file.error or UsageError(f"there is no case {case}: {holds}")
+    painter = painter_for(file.puzzles[case - 1])
+    if refusal := figures.refusal(painter.puzzle):
+        raise UsageError(refusal)
+
+    figure = _figure(painter, case, arguments)
+    if output is None:
+        _print_text(painter, figure, arguments.ascii)
+    else:
+        _write(as_svg(painter.illustrator(MONO if arguments.mono else IN_COLOUR), figure), output)
+    if len(file.puzzles) > 1 and not arguments.case:
+        complain(f"monocycle: {holds}. This is the first, and --case N draws another.")
+    if file.error:
+        complain(str(file.error))
+    return BAD_INPUT if file.error else DONE
+
+
+def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
+    puzzle = painter.puzzle
+    title = shortened(puzzle.name or f"Case {case}", 60)
+    if arguments.depth is not None:
+        recording = Recording(puzzle, kind_of(puzzle).models[0])
+        if arguments.depth > recording.last_depth:
+            complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
+        cursor = SearchCursor(painter, [recording])
+        cursor.go_to(recording.at_depth(arguments.depth))
+        return figures.search_figure(cursor, title, arguments.animate)
+    if arguments.route or (arguments.animate and arguments.moves is None):
+        return figures.answer_figure(painter, title, case, arguments.animate)
+    ride = Ride(puzzle)
+    explore.make_moves(ride, arguments.moves or "")
+    return figures.ride_figure(painter, title, ride.now, arguments.animate)
+
+
+def _print_text(painter: Painter[Any], figure: Figure, in_ascii: bool) -> None:
+    glyphs = TO_ASCII if in_ascii else {}
+    print(as_text(painter.puzzle, figure.scene, is_search=bool(figure.search)).translate(glyphs))
+    if figure.search:
+        print("", figure.counter[-1].translate(glyphs), sep="\n")
+    elif figure.caption:
+        print("", *figure.caption, sep="\n")
+
+
+def _write(svg: str, output: str) -> None:
+    if output == "-":
+        print(svg, end="")
+        return
+    try:
+        save(Path(output), svg)
+    except OSError as error:
+        raise UsageError(f"cannot write {output}: {error.strerror}") from None

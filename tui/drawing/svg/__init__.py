@@ -1,0 +1,1 @@
+"""From a puzzle and a scene to a vector drawing. Start with `page.py`."""

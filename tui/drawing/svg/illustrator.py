@@ -1,0 +1,73 @@
+"""What a vector drawing needs from a kind of puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar, Generic, NamedTuple
+from xml.etree.ElementTree import Element
+
+from solvers.core.geometry import Cell
+from solvers.core.puzzle import AnyVisit, P
+from tui.drawing.svg.clock import Clock
+from tui.drawing.svg.colours import Colours
+from tui.drawing.svg.curves import Curve, Layout
+from tui.drawing.svg.shapes import Point, Stamps
+from tui.drawing.trail import Pass
+
+
+class KeyLine(NamedTuple):
+    """One entry of the key below a drawing."""
+
+    draw_sample: Callable[[Element], object]
+    """Around the origin, about 28 units across."""
+    words: str
+
+
+class Illustrator(ABC, Generic[P]):
+    """The parts are listed from the bottom layer to the top. Those without a place are around the origin."""
+
+    layout: ClassVar[Layout]
+    overhang: ClassVar[float] = 0
+    """How far the drawing reaches beyond its cells."""
+
+    def __init__(self, puzzle: P, colours: Colours) -> None:
+        self.puzzle = puzzle
+        self.colours = colours
+
+    def cells(self) -> Iterator[Cell]:
+        for row in range(1, self.puzzle.rows + 1):
+            for column in range(1, self.puzzle.columns + 1):
+                yield row, column
+
+    @abstractmethod
+    def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
+        """`tints` has the colours of the cells that are not plain."""
+
+    @abstractmethod
+    def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
+        """The colours and widths that make up a route's line, the widest first."""
+
+    def draw_signs(self, parent: Element, stamps: Stamps) -> None:
+        """Whatever of the puzzle must show on top of a route."""
+
+    @abstractmethod
+    def arrow_tip(self, curve: Curve, direction: Point) -> Point:
+        """Where the arrowhead goes on a pass that leaves in this direction."""
+
+    @abstractmethod
+    def draw_bead(self, parent: Element, stay: Pass) -> None:
+        """The label of one pass."""
+
+    @abstractmethod
+    def draw_goal(self, parent: Element) -> None:
+        """With a radius of 16."""
+
+    @abstractmethod
+    def draw_rider(self, parent: Element, ride: Sequence[AnyVisit], clock: Clock) -> None:
+        """With a radius of 20, and without its heading."""
+
+    @abstractmethod
+    def rules(self, draw_start: Callable[[Element], None]) -> Iterator[KeyLine]:
+        """Enough to solve the puzzle from the page alone."""
+
+    @abstractmethod
+    def route_key(self) -> KeyLine: ...

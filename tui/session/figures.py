@@ -1,0 +1,86 @@
+"""The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
+
+from copy import copy
+from pathlib import Path
+from textwrap import wrap
+from typing import Any
+
+from solvers.core.geometry import Cell
+from solvers.core.progress import no_progress
+from solvers.core.puzzle import AnyPuzzle, AnyVisit
+from solvers.core.text import shortened
+from solvers.kinds import kind_of
+from solvers.solution import solve
+from tui.drawing.painter import Painter
+from tui.drawing.scene import Scene
+from tui.drawing.svg.colours import IN_COLOUR, MONO
+from tui.drawing.svg.figure import MAX_AREA, Figure
+from tui.drawing.svg.marks import Changes
+from tui.drawing.svg.page import as_svg, save
+from tui.session.game import Game
+from tui.session.search_view import narration
+from tui.session.search_view.cursor import SearchCursor
+from tui.session.search_view.wave import wave_scene
+from tui.session.session import Session
+
+MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
+LONGEST_LINE = 120
+
+
+def refusal(puzzle: AnyPuzzle) -> str | None:
+    if puzzle.area <= MAX_AREA:
+        return None
+    return f"this puzzle is too large to draw: it has {puzzle.area:,} squares, and the limit is {MAX_AREA:,}"
+
+
+def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool) -> Figure:
+    if not end.depth:
+        return Figure(title, Scene())
+    puzzle = painter.puzzle
+    counter = [kind_of(puzzle).amount(step) for step in range(0 if animated else end.depth, end.depth + 1)]
+    caption = wrap(shortened(end.route(), MOST_MOVES_LISTED), MOVES_ON_A_LINE)
+    caption.append(" ".join(painter.words(puzzle).time_taken(end)))
+    return Figure(title, Scene(end.state, end, is_whole=True), counter, caption)
+
+
+def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) -> Figure:
+    """The shortest route or, where there is none, all that can be reached."""
+    puzzle, solution = painter.puzzle, solve(painter.puzzle)
+    answer = [shortened(line, LONGEST_LINE) for line in solution.answer(case).removesuffix("\n").split("\n")]
+    if solution.route is None:
+        return Figure(title, Scene(in_reach=kind_of(puzzle).reach(puzzle, no_progress)), caption=answer)
+    return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
+
+
+def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
+    """Animated, it spreads a layer at a time, up to the cursor's moment."""
+    recording, moment = cursor.recording, cursor.moment
+    counter: list[str] = []
+    frames: list[Changes] = []
+    earlier, last_frontier = copy(cursor), set[Cell]()
+    for depth in range(moment.depth if animated else 0):
+        earlier.go_to(recording.at_depth(depth))
+        frontier = {visit.state.cell for visit in earlier.moment.frontier}
+        mark = wave_scene(earlier, is_figure=True).mark
+        counter.append(narration.counters(earlier.moment))
+        frames.append({cell: mark(cell) for cell in sorted(frontier | last_frontier)})
+        last_frontier = frontier
+    scene = wave_scene(cursor, is_figure=True)
+    counter.append(narration.counters(moment))
+    frames.append({cell: scene.mark(cell) for cell in recording.places_by_cell})
+    if recording is not cursor.truth:
+        title = f"{title} · {recording.model.name}"
+    return Figure(title, scene, counter, search=frames)
+
+
+def save_board(session: Session, game: Game, path: Path, mono: bool, animated: bool) -> None:
+    """Saves what the explorer shows: the search, the replay or the ride. Raises OSError."""
+    title, replay = game.case.title, game.replay
+    if session.search and session.search.cursor:
+        figure = search_figure(session.search.cursor, title, animated)
+    elif replay and replay.in_reach:
+        figure = Figure(title, Scene(in_reach=replay.in_reach))
+    else:
+        figure = ride_figure(game.painter, title, game.shown, animated)
+    save(path, as_svg(game.painter.illustrator(MONO if mono else IN_COLOUR), figure))
+    session.tell(f"Saved the picture as {path}.")
