@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/images by using the explorer: `python -m scripts.screenshots`.
+"""Remakes the pictures in docs/images with the explorer and `draw`: `python -m scripts.screenshots`.
 
 It needs `rsvg-convert` and the Fira Code font (in Debian, librsvg2-bin and fonts-firacode).
 """
@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.tui.user import explorer
+from tui.cli import run
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
@@ -45,6 +46,12 @@ async def take(name: str, title: str, size: tuple[int, int], keys: str) -> None:
     subprocess.run(["rsvg-convert", "-o", IMAGES / f"{name}.png"], input=drawing.encode(), check=True)
 
 
+def draw_replay() -> None:
+    board = IMAGES.parent.parent / "puzzles" / "monocycle" / "heart.in"
+    run(["draw", str(board), "--route", "--animate", "-o", str(IMAGES / "replay.svg")])
+
+
+draw_replay()
 for name, shot in SHOTS.items():
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_DATA_HOME=home, COLORTERM="truecolor")

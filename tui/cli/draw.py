@@ -92,7 +92,7 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
         recording = Recording(puzzle, kind_of(puzzle).models[0])
         if arguments.depth > recording.last_depth:
             complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
-        cursor = SearchCursor(painter, [recording])
+        cursor = SearchCursor(painter, [recording], shortest_routes=0)  # a figure does not give their number
         cursor.go_to(recording.at_depth(arguments.depth))
         return figures.search_figure(cursor, title, arguments.animate)
     if arguments.route or (arguments.animate and arguments.moves is None):

@@ -1,21 +1,21 @@
 """The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
 
 from copy import copy
+from itertools import product
 from pathlib import Path
 from textwrap import wrap
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solvers.core.geometry import Cell
 from solvers.core.progress import no_progress
-from solvers.core.puzzle import AnyPuzzle, AnyVisit
-from solvers.core.text import shortened
+from solvers.core.puzzle import TYPE_CHECKING, AnyPuzzle, AnyVisit
+from solvers.core.text import shortened, visible
 from solvers.kinds import kind_of
 from solvers.solution import solve
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Scene
+from tui.drawing.scene import Mark, Scene
 from tui.drawing.svg.colours import IN_COLOUR, MONO
-from tui.drawing.svg.figure import MAX_AREA, Figure
-from tui.drawing.svg.marks import Changes
+from tui.drawing.svg.figure import MAX_AREA, Changes, Figure
 from tui.drawing.svg.page import as_svg, save
 from tui.session.game import Game
 from tui.session.search_view import narration
@@ -23,8 +23,20 @@ from tui.session.search_view.cursor import SearchCursor
 from tui.session.search_view.wave import wave_scene
 from tui.session.session import Session
 
+if TYPE_CHECKING:
+    from tui.session.search_view.trace import TraceCursor
+
 MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
 LONGEST_LINE = 120
+
+SEARCH_LEGEND = (
+    (Mark("  7", "seen-2", "↑→"), "The number of states reached here. The small arrows are their headings."),
+    (Mark("* 1", "frontier"), "The frontier, which is the queue, is here for the first time."),
+    (Mark("+ 7", "again"), "The frontier is back here with new states."),
+    (Mark("• 7", "route"), "On the route."),
+    (Mark("! 7", "alarm"), "Here the route breaks the real rules."),
+)
+
 
 
 def refusal(puzzle: AnyPuzzle) -> str | None:
@@ -70,14 +82,25 @@ def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
     frames.append({cell: scene.mark(cell) for cell in recording.places_by_cell})
     if recording is not cursor.truth:
         title = f"{title} · {recording.model.name}"
-    return Figure(title, scene, counter, search=frames)
+    return Figure(title, scene, counter, search=frames, legend=SEARCH_LEGEND)
+
+
+def trace_figure(trace: "TraceCursor", title: str) -> Figure:
+    scene, puzzle = trace.scene(None), trace.puzzle
+    cells = product(range(1, puzzle.rows + 1), range(1, puzzle.columns + 1))
+    legend = [(Mark(*sample), words.strip()) for sample, (words, _) in trace.legend]
+    marks = {cell: scene.mark(cell) for cell in cells}
+    return Figure(title, scene, [visible(trace.counters())], search=[marks], legend=legend)
 
 
 def save_board(session: Session, game: Game, path: Path, mono: bool, animated: bool) -> None:
     """Saves what the explorer shows: the search, the replay or the ride. Raises OSError."""
     title, replay = game.case.title, game.replay
-    if session.search and session.search.cursor:
-        figure = search_figure(session.search.cursor, title, animated)
+    cursor = session.search.cursor if session.search else None
+    if cursor and cursor.shown_trace:
+        figure = trace_figure(cursor.shown_trace, title)
+    elif cursor:
+        figure = search_figure(cursor, title, animated)
     elif replay and replay.in_reach:
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:

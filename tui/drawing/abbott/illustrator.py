@@ -1,6 +1,7 @@
-"""Draws a maze as a street map, with each sign painted in the lane that it governs."""
+"""Draws a maze as a street map, with a curved arrow for each turn that a sign allows."""
 
 from cmath import rect
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from math import tau
@@ -11,9 +12,11 @@ from solvers.core.geometry import Cell, Heading, ahead
 from solvers.core.puzzle import AnyVisit
 from tui.drawing.abbott import streets
 from tui.drawing.abbott.streets import Approach
+from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
-from tui.drawing.svg.curves import Curve, Layout
+from tui.drawing.svg.curves import Curve, Layout, bend_between
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
+from tui.drawing.svg.marks import ON_THE_ROUTE, draw_tile
 from tui.drawing.svg.shapes import (
     RIGHT,
     Point,
@@ -29,13 +32,14 @@ from tui.drawing.svg.shapes import (
 )
 from tui.drawing.trail import Pass
 
-PITCH, STREET = 136, 80
-SIGN_LENGTH, HEAD = 46, 11.5
+PITCH, PLAZA, STREET = 144, 104, 58
+"""A plaza is an intersection's square, on which its signs are drawn."""
+ROUNDING, HEAD, BEAD = 30, 15, 14
 
 
 class MazeIllustrator(Illustrator[Maze]):
-    layout = Layout(PITCH, junction=STREET, road=STREET, keeps_right=True, bead=12, landmark_corner=44)
-    overhang = 20
+    layout = Layout(PITCH, junction=PLAZA, road=STREET, keeps_right=True, corner=47)
+    overhang = 14
 
     @cached_property
     def _approaches(self) -> dict[Cell, tuple[Approach, ...]]:
@@ -48,65 +52,88 @@ class MazeIllustrator(Illustrator[Maze]):
         add(parent, "rect", x=corner, y=corner, width=width, height=height, rx=16, fill=colours["block"])
 
         roads: list[object] = []
-        centre_lines: list[object] = []
         for cell in self.cells():
             for way in Heading.EAST, Heading.SOUTH:
                 if streets.has_road(maze, cell, way):
-                    here, there, step = centre_of(cell), centre_of(ahead(cell, way)), toward(way) * STREET / 2
-                    roads += "M", here, "L", there
-                    centre_lines += "M", here + step, "L", there - step
-        junctions = [
+                    roads += "M", centre_of(cell), "L", centre_of(ahead(cell, way))
+        plazas = [
             cell for cell, sides in self._approaches.items() if cell in tints or streets.is_in_use(sides)
         ]
         # All the kerbs first, so that the streets cover them where they meet.
-        for colour, breadth, rounding in (colours["kerb"], STREET + 4, 12), (colours["paper"], STREET, 10):
+        for colour, kerb in (colours["kerb"], 2), (colours["paper"], 0):
             layer = group(parent, fill=colour)
-            path(layer, *roads, stroke=colour, stroke_width=breadth)
-            for cell in junctions:
-                square(layer, centre_of(cell), breadth, rx=rounding)
-        path(parent, *centre_lines, stroke=colours["kerb"], stroke_width=1.5, stroke_dasharray="8 8")
+            path(layer, *roads, stroke=colour, stroke_width=STREET + 2 * kerb)
+            for cell in plazas:
+                square(layer, centre_of(cell), PLAZA + 2 * kerb, rx=ROUNDING + kerb)
         for cell, tint in tints.items():
-            square(parent, centre_of(cell), STREET, rx=10, fill=tint)
+            square(parent, centre_of(cell), PLAZA, rx=ROUNDING, fill=tint)
 
     def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
-        width = curve.width * 0.45
-        return (self.colours["track"], width * 1.15), (self.colours["walk"], width)
+        width = curve.width * 0.62
+        return (self.colours["walk-edge"], width * 1.15), (self.colours["walk"], width)
+
+    def draw_mark(self, parent: Element, mark: Mark) -> None:
+        """The tile stands on a corner, clear of the signs."""
+        if mark.ink not in ON_THE_ROUTE:
+            square(parent, 0j, PLAZA, rx=ROUNDING, fill=self.colours[mark.ink])
+        draw_tile(group(parent, (1 + 1j) * (self.layout.corner + 10)), mark, 52, self.colours)
 
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
+        """Those that bind nobody lie beneath the others."""
         for cell, sides in self._approaches.items():
-            for approach in sides:
-                if approach.exits or approach.is_dead_end:
-                    end_of_lane = toward(approach.arrival) * (RIGHT * STREET / 4 - STREET / 2)
-                    stamps.put(parent, self.layout.centre_of(cell) + end_of_lane, self._draw_sign, approach)
+            for approach in sorted(sides, key=lambda approach: approach.is_led_to):
+                if (approach.exits or approach.is_dead_end) and cell != self.puzzle.goal:
+                    stamps.put(parent, self.layout.centre_of(cell), self._draw_sign, approach)
 
     def _draw_sign(self, parent: Element, approach: Approach) -> None:
-        """The origin is where the lane meets the intersection."""
-        forward = toward(approach.arrival)
+        came = toward(approach.arrival)
+        first = _lane_end(came, -came)
         if approach.is_dead_end:
-            self._draw_cross(group(parent, forward * -14))
-        binds = approach.is_led_to and not approach.is_finish
-        tail, fork = forward * -SIGN_LENGTH, forward * -36
+            path(
+                parent,
+                "M",
+                first - came * 14,
+                "L",
+                first + came * 12,
+                stroke=self.colours["ink"],
+                stroke_width=4,
+            )
+            self._draw_cross(group(parent, first + came * 12))
         for way in sorted(approach.exits, key=lambda way: way not in approach.off_the_edge):
-            colour = self.colours["ink" if binds and way not in approach.off_the_edge else "faint"]
-            direction, bend = toward(way), forward * -22
-            tip = 0j if way == approach.arrival else bend + direction * 19
-            outline = "M", tail, "L", fork, "Q", bend, tip - direction * (HEAD - 1)
-            path(parent, *outline, fill="none", stroke=colour, stroke_width=4)
-            arrowhead(parent, tip, direction, HEAD, fill=colour)
+            is_usable = approach.is_led_to and way not in approach.off_the_edge
+            colour, width, head = ("ink", 4, HEAD) if is_usable else ("faint", 2, HEAD * 0.7)
+            left = toward(way)
+            tip = _lane_end(left, left)
+            _, *bend = bend_between(first, came, tip - left * (HEAD - 3), left)
+            outline = "M", first - came * 14 * approach.is_led_to, "L", first, "C", *bend, "l", left * 3
+            path(parent, *outline, fill="none", stroke=self.colours[colour], stroke_width=width)
+            arrowhead(parent, tip, left, head, fill=self.colours[colour])
+        if approach.is_led_to:
+            circle(parent, first - came * 14, 5, fill=self.colours["ink"])
 
     def _draw_cross(self, parent: Element) -> None:
         outline = "M", -7 - 7j, "L", 7 + 7j, "M", 7 - 7j, "L", -7 + 7j
-        path(parent, *outline, stroke=self.colours["dead-end"], stroke_width=4, stroke_linecap="round")
+        path(parent, *outline, stroke=self.colours["dead-end"], stroke_width=4.5, stroke_linecap="round")
 
-    def arrow_tip(self, curve: Curve, direction: Point) -> Point:
-        return curve.bend[-1] + direction * 7
+    def needs_the_middle(self, cell: Cell, is_passed: bool, is_marked: bool) -> bool:
+        return cell != self.puzzle.goal and any(each.exits and each.is_led_to for each in self._approaches[cell])
+
+    def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
+        """On the street that a step walks along. Those in one lane stand in a row."""
+        by_lane = defaultdict(list)
+        for curve in curves[1:]:
+            by_lane[curve.stay.state].append(curve)
+        for state, together in by_lane.items():
+            spacing = toward(state.heading) * min(2 * BEAD, 6 * BEAD / len(together))
+            for place, curve in enumerate(together):
+                yield curve.stay, curve.entry + spacing * (place - (len(together) - 1) / 2)
 
     def draw_bead(self, parent: Element, stay: Pass) -> None:
         self._draw_step(parent, stay.step)
 
     def _draw_step(self, parent: Element, step: int) -> None:
-        circle(parent, 0j, self.layout.bead + 1, fill=self.colours["track"])
-        label(parent, 0j, str(step), min(16, 34 / len(str(step))), self.colours["paper"])
+        circle(parent, 0j, BEAD, fill=self.colours["track"])
+        label(parent, 0j, str(step), min(18, 38 / len(str(step))), self.colours["paper"])
 
     def draw_goal(self, parent: Element) -> None:
         points = [rect(8.5 if point % 2 else 20, tau * (point / 10 - 1 / 4)) for point in range(10)]
@@ -118,7 +145,7 @@ class MazeIllustrator(Illustrator[Maze]):
     def rules(self, draw_start: Callable[[Element], None]) -> Iterator[KeyLine]:
         def draw_fork(parent: Element) -> None:
             fork = Approach(Heading.NORTH, (Heading.NORTH, Heading.EAST), (), is_led_to=True, is_finish=False)
-            self._draw_sign(group(parent, -4 - 16j, 0.7), fork)
+            self._draw_sign(group(parent, -8 - 2j, 0.32), fork)
 
         yield KeyLine(
             lambda parent: draw_start(group(parent, scale=0.7)),
@@ -126,10 +153,10 @@ class MazeIllustrator(Illustrator[Maze]):
         )
         yield KeyLine(
             draw_fork,
-            "Keep to the right. The arrows in your lane show the ways that you may leave the intersection "
-            "just ahead: here, straight on or right. There are no U-turns. Pale arrows are of no use.",
+            "From the dot on your street, follow a line to an arrowhead, and go on that way. Choose where "
+            "a line forks, but never switch where two cross. Ignore the pale arrows.",
         )
-        yield KeyLine(self._draw_cross, "A dead end: from this lane you may not go on.")
+        yield KeyLine(self._draw_cross, "A dead end, for those who come this way.")
         yield KeyLine(
             lambda parent: self.draw_goal(group(parent, scale=0.7)),
             "Reach the star in the fewest steps. You may pass an intersection more than once.",
@@ -141,3 +168,8 @@ class MazeIllustrator(Illustrator[Maze]):
             self._draw_step(group(parent, scale=0.75), 3)
 
         return KeyLine(draw_sample, "The route, with the number of steps so far.")
+
+
+def _lane_end(direction: Point, side: Point) -> Point:
+    """Where the lane that runs in a direction meets one side of a plaza, from the plaza's centre."""
+    return side * PLAZA / 2 + direction * RIGHT * STREET / 4

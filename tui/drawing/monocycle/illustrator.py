@@ -1,6 +1,7 @@
 """Draws a board as vectors."""
 
 from cmath import rect
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, groupby
 from math import tau
@@ -10,19 +11,25 @@ from xml.etree.ElementTree import Element
 from solvers.core.geometry import Cell
 from solvers.core.puzzle import AnyVisit
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
+from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.curves import Curve, Layout
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.shapes import Point, add, arrowhead, circle, group, label, path, square
+from tui.drawing.svg.marks import draw_tile
+from tui.drawing.svg.shapes import Point, add, arrowhead, circle, group, label, path, square, toward
 from tui.drawing.trail import Pass
 
 SIDE = 56
-WHEEL = 20
+WHEEL, BEAD = 20, 9.5
 SECTOR = tau / len(COLOURS)
+PLACES_FOR_A_BEAD = 0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95
+"""As shares of the way through a square, the best first."""
+MOST_AVOIDED = 8
+"""With more passes than this in a square, no place is clear."""
 
 
 class BoardIllustrator(Illustrator[Board]):
-    layout = Layout(pitch=SIDE, junction=50, road=46, keeps_right=False, bead=9, landmark_corner=20)
+    layout = Layout(pitch=SIDE, junction=50, road=46, keeps_right=False, corner=18)
     overhang = 2
 
     def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
@@ -51,8 +58,26 @@ class BoardIllustrator(Illustrator[Board]):
         width = min(3, curve.width / 3)
         return (self.colours["paper"], width * 2.4), (self.colours["track"], width)
 
-    def arrow_tip(self, curve: Curve, direction: Point) -> Point:
-        return curve.exit + direction * 5
+    def draw_direction(self, parent: Element, curve: Curve) -> None:
+        if curve.stay.left is not None:
+            way = toward(curve.stay.left)
+            arrowhead(parent, curve.exit + way * 5, way, min(10, curve.width), fill=self.colours["track"])
+
+    def draw_mark(self, parent: Element, mark: Mark) -> None:
+        draw_tile(parent, mark, 44, self.colours)
+
+    def needs_the_middle(self, cell: Cell, is_passed: bool, is_marked: bool) -> bool:
+        return is_passed or is_marked
+
+    def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
+        by_square = defaultdict(list)
+        for curve in curves:
+            by_square[curve.stay.state.cell].append(curve)
+        for together in by_square.values():
+            beads: list[Point] = []
+            for curve in sorted(together, key=lambda curve: not curve.is_an_end):
+                beads.append(_clearest_place(curve, together[-MOST_AVOIDED:], beads[-MOST_AVOIDED:]))
+                yield curve.stay, beads[-1]
 
     def draw_bead(self, parent: Element, stay: Pass) -> None:
         self._draw_colour(parent, cast("BoardState", stay.state).colour)
@@ -60,8 +85,8 @@ class BoardIllustrator(Illustrator[Board]):
     def _draw_colour(self, parent: Element, colour: Colour) -> None:
         fill, ink = self.colours[colour.word], self.colours["ink"]
         ring = 2 if colour == Colour.GREEN else 1
-        circle(parent, 0j, self.layout.bead, fill=fill, stroke=ink, stroke_width=ring)
-        label(parent, 0j, colour.letter, 11.5, self.colours[f"on-{colour.word}"])
+        circle(parent, 0j, BEAD, fill=fill, stroke=ink, stroke_width=ring)
+        label(parent, 0j, colour.letter, 12.5, self.colours[f"on-{colour.word}"])
 
     def draw_goal(self, parent: Element) -> None:
         square(parent, 0j, 30, rx=5, fill=self.colours["target"])
@@ -102,9 +127,22 @@ class BoardIllustrator(Illustrator[Board]):
     def route_key(self) -> KeyLine:
         def draw_sample(parent: Element) -> None:
             path(parent, "M", -17, 0, "H", 12, stroke=self.colours["track"], stroke_width=3)
-            arrowhead(parent, 20, 1, 10, fill=self.colours["track"])
+            arrowhead(parent, 20 + 0j, 1, 9, fill=self.colours["track"])
             self._draw_colour(group(parent, -3 + 0j), Colour.GREEN)
 
         return KeyLine(
             draw_sample, "The route, with the colour on the ground. A bend is a turn, and a U is two."
         )
+
+
+def _clearest_place(curve: Curve, curves: Sequence[Curve], beads: Sequence[Point]) -> Point:
+    """A bead keeps clear of its square's other beads and, if it can, of its other lines."""
+    if curve.is_an_end:
+        return curve.at(curve.rest)
+    lines = [other.at(tenth / 10) for other in curves if other is not curve for tenth in range(11)]
+
+    def crowding(place: Point) -> float:
+        on_beads = sum(max(0, 2 * BEAD + 1 - abs(place - bead)) for bead in beads)
+        return 4 * on_beads + max([0, *(BEAD + 3 - abs(place - point) for point in lines)])
+
+    return min(map(curve.at, PLACES_FOR_A_BEAD), key=crowding)

@@ -11,9 +11,9 @@ _BOTH = {
     "muted": ("#5f6880", "#444444"),
     "faint": ("#aab1c0", "#aaaaaa"),
     "start": ("#0b7285", "#000000"),
-    "start-plate": ("#cdeef3", "#e6e6e6"),
+    "start-plate": ("#cdeef3", "#f2f2f2"),
     "target": ("#a85f00", "#000000"),
-    "target-plate": ("#ffe9b0", "#e6e6e6"),
+    "target-plate": ("#ffe9b0", "#f2f2f2"),
     "reach": ("#dbeafe", "#eeeeee"),
     "rider": ("#b5179e", "#000000"),
     # A board
@@ -31,10 +31,11 @@ _BOTH = {
     "on-blue": ("#ffffff", "#000000"),
     "on-white": ("#1c2230", "#000000"),
     # A maze
-    "block": ("#dfe4ec", "#e2e2e2"),
+    "block": ("#dfe4ec", "#dcdcdc"),
     "kerb": ("#7d879e", "#555555"),
     "dead-end": ("#c62f3e", "#000000"),
     "walk": ("#dcc4fa", "#cccccc"),
+    "walk-edge": ("#a67fdc", "#777777"),
     # A search, by the inks of its marks
     "seen-1": ("#e3eefe", "#f0f0f0"),
     "seen-2": ("#c3dbfc", "#e2e2e2"),

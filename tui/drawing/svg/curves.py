@@ -1,7 +1,7 @@
 """A trail as curves. Each crossing from one cell to the next has a lane to itself, so none hides another."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,8 +9,10 @@ from solvers.core.geometry import Cell
 from tui.drawing.svg.shapes import RIGHT, Point, toward
 from tui.drawing.trail import Pass, Trail
 
-ROUNDNESS = 0.6
-PLACES_FOR_A_BEAD = 0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95
+ROUNDNESS = 0.55
+U_TURN_PULL = 38
+
+Bezier = tuple[Point, Point, Point, Point]
 
 
 class Layout(NamedTuple):
@@ -24,10 +26,8 @@ class Layout(NamedTuple):
     """The width that the lanes between two cells share."""
     keeps_right: bool
     """Whether a lane leaves the other half of the road free even if nothing comes the other way."""
-    bead: float
-    """The radius of the disc that labels a pass."""
-    landmark_corner: float
-    """How far across and up the start's or the goal's badge moves, to leave the middle free."""
+    corner: float
+    """How far across and down from a cell's centre a badge goes, to leave the middle free."""
 
     def centre_of(self, cell: Cell) -> Point:
         return complex(cell[1] - 0.5, cell[0] - 0.5) * self.pitch
@@ -38,8 +38,7 @@ class Curve(NamedTuple):
 
     stay: Pass
     entry: Point
-    bend: tuple[Point, Point, Point, Point]
-    """A cubic Bézier curve."""
+    bend: Bezier
     exit: Point
     width: float
     """Of its narrowest lane."""
@@ -53,6 +52,10 @@ class Curve(NamedTuple):
         """How far along it the rider stands."""
         return 0 if self.stay.came is None else 1 if self.stay.left is None else 0.5
 
+    @property
+    def is_an_end(self) -> bool:
+        return self.stay.came is None or self.stay.left is None
+
     def at(self, share: float) -> Point:
         (a, b, c, d), rest = self.bend, 1 - share
         return rest**3 * a + 3 * rest**2 * share * b + 3 * rest * share**2 * c + share**3 * d
@@ -64,18 +67,15 @@ class _Lane(NamedTuple):
     width: float
 
 
-def curves_of(trail: Trail, layout: Layout) -> list[tuple[Curve, Point]]:
-    """In the order of the route, each with the place for its bead."""
-    lanes = _lanes(trail, layout)
-    found: list[tuple[Curve, Point]] = []
-    for passes in trail.values():
-        found += _with_beads([_curve(each, lanes, layout, len(passes) > 1) for each in passes], layout)
-    return sorted(found, key=lambda each: each[0].stay.step)
-
-
-def _lanes(trail: Trail, layout: Layout) -> dict[tuple[int, bool], _Lane]:
-    """By a pass's step, and by whether it is the lane out of that pass rather than into it."""
+def curves_of(trail: Trail, layout: Layout) -> list[Curve]:
+    """In the order of the route."""
     passes = sorted((each for passes in trail.values() for each in passes), key=lambda each: each.step)
+    lanes = _lanes(passes, layout)
+    return [_curve(each, lanes, layout, is_shared=len(trail[each.state.cell]) > 1) for each in passes]
+
+
+def _lanes(passes: Sequence[Pass], layout: Layout) -> dict[tuple[int, bool], _Lane]:
+    """By a pass's step, and by whether it is the lane out of that pass rather than into it."""
     crossings = defaultdict(list)
     for before, after in pairwise(passes):
         crossings[before.state.cell, after.state.cell].append((before.step, after.step))
@@ -106,30 +106,15 @@ def _curve(stay: Pass, lanes: dict[tuple[int, bool], _Lane], layout: Layout, is_
         entry = first = outward + left * short
     if not out:
         exit_ = last = inward - came * short
-    if came and came == -left:
-        pulls = came * half * 1.5, left * half * 1.5
-    else:
-        gap = last - first
-        pulls = came * _along(gap, came) * ROUNDNESS, left * _along(gap, left) * ROUNDNESS
-    return Curve(stay, entry, (first, first + pulls[0], last - pulls[1], last), exit_, width)
+    return Curve(stay, entry, bend_between(first, came, last, left), exit_, width)
 
 
-def _along(gap: Point, direction: Point) -> float:
-    return (gap * direction.conjugate()).real
+def bend_between(first: Point, came: Point, last: Point, left: Point) -> Bezier:
+    """It sets off in the direction `came`, and ends in the direction `left`."""
 
+    def pull(direction: Point) -> Point:
+        if came and came == -left:
+            return direction * U_TURN_PULL
+        return direction * ((last - first) * direction.conjugate()).real * ROUNDNESS
 
-def _with_beads(curves: Sequence[Curve], layout: Layout) -> Iterator[tuple[Curve, Point]]:
-    """A bead keeps clear of the cell's other beads, and if it can, of its other lines."""
-    beads: list[Point] = []
-    neighbours = curves[:8]  # past this many, no place is clear
-    lines = {curve: [curve.at(tenth / 10) for tenth in range(11)] for curve in neighbours if len(curves) > 1}
-    for curve in sorted(curves, key=lambda curve: curve.rest == 0.5):
-        others = [point for other, points in lines.items() if other is not curve for point in points]
-
-        def crowding(place: Point, others: list[Point] = others) -> float:
-            on_beads = sum(max(0, 2 * layout.bead + 1 - abs(place - bead)) for bead in beads[-8:])
-            return 4 * on_beads + max([0, *(layout.bead + 3 - abs(place - point) for point in others)])
-
-        shares = PLACES_FOR_A_BEAD if curve.rest == 0.5 else (curve.rest,)
-        beads.append(min(map(curve.at, shares), key=crowding))
-        yield curve, beads[-1]
+    return first, first + pull(came), last - pull(left), last

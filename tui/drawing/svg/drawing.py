@@ -11,20 +11,24 @@ from tui.drawing.svg.marks import Marks
 from tui.drawing.svg.route import Route
 from tui.drawing.svg.shapes import Stamps, arrowhead, circle, group, label, square, text, toward
 
+START_CORNERS = 1 - 1j, 1 - 1j, -1 + 1j, -1 - 1j
+"""By the start's heading: a corner on the side that it faces. The bottom right is left for marks."""
+
 
 class Drawing:
     def __init__(self, illustrator: Illustrator[Any], figure: Figure, clock: Clock) -> None:
         self.illustrator = illustrator
         self.puzzle, self.layout, self.colours = illustrator.puzzle, illustrator.layout, illustrator.colours
         self.scene = figure.scene
+        self.legend = figure.legend
         self.clock = clock
         self.is_search = bool(figure.search)
-        self.marks = Marks(figure.search, self.layout, self.colours)
+        self.marks = Marks(figure.search, illustrator)
         self.route = None
         if self.scene.route and self.scene.route.depth:
             self.route = Route(illustrator, self.scene, Clock(0) if self.is_search else clock)
 
-        self._digit = self.layout.junction * 0.32
+        self._digit = min(24, self.layout.junction * 0.3)
         """The size of the rulers' numbers."""
         ruler = complex(0.6 + 0.64 * len(str(self.puzzle.rows)), 1.6) * self._digit
         overhang = (1 + 1j) * illustrator.overhang
@@ -41,20 +45,19 @@ class Drawing:
         tints[self.puzzle.start.cell] = self.colours["start-plate"]
         tints[self.puzzle.goal] = self.colours["target-plate"]
 
-        def route_layer() -> Element:
-            """A search shows its route only at the end."""
-            return clock.show(group(sheet), clock.last if self.is_search else 0)
-
         self._draw_rulers(sheet)
         illustrator.draw_ground(sheet, tints)
         for cell in in_reach:
-            circle(sheet, self.layout.centre_of(cell), self.layout.bead / 2, fill=self.colours["muted"])
-        if route:
-            route.draw_line(route_layer())
-        illustrator.draw_signs(sheet, stamps)
-        if route:
-            route.draw_arrows(route_layer())
+            circle(
+                sheet,
+                self.layout.centre_of(cell) + (1 + 1j) * self.layout.corner,
+                4,
+                fill=self.colours["ink"],
+            )
+        if route:  # a search shows its route only at the end
+            route.draw_line(clock.show(group(sheet), clock.last if self.is_search else 0))
         self.marks.draw(sheet, stamps, clock)
+        illustrator.draw_signs(sheet, stamps)
         self._draw_landmarks(sheet)
         if route and not self.is_search:
             route.draw_beads(sheet)
@@ -62,13 +65,14 @@ class Drawing:
                 route.draw_rider(sheet)
 
     def key(self) -> Iterator[KeyLine]:
-        if not self.is_search:
-            yield from self.illustrator.rules(self._draw_start)
-        if self.route and not self.is_search:
+        if self.is_search:
+            yield from self.marks.key(self.legend)
+            return
+        yield from self.illustrator.rules(self._draw_start)
+        if self.route:
             yield self.illustrator.route_key()
         if self.scene.in_reach:
             yield KeyLine(self._draw_in_reach, "All that can be reached from the start.")
-        yield from self.marks.key()
 
     def _draw_rulers(self, parent: Element) -> None:
         rulers, size = group(parent, fill=self.colours["muted"]), self._digit
@@ -81,18 +85,15 @@ class Drawing:
             text(rulers, complex(x, edge - size * 0.9), str(column), size, text_anchor="middle")
 
     def _draw_landmarks(self, parent: Element) -> None:
-        """Each moves to a corner of its cell if something else needs the middle."""
-        start, goal, side = self.puzzle.start.cell, self.puzzle.goal, self.layout.junction
-        corner = self.layout.landmark_corner
-        for cell, draw, aside in (
-            (goal, self.illustrator.draw_goal, complex(corner, -corner)),
-            (start, self._draw_start, complex(-corner, -corner)),
-        ):
-            centre = self.layout.centre_of(cell)
-            if self.is_search or (self.route and cell in self.scene.trail) or (cell == start == goal):
-                draw(group(parent, centre + aside, side / 100))
+        start, goal = self.puzzle.start.cell, self.puzzle.goal
+        corner = START_CORNERS[self.puzzle.start.heading] * self.layout.corner
+        goal_corner = (-1 - 1j if corner.real > 0 else 1 - 1j) * self.layout.corner
+        for cell, draw, aside in (goal, self.illustrator.draw_goal, goal_corner), (start, self._draw_start, corner):
+            centre, is_passed = self.layout.centre_of(cell), bool(self.route) and cell in self.scene.trail
+            if start == goal or self.illustrator.needs_the_middle(cell, is_passed, self.is_search):
+                draw(group(parent, centre + aside, self.layout.junction / 88))
             else:
-                draw(group(parent, centre, side / 54))
+                draw(group(parent, centre, self.layout.junction / 68))
 
     def _draw_start(self, parent: Element) -> None:
         way, colour = toward(self.puzzle.start.heading), self.colours["start"]
@@ -102,4 +103,4 @@ class Drawing:
 
     def _draw_in_reach(self, parent: Element) -> None:
         square(parent, 0j, 26, fill=self.colours["reach"])
-        circle(parent, 0j, 3, fill=self.colours["muted"])
+        circle(parent, 7 + 7j, 2.5, fill=self.colours["ink"])

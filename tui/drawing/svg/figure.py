@@ -1,12 +1,16 @@
 """A picture that is to leave the explorer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tui.drawing.scene import Scene
-from tui.drawing.svg.marks import Changes
+from solvers.core.geometry import Cell
+from tui.drawing.scene import Mark, Scene
 
 MAX_AREA = 150 * 150
+
+Changes = Mapping[Cell, Mark | None]
+"""The marks that may differ from the frame before."""
+Legend = Sequence[tuple[Mark, str]]
 
 
 class Figure(NamedTuple):
@@ -18,4 +22,5 @@ class Figure(NamedTuple):
     caption: Sequence[str] = ()
     """Lines for below the drawing."""
     search: Sequence[Changes] = ()
-    """For each frame of a search, the marks that may have changed."""
+    """One for each frame."""
+    legend: Legend = ()

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from solvers.core.geometry import Cell
 from solvers.core.puzzle import AnyVisit, P
+from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.colours import Colours
 from tui.drawing.svg.curves import Curve, Layout
@@ -46,16 +47,25 @@ class Illustrator(ABC, Generic[P]):
     def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
         """The colours and widths that make up a route's line, the widest first."""
 
+    def draw_direction(self, parent: Element, curve: Curve) -> None:
+        """Shows which way a pass leaves, if the puzzle's own signs do not."""
+
+    @abstractmethod
+    def draw_mark(self, parent: Element, mark: Mark) -> None: ...
+
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
-        """Whatever of the puzzle must show on top of a route."""
+        """Whatever of the puzzle must show on top of a route or a search."""
 
     @abstractmethod
-    def arrow_tip(self, curve: Curve, direction: Point) -> Point:
-        """Where the arrowhead goes on a pass that leaves in this direction."""
+    def needs_the_middle(self, cell: Cell, is_passed: bool, is_marked: bool) -> bool:
+        """Whether the start's or the goal's badge has to move to a corner of its cell."""
 
     @abstractmethod
-    def draw_bead(self, parent: Element, stay: Pass) -> None:
-        """The label of one pass."""
+    def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
+        """A bead is the disc that labels a pass."""
+
+    @abstractmethod
+    def draw_bead(self, parent: Element, stay: Pass) -> None: ...
 
     @abstractmethod
     def draw_goal(self, parent: Element) -> None:

@@ -19,7 +19,8 @@ from tui.drawing.svg.shapes import add, group, text, written
 
 NARROWEST, WIDEST, MARGIN = 520, 760, 24
 """A drawing is scaled to the page, so that the words are of a size to read when the page is printed."""
-PIXELS_A_JUNCTION, MOST_PIXELS = 36, 8000
+LARGEST_SCALE, LARGEST_PITCH = 1.1, 115
+PIXELS_A_UNIT, MOST_PIXELS = 0.6, 8000
 
 SANS = "Helvetica, Arial, 'DejaVu Sans', sans-serif"
 MONOSPACE = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
@@ -29,14 +30,14 @@ LETTER_WIDTH = 0.61
 
 def as_svg(illustrator: Illustrator[Any], figure: Figure) -> str:
     clock = Clock(len(figure.counter) - 1)
-    drawing, junction = Drawing(illustrator, figure, clock), illustrator.layout.junction
-    scale = min(60 / junction, WIDEST / drawing.size.real)
+    drawing = Drawing(illustrator, figure, clock)
+    scale = min(LARGEST_SCALE, LARGEST_PITCH / illustrator.layout.pitch, WIDEST / drawing.size.real)
     page = _Page(max(NARROWEST, drawing.size.real * scale), illustrator.colours, visible(figure.title))
     page.add_heading(figure.counter, clock)
     drawing.draw(page.add_room(drawing.size, scale))
     page.add_caption([visible(line) for line in figure.caption])
     page.add_key(drawing.key())
-    return page.finished(max(1, PIXELS_A_JUNCTION / junction / scale))
+    return page.finished(max(1, PIXELS_A_UNIT / scale))
 
 
 def save(path: Path, svg: str) -> None:

@@ -22,53 +22,38 @@ class Route:
         self.clock = clock
         self.end = scene.route
         self.curves = curves_of(scene.trail, illustrator.layout)
-        self._departures = [curve.stay.step - 1 for curve, _ in self.curves[1:]] + [self.end.depth]
-        """For each pass, the step at which the turns on the spot are over."""
+        departures = [curve.stay.step - 1 for curve in self.curves[1:]] + [self.end.depth]
+        self._timed = list(zip(self.curves, departures, strict=True))
+        """Each curve, with the step at which its turns on the spot are over."""
 
     def draw_line(self, parent: Element) -> None:
-        lines = group(parent, fill="none")
-        for (curve, _), departure in zip(self.curves, self._departures, strict=True):
+        lines, directions = group(parent, fill="none"), group(parent)
+        for curve, departure in self._timed:
             step = curve.stay.step
             shares = (step - 0.5, 0), (step, curve.rest), (departure, curve.rest), (departure + 0.5, 1)
             piece = group(lines)
             self.clock.change(piece, "stroke-dasharray", [(at, f"{share} 2") for at, share in shares])
             for colour, width in self.illustrator.strokes(curve):
                 path(piece, *curve.outline, stroke=colour, stroke_width=width, pathLength=1)
-
-    def draw_arrows(self, parent: Element) -> None:
-        for (curve, _), departure in zip(self.curves, self._departures, strict=True):
-            if curve.stay.left is not None:
-                way = toward(curve.stay.left)
-                tip, length = self.illustrator.arrow_tip(curve, way), min(self._bead * 1.1, curve.width)
-                self.clock.show(
-                    arrowhead(parent, tip, way, length, fill=self.colours["track"]), departure + 0.5
-                )
+            self.illustrator.draw_direction(self.clock.show(group(directions), departure + 0.5), curve)
 
     def draw_beads(self, parent: Element) -> None:
-        for curve, place in self.curves:
-            self.illustrator.draw_bead(self.clock.show(group(parent, place), curve.stay.step), curve.stay)
+        """A ride that has not reached the goal ends in a pointer, for its heading."""
         if not self.illustrator.puzzle.is_goal(self.end.state):
-            way = toward(self.end.state.heading)
-            tip = self.curves[-1][1] + way * self._bead * 2.3
-            pointer = arrowhead(parent, tip, way, self._bead * 1.2, fill=self.colours["rider"])
+            way, colour = toward(self.end.state.heading), self.colours["rider"]
+            pointer = arrowhead(parent, self.curves[-1].exit + way * 23, way, 18, fill=colour)
             self.clock.show(pointer, self.end.depth)
+        for stay, place in self.illustrator.bead_places(self.curves):
+            self.illustrator.draw_bead(self.clock.show(group(parent, place), stay.step), stay)
 
     def draw_rider(self, parent: Element) -> None:
         """It leaves a little after the ride is over, so that the last frame hides nothing."""
         ride, clock = self.end.path(), self.clock
-        stops = [
-            stop
-            for (curve, _), departure in zip(self.curves, self._departures, strict=True)
-            for stop in self._stops(curve, departure)
-        ]
+        stops = [stop for curve, departure in self._timed for stop in self._stops(curve, departure)]
         rider = clock.transform(clock.show(group(parent), 0, clock.rested), "translate", stops)
         nose, north = clock.transform(group(rider), "rotate", _bearings(ride)), toward(Heading.NORTH)
         arrowhead(nose, north * 36, north, 22, fill=self.colours["rider"], stroke=self.colours["paper"])
         self.illustrator.draw_rider(rider, ride, clock)
-
-    @property
-    def _bead(self) -> float:
-        return self.illustrator.layout.bead
 
     def _stops(self, curve: Curve, departure: int) -> list[tuple[float, Point]]:
         layout, step, rest = self.illustrator.layout, curve.stay.step, curve.at(curve.rest)

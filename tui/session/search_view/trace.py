@@ -131,7 +131,7 @@ class TraceCursor:
         step = self.audit.reached[state]
         return ("*", str(step.number), "frontier") if step is self.step else ("", str(step.number or "-"), "")
 
-    def scene(self, chosen: Cell) -> Scene:
+    def scene(self, chosen: Cell | None) -> Scene:
         current = self.step and self.step.state and self.cell_of(self.step.state)
 
         def mark(cell: Cell) -> Mark | None:

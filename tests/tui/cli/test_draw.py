@@ -1,0 +1,181 @@
+import re
+import sys
+from itertools import combinations
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from solvers import solve
+from solvers.kinds import judge_input
+from tests.helpers import FORK, LOOP, board, maze, run
+from tui import cli
+from tui.cli.draw import is_a_path
+from tui.drawing.kinds import painter_for
+from tui.drawing.svg.colours import MONO
+from tui.drawing.svg.curves import curves_of
+from tui.drawing.trail import TRAIL_LENGTH, trail_behind
+
+OVERSHOOT = board("S..T.")
+RING = maze("2 1 N 3 3|1 1 NR *|1 2 ER *|2 2 SR *|2 1 WR *")
+
+
+@pytest.fixture
+def draw(tmp_path, monkeypatch, capsys):
+    """Returns the exit status, the output and the messages."""
+    monkeypatch.chdir(tmp_path)
+
+    def draw(given, *words):
+        text = given if isinstance(given, str) else judge_input([given])
+        Path("case.in").write_text(text, encoding="utf-8")
+        monkeypatch.setattr(sys, "argv", ["monocycle", "draw", "case.in", *words])
+        return cli.main(), *capsys.readouterr()
+
+    return draw
+
+
+@pytest.fixture
+def svg(draw):
+    def svg(given, *words):
+        status, output, _ = draw(given, *words, "-o", "-")
+        assert status == 0
+        return ElementTree.fromstring(output)
+
+    return svg
+
+
+def shown(element, definitions=None):
+    """The elements that a viewer without animation paints, in order."""
+    definitions = definitions or {f"#{each.get('id')}": each for each in element.iter()}
+    tag = element.tag.partition("}")[2]
+    if tag == "use":
+        yield from shown(definitions[element.get("{http://www.w3.org/1999/xlink}href")], definitions)
+    elif tag in ("svg", "g") and element.get("display") != "none":
+        for child in element:
+            yield from shown(child, definitions)
+    elif tag != "defs" and not tag.startswith("animate") and element.get("display") != "none":
+        yield tag, element.text and element.text.strip(), element.attrib
+
+
+def texts(root):
+    return [text for tag, text, _ in shown(root) if tag == "text"]
+
+
+def test_text_has_the_drawing_and_with_the_route_the_answer(draw):
+    assert draw(OVERSHOOT, "--ascii") == (0, "   1 2 3 4 5\n 1 S . . T .\n", "")
+    assert draw(OVERSHOOT, "--route")[1].endswith("\n\nCase #1\nminimum time = 8 sec\n")
+    _, search, _ = draw(maze(FORK), "--depth", "2", "--ascii")
+    assert search.isascii()
+    assert search.endswith("depth 2 . reached 4 . frontier 2\n")
+
+
+def test_a_question_gives_nothing_away_and_its_answer_has_every_colour_in_order(svg):
+    assert "8 sec" not in " ".join(texts(svg(OVERSHOOT)))
+    words = texts(svg(board("S....T"), "--route"))
+    assert "".join(words[words.index("S") + 1 : words.index("Case #1")]) == "GKRBWG"
+    assert "minimum time = 6 sec" in words
+
+
+def test_without_a_route_the_answer_shows_what_can_be_reached(svg):
+    words = texts(svg(board("S.#T"), "--animate"))
+    assert {"destination not reachable", "All that can be reached from the start."} <= set(words)
+
+
+@pytest.mark.parametrize("puzzle", [OVERSHOOT, maze(FORK), maze(LOOP)], ids=["board", "fork", "loop"])
+@pytest.mark.parametrize("words", ["--route", "--depth 2", "--depth 99"])
+def test_an_animation_is_well_timed_and_its_last_frame_is_the_still_picture(svg, puzzle, words):
+    moving, still = svg(puzzle, *words.split(), "--animate"), svg(puzzle, *words.split())
+    assert sorted(map(repr, shown(moving))) == sorted(map(repr, shown(still)))
+    assert not [each for each in still.iter() if each.get("keyTimes")]
+    animations = [each for each in moving.iter() if each.get("keyTimes")]
+    assert animations
+    for each in animations:
+        times = [float(time) for time in each.get("keyTimes").split(";")]
+        assert (times[0], times[-1], len(times)) == (0, 1, len(each.get("values").split(";")))
+        assert times == sorted(times)
+
+
+@pytest.mark.parametrize("puzzle", [OVERSHOOT, maze(FORK)], ids=["board", "maze"])
+@pytest.mark.parametrize("words", ["--route", "--depth 99"])
+def test_mono_is_grey_and_has_the_same_words(draw, svg, puzzle, words):
+    _, output, _ = draw(puzzle, *words.split(), "--mono", "--animate", "-o", "-")
+    assert all(len(set(parts)) == 1 for parts in re.findall('"#(..)(..)(..)"', output))
+    assert texts(ElementTree.fromstring(output)) == texts(svg(puzzle, *words.split()))
+
+
+@pytest.mark.parametrize(("puzzle", "route"), [(board("S. .. .T"), "R" + "FR" * 12 + "RFLLF"), (RING, "F" + "R" * 11)])
+def test_no_lane_hides_another(puzzle, route):
+    layout = painter_for(puzzle).illustrator(MONO).layout
+    curves = curves_of(trail_behind(puzzle.follow(route)), layout)
+    assert [curve.exit for curve in curves[:-1]] == pytest.approx([curve.entry for curve in curves[1:]])
+    for one, other in combinations(curves[1:], 2):
+        assert abs(one.entry - other.entry) >= min(one.width, other.width) - 1e-6
+
+
+def test_a_long_trail_is_whole(svg):
+    route = "RF" + "L" * (2 * TRAIL_LENGTH) + "F"
+    words = texts(svg(board("S....T"), "--moves", route))
+    assert words[words.index("S") + 1 :][:3] == ["G", "K", "R"]
+
+
+def test_a_name_stays_text(svg):
+    root = svg(judge_input([maze(FORK)]).replace("Maze", "<b>&迷路\x1b]]>\ufffe"), "--route")
+    assert texts(root).count(r"<b>&迷路\x1b]]>\ufffe") == 2
+
+
+def test_100_by_100_is_drawn(svg):
+    large = board("S" + "." * 99 + (" " + "." * 100) * 98 + " " + "." * 99 + "T")
+    assert f"minimum time = {solve(large).length} sec" in texts(svg(large, "--route"))
+
+
+@pytest.mark.parametrize(
+    ("given", "words", "message"),
+    [
+        (OVERSHOOT, "--case 2 -o a.svg", "there is no case 2: case.in has 1 case"),
+        (OVERSHOOT, "--moves RX -o a.svg", "move 2 is 'X'"),
+        (OVERSHOOT, "--moves F -o a.svg", "move 1 (F) is refused"),
+        (OVERSHOOT, "--route --depth 1", "not allowed with"),
+        (OVERSHOOT, "--depth -1", "from 0 up"),
+        (OVERSHOOT, "--animate", "--animate needs -o"),
+        (OVERSHOOT, "-o case.in", "ends in .svg"),
+        (OVERSHOOT, "-o missing/a.svg", "cannot write missing/a.svg"),
+        ("1 2\nS?\n", "-o a.svg", "case.in:2"),
+        (maze("1 1 E 151 150"), "-o a.svg", "the limit is 22,500"),
+    ],
+)
+def test_a_refusal_says_why_and_leaves_no_file(draw, given, words, message):
+    status, output, errors = draw(given, *words.split())
+    assert (status, output) == (2, "")
+    assert message in errors
+    assert [path.name for path in Path().iterdir()] == ["case.in"]
+
+
+def test_a_failed_write_keeps_the_old_picture(draw, monkeypatch):
+    def fill_the_disk(path, text, **options):
+        path.write_bytes(text[:50].encode())
+        if path.name != "case.in":
+            raise OSError(28, "No space left on device")
+
+    assert draw(OVERSHOOT, "-o", "a.svg")[0] == 0
+    before = Path("a.svg").read_bytes()
+    monkeypatch.setattr(Path, "write_text", fill_the_disk)
+    assert draw(OVERSHOOT, "--route", "-o", "a.svg")[0] == 2
+    assert Path("a.svg").read_bytes() == before
+    assert sorted(path.name for path in Path().iterdir()) == ["a.svg", "case.in"]
+
+
+def test_a_case_before_an_error_is_drawn_from_standard_input():
+    result = run("draw", "-", given=b"1 2\nST\n1 2\nS?\n")
+    assert (result.returncode, result.stdout.split()) == (2, [b"1", b"2", b"1", b"S", b"T"])
+    assert result.stderr.startswith(b"<stdin>:4")
+
+
+def test_a_file_called_draw_still_opens(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert not is_a_path(["draw"])
+    Path("draw").write_text(judge_input([OVERSHOOT]))
+    assert b"the explorer needs a terminal" in run("draw").stderr
+    for words in "draw --case 1 --moves R --ascii", "draw --covered", "draw --compare out":
+        assert is_a_path(words.split())
+    for words in "draw draw", "draw --case 1 other.in", "draw -", "draw --help", "draw --route":
+        assert not is_a_path(words.split())

@@ -1,0 +1,36 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tests.tui.user import explorer
+
+
+async def saved_by(user, command):
+    await user.runs(command)
+    await user.sees("picture.svg")
+    await user.press("enter")
+    await user.until(Path("picture.svg").exists)
+    root = ElementTree.parse("picture.svg").getroot()
+    Path("picture.svg").unlink()
+    return [text.strip() for text in root.itertext()]
+
+
+async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("board.in").write_text("1 5\nS..T.\n0 0\n")
+    async with explorer("board.in", "--moves", "RF") as user:
+        await user.settles()
+        assert "2 sec = 1 roll + 1 turn" in await saved_by(user, "Save the picture")
+        await user.press("s end")
+        assert {"0 sec", "8 sec", "RFFFFLLF"} <= set(await saved_by(user, "picture animated"))
+        await user.press("v home right")
+        assert "depth 1 · reached 3 · frontier 2" in await saved_by(user, "picture black")
+
+
+async def test_the_palette_saves_a_trace_with_its_own_legend(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("board.in").write_text("2 1\nS\nT\n0 0\n")
+    Path("trace").write_text("0 0 0 0 0\n0 0 3 0 1\n0 0 1 0 1\n0 0 2 0 2\n0 1 1 1 2\n1 0 2 1 3\n0 1 0 1 3\n")
+    async with explorer("board.in", "--trace", "trace") as user:
+        await user.settles()
+        await user.press("d")
+        assert "should not be there" in await saved_by(user, "Save the picture")
