@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from solvers.core.geometry import Cell
 from solvers.core.progress import no_progress
-from solvers.core.puzzle import TYPE_CHECKING, AnyPuzzle, AnyVisit
+from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened, visible
 from solvers.kinds import kind_of
 from solvers.solution import solve
@@ -36,7 +36,6 @@ SEARCH_LEGEND = (
     (Mark("• 7", "route"), "On the route."),
     (Mark("! 7", "alarm"), "Here the route breaks the real rules."),
 )
-
 
 
 def refusal(puzzle: AnyPuzzle) -> str | None:

@@ -103,7 +103,9 @@ def test_mono_is_grey_and_has_the_same_words(draw, svg, puzzle, words):
     assert texts(ElementTree.fromstring(output)) == texts(svg(puzzle, *words.split()))
 
 
-@pytest.mark.parametrize(("puzzle", "route"), [(board("S. .. .T"), "R" + "FR" * 12 + "RFLLF"), (RING, "F" + "R" * 11)])
+@pytest.mark.parametrize(
+    ("puzzle", "route"), [(board("S. .. .T"), "R" + "FR" * 12 + "RFLLF"), (RING, "F" + "R" * 11)]
+)
 def test_no_lane_hides_another(puzzle, route):
     layout = painter_for(puzzle).illustrator(MONO).layout
     curves = curves_of(trail_behind(puzzle.follow(route)), layout)
@@ -139,7 +141,7 @@ def test_100_by_100_is_drawn(svg):
         (OVERSHOOT, "--animate", "--animate needs -o"),
         (OVERSHOOT, "-o case.in", "ends in .svg"),
         (OVERSHOOT, "-o missing/a.svg", "cannot write missing/a.svg"),
-        ("1 2\nS?\n", "-o a.svg", "case.in:2"),
+        ("1 2\nSS\n", "-o a.svg", "case.in:2: error"),
         (maze("1 1 E 151 150"), "-o a.svg", "the limit is 22,500"),
     ],
 )
@@ -165,7 +167,7 @@ def test_a_failed_write_keeps_the_old_picture(draw, monkeypatch):
 
 
 def test_a_case_before_an_error_is_drawn_from_standard_input():
-    result = run("draw", "-", given=b"1 2\nST\n1 2\nS?\n")
+    result = run("draw", "-", given=b"1 2\nST\n1 2\nSS\n")
     assert (result.returncode, result.stdout.split()) == (2, [b"1", b"2", b"1", b"S", b"T"])
     assert result.stderr.startswith(b"<stdin>:4")
 

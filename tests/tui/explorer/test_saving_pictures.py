@@ -5,7 +5,9 @@ from tests.tui.user import explorer
 
 
 async def saved_by(user, command):
-    await user.runs(command)
+    await user.press("ctrl+p")
+    await user.type(command)
+    await user.press("enter")
     await user.sees("picture.svg")
     await user.press("enter")
     await user.until(Path("picture.svg").exists)
@@ -19,11 +21,11 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
     Path("board.in").write_text("1 5\nS..T.\n0 0\n")
     async with explorer("board.in", "--moves", "RF") as user:
         await user.settles()
-        assert "2 sec = 1 roll + 1 turn" in await saved_by(user, "Save the picture")
+        assert "2 sec = 1 roll + 1 turn" in await saved_by(user, "svg")
         await user.press("s end")
-        assert {"0 sec", "8 sec", "RFFFFLLF"} <= set(await saved_by(user, "picture animated"))
+        assert {"0 sec", "8 sec", "RFFFFLLF"} <= set(await saved_by(user, "anim"))
         await user.press("v home right")
-        assert "depth 1 · reached 3 · frontier 2" in await saved_by(user, "picture black")
+        assert "depth 1 · reached 3 · frontier 2" in await saved_by(user, "blac")
 
 
 async def test_the_palette_saves_a_trace_with_its_own_legend(tmp_path, monkeypatch):
@@ -33,4 +35,4 @@ async def test_the_palette_saves_a_trace_with_its_own_legend(tmp_path, monkeypat
     async with explorer("board.in", "--trace", "trace") as user:
         await user.settles()
         await user.press("d")
-        assert "should not be there" in await saved_by(user, "Save the picture")
+        assert "should not be there" in await saved_by(user, "svg")

@@ -16,7 +16,7 @@ from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.curves import Curve, Layout, bend_between
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.marks import ON_THE_ROUTE, draw_tile
+from tui.drawing.svg.marks import ON_THE_ROUTE, border_of, draw_tile
 from tui.drawing.svg.shapes import (
     RIGHT,
     Point,
@@ -35,6 +35,8 @@ from tui.drawing.trail import Pass
 PITCH, PLAZA, STREET = 144, 104, 58
 """A plaza is an intersection's square, on which its signs are drawn."""
 ROUNDING, HEAD, BEAD = 30, 15, 14
+START_CORNERS = 1 - 1j, 1 - 1j, -1 + 1j, -1 - 1j
+"""By the first move's heading: a corner on the side that it faces. The bottom right is left for marks."""
 
 
 class MazeIllustrator(Illustrator[Maze]):
@@ -75,8 +77,10 @@ class MazeIllustrator(Illustrator[Maze]):
     def draw_mark(self, parent: Element, mark: Mark) -> None:
         """The tile stands on a corner, clear of the signs."""
         if mark.ink not in ON_THE_ROUTE:
-            square(parent, 0j, PLAZA, rx=ROUNDING, fill=self.colours[mark.ink])
-        draw_tile(group(parent, (1 + 1j) * (self.layout.corner + 10)), mark, 52, self.colours)
+            square(
+                parent, 0j, PLAZA, rx=ROUNDING, fill=self.colours[mark.ink], **border_of(mark, self.colours)
+            )
+        draw_tile(group(parent, (1 + 1j) * self.layout.corner), mark, 44, self.colours)
 
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
         """Those that bind nobody lie beneath the others."""
@@ -115,8 +119,10 @@ class MazeIllustrator(Illustrator[Maze]):
         outline = "M", -7 - 7j, "L", 7 + 7j, "M", 7 - 7j, "L", -7 + 7j
         path(parent, *outline, stroke=self.colours["dead-end"], stroke_width=4.5, stroke_linecap="round")
 
-    def needs_the_middle(self, cell: Cell, is_passed: bool, is_marked: bool) -> bool:
-        return cell != self.puzzle.goal and any(each.exits and each.is_led_to for each in self._approaches[cell])
+    def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
+        maze = self.puzzle
+        has_signs = any(each.exits and each.is_led_to for each in self._approaches[maze.entrance])
+        return 0j, START_CORNERS[maze.heading] if has_signs or maze.entrance == maze.goal else 0j
 
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
         """On the street that a step walks along. Those in one lane stand in a row."""
@@ -145,7 +151,7 @@ class MazeIllustrator(Illustrator[Maze]):
     def rules(self, draw_start: Callable[[Element], None]) -> Iterator[KeyLine]:
         def draw_fork(parent: Element) -> None:
             fork = Approach(Heading.NORTH, (Heading.NORTH, Heading.EAST), (), is_led_to=True, is_finish=False)
-            self._draw_sign(group(parent, -8 - 2j, 0.32), fork)
+            self._draw_sign(group(parent, -8 - 1j, 0.28), fork)
 
         yield KeyLine(
             lambda parent: draw_start(group(parent, scale=0.7)),

@@ -15,12 +15,13 @@ from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.curves import Curve, Layout
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.marks import draw_tile
+from tui.drawing.svg.marks import ON_THE_ROUTE, draw_tile
 from tui.drawing.svg.shapes import Point, add, arrowhead, circle, group, label, path, square, toward
 from tui.drawing.trail import Pass
 
 SIDE = 56
-WHEEL, BEAD = 20, 9.5
+WHEEL, BEAD = 20, 10.5
+CORNERS = -1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j
 SECTOR = tau / len(COLOURS)
 PLACES_FOR_A_BEAD = 0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95
 """As shares of the way through a square, the best first."""
@@ -64,10 +65,20 @@ class BoardIllustrator(Illustrator[Board]):
             arrowhead(parent, curve.exit + way * 5, way, min(10, curve.width), fill=self.colours["track"])
 
     def draw_mark(self, parent: Element, mark: Mark) -> None:
-        draw_tile(parent, mark, 44, self.colours)
+        draw_tile(parent, mark, 38 if mark.ink in ON_THE_ROUTE else 44, self.colours)
 
-    def needs_the_middle(self, cell: Cell, is_passed: bool, is_marked: bool) -> bool:
-        return is_passed or is_marked
+    def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
+        def corner_of(cell: Cell) -> Point:
+            here, centre = (
+                [each for each in curves if each.stay.state.cell == cell],
+                self.layout.centre_of(cell),
+            )
+            taken = [curve.at(tenth / 10) - centre for curve in here for tenth in range(11)]
+            if not taken:
+                return CORNERS[0] * is_search
+            return max(CORNERS, key=lambda corner: min(abs(corner * self.layout.corner - at) for at in taken))
+
+        return corner_of(self.puzzle.goal), corner_of(self.puzzle.start.cell)
 
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
         by_square = defaultdict(list)
@@ -86,7 +97,7 @@ class BoardIllustrator(Illustrator[Board]):
         fill, ink = self.colours[colour.word], self.colours["ink"]
         ring = 2 if colour == Colour.GREEN else 1
         circle(parent, 0j, BEAD, fill=fill, stroke=ink, stroke_width=ring)
-        label(parent, 0j, colour.letter, 12.5, self.colours[f"on-{colour.word}"])
+        label(parent, 0j, colour.letter, 14, self.colours[f"on-{colour.word}"])
 
     def draw_goal(self, parent: Element) -> None:
         square(parent, 0j, 30, rx=5, fill=self.colours["target"])

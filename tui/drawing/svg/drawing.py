@@ -11,9 +11,6 @@ from tui.drawing.svg.marks import Marks
 from tui.drawing.svg.route import Route
 from tui.drawing.svg.shapes import Stamps, arrowhead, circle, group, label, square, text, toward
 
-START_CORNERS = 1 - 1j, 1 - 1j, -1 + 1j, -1 - 1j
-"""By the start's heading: a corner on the side that it faces. The bottom right is left for marks."""
-
 
 class Drawing:
     def __init__(self, illustrator: Illustrator[Any], figure: Figure, clock: Clock) -> None:
@@ -85,15 +82,14 @@ class Drawing:
             text(rulers, complex(x, edge - size * 0.9), str(column), size, text_anchor="middle")
 
     def _draw_landmarks(self, parent: Element) -> None:
-        start, goal = self.puzzle.start.cell, self.puzzle.goal
-        corner = START_CORNERS[self.puzzle.start.heading] * self.layout.corner
-        goal_corner = (-1 - 1j if corner.real > 0 else 1 - 1j) * self.layout.corner
-        for cell, draw, aside in (goal, self.illustrator.draw_goal, goal_corner), (start, self._draw_start, corner):
-            centre, is_passed = self.layout.centre_of(cell), bool(self.route) and cell in self.scene.trail
-            if start == goal or self.illustrator.needs_the_middle(cell, is_passed, self.is_search):
-                draw(group(parent, centre + aside, self.layout.junction / 88))
-            else:
-                draw(group(parent, centre, self.layout.junction / 68))
+        curves, size = self.route.curves if self.route else (), self.layout.junction
+        goal_corner, start_corner = self.illustrator.landmark_corners(curves, self.is_search)
+        for cell, draw, corner in (
+            (self.puzzle.goal, self.illustrator.draw_goal, goal_corner),
+            (self.puzzle.start.cell, self._draw_start, start_corner),
+        ):
+            place = self.layout.centre_of(cell) + corner * self.layout.corner
+            draw(group(parent, place, size / 88 if corner else size / 68))
 
     def _draw_start(self, parent: Element) -> None:
         way, colour = toward(self.puzzle.start.heading), self.colours["start"]

@@ -57,8 +57,8 @@ class Illustrator(ABC, Generic[P]):
         """Whatever of the puzzle must show on top of a route or a search."""
 
     @abstractmethod
-    def needs_the_middle(self, cell: Cell, is_passed: bool, is_marked: bool) -> bool:
-        """Whether the start's or the goal's badge has to move to a corner of its cell."""
+    def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
+        """Where in their cells the goal's badge and the start's go: ±1 ±1j, or 0 for the middle."""
 
     @abstractmethod
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:

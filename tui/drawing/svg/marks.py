@@ -22,6 +22,7 @@ ON_THE_ROUTE = "route", "alarm"
 SAID_BY_SHAPE = "*+•"
 """A terminal's symbols that a tile has no need of."""
 
+
 class Marks:
     def __init__(self, frames: Sequence[Changes], illustrator: Illustrator[Any]) -> None:
         self.illustrator = illustrator
@@ -48,24 +49,27 @@ class Marks:
                 stamps.put(span, self.illustrator.layout.centre_of(cell), self.illustrator.draw_mark, mark)
 
     def key(self, legend: Legend) -> Iterator[KeyLine]:
-        """Of the special marks, only those that appear."""
+        """The route's marks are explained only if they appear."""
         inks = {mark.ink for marks in self._spans.values() for _, mark in marks}
         for mark, words in legend:
-            if mark.ink in inks or mark.text[0] == " ":
+            if mark.ink in inks or mark.ink not in ON_THE_ROUTE:
                 yield KeyLine(partial(draw_tile, mark=mark, side=30, colours=self.illustrator.colours), words)
 
 
 def draw_tile(parent: Element, mark: Mark, side: float, colours: Colours) -> None:
     """A mark as a tile around the origin. Those on the route are round."""
     tile, ink = group(parent, scale=side / SIDE), colours["ink"]
-    if mark.ink in BORDERS:
-        border = {"stroke": ink, "stroke_width": 2.5, "stroke_dasharray": BORDERS[mark.ink]}
-        square(tile, 0j, SIDE, rx=7, fill=colours[mark.ink], **border)
-    elif mark.ink in ON_THE_ROUTE:
+    if mark.ink in ON_THE_ROUTE:
         circle(tile, 0j, SIDE / 2, fill=colours[mark.ink], stroke=colours["track"], stroke_width=1.5)
     else:
-        square(tile, 0j, SIDE, rx=7, fill=colours[mark.ink], stroke=colours["faint"])
+        square(tile, 0j, SIDE, rx=7, fill=colours[mark.ink], **border_of(mark, colours))
     label(tile, 0j, mark.text.lstrip(SAID_BY_SHAPE).replace(" ", ""), 17, ink)
     for way in HEADINGS:
         if ARROWS[way] in mark.detail:
             arrowhead(tile, toward(way) * 19.5, toward(way), 6, fill=ink)
+
+
+def border_of(mark: Mark, colours: Colours) -> dict[str, object]:
+    if mark.ink in BORDERS:
+        return {"stroke": colours["ink"], "stroke_width": 2.5, "stroke_dasharray": BORDERS[mark.ink]}
+    return {"stroke": colours["kerb"]}
