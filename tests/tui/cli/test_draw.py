@@ -141,7 +141,7 @@ def test_100_by_100_is_drawn(svg):
         (OVERSHOOT, "--animate", "--animate needs -o"),
         (OVERSHOOT, "-o case.in", "ends in .svg"),
         (OVERSHOOT, "-o missing/a.svg", "cannot write missing/a.svg"),
-        ("1 2\nSS\n", "-o a.svg", "case.in:2: error"),
+        ("1 2\nSS\n", "-o a.svg", "case.in:1: error"),
         (maze("1 1 E 151 150"), "-o a.svg", "the limit is 22,500"),
     ],
 )
