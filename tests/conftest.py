@@ -6,7 +6,12 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.snapshot")
 
 settings.register_profile(
-    "seeded", max_examples=50, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    max_examples=50,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

@@ -36,13 +36,16 @@ class CaseFilter:
         lengths = {} if document.hides_results else document.survey.lengths.copy()
         cases: Sequence[int] = range(len(document.puzzles))
         if self.query:
-            cases = list(filter(self._test(document, lengths), cases))
+            names = document.names()  # once: the file may be read again meanwhile
+            cases = list(filter(self._test(document, names, lengths), range(len(names))))
         if self.longest_first:
             cases = sorted(cases, key=lambda index: -(lengths.get(index) or 0))
         return cases
 
-    def _test(self, document: Document, lengths: dict[int, int | None]) -> Callable[[int], bool]:
-        query, names = self.query, document.names()
+    def _test(
+        self, document: Document, names: list[str], lengths: dict[int, int | None]
+    ) -> Callable[[int], bool]:
+        query = self.query
         if comparison := _LENGTH.fullmatch(query):
             if not comparison[2]:  # the number is still to be typed
                 return lambda index: True

@@ -61,6 +61,8 @@ class Session:
         """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
         self._show(self.document, self._first_index)
         self.tree.reveal(self.document, self.index)
+        if self.index:  # the very first may only stand in for one that a locked store could not name
+            self._remember_puzzle()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
         self.tick()
