@@ -162,7 +162,9 @@ def _best(readings: Sequence[Reading], ending: Ending) -> Audit:
     cleared = [
         audit
         for audit, _ in readings
-        if not audit.fault and 2 * audit.right_lines > most and not (audit.goal and ending.says_no_route)
+        if not audit.fault
+        and (most <= 2 or 2 * audit.right_lines > most)
+        and not (audit.goal and ending.says_no_route)
     ]
     if cleared:
         return max(cleared, key=lambda audit: (audit.right_lines, -doubts.unexplained(audit)))

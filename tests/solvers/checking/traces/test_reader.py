@@ -115,6 +115,11 @@ def test_no_number_is_taken_for_a_heading_that_has_a_name():
     assert "headings 1" not in report.numbering and "headings 0" not in report.numbering
 
 
+def test_a_search_that_prints_only_states_that_it_drops_is_not_blamed():
+    text = "1: (0,2,1) 2\n2: (1,1,4) 2\n3: (-1,1,2) 2\n"
+    assert read_trace(maze("1 1 S 1 3|1 2 NR *|2 1 NF *"), text).line is None
+
+
 def test_the_numbering_is_said():
     text = trace(board("S.T"), origin=1, column_first=True, headings=[2, 1, 0, 3], colours=range(1, 6))
     assert read_trace(board("S.T"), text).numbering == (
