@@ -1,4 +1,6 @@
+import locale
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,7 +27,18 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    monkeypatch.setenv("USERPROFILE", str(home))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home / "data"))  # platformdirs reads it
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     for name in "NO_COLOR", "VISUAL", "EDITOR":
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def utf8_locale(monkeypatch):
+    """With no locale set, a new Python process chooses a UTF-8 one."""
+    for name in "LC_ALL", "LC_CTYPE", "LANG":
+        monkeypatch.delenv(name, raising=False)
+    if sys.platform != "win32":
+        monkeypatch.setattr(locale, "getencoding", lambda: "UTF-8")

@@ -23,6 +23,13 @@ needs_judge_data = pytest.mark.skipif(
 )
 
 
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)
+
+
+needs_a_terminal = not_on_windows("Windows has no POSIX pseudo-terminal")
+
+
 def input_cases():
     rows = csv.DictReader((INPUT_CASES / "expected.tsv").read_text().splitlines(), delimiter="\t")
     return [pytest.param(row, id=row["file"]) for row in rows]

@@ -1,16 +1,16 @@
 """Runs a real process in a pseudo-terminal, for the benchmark and for tests of the whole program."""
 
 import os
-import pty
 import select
 import subprocess
-import termios
 import time
 
 
 class Terminal:
     def __init__(self, command, stdin=None, **environment):
-        self.keyboard, screen = pty.openpty()
+        import termios  # not at the top: Windows has none, and must still collect the tests
+
+        self.keyboard, screen = os.openpty()
         termios.tcsetwinsize(screen, (24, 80))
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **environment}
         self.process = subprocess.Popen(

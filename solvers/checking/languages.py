@@ -107,7 +107,7 @@ class CFamily(Language):
 
     def compile(self, file: Path, name: str, flags: list[str]) -> list[str]:
         program = file.with_name(name + system.EXECUTABLE_SUFFIX)
-        command = [*self.compiler(file), *flags, "-o", program.name, "-lm"]
+        command = [*self.compiler(file), *flags, "-o", program.name, "-lm", *system.LINKER_FLAGS]
         try:
             _compile(command, file.parent)
         except CompileError as error:
@@ -119,8 +119,7 @@ class CFamily(Language):
         return [str(program)]
 
     def compiler(self, file: Path) -> list[str]:
-        to_install = f"GCC or Clang (on Debian and Ubuntu, the package {self.compilers[0]})"
-        return [self.find_tool(self.compilers, to_install), "-w", "-DONLINE_JUDGE", file.name]
+        return [self.find_tool(self.compilers, system.WHERE_TO_GET_GCC), "-w", "-DONLINE_JUDGE", file.name]
 
     def stack(self, file: Path, run: Run) -> list[int]:
         report = re.search(r"^.*(?:: runtime error: |ERROR: AddressSanitizer).*\n(?:.+\n)*", run.errors, re.M)
@@ -157,8 +156,7 @@ class Java(Language):
         return "Main.java"
 
     def build(self, file: Path, memory: int) -> list[str]:
-        to_install = "a JDK (on Debian and Ubuntu, the package default-jdk)"
-        javac, java = self.find_tool(["javac"], to_install), self.find_tool(["java"], to_install)
+        javac, java = (self.find_tool([name], system.WHERE_TO_GET_JAVA) for name in ("javac", "java"))
         _compile([javac, "-encoding", "UTF-8", "-nowarn", "-d", "classes", file.name], file.parent)
         classes = file.with_name("classes")
         mains = [path for path in sorted(classes.rglob("*.class")) if self.has_main(path.read_bytes())]

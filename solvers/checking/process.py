@@ -107,9 +107,10 @@ class _Running:
         self.mark = uuid4().hex
         self.older_pids = set(psutil.pids())
         self.family: dict[int, psutil.Process] = {}
+        system.silence_crash_dialogs()
         try:
             self.process = subprocess.Popen(
-                command,
+                system.startable(command),
                 bufsize=0,
                 stdin=given,
                 stdout=subprocess.PIPE,
@@ -143,7 +144,10 @@ class _Running:
         if request.signal is None:
             return
         self.output.kept.clear()  # a flood must not push the answer out
-        self.process.send_signal(request.signal)
+        try:
+            self.process.send_signal(request.signal)
+        except OSError:  # Windows sends it through the console, and there may be none
+            return
         deadline = time.monotonic() + SECONDS_FOR_A_STACK
         while not signals and self.process.poll() is None and time.monotonic() < deadline:
             has_answered = request.last_words is not None and request.last_words in self.output.kept

@@ -1,7 +1,11 @@
-"""All that differs between operating systems."""
+"""All that differs between operating systems. `solve` starts without this module."""
 
+import errno
+import locale
 import os
+import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,17 +15,32 @@ from types import FrameType
 from typing import Any
 
 if sys.platform == "win32":
+    import ctypes
+
     EXECUTABLE_SUFFIX = ".exe"
+    # The stack is as large as Linux gives, and the program needs none of the compiler's DLLs.
+    LINKER_FLAGS = ["-static", "-Wl,--stack=8388608"]
+    WHERE_TO_GET_GCC = "GCC (MinGW-w64, as MSYS2 has it), and put its bin folder on PATH"
+    WHERE_TO_GET_JAVA = "a JDK, and put its bin folder on PATH"
+    EXAMPLE_COMMANDS = r'.\a.exe or "python bfs.py"'
+    HOW_TO_SET_AN_EDITOR = '$env:EDITOR="notepad" in PowerShell (set EDITOR=notepad in cmd)'
+
     OWN_PROCESS_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
     ABORT_SIGNAL: int | None = None
     THREAD_DUMP_SIGNAL: int | None = signal.CTRL_BREAK_EVENT
-    _ENDING_SIGNALS = [signal.SIGTERM, signal.SIGBREAK]
-    _PAUSING_SIGNALS: list[signal.Signals] = []
+    ENDING_SIGNALS = [signal.SIGTERM, signal.SIGBREAK]
+    PAUSING_SIGNALS: list[signal.Signals] = []
+    RESUMING_SIGNALS: list[signal.Signals] = []
+    _KEYBOARD_SIGNALS = [signal.SIGINT, signal.SIGBREAK]
 
     _CRASHES = {
         0xC0000005: "an access violation",
+        0xC000001D: "an illegal instruction",
         0xC0000094: "a division by zero",
         0xC00000FD: "a stack overflow",
+        0xC0000135: "a missing DLL",
+        0xC0000374: "a damaged heap",
+        0xC0000409: "an abort or a damaged stack",
     }
 
     def split_command(command: str) -> list[str]:
@@ -31,10 +50,31 @@ if sys.platform == "win32":
         return list(words)
 
     def join_command(words: Sequence[str]) -> str:
-        return subprocess.list2cmdline(words)
+        return " ".join(map(_quoted, words))
+
+    def _quoted(word: str) -> str:
+        """For both PowerShell and cmd. Where no form suits both, for PowerShell."""
+        if re.fullmatch(r"[\w./\\:+-]+", word):
+            return word
+        if not re.search(r'[$`"“”„]', word):
+            return f'"{word}"'
+        return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
 
     def in_a_shell(command: str) -> str:
         return f"cmd /c '{command}'"
+
+    def needs_its_folder(name: str) -> bool:
+        return False
+
+    def startable(command: Sequence[str]) -> Sequence[str] | str:
+        """Windows itself looks only for an `.exe`, and `code` is `code.cmd`."""
+        words = [shutil.which(command[0]) or command[0], *command[1:]]
+        if words[0].lower().endswith((".cmd", ".bat")):  # cmd reads the line, and would obey a bare &
+            return " ".join(f'"{word}"' for word in words)
+        return words
+
+    def silence_crash_dialogs() -> None:
+        ctypes.windll.kernel32.SetErrorMode(0x1 | 0x2)  # SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX
 
     def kill_process_group(leader: int) -> None:
         """Windows cannot end a group as one."""
@@ -44,16 +84,41 @@ if sys.platform == "win32":
             return f"it was ended by {_CRASHES[status]}"
         return f"it exited with status {status if status < 256 else hex(status)}"
 
+    def is_a_closed_pipe(error: OSError) -> bool:
+        return error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None
+
+    def shows_unicode() -> bool:
+        """Python writes to a console in Unicode, whatever its code page."""
+        return True
+
+    def reopen_the_terminal() -> None:
+        """Textual draws on standard output here. Standard input is not asked: NUL passes for a terminal."""
+        os.dup2(os.open("CONIN$", os.O_RDWR), 0)
+
+    def stop_until_resumed() -> None:
+        """Windows has no job control."""
+
+    def wait_for_the_foreground() -> None:
+        """Windows has no job control."""
+
 else:
     EXECUTABLE_SUFFIX = ""
+    LINKER_FLAGS: list[str] = []
+    WHERE_TO_GET_GCC = "GCC or Clang (on Debian and Ubuntu, the package g++)"
+    WHERE_TO_GET_JAVA = "a JDK (on Debian and Ubuntu, the package default-jdk)"
+    EXAMPLE_COMMANDS = "./a.out or 'python3 bfs.py'"
+    HOW_TO_SET_AN_EDITOR = "export EDITOR=nano in your shell"
+
     OWN_PROCESS_GROUP: dict[str, Any] = {"start_new_session": True}
     """Arguments for `Popen` that keep the terminal's keys from the new process."""
     ABORT_SIGNAL: int | None = signal.SIGABRT
     """It makes a sanitizer, or Python's fault handler, print the stack and exit."""
     THREAD_DUMP_SIGNAL: int | None = signal.SIGQUIT
     """It makes Java print its stacks and carry on."""
-    _ENDING_SIGNALS = [signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
-    _PAUSING_SIGNALS = [signal.SIGTSTP]
+    ENDING_SIGNALS = [signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
+    PAUSING_SIGNALS = [signal.SIGTSTP]
+    RESUMING_SIGNALS = [signal.SIGCONT]
+    _KEYBOARD_SIGNALS = [signal.SIGINT, signal.SIGQUIT]
 
     def split_command(command: str) -> list[str]:
         """Raises ValueError for a quote that is not closed."""
@@ -66,6 +131,17 @@ else:
     def in_a_shell(command: str) -> str:
         return f"sh -c '{command}'"
 
+    def needs_its_folder(name: str) -> bool:
+        """Whether this file would start with `./` before its name."""
+        return os.access(name, os.X_OK) and "/" not in name
+
+    def startable(command: Sequence[str]) -> Sequence[str] | str:
+        """What `Popen` needs to start the program that a shell would."""
+        return command
+
+    def silence_crash_dialogs() -> None:
+        """Only on Windows does a program that we start wait for a click when it crashes."""
+
     def kill_process_group(leader: int) -> None:
         with suppress(ProcessLookupError, PermissionError):  # how Linux and macOS say "all gone"
             os.killpg(leader, signal.SIGKILL)
@@ -75,17 +151,43 @@ else:
             return f"it was killed by signal {-status} ({signal.strsignal(-status)})"
         return f"it exited with status {status}"
 
+    def is_a_closed_pipe(error: OSError) -> bool:
+        return error.errno == errno.EPIPE
+
+    def shows_unicode() -> bool:
+        """The locale is asked, not the stream: under LC_ALL=C, Python makes its streams UTF-8."""
+        return locale.getencoding().upper() == "UTF-8"
+
+    def reopen_the_terminal() -> None:
+        """Textual reads keys from descriptor 0 and draws on 2, whatever they have been redirected to."""
+        for descriptor in 0, 2:
+            if not os.isatty(descriptor):
+                os.dup2(os.open(os.ttyname(1), os.O_RDWR), descriptor)
+
+    def stop_until_resumed() -> None:
+        with _handled_by(signal.SIG_DFL, RESUMING_SIGNALS):
+            os.kill(os.getpid(), signal.SIGSTOP)
+            wait_for_the_foreground()
+
+    def wait_for_the_foreground() -> None:
+        with suppress(OSError):  # there is no job control
+            while os.tcgetpgrp(0) != os.getpgrp():
+                os.kill(os.getpid(), signal.SIGSTOP)
+
+
+Handler = Callable[[int, FrameType | None], Any] | int | None
+
 
 def endings_as_interrupts() -> AbstractContextManager[None]:
     """Inside, every request to end raises KeyboardInterrupt, as Ctrl+C does, so that we clean up."""
-    return _handled_by(signal.default_int_handler, _ENDING_SIGNALS)
+    return _handled_by(signal.default_int_handler, ENDING_SIGNALS)
 
 
 @contextmanager
 def signals_held() -> Iterator[list[int]]:
     """Inside, a request to end or to pause is only added to the list. It takes effect on the way out."""
     arrived: list[int] = []
-    held = [signal.SIGINT, *_ENDING_SIGNALS, *_PAUSING_SIGNALS]
+    held = [signal.SIGINT, *ENDING_SIGNALS, *PAUSING_SIGNALS]
     try:
         with _handled_by(lambda number, _: arrived.append(number), held):
             yield arrived
@@ -95,10 +197,21 @@ def signals_held() -> Iterator[list[int]]:
 
 
 @contextmanager
-def _handled_by(handler: Callable[[int, FrameType | None], Any], numbers: Iterable[int]) -> Iterator[None]:
-    """A signal that is ignored, as under `nohup`, stays ignored."""
+def keyboard_left_to_a_child() -> Iterator[None]:
+    """Inside, Ctrl+C is the child's alone, and Ctrl+Z stops both."""
+    with _handled_by(lambda *_: None, _KEYBOARD_SIGNALS), _handled_by(signal.SIG_DFL, PAUSING_SIGNALS):
+        yield
+
+
+def handle(handler: Handler, numbers: Iterable[int]) -> dict[int, Handler]:
+    """Returns the handlers that it replaced. A signal that is ignored, as under `nohup`, stays ignored."""
     heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
-    previous = {number: signal.signal(number, handler) for number in heeded}
+    return {number: signal.signal(number, handler) for number in heeded}
+
+
+@contextmanager
+def _handled_by(handler: Handler, numbers: Iterable[int]) -> Iterator[None]:
+    previous = handle(handler, numbers)
     try:
         yield
     finally:

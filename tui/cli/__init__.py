@@ -56,7 +56,8 @@ def run(words: list[str]) -> int:
 
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", write_through=False)
+        # The same bytes on every system: the judge's files have LF.
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n", write_through=False)
     try:
         status = run(sys.argv[1:])
         print(end="", flush=True)
@@ -69,9 +70,11 @@ def main() -> int:
         complain(f"monocycle: error: {error}")
         return BAD_INPUT
     except OSError as error:
+        from solvers.core.system import is_a_closed_pipe  # not at the top: it would slow `solve`
+
         # Python flushes once more as it exits, which would fail again, noisily.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if is_a_closed_pipe(error):
             return CLOSED_PIPE
         complain(f"monocycle: error: {error}")
         return BAD_INPUT

@@ -8,6 +8,7 @@ from solvers.checking.diagnosis import diagnose, diagnose_repeats
 from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output, worst
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import InputError, located
+from solvers.core.system import shows_unicode
 from solvers.core.text import counted, quoted, shortened
 from solvers.files import read_argument
 from tui.cli.arguments import Parser
@@ -94,4 +95,4 @@ def _check_silence(output: str) -> int:
 def _print_failure(failure: Judgement) -> None:
     name = f" ({shortened(failure.puzzle.name)})" if failure.puzzle.name else ""
     print(f"Case {failure.case}{name}: {failure.verdict.name}: {failure.reason}")
-    print(answers(failure.verdict, failure.expected, failure.actual), end="\n\n")
+    print(answers(failure.verdict, failure.expected, failure.actual, not shows_unicode()), end="\n\n")

@@ -7,6 +7,7 @@ from argparse import Namespace, RawDescriptionHelpFormatter
 from dataclasses import replace
 from pathlib import Path
 
+from solvers.core import system
 from solvers.core.geometry import MOVES
 from solvers.core.reading import UnreadableError
 from solvers.core.text import counted, quoted
@@ -129,9 +130,6 @@ def make_moves(ride: Ride, moves: str) -> None:
 
 
 def _take_the_terminal() -> None:
-    """Textual reads keys from descriptor 0 and draws on 2, whatever they have been redirected to."""
     if not os.isatty(1):
         raise UsageError("the explorer needs a terminal; `monocycle solve` prints the answers without one")
-    for descriptor in 0, 2:
-        if not os.isatty(descriptor):
-            os.dup2(os.open(os.ttyname(1), os.O_RDWR), descriptor)
+    system.reopen_the_terminal()

@@ -7,6 +7,16 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
+from solvers.core.system import shows_unicode
+
+
+class _LocaleConsole(Console):
+    """Rich chooses the bar's characters by this encoding."""
+
+    @property
+    def encoding(self) -> str:
+        return super().encoding if shows_unicode() else "ascii"
+
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, float], None]]:
@@ -16,6 +26,6 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
     """
     columns = BarColumn(30), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     hidden = not sys.stderr.isatty()
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=hidden) as progress:
+    with Progress(*columns, console=_LocaleConsole(stderr=True), transient=True, disable=hidden) as progress:
         task = progress.add_task("", total=1)
         yield lambda activity, share: progress.update(task, description=activity, completed=share)

@@ -32,7 +32,8 @@ def paragraph(text: str, indent: str = "") -> str:
     return fill(text, 78, initial_indent=indent, subsequent_indent=indent)
 
 
-def answers(verdict: Verdict, expected: str, actual: str, space: str = "·") -> str:
+def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool) -> str:
+    space = "_" if in_ascii else "·"
     stand_in = space if verdict == Verdict.PE else None
     actual_lines = excerpt(actual, stand_in)
     if stand_in and not actual.endswith("\n"):

@@ -44,7 +44,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     sources = f"a C, C++, Java or Python file, or a folder of them; KIND ({EITHER_KIND}) may come first"
     add("words", nargs="*", metavar="SOURCE", help=sources)
-    add("-c", dest="command", metavar="COMMAND", help="run this instead, such as ./a.out or 'python3 bfs.py'")
+    add("-c", dest="command", metavar="COMMAND", help=f"run this instead, such as {system.EXAMPLE_COMMANDS}")
     add("--input", metavar="FILE", help="run these cases in place of ours")
     add("-t", dest="limit", type=seconds, default=3.0, metavar="SECONDS", help="for each run (default: 3)")
     add(
@@ -83,7 +83,7 @@ def run(arguments: Namespace) -> int:
         plan_for=lambda kind: (
             own_plan(own_cases, seed) if own_cases else our_plan(kind, arguments.cases, seed)
         ),
-        style=Style(None if own_cases else seed, arguments.ascii),
+        style=Style(None if own_cases else seed, arguments.ascii or not system.shows_unicode()),
         as_json=arguments.json,
     )
     if job.as_json and arguments.seed is None and not own_cases:
@@ -255,4 +255,4 @@ def _advice_on_starting(name: str) -> str:
         return ""
     if language_of(Path(name)):
         return "; a source file goes without -c"
-    return f"; try -c ./{name}" if os.access(name, os.X_OK) and "/" not in name else "; is it compiled?"
+    return f"; try -c ./{name}" if system.needs_its_folder(name) else "; is it compiled?"

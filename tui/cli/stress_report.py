@@ -98,7 +98,7 @@ def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator
                 yield block(f"Case {number}, drawn:", drawing.split("\n"))
     expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
     actual, set_aside = _answers_only(failure)
-    yield answers(failure.verdict, expected, actual, "_" if in_ascii else "·")
+    yield answers(failure.verdict, expected, actual, in_ascii)
     if set_aside:
         yield f"({counted(set_aside, 'line')} of debug output not shown. The judge would not accept any.)"
     is_explained = trace and trace.is_on_standard_error and trace.report.line and failure.judgements

@@ -12,6 +12,7 @@ from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
+from solvers.core.system import shows_unicode
 from solvers.core.text import visible
 from tui.explorer.screens.ride_screen import RideScreen
 from tui.explorer.terminal import handle_signals
@@ -35,7 +36,7 @@ class Explorer(App[None], inherit_bindings=False):
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = theme_name(self, session.settings.light_theme)
-        self.set_class(session.settings.in_ascii, ASCII_CLASS, update=False)
+        self.set_class(self._wants_ascii(), ASCII_CLASS, update=False)
 
     def get_default_screen(self) -> Screen[None]:
         return RideScreen(self.session)
@@ -56,12 +57,15 @@ class Explorer(App[None], inherit_bindings=False):
     def action_interrupt(self) -> None:
         self.exit(return_code=128 + signal.SIGINT)
 
+    def _wants_ascii(self) -> bool:
+        return self.session.settings.in_ascii or not shows_unicode()
+
     def _apply_theme(self) -> None:
         settings = self.session.settings
-        wanted = theme_name(self, settings.light_theme), settings.in_ascii
+        wanted = theme_name(self, settings.light_theme), self._wants_ascii()
         if wanted != (self.theme, self.has_class(ASCII_CLASS)):
             self.theme = wanted[0]
-            self.set_class(settings.in_ascii, ASCII_CLASS)
+            self.set_class(wanted[1], ASCII_CLASS)
             self.refresh_css(animate=False)
 
     def _show_toasts(self) -> None:

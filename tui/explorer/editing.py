@@ -5,6 +5,7 @@ from typing import Any
 
 from textual.app import App
 
+from solvers.core import system
 from tui.explorer.terminal import lending_the_terminal
 from tui.session.editor import chosen_editor, command_to_edit, line_to_edit
 from tui.session.session import Session
@@ -18,7 +19,7 @@ def find_editor(session: Session) -> list[str]:
         session.warn(f"Your editor's command cannot be read: {error}.")
         return []
     if not editor:
-        session.warn("No editor is set. Quit, type export EDITOR=nano in your shell, and start again.")
+        session.warn(f"No editor is set. Quit, type {system.HOW_TO_SET_AN_EDITOR}, and start again.")
     return editor
 
 
@@ -29,7 +30,7 @@ def edit(app: App[Any], session: Session, editor: list[str]) -> None:
     command = command_to_edit(editor, document.path, line_to_edit(document, session.index))
     with lending_the_terminal(app):
         try:
-            subprocess.run(command, check=False)
+            subprocess.run(system.startable(command), check=False)
         except OSError as error:
             session.warn(f"Your editor, {editor[0]}, cannot be started: {error.strerror}.")
     session.follow_the_file()

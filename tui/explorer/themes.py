@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual.app import App
 from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+from solvers.core.system import shows_unicode
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.inks import Appearance
 
@@ -42,7 +44,15 @@ class AsciiFilter(LineFilter):
     """It sees every line of every widget, so borders, scrollbars and the footer are covered too."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(text.translate(TO_ASCII), style, control) for text, style, control in segments]
+        return [Segment(_in_ascii(text), style, control) for text, style, control in segments]
+
+
+def _in_ascii(text: str) -> str:
+    """A name in another script stays, if the terminal can show it."""
+    text = text.translate(TO_ASCII)
+    if text.isascii() or shows_unicode():
+        return text
+    return "".join(letter if letter.isascii() else "?" * cell_len(letter) for letter in text)
 
 
 def theme_name(app: App[Any], is_light: bool) -> str:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from solvers.core.system import shows_unicode
 from solvers.core.text import visible
 from tui.session.documents import Document, stamp_of
 from tui.session.session import Session
@@ -32,7 +33,10 @@ def setting_commands(session: Session) -> Iterator[Command]:
     yield Command(
         f"Switch to the {'dark' if now.light_theme else 'light'} theme", partial(session.choose, other_theme)
     )
-    yield Command(f"Switch ASCII {'off' if now.in_ascii else 'on'}", partial(session.choose, other_glyphs))
+    if shows_unicode():  # or there is nothing to switch to
+        yield Command(
+            f"Switch ASCII {'off' if now.in_ascii else 'on'}", partial(session.choose, other_glyphs)
+        )
 
 
 def comparing_commands(session: Session) -> Iterator[Command]:

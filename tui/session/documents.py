@@ -28,7 +28,9 @@ class Stamp(NamedTuple):
 
     inode: int = 0
     size: int = 0
+    modified: int = 0
     changed: int = 0
+    """It moves even if `modified` is set back. On Windows it is only the time of creation."""
     is_special: bool = False
     """A pipe or a device: reading one might never end."""
 
@@ -59,7 +61,8 @@ def stamp_of(path: Path) -> Stamp:
         status = path.stat()
     except OSError:
         return Stamp()
-    return Stamp(status.st_ino, status.st_size, status.st_ctime_ns, not S_ISREG(status.st_mode))
+    is_special = not S_ISREG(status.st_mode)
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, is_special)
 
 
 @dataclass(eq=False)

@@ -183,13 +183,13 @@ class Store:
     def _set_aside_if_damaged(self) -> bool:
         found = self.path.stat().st_ino if self.path.exists() else None
         damaged = found is not None and is_damaged(self.path, SECONDS_TO_WAIT_FOR_A_LOCK)
-        self._is_examined = True
         if damaged and self.path.stat().st_ino == found:  # or another explorer has just replaced it
             aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
-            self.path.rename(aside)
+            self.path.rename(aside)  # Windows refuses while another explorer reads it; then we look again
             self._writes.append(self._write_everything)
             message = f"The saved progress was damaged. It is kept as {aside}, and a new store has begun."
             self._on_main_thread(partial(self._warn, message))
+        self._is_examined = True
         return damaged
 
     def _write_everything(self, database: sqlite3.Connection) -> None:

@@ -19,7 +19,7 @@ def describe(state: BoardState) -> str:
 def objection(board: Board, before: BoardState, move: Move) -> str:
     if board.contains(attempt(before, move).cell):
         return "which is in a wall"
-    return f"which is off this {board.rows}×{board.columns} board"
+    return f"which is off this {board.rows}x{board.columns} board"
 
 
 TRACING = Tracing[Board](

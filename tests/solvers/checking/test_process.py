@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command
-from tests.helpers import MONOCYCLE
+from tests.helpers import MONOCYCLE, not_on_windows
 
-on_posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell and signals")
+on_posix = not_on_windows("it needs a POSIX shell and signals")
 
 
 def python(script, **limits):
@@ -38,7 +38,6 @@ def test_standard_error_has_no_limit_and_keeps_both_ends():
     assert len(run.errors) < ERROR_BYTES_KEPT + 10
 
 
-@on_posix
 def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch):
     started, start = [], subprocess.Popen
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from solvers import read_text
-from tests.helpers import INPUT_CASES, MONOCYCLE, run
+from tests.helpers import INPUT_CASES, MONOCYCLE, needs_a_terminal, not_on_windows, run
 from tests.terminal import Terminal
 from tui import __version__
 
@@ -44,16 +44,27 @@ def test_json():
     assert second == first | {"case": 2, "length": None, "moves": None, "cells": None}
 
 
-def test_a_name_is_piped_unchanged_but_cannot_drive_a_terminal(tmp_path):
+@pytest.fixture
+def name(tmp_path):
+    """That of the maze in `maze.in`."""
     name = "迷路\x1b[2J[bold]"
     (tmp_path / "maze.in").write_text(f"{name}\n2 1 N 1 1\n0\n", encoding="utf-8")
+    return name
+
+
+def test_a_name_is_piped_unchanged(name):
     assert run("solve", "maze.in", env=os.environ | {"LC_ALL": "C"}).stdout.startswith(f"{name}\n".encode())
+
+
+@needs_a_terminal
+def test_a_name_cannot_drive_a_terminal(name):
     with Terminal([*MONOCYCLE, "solve", "maze.in", "\x1b[2J"]) as terminal:
         assert terminal.status() == 2
         assert b"\x1b" not in terminal.output
         assert r"迷路\x1b[2J[bold]".encode() in terminal.output
 
 
+@not_on_windows("Windows has no /dev/zero")
 def test_an_endless_stream_is_refused():
     result = run("solve", "/dev/zero")
     assert (result.returncode, result.stderr) == (2, b"/dev/zero: error: over the limit of 32 MiB\n")
@@ -67,6 +78,7 @@ def test_a_closed_pipe_ends_quietly():
     assert (result.returncode, result.stderr) == (141, b"")
 
 
+@needs_a_terminal
 def test_ctrl_c_ends_quietly():
     with Terminal([*MONOCYCLE, "solve", "missing.in", "-"]) as terminal:
         terminal.wait_for("cannot be read")
@@ -131,6 +143,7 @@ def test_check(output, status, words):
     assert words in result.stdout.decode()
 
 
+@needs_a_terminal
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
 def test_a_piped_file_opens_with_a_live_keyboard(key, status):
     reader, writer = os.pipe()

@@ -1,6 +1,7 @@
 """`stress`, `check` and `generate --tests`, as a user calls them, but in this process."""
 
 import json
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -11,7 +12,6 @@ from solvers import read_text
 from solvers.checking.cases import our_plan
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
-from solvers.core.system import join_command
 from solvers.kinds import judge_input
 from tests.programs import CHECKER_CASES, PROGRAMS, compiled, needs
 from tui import cli
@@ -125,7 +125,7 @@ def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
 
 
 def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
-    command = join_command(compiled("abbott", "end-prefix"))
+    command = shlex.join(compiled("abbott", "end-prefix"))
     status, output, _ = monocycle("stress", "abbott", "-c", command, "--cases", 20, "--seed", 1, "--json")
     found = json.loads(output)
     assert read_text(found.pop("input")).puzzles[0].name == "ENDL"
@@ -135,7 +135,7 @@ def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
 
 def test_an_unusual_failure_says_so(monocycle):
     report = monocycle(
-        "stress", "abbott", "-c", join_command(compiled("abbott", "ends-at-once")), "--cases", 20
+        "stress", "abbott", "-c", shlex.join(compiled("abbott", "ends-at-once")), "--cases", 20
     )[1]
     assert "Every ordinary case passed. This input is valid but unusual: the entrance" in report
 
@@ -153,7 +153,7 @@ def test_an_unusual_failure_says_so(monocycle):
     ],
 )
 def test_unruly_commands_get_a_verdict(monocycle, script, words):
-    command = join_command([sys.executable, "-S", "-c", script])
+    command = shlex.join([sys.executable, "-S", "-c", script])
     status, report, _ = monocycle("stress", "-c", command, "--input", "tiny.in", "-t", 30)
     assert status == 1
     assert words in report

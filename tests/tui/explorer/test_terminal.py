@@ -2,13 +2,14 @@
 
 import os
 import signal
-import termios
 
 import pytest
 
 from tests.helpers import MONOCYCLE
 from tests.terminal import Terminal
 from tests.tui.user import started
+
+termios = pytest.importorskip("termios", reason="Windows has no POSIX pseudo-terminal")
 
 LEAVE_THE_SCREEN, SHOW_THE_CURSOR, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[?1000l"
 
