@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from solvers.analysis.recording import Recording
+from solvers.core.system import shows_unicode
 from solvers.core.text import counted, quoted, shortened
 from solvers.files import named_by, read_argument
 from solvers.kinds import kind_of
@@ -75,7 +76,7 @@ def run(arguments: Namespace) -> int:
 
     figure = _figure(painter, case, arguments)
     if output is None:
-        _print_text(painter, figure, arguments.ascii)
+        _print_text(painter, figure, arguments.ascii or not shows_unicode())
     else:
         _write(as_svg(painter.illustrator(MONO if arguments.mono else IN_COLOUR), figure), output)
     if len(file.puzzles) > 1 and not arguments.case:

@@ -55,7 +55,7 @@ def test_a_right_search_is_cleared_in_any_style():
 @pytest.mark.parametrize(
     ("bug", "puzzle", "line", "words"),
     [
-        ("one column more", TALL, 5, "off this 2×1 board. It got there by rolling forward from line 3"),
+        ("one column more", TALL, 5, "off this 2x1 board. It got there by rolling forward from line 3"),
         ("no walls", WALLED, 5, "(1,2) facing east with black down, which is in a wall"),
         ("four colours", TALL, 17, "Only 4 of the wheel's 5 colours ever appear"),
         ("wrong table", board("ST .."), 5, 'east with black down (your "0 1 1 1") is missing'),
