@@ -36,3 +36,11 @@ def test_a_file_that_turns_into_a_pipe_is_not_read(saved):
         session.follow_the_file()
         assert "not an ordinary file" in notices_in(session)
         assert session.game.puzzle == STREET
+
+
+def test_an_edit_of_the_same_size_is_seen(saved):
+    with started(name := saved(STREET)) as session:
+        saved(turned := board("T....S"))
+        os.utime(name, (1, 1))  # whatever the clock's grain
+        session.follow_the_file()
+        assert session.game.puzzle == turned
