@@ -9,13 +9,14 @@ mingw=x86_64-w64-mingw32-g++
 export WINEPREFIX=$folder/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' # each would wait for a click
 export WINEPATH="Z:$folder/python;Z:$folder/python/Scripts;Z:$folder/python/Library/bin"
+WINEPATH+=";Z:$folder/python/Library/mingw-w64/bin" # the compiler that the tests use
 
 # Through a pipe, because Wine garbles a terminal.
 windows() { wine "$@" </dev/null 2>&1 | cat; }
 
 install_python() {
     rm -rf "$folder/python"
-    micromamba create -q -y -p "$folder/python" --platform win-64 -c conda-forge python=3.12
+    micromamba create -q -y -p "$folder/python" --platform win-64 -c conda-forge python=3.12 m2w64-gcc
     rm -rf "$folder/python/lib" # to Windows it has the same name as Lib
     python3 - >"$folder/requirements.txt" <<'PYTHON'
 import tomllib
