@@ -34,7 +34,9 @@ def test_the_explorer_is_ascii_and_does_not_store_that(saved):
 
 
 @has_a_locale
-@pytest.mark.parametrize(("command", "words"), [("draw puzzle.in", b"*"), ("check puzzle.in -", b"_ is a space")])
+@pytest.mark.parametrize(
+    ("command", "words"), [("draw puzzle.in", b"*"), ("check puzzle.in -", b"_ is a space")]
+)
 def test_drawings_and_reports_are_ascii(saved, command, words):
     answer = run("solve", saved(maze(FORK))).stdout.replace(b"\n", b" \n")
     output = run(*command.split(), given=answer, env=os.environ | {"LC_ALL": "C"}).stdout
