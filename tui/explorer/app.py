@@ -15,7 +15,7 @@ from textual.screen import Screen
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
 from tui.explorer.screens.ride_screen import RideScreen
-from tui.explorer.terminal import handle_signals
+from tui.explorer.terminal import forgive_keys_that_are_not_utf8, handle_signals
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.session.session import Session
 
@@ -31,6 +31,7 @@ class Explorer(App[None], inherit_bindings=False):
     def __init__(self, session: Session) -> None:
         # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        forgive_keys_that_are_not_utf8()
         self.session = session
         self._toast_ends: dict[str, float] = {}
         for theme in THEMES:

@@ -1,6 +1,7 @@
 """Leaves the terminal as it was found, however the explorer is ended or stopped."""
 
 import asyncio
+import codecs
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,15 @@ def handle_signals(app: App[None]) -> None:
     # Textual's own handlers for these two do not draw the screen again, and start a second reader of keys.
     handle(system.PAUSING_SIGNALS, partial(_stop, app))
     handle(system.RESUMING_SIGNALS, partial(_resume, app))
+
+
+def forgive_keys_that_are_not_utf8() -> None:
+    """Textual has no setting for this, and would crash on an é from a Latin-1 terminal."""
+    if not system.shows_unicode():
+        from textual.drivers import linux_driver  # not at the top: Windows cannot import it
+
+        forgiving = partial(codecs.getincrementaldecoder("utf-8"), "replace")
+        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: forgiving
 
 
 @contextmanager

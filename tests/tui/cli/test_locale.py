@@ -27,7 +27,7 @@ def test_every_glyph_has_a_stand_in():
 def test_the_explorer_is_ascii_and_does_not_store_that(saved):
     with Terminal([*MONOCYCLE, saved("迷路\n2 1 N 1 1\n0\n")], LC_ALL="C") as terminal:
         terminal.wait_for("????")
-        terminal.type("q")
+        os.write(terminal.keyboard, "éq".encode("latin-1"))
         assert (terminal.status(), terminal.output.isascii()) == (0, True)
     with started() as session:
         assert not session.settings.in_ascii

@@ -60,6 +60,8 @@ public class Ride {{
 
 def case(name, text, verdict, line, cause=None, limit=30):
     tool = {".c": "gcc", ".cpp": "g++", ".java": "javac"}.get(Path(name).suffix, sys.executable)
+    if sys.platform == "win32" and name in ("index.c", "hang.c", "crash.cpp", "hang.py", "hungry.py"):
+        line = None  # finding it takes a sanitizer or SIGABRT
     return pytest.param(name, text, limit, (verdict, line, cause), marks=needs(tool), id=name)
 
 
