@@ -32,12 +32,21 @@ def _names_a_command(words: list[str]) -> bool:
     return bool(words) and words[0] in SUMMARIES
 
 
+def _refuse_a_misspelt_command(words: list[str]) -> None:
+    if words and words[0].isalpha() and not os.path.lexists(words[0]):
+        from difflib import get_close_matches
+
+        if meant := get_close_matches(words[0].lower(), SUMMARIES, 1):
+            raise UsageError(f"there is no command or file '{words[0]}'; did you mean {meant[0]}?")
+
+
 def run(words: list[str]) -> int:
     if _names_a_command(words):
         command, *words = words
         summary = SUMMARIES[command]
         parser = Parser(prog=f"monocycle {command}", description=f"{summary[0].upper()}{summary[1:]}.")
     else:
+        _refuse_a_misspelt_command(words)
         command, parser = "explore", Parser(prog="monocycle")
     # An abbreviation that works today would become a promise that a new flag could break.
     parser.allow_abbrev = False

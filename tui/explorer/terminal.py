@@ -17,7 +17,11 @@ def handle_signals(app: App[None]) -> None:
     loop = asyncio.get_running_loop()
 
     def handle(numbers: Iterable[int], action: Callable[[], object]) -> None:
-        system.handle(lambda *_: loop.call_soon_threadsafe(app.call_later, action), numbers)
+        def on_signal(*_: object) -> None:
+            if not loop.is_closed():  # after that the store is being written, and is left to finish
+                loop.call_soon_threadsafe(app.call_later, action)
+
+        system.handle(on_signal, numbers)
 
     for ending in signal.SIGINT, *system.ENDING_SIGNALS:
         handle([ending], partial(app.exit, return_code=128 + ending))

@@ -81,7 +81,8 @@ def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
     frames.append({cell: scene.mark(cell) for cell in recording.places_by_cell})
     if recording is not cursor.truth:
         title = f"{title} · {recording.model.name}"
-    return Figure(title, scene, counter, search=frames, legend=SEARCH_LEGEND)
+    caption = [f"{recording.model.name}: {narration.result_of(recording)}"] if moment.is_end else []
+    return Figure(title, scene, counter, caption, search=frames, legend=SEARCH_LEGEND)
 
 
 def trace_figure(trace: "TraceCursor", title: str) -> Figure:

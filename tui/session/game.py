@@ -179,6 +179,8 @@ class Game:
             ending = Note(sentence(judgement.reason), ink_of(judgement))
             replay = self._replay_of(self.puzzle.follow(walk.moves), "This is your program's route.", ending)
             self._start_replay(replay, paused_at)
+        else:
+            self.say("Your program printed no route to replay for this case.")
 
     def replay_own(self) -> None:
         now = self.ride.now

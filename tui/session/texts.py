@@ -74,6 +74,8 @@ def caption(session: Session, width: int) -> list[str]:
         text = f"Filter {quoted(browsing.filter.typed.strip())}: {found}{' so far' * browsing.is_filtering}."
         is_blind = browsing.filter.needs_results and document.hides_results
         keys = "Enter opens the first." if browsing.has_arrows else "] opens the next, Esc clears."
+        if not document.listed and not browsing.is_filtering:
+            keys = "Ctrl+P looks in all the puzzles."
         return [f"{text} {'The answers are covered.' if is_blind else keys}"]
     if session.game and session.game.case.entry:
         return [session.game.case.entry.scene]

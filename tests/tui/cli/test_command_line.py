@@ -98,6 +98,7 @@ def test_help_and_version(command):
     [
         ("boards.in", "needs a terminal"),
         ("missing.in", "missing.in: error: cannot be read"),
+        ("stres main.cpp", "did you mean stress?"),
         ("boards.in --case 3", "there is no case 3"),
         ("boards.in --case 0", "a number from 1 up"),
         ("boards.in --moves RFX", "move 3 is 'X'"),

@@ -88,6 +88,27 @@ class MazeIllustrator(Illustrator[Maze]):
             for approach in sorted(sides, key=lambda approach: approach.is_led_to):
                 if (approach.exits or approach.is_dead_end) and cell != self.puzzle.goal:
                     stamps.put(parent, self.layout.centre_of(cell), self._draw_sign, approach)
+        self._join_start_to_its_street(parent)
+
+    def _join_start_to_its_street(self, parent: Element) -> None:
+        """S may stand on a corner, between two streets."""
+        maze, way = self.puzzle, toward(self.puzzle.heading)
+        if maze.step(maze.start, "F"):
+            centre = self.layout.centre_of(maze.entrance)
+            start = centre + self.landmark_corners([], is_search=False)[1] * self.layout.corner
+            first_dot = centre + way * (PITCH - 14) + _lane_end(way, -way)
+            bend = start + way * abs(((first_dot - start) / way).real)
+            path(
+                parent,
+                "M",
+                start,
+                "Q",
+                bend,
+                first_dot,
+                fill="none",
+                stroke=self.colours["start"],
+                stroke_width=4,
+            )
 
     def _draw_sign(self, parent: Element, approach: Approach) -> None:
         came = toward(approach.arrival)
@@ -153,9 +174,10 @@ class MazeIllustrator(Illustrator[Maze]):
             fork = Approach(Heading.NORTH, (Heading.NORTH, Heading.EAST), (), is_led_to=True, is_finish=False)
             self._draw_sign(group(parent, -8 - 1j, 0.28), fork)
 
+        row, column = self.puzzle.entrance
         yield KeyLine(
             lambda parent: draw_start(group(parent, scale=0.7)),
-            f"Start at S, and go {self.puzzle.heading.word}, the way it points, to the next intersection.",
+            f"Start at S, in row {row} and column {column}. Follow its line {self.puzzle.heading.word}.",
         )
         yield KeyLine(
             draw_fork,

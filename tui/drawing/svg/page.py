@@ -74,7 +74,9 @@ class _Page:
             if words:
                 clock.show(text(counters, 0j, words, 15), frame, frame + 1 if frame < clock.last else None)
         room = self.width - max(map(len, counter)) * 15 * LETTER_WIDTH
-        for line in chop_cells(self.title, int(room / 14)):
+        letters = max(1, int(room / 14))
+        # Breaking between words does not count the width of Chinese characters, so those are cut again.
+        for line in (piece for words in wrap(self.title, letters) for piece in chop_cells(words, letters)):
             text(self.body, complex(0, self.y + 10), line, 20, font_weight="bold")
             self.y += 26
         self.y += 8

@@ -89,7 +89,7 @@ class RideScreen(BoardScreen):
         if action == "back" and self.session.browsing.has_arrows:
             return False
         if action == "replay_compared":
-            return bool(game and game.case.judgement and game.case.judgement.parsed.walk)
+            return bool(game and game.case.judgement)
         if action in REPLAY_ACTIONS:
             return bool(game and game.replay)
         return bool(game and not game.replay) if action in DRIVING_ACTIONS else True

@@ -20,8 +20,8 @@ def models(
 ) -> list[Line]:
     lines = []
     for recording in recordings:
-        name, result = recording.model.name, _result(recording)
-        ink = "good" if result == _result(recordings[0]) else "error"
+        name, result = recording.model.name, result_of(recording)
+        ink = "good" if result == result_of(recordings[0]) else "error"
         if len(name + result) + 3 > width and not recording.goal:
             result = "no route"
         lines.append(
@@ -90,7 +90,7 @@ def of_route(puzzle: AnyPuzzle, state: State, visit: AnyVisit | None) -> list[Li
 
 
 def _conclusion(recording: Recording, truth: Recording) -> Line:
-    result, illegal_step = _result(recording).capitalize(), recording.illegal_step()
+    result, illegal_step = result_of(recording).capitalize(), recording.illegal_step()
     if not truth.goal and not recording.goal:
         why = kind_of(recording.puzzle).why_no_route
         found = (
@@ -99,9 +99,9 @@ def _conclusion(recording: Recording, truth: Recording) -> Line:
         return line(f"{result}: {why}. The queue ran dry after {found}.", "warning")
     if recording is truth:
         return line(f"{result}: the shortest route, traced back from the goal.", "good")
-    if not illegal_step and _result(recording) == _result(truth):
+    if not illegal_step and result_of(recording) == result_of(truth):
         return line(f"{result}, which happens to be right here.", "good")
-    text = f"{result}; the true answer is {_result(truth)}."
+    text = f"{result}; the true answer is {result_of(truth)}."
     if illegal_step:
         text += f" Illegal at {cell_text(illegal_step.at.state.cell)}: {illegal_step.reason}."
     if truth.goal and recording.discard(truth.goal.route()):
@@ -109,7 +109,7 @@ def _conclusion(recording: Recording, truth: Recording) -> Line:
     return line(text, "warning")
 
 
-def _result(recording: Recording) -> str:
+def result_of(recording: Recording) -> str:
     return kind_of(recording.puzzle).amount(recording.goal.depth) if recording.goal else "not reachable"
 
 

@@ -7,9 +7,9 @@ from tui.drawing.trail import trail_behind
 from tui.session.search_view.cursor import SearchCursor
 
 LEGEND: tuple[Line, ...] = (
-    (("  7", "seen-2"), (" states reached here", "")),
-    (("* 1", "frontier"), (" frontier, first time", "")),
-    (("+ 7", "again"), (" frontier, back again", "")),
+    (("  n", "seen-2"), (" states reached here", "")),
+    (("* n", "frontier"), (" frontier, first time", "")),
+    (("+ n", "again"), (" frontier, back again", "")),
     (("•", "route"), ("route ", ""), (">", "cursor"), ("chosen ", ""), ("!", "alarm"), ("illegal", "")),
     ((" ↑→", "seen-2"), (" headings seen here", "")),
     (("The frontier is the queue", "muted"),),
