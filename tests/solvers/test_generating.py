@@ -41,7 +41,7 @@ def make(kind, size=None, difficulty="hard", seed=1, count=3):
 )
 def test_puzzles_are_strict_solvable_and_of_the_size_asked(tmp_path, kind, rows, columns, difficulty):
     puzzles = make(kind, f"{rows}x{columns}", difficulty)
-    (tmp_path / "made.in").write_text(judge_input(puzzles))
+    (tmp_path / "made.in").write_text(judge_input(puzzles), newline="\n")
     assert_strict(tmp_path / "made.in")
     assert all(solve(puzzle).route and (puzzle.rows, puzzle.columns) == (rows, columns) for puzzle in puzzles)
 
