@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from solvers.core.system import shows_unicode
@@ -37,6 +37,18 @@ def setting_commands(session: Session) -> Iterator[Command]:
         yield Command(
             f"Switch ASCII {'off' if now.in_ascii else 'on'}", partial(session.choose, other_glyphs)
         )
+
+
+def file_commands(session: Session) -> Iterator[Command]:
+    document, survey = session.document, session.document.survey
+    if (
+        len(survey.puzzles) > 1
+        and survey.is_complete
+        and survey.longest is not None
+        and not document.hides_results
+    ):
+        yield Command("Go to the longest case", partial(session.open, document, survey.longest))
+    yield from comparing_commands(session)
 
 
 def comparing_commands(session: Session) -> Iterator[Command]:
@@ -81,7 +93,7 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
     ]
     yield from (go_to(document, index) for is_whole, document, index in named if is_whole)
     yield from (each for each in commands if all(word in each.title.casefold() for word in query.split()))
-    for file in session.library.folder.puzzle_files() if query else ():
+    for file in chain(session.library.bundled, session.library.folder.puzzle_files()) if query else ():
         if query in file.title.casefold():
             yield Command(f"Open {visible(file.title)}", partial(session.open, file))
     yield from (go_to(document, index) for is_whole, document, index in named if not is_whole)

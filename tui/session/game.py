@@ -277,8 +277,12 @@ class Game:
         self.store.record(self.fingerprint, Result(self.helped, route, len(route) == shortest))
         if len(route) == shortest:
             self.case.is_revealed = True
-            has_star = self.store.best[self.fingerprint].rank() == (False, shortest)
-            self.say(f"{solved}, the shortest route: {'★ perfect' if has_star else 'with help'}.", "good")
+            if self.store.best[self.fingerprint].rank() == (False, shortest):
+                self.say(f"{solved}, the shortest route: ★ perfect.", "good")
+            else:
+                opens_uncovered = self.kind.answer_is_route and not self.case.document.is_secret
+                why = " Its route was showing; --covered keeps it hidden." if opens_uncovered else ""
+                self.say(f"{solved}, the shortest route: with help.{why}", "good")
             return
         verdict = f"{solved}; the shortest is {shortest}."
         self.say(verdict, "good")

@@ -78,7 +78,7 @@ def caption(session: Session, width: int) -> list[str]:
             keys = "Ctrl+P looks in all the puzzles."
         return [f"{text} {'The answers are covered.' if is_blind else keys}"]
     if session.game and session.game.case.entry:
-        return [session.game.case.entry.scene]
+        return [] if session.game.ride.finished else [session.game.case.entry.scene]
     *others, last = summary(document) or [""]
     return phrases_in_lines([*(f"{phrase}," for phrase in others), last], width)
 
@@ -100,6 +100,8 @@ def title(session: Session, game: Game) -> str:
     case, listed = game.case, session.document.listed
     if session.browsing.filter.query and case.index in listed:
         return f"{case.title} · match {listed.index(case.index) + 1} of {len(listed)}"
+    if session.browsing.filter.longest_first and case.index in listed:
+        return f"{case.title} · {listed.index(case.index) + 1} of {len(listed)} by length"
     return f"{case.title} · {case.index + 1} of {len(case.document.puzzles)}"
 
 

@@ -7,7 +7,7 @@ from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import sources, texts
 from tui.session.browser_rows import cut_in_the_middle, row_text
-from tui.session.commands import comparing_commands, matching
+from tui.session.commands import comparing_commands, file_commands, matching
 
 SIX, NONE, EIGHT = board("S....T"), board("S#T"), board("S..T.")
 CASES = SIX, NONE, EIGHT, NONE, SIX
@@ -161,3 +161,12 @@ def test_going_on_from_a_generated_puzzle_makes_another_like_it():
         assert [(each.puzzles[0].rows, each.puzzles[0].columns) for each in session.library.opened] == [
             (4, 5)
         ] * 2
+
+
+def test_the_palette_finds_the_longest_case_and_the_bundled_mazes(saved):
+    with started(saved(*CASES)) as session:
+        rest(session)
+        next(matching("longest", list(file_commands(session)), session)).run()
+        assert session.index == 2
+        next(matching("mazes", [], session)).run()
+        assert session.game.case.title == "Signposts"

@@ -127,7 +127,7 @@ def test_a_difference_is_found_below_the_lines_that_are_listed(saved, monkeypatc
 
 def test_a_maze_in_a_file_shows_its_answer_and_that_is_help(saved):
     with started(saved(maze(FORK))) as session:
-        assert "with help" in drive(session, "FLRRF")
+        assert "with help. Its route was showing; --covered" in drive(session, "FLRRF")
 
 
 @pytest.mark.parametrize(

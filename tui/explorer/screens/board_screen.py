@@ -20,7 +20,7 @@ from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources, texts
-from tui.session.commands import Command, comparing_commands, setting_commands
+from tui.session.commands import Command, file_commands, setting_commands
 from tui.session.notes import sentence
 from tui.session.session import Session
 
@@ -184,7 +184,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
                 "Save the copied text as a file",
                 partial(self.save_as, "Save the copied text", "copied.txt", self._write_copied),
             )
-        yield from comparing_commands(session)
+        yield from file_commands(session)
 
     def _save_picture(self, mono: bool = False, animated: bool = False) -> None:
         from tui.session import figures

@@ -83,7 +83,10 @@ class RideScreen(BoardScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.session.game
         if action == "go_on":
-            return texts.mode(self.session) == "SOLVED"
+            has_more = self.session.document.spec or self.session.neighbour(1)
+            return texts.mode(self.session) == "SOLVED" and bool(has_more)
+        if action == "watch_search":
+            return bool(game)
         if action == "filter":
             return not self.filter_field.display
         if action == "back" and self.session.browsing.has_arrows:
