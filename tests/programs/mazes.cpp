@@ -23,10 +23,10 @@ int main(int count, char **arguments) {
         vector<Walker> walkers{{row, column, (int)WAYS.find(word), -1}};
         map<tuple<int, int, int>, string> signs;
         while (cin >> row && row && cin >> column)
-            while (cin >> word && word != "*") signs[{row, column, WAYS.find(word[0])}] = word.substr(1);
+            while (cin >> word && word != "*") signs[make_tuple(row, column, WAYS.find(word[0]))] = word.substr(1);
 
         set<tuple<int, int, int>> seen;
-        auto is_new = [&](Walker at) { return seen.insert({at.row, at.column, fault.find("by-intersection") == 0 ? 0 : at.way}).second; };
+        auto is_new = [&](Walker at) { return seen.emplace(at.row, at.column, fault.find("by-intersection") == 0 ? 0 : at.way).second; };
         if (fault == "entrance-seen") is_new(walkers[0]);
         int end = -1;
         for (int i = 0; i < (int)walkers.size(); i++) {
@@ -36,7 +36,7 @@ int main(int count, char **arguments) {
                 if (fault != "last-goal" && end >= 0) break;
                 if (end >= 0) continue;
             }
-            const string sign = i || fault == "not-forced" ? signs[{at.row, at.column, at.way}] : "F";
+            const string sign = i || fault == "not-forced" ? signs[make_tuple(at.row, at.column, at.way)] : "F";
             for (char turn : order.empty() ? sign : order) {
                 if (sign.find(turn) == string::npos || (fault == "two-turns" && sign.find(turn) == 2)) continue;
                 const int way = (at.way + (turn == 'F' ? 0 : (turn == 'R') == (fault == "mirrored") ? 3 : 1)) % 4;
