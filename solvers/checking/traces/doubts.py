@@ -8,6 +8,7 @@ from solvers.checking.traces.audit import Audit, Flaw, Role, Step
 from solvers.checking.traces.lines import NUMBERS
 from solvers.checking.traces.numbering import SAMPLE
 from solvers.checking.traces.times import Clock
+from solvers.core.geometry import HEADINGS
 
 LINES_COMPARED = 40
 NEAR_A_CUT = 4
@@ -16,7 +17,38 @@ NEAR_A_CUT = 4
 
 def unexplained(audit: Audit) -> int:
     """How many of the first lines no move leads to from any earlier line, be it right or wrong."""
+    if keeps_its_heading(audit):
+        return 0
     return sum(step.role is Role.STRAY and not step.way for step in audit.steps[:LINES_COMPARED])
+
+
+def keeps_its_heading(audit: Audit, least_onward: int = 1) -> bool:
+    """Whether the lines are those of a search that goes where each turn leads, but queues the old heading.
+
+    A right search with a wrong print looks the same until it goes on from such a line. So `least_onward`
+    lines must do that.
+    """
+    truth, steps = audit.truth, audit.steps[:SAMPLE]
+    if not all(step.state and step.state.heading == truth.puzzle.start.heading for step in steps):
+        return False
+    states = {step.state for step in steps}
+    if len(steps) > len(HEADINGS) * len(states):  # so many repeats show that a column is misread
+        return False
+    if any(
+        step.source and step.source not in {*states, *truth.opening, truth.printed_start} for step in steps
+    ):
+        return False
+    in_reach, onward = set(truth.opening), set()
+    for state in [*truth.opening, *(step.state for step in steps)]:
+        if state not in in_reach:
+            return False
+        for _, reached, allowed in truth.attempts(state):
+            kept = truth.tracing.state(reached.cell, state.heading, truth.tracing.colour_of(reached))
+            if allowed and kept not in in_reach:
+                in_reach.add(kept)
+                if state not in audit.reached:
+                    onward.add(kept)
+    return sum(step.state in onward for step in steps) >= least_onward
 
 
 def fit(audit: Audit) -> float:
@@ -29,16 +61,24 @@ def _nearly_follows(audit: Audit, step: Step) -> bool:
     """A wrong colour is let pass, unless it could be the time in a trace that has no colours."""
     if step.way or not step.state or not step.line:
         return bool(step.way)
-    if not step.source and not audit.numbering.spare_columns(step.line):
+    if not (step.source or audit.numbering.spare_columns(step.line) or _keeps_its_colour(audit)):
         return False
     tracing = audit.truth.tracing
     alike = [tracing.state(step.state.cell, step.state.heading, at) for at in range(len(tracing.colours))]
     return any(state in audit.ways or state in audit.wrong_ways for state in alike)
 
 
+def _keeps_its_colour(audit: Audit) -> bool:
+    """A right search that only leaves the colour out of its print soon seems to repeat a state."""
+    states = [step.state for step in audit.steps[:SAMPLE]]
+    return len(audit.numbering.colours) == 1 and len(set(states)) == len(states)
+
+
 def is_misread(audit: Audit, known: Audit | None) -> bool:
     """`known` is of a larger case, whose numbering needs no more proof from a line or two."""
     if known and audit.numbering is known.numbering and len(audit.steps) < 3:
+        return False
+    if keeps_its_heading(audit, least_onward=0 if known and keeps_its_heading(known) else 1):
         return False
     if audit.fault and audit.fault.flaw in (Flaw.STRAY, Flaw.NOT_A_STATE) and _are_colours_in_doubt(audit):
         return True

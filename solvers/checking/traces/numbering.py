@@ -129,7 +129,7 @@ def _numberings(
         if not places:
             continue
         printed = columns[layout.heading] + (columns[source.heading] if source else [])
-        headings = _heading_numberings(printed, tracing.mirrors)
+        headings = heading_numberings(printed, tracing.mirrors)
         colours = _colour_numberings(lines, layout, source, len(tracing.colours))
         for place, heading_names, colour_names in product(places, headings, colours):
             yield Numbering(tracing, layout, source, *place, heading_names, colour_names)
@@ -226,7 +226,7 @@ def _mostly_in(wanted: Any, values: Sequence[Value]) -> bool:
     return 2 * sum(value in wanted for value in values) >= len(values)
 
 
-def _heading_numberings(values: Sequence[Value], mirrors: bool) -> list[Mapping[Value, Heading]]:
+def heading_numberings(values: Sequence[Value], mirrors: bool) -> list[Mapping[Value, Heading]]:
     used = set(values)
     if not all(isinstance(value, int) for value in used):
         names = max(HEADING_NAMES, key=lambda names: len(used & names.keys()))

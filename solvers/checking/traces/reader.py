@@ -1,7 +1,7 @@
 """Tries every numbering, keeps the one under which the trace stays right longest, and says what it shows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from solvers.checking.traces import doubts, wording
 from solvers.checking.traces.audit import Audit, Fault, Flaw, Step
 from solvers.checking.traces.cuts import CONVINCING
 from solvers.checking.traces.lines import TraceLine, lines_of, parse_line, selections
-from solvers.checking.traces.numbering import numberings
+from solvers.checking.traces.numbering import heading_numberings, numberings
 from solvers.checking.traces.splitting import CaseTrace, split_trace, without_answers
 from solvers.checking.traces.times import Clock, find_clock, improves_times
 from solvers.checking.traces.truth import Truth
@@ -117,7 +117,7 @@ def read_trace(
     for readings in map(list, attempts):
         if readings and not ((audit := _best(readings, ending)).fault and doubts.is_misread(audit, known)):
             return _report(audit, ending.finished, end=first_line + len(texts))
-    return TraceReport(Outcome.UNREADABLE, wording.unreadable(truth))
+    return TraceReport(Outcome.UNREADABLE, wording.unreadable(truth.tracing))
 
 
 def sample_case(kind: str) -> AnyPuzzle:
@@ -142,8 +142,26 @@ def _readings_like(known: Audit, truth: Truth, guesses: Sequence[Lines], ending:
     """With the numbering of another case, if that case was long enough to settle it."""
     numbers = {len(step.line.numbers) for step in known.steps[:1] if step.line}
     for lines in guesses or [[]]:
-        if not lines or (len(lines[0].numbers) in numbers and len(known.steps) > len(lines)):
+        if lines and len(lines[0].numbers) in numbers and doubts.keeps_its_heading(known):
+            yield from _readings_with_one_heading(known, truth, lines, ending)
+        elif not lines or (len(lines[0].numbers) in numbers and len(known.steps) > len(lines)):
             yield _until_a_fault(Audit(truth, known.numbering), lines, ending), lines
+
+
+def _readings_with_one_heading(known: Audit, truth: Truth, lines: Lines, ending: Ending) -> Iterator[Reading]:
+    """A search that never leaves its first heading shows only that one's name in each case."""
+    first = known.steps[0].line
+    assert first
+    column = known.numbering.layout.heading
+    shown = {
+        column.of(first): known.truth.puzzle.start.heading,
+        column.of(lines[0]): truth.puzzle.start.heading,
+    }
+    for headings in heading_numberings(list(shown), mirrors=False):
+        if shown.items() <= headings.items():
+            numbering = replace(known.numbering, headings=headings)
+            yield _until_a_fault(Audit(truth, numbering), lines, ending), lines
+            return
 
 
 def _until_a_fault(audit: Audit, lines: Lines, ending: Ending) -> Audit:

@@ -4,11 +4,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from solvers.checking.traces.audit import Audit, Fault, Flaw, Role, Step, Way
+from solvers.checking.traces.doubts import keeps_its_heading
 from solvers.checking.traces.numbering import shown
 from solvers.checking.traces.times import Clock
-from solvers.checking.traces.truth import Truth
 from solvers.core.geometry import distance
 from solvers.core.text import counted, shortened
+from solvers.core.tracing import Tracing
 from solvers.kinds import KINDS
 
 NO_STATES = "No line of the trace looks like a state."
@@ -19,6 +20,7 @@ JOINS_MOVES = [
 RUNS_BACKWARDS = "The trace could not be read: it seems to search backwards, from the goal."
 DOUBTFUL_CUT = "The trace could not be read: it is not clear which lines belong to this case. Run it alone."
 ONLY_ON_SAMPLE = "This case shows no wrong line, but the search goes wrong on a larger sample case:"
+OLD_HEADING = "The heading never changes. After a turn, is the new heading queued, or the old one?"
 OLDEST_FIRST = "A breadth-first search always takes the oldest state in its queue."
 IMPORTS = {"C": "#include <stdio.h>", "C++": "#include <cstdio>", "Python": "import sys"}
 
@@ -40,11 +42,12 @@ def print_advice(kind: str, language: str) -> PrintAdvice:
     return PrintAdvice(where + needs, tracing.print_lines[language])
 
 
-def unreadable(truth: Truth) -> list[str]:
-    start = truth.tracing.describe(truth.puzzle.start)
+def unreadable(tracing: Tracing[Any]) -> list[str]:
+    """It names no state, since it may be about the sample case, which the student does not see."""
     return [
-        f"The trace could not be read: no numbering makes it a search of one move at a time from {start}.",
-        f"Each line should give one state's {truth.tracing.printed_values}.",
+        "The trace could not be read: no numbering makes it a search of one move at a time from the start.",
+        f"Each line should give one state's {tracing.printed_values}. If it does, the search itself may be "
+        "too far from the rules to follow: check its first few lines by hand.",
     ]
 
 
@@ -156,8 +159,9 @@ class Wording:
         if step.source and step.source not in map(self.truth.as_printed, self.audit.reached):
             return [f"{_text(step)} moves from {self._named(step.source)}, which the search has not reached."]
         news = [f"{self._is(step)}, and no move leads there."]
+        questions = [OLD_HEADING] if keeps_its_heading(self.audit, least_onward=0) else []
         if step is self.audit.steps[0] and not step.source:
-            return [*news, self._ask_about_the_start()]
+            return news + (questions or [self._ask_about_the_start()])
         ways = [
             (state, way)
             for state, ways in self.audit.ways.items()
@@ -168,7 +172,7 @@ class Wording:
             state, way = min(ways, key=lambda pair: self._unlikeness(step, *pair))
             news.append(f"It seems to come from {self._quote(way.step)}.")
             news.append(f"From there, {self.tracing.moving[way.move]} leads to {self._named(state)}.")
-        return news
+        return news + questions
 
     def _unlikeness(self, step: Step, state: Any, way: Way) -> tuple[int, ...]:
         """How far a move is from being the one that a stray line was meant to be."""

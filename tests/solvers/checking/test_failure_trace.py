@@ -50,6 +50,22 @@ def test_the_saved_file_gives_the_same_report(puzzle, style, line, line_end):
     assert (saved.line, saved.sentences) == (line, found.report.sentences)
 
 
+@pytest.mark.parametrize("headings", [range(4), [0, 3, 2, 1], [0, 2, 1, 3], "NESW"])
+@pytest.mark.parametrize(("prints_on", "line"), [("take", 2), ("queue", 1)])
+def test_a_heading_that_is_not_updated_gets_its_line(headings, prints_on, line):
+    style = {"origin": 1, "first_time": None, "starts_inside": True, "prints_start": False}
+    style |= {"bug": "old heading", "headings": headings, "prints_on": prints_on}
+    report = found_in(maze("1 1 E 2 4|1 2 ER *|2 2 SL EF *|2 3 SL *"), "No Solution Possible", **style).report
+    assert report.line == line and "is the new heading queued" in " ".join(report.sentences)
+
+
+@pytest.mark.parametrize("form", ["{r} {c} 1", "{r} {c} 0 {t}", "7 {n} 9"])
+def test_a_right_search_with_a_poor_print_is_unreadable_and_the_sample_is_not_named(form):
+    report = found_in(BLOCK, "No Solution Possible", form=form).report
+    said = " ".join(report.sentences)
+    assert report.outcome is Outcome.UNREADABLE and "too far from the rules" in said and "(3,2)" not in said
+
+
 def test_a_search_that_goes_wrong_only_on_the_sample_is_not_cleared():
     report = found_in(CORNER, "(2,2) (1,1)", bug="no left").report
     assert (report.outcome, report.line) == (Outcome.WRONG_ON_SAMPLE, None)

@@ -115,7 +115,9 @@ class Student:
             return row, column, heading, colour, time + (self.bug != "free turns")
         down, right = OFFSETS[0 if (self.bug, heading) == ("wrong table", 1) else heading]
         wheel = 4 if self.bug == "four colours" else 5
-        return row + down, column + right, heading, (colour + self.is_board) % wheel, time + 1
+        heading = state[2] if self.bug == "old heading" else heading
+        colour += self.is_board and self.bug != "old colour"
+        return row + down, column + right, heading, colour % wheel, time + 1
 
     def _allows(self, puzzle, state, move):
         if self.bug == "no left" and move == "L":

@@ -74,6 +74,13 @@ def test_the_first_wrong_line_is_named(bug, puzzle, line, words):
     assert said(report).startswith(f"line {line}: ") and words in said(report)
 
 
+@pytest.mark.parametrize("first_time", [0, None])
+def test_a_colour_that_is_not_updated_gets_its_line(first_time):
+    sample = sample_case("monocycle")
+    report = read_trace(sample, trace(sample, bug="old colour", first_time=first_time))
+    assert report.line == 2 and "rolling forward leads to (1,3) facing north with black" in said(report)
+
+
 def test_a_move_to_a_line_in_a_maze():
     text = "(3, 2, N) -> F -> (2, 2, N)\n(2, 2, N) -> R -> (2, 3, E)\n(2, 2, N) -> L -> (2, 1, W)\n"
     report = read_trace(BLOCK, text + "(2, 1, W) -> R -> (1, 1, N)\n")
