@@ -11,6 +11,7 @@ from solvers.checking.process import Limits
 from solvers.checking.program import Program
 from solvers.checking.source import Source
 from solvers.checking.stress import Report, StressResult, stress
+from solvers.checking.trial import Trial
 from solvers.checking.verdicts import Verdict
 
 
@@ -29,6 +30,8 @@ class Outcome(NamedTuple):
     compile_errors: str | None = None
     problem: str | None = None
     """Why it could not be tried at all."""
+    other_kind: str | None = None
+    """The problem that a failing source speaks of, if it was tried on another."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -56,7 +59,8 @@ def stress_source(
     """Raises InputError, MissingCompilerError or UnclearKindError where there can be no verdict."""
     with TemporaryDirectory(prefix="monocycle-", ignore_cleanup_errors=True) as folder:
         source = Source.copied(name, language, Path(folder).resolve())
-        kind = kind or source.kind()
+        own_kind = source.kind()
+        kind = kind or own_kind
         report("compiling", 0)
         try:
             program = Program.built(source, limits)
@@ -64,4 +68,11 @@ def stress_source(
             return Outcome(name, kind, source=source, compile_errors=str(error))
         if not kind:
             raise UnclearKindError
-        return Outcome(name, kind, stress(program, plan_for(kind), report), source)
+        result = stress(program, plan_for(kind), report)
+        is_misplaced = own_kind != kind and result.failure and not _answers_this_problem(result.failure)
+        return Outcome(name, kind, result, source, other_kind=own_kind if is_misplaced else None)
+
+
+def _answers_this_problem(failure: Trial) -> bool:
+    """Answers in the right form say more about a program than the words in its source do."""
+    return any(judgement.parsed.readable for judgement in failure.judgements)

@@ -12,7 +12,7 @@ from solvers.core.system import shows_unicode
 from solvers.core.text import counted, quoted, shortened
 from solvers.files import read_argument
 from tui.cli.arguments import Parser
-from tui.cli.exits import DONE, WRONG, UsageError, complain
+from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
 from tui.cli.report import FREOPEN_QUESTION, answers, as_path, command_line, explanation, paragraph
 
@@ -37,7 +37,11 @@ def run(arguments: Namespace) -> int:
     file = read_argument(arguments.input)
     complain(*file.warnings)
     if file.error:
-        raise file.error
+        complain(str(file.error))
+        # Standard input is left alone: reading it could wait for ever.
+        if not file.puzzles and arguments.output != "-" and read_argument(arguments.output).puzzles:
+            complain("OUTPUT holds puzzles. Are the files swapped? The order is INPUT OUTPUT.")
+        return BAD_INPUT
     output = read_output(arguments.output)
     if arguments.expected is not None and (doubt := _doubt_about(arguments.expected, file.puzzles)):
         complain(located(arguments.expected, None, "warning", f"{doubt}; the order is INPUT OUTPUT EXPECTED"))

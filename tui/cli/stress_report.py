@@ -17,6 +17,7 @@ from solvers.checking.traces import Outcome as TraceOutcome
 from solvers.checking.traces import print_advice, sample_case
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.text import counted, excerpt, shortened, visible
 from solvers.kinds import judge_answers, judge_input, kind_of
 from tui.cli.report import FREOPEN_QUESTION, answers, as_path, block, command_line, explanation, paragraph
@@ -25,6 +26,8 @@ from tui.drawing.renderer import as_text
 
 CASES_DRAWN = 2
 LARGEST_DRAWN = 30
+TALL_DRAWING = 24
+"""One of more lines must be worth its room."""
 INPUT_LINES_SHOWN = 100
 COMPILER_LINES_SHOWN = 15
 ERROR_LINES_SHOWN = 12
@@ -93,7 +96,7 @@ def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator
     yield block("Input:", excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30))
     if is_few and not kind_of(cases[0]).load_checks().input_is_a_picture:
         for number, case in enumerate(cases, 1):
-            if max(case.rows, case.columns) <= LARGEST_DRAWN:
+            if _is_worth_drawing(case):
                 drawing = as_text(case).translate(TO_ASCII if in_ascii else {})
                 yield block(f"Case {number}, drawn:", drawing.split("\n"))
     expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
@@ -104,6 +107,14 @@ def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator
     is_explained = trace and trace.is_on_standard_error and trace.report.line and failure.judgements
     if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE and not is_explained:
         yield block("Standard error:", _useful_part(source.with_own_name(errors) if source else errors))
+
+
+def _is_worth_drawing(case: AnyPuzzle) -> bool:
+    """Not if it is very large, or tall and mostly empty."""
+    if max(case.rows, case.columns) > LARGEST_DRAWN:
+        return False
+    is_mostly_empty = 2 * kind_of(case).load_checks().size(case) < case.rows * case.columns
+    return not is_mostly_empty or len(as_text(case).splitlines()) <= TALL_DRAWING
 
 
 def _answers_only(failure: Trial) -> tuple[str, int]:
@@ -129,6 +140,12 @@ def _useful_part(errors: str) -> list[str]:
 
 def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
     result = outcome.result
+    if outcome.other_kind:
+        yield paragraph(
+            f"This program seems to solve {outcome.other_kind}, but it was given cases for {outcome.kind}. "
+            f"Leave out KIND and --input, or give it cases for {outcome.other_kind}."
+        )
+        return
     if result.unusual:
         passed = "Every ordinary case passed. " if result.ordinary_passed else ""
         yield paragraph(

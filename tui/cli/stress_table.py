@@ -22,6 +22,8 @@ class Table:
         self.verdicts[verdict] += 1
         notes = [result.diagnosis.cause.name] if result.diagnosis else []
         notes += ["(an unusual case)"] if result.unusual else []
+        if outcome.other_kind:
+            notes = [f"(seems to solve {outcome.other_kind}, not {outcome.kind})"]
         cases = f"{result.cases_run:,}"
         return self._line(visible(outcome.program), verdict, cases, str(outcome.line or ""), " ".join(notes))
 

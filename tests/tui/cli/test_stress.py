@@ -259,3 +259,28 @@ def test_a_trace_is_read_and_saved_from_either_stream(monocycle, stream):
 def test_with_no_trace_and_no_cause_it_shows_the_line_to_add(monocycle):
     Path("mine.py").write_text(TEXTBOOK.replace("{times[state]}", "{times[state] + 1}"))
     assert "file=sys.stderr)" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
+
+
+def test_a_program_for_the_other_problem_is_told_so(monocycle):
+    Path("ride.py").write_text(TEXTBOOK, encoding="utf-8")
+    Path("maze.in").write_text("A\n1 1 E 1 2\n0\nEND\n")
+    status, table, _ = monocycle("stress", ".", "--input", "maze.in", "-o", "reports")
+    report = Path("reports/ride.py.txt").read_text(encoding="utf-8")
+    assert status == 1 and "(seems to solve monocycle, not abbott)" in table
+    assert "seems to solve monocycle" in report and "Add this line" not in report
+
+
+@pytest.mark.parametrize(("row", "is_drawn"), [(1, True), (9, False)])
+def test_a_tall_and_empty_maze_is_not_drawn(monocycle, monkeypatch, row, is_drawn):
+    monkeypatch.setattr("solvers.checking.shrinker.MAX_RUNS", 1)
+    Path("silent.py").write_text("pass")
+    Path("maze.in").write_text(f"A\n{row} 8 E {row} 9\n0\nEND\n")
+    assert ("drawn:" in monocycle("stress", "silent.py", "--input", "maze.in")[1]) == is_drawn
+
+
+@pytest.mark.parametrize(("second", "is_swapped"), [("tiny.in", True), ("right.out", False), ("none", False)])
+def test_check_notices_swapped_files(monocycle, second, is_swapped):
+    Path("right.out").write_text(RIGHT)
+    status, _, errors = monocycle("check", "right.out", second)
+    assert status == 2 and errors.startswith("right.out:1: ")
+    assert ("The order is INPUT OUTPUT." in errors) == is_swapped
