@@ -17,7 +17,7 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 # The picture's name: a bundled puzzle or a command line, the terminal's size and the keys to press.
 SHOTS = {
     "board": ("Rose window", (120, 34), "s space home" + " right" * 84 + " enter"),
-    "maze": ("Colosseum", (120, 40), "s space home" + " right" * 24 + " enter a"),
+    "maze": ("Colosseum", (120, 40), "s space home" + " right" * 24),
     "wave": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 4),
     "wave-again": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 8),
     "colour-ignored": ("Four answers", (80, 24), "v end m"),
