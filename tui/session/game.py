@@ -132,7 +132,8 @@ class Game:
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
 
-        self._work(COACH, "finding a hint", partial(self.finder.next_move, state), show)
+        start = self._work if self.puzzle.area <= QUICK_AREA else self.jobs.try_at_once
+        start(COACH, "finding a hint", partial(self.finder.next_move, state), show)
 
     def go_back_to_mistake(self) -> None:
         def go_back(wasted: WastedMove | None) -> None:

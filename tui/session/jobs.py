@@ -73,6 +73,21 @@ class Jobs:
         self.after_next_frame(thread.start)
         self._changed()
 
+    def try_at_once(
+        self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
+    ) -> None:
+        """For work that is often a mere look-up. It becomes a job only if it has progress to report."""
+
+        def give_up(share: float) -> None:
+            raise _CancelledError
+
+        try:
+            result = work(give_up)
+        except _CancelledError:
+            self.start(slot, activity, work, done)
+        else:
+            self.start(slot, activity, lambda on_progress: result, done, quick=True)
+
     def cancel(self, *slots: str) -> None:
         for slot in slots:
             self.running.pop(slot, None)

@@ -200,3 +200,10 @@ def test_the_ride_panel_accounts_for_a_boards_time_and_breaks_between_phrases(sa
             "603 sec = 2 rolls",
             "+ 601 turns",
         ]
+
+
+def test_a_hint_on_a_large_board_that_has_been_searched_needs_no_job(saved):
+    with started(saved(corner_to_corner(snake(61)))) as session:
+        wait_until(session, lambda: session.game.solution)
+        session.game.hint()
+        assert session.game.hinted == "R"
