@@ -19,6 +19,8 @@ from tui.session.library import Library
 from tui.session.ride import RefusedError, Ride
 from tui.session.session import Session
 
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""With Python's usual 700, drawing one frame sets off several."""
 SECONDS_A_THREAD_MAY_RUN = 0.0005
 """While another waits. With Python's usual 5 ms, a search in the background makes the keys lag."""
 
@@ -42,13 +44,16 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    gc.disable()  # what is loaded now stays, so looking for garbage in it would only delay the first frame
     session = make_session(arguments)
     _take_the_terminal()
     from tui.explorer.app import Explorer  # only now, so that a slip in the arguments is reported at once
 
     sys.setswitchinterval(SECONDS_A_THREAD_MAY_RUN)
-    gc.freeze()  # what is loaded by now stays, and looking through it would stall a frame
     app = Explorer(session)
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     try:
         app.run()
     finally:

@@ -76,3 +76,7 @@ class Painter(ABC, Generic[P]):
     @abstractmethod
     def states_in(self, cell: Cell) -> Mapping[str, Mapping[str, State]]:
         """A cell's states as a table: by the name of the row, then by the name of the column."""
+
+    def colour_letter(self, state: Any) -> str:
+        """Empty for a kind whose states have no colour."""
+        return ""

@@ -82,6 +82,9 @@ class BoardPainter(Painter[Board]):
 
         return BoardIllustrator(self.puzzle, colours)
 
+    def colour_letter(self, state: BoardState) -> str:
+        return state.colour.letter
+
     def states_in(self, cell: Cell) -> dict[str, dict[str, BoardState]]:
         return {
             f"{ARROWS[way]} {way.letter}": {

@@ -17,7 +17,7 @@ def queue_lines(painter: Painter[Any], moment: Moment, width: int) -> list[Line]
     waiting = moment.frontier
 
     def entry(state: State, prefix: str = "") -> str:
-        return f"{prefix}{state.cell[0]},{state.cell[1]}{ARROWS[state.heading]}{_colour(painter, state)}"
+        return f"{prefix}{state.cell[0]},{state.cell[1]}{ARROWS[state.heading]}{painter.colour_letter(state)}"
 
     room = max(1, width - MARGIN)
     first = [(entry(taken.state), "cursor"), ("◀", "muted")] if taken else []
@@ -40,16 +40,10 @@ def queue_lines(painter: Painter[Any], moment: Moment, width: int) -> list[Line]
 def listing(painter: Painter[Any], recording: Recording) -> str:
     """A line for each state, in the order of the queue: row, column, heading, colour and time."""
     rows = (
-        (*visit.state.cell, visit.state.heading.letter, *_colour(painter, visit.state), visit.depth)
+        (*visit.state.cell, visit.state.heading.letter, *painter.colour_letter(visit.state), visit.depth)
         for visit in recording.visits
     )
     return "".join(" ".join(map(str, row)) + "\n" for row in rows)
-
-
-def _colour(painter: Painter[Any], state: State) -> str:
-    """The letter of the state's column in its square's table. A maze's has none."""
-    rows = painter.states_in(state.cell).values()
-    return next(name for row in rows for name, each in row.items() if each == state)
 
 
 def _wrapped(entries: list[tuple[str, str]], width: int) -> list[Line]:
