@@ -96,7 +96,7 @@ def test_an_unusual_case_fails_a_program_last(tmp_path, kind, fault, cause, oddi
 
 def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
     plan = own_plan(read_file(CHECKER_CASES / "many-ties-board.in").puzzles, 1)
-    result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 8 * MIB))
+    result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 48 * MIB))
     assert (result.failure.verdict.name, cause_of(result)) == ("MLE", "seen-too-late")
     assert result.unusual == ["very many routes tie"]
 

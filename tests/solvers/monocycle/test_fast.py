@@ -6,8 +6,8 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from itertools import permutations, product
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -157,5 +157,5 @@ def test_a_build_is_not_used_once_the_kernel_is_edited(tmp_path, edited):
 @pytest.mark.parametrize("setting", ["", "1"])
 def test_the_version_says_whether_the_search_is_compiled(setting):
     result = run("--version", env=os.environ | {"MONOCYCLE_PURE_PYTHON": setting})
-    is_built = any(Path(backward.__file__).parent.glob(f"{build_name()}.*"))
+    is_built = find_spec(f"solvers.monocycle.fast.{build_name()}")
     assert (b"is compiled" if is_built and not setting else b"is not compiled") in result.stderr

@@ -54,16 +54,16 @@ async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved)
 
 
 async def test_users_text_stays_text(saved):
-    name = saved(f"{NASTY}\n2 1 N 1 1\n0\nB\n{NASTY}", name="[b]\x1b.in")
+    name = saved(f"{NASTY}\n2 1 N 1 1\n0\nB\n{NASTY}", name="[b]\x9b.in")
     async with explorer(name, size=(160, 40)) as user:
         await user.until(lambda: user.screen.count(NASTY_SHOWN) == 4)
-        await user.sees(r"[b]\x1b.in:5: error")
+        await user.sees(r"[b]\x9b.in:5: error")
         await user.runs("a[/x]")
         user.app.post_message(Paste(NASTY))
         await user.sees("<paste>:1: error")
         await user.press("v")
         await user.sees(f"{NASTY_SHOWN} · full state")
-        assert "\x1b" not in user.screen
+        assert not {"\x1b", "\x9b"} & set(user.screen)
 
 
 async def test_the_open_file_is_followed_and_a_half_typed_one_keeps_its_board(saved):
