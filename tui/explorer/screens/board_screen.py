@@ -79,6 +79,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.session.listeners.append(self.redraw_soon)
+        self._redraw_now()  # or the first frame would be an empty one
 
     def on_unmount(self) -> None:
         if self.redraw_soon in self.session.listeners:

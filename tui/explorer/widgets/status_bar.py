@@ -49,7 +49,7 @@ class StatusBar(Vertical):
         yield self.text
 
     def redraw(self, is_browser_hidden: bool) -> None:
-        session, width = self.session, self.screen.size.width
+        session, width = self.session, self.app.size.width
         is_typing, note, busy = self.filter_field.display, texts.status(session), session.jobs.summary()
         badge = line(f" {'FILTER' if is_typing else texts.mode(session)} ", "mode") + line(" ")
         said = line(f"{busy} " if busy else "", "warning") + line(*note)
