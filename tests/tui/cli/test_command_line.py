@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 
+import psutil
 import pytest
 
 from solvers import read_text
@@ -82,6 +83,9 @@ def test_a_closed_pipe_ends_quietly():
 def test_ctrl_c_ends_quietly():
     with Terminal([*MONOCYCLE, "solve", "missing.in", "-"]) as terminal:
         terminal.wait_for("cannot be read")
+        # A signal that came just before Python began to read would wait for the read to end.
+        while psutil.Process(terminal.process.pid).status() != psutil.STATUS_SLEEPING:
+            terminal.read(0.01)
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.status() == 130
         assert b"Traceback" not in terminal.output

@@ -63,14 +63,18 @@ class Panel(Widget):
         width = self.size.width
         if not width:  # it has not been laid out yet
             self.lines = lines
-            self.refresh(layout=True)
+            self._measure_again()
             return
         before, self.lines = self.rows(width), lines
         after = self.rows(width)
         if len(before) != len(after) and self.styles.is_auto_height:
-            self.refresh(layout=True)
+            self._measure_again()
         elif changed := [y for y, (old, new) in enumerate(zip_longest(before, after)) if old != new]:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
+
+    def _measure_again(self) -> None:
+        self._box_model_cache.clear()  # Textual would keep the old height if a layout were already pending
+        self.refresh(layout=True)
 
     def rows(self, width: int) -> Picture:
         return self.lines
