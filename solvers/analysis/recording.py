@@ -13,11 +13,11 @@ from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.search import layers
 
-MAX_AREA = 2500
+MAX_RECORDED_AREA = 2500
 """A recording keeps every state. This many squares hold 50,000 of them."""
 
 
-class Outcome(NamedTuple):
+class Attempt(NamedTuple):
     """What came of trying one move."""
 
     move: str
@@ -88,16 +88,16 @@ class Recording:
         assert visit
         return self.places[self.problem.key(visit.state)]
 
-    def outcomes(self, visit: AnyVisit) -> list[Outcome]:
+    def attempts(self, visit: AnyVisit) -> list[Attempt]:
         """What each move led to when a state left the queue."""
         found = {}
         for move, state in self.problem.moves(visit.state):
             first = self.visits[self.places[self.problem.key(state)]]
-            found[move] = Outcome(move, state, None if (first.parent, first.move) == (visit, move) else first)
+            found[move] = Attempt(move, state, None if (first.parent, first.move) == (visit, move) else first)
         blocked = [
-            Outcome(move, None, None) for move in MOVES if not any(tried[0] == move for tried in found)
+            Attempt(move, None, None) for move in MOVES if not any(tried[0] == move for tried in found)
         ]
-        return sorted([*found.values(), *blocked], key=lambda outcome: outcome.move)
+        return sorted([*found.values(), *blocked], key=lambda attempt: attempt.move)
 
     def illegal_step(self) -> IllegalStep | None:
         """Where this model's route first breaks the real rules."""

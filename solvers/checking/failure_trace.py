@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from solvers.checking.splitting import split_output
-from solvers.checking.traces import MAX_TRACE_BYTES, Outcome, TraceReport, read_case, sample_case, split_trace
+from solvers.checking.traces import (
+    MAX_TRACE_BYTES,
+    TraceOutcome,
+    TraceReport,
+    read_case,
+    sample_case,
+    split_trace,
+)
 from solvers.checking.traces.splitting import ANSWER_NOTE, CUT_SHORT_NOTE, SAMPLE_NOTE, without_answers
 from solvers.checking.trial import Runner, Symptom, Trial, symptom_of
 
@@ -30,10 +37,10 @@ def find_trace(runner: Runner, failure: Trial) -> FailureTrace | None:
     traces = [_read(failure, sample, on_standard_error) for on_standard_error in (True, False)]
     # What a crash prints has numbers too, but it is no trace.
     outcomes = [
-        Outcome.WRONG,
-        Outcome.WRONG_ON_SAMPLE,
-        Outcome.RIGHT,
-        *[Outcome.UNREADABLE] * bool(failure.judgements),
+        TraceOutcome.WRONG,
+        TraceOutcome.WRONG_ON_SAMPLE,
+        TraceOutcome.RIGHT,
+        *[TraceOutcome.UNREADABLE] * bool(failure.judgements),
     ]
     return next((trace for outcome in outcomes for trace in traces if trace.report.outcome is outcome), None)
 

@@ -24,7 +24,7 @@ from tui.cli.arguments import Parser, positive
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
 from tui.cli.stress_report import Style, as_json, full_report, trace_beside
-from tui.cli.stress_table import Table
+from tui.cli.stress_table import VerdictTable
 
 EITHER_KIND = " or ".join(KINDS)
 
@@ -63,7 +63,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 @dataclass(frozen=True)
-class Job:
+class Options:
     """What every program of one command line is tried with."""
 
     kind: str | None
@@ -77,7 +77,7 @@ def run(arguments: Namespace) -> int:
     kind, names = _kind_and_sources(arguments.words, arguments.command is not None)
     own_cases = _read_cases(arguments.input, kind) if arguments.input is not None else None
     seed = new_seed() if arguments.seed is None else arguments.seed
-    job = Job(
+    options = Options(
         kind=own_cases[0].kind if own_cases else kind,
         limits=Limits(arguments.limit, arguments.memory * MIB),
         plan_for=lambda kind: (
@@ -86,19 +86,21 @@ def run(arguments: Namespace) -> int:
         style=Style(None if own_cases else seed, arguments.ascii or not system.shows_unicode()),
         as_json=arguments.json,
     )
-    if job.as_json and arguments.seed is None and not own_cases:
+    if options.as_json and arguments.seed is None and not own_cases:
         complain(f"monocycle: seed {seed}")
     sources = _find_sources(names)
     with system.endings_as_interrupts():
         if len(names) > 1 or any(Path(name).is_dir() for name in names):
-            return _run_several(job, sources, arguments.save)
+            return _run_several(options, sources, arguments.save)
         _check_file_to_save(arguments.save, [*sources, arguments.input])
         try:
-            outcome = _try_source(job, sources[0]) if sources else _try_command(job, arguments.command)
+            outcome = (
+                _try_source(options, sources[0]) if sources else _try_command(options, arguments.command)
+            )
         except MissingCompilerError as error:
             raise UsageError(str(error)) from None
     saved = _save_input(outcome, Path(arguments.save)) if arguments.save else None
-    print(as_json(outcome) if job.as_json else full_report(outcome, job.style, saved))
+    print(as_json(outcome) if options.as_json else full_report(outcome, options.style, saved))
     return DONE if outcome.verdict == Verdict.AC else WRONG
 
 
@@ -160,7 +162,7 @@ def _save_input(outcome: Outcome, path: Path) -> Path | None:
     return path
 
 
-def _try_source(job: Job, name: str, title: str = "") -> Outcome:
+def _try_source(options: Options, name: str, title: str = "") -> Outcome:
     if not (language := language_of(Path(name))):
         raise UsageError(f"'{name}' is not a .c, .cpp, .java or .py file; to run a program as it is, use -c")
     try:
@@ -168,9 +170,9 @@ def _try_source(job: Job, name: str, title: str = "") -> Outcome:
             return stress_source(
                 name,
                 language,
-                job.kind,
-                job.limits,
-                job.plan_for,
+                options.kind,
+                options.limits,
+                options.plan_for,
                 lambda doing, share: report(title + doing, share),
             )
     except UnclearKindError:
@@ -181,27 +183,27 @@ def _try_source(job: Job, name: str, title: str = "") -> Outcome:
         raise UsageError(f"cannot start '{name}' in a temporary folder: {error}") from None
 
 
-def _run_several(job: Job, sources: list[str], save: str | None) -> int:
+def _run_several(options: Options, sources: list[str], save: str | None) -> int:
     if save and Path(save).is_file():
         raise UsageError(f"for several programs, -o needs a folder; found the file {quoted(save)}")
     if save:
         Path(save).mkdir(parents=True, exist_ok=True)
-    table, status = Table(sources), DONE
-    if not job.as_json:
+    table, status = VerdictTable(sources), DONE
+    if not options.as_json:
         print(table.heading(), flush=True)
     for number, (name, stem) in enumerate(zip(sources, _flat_names(sources), strict=True), 1):
         try:
-            outcome = _try_source(job, name, f"{number} of {len(sources)}: ")
+            outcome = _try_source(options, name, f"{number} of {len(sources)}: ")
         except (UsageError, InputError, MissingCompilerError) as error:
-            outcome = Outcome(name, job.kind, problem=str(error))
+            outcome = Outcome(name, options.kind, problem=str(error))
             complain(str(error) if isinstance(error, InputError) else f"monocycle: error: {error}")
             status = BAD_INPUT if isinstance(error, MissingCompilerError) else status
         if save:
-            _save_both(job, outcome, Path(save), stem)
-        print(as_json(outcome) if job.as_json else table.row(outcome), flush=True)
+            _save_both(options, outcome, Path(save), stem)
+        print(as_json(outcome) if options.as_json else table.row(outcome), flush=True)
         status = max(status, DONE if outcome.verdict == Verdict.AC else WRONG)
-    if not job.as_json:
-        print(table.ending(job.style.seed, save))
+    if not options.as_json:
+        print(table.ending(options.style.seed, save))
     return status
 
 
@@ -218,20 +220,20 @@ def _flat_names(sources: list[str]) -> list[str]:
     return names
 
 
-def _save_both(job: Job, outcome: Outcome, folder: Path, stem: str) -> None:
+def _save_both(options: Options, outcome: Outcome, folder: Path, stem: str) -> None:
     (failing := folder / f"{stem}.in").unlink(missing_ok=True)  # an earlier run's would mislead
     trace_beside(failing).unlink(missing_ok=True)
-    report = full_report(outcome, job.style, _save_input(outcome, failing))
+    report = full_report(outcome, options.style, _save_input(outcome, failing))
     (folder / f"{stem}.txt").write_text(report + "\n", encoding="utf-8", newline="\n")
 
 
-def _try_command(job: Job, command: str) -> Outcome:
-    program = Program(_words(command), job.limits)
-    if not job.kind:
+def _try_command(options: Options, command: str) -> Outcome:
+    program = Program(_words(command), options.limits)
+    if not options.kind:
         raise UsageError(f"with -c, put KIND ({EITHER_KIND}) first")
     try:
         with progress_bar() as report:
-            return Outcome(command, job.kind, stress(program, job.plan_for(job.kind), report))
+            return Outcome(command, options.kind, stress(program, options.plan_for(options.kind), report))
     except CannotStartError as error:
         name = program.command[0]
         raise UsageError(f"cannot start '{name}': {error}{_advice_on_starting(name)}") from None

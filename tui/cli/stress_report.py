@@ -13,8 +13,7 @@ from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.stress import StressResult
 from solvers.checking.submission import Outcome
-from solvers.checking.traces import Outcome as TraceOutcome
-from solvers.checking.traces import print_advice, sample_case
+from solvers.checking.traces import TraceOutcome, print_advice, sample_case
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
 from solvers.core.puzzle import AnyPuzzle

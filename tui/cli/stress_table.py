@@ -6,7 +6,7 @@ from solvers.checking.submission import Outcome
 from solvers.core.text import counted, visible
 
 
-class Table:
+class VerdictTable:
     """Its rows are printed as they come, so the widths are fixed beforehand."""
 
     def __init__(self, programs: list[str]) -> None:

@@ -12,6 +12,8 @@ Ink = str
 
 Line = tuple[tuple[str, Ink], ...]
 Picture = tuple[Line, ...]
+Point = tuple[int, int]
+"""An x and a y."""
 
 GAUGE_WIDTH = 25
 

@@ -14,8 +14,8 @@ from tui.session.session import Session
 from tui.session.store import Result, Store
 from tui.session.tree import Row
 
-Run = tuple[str, Ink]
-NOTHING: Run = "", ""
+Part = tuple[str, Ink]
+NOTHING: Part = "", ""
 
 
 def row_text(row: Row, store: Store, width: int) -> Line:
@@ -57,7 +57,7 @@ def total(library: Library, store: Store) -> str:
     return f"✓ {len(solved)}/{len(results)}  ★ {perfect}"
 
 
-def _parts(row: Row, store: Store) -> list[Run]:
+def _parts(row: Row, store: Store) -> list[Part]:
     _, node, index = row
     arrow = "▾" if node.expanded else "▸", "muted"
     if isinstance(node, Folder):
@@ -72,13 +72,13 @@ def _parts(row: Row, store: Store) -> list[Run]:
     return [arrow, (visible(node.title), "" if row.depth else "strong"), _document_note(node)]
 
 
-def _document_note(document: Document) -> Run:
+def _document_note(document: Document) -> Part:
     if not document.contents:
         return NOTHING
     return ("error", "error") if document.contents.file.error else (f"{len(document.puzzles):,}", "muted")
 
 
-def _case_notes(case: Case) -> Iterator[Run]:
+def _case_notes(case: Case) -> Iterator[Part]:
     if case.entry:
         yield case.entry.grade, "muted"
         return
@@ -97,7 +97,7 @@ def _best_ride(case: Case, store: Store) -> Result | None:
     return store.best.get(case.fingerprint) if store.best and is_at_hand else None
 
 
-def _mark(result: Result | None) -> Run:
+def _mark(result: Result | None) -> Part:
     if not result:
         return NOTHING
     if result.helped:

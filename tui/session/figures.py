@@ -15,7 +15,7 @@ from solvers.solution import solve
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.svg.colours import IN_COLOUR, MONO
-from tui.drawing.svg.figure import MAX_AREA, Changes, Figure
+from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
 from tui.drawing.svg.page import as_svg, save
 from tui.session.game import Game
 from tui.session.search_view import narration
@@ -39,9 +39,9 @@ SEARCH_LEGEND = (
 
 
 def refusal(puzzle: AnyPuzzle) -> str | None:
-    if puzzle.area <= MAX_AREA:
+    if puzzle.area <= MAX_DRAWN_AREA:
         return None
-    return f"this puzzle is too large to draw: it has {puzzle.area:,} squares, and the limit is {MAX_AREA:,}"
+    return f"this puzzle is too large to draw: it has {puzzle.area:,} squares, and the limit is {MAX_DRAWN_AREA:,}"
 
 
 def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool) -> Figure:

@@ -10,7 +10,7 @@ from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, goal_noticed_early,
 from solvers.core.geometry import Heading, Move, ahead
 from solvers.core.search import Problem
 
-Search = Callable[[Maze], Problem[MazeState]]
+Variant = Callable[[Maze], Problem[MazeState]]
 
 
 def seen_by_intersection(maze: Maze) -> Problem[MazeState]:
@@ -18,11 +18,11 @@ def seen_by_intersection(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), key=lambda state: state.cell)
 
 
-def in_file_order(search: Search) -> Search:
+def in_file_order(search: Variant) -> Variant:
     return lambda maze: replace(search(maze), moves=turning_by(maze.turns, maze).moves)
 
 
-def noticing_early(search: Search) -> Search:
+def noticing_early(search: Variant) -> Variant:
     return lambda maze: goal_noticed_early(search(maze))
 
 
@@ -30,7 +30,7 @@ class _FirstArrival(MazeState):
     """Told apart by its type from a later arrival in the same state."""
 
 
-def leaving_first_unmarked(search: Search) -> Search:
+def leaving_first_unmarked(search: Variant) -> Variant:
     """As with `queue = [first]` and an empty "seen"."""
 
     def changed(maze: Maze) -> Problem[MazeState]:

@@ -11,7 +11,7 @@ each way against the true search, and `reader` keeps the one that stays right lo
 
 from solvers.checking.traces.reader import (
     MAX_TRACE_BYTES,
-    Outcome,
+    TraceOutcome,
     TraceReport,
     read_case,
     read_trace,
@@ -23,8 +23,8 @@ from solvers.checking.traces.wording import PrintAdvice, print_advice
 __all__ = [
     "MAX_TRACE_BYTES",
     "CaseTrace",
-    "Outcome",
     "PrintAdvice",
+    "TraceOutcome",
     "TraceReport",
     "print_advice",
     "read_case",

@@ -7,7 +7,7 @@ from typing import Any
 from solvers.checking.traces.audit import Audit, Flaw, Role, Step
 from solvers.checking.traces.lines import NUMBERS
 from solvers.checking.traces.numbering import SAMPLE
-from solvers.checking.traces.times import Clock
+from solvers.checking.traces.times import TimeColumn
 from solvers.core.geometry import HEADINGS
 
 LINES_COMPARED = 40
@@ -125,12 +125,12 @@ def runs_backwards(audit: Audit) -> bool:
     return False
 
 
-def is_breadth_first(audit: Audit, clock: Clock | None) -> bool:
+def is_breadth_first(audit: Audit, times: TimeColumn | None) -> bool:
     """Whether the lines come in the order of a queue, whatever they leave out."""
     new = [step for step in audit.steps if step.role is Role.NEW]
     orders = [[audit.truth.depths[step.state] for step in new]]
-    if clock:
-        orders.append([clock.of(step) for step in new])
+    if times:
+        orders.append([times.of(step) for step in new])
     if any(all(before <= after for before, after in pairwise(order)) for order in orders):
         return True
     head = 0  # of the queue, which only moves on

@@ -36,7 +36,7 @@ class Column(NamedTuple):
         return Column(self.family, self.place + places)
 
 
-class Layout(NamedTuple):
+class LineLayout(NamedTuple):
     """Where one state stands on a line."""
 
     cell: int
@@ -54,8 +54,8 @@ class Numbering:
     """One way to read a trace's lines."""
 
     tracing: Tracing[Any]
-    layout: Layout
-    source: Layout | None
+    layout: LineLayout
+    source: LineLayout | None
     """If a line is a move, where the state that it leaves stands."""
     origin: Cell
     column_first: bool
@@ -63,7 +63,7 @@ class Numbering:
     colours: Sequence[Value]
     """From green on, as far as the trace shows them."""
 
-    def read(self, line: TraceLine, layout: Layout) -> Any:
+    def read(self, line: TraceLine, layout: LineLayout) -> Any:
         """A state, or None if the line has no such heading or colour."""
         heading = self.headings.get(layout.heading.of(line))
         colour = layout.colour.of(line) if layout.colour else None
@@ -135,7 +135,7 @@ def _numberings(
             yield Numbering(tracing, layout, source, *place, heading_names, colour_names)
 
 
-def _cell_on(line: TraceLine, layout: Layout, origin: Cell, column_first: bool) -> Cell:
+def _cell_on(line: TraceLine, layout: LineLayout, origin: Cell, column_first: bool) -> Cell:
     pair: Any = line.numbers[layout.cell : layout.cell + 2]
     row, column = reversed(pair) if column_first else pair
     return row + 1 - origin[0], column + 1 - origin[1]
@@ -155,13 +155,13 @@ def _columns(sample: Sequence[TraceLine]) -> dict[Column, list[Value]]:
     return columns
 
 
-def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbers: int) -> list[Layout]:
+def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbers: int) -> list[LineLayout]:
     headings = [column for column in columns if _may_be_headings(column, columns)]
     if any(_names_headings(columns[column]) for column in headings):
         headings = [column for column in headings if column.family != NUMBERS]
     colours: list[Column | None] = [column for column in columns if _may_be_colours(columns[column])]
     layouts = [
-        Layout(*places)
+        LineLayout(*places)
         for places in product(range(numbers - 1), headings, colours if tracing.colours else [None])
     ]
     return sorted((layout for layout in layouts if _all_differ(layout.columns())), key=_untidiness)[
@@ -169,14 +169,14 @@ def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbe
     ]
 
 
-def _untidiness(layout: Layout) -> tuple[int, int, int]:
+def _untidiness(layout: LineLayout) -> tuple[int, int, int]:
     """Names leave no doubt, and numbers usually stand together, as row, column, heading, colour."""
     places = [column.place for column in layout.columns() if column.family == NUMBERS]
     gaps = max(places) - min(places) + 1 - len(places)
     return len(places), gaps, sum(abs(place - layout.cell - due) for due, place in enumerate(places))
 
 
-def _move_layouts(states: Sequence[Layout]) -> Iterator[tuple[Layout, Layout | None]]:
+def _move_layouts(states: Sequence[LineLayout]) -> Iterator[tuple[LineLayout, LineLayout | None]]:
     """Two states that are printed alike. The second is where the move leads, or else where it began."""
     for pair in combinations(states, 2):
         left, right = sorted(pair, key=lambda layout: layout.cell)
@@ -243,7 +243,7 @@ def heading_numberings(values: Sequence[Value], mirrors: bool) -> list[Mapping[V
 
 
 def _colour_numberings(
-    lines: Sequence[TraceLine], layout: Layout, source: Layout | None, count: int
+    lines: Sequence[TraceLine], layout: LineLayout, source: LineLayout | None, count: int
 ) -> list[list[Value]]:
     """Whatever they are called, the colours first appear in the wheel's order."""
     if not layout.colour:

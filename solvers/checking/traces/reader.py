@@ -11,7 +11,7 @@ from solvers.checking.traces.cuts import CONVINCING
 from solvers.checking.traces.lines import TraceLine, lines_of, parse_line, selections
 from solvers.checking.traces.numbering import heading_numberings, numberings
 from solvers.checking.traces.splitting import CaseTrace, split_trace, without_answers
-from solvers.checking.traces.times import Clock, find_clock, improves_times
+from solvers.checking.traces.times import TimeColumn, find_times, improves_times
 from solvers.checking.traces.truth import Truth
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
@@ -24,7 +24,7 @@ ROUNDS = [(0, 400), (8, 30), (doubts.LINES_COMPARED, 1)]
 """Numberings that find a fault are followed for so many lines, and then so many of them are kept."""
 
 
-class Outcome(Enum):
+class TraceOutcome(Enum):
     WRONG = auto()
     WRONG_ON_SAMPLE = auto()
     """This case shows no wrong line, but the sample case does."""
@@ -37,7 +37,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class TraceReport:
-    outcome: Outcome
+    outcome: TraceOutcome
     sentences: Sequence[str]
     """Safe to show."""
     line: int | None = None
@@ -53,8 +53,8 @@ class Ending(NamedTuple):
     says_no_route: bool
 
 
-Lines = Sequence[TraceLine]
-Reading = tuple[Audit, Lines]
+TraceLines = Sequence[TraceLine]
+Reading = tuple[Audit, TraceLines]
 """An audit, which may have stopped at a fault, and all the lines that it is of."""
 
 
@@ -73,10 +73,10 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         on_progress=on_progress,
     )
     if case.may_be_right and report.audit and report.line and doubts.may_be_cut_badly(report.audit):
-        report = TraceReport(Outcome.UNREADABLE, [wording.DOUBTFUL_CUT])
+        report = TraceReport(TraceOutcome.UNREADABLE, [wording.DOUBTFUL_CUT])
     if like and like.line and not report.line:
         sentences = [wording.ONLY_ON_SAMPLE, *like.sentences]
-        return TraceReport(Outcome.WRONG_ON_SAMPLE, sentences, None, like.numbering, report.audit)
+        return TraceReport(TraceOutcome.WRONG_ON_SAMPLE, sentences, None, like.numbering, report.audit)
     return report
 
 
@@ -105,11 +105,11 @@ def read_trace(
     lines = [parse_line(number, text) for number, text in enumerate(texts[:limit], first_line)]
     said = kind_of(puzzle).load_checks().parse_answer(puzzle, 1, answer or answers)
     ending = Ending(finished and len(texts) <= limit, says_no_route=said.readable and said.claimed is None)
-    if like and like.outcome is Outcome.UNREADABLE and not like.audit:
+    if like and like.outcome is TraceOutcome.UNREADABLE and not like.audit:
         return like
     known, guesses = like.audit if like else None, selections(lines)
     if not guesses and not (known and finished):
-        return TraceReport(Outcome.ABSENT, [wording.NO_STATES])
+        return TraceReport(TraceOutcome.ABSENT, [wording.NO_STATES])
 
     attempts = [_readings(truth, guesses, as_moves, ending, on_progress) for as_moves in (True, False)]
     if known:
@@ -117,7 +117,7 @@ def read_trace(
     for readings in map(list, attempts):
         if readings and not ((audit := _best(readings, ending)).fault and doubts.is_misread(audit, known)):
             return _report(audit, ending.finished, end=first_line + len(texts))
-    return TraceReport(Outcome.UNREADABLE, wording.unreadable(truth.tracing))
+    return TraceReport(TraceOutcome.UNREADABLE, wording.unreadable(truth.tracing))
 
 
 def sample_case(kind: str) -> AnyPuzzle:
@@ -127,7 +127,7 @@ def sample_case(kind: str) -> AnyPuzzle:
 
 
 def _readings(
-    truth: Truth, guesses: Sequence[Lines], as_moves: bool, ending: Ending, on_progress: OnProgress
+    truth: Truth, guesses: Sequence[TraceLines], as_moves: bool, ending: Ending, on_progress: OnProgress
 ) -> Iterator[Reading]:
     for done, lines in enumerate(guesses):
         for numbering in numberings(truth.puzzle, truth.tracing, lines, as_moves):
@@ -138,7 +138,9 @@ def _readings(
                 return
 
 
-def _readings_like(known: Audit, truth: Truth, guesses: Sequence[Lines], ending: Ending) -> Iterator[Reading]:
+def _readings_like(
+    known: Audit, truth: Truth, guesses: Sequence[TraceLines], ending: Ending
+) -> Iterator[Reading]:
     """With the numbering of another case, if that case was long enough to settle it."""
     numbers = {len(step.line.numbers) for step in known.steps[:1] if step.line}
     for lines in guesses or [[]]:
@@ -148,7 +150,9 @@ def _readings_like(known: Audit, truth: Truth, guesses: Sequence[Lines], ending:
             yield _until_a_fault(Audit(truth, known.numbering), lines, ending), lines
 
 
-def _readings_with_one_heading(known: Audit, truth: Truth, lines: Lines, ending: Ending) -> Iterator[Reading]:
+def _readings_with_one_heading(
+    known: Audit, truth: Truth, lines: TraceLines, ending: Ending
+) -> Iterator[Reading]:
     """A search that never leaves its first heading shows only that one's name in each case."""
     first = known.steps[0].line
     assert first
@@ -164,7 +168,7 @@ def _readings_with_one_heading(known: Audit, truth: Truth, lines: Lines, ending:
             return
 
 
-def _until_a_fault(audit: Audit, lines: Lines, ending: Ending) -> Audit:
+def _until_a_fault(audit: Audit, lines: TraceLines, ending: Ending) -> Audit:
     for line in lines:
         audit.take(line)
         if audit.fault:
@@ -200,22 +204,22 @@ def _likelihood(audit: Audit) -> float:
     return audit.right_lines - audit.numbering.oddness() - 2 * doubts.unexplained(audit)
 
 
-def _go_on(audit: Audit, lines: Lines) -> None:
+def _go_on(audit: Audit, lines: TraceLines) -> None:
     for line in lines[len(audit.steps) :]:
         audit.take(line)
 
 
 def _report(audit: Audit, finished: bool, end: int) -> TraceReport:
-    clock, fault = find_clock(audit), audit.fault
-    wrong_time, words = _wrong_time(audit, clock), wording.Wording(audit, clock)
+    times, fault = find_times(audit), audit.fault
+    wrong_time, words = _wrong_time(audit, times), wording.Wording(audit, times)
     if fault and doubts.runs_backwards(audit):
-        return TraceReport(Outcome.UNREADABLE, [wording.RUNS_BACKWARDS])
+        return TraceReport(TraceOutcome.UNREADABLE, [wording.RUNS_BACKWARDS])
     if fault and fault.flaw is Flaw.STRAY and doubts.joins_moves(audit):
-        return TraceReport(Outcome.UNREADABLE, wording.JOINS_MOVES)
-    if fault and fault.flaw is Flaw.MISSING and not doubts.is_breadth_first(audit, clock):
+        return TraceReport(TraceOutcome.UNREADABLE, wording.JOINS_MOVES)
+    if fault and fault.flaw is Flaw.MISSING and not doubts.is_breadth_first(audit, times):
         if not wrong_time:
             return TraceReport(
-                Outcome.UNREADABLE, words.not_breadth_first(fault), None, words.numbering(), audit
+                TraceOutcome.UNREADABLE, words.not_breadth_first(fault), None, words.numbering(), audit
             )
         fault = fault._replace(flaw=Flaw.OUT_OF_ORDER, evidence=wrong_time)
     if wrong_time and (not fault or wrong_time.number <= fault.step.number):
@@ -223,12 +227,14 @@ def _report(audit: Audit, finished: bool, end: int) -> TraceReport:
 
     audit.fault = fault
     if not fault:
-        return TraceReport(Outcome.RIGHT, words.of_right_search(finished), None, words.numbering(), audit)
+        return TraceReport(
+            TraceOutcome.RIGHT, words.of_right_search(finished), None, words.numbering(), audit
+        )
     line = end if fault.flaw is Flaw.STOPS_EARLY else fault.step.number
-    return TraceReport(Outcome.WRONG, words.of_fault(fault, line), line, words.numbering(), audit)
+    return TraceReport(TraceOutcome.WRONG, words.of_fault(fault, line), line, words.numbering(), audit)
 
 
-def _wrong_time(audit: Audit, clock: Clock | None) -> Step | None:
-    if not clock or not clock.first_wrong or improves_times(audit, clock):
+def _wrong_time(audit: Audit, times: TimeColumn | None) -> Step | None:
+    if not times or not times.first_wrong or improves_times(audit, times):
         return None
-    return None if audit.goal and audit.goal.number < clock.first_wrong.number else clock.first_wrong
+    return None if audit.goal and audit.goal.number < times.first_wrong.number else times.first_wrong

@@ -13,7 +13,7 @@ ENOUGH_MOVES = 6
 """To tell an unlabelled time by how it grows."""
 
 
-class Clock(NamedTuple):
+class TimeColumn(NamedTuple):
     """The column that holds the time."""
 
     column: Column
@@ -24,7 +24,7 @@ class Clock(NamedTuple):
         return _value(self.column, step) if step.line else self.at_start
 
 
-def find_clock(audit: Audit) -> Clock | None:
+def find_times(audit: Audit) -> TimeColumn | None:
     depths, best = audit.truth.depths, audit.truth.best
     steps = [
         step
@@ -37,7 +37,7 @@ def find_clock(audit: Audit) -> Clock | None:
     ]
     if not steps or not steps[0].line:
         return None
-    clocks = []
+    candidates = []
     for column in audit.numbering.spare_columns(steps[0].line):
         starts = [_value(column, step) - depths[step.state] for step in steps]
         # The start is often printed by a statement of its own, and the rest with the time of their parents.
@@ -46,18 +46,18 @@ def find_clock(audit: Audit) -> Clock | None:
         }
         is_evident = len({depths[step.state] for step in steps}) > 2 or _is_labelled(column, steps[-1])
         if is_evident and len(in_loop) <= 1 and abs(starts[-1]) <= 1:
-            return Clock(column, starts[-1])
+            return TimeColumn(column, starts[-1])
         at_start = starts[0] if steps[0].way is None or starts[0] == 1 else 0
         wrong = next((step for at, step in zip(starts, steps, strict=True) if at != at_start), None)
         if wrong and _is_time(column, steps):
-            clocks.append(Clock(column, at_start, wrong))
-    return clocks[0] if clocks else None
+            candidates.append(TimeColumn(column, at_start, wrong))
+    return candidates[0] if candidates else None
 
 
-def improves_times(audit: Audit, clock: Clock) -> bool:
+def improves_times(audit: Audit, times: TimeColumn) -> bool:
     """Whether a state comes again with a better time, as in a search that corrects itself."""
     repeats = (step for step in audit.steps if step.role is Role.REPEAT)
-    return any(clock.of(step) < clock.of(audit.reached[step.state]) for step in repeats)
+    return any(times.of(step) < times.of(audit.reached[step.state]) for step in repeats)
 
 
 def _is_time(column: Column, steps: Sequence[Step]) -> bool:

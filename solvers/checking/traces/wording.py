@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from solvers.checking.traces.audit import Audit, Fault, Flaw, Role, Step, Way
 from solvers.checking.traces.doubts import keeps_its_heading
 from solvers.checking.traces.numbering import shown
-from solvers.checking.traces.times import Clock
+from solvers.checking.traces.times import TimeColumn
 from solvers.core.geometry import distance
 from solvers.core.text import counted, shortened
 from solvers.core.tracing import Tracing
@@ -52,9 +52,9 @@ def unreadable(tracing: Tracing[Any]) -> list[str]:
 
 
 class Wording:
-    def __init__(self, audit: Audit, clock: Clock | None) -> None:
+    def __init__(self, audit: Audit, times: TimeColumn | None) -> None:
         self.audit = audit
-        self.clock = clock
+        self.times = times
         self.truth = audit.truth
         self.puzzle = audit.truth.puzzle
         self.tracing = audit.truth.tracing
@@ -72,8 +72,8 @@ class Wording:
         ]
         if self.tracing.colours:
             parts.append(f"colours {', '.join(map(shown, numbering.colours))}, starting with green")
-        if self.clock:
-            parts.append(f"the time from {self.clock.at_start}")
+        if self.times:
+            parts.append(f"the time from {self.times.at_start}")
         return f"The trace was read as {'; '.join(parts)}."
 
     def of_right_search(self, finished: bool) -> list[str]:
@@ -201,10 +201,10 @@ class Wording:
 
     def _wrong_time(self, fault: Fault) -> list[str]:
         step, way = fault.step, self.audit.way_to(fault.step.state)
-        assert self.clock and way
-        due = self.truth.depths[step.state] + self.clock.at_start
+        assert self.times and way
+        due = self.truth.depths[step.state] + self.times.at_start
         return [
-            f"{self._is(step)}, at time {self.clock.of(step)}, but the time should be {due}.",
+            f"{self._is(step)}, at time {self.times.of(step)}, but the time should be {due}.",
             f"It is one move, {self.tracing.moving[way.move]}, after {self._quote(way.step)}.",
         ]
 
@@ -269,10 +269,10 @@ class Wording:
         return news
 
     def _too_deep(self, fault: Fault) -> list[str]:
-        assert self.clock and fault.evidence
+        assert self.times and fault.evidence
         time, due = (
-            self.clock.of(fault.evidence),
-            self.truth.depths[fault.evidence.state] + self.clock.at_start,
+            self.times.of(fault.evidence),
+            self.truth.depths[fault.evidence.state] + self.times.at_start,
         )
         return [
             f"{_text(fault.step)} comes too soon.",

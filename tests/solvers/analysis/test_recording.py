@@ -60,7 +60,7 @@ def test_single_steps_are_those_of_a_queue(puzzle):
                 queue.append(reached)
         moment = recording.after(taken)
         assert [
-            (move, to, bool(seen_as)) for move, to, seen_as in recording.outcomes(moment.last_taken)
+            (move, to, bool(seen_as)) for move, to, seen_as in recording.attempts(moment.last_taken)
         ] == expected
         assert [visit.state for visit in moment.frontier] == list(queue)
 

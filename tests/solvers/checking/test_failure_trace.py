@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from solvers.checking.failure_trace import find_trace
-from solvers.checking.traces import Outcome, read_case, split_trace
+from solvers.checking.traces import TraceOutcome, read_case, split_trace
 from solvers.checking.trial import Symptom
 from tests.helpers import maze
 from tests.solvers.checking.traces.student import Student
@@ -63,10 +63,12 @@ def test_a_heading_that_is_not_updated_gets_its_line(headings, prints_on, line):
 def test_a_right_search_with_a_poor_print_is_unreadable_and_the_sample_is_not_named(form):
     report = found_in(BLOCK, "No Solution Possible", form=form).report
     said = " ".join(report.sentences)
-    assert report.outcome is Outcome.UNREADABLE and "too far from the rules" in said and "(3,2)" not in said
+    assert (
+        report.outcome is TraceOutcome.UNREADABLE and "too far from the rules" in said and "(3,2)" not in said
+    )
 
 
 def test_a_search_that_goes_wrong_only_on_the_sample_is_not_cleared():
     report = found_in(CORNER, "(2,2) (1,1)", bug="no left").report
-    assert (report.outcome, report.line) == (Outcome.WRONG_ON_SAMPLE, None)
+    assert (report.outcome, report.line) == (TraceOutcome.WRONG_ON_SAMPLE, None)
     assert "sample case" in report.sentences[0] and "by turning left" in " ".join(report.sentences)

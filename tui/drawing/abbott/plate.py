@@ -6,11 +6,8 @@ from typing import NamedTuple
 
 from solvers.core.geometry import OFFSETS, Heading
 from tui.drawing.abbott.streets import Approach
-from tui.drawing.canvas import ARROWS, LIGHT, Canvas, Ink, Line, Picture, junction, line, plain_text
+from tui.drawing.canvas import ARROWS, LIGHT, Canvas, Ink, Line, Picture, Point, junction, line, plain_text
 from tui.drawing.painter import Zoom
-
-Point = tuple[int, int]
-"""An x and a y."""
 
 
 class Lit(NamedTuple):

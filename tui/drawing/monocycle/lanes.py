@@ -6,10 +6,8 @@ from typing import NamedTuple, cast
 
 from solvers.core.geometry import OFFSETS, Cell, Heading, distance
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
+from tui.drawing.canvas import Point
 from tui.drawing.trail import Pass
-
-Point = tuple[int, int]
-"""An x and a y from a square's centre. Its edges are at ±2, and lanes that lie side by side at ±1."""
 
 
 class Lane(NamedTuple):
@@ -35,7 +33,10 @@ def lanes_of(passes: tuple[Pass, ...]) -> tuple[Lane, ...]:
 
 
 def course(lane: Lane, lanes: Sequence[Lane]) -> list[Point]:
-    """The corners of a lane's line. It keeps to the right at an edge that is crossed both ways."""
+    """The corners of a lane's line. It keeps to the right at an edge that is crossed both ways.
+
+    They are measured from the square's centre. Its edges are at ±2, and lanes that lie side by side at ±1.
+    """
     came, left = lane.came, lane.left
     entry = exit_ = (0, 0)
     if came is not None and any(other.left == came.opposite for other in lanes):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solvers.core.geometry import Cell
 from tui.drawing.scene import Mark, Scene
 
-MAX_AREA = 150 * 150
+MAX_DRAWN_AREA = 150 * 150
 
 Changes = Mapping[Cell, Mark | None]
 """The marks that may differ from the frame before."""

@@ -22,7 +22,7 @@ LONGEST_LINE = 1000
 CELL = re.compile(r"\([0-9]+,[0-9]+\)")
 
 
-class Row(NamedTuple):
+class AnswerLine(NamedTuple):
     """One line of the panel."""
 
     margin: str
@@ -47,7 +47,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         self.longest_line = 0
         self._game: Game | None = None
         self._passages: list[Passage] = []
-        self._rows: list[Row] = []
+        self._rows: list[AnswerLine] = []
         self._lit: tuple[str, int] | None = None
 
     def show(self, game: Game | None) -> None:
@@ -87,7 +87,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         y += self.scroll_offset.y
         return inked(self, self._line(self._rows[y]) if y < len(self._rows) else ())
 
-    def _line(self, row: Row) -> Line:
+    def _line(self, row: AnswerLine) -> Line:
         margin = line(row.margin, "faint")
         if not self._lit or not self._is_lit(row):
             return margin + line(row.text, row.ink)
@@ -99,7 +99,7 @@ class AnswerPanel(ScrollView, can_focus=True):
             (row.text[cell.end() :], row.ink),
         )
 
-    def _is_lit(self, row: Row) -> bool:
+    def _is_lit(self, row: AnswerLine) -> bool:
         return bool(self._lit and self._lit[1] in row.steps and self._lit[0] == row.route)
 
     def _keep_lit_in_view(self) -> None:
@@ -119,7 +119,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         self.refresh()
 
 
-def _rows(passage: Passage, width: int) -> Iterator[Row]:
+def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
     first = re.compile(f".{{0,{width}}}(?=[ ·]|$)|.{{{width}}}")
     further = re.compile(f".{{2,{width - 1}}}(?=[ ·]|$)|.{{1,{width - 1}}}")
     step = 0
@@ -133,5 +133,5 @@ def _rows(passage: Passage, width: int) -> Iterator[Row]:
             cells = (
                 len(CELL.findall(piece)) if number and passage.route is not None else 0
             )  # the first line is a name
-            yield Row("…" * bool(place), piece, passage.ink, passage.route, range(step, step + cells))
+            yield AnswerLine("…" * bool(place), piece, passage.ink, passage.route, range(step, step + cells))
             step += cells

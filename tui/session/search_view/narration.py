@@ -59,7 +59,7 @@ def _how_many(routes: int) -> str:
 
 def of_step(recording: Recording, taken: AnyVisit) -> list[Line]:
     lines: list[Line] = [(("Left the queue: ", "muted"), (_named(recording.puzzle, taken), "strong"))]
-    for move, state, seen_as in recording.outcomes(taken):
+    for move, state, seen_as in recording.attempts(taken):
         tried = line(f"{move:>3} → ", "muted")
         if state is None:
             lines.append(tried + line("blocked", "error"))

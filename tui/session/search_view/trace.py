@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
-from solvers.analysis.recording import MAX_AREA
-from solvers.checking.traces import CaseTrace, Outcome, read_case, split_trace
+from solvers.analysis.recording import MAX_RECORDED_AREA
+from solvers.checking.traces import CaseTrace, TraceOutcome, read_case, split_trace
 from solvers.checking.traces.audit import Flaw, Role, Step
 from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
@@ -22,16 +22,16 @@ FATES = {
     Role.STRAY: ("no right move leads here", "error"),
 }
 RESULTS = {
-    Outcome.WRONG_ON_SAMPLE: ("has a bug", "error"),
-    Outcome.RIGHT: ("right", "good"),
-    Outcome.UNREADABLE: ("unreadable", "warning"),
-    Outcome.ABSENT: ("no states", "warning"),
+    TraceOutcome.WRONG_ON_SAMPLE: ("has a bug", "error"),
+    TraceOutcome.RIGHT: ("right", "good"),
+    TraceOutcome.UNREADABLE: ("unreadable", "warning"),
+    TraceOutcome.ABSENT: ("no states", "warning"),
 }
 
 
 def split_by_case(puzzles: Sequence[AnyPuzzle], text: str, on_progress: OnProgress) -> list[CaseTrace]:
     """As far as the first puzzle that is too large to search."""
-    small = list(takewhile(lambda puzzle: puzzle.area <= MAX_AREA, puzzles))
+    small = list(takewhile(lambda puzzle: puzzle.area <= MAX_RECORDED_AREA, puzzles))
     return split_trace(small, text, on_progress) if small else []
 
 
@@ -53,7 +53,7 @@ class TraceCursor:
         self.report = read_case(self.puzzle, case, on_progress)
         self.audit = self.report.audit
         self.steps = self.audit.steps if self.audit else []
-        self.fault = self.audit.fault if self.audit and self.report.outcome is Outcome.WRONG else None
+        self.fault = self.audit.fault if self.audit and self.report.outcome is TraceOutcome.WRONG else None
         stops_early = bool(self.fault and self.fault.flaw is Flaw.STOPS_EARLY)
         self.position, self.last = 0, len(self.steps) + stops_early
         self.positions = {step: position for position, step in enumerate(self.steps, 1)}

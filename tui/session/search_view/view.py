@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from solvers.analysis.recording import MAX_AREA, Recording
+from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
 from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress
 from tui.session.game import Game
@@ -26,9 +26,9 @@ class SearchView:
         self.refusal = ""
         self._changed = changed
         area = game.puzzle.area
-        if area > MAX_AREA:
+        if area > MAX_RECORDED_AREA:
             self.refusal = (
-                f"This puzzle is too large to show: it has {area:,} squares, and the limit is {MAX_AREA:,}. "
+                f"This puzzle is too large to show: it has {area:,} squares, and the limit is {MAX_RECORDED_AREA:,}. "
                 "Esc goes back."
             )
             return

@@ -4,7 +4,14 @@ from random import Random
 
 import pytest
 
-from solvers.checking.traces import Outcome, print_advice, read_case, read_trace, sample_case, split_trace
+from solvers.checking.traces import (
+    TraceOutcome,
+    print_advice,
+    read_case,
+    read_trace,
+    sample_case,
+    split_trace,
+)
 from tests.helpers import board, maze
 from tests.solvers.checking.traces.student import FORMS, Student, some_puzzle
 
@@ -47,7 +54,7 @@ def test_a_right_search_is_cleared_in_any_style():
         text = student.output([puzzle])
         report = read_trace(puzzle, text)
         assert report.line is None, (student, text, report.sentences)
-        assert report.outcome is Outcome.RIGHT or not student.lines, (student, text)
+        assert report.outcome is TraceOutcome.RIGHT or not student.lines, (student, text)
         stopped = read_trace(puzzle, text[: rng.randint(0, len(text))], finished=False)
         assert stopped.line is None, (student, text, stopped.sentences)
 
@@ -70,7 +77,7 @@ def test_a_right_search_is_cleared_in_any_style():
 )
 def test_the_first_wrong_line_is_named(bug, puzzle, line, words):
     report = read_trace(puzzle, trace(puzzle, bug=bug))
-    assert (report.outcome, report.line) == (Outcome.WRONG, line)
+    assert (report.outcome, report.line) == (TraceOutcome.WRONG, line)
     assert said(report).startswith(f"line {line}: ") and words in said(report)
 
 
@@ -93,7 +100,7 @@ def test_a_move_to_a_line_in_a_maze():
 
 def test_a_search_that_ends_just_before_the_goal_is_blamed_only_if_it_says_there_is_no_route():
     text = trace(BLOCK, bug="seen by cell")
-    assert read_trace(BLOCK, text).outcome is Outcome.RIGHT
+    assert read_trace(BLOCK, text).outcome is TraceOutcome.RIGHT
     report = read_trace(BLOCK, text, answer="Maze\n  No Solution Possible\n")
     assert report.line == 6 and "never prints (2,2) heading east" in said(report)
 
@@ -102,9 +109,9 @@ def test_the_sample_case_settles_what_a_tiny_trace_cannot():
     style = {"headings": [0, 2, 1, 3], "prints_on": "queue", "prints_start": False, "starts_inside": True}
     sample, corner = sample_case("abbott"), maze("2 2 W 1 1|2 1 WR *")
     like = read_trace(sample, trace(sample, **style))
-    assert like.outcome is Outcome.RIGHT
+    assert like.outcome is TraceOutcome.RIGHT
     no_route = "Maze\n  No Solution Possible\n"
-    assert read_trace(corner, "", answer=no_route).outcome is Outcome.ABSENT
+    assert read_trace(corner, "", answer=no_route).outcome is TraceOutcome.ABSENT
     silent = read_trace(corner, "", answer=no_route, like=like)
     assert silent.line == 1 and 'the goal at (1,1) heading north (your "0 0 0")' in said(silent)
     astray = read_trace(corner, "2 0 1 2\n", answer=no_route, like=like)
@@ -144,7 +151,7 @@ def test_headers_are_counted_and_answers_are_not():
 def test_a_crash_is_no_early_stop_but_what_went_wrong_before_it_is_found():
     crash = 'Traceback (most recent call last):\n  File "a2.py", line 31, in bfs\nIndexError: 2 of 2\n'
     right, wrong = (trace(TALL, bug=bug).splitlines(True)[:8] for bug in (None, "one column more"))
-    assert read_trace(TALL, "".join(right) + crash, finished=False).outcome is Outcome.RIGHT
+    assert read_trace(TALL, "".join(right) + crash, finished=False).outcome is TraceOutcome.RIGHT
     assert read_trace(TALL, "".join(wrong) + crash, finished=False).line == 5
 
 
@@ -157,11 +164,11 @@ def test_a_crash_is_no_early_stop_but_what_went_wrong_before_it_is_found():
     ],
 )
 def test_another_sort_of_print_is_unreadable(text):
-    assert read_trace(board("S. .T"), text).outcome is Outcome.UNREADABLE
+    assert read_trace(board("S. .T"), text).outcome is TraceOutcome.UNREADABLE
 
 
 def test_words_alone_are_no_trace():
-    assert read_trace(TALL, "starting\ncase 1\n").outcome is Outcome.ABSENT
+    assert read_trace(TALL, "starting\ncase 1\n").outcome is TraceOutcome.ABSENT
 
 
 def test_the_text_of_a_line_stays_harmless():
@@ -205,7 +212,7 @@ def test_a_search_backwards_from_the_goal_is_not_blamed():
         "1 1 N 4 1\n0 0 E 4 1\n1 1 E 4 2\n1 1 W 4 2\n0 0 S 4 2\n0 0 N 4 2\n1 1 S 4 3\n1 0 E 3 3\n"
     )
     report = read_trace(board("ST .."), text)
-    assert report.outcome is Outcome.UNREADABLE and "backwards" in said(report)
+    assert report.outcome is TraceOutcome.UNREADABLE and "backwards" in said(report)
 
 
 def test_the_line_that_we_suggest_can_be_read(capsys):
