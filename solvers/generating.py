@@ -46,11 +46,15 @@ def new_seed() -> int:
     return SystemRandom().randrange(1_000_000)
 
 
+def seeded(seed: int) -> Random:
+    return Random(str(seed))  # as a number, its sign would be ignored
+
+
 def generate(
     spec: PuzzleSpec, seed: int, count: int = 1, on_progress: OnProgress = no_progress
 ) -> Iterator[AnyPuzzle]:
     """Effort is counted in tries, never in time, so a seed gives the same puzzles on any machine."""
-    rng = Random(str(seed))  # as a number, its sign would be ignored
+    rng = seeded(seed)
     make = KINDS[spec.kind].load_generator()
     for number in range(1, count + 1):
         name = f"{spec.difficulty.title()}{number}"

@@ -11,11 +11,6 @@ from solvers.core.puzzle import AnyPuzzle, State
 from solvers.kinds import kind_of
 
 
-def shortest_route(puzzle: AnyPuzzle, start: State, on_progress: OnProgress = no_progress) -> str | None:
-    """Of the shortest routes from any state, the first in the alphabet. None if there is none."""
-    return kind_of(puzzle).search(puzzle).route(start, on_progress)
-
-
 class RouteFinder:
     """Answers many questions about one puzzle from one search, which it keeps. Any thread may ask."""
 
@@ -67,4 +62,4 @@ class Solution:
 
 
 def solve(puzzle: AnyPuzzle) -> Solution:
-    return Solution(puzzle, shortest_route(puzzle, puzzle.start))
+    return Solution(puzzle, RouteFinder(puzzle).route(puzzle.start))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
 from solvers.core.counting import shortest_routes, ways_by_layer
-from solvers.core.geometry import HEADINGS, MOVES, Cell, Move, ahead
+from solvers.core.geometry import HEADINGS, MOVES, Cell, Move, ahead, all_cells
 from solvers.core.progress import OnProgress
 
 STATES_IN_9_BY_9 = 288
@@ -53,7 +53,7 @@ def generate(
     rows: int, columns: int, difficulty: str, name: str, rng: Random, on_progress: OnProgress
 ) -> Maze | None:
     grade = grade_for(rows, columns, difficulty)
-    cells = list(product(range(1, rows + 1), range(1, columns + 1)))
+    cells = all_cells(rows, columns)
     restarts = max(20, min(2000, 50_000 // len(cells)))
     for restart in range(restarts):
         on_progress(restart / restarts)

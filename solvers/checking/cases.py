@@ -9,6 +9,7 @@ from solvers.checking.ties import VERY_MANY, tied_routes
 from solvers.checking.trial import Cases
 from solvers.core.checks import TINY, Checks
 from solvers.core.puzzle import AnyPuzzle
+from solvers.generating import seeded
 from solvers.kinds import KINDS, kind_of
 
 MIXED_BATCHES = [(80, 20), (80, 20), (300, 0)]
@@ -33,8 +34,8 @@ class Plan(NamedTuple):
 
 
 def our_plan(kind: str, count: int, seed: int) -> Plan:
-    checks = KINDS[kind].load_checks()
-    rng = Random(str(seed))  # as a number, its sign would be ignored
+    checks = KINDS[kind].checks
+    rng = seeded(seed)
     unusual: list[Cases] = []
     if count >= FEWEST_CASES_FOR_UNUSUAL:
         each = min(MOST_CASES_OF_AN_ODDITY, count // 10)
@@ -47,10 +48,10 @@ def our_plan(kind: str, count: int, seed: int) -> Plan:
 
 
 def own_plan(cases: Cases, seed: int) -> Plan:
-    checks = kind_of(cases[0]).load_checks()
+    checks = kind_of(cases[0]).checks
     ordinary = [case for case in cases if not checks.oddities_of(case)]
     unusual = [case for case in cases if checks.oddities_of(case)]
-    return Plan([ordinary], [unusual], len(cases), Random(str(seed)), is_ours=False)
+    return Plan([ordinary], [unusual], len(cases), seeded(seed), is_ours=False)
 
 
 def ordinary_cases(
@@ -62,7 +63,7 @@ def ordinary_cases(
 
 def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
     """Counting ties takes a search, so ask for it only where they can matter."""
-    oddities = sorted(kind_of(cases[0]).load_checks().oddities_of(*cases))
+    oddities = sorted(kind_of(cases[0]).checks.oddities_of(*cases))
     has_ties = with_ties and any(tied_routes(case) >= VERY_MANY for case in cases)
     return [*oddities, MANY_TIES] if has_ties else oddities
 

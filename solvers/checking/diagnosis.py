@@ -57,7 +57,7 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
 def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
     """For the output of one run, in which the same puzzle has both a right answer and a wrong one."""
     kind = kind_of(judgements[0].puzzle)
-    checks, first = kind.load_checks(), judgements[0]
+    checks, first = kind.checks, judgements[0]
     wrong = [case for case in judgements if case.is_answer_wrong]
     if not wrong or first.is_answer_wrong:
         return None
@@ -67,14 +67,11 @@ def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
     # After a misread name, the rest of the input is out of step. So only the first failure is evidence.
     failed = wrong[0]
     if not failed.parsed.readable and checks.oddities_of(failed.puzzle):
+        content = kind.content(failed.puzzle)
         for passed in judgements[: failed.case - 1]:
-            if kind.content(passed.puzzle) == kind.content(failed.puzzle) and not checks.oddities_of(
-                passed.puzzle
-            ):
-                evidence = (
-                    f"Case {failed.case} is case {passed.case}, whose answer was right, under another name."
-                )
-                return Diagnosis(causes.NAME_READING, evidence)
+            if kind.content(passed.puzzle) == content and not checks.oddities_of(passed.puzzle):
+                same = f"Case {failed.case} is case {passed.case}"
+                return Diagnosis(causes.NAME_READING, f"{same}, whose answer was right, under another name.")
     return None
 
 
@@ -97,7 +94,7 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
                 return False
         return True
 
-    mistakes = kind_of(evidence[0].puzzle).load_checks().mistakes
+    mistakes = kind_of(evidence[0].puzzle).checks.mistakes
     return [mistake for mistake in mistakes if any(map(predicts, mistake.variants))]
 
 

@@ -11,7 +11,7 @@ from solvers.checking.diagnosis import Diagnosis, diagnose
 from solvers.checking.locating import Location
 from solvers.checking.program import Program
 from solvers.checking.ties import MANY, tied_routes
-from solvers.checking.trial import Cases, Runner, Symptom, Trial
+from solvers.checking.trial import Runner, Symptom, Trial
 from solvers.checking.verdicts import Judgement
 from solvers.core.progress import OnProgress
 from solvers.kinds import kind_of
@@ -48,7 +48,7 @@ def uses_a_file(program: Program, failure: Trial) -> tuple[Diagnosis, Location |
 
 
 def sees_too_late(runner: Runner, failure: Trial) -> Diagnosis | None:
-    checks = kind_of(failure.cases[0]).load_checks()
+    checks = kind_of(failure.cases[0]).checks
     if failure.symptom < Symptom.CRASH or len(failure.cases) > 1:
         return None
     tied = checks.many_ties()
@@ -67,14 +67,14 @@ def sees_too_late(runner: Runner, failure: Trial) -> Diagnosis | None:
 
 
 def misreads_names(runner: Runner, failure: Trial) -> Diagnosis | None:
-    checks = kind_of(failure.cases[0]).load_checks()
+    checks = kind_of(failure.cases[0]).checks
     for name in PLAIN_NAMES:
         # Names that were the same stay so, or a table that is kept by name would seem to misread them.
         names = list(dict.fromkeys(case.name for case in failure.cases))
         renamed = [checks.renamed(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
-        if renamed == list(failure.cases) or not _passes(runner, renamed, failure):
+        if renamed == list(failure.cases) or not runner.try_after(failure, renamed).answers_are_right:
             return None
-    if _passes(runner, failure.cases, failure):  # it fails only now and then
+    if runner.try_after(failure, failure.cases).answers_are_right:  # it fails only now and then
         return None
     return Diagnosis(causes.NAME_READING, "The same input passes under plain names.")
 
@@ -86,10 +86,10 @@ def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | N
     suspects = [judgement.puzzle for judgement in wrong] or failure.cases
     if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER or len(suspects) > MOST_SUSPECTS:
         return None
-    if not all(_passes(runner, [case], failure) for case in suspects):
+    if not all(runner.try_after(failure, [case]).answers_are_right for case in suspects):
         return None
     # A program that cannot even read a second case fails on every pair.
-    checks = kind_of(failure.cases[0]).load_checks()
+    checks = kind_of(failure.cases[0]).checks
     others = ordinary_cases(checks, checks.quick_cases, rng)
     pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
     if not wrong and not any(runner.try_briefly(pair).answers_are_right for pair in pairs):
@@ -103,7 +103,7 @@ def mistake_in_cases_alone(
     """What one case leaves in an array can blur a mistake in the next, as when the bounds are wrong."""
     if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
         return None
-    checks = kind_of(failure.cases[0]).load_checks()
+    checks = kind_of(failure.cases[0]).checks
     evidence: list[Judgement] = list(failure.judgements[:1])
     deadline = time.monotonic() + SECONDS_FOR_CASES_ALONE
     for case in islice(ordinary_cases(checks, checks.quick_cases, rng), CASES_TRIED_ALONE):
@@ -114,9 +114,3 @@ def mistake_in_cases_alone(
         if time.monotonic() > deadline:
             break
     return diagnose(evidence) if len(evidence) > CASES_TRIED_ALONE // 3 else None
-
-
-def _passes(runner: Runner, cases: Cases, failure: Trial) -> bool:
-    """Cases that are like a runaway may well be one too, so they do not get the whole time limit."""
-    attempt = runner.try_briefly if failure.symptom == Symptom.RUNAWAY else runner.try_cases
-    return attempt(cases).answers_are_right

@@ -12,7 +12,7 @@ from solvers.checking.traces import (
     split_trace,
 )
 from solvers.checking.traces.splitting import ANSWER_NOTE, CUT_SHORT_NOTE, SAMPLE_NOTE, without_answers
-from solvers.checking.trial import Runner, Symptom, Trial, symptom_of
+from solvers.checking.trial import Runner, Trial, symptom_of
 
 MOST_CASES_READ = 5
 """A failure that needs more has not been shrunk, and its trace is too long to be of use."""
@@ -32,16 +32,11 @@ class FailureTrace(NamedTuple):
 def find_trace(runner: Runner, failure: Trial) -> FailureTrace | None:
     if failure.answers_are_right or len(failure.cases) > MOST_CASES_READ:
         return None
-    run = runner.try_briefly if failure.symptom == Symptom.RUNAWAY else runner.try_cases
-    sample = run([sample_case(failure.cases[0].kind)])
+    sample = runner.try_after(failure, [sample_case(failure.cases[0].kind)])
     traces = [_read(failure, sample, on_standard_error) for on_standard_error in (True, False)]
-    # What a crash prints has numbers too, but it is no trace.
-    outcomes = [
-        TraceOutcome.WRONG,
-        TraceOutcome.WRONG_ON_SAMPLE,
-        TraceOutcome.RIGHT,
-        *[TraceOutcome.UNREADABLE] * bool(failure.judgements),
-    ]
+    outcomes = [TraceOutcome.WRONG, TraceOutcome.WRONG_ON_SAMPLE, TraceOutcome.RIGHT]
+    if failure.judgements:  # what a crash prints has numbers too, but it is no trace
+        outcomes.append(TraceOutcome.UNREADABLE)
     return next((trace for outcome in outcomes for trace in traces if trace.report.outcome is outcome), None)
 
 

@@ -10,6 +10,7 @@ from solvers.checking.ties import has_one_shortest_route_at_most
 from solvers.core.checks import Mistake, shortest_length
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
+from solvers.generating import seeded
 from solvers.kinds import KINDS
 
 CASES_WITH_NO_ROUTE = 3
@@ -27,8 +28,8 @@ class Homework(NamedTuple):
 def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress = no_progress) -> Homework:
     """Each promise is kept by drawing cases until one keeps it, so it holds for any seed."""
     kind = KINDS[kind_name]
-    checks = kind.load_checks()
-    rng = Random(str(seed))
+    checks = kind.checks
+    rng = seeded(seed)
 
     def fair_cases(recipes: Sequence[Callable[[Random], AnyPuzzle]]) -> Iterator[AnyPuzzle]:
         """Those with only one right answer."""

@@ -31,7 +31,7 @@ class Shrinker:
     def __init__(self, runner: Runner, failure: Trial, on_progress: OnProgress) -> None:
         self.runner = runner
         self.on_progress = on_progress
-        self.checks = kind_of(failure.cases[0]).load_checks()
+        self.checks = kind_of(failure.cases[0]).checks
         self.first = self.best = failure
         self.is_runaway = failure.symptom == Symptom.RUNAWAY
         self.unusual = set(what_is_unusual(failure.cases, self.is_runaway))

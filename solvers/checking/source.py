@@ -37,7 +37,7 @@ class Source:
         """The only kind that its code speaks of, or failing that, its comments and its name."""
         text = "\n".join(self.lines)
         for words in self.language.without_comments(text), f"{text} {Path(self.name).name}":
-            kinds = [name for name, kind in KINDS.items() if kind.load_checks().clues.search(words)]
+            kinds = [name for name, kind in KINDS.items() if kind.checks.clues.search(words)]
             if len(kinds) == 1:
                 return kinds[0]
         return None

@@ -24,7 +24,7 @@ class SplitOutput(NamedTuple):
 
 def labels_of(puzzles: Sequence[AnyPuzzle]) -> list[str]:
     """What each case's answer begins with: its number, or its name."""
-    checks = kind_of(puzzles[0]).load_checks()
+    checks = kind_of(puzzles[0]).checks
     return [checks.label(puzzle, case) for case, puzzle in enumerate(puzzles, 1)]
 
 
@@ -41,7 +41,7 @@ def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> SplitOutput:
         (answers if rest.isspace() else other_lines).write(rest)
 
     start = end = 0  # of the latest stretch of answer lines
-    for line in kind_of(puzzles[0]).load_checks().answer_lines(output, set(labels_of(puzzles))):
+    for line in kind_of(puzzles[0]).checks.answer_lines(output, set(labels_of(puzzles))):
         if end < line.start():
             answers.write(output[start:end])
             share_out(end, line.start())

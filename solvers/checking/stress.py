@@ -86,16 +86,12 @@ def _find_cause(
     on_progress = partial(report, "looking for the cause")
     if failure.answers_are_right:
         return diagnose(evidence)
-    return (
-        experiments.misreads_names(runner, failure)
-        or (diagnose(evidence, on_progress) if failure.symptom == Symptom.WRONG_ANSWER else None)
-        or (
-            experiments.mistake_in_cases_alone(runner, failure, plan.rng, on_progress)
-            if plan.is_ours
-            else None
-        )
-        or experiments.does_not_reset(runner, failure, plan.rng)
-    )
+    diagnosis = experiments.misreads_names(runner, failure)
+    if not diagnosis and failure.symptom == Symptom.WRONG_ANSWER:
+        diagnosis = diagnose(evidence, on_progress)
+    if not diagnosis and plan.is_ours:
+        diagnosis = experiments.mistake_in_cases_alone(runner, failure, plan.rng, on_progress)
+    return diagnosis or experiments.does_not_reset(runner, failure, plan.rng)
 
 
 class _Hunt:
@@ -135,7 +131,7 @@ class _Hunt:
         """One for the whole batch, or several for a program that is too slow or prints too much for that."""
         while batch:
             self.report(f"case {self.cases_run + 1:,} of {self.count:,}", self.cases_run / self.count)
-            size = kind_of(batch[0]).load_checks().size
+            size = kind_of(batch[0]).checks.size
             weights = list(accumulate(1 + size(case) for case in batch))
             cases = batch[: max(1, bisect_right(weights, self.room))]
             trial = self.runner.try_cases(cases)

@@ -68,6 +68,10 @@ class Runner:
         seconds = min(0.1 + 4 * (self.quickest or 0.05), limits.seconds / 3)
         return self.try_cases(cases, limits._replace(seconds=seconds, output=limits.output // 8))
 
+    def try_after(self, failure: Trial, cases: Cases) -> Trial:
+        """After a runaway, other cases may well run away too, so they do not get the whole time limit."""
+        return self.try_briefly(cases) if failure.symptom == Symptom.RUNAWAY else self.try_cases(cases)
+
 
 def _judged(cases: Cases, run: Run, limits: Limits) -> Trial:
     if run.stopped == Stop.TOO_SLOW:

@@ -67,16 +67,15 @@ def judge_output(
 ) -> list[Judgement]:
     if not puzzles:
         return []
-    checks = kind_of(puzzles[0]).load_checks()
+    checks = kind_of(puzzles[0]).checks
     output = output.replace("\r\n", "\n")
     labels = labels_of(puzzles)
     starts = list(islice(checks.find_starts(output, set(labels)), 2 * len(labels) + SPARE_ANSWERS))
 
     judgements = []
     is_first = True
-    for case, (puzzle, actual) in enumerate(
-        zip(puzzles, split_answers(output, starts, labels), strict=True), 1
-    ):
+    answers = split_answers(output, starts, labels)
+    for case, (puzzle, actual) in enumerate(zip(puzzles, answers, strict=True), 1):
         on_progress(case / len(puzzles))
         judgements.append(_judge_case(case, puzzle, actual, is_first))
         is_first = is_first and not actual
@@ -90,7 +89,7 @@ def worst(judgements: Iterable[Judgement]) -> Verdict:
 def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Judgement:
     kind = kind_of(puzzle)
     answer, other_lines = split_output([puzzle], actual)
-    parsed = kind.load_checks().parse_answer(puzzle, case, answer)
+    parsed = kind.checks.parse_answer(puzzle, case, answer)
     expected = ("" if is_first else kind.between_answers) + parsed.expected
     # Where no answer can be read, one of the other lines is probably meant as the answer.
     verdict, reason = _verdict(parsed, expected, answer if parsed.readable else actual)

@@ -47,6 +47,11 @@ class Heading(IntEnum):
 HEADINGS = tuple(Heading)
 
 
+def all_cells(rows: int, columns: int) -> list[Cell]:
+    """In reading order."""
+    return [(row, column) for row in range(1, rows + 1) for column in range(1, columns + 1)]
+
+
 def ahead(cell: Cell, heading: Heading) -> Cell:
     down, right = OFFSETS[heading]
     return cell[0] + down, cell[1] + right

@@ -78,3 +78,7 @@ class Kind(Generic[P]):
     def models(self) -> "Sequence[Model[P]]":
         """The true one comes first."""
         return self.load_models()
+
+    @property
+    def checks(self) -> "Checks[P]":
+        return self.load_checks()

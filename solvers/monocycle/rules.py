@@ -46,6 +46,17 @@ class BoardState(NamedTuple):
     """The sector that is on the ground."""
 
 
+def ride(state: BoardState, move: Move) -> BoardState:
+    """Where a move would lead if nothing were in the way.
+
+    `F` rolls one square and brings the next colour down. `L` and `R` turn on the spot.
+    """
+    cell, heading, colour = state
+    if move == "F":
+        return BoardState(ahead(cell, heading), heading, colour.rolled())
+    return BoardState(cell, heading.after(move), colour)
+
+
 @dataclass(init=False, unsafe_hash=True)
 class Board(Puzzle[BoardState]):
     plan: str
@@ -66,12 +77,8 @@ class Board(Puzzle[BoardState]):
         return cls("\n".join(map("".join, rows)))
 
     def step(self, state: BoardState, move: Move) -> BoardState | None:
-        """`F` rolls one square and brings the next colour down. `L` and `R` turn on the spot."""
-        cell, heading, colour = state
-        if move != "F":
-            return BoardState(cell, heading.after(move), colour)
-        next_cell = ahead(cell, heading)
-        return BoardState(next_cell, heading, colour.rolled()) if self.is_free(next_cell) else None
+        reached = ride(state, move)
+        return reached if move != "F" or self.is_free(reached.cell) else None
 
     def is_goal(self, state: BoardState) -> bool:
         return state.cell == self.goal and state.colour == Colour.GREEN

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from solvers import solve
 from solvers.kinds import judge_answers
-from solvers.solution import RouteFinder, shortest_route
+from solvers.solution import RouteFinder
 from tests.helpers import LOOP, board, maze, moves_left, puzzles, wander
 from tests.solvers.oracle import plain_route
 
@@ -31,7 +31,7 @@ def test_the_route_is_the_first_in_the_alphabet(puzzle):
 @given(puzzles, rngs, st.integers(0, 20))
 def test_the_tuned_searches_give_the_plain_route_from_any_state(puzzle, rng, moves):
     start = wander(puzzle, rng, moves).state
-    assert shortest_route(puzzle, start) == plain_route(puzzle, start)
+    assert RouteFinder(puzzle).route(start) == plain_route(puzzle, start)
 
 
 @given(puzzles, rngs)

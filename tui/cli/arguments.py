@@ -21,6 +21,15 @@ class Parser(argparse.ArgumentParser):
 
 
 def positive(text: str) -> int:
-    if not re.fullmatch(r"0*[1-9][0-9]{0,17}", text):
-        raise argparse.ArgumentTypeError(f"expected a number from 1 up, found {quoted(text)}")
-    return int(text)
+    return _number(text, least=1)
+
+
+def zero_or_more(text: str) -> int:
+    return _number(text, least=0)
+
+
+def _number(text: str, least: int) -> int:
+    digits = re.fullmatch(r"0*([0-9]{1,18})", text)
+    if not digits or int(digits[1]) < least:
+        raise argparse.ArgumentTypeError(f"expected a number from {least} up, found {quoted(text)}")
+    return int(digits[1])

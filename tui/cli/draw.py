@@ -1,8 +1,7 @@
 """`monocycle draw`: a puzzle, its route or its search, as text or as SVG."""
 
 import os
-import re
-from argparse import ArgumentError, ArgumentTypeError, Namespace
+from argparse import ArgumentError, Namespace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from solvers.core.text import counted, quoted, shortened
 from solvers.files import named_by, read_argument
 from solvers.kinds import kind_of
 from tui.cli import explore
-from tui.cli.arguments import Parser, positive
+from tui.cli.arguments import Parser, positive, zero_or_more
 from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.kinds import painter_for
@@ -32,17 +31,11 @@ def add_arguments(parser: Parser) -> None:
     add("--case", type=positive, metavar="N", help="draw this case (default: the first)")
     add_one_of("--route", action="store_true", help="add the shortest route and the judge's answer")
     add_one_of("--moves", metavar="FLR...", help="add this ride")
-    add_one_of("--depth", type=_depth, metavar="N", help="show the search at this depth")
+    add_one_of("--depth", type=zero_or_more, metavar="N", help="show the search at this depth")
     add("--animate", action="store_true", help="make the SVG play the ride, or the search up to --depth")
     add("--mono", action="store_true", help="make the SVG for a black-and-white printer")
     add("--ascii", action="store_true", help="draw the text in ASCII only")
     add("-o", dest="output", metavar="PICTURE.svg", help="write SVG, not text; - is standard output")
-
-
-def _depth(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,18}", text):
-        raise ArgumentTypeError(f"expected a number from 0 up, found {quoted(text)}")
-    return int(text)
 
 
 def is_a_path(words: list[str]) -> bool:

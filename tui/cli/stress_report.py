@@ -93,7 +93,7 @@ def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator
     cases, source, trace = failure.cases, outcome.source, outcome.result.trace
     is_few = len(cases) <= CASES_DRAWN
     yield block("Input:", excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30))
-    if is_few and not kind_of(cases[0]).load_checks().input_is_a_picture:
+    if is_few and not kind_of(cases[0]).checks.input_is_a_picture:
         for number, case in enumerate(cases, 1):
             if _is_worth_drawing(case):
                 drawing = as_text(case).translate(TO_ASCII if in_ascii else {})
@@ -112,7 +112,7 @@ def _is_worth_drawing(case: AnyPuzzle) -> bool:
     """Not if it is very large, or tall and mostly empty."""
     if max(case.rows, case.columns) > LARGEST_DRAWN:
         return False
-    is_mostly_empty = 2 * kind_of(case).load_checks().size(case) < case.rows * case.columns
+    is_mostly_empty = 2 * kind_of(case).checks.size(case) < case.rows * case.columns
     return not is_mostly_empty or len(as_text(case).splitlines()) <= TALL_DRAWING
 
 
@@ -204,11 +204,9 @@ def _quote_lines(source: Source, location: Location) -> str:
 def _next_steps(result: StressResult, failure: Trial, seed: int | None, saved: Path | None) -> str:
     effort = f"Ran {counted(result.cases_run, 'case')}"
     if result.shrinking_runs:
-        checks = kind_of(failure.cases[0]).load_checks()
+        checks = kind_of(failure.cases[0]).checks
         size = counted(sum(map(checks.size, failure.cases)), checks.size_unit)
-        runs = counted(result.shrinking_runs, "run") + (
-            ", and stopped at its limit" if result.ran_out else ""
-        )
+        runs = counted(result.shrinking_runs, "run") + ", and stopped at its limit" * result.ran_out
         effort += f", then shrank to {counted(len(failure.cases), 'case')} with {size} in {runs}"
     if saved:
         repeat = "" if seed is None else f" Repeat it with --seed {seed}."

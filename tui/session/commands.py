@@ -26,17 +26,12 @@ class Command(NamedTuple):
 
 def setting_commands(session: Session) -> Iterator[Command]:
     now = session.settings
-    other_theme, other_glyphs = (
-        replace(now, light_theme=not now.light_theme),
-        replace(now, in_ascii=not now.in_ascii),
-    )
-    yield Command(
-        f"Switch to the {'dark' if now.light_theme else 'light'} theme", partial(session.choose, other_theme)
-    )
+    theme, glyphs = "dark" if now.light_theme else "light", "off" if now.in_ascii else "on"
+    other_theme = replace(now, light_theme=not now.light_theme)
+    other_glyphs = replace(now, in_ascii=not now.in_ascii)
+    yield Command(f"Switch to the {theme} theme", partial(session.choose, other_theme))
     if shows_unicode():  # or there is nothing to switch to
-        yield Command(
-            f"Switch ASCII {'off' if now.in_ascii else 'on'}", partial(session.choose, other_glyphs)
-        )
+        yield Command(f"Switch ASCII {glyphs}", partial(session.choose, other_glyphs))
 
 
 def file_commands(session: Session) -> Iterator[Command]:
@@ -67,9 +62,8 @@ def comparing_commands(session: Session) -> Iterator[Command]:
         if OUTPUT_NAME.search(name) and name not in (given.name, "a.out")
     ]
     outputs.sort(key=lambda output: output.stem != given.stem)
-    for output in islice(
-        (output for output in outputs if not stamp_of(output).is_special), MOST_OUTPUTS_OFFERED
-    ):
+    ordinary = (output for output in outputs if not stamp_of(output).is_special)
+    for output in islice(ordinary, MOST_OUTPUTS_OFFERED):
         yield Command(f"Compare with {visible(output.name)}", partial(compare, session, output))
 
 

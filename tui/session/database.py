@@ -60,9 +60,8 @@ def is_damaged(path: Path, seconds_to_wait: float) -> bool:
             return True
     try:
         with transaction(path, seconds_to_wait) as database:
-            return database.execute("PRAGMA integrity_check").fetchone()[0] != "ok" or not _has_its_tables(
-                database
-            )
+            is_sound = database.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+            return not (is_sound and _has_its_tables(database))
     except (UnicodeDecodeError, MemoryError):
         return True
     except sqlite3.Error as error:

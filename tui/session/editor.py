@@ -2,12 +2,10 @@
 
 import os
 import shutil
-from itertools import islice, pairwise
 from pathlib import Path
 
-from solvers.core.reading import InputError, decode, read_bytes
 from solvers.core.system import split_command
-from solvers.kinds import kind_of
+from solvers.files import line_of_case
 from tui.session.documents import Document
 
 _PLUS_LINE = "vi vim nvim gvim mvim view nano pico emacs emacsclient micro kak joe jed mg ne mcedit gedit"
@@ -41,10 +39,4 @@ def line_to_edit(document: Document, index: int) -> int:
     file = document.contents.file if document.contents else None
     if not file or index >= len(file.puzzles):
         return (file and file.error and file.error.line) or 1
-    try:
-        lines = decode(read_bytes(str(document.path), ""), "")
-    except InputError:
-        return 1
-    uncommented = ((number, text.lstrip("/*#>; ")) for number, text in lines)
-    begins = kind_of(file.puzzles[0]).begins
-    return next(islice((pair[0][0] for pair in pairwise(uncommented) if begins(pair)), index, None), 1)
+    return line_of_case(str(document.path), index)

@@ -1,12 +1,11 @@
 """The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
 
 from copy import copy
-from itertools import product
 from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
-from solvers.core.geometry import Cell
+from solvers.core.geometry import Cell, all_cells
 from solvers.core.progress import no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened, visible
@@ -41,7 +40,8 @@ SEARCH_LEGEND = (
 def refusal(puzzle: AnyPuzzle) -> str | None:
     if puzzle.area <= MAX_DRAWN_AREA:
         return None
-    return f"this puzzle is too large to draw: it has {puzzle.area:,} squares, and the limit is {MAX_DRAWN_AREA:,}"
+    size = f"it has {puzzle.area:,} squares, and the limit is {MAX_DRAWN_AREA:,}"
+    return f"this puzzle is too large to draw: {size}"
 
 
 def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool) -> Figure:
@@ -87,7 +87,7 @@ def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
 
 def trace_figure(trace: "TraceCursor", title: str) -> Figure:
     scene, puzzle = trace.scene(None), trace.puzzle
-    cells = product(range(1, puzzle.rows + 1), range(1, puzzle.columns + 1))
+    cells = all_cells(puzzle.rows, puzzle.columns)
     legend = [(Mark(*sample), words.strip()) for sample, (words, _) in trace.legend]
     marks = {cell: scene.mark(cell) for cell in cells}
     return Figure(title, scene, [visible(trace.counters())], search=[marks], legend=legend)

@@ -40,12 +40,8 @@ def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
         if isinstance(made, SpecError):
             session.warn(sentence(str(made)))
         else:
-            _add(
-                session,
-                Document(f"{spec.difficulty}, seed {seed}", is_challenge=True, spec=spec).load(
-                    Contents(made)
-                ),
-            )
+            document = Document(f"{spec.difficulty}, seed {seed}", is_challenge=True, spec=spec)
+            _add(session, document.load(Contents(made)))
 
     session.jobs.start(GENERATOR, f"making a new {spec}", make, show)
 

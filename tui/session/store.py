@@ -90,6 +90,7 @@ class Store:
             if not is_damaged(path, 0):
                 with transaction(path, 0) as database:
                     self._take_in(_read(database))
+                self._is_examined = True
 
     def start(self) -> None:
         self._has_work.set()

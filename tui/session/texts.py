@@ -47,11 +47,8 @@ def status(session: Session) -> Note:
     if session.document.spec:
         return game.note._replace(text=f"{game.note.text} Enter makes another.")
     following = session.neighbour(1)
-    return (
-        game.note._replace(text=f"{game.note.text} Enter opens {following.title}.")
-        if following
-        else game.note
-    )
+    offer = f" Enter opens {following.title}." if following else ""
+    return game.note._replace(text=game.note.text + offer)
 
 
 def _replay_status(game: Game, replay: Replay) -> Note:

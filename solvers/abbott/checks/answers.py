@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from solvers.abbott.fast.routes import shortest_route
+from solvers.abbott.fast.routes import shortest_walk
 from solvers.abbott.judge_format import write_answer
 from solvers.abbott.rules import Maze, MazeState
 from solvers.core.checks import AnswerStart, ParsedAnswer, PrintedRoute
@@ -78,9 +78,9 @@ def _squeezed(text: str) -> str:
 
 
 def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
-    route = shortest_route(maze, maze.start)
-    best = None if route is None else len(route)
-    expected = write_answer(maze.name, None if route is None else maze.cells_along(route))
+    shortest = shortest_walk(maze)
+    best = None if shortest is None else len(shortest) - 1
+    expected = write_answer(maze.name, shortest)
     result = answer.lstrip().removeprefix(maze.name)
     if malformed := _NOT_A_CELL.search(result):
         return ParsedAnswer(best, expected, fault=f"{quoted(malformed[0])} is not an intersection")

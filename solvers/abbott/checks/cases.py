@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 from random import Random
 from string import ascii_letters, digits
 
 from solvers.abbott.generator import Grade, Sketch
 from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState, group_by_cell, walk
 from solvers.core.checks import TINY
-from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead
+from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead, all_cells
 
 LONGEST_NAME = 20
 LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "FFRRRL"]
@@ -118,7 +117,7 @@ def _laid(route: str, rng: Random) -> Maze:
 
 
 def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
-    cells = list(product(range(1, rows + 1), range(1, columns + 1)))
+    cells = all_cells(rows, columns)
     inside = set(cells)
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
     signs = {
@@ -134,7 +133,7 @@ def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
 
 
 def _of_length(steps: int, rng: Random) -> Maze:
-    cells = list(product(range(1, JUDGE_SIDE + 1), range(1, JUDGE_SIDE + 1)))
+    cells = all_cells(JUDGE_SIDE, JUDGE_SIDE)
     tries = 0
     while not (maze := Sketch(cells, Grade(steps, steps, 0, 0.3), rng).draw(_name(rng))):
         tries += 1

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solvers.abbott.checks.cases import fits_the_judge
-from solvers.abbott.fast.routes import shortest_route
+from solvers.abbott.fast.routes import MazeSearch
 from solvers.abbott.judge_format import TERMINATOR
 from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
 from solvers.core.checks import without_chunks
 from solvers.core.geometry import HEADINGS, Cell, ahead, distance
+from solvers.core.progress import no_progress
 
 
 def smaller(maze: Maze) -> Iterator[Maze]:
@@ -40,7 +41,7 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
 
 def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
     """Only the signs along the shortest route; then along what is left with a half, a quarter… cut off."""
-    route = shortest_route(maze, maze.start)
+    route = MazeSearch(maze).route(maze.start, no_progress)
     states = [visit.state for visit in maze.follow(route).path()] if route else []
     cuts = [len(states) >> shift for shift in range(1, len(states).bit_length())]
     for part in states, *(states[cut:] for cut in cuts), *(states[:-cut] for cut in cuts):

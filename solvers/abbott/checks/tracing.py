@@ -1,9 +1,7 @@
 """How programs print the states of a maze."""
 
-from itertools import product
-
 from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
-from solvers.core.geometry import HEADINGS, MOVES, Heading, Move, cell_text
+from solvers.core.geometry import HEADINGS, MOVES, Heading, Move, all_cells, cell_text
 from solvers.core.tracing import Tracing
 
 
@@ -18,7 +16,7 @@ def allows(maze: Maze, state: MazeState, move: Move) -> bool:
 
 def open_maze(side: int) -> Maze:
     """Its signs allow every turn that stays inside."""
-    cells = list(product(range(1, side + 1), range(1, side + 1)))
+    cells = all_cells(side, side)
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
     signs = {state: "".join(move for move in MOVES if walk(state, move).cell in cells) for state in states}
     return Maze("Sample", (3, 2), Heading.WEST, (side, side), group_by_cell(signs))

@@ -57,10 +57,6 @@ class MazeSearch:
         return route[:limit]
 
 
-def shortest_route(maze: Maze, start: MazeState, on_progress: OnProgress = no_progress) -> str | None:
-    return MazeSearch(maze).route(start, on_progress)
-
-
 def shortest_walk(maze: Maze) -> list[Cell] | None:
     """The intersections along the shortest route, the entrance included."""
     path = _shortest_path(maze, maze.start, no_progress)

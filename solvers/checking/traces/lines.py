@@ -7,23 +7,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.geometry import HEADINGS, Heading
-from solvers.core.puzzle import AnyPuzzle
-from solvers.core.tracing import Tracing
-from solvers.kinds import kind_of
+from solvers.monocycle.rules import Colour
 
 Value = int | str | None
 
 COMPASS = [heading.word for heading in HEADINGS]
 SCREEN = ["up", "right", "down", "left"]
-COLOUR_WORDS = ["green", "black", "red", "blue", "white"]
+COLOUR_WORDS = [colour.word for colour in Colour]
 HEADING_NAMES: list[dict[Value, Heading]] = [
     dict(zip(names, HEADINGS, strict=True)) for names in (COMPASS, "nesw", SCREEN, "urdl", "^>v<", "↑→↓←")
 ]
 
 TIME_LABELS = {"t", "time", "sec", "secs", "seconds", "dist", "dis", "distance", "depth", "cost", "level"}
 
-NUMBERS, LETTERS = 0, 1
-"""Families of values. The other three are the words of COMPASS, SCREEN and COLOUR_WORDS."""
+NUMBERS = 0
+"""The first family of values. Then come letters, and the words of COMPASS, SCREEN and COLOUR_WORDS."""
 
 MAX_NUMBERS = 14
 MAX_LINE_LENGTH = 400
@@ -51,10 +49,6 @@ class TraceLine(NamedTuple):
     @property
     def may_be_a_state(self) -> bool:
         return 2 <= len(self.numbers) <= MAX_NUMBERS and sum(map(len, self.values)) >= 3
-
-
-def tracing_of(puzzle: AnyPuzzle) -> Tracing[AnyPuzzle]:
-    return kind_of(puzzle).load_checks().tracing
 
 
 def lines_of(text: str) -> list[str]:

@@ -164,9 +164,8 @@ def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbe
         LineLayout(*places)
         for places in product(range(numbers - 1), headings, colours if tracing.colours else [None])
     ]
-    return sorted((layout for layout in layouts if _all_differ(layout.columns())), key=_untidiness)[
-        :MAX_LAYOUTS
-    ]
+    possible = (layout for layout in layouts if _all_differ(layout.columns()))
+    return sorted(possible, key=_untidiness)[:MAX_LAYOUTS]
 
 
 def _untidiness(layout: LineLayout) -> tuple[int, int, int]:

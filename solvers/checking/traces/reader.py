@@ -103,7 +103,7 @@ def read_trace(
         texts.pop()
     limit = truth.most_lines
     lines = [parse_line(number, text) for number, text in enumerate(texts[:limit], first_line)]
-    said = kind_of(puzzle).load_checks().parse_answer(puzzle, 1, answer or answers)
+    said = kind_of(puzzle).checks.parse_answer(puzzle, 1, answer or answers)
     ending = Ending(finished and len(texts) <= limit, says_no_route=said.readable and said.claimed is None)
     if like and like.outcome is TraceOutcome.UNREADABLE and not like.audit:
         return like
@@ -122,7 +122,7 @@ def read_trace(
 
 def sample_case(kind: str) -> AnyPuzzle:
     """A case whose trace shows how a program numbers its states."""
-    sample: AnyPuzzle = KINDS[kind].load_checks().tracing.sample
+    sample: AnyPuzzle = KINDS[kind].checks.tracing.sample
     return sample
 
 

@@ -33,7 +33,7 @@ class CaseTrace(NamedTuple):
 
 def without_answers(puzzles: Sequence[AnyPuzzle], text: str) -> SplitOutput:
     """A heading such as `Case #1` is no answer if no result comes with it."""
-    parts, checks = split_output(puzzles, text), kind_of(puzzles[0]).load_checks()
+    parts, checks = split_output(puzzles, text), kind_of(puzzles[0]).checks
     return parts if checks.parse_answer(puzzles[0], 1, parts.answers).readable else SplitOutput("", text)
 
 
@@ -45,7 +45,7 @@ def split_trace(
     text, is_cut_short, _ = text.partition(CUT_SHORT_NOTE)
     text, _, noted = text.partition(ANSWER_NOTE)
     output, trace = without_answers(puzzles, text)
-    checks, labels, texts = kind_of(puzzles[0]).load_checks(), labels_of(puzzles), lines_of(trace)
+    checks, labels, texts = kind_of(puzzles[0]).checks, labels_of(puzzles), lines_of(trace)
     answers = split_answers(noted or output, list(checks.find_starts(noted or output, set(labels))), labels)
     ends = _ends_by_answers(text, checks.answer_lines(text, set(labels)), answers) if output else []
     may_be_right = False

@@ -26,15 +26,13 @@ class TimeColumn(NamedTuple):
 
 def find_times(audit: Audit) -> TimeColumn | None:
     depths, best = audit.truth.depths, audit.truth.best
-    steps = [
-        step
-        for step in audit.steps
-        if step.role is Role.NEW
-        and (best is None or depths[step.state] <= best)  # beyond it, times depend on what the goal leads to
-        and (
-            step.source or all(way.allowed for way in audit.ways.get(step.state, ()))
-        )  # or it may be dropped
-    ]
+
+    def is_sure(step: Step) -> bool:
+        """Beyond the goal, times depend on what it leads to. And a state may be printed, but dropped."""
+        may_be_dropped = not step.source and not all(way.allowed for way in audit.ways.get(step.state, ()))
+        return (best is None or depths[step.state] <= best) and not may_be_dropped
+
+    steps = [step for step in audit.steps if step.role is Role.NEW and is_sure(step)]
     if not steps or not steps[0].line:
         return None
     candidates = []

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from solvers.checking.traces.lines import tracing_of
 from solvers.core.geometry import MOVES, Move
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.search import layers
+from solvers.kinds import kind_of
 
 
 class Truth:
     def __init__(self, puzzle: AnyPuzzle) -> None:
         self.puzzle = puzzle
-        self.tracing = tracing_of(puzzle)
+        self.tracing = kind_of(puzzle).checks.tracing
         self.opening = self.tracing.opening(puzzle)
         self.printed_start = self.tracing.state(puzzle.start.cell, puzzle.start.heading, 0)
         """A trace cannot tell a maze's start from a later arrival at its entrance."""

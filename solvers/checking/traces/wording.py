@@ -33,7 +33,7 @@ class PrintAdvice(NamedTuple):
 
 def print_advice(kind: str, language: str) -> PrintAdvice:
     """The line that makes a trace, in C, C++, Java or Python."""
-    tracing = KINDS[kind].load_checks().tracing
+    tracing = KINDS[kind].checks.tracing
     where = (
         "Add this line just after your search takes a state from the queue, with your own names for that "
         f"state's {tracing.printed_values}."
@@ -270,10 +270,8 @@ class Wording:
 
     def _too_deep(self, fault: Fault) -> list[str]:
         assert self.times and fault.evidence
-        time, due = (
-            self.times.of(fault.evidence),
-            self.truth.depths[fault.evidence.state] + self.times.at_start,
-        )
+        time = self.times.of(fault.evidence)
+        due = self.truth.depths[fault.evidence.state] + self.times.at_start
         return [
             f"{_text(fault.step)} comes too soon.",
             *self._out_of_order(fault),

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, search_variants, turned_in
-from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead
+from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, Move
 from solvers.core.search import Problem
 from solvers.monocycle.models import colour_ignored, combined_moves
-from solvers.monocycle.rules import Board, BoardState
+from solvers.monocycle.rules import Board, BoardState, ride
 
 
 def seen_without_colour(board: Board) -> Problem[BoardState]:
@@ -66,11 +66,10 @@ def wheel_of(colours: int, board: Board) -> Problem[tuple[BoardState, int]]:
 
 def rolling_onto(is_open: Callable[[Cell], bool], board: Board) -> Problem[BoardState]:
     def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
-        cell, heading, colour = state
-        if is_open(ahead(cell, heading)):
-            yield "F", BoardState(ahead(cell, heading), heading, colour.rolled())
-        for turn in "LR":
-            yield turn, BoardState(cell, heading.after(turn), colour)
+        for move in MOVES:
+            reached = ride(state, move)
+            if move != "F" or is_open(reached.cell):
+                yield move, reached
 
     return replace(board.problem(), moves=moves)
 

@@ -1,15 +1,8 @@
 """How programs print the states of a board."""
 
-from solvers.core.geometry import Move, ahead, cell_text
+from solvers.core.geometry import Move, cell_text
 from solvers.core.tracing import Tracing
-from solvers.monocycle.rules import COLOURS, Board, BoardState
-
-
-def attempt(state: BoardState, move: Move) -> BoardState:
-    cell, heading, colour = state
-    if move == "F":
-        return BoardState(ahead(cell, heading), heading, colour.rolled())
-    return BoardState(cell, heading.after(move), colour)
+from solvers.monocycle.rules import COLOURS, Board, BoardState, ride
 
 
 def describe(state: BoardState) -> str:
@@ -17,7 +10,7 @@ def describe(state: BoardState) -> str:
 
 
 def objection(board: Board, before: BoardState, move: Move) -> str:
-    if board.contains(attempt(before, move).cell):
+    if board.contains(ride(before, move).cell):
         return "which is in a wall"
     return f"which is off this {board.rows}x{board.columns} board"
 
@@ -26,7 +19,7 @@ TRACING = Tracing[Board](
     colours=[colour.word for colour in COLOURS],
     state=lambda cell, heading, colour: BoardState(cell, heading, COLOURS[colour]),
     colour_of=lambda state: state.colour,
-    attempt=attempt,
+    attempt=ride,
     allows=lambda board, state, move: board.step(state, move) is not None,
     opening=lambda board: [board.start],
     origins=[(0, 0), (1, 1), (1, 0), (0, 1)],

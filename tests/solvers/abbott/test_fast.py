@@ -20,7 +20,7 @@ def cancel(share):
 def test_reporting_progress_does_not_change_the_route(monkeypatch, between_reports):
     monkeypatch.setattr(routes, "STATES_BETWEEN_REPORTS", between_reports)
     maze, shares = open_maze(30), []
-    assert routes.shortest_route(maze, maze.start, shares.append) == plain_route(maze, maze.start)
+    assert routes.MazeSearch(maze).route(maze.start, shares.append) == plain_route(maze, maze.start)
     assert shares
     assert shares == sorted(shares)
 

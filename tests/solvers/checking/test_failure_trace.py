@@ -24,7 +24,7 @@ def found_in(puzzle, answer, **style):
 
     failure = try_cases([puzzle])
     failure.answers_are_right, failure.symptom = False, Symptom.WRONG_ANSWER
-    return find_trace(SimpleNamespace(try_cases=try_cases), failure)
+    return find_trace(SimpleNamespace(try_after=lambda _, cases: try_cases(cases)), failure)
 
 
 @pytest.fixture(autouse=True)

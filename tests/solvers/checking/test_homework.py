@@ -23,7 +23,7 @@ def test_a_test_set_keeps_its_promises(tmp_path, kind, sizes, seed):
     assert sizes <= {(case.rows, case.columns) for case in cases}
     assert sum("not reachable" in answer or "No Solution" in answer for answer in judge_answers(cases)) >= 3
     assert not what_is_unusual(cases, with_ties=False)
-    assert len(catches) == len(KINDS[kind].load_checks().mistakes) - (kind == "abbott")
+    assert len(catches) == len(KINDS[kind].checks.mistakes) - (kind == "abbott")
     for mistake, numbers in catches:
         listed = [cases[number - 1] for number in numbers]
         for variant in mistake.variants:

@@ -77,7 +77,7 @@ def test_a_wrong_answer_shrinks_to_a_tiny_ordinary_case_and_is_named_if_known(tm
     result = caught(tmp_path, kind, fault, 300 if fault in RARELY_SHOWN else 100 if kind == "abbott" else 20)
     (judgement,) = result.failure.judgements
     assert judgement.is_answer_wrong
-    assert KINDS[kind].load_checks().size(judgement.puzzle) <= 8
+    assert KINDS[kind].checks.size(judgement.puzzle) <= 8
     assert (cause_of(result), what_is_unusual(result.failure.cases, with_ties=True)) == (cause, [])
 
 
@@ -103,7 +103,7 @@ def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
 
 def test_a_negative_index_in_python_is_modelled():
     (mistake,) = (
-        mistake for mistake in KINDS["monocycle"].load_checks().mistakes if mistake.name == "negative-index"
+        mistake for mistake in KINDS["monocycle"].checks.mistakes if mistake.name == "negative-index"
     )
     wrapping = board("S T . . . .")  # five squares north, round the edge, where the true ride must turn first
     assert [shortest_length(variant(wrapping)) for variant in mistake.variants] == [5, 5]
@@ -154,7 +154,7 @@ def test_arrays_that_are_too_small_keep_the_size():
 def test_a_presentation_error_shrinks_too(tmp_path, kind, fault):
     failure = caught(tmp_path, kind, fault, 100).failure
     assert (failure.verdict.name, len(failure.cases)) == ("PE", 1)
-    assert KINDS[kind].load_checks().size(failure.cases[0]) <= 8
+    assert KINDS[kind].checks.size(failure.cases[0]) <= 8
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_every_case_is_strict_and_the_tiny_come_first_and_the_unusual_last(tmp_p
     plan = our_plan(kind, 300, 1)
     ordinary, unusual = list(plan.ordinary), list(plan.unusual)
     assert sum(map(len, ordinary + unusual)) == 300
-    assert max(map(KINDS[kind].load_checks().size, ordinary[0])) <= 8
+    assert max(map(KINDS[kind].checks.size, ordinary[0])) <= 8
     assert not any(what_is_unusual(cases, with_ties=False) for cases in ordinary)
     assert all(len(what_is_unusual([case], with_ties=True)) == 1 for cases in unusual for case in cases)
     for cases in ordinary + unusual:

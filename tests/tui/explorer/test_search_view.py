@@ -1,7 +1,7 @@
 import pytest
 
 from solvers import read_file
-from solvers.checking.traces import MAX_TRACE_BYTES, Outcome, read_trace
+from solvers.checking.traces import MAX_TRACE_BYTES, TraceOutcome, read_trace
 from solvers.core.reading import InputError
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import board
@@ -70,7 +70,7 @@ async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order()
         await user.sees("Queue 2,1↑K ◀ 3,1←G 3,1→G +1,1↑R +2,1←K +2,1→K")
         await user.runs("copy the true search")
         assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
-        assert read_trace(read_file(BOARD).puzzles[0], user.session.copied).outcome is Outcome.RIGHT
+        assert read_trace(read_file(BOARD).puzzles[0], user.session.copied).outcome is TraceOutcome.RIGHT
 
 
 async def test_the_route_grows_back_from_the_goal_and_the_routes_are_counted(saved):

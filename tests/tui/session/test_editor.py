@@ -29,6 +29,8 @@ def test_an_editor_is_given_the_line_only_if_it_takes_one(monkeypatch, visual, e
         ("Title\n1 2\nST\n\n2 1\nS\nT\n0 0", 5),
         ("A\n2 1 N 1 1\n1 1 NR *\n0\n\nB\n2 1 N 1 1\n0", 6),
         ("1 2\nST\n1 2\nSTX", 4),
+        ("% 1 2\n% ST\n% 1 2\n% TS", 3),
+        ("-- 1 2\n-- ST\n-- 1 2\n-- TS", 3),
     ],
 )
 def test_the_line_of_the_second_case(saved, text, line):

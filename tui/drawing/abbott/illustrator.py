@@ -45,7 +45,7 @@ class MazeIllustrator(Illustrator[Maze]):
 
     @cached_property
     def _approaches(self) -> dict[Cell, tuple[Approach, ...]]:
-        return {cell: streets.approaches(self.puzzle, cell) for cell in self.cells()}
+        return {cell: streets.approaches(self.puzzle, cell) for cell in self.cells}
 
     def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
         maze, colours, centre_of = self.puzzle, self.colours, self.layout.centre_of
@@ -54,7 +54,7 @@ class MazeIllustrator(Illustrator[Maze]):
         add(parent, "rect", x=corner, y=corner, width=width, height=height, rx=16, fill=colours["block"])
 
         roads: list[object] = []
-        for cell in self.cells():
+        for cell in self.cells:
             for way in Heading.EAST, Heading.SOUTH:
                 if streets.has_road(maze, cell, way):
                     roads += "M", centre_of(cell), "L", centre_of(ahead(cell, way))
@@ -98,31 +98,15 @@ class MazeIllustrator(Illustrator[Maze]):
             start = centre + self.landmark_corners([], is_search=False)[1] * self.layout.corner
             first_dot = centre + way * (PITCH - 14) + _lane_end(way, -way)
             bend = start + way * abs(((first_dot - start) / way).real)
-            path(
-                parent,
-                "M",
-                start,
-                "Q",
-                bend,
-                first_dot,
-                fill="none",
-                stroke=self.colours["start"],
-                stroke_width=4,
-            )
+            outline = "M", start, "Q", bend, first_dot
+            path(parent, *outline, fill="none", stroke=self.colours["start"], stroke_width=4)
 
     def _draw_sign(self, parent: Element, approach: Approach) -> None:
         came = toward(approach.arrival)
         first = _lane_end(came, -came)
         if approach.is_dead_end:
-            path(
-                parent,
-                "M",
-                first - came * 14,
-                "L",
-                first + came * 12,
-                stroke=self.colours["ink"],
-                stroke_width=4,
-            )
+            stub = "M", first - came * 14, "L", first + came * 12
+            path(parent, *stub, stroke=self.colours["ink"], stroke_width=4)
             self._draw_cross(group(parent, first + came * 12))
         for way in sorted(approach.exits, key=lambda way: way not in approach.off_the_edge):
             is_usable = approach.is_led_to and way not in approach.off_the_edge

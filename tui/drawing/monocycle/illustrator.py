@@ -69,10 +69,8 @@ class BoardIllustrator(Illustrator[Board]):
 
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
         def corner_of(cell: Cell) -> Point:
-            here, centre = (
-                [each for each in curves if each.stay.state.cell == cell],
-                self.layout.centre_of(cell),
-            )
+            here = [each for each in curves if each.stay.state.cell == cell]
+            centre = self.layout.centre_of(cell)
             taken = [curve.at(tenth / 10) - centre for curve in here for tenth in range(11)]
             if not taken:
                 return CORNERS[0] * is_search

@@ -37,7 +37,7 @@ class Drawing:
     def draw(self, parent: Element) -> None:
         illustrator, route, clock = self.illustrator, self.route, self.clock
         stamps, sheet = Stamps(parent), group(parent, self._origin)
-        in_reach = [*filter(self.scene.in_reach, illustrator.cells())] if self.scene.in_reach else []
+        in_reach = [*filter(self.scene.in_reach, illustrator.cells)] if self.scene.in_reach else []
         tints = dict.fromkeys(in_reach, self.colours["reach"])
         tints[self.puzzle.start.cell] = self.colours["start-plate"]
         tints[self.puzzle.goal] = self.colours["target-plate"]
@@ -45,12 +45,8 @@ class Drawing:
         self._draw_rulers(sheet)
         illustrator.draw_ground(sheet, tints)
         for cell in in_reach:
-            circle(
-                sheet,
-                self.layout.centre_of(cell) + (1 + 1j) * self.layout.corner,
-                4,
-                fill=self.colours["ink"],
-            )
+            corner = self.layout.centre_of(cell) + (1 + 1j) * self.layout.corner
+            circle(sheet, corner, 4, fill=self.colours["ink"])
         if route:  # a search shows its route only at the end
             route.draw_line(clock.show(group(sheet), clock.last if self.is_search else 0))
         self.marks.draw(sheet, stamps, clock)

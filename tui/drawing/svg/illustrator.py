@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar, Generic, NamedTuple
 from xml.etree.ElementTree import Element
 
-from solvers.core.geometry import Cell
+from solvers.core.geometry import Cell, all_cells
 from solvers.core.puzzle import AnyVisit, P
 from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
@@ -33,11 +33,7 @@ class Illustrator(ABC, Generic[P]):
     def __init__(self, puzzle: P, colours: Colours) -> None:
         self.puzzle = puzzle
         self.colours = colours
-
-    def cells(self) -> Iterator[Cell]:
-        for row in range(1, self.puzzle.rows + 1):
-            for column in range(1, self.puzzle.columns + 1):
-                yield row, column
+        self.cells = all_cells(puzzle.rows, puzzle.columns)
 
     @abstractmethod
     def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:

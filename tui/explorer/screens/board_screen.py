@@ -160,9 +160,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         from tui.explorer.screens.palette import Palette, key_commands
 
         commands = [*self.commands(), *key_commands(self)]
-        await self.app.push_screen(
-            Palette(self.session, commands)
-        )  # the next key waits until it can be typed
+        # Awaited, so that the next key waits until it can be typed.
+        await self.app.push_screen(Palette(self.session, commands))
 
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""

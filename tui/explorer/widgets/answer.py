@@ -127,11 +127,9 @@ def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
         text = shortened(text, LONGEST_LINE)
         head = first.findall(text)[0]
         is_narrow = cell_len(text) == len(text)
-        for place, piece in enumerate(
-            [head, *further.findall(text, len(head))] if is_narrow else chop_cells(text, width - 1)
-        ):
-            cells = (
-                len(CELL.findall(piece)) if number and passage.route is not None else 0
-            )  # the first line is a name
+        pieces = [head, *further.findall(text, len(head))] if is_narrow else chop_cells(text, width - 1)
+        lists_cells = number and passage.route is not None  # the first line is a name
+        for place, piece in enumerate(pieces):
+            cells = len(CELL.findall(piece)) if lists_cells else 0
             yield AnswerLine("…" * bool(place), piece, passage.ink, passage.route, range(step, step + cells))
             step += cells

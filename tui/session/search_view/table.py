@@ -32,12 +32,8 @@ class Table:
                 symbol, text, ink = self._entry(state)
                 if with_cursor and (row, column) == (self.cursor.row, self.cursor.column):
                     symbol, ink = ">", "cursor"
-                runs += line(
-                    (symbol + (text if len(text) <= COLUMN_WIDTH else "•"))[-COLUMN_WIDTH:].rjust(
-                        COLUMN_WIDTH
-                    ),
-                    ink,
-                )
+                entry = symbol + (text if len(text) <= COLUMN_WIDTH else "•")
+                runs += line(entry[-COLUMN_WIDTH:].rjust(COLUMN_WIDTH), ink)
             lines.append(runs)
         return lines
 

@@ -11,9 +11,10 @@ from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import AnyPuzzle, State
 from solvers.core.text import counted, shortened
-from tui.drawing.canvas import ARROWS, Ink, Line, line
+from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
+from tui.session.search_view.marks import square_mark
 
 FATES = {
     Role.NEW: ("new", "good"),
@@ -137,20 +138,15 @@ class TraceCursor:
         def mark(cell: Cell) -> Mark | None:
             states = [state for row in self.painter.states_in(cell).values() for state in row.values()]
             reached = list(filter(self._is_reached, states))
-            headings = "".join(ARROWS[way] for way in sorted({state.heading for state in reached}))
             if self._wrong_so_far(cell):
                 symbol, ink = "!", "alarm"
             elif any(map(self._is_missing, states)):
                 symbol, ink = "?", "again"
             elif cell == current:
                 symbol, ink = "*", "frontier"
-            elif reached:
-                symbol, ink = " ", f"seen-{min(4, 1 + 4 * (len(reached) - 1) // len(states))}"
-            elif cell in (self.puzzle.goal, chosen):
-                symbol, ink = " ", "floor target-edge"
             else:
-                return None
-            return Mark(f"{symbol}{len(reached) or '':>2}", ink, headings, cell == chosen)
+                symbol, ink = " ", ""
+            return square_mark(self.puzzle, cell, reached, symbol, ink, cell == chosen)
 
         return Scene(mark=mark)
 

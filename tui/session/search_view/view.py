@@ -27,10 +27,8 @@ class SearchView:
         self._changed = changed
         area = game.puzzle.area
         if area > MAX_RECORDED_AREA:
-            self.refusal = (
-                f"This puzzle is too large to show: it has {area:,} squares, and the limit is {MAX_RECORDED_AREA:,}. "
-                "Esc goes back."
-            )
+            size = f"it has {area:,} squares, and the limit is {MAX_RECORDED_AREA:,}"
+            self.refusal = f"This puzzle is too large to show: {size}. Esc goes back."
             return
         game.take_help()
         document = game.case.document

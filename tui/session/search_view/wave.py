@@ -1,10 +1,11 @@
 """The marks that show a search on its board."""
 
 from solvers.core.geometry import Cell
-from tui.drawing.canvas import ARROWS, Line
+from tui.drawing.canvas import Line
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.trail import trail_behind
 from tui.session.search_view.cursor import SearchCursor
+from tui.session.search_view.marks import square_mark
 
 LEGEND: tuple[Line, ...] = (
     (("  n", "seen-2"), (" states reached here", "")),
@@ -32,16 +33,9 @@ def wave_scene(cursor: SearchCursor, is_figure: bool = False) -> Scene:
             symbol, ink = "•", "route"
         elif cell in frontier:
             symbol, ink = ("*", "frontier") if visits[0] in queue else ("+", "again")
-        elif visits:
-            shade = min(4, 1 + 4 * (len(visits) - 1) // cursor.truth.model.states_in_a_square)
-            symbol, ink = " ", f"seen-{shade}"
-        elif cell == cursor.puzzle.goal:  # in its usual colour it would pass for the frontier
-            symbol, ink = " ", "floor target-edge"
-        elif cell == chosen:
-            symbol, ink = " ", "floor"
         else:
-            return None
-        headings = "".join(ARROWS[way] for way in sorted({visit.state.heading for visit in visits}))
-        return Mark(f"{symbol}{len(visits) or '':>2}", ink, headings, cell == chosen)
+            symbol, ink = " ", ""
+        states = [visit.state for visit in visits]
+        return square_mark(cursor.puzzle, cell, states, symbol, ink, cell == chosen)
 
     return Scene(cursor.rider, cursor.route_end, mark=mark, is_whole=is_figure)
