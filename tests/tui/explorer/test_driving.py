@@ -135,6 +135,13 @@ async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):
         assert "wheel" not in user.screen
 
 
+async def test_help_in_the_search_view_explains_it_before_the_rules(saved):
+    async with explorer(saved(maze(FORK)), size=(100, 90)) as user:
+        await user.press("v ?")
+        await user.sees("breadth-first search", "Robert Abbott")
+        assert user.screen.index("breadth-first search") < user.screen.index("Robert Abbott")
+
+
 @pytest.mark.parametrize("opening", ["", "s", "v", "b", "?", "n", "ctrl+p"])
 async def test_every_screen_is_ascii_on_request_and_survives_any_size(saved, opening):
     async with explorer(saved(maze(FORK)), "--ascii") as user:
