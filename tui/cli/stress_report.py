@@ -175,8 +175,13 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
 
 def _tell_trace(trace: FailureTrace, cases: int) -> str:
     sentences = filter(None, [*trace.report.sentences, trace.report.numbering])
-    title = f"Your trace of case {trace.case}:" if cases > 1 else "Your trace:"
-    return "\n".join([title, *(paragraph(sentence, "    ") for sentence in sentences)])
+    title = f"Your trace of case {trace.case}" if cases > 1 else "Your trace"
+    return "\n".join(
+        [
+            f"{title} (the lines are those that it printed):",
+            *(paragraph(sentence, "    ") for sentence in sentences),
+        ]
+    )
 
 
 def _language_name(outcome: Outcome) -> str:

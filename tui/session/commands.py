@@ -68,7 +68,10 @@ def comparing_commands(session: Session) -> Iterator[Command]:
 
 
 def matching(typed: str, commands: Sequence[Command], session: Session) -> Iterator[Command]:
-    """The best first: a case's number, its whole name, a command, a file, and then part of a name."""
+    """The best first: a case's number, a whole name, a command, and then part of a name."""
+
+    def open_file(file: Document) -> Command:
+        return Command(f"Open {visible(file.title)}", partial(session.open, file))
 
     def go_to(document: Document, index: int) -> Command:
         title = f"Go to {document.title_of(index)} ({index + 1} in {visible(document.title)})"
@@ -85,9 +88,10 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
         for index, name in enumerate(document.names())
         if query in name.casefold()
     ]
+    all_files = chain(session.library.bundled, session.library.folder.puzzle_files()) if query else ()
+    files = [file for file in all_files if query in file.title.casefold()]
     yield from (go_to(document, index) for is_whole, document, index in named if is_whole)
+    yield from (open_file(file) for file in files if file.title.casefold() == query)
     yield from (each for each in commands if all(word in each.title.casefold() for word in query.split()))
-    for file in chain(session.library.bundled, session.library.folder.puzzle_files()) if query else ():
-        if query in file.title.casefold():
-            yield Command(f"Open {visible(file.title)}", partial(session.open, file))
+    yield from (open_file(file) for file in files if file.title.casefold() != query)
     yield from (go_to(document, index) for is_whole, document, index in named if not is_whole)

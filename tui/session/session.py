@@ -141,18 +141,22 @@ class Session:
         self._remember_puzzle()
 
     def neighbour(self, step: int) -> Case | None:
-        """The next listed case (1), or the one before (-1). The bundled groups run on into each other."""
-        document, listed, bundled = self.document, self.document.listed, self.library.bundled
+        """The next listed case (1), or the one before (-1).
+
+        The bundled groups run on into each other, and so do the documents that were given, pasted or made.
+        """
+        document, listed = self.document, self.document.listed
         if self.index in listed:
             place = listed.index(self.index) + step
         else:  # the filter leaves the open case out
             place = sum(index < self.index for index in listed) - (step < 0)
         if 0 <= place < len(listed):
             return document.case(listed[place])
-        if document in bundled and not self.browsing.filter.query:
-            group = bundled.index(document) + step
-            if 0 <= group < len(bundled):
-                return bundled[group].case(0 if step > 0 else len(bundled[group].puzzles) - 1)
+        shelf = self.library.bundled if document.entries else self.library.opened
+        if document in shelf and not self.browsing.filter.query:
+            for other in shelf[shelf.index(document) :: step][1:]:
+                if other.puzzles:
+                    return other.case(0 if step > 0 else len(other.puzzles) - 1)
         return None
 
     def step_case(self, step: int) -> None:

@@ -248,7 +248,7 @@ def test_a_trace_is_read_and_saved_from_either_stream(monocycle, stream):
     )
     status, output, _ = monocycle("stress", "mine.py", "--input", "tiny.in", "-o", "case.in")
     assert status == 1
-    assert "Your trace:" in output
+    assert "Your trace (" in output
     assert output.endswith("monocycle case.in --trace case.trace\n")
     record = json.loads(monocycle("stress", "mine.py", "--input", "tiny.in", "--json")[1])
     # The third roll brings blue down, and this wheel is back at green.

@@ -7,7 +7,7 @@ from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import sources, texts
 from tui.session.browser_rows import cut_in_the_middle, row_text
-from tui.session.commands import comparing_commands, file_commands, matching
+from tui.session.commands import Command, comparing_commands, file_commands, matching
 
 SIX, NONE, EIGHT = board("S....T"), board("S#T"), board("S..T.")
 CASES = SIX, NONE, EIGHT, NONE, SIX
@@ -152,6 +152,18 @@ def test_the_bundled_boards_run_on_into_the_mazes():
         assert session.game.case.title == "Rose window"
 
 
+def test_pasted_puzzles_run_on_into_each_other():
+    with started() as session:
+        for text in "1 2\nST\n1 3\nS.T\n0 0\n", "1 4\nS..T\n0 0\n":
+            sources.paste(session, text)
+            rest(session)
+        widths = []
+        for step in 1, -1, -1, -1, 1, 1:
+            session.step_case(step)
+            widths.append(session.game.puzzle.columns)
+        assert widths == [4, 3, 2, 2, 3, 4]
+
+
 def test_going_on_from_a_generated_puzzle_makes_another_like_it():
     with started() as session:
         sources.generate_puzzle(session, sources.PuzzleSpec("abbott", 4, 5, "easy"))
@@ -161,6 +173,12 @@ def test_going_on_from_a_generated_puzzle_makes_another_like_it():
         assert [(each.puzzles[0].rows, each.puzzles[0].columns) for each in session.library.opened] == [
             (4, 5)
         ] * 2
+
+
+def test_in_the_palette_a_whole_name_comes_before_a_command_that_mentions_it():
+    with started() as session:
+        found = matching("no route", [Command("Filter, such as by no route", print)], session)
+        assert [command.title for command in found] == ["Open No route", "Filter, such as by no route"]
 
 
 def test_the_palette_finds_the_longest_case_and_the_bundled_mazes(saved):
