@@ -17,6 +17,7 @@ from tui.cli.progress_bar import progress_bar
 from tui.cli.report import FREOPEN_QUESTION, answers, as_path, command_line, explanation, paragraph
 
 FAILURES_SHOWN = 3
+CRASH_QUESTION = "The output is empty. Did the program crash? `monocycle stress SOURCE` shows where."
 
 
 def add_arguments(parser: Parser) -> None:
@@ -67,7 +68,7 @@ def run(arguments: Namespace) -> int:
     if diagnosis := diagnosis or diagnose_repeats(judgements):
         print(f"\n{explanation(diagnosis)}")
     elif not output.strip():
-        print(f"\n{paragraph(FREOPEN_QUESTION)}")
+        print(f"\n{paragraph(f'{CRASH_QUESTION} {FREOPEN_QUESTION}')}")
     if "-" not in (arguments.input, arguments.output):
         print(
             f"\nSee it on the board: {command_line(arguments.input, '--compare', as_path(arguments.output))}"

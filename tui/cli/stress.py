@@ -16,7 +16,7 @@ from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
 from solvers.core.reading import InputError
-from solvers.core.text import quoted, visible
+from solvers.core.text import counted, quoted, shortened, visible
 from solvers.files import read_argument
 from solvers.generating import new_seed
 from solvers.kinds import KINDS, judge_input
@@ -27,6 +27,7 @@ from tui.cli.stress_report import Style, as_json, full_report, trace_beside
 from tui.cli.stress_table import VerdictTable
 
 EITHER_KIND = " or ".join(KINDS)
+LANGUAGES = "C, C++, Java or Python"
 
 
 def seconds(text: str) -> float:
@@ -42,7 +43,7 @@ def add_arguments(parser: Parser) -> None:
         "Run only programs that you trust."
     )
     add = parser.add_argument
-    sources = f"a C, C++, Java or Python file, or a folder of them; KIND ({EITHER_KIND}) may come first"
+    sources = f"a {LANGUAGES} file, or a folder of them; KIND ({EITHER_KIND}) may come first"
     add("words", nargs="*", metavar="SOURCE", help=sources)
     add("-c", dest="command", metavar="COMMAND", help=f"run this instead, such as {system.EXAMPLE_COMMANDS}")
     add("--input", metavar="FILE", help="run these cases in place of ours")
@@ -133,12 +134,18 @@ def _find_sources(names: list[str]) -> list[str]:
         if not (folder := Path(name)).is_dir():
             sources.append(name)
             continue
-        files = (path for path in sorted(folder.rglob("*")) if language_of(path) and not path.is_dir())
-        found = [
-            str(path) for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts)
+        files = [
+            path
+            for path in sorted(folder.rglob("*"))
+            if not path.is_dir() and not any(part[0] == "." for part in path.relative_to(folder).parts)
         ]
-        if not found:
-            raise UsageError(f"the folder '{name}' holds no C, C++, Java or Python file")
+        if not (found := [str(path) for path in files if language_of(path)]):
+            raise UsageError(f"the folder '{name}' holds no {LANGUAGES} file")
+        if skipped := [str(path.relative_to(folder)) for path in files if not language_of(path)]:
+            listed = shortened(", ".join(skipped), 200)
+            complain(
+                f"monocycle: warning: skipped {counted(len(skipped), 'file')} not in {LANGUAGES}: {listed}"
+            )
         sources += found
     return list(dict.fromkeys(sources))
 
@@ -164,7 +171,9 @@ def _save_input(outcome: Outcome, path: Path) -> Path | None:
 
 def _try_source(options: Options, name: str, title: str = "") -> Outcome:
     if not (language := language_of(Path(name))):
-        raise UsageError(f"'{name}' is not a .c, .cpp, .java or .py file; to run a program as it is, use -c")
+        raise UsageError(
+            f"'{name}' is not a .c, .cpp, .java or .py file; give a program with -c, or cases with --input"
+        )
     try:
         with progress_bar() as report:
             return stress_source(

@@ -166,7 +166,11 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
         if result.trace.report.outcome is TraceOutcome.WRONG_ON_SAMPLE:
             sample = judge_input([sample_case(failure.cases[0].kind)])
             yield block("The sample case:", excerpt(sample, limit=INPUT_LINES_SHOWN))
-    elif not (result.diagnosis or failure.answers_are_right or (result.location and not failure.judgements)):
+    elif result.diagnosis or failure.answers_are_right:
+        return
+    elif failure.judgements and all(case.parsed.is_right for case in failure.judgements):
+        yield "The answer itself is right. Only the wording differs, and it must be exact."
+    elif failure.judgements or not result.location:
         where, code = print_advice(failure.cases[0].kind, _language_name(outcome))
         offer = "monocycle can find the first wrong step of your search, if it prints its states."
         request = paragraph(f"{offer} {where} Then run this again.")

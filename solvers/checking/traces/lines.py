@@ -30,6 +30,12 @@ _NOT_VALUES = re.compile(r"(?<=[a-z_])\d(?=\s*=|:\s*-?\w+\b(?![=:]))|[-=]+>|<-+(
 _GLUED_LABEL = re.compile(r"\b[rd](?=-?\d+\b(?!\s*=))")  # as in `r2 c1 d0`: not red, right or down
 _NUMBER = re.compile(r"(?:(?<![\d-])-)?\d{1,18}")
 _TOKEN = re.compile(r"([^\W\d_]+|[\0^<>↑→↓←])(\s*=)?")
+_CRASH_REPORT = re.compile(
+    r"Traceback \(most recent call last\):\n(?: .*\n)*+.*"
+    r"|Exception in thread .*(?:\n\t.*)*+"
+    r"|^ +what\(\): .*|^.*: Assertion .* failed.*",
+    re.MULTILINE,
+)
 
 
 class TraceLine(NamedTuple):
@@ -54,6 +60,11 @@ class TraceLine(NamedTuple):
 def lines_of(text: str) -> list[str]:
     """With their ends. Unlike `splitlines`, it breaks only where an editor would."""
     return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
+
+
+def without_crash_numbers(text: str) -> str:
+    """A crash report can quote a state, as a KeyError does. With no digits, its lines still count."""
+    return _CRASH_REPORT.sub(lambda report: _NUMBER.sub("", report[0]), text)
 
 
 def parse_line(number: int, text: str) -> TraceLine:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import sqrt
 from typing import NamedTuple
 
 from solvers.checking.traces import doubts, wording
@@ -200,8 +201,11 @@ def _best(readings: Sequence[Reading], ending: Ending) -> Audit:
 
 
 def _likelihood(audit: Audit) -> float:
-    """An odd numbering may outlast the student's own by a line or two, but it makes nonsense of the rest."""
-    return audit.right_lines - audit.numbering.oddness() - 2 * doubts.unexplained(audit)
+    """An odd numbering may outlast the student's own by a line or two, but it makes nonsense of the rest.
+
+    One bug can leave many lines unexplained, so each further one counts for less.
+    """
+    return audit.right_lines - audit.numbering.oddness() - 3 * sqrt(doubts.unexplained(audit))
 
 
 def _go_on(audit: Audit, lines: TraceLines) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solvers.checking.splitting import SplitOutput, labels_of, split_answers, split_output
 from solvers.checking.traces.cuts import find_cuts
-from solvers.checking.traces.lines import lines_of, parse_line
+from solvers.checking.traces.lines import lines_of, parse_line, without_crash_numbers
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
@@ -41,7 +41,7 @@ def split_trace(
     puzzles: Sequence[AnyPuzzle], text: str, on_progress: OnProgress = no_progress
 ) -> list[CaseTrace]:
     """One for each puzzle, in order. Those that the trace does not get to have an empty one."""
-    text, _, sample = text.replace("\r\n", "\n").partition(SAMPLE_NOTE)
+    text, _, sample = without_crash_numbers(text.replace("\r\n", "\n")).partition(SAMPLE_NOTE)
     text, is_cut_short, _ = text.partition(CUT_SHORT_NOTE)
     text, _, noted = text.partition(ANSWER_NOTE)
     output, trace = without_answers(puzzles, text)

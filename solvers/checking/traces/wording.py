@@ -10,7 +10,7 @@ from solvers.checking.traces.times import TimeColumn
 from solvers.core.geometry import distance
 from solvers.core.text import counted, shortened
 from solvers.core.tracing import Tracing
-from solvers.kinds import KINDS
+from solvers.kinds import KINDS, kind_of
 
 NO_STATES = "No line of the trace looks like a state."
 JOINS_MOVES = [
@@ -81,6 +81,9 @@ class Wording:
         if goal:
             moves = counted(self.truth.depths[goal.state], "move")
             news = [f"The search is right: it reaches the goal on {_place(goal)}, after {moves}."]
+            if self.times and self.times.at_start > 0 and not kind_of(self.puzzle).answer_is_route:
+                time = self.truth.depths[goal.state] + self.times.at_start
+                news.append(f"But its time there is {time}, as it counts from 1. Is that 1 taken off again?")
         elif not finished:
             news = [f"The search is right as far as the trace goes, which is to line {last.number}."]
         elif self.truth.best is None:
@@ -92,7 +95,7 @@ class Wording:
             elif state := self.audit.first_missing():
                 news.append(f"{self._leads_to(state)} That is not printed either.")
         if finished and not goal and (false_goal := self._false_goal()):
-            news.append(f"Was {false_goal} taken for the goal?")
+            news += [f"Was {false_goal} taken for the goal?", *self._about_green()]
         if goal or finished:
             news.append("If the answer is wrong, the fault is after the search, or in the test for the goal.")
         forbidden = [step for step in self.audit.steps if step.role is Role.FORBIDDEN]
@@ -142,8 +145,15 @@ class Wording:
             f"{self._leads_to(fault.missing)} That is never printed.",
         ]
 
+    def _stands_for_the_start(self, step: Step) -> bool:
+        return step is self.audit.steps[0] and not step.source and step.state.cell == self.puzzle.start.cell
+
+    def _not_the_start(self, step: Step) -> list[str]:
+        return [f"{self._is(step)}, which is not the start.", self._ask_about_the_start()]
+
     def _ask_about_the_start(self) -> str:
-        return f"Does the search start from {self._named(self.puzzle.start)}, as it should?"
+        question = f"Does the search start from {self._named(self.puzzle.start)}, as it should?"
+        return question + " Or are its row and column swapped?" * self.audit.numbering.column_first
 
     def _not_a_state(self, fault: Fault) -> list[str]:
         numbering, line = self.audit.numbering, fault.step.line
@@ -203,6 +213,11 @@ class Wording:
         step, way = fault.step, self.audit.way_to(fault.step.state)
         assert self.times and way
         due = self.truth.depths[step.state] + self.times.at_start
+        if self._stands_for_the_start(step) and self.times.of(step) == self.times.at_start:
+            return [
+                *self._not_the_start(step),
+                f"If the program does not print its start, the time should be {due}.",
+            ]
         return [
             f"{self._is(step)}, at time {self.times.of(step)}, but the time should be {due}.",
             f"It is one move, {self.tracing.moving[way.move]}, after {self._quote(way.step)}.",
@@ -218,8 +233,8 @@ class Wording:
 
     def _missing(self, fault: Fault) -> list[str]:
         step, missing = fault.step, self._missing_state(fault)
-        if step is self.audit.steps[0] and not step.source and step.state.cell == self.puzzle.start.cell:
-            return [f"{self._is(step)}, which is not the start.", self._ask_about_the_start()]
+        if self._stands_for_the_start(step):
+            return self._not_the_start(step)
         news = [f"{missing} is missing before {_text(step)}.", *self._about_missing(fault)]
         steps = [step for step in self.audit.reached.values() if step.line]
         is_a_chain = all(step.way and step.way.step is before for before, step in pairwise(steps))
@@ -229,7 +244,7 @@ class Wording:
 
     def _stops_early(self, fault: Fault) -> list[str]:
         if false_goal := self._false_goal():
-            return [f"the search stops early, as if {false_goal} were the goal."]
+            return [f"the search stops early, as if {false_goal} were the goal.", *self._about_green()]
         missing, way = self._missing_state(fault), self.audit.way_to(fault.missing)
         if not self.audit.steps and way and len(self.audit.waiting()) > 1:
             return [
@@ -249,8 +264,14 @@ class Wording:
             return ""
         for state in (*earlier[:1], last, *ahead * bool(self.audit.steps)):
             if state.cell == self.puzzle.goal and not self.puzzle.is_goal(state):
-                return self.tracing.describe(state)
+                return self._named(state)
         return ""
+
+    def _about_green(self) -> list[str]:
+        green = self.audit.numbering.colours[0]
+        if not isinstance(green, int):
+            return []
+        return [f"The start has the colour {green}, so the test for the goal must ask for {green} too."]
 
     def _about_missing(self, fault: Fault) -> list[str]:
         missing, way = fault.missing, self.audit.way_to(fault.missing)

@@ -117,10 +117,11 @@ def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
     for student, text in ("ann", TEXTBOOK), ("bob", TEXTBOOK.replace("% 5", "% 4")), ("cy", "print(1)"):
         Path("class", student).mkdir(parents=True)
         Path("class", student, "main.py").write_text(text)
+    Path("class", "dee.js").write_text("")
     status, table, errors = monocycle("stress", "class", "--cases", 16, "--seed", 1, "-t", 30, "-o", "marks")
     rows = [line.split()[1:] for line in table.splitlines()[1:4]]
     assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], ["error", "0"]])
-    assert "put KIND" in errors
+    assert "put KIND" in errors and "skipped 1 file not in C, C++, Java or Python: dee.js" in errors
     saved = sorted(path.name for path in Path("marks").iterdir())
     assert saved == ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt"]
     assert "the wheel has four colours" in Path("marks/bob_main.py.txt").read_text()
@@ -171,7 +172,7 @@ def test_unruly_commands_get_a_verdict(monocycle, script, words):
         (["-c", "a"], "put KIND"),
         ([], "name a source file"),
         (["missing.cpp"], "there is no file"),
-        (["tiny.in"], "use -c"),
+        (["tiny.in"], "with -c, or cases with --input"),
         (["abbott", "main.cpp", "--input", "tiny.in"], "not for abbott"),
         (["main.cpp", "-o", "main.cpp"], "would overwrite"),
         (["main.cpp"], "C++ needs g++, which was not found; install"),
@@ -259,6 +260,17 @@ def test_a_trace_is_read_and_saved_from_either_stream(monocycle, stream):
 def test_with_no_trace_and_no_cause_it_shows_the_line_to_add(monocycle):
     Path("mine.py").write_text(TEXTBOOK.replace("{times[state]}", "{times[state] + 1}"))
     assert "file=sys.stderr)" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
+
+
+def test_a_slip_in_the_wording_is_not_blamed_on_the_search(monocycle):
+    Path("mine.py").write_text(TEXTBOOK.replace("minimum", "Minimum"))
+    report = monocycle("stress", "mine.py", "--input", "tiny.in")[1]
+    assert "Only the wording differs" in report and "sys.stderr" not in report
+
+
+def test_check_asks_whether_a_silent_program_crashed(monocycle):
+    Path("mine.out").write_text("")
+    assert "Did the program crash?" in monocycle("check", "tiny.in", "mine.out")[1]
 
 
 def test_a_program_for_the_other_problem_is_told_so(monocycle):

@@ -66,6 +66,8 @@ class Student:
 
     def _search(self, puzzle):
         start = (*puzzle.start.cell, int(puzzle.start.heading), 0, 0)
+        if self.bug == "starts east":
+            start = (*start[:2], 1, 0, 0)
         if self.starts_inside:
             start = self._after(start, "F")
         self.queue.append((start, None))
@@ -114,6 +116,10 @@ class Student:
         if self.is_board and move != "F":
             return row, column, heading, colour, time + (self.bug != "free turns")
         down, right = OFFSETS[0 if (self.bug, heading) == ("wrong table", 1) else heading]
+        if self.bug == "unordered table":
+            down, right = OFFSETS[[0, 2, 1, 3][heading]]
+        if self.bug == "one table twice":
+            right = down
         wheel = 4 if self.bug == "four colours" else 5
         heading = state[2] if self.bug == "old heading" else heading
         colour += self.is_board and self.bug != "old colour"

@@ -17,6 +17,7 @@ from tests.solvers.checking.traces.student import FORMS, Student, some_puzzle
 
 BLOCK = maze("3 2 N 2 3|2 2 NF EF *|1 2 NL *|1 1 WL *|2 1 SL *")
 TALL, WALLED = board("S T"), board("S#T")
+ROOMY = sample_case("monocycle")
 PLAIN = {
     "origin": 0,
     "column_first": False,
@@ -69,7 +70,10 @@ def test_a_right_search_is_cleared_in_any_style():
         ("free turns", TALL, 2, "at time 0, but the time should be 1"),
         ("seen without colour", TALL, 9, 'Was it taken for line 1 "0 0 0 0 0"'),
         ("never marks", WALLED, 5, "expands (1,1) facing north with green down a second time"),
-        ("any colour", TALL, 6, "as if (2,1) facing south with black down were the goal"),
+        ("any colour", TALL, 6, 'black down (your "1 0 2 1") were the goal. The start has the colour 0'),
+        ("starts east", ROOMY, 1, "which is not the start. Does the search start from (2,3) facing north"),
+        ("unordered table", ROOMY, 9, "no move leads there"),
+        ("one table twice", ROOMY, 2, "no move leads there"),
         ("no left", TALL, 3, 'It should follow from line 1 "0 0 0 0 0", by turning left'),
         ("stack", board("S.. ... ..T"), 3, "always takes the oldest state"),
         ("stack", maze("2 3 W 2 1|1 1 WL *|1 2 NL *|2 2 WFR *"), 4, "as if from a stack"),
@@ -220,3 +224,24 @@ def test_the_line_that_we_suggest_can_be_read(capsys):
     for line in trace(TALL, bug="free turns").splitlines():
         exec(code, dict(zip(["row", "col", "dir", "colour", "time"], line.split(), strict=True)))
     assert read_trace(TALL, capsys.readouterr().err).line == 2
+
+
+def test_a_time_that_counts_from_one_is_pointed_out():
+    assert "its time there is 16, as it counts from 1" in said(read_trace(TALL, trace(TALL, first_time=1)))
+    assert "counts from 1" not in said(read_trace(TALL, trace(TALL)))
+    assert "counts from 1" not in said(read_trace(BLOCK, trace(BLOCK, first_time=1)))
+
+
+@pytest.mark.parametrize(
+    "crash",
+    [
+        'Traceback (most recent call last):\n  File "a.py", line 3\n    {}[(2,2,0)]\nKeyError: (2, 2, 0)\n',
+        'Exception in thread "main" java.lang.Error: 2 2 0\n\tat Main.step2(Main2.java:1)\n',
+        "terminate called after throwing an instance of 'std::out_of_range'\n  what():  at 2 2 0\n",
+        "a: a.cpp:2: int main(): Assertion `seen[2][0]' failed.\n",
+    ],
+)
+def test_a_crash_report_is_no_trace_and_hides_none(crash):
+    assert read_case(BLOCK, *split_trace([BLOCK], crash)).outcome is TraceOutcome.ABSENT
+    held_back = crash + trace(TALL, bug="free turns")
+    assert read_case(TALL, *split_trace([TALL], held_back)).line == crash.count("\n") + 2
