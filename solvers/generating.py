@@ -38,8 +38,12 @@ class PuzzleSpec:
             raise SpecError(f"a side is over the limit of {limit:,}: found {quoted(size)}")
         return cls(kind, int(sides[1]), int(sides[2]), difficulty)
 
+    @property
+    def size(self) -> str:
+        return f"{self.rows}x{self.columns}"
+
     def __str__(self) -> str:
-        return f"{self.difficulty} {self.rows}x{self.columns} {KINDS[self.kind].noun}"
+        return f"{self.difficulty} {self.size} {KINDS[self.kind].noun}"
 
 
 def new_seed() -> int:

@@ -18,6 +18,7 @@ from tui.explorer.screens.ride_screen import RideScreen
 from tui.explorer.terminal import forgive_keys_that_are_not_utf8, handle_signals
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.session.session import Session
+from tui.session.sources import reopen_generated
 
 SECONDS_BETWEEN_TICKS = 0.3
 
@@ -51,6 +52,7 @@ class Explorer(App[None], inherit_bindings=False):
         session.jobs.after_next_frame = self.call_after_refresh
         session.listeners += [self._apply_theme, self._show_toasts]
         session.start()
+        reopen_generated(session)
         self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
         if not self.is_headless:
             handle_signals(self)

@@ -7,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from solvers.core.text import visible
 from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
+from tui.session.case_filter import NO_ROUTE
 from tui.session.documents import Case, Document, ink_of
 from tui.session.jobs import QUICK_AREA
 from tui.session.library import Folder, Library
@@ -50,8 +51,9 @@ def what_rows_show(session: Session) -> object:
 
 
 def total(library: Library, store: Store) -> str:
-    """Of the bundled puzzles."""
-    results = [_best_ride(case, store) for case in library.bundled_cases()]
+    """Of the bundled puzzles that can be solved."""
+    solvable = (case for case in library.bundled_cases() if case.entry and case.entry.grade != NO_ROUTE)
+    results = [_best_ride(case, store) for case in solvable]
     solved = [result for result in results if result]
     perfect = sum(result.perfect and not result.helped for result in solved)
     return f"✓ {len(solved)}/{len(results)}  ★ {perfect}"
@@ -86,7 +88,7 @@ def _case_notes(case: Case) -> Iterator[Part]:
     yield f"{puzzle.rows}×{puzzle.columns}", "muted"
     if not case.covered and case.index in lengths:
         length = lengths[case.index]
-        yield ("no route", "warning") if length is None else (kind_of(puzzle).amount(length), "")
+        yield (NO_ROUTE, "warning") if length is None else (kind_of(puzzle).amount(length), "")
     if judgement := case.judgement:
         yield judgement.verdict.name, ink_of(judgement)
 

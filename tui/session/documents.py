@@ -86,6 +86,7 @@ class Document:
     """All the answers were covered together, and are uncovered together."""
     spec: "PuzzleSpec | None" = None
     """What a generated puzzle was made from."""
+    seed: int = 0
     holds_puzzles: bool = True
     """As far as the start of its file shows."""
     expanded: bool = False
@@ -161,6 +162,8 @@ class Document:
     def title_of(self, index: int) -> str:
         if self.entries:
             return self.entries[index].title
+        if self.spec:
+            return f"{kind_of(self.puzzles[index]).noun.title()} {self.seed}"
         return shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
 
 
@@ -173,11 +176,13 @@ class Case:
     puzzle: AnyPuzzle
     is_revealed: bool = False
     """Its answer shows, though the document's others do not."""
+    is_being_played: bool = False
+    """The same puzzle was begun elsewhere with its route covered, so it starts covered here too."""
     was_opened: bool = False
 
     @property
     def covered(self) -> bool:
-        return self.document.hides_results and not self.is_revealed
+        return (self.document.hides_results or self.is_being_played) and not self.is_revealed
 
     @cached_property
     def ride(self) -> Ride:

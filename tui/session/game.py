@@ -95,7 +95,7 @@ class Game:
 
     def toggle_cover(self) -> None:
         case = self.case
-        if case.document.is_secret:
+        if case.document.is_secret or case.is_being_played:
             case.is_revealed = case.covered
         else:
             case.document.cover_all(not case.covered)

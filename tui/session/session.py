@@ -6,10 +6,11 @@ from itertools import count
 from typing import NamedTuple
 
 from solvers.generating import PuzzleSpec
+from solvers.kinds import kind_of
 from tui.session.browsing import Browsing
 from tui.session.documents import Case, Contents, Document, stamp_of
 from tui.session.game import SOLVER, Game
-from tui.session.jobs import Jobs
+from tui.session.jobs import QUICK_AREA, Jobs
 from tui.session.library import Library
 from tui.session.playback import Playback
 from tui.session.search_view.view import SearchView
@@ -34,7 +35,7 @@ class Session:
     """All the explorer's state. Keys call it, and it tells its listeners when anything has changed."""
 
     def __init__(self, library: Library, document: Document | None = None, index: int = 0) -> None:
-        """With no document, it opens on the bundled puzzle that was open last."""
+        """With no document, it opens on the bundled or generated puzzle that was open last."""
         self.listeners: list[Callable[[], object]] = []
         self.toasts: list[Toast] = []
         """Whoever shows them takes them out."""
@@ -52,6 +53,8 @@ class Session:
         self.last_spec: PuzzleSpec | None = None
         self._helped: set[str] = set()
         self.paste_numbers = count(1)
+        self.to_generate = "" if document or library.is_folder_given else self.settings.last_generated
+        """The puzzle to make again once the session has started."""
         if not document:
             last = library.bundled_case(self.settings.last_puzzle)
             document, index = last.document, last.index
@@ -61,7 +64,9 @@ class Session:
         """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
         self._show(self.document, self._first_index)
         self.tree.reveal(self.document, self.index)
-        if self.index:  # the very first may only stand in for one that a locked store could not name
+        if (
+            self.index and not self.to_generate
+        ):  # the very first may only stand in for one that a locked store could not name
             self._remember_puzzle()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
@@ -199,11 +204,24 @@ class Session:
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
+            if case and not case.was_opened:
+                case.is_being_played = self._is_being_played(case)
             self.game = Game(case, self.jobs, self.store, self._helped, self.changed) if case else None
             self._renew_search()
         self.browsing.turn_to(document)
         self.follow_the_file()
         self.changed()
+
+    def _is_being_played(self, case: Case) -> bool:
+        """Whether showing its route would spoil a ride, as with a saved copy of a generated maze."""
+        puzzle = case.puzzle
+        if case.document.hides_results or not kind_of(puzzle).answer_is_route or puzzle.area > QUICK_AREA:
+            return False
+        if case.judgement or case.document.trace is not None or case.fingerprint in self._helped:
+            return False
+        ride = self.store.unfinished(case.fingerprint)
+        opened = (other for document in self.library.opened for other in document.cases_seen())
+        return not ride.helped if ride else any(other.covered and other.puzzle == puzzle for other in opened)
 
     def _renew_search(self) -> None:
         if self.search:
@@ -213,7 +231,10 @@ class Session:
 
     def _remember_puzzle(self) -> None:
         if self.game and (entry := self.game.case.entry):
-            self.choose(replace(self.settings, last_puzzle=entry.file))
+            self.choose(replace(self.settings, last_puzzle=entry.file, last_generated=""))
+        elif spec := self.document.spec:
+            recipe = f"{spec.kind} {spec.size} {spec.difficulty} {self.document.seed}"
+            self.choose(replace(self.settings, last_generated=recipe))
 
     # The browser
 

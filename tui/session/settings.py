@@ -16,6 +16,8 @@ class Settings:
     speed: int = 6
     last_puzzle: str = ""
     """The file of the bundled puzzle that was open last."""
+    last_generated: str = ""
+    """The kind, size, difficulty and seed of a generated puzzle, if one was open after that."""
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
@@ -25,6 +27,7 @@ class Settings:
             handlebar=rows.get("steering") == "handlebar",
             speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
             last_puzzle=rows.get("puzzle", ""),
+            last_generated=rows.get("generated", ""),
         )
 
     def rows(self) -> dict[str, str]:
@@ -34,4 +37,5 @@ class Settings:
             "steering": "handlebar" if self.handlebar else "compass",
             "speed": str(self.speed),
             "puzzle": self.last_puzzle,
+            "generated": self.last_generated,
         }

@@ -1,5 +1,6 @@
 """Bringing text into the session and out of it: pasting, generating, saving and comparing."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,8 +8,8 @@ from solvers.core.progress import OnProgress
 from solvers.core.reading import InputError
 from solvers.core.text import counted
 from solvers.files import PuzzleFile, read_text
-from solvers.generating import PuzzleSpec, SpecError, generate, new_seed
-from solvers.kinds import judge_input
+from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
+from solvers.kinds import KINDS, judge_input
 from tui.session.documents import Contents, Document
 from tui.session.notes import sentence
 from tui.session.session import QUICKLY_READ_BYTES, READER, Session
@@ -27,8 +28,8 @@ def paste(session: Session, text: str) -> None:
     session.jobs.start("paste", "reading", lambda on_progress: read_text(text, "<paste>"), show, is_small)
 
 
-def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
-    session.last_spec, seed = spec, new_seed()
+def generate_puzzle(session: Session, spec: PuzzleSpec, seed: int | None = None) -> None:
+    session.last_spec, seed = spec, new_seed() if seed is None else seed
 
     def make(on_progress: OnProgress) -> PuzzleFile | SpecError:
         try:
@@ -40,10 +41,18 @@ def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
         if isinstance(made, SpecError):
             session.warn(sentence(str(made)))
         else:
-            document = Document(f"{spec.difficulty}, seed {seed}", is_challenge=True, spec=spec)
+            document = Document(f"{spec.difficulty}, seed {seed}", is_challenge=True, spec=spec, seed=seed)
             _add(session, document.load(Contents(made)))
 
     session.jobs.start(GENERATOR, f"making a new {spec}", make, show)
+
+
+def reopen_generated(session: Session) -> None:
+    """Makes the puzzle that was open last again, if it was a generated one."""
+    match session.to_generate.split():
+        case [kind, size, difficulty, seed] if kind in KINDS and difficulty in DIFFICULTIES:
+            with suppress(ValueError):  # the store has been tampered with
+                generate_puzzle(session, PuzzleSpec.parse(kind, size, difficulty), int(seed))
 
 
 def save(session: Session, path: Path) -> None:

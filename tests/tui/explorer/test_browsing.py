@@ -82,11 +82,16 @@ async def test_a_paste_opens_and_saving_asks_before_overwriting(saved):
     async with explorer() as user:
         user.app.post_message(Paste("Sample Input\r1 5\rS..T.\r0 0"))
         await user.sees("minimum time = 8 sec", "warning")
-        await user.press("ctrl+s enter")
-        await user.sees("Overwrite it?")
-        await user.press("n")
+        await user.press("ctrl+s")
+        await user.sees("monocycle-2.in")
+        await user.type("monocycle.in")
+        await user.press("ctrl+s enter enter")
+        await user.sees("Ctrl+S overwrites it")
+        await user.press("y")
+        await user.sees("monocycle.iny")
+        await user.press("backspace ctrl+s")
         assert taken.read_text() == "precious"
-        await user.press("enter y")
+        await user.press("ctrl+s")
         await user.sees("Saved 1 puzzle")
     assert taken.read_text() == "1 5\nS..T.\n0 0\n"
 
@@ -96,7 +101,7 @@ async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):
         await user.press("n right down 4 x enter")
         await user.sees("expected a size")
         await user.press("5 down right enter")
-        await user.sees("Hard1", "4×5", "Covered")
+        await user.sees("Maze ", "hard, seed", "4×5", "Covered")
         await user.press("ctrl+s")
         await user.type("no/such")
         await user.press("enter")

@@ -67,7 +67,7 @@ async def test_the_next_case_may_be_walled_off_or_too_large(saved):
 async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order():
     async with explorer(BOARD) as user:
         await user.press("v home . .")
-        await user.sees("Queue 2,1↑K ◀ 3,1←G 3,1→G +1,1↑R +2,1←K +2,1→K")
+        await user.sees("Queue 2,1↑K ◀ 3,1←G 3,1→G new: 1,1↑R 2,1←K 2,1→K")
         await user.runs("copy the true search")
         assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
         assert read_trace(read_file(BOARD).puzzles[0], user.session.copied).outcome is TraceOutcome.RIGHT
@@ -90,7 +90,7 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
         await user.sees("1/?", "paused", "Covered")
         assert "14" not in user.screen and " sec" not in user.screen and "reachable" not in user.screen
         await user.press("a")
-        await user.sees("1/14", "14 sec", "not reachable")
+        await user.sees("1/14", "14 sec", "no route")
 
 
 async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(saved):

@@ -3,10 +3,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
+from solvers.generating import PuzzleSpec
 from tests.benchmarks.workloads import corner_to_corner, snake
-from tests.helpers import board
-from tests.tui.user import drive, started, wait_until
-from tui.session import database
+from tests.helpers import FORK, board, maze
+from tests.tui.user import drive, explorer, started, wait_until
+from tui.session import database, sources
+from tui.session.documents import Document
 from tui.session.ride import Ride
 from tui.session.settings import Settings
 from tui.session.store import Result, Store, Unfinished, usual_store
@@ -49,6 +53,58 @@ def test_help_is_kept_with_the_ride_and_goes_when_it_does(saved):
         session.game.drive(Ride.restart)
     with started(name) as session:
         assert (session.game.helped, session.game.ride.now.depth) == (False, 0)
+
+
+def generated(session):
+    sources.generate_puzzle(session, PuzzleSpec.parse("abbott", "4x5", "easy"), seed=7)
+    wait_until(session, lambda: session.document.spec)
+    return session.game
+
+
+async def test_a_generated_puzzle_comes_back_with_its_ride_until_another_is_opened():
+    with started("--case", 2) as session:
+        puzzle = generated(session).puzzle
+        drive(session, "F")
+    async with explorer() as user:
+        await user.sees("Maze 7", "Resumed your unfinished ride", "Covered")
+        assert user.session.game.puzzle == puzzle
+        await user.runs("First roll")
+    with started() as session:
+        assert not session.to_generate
+
+
+@pytest.mark.parametrize("recipe", ["abbott", "chess 8x8 easy 1", "abbott 0x0 easy 1", "abbott 4x4 easy x"])
+def test_a_recipe_that_makes_no_sense_is_ignored(recipe):
+    with started() as session:
+        session.to_generate = recipe
+        sources.reopen_generated(session)
+        assert session.last_spec is None
+
+
+def test_a_saved_copy_does_not_give_a_generated_maze_away():
+    with started() as session:
+        generated(session)
+        sources.save(session, copy := Path("copy.in"))
+        session.open(Document("copy.in", copy))
+        assert session.game.case.covered and not session.game.helped
+
+
+def test_a_maze_that_was_begun_covered_stays_covered(saved):
+    with started(name := saved(maze(FORK)), "--covered") as session:
+        drive(session, "F")
+    with started(name) as session:
+        assert session.game.case.covered and not session.game.helped
+        session.game.toggle_cover()
+        assert not session.game.case.covered and session.game.helped
+    with started(name) as session:
+        assert not session.game.case.covered
+
+
+@pytest.mark.parametrize(("flags", "plays"), [([], True), (["--covered"], False)])
+def test_a_covered_search_waits(saved, flags, plays):
+    with started(saved(STREET), *flags) as session:
+        session.open_search()
+        assert session.playback.playing == plays
 
 
 def test_moves_on_the_command_line_win(saved):

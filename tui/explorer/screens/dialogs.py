@@ -2,6 +2,7 @@
 
 import os.path
 from collections.abc import Callable
+from itertools import chain, count, filterfalse
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -34,11 +35,11 @@ class NewPuzzleDialog(Dialog[None]):
         super().__init__()
         self.session = session
         self.kind = Choice(list(KINDS), session.game.puzzle.kind if session.game else next(iter(KINDS)))
-        self.difficulty = Choice(
-            DIFFICULTIES, session.last_spec.difficulty if session.last_spec else "medium"
-        )
+        last = session.last_spec
+        self.difficulty = Choice(DIFFICULTIES, last.difficulty if last else "medium")
         usual = " or ".join(kind.usual_size for kind in KINDS.values())
-        self.sides = TextField(placeholder=f"ROWSxCOLUMNS; by default {usual}")
+        own_size = last.size if last and last.size != KINDS[last.kind].usual_size else ""
+        self.sides = TextField(own_size, placeholder=f"ROWSxCOLUMNS; by default {usual}")
         self.problem = Prose()
 
     def compose(self) -> ComposeResult:
@@ -65,50 +66,51 @@ class NewPuzzleDialog(Dialog[None]):
 class SaveDialog(Dialog[Path]):
     """It stays open until the file is written, so that a failure can be put right on the spot."""
 
-    BINDINGS = [
-        Binding("escape", "close"),
-        Binding("y", "answer(True)", priority=True),
-        Binding("n", "answer(False)", priority=True),
-    ]
+    # No letter answers the question, since it might be meant for a new name.
+    BINDINGS = [Binding("escape", "close"), Binding("ctrl+s", "overwrite")]
 
     def __init__(self, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
         super().__init__()
         self.heading = title
         self.write = write
-        self.file_name = TextField(suggestion)
+        self.file_name = TextField(_unused_name(Path(suggestion)))
         self.problem = Prose()
+        self._asked_about: str | None = None
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, self.heading, "Esc cancels")
+            set_titles(dialog, self.heading, "Enter saves · Esc cancels")
             yield Horizontal(Label("File"), self.file_name)
             yield self.problem
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "answer" or self.file_name.disabled
+    def on_input_changed(self) -> None:
+        self._asked_about = None
+        self.problem.show()
 
     def on_input_submitted(self) -> None:
-        if self.app.screen is self:
-            self._write(overwrite=False)
+        self._write(overwrite=False)
 
-    def action_answer(self, overwrite: bool) -> None:
-        self.file_name.disabled = False
-        self.set_focus(self.file_name)
-        self.problem.show()
-        if overwrite:
-            self._write(overwrite=True)
+    def action_overwrite(self) -> None:
+        self._write(overwrite=self.file_name.value.strip() == self._asked_about)
 
     def _write(self, overwrite: bool) -> None:
+        if self.app.screen is not self:  # a second key may follow the one that closed it
+            return
         name = self.file_name.value.strip()
         path = Path(os.path.expanduser(name))  # noqa: PTH111  # Path.expanduser raises for an unknown user
         try:
             if stamp_of(path).is_special:  # writing to a pipe might never end
                 self.problem.show(line(f"Cannot write {quoted(name)}: it is not an ordinary file", "error"))
             elif os.path.lexists(path) and not overwrite:
-                self.file_name.disabled = True
-                self.problem.show(line(f"{quoted(name)} exists. Overwrite it? y/n", "warning"))
+                self._asked_about = name
+                self.problem.show(line(f"{quoted(name)} exists. Ctrl+S overwrites it.", "warning"))
             else:
                 self.write(path)
                 self.close(path)
         except OSError as error:
             self.problem.show(line(f"Cannot write {quoted(name)}: {error.strerror}", "error"))
+
+
+def _unused_name(wanted: Path) -> str:
+    numbered = (f"{wanted.stem}-{number}{wanted.suffix}" for number in count(2))
+    return next(filterfalse(os.path.lexists, chain([wanted.name], numbered)))

@@ -22,8 +22,6 @@ def models(
     for recording in recordings:
         name, result = recording.model.name, result_of(recording)
         ink = "good" if result == result_of(recordings[0]) else "error"
-        if len(name + result) + 3 > width and not recording.goal:
-            result = "no route"
         lines.append(
             model_row(name, ("?", "muted") if covered else (result, ink), recording is current, width)
         )
@@ -110,7 +108,7 @@ def _conclusion(recording: Recording, truth: Recording) -> Line:
 
 
 def result_of(recording: Recording) -> str:
-    return kind_of(recording.puzzle).amount(recording.goal.depth) if recording.goal else "not reachable"
+    return kind_of(recording.puzzle).amount(recording.goal.depth) if recording.goal else "no route"
 
 
 def _named(puzzle: AnyPuzzle, visit: AnyVisit) -> str:

@@ -16,23 +16,21 @@ def queue_lines(painter: Painter[Any], moment: Moment, width: int) -> list[Line]
     taken = moment.last_taken
     waiting = moment.frontier
 
-    def entry(state: State, prefix: str = "") -> str:
-        return f"{prefix}{state.cell[0]},{state.cell[1]}{ARROWS[state.heading]}{painter.colour_letter(state)}"
+    def entry(state: State) -> str:
+        return f"{state.cell[0]},{state.cell[1]}{ARROWS[state.heading]}{painter.colour_letter(state)}"
 
     room = max(1, width - MARGIN)
     first = [(entry(taken.state), "cursor"), ("◀", "muted")] if taken else []
     shown = waiting if len(waiting) < room else [*waiting[:room], *waiting[-4:]]
-    entries = [
-        (entry(visit.state, "+"), "good") if taken and visit.parent is taken else (entry(visit.state), "")
-        for visit in shown
-    ]
+    entries = [(entry(visit.state), "") for visit in shown if not taken or visit.parent is not taken]
+    if joined := [entry(visit.state) for visit in shown[len(entries) :]]:
+        entries.append((" ".join(["new:", *joined]), "good"))
     rows = _wrapped([*first, *(entries or [("empty", "muted")])], room)
-    tail = [each for each in entries if each[1]] or entries[-1:]
-    head = entries[: len(entries) - len(tail)][: room // 2]
+    head, tail = entries[:-1][: room // 2], entries[-1:]
     while len(rows) > ROWS and head:
         head.pop()
         rows = _wrapped(
-            [*first, *head, (f"({len(waiting) - len(head) - len(tail)} more)", "muted"), *tail], room
+            [*first, *head, (f"({len(waiting) - len(head) - (len(joined) or 1)} more)", "muted"), *tail], room
         )
     return [line(f"{'' if place else ' Queue':{MARGIN}}", "strong") + row for place, row in enumerate(rows)]
 

@@ -87,5 +87,5 @@ class SearchView:
         if document.puzzles is self._puzzles:
             document.case_traces = self._case_traces
         self.playback = Playback(cursor.last, self._changed, lambda: cursor.seek(self.playback.position))
-        if cursor.trace or document.covered:  # there is something to read, or to guess, first
+        if cursor.trace or self.game.case.covered:  # there is something to read, or to guess, first
             self.playback.playing = False
