@@ -163,7 +163,7 @@ class Document:
         if self.entries:
             return self.entries[index].title
         if self.spec:
-            return f"{kind_of(self.puzzles[index]).noun.title()} {self.seed}"
+            return f"Seed {self.seed}"
         return shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
 
 

@@ -101,6 +101,7 @@ def save_board(session: Session, game: Game, path: Path, mono: bool, animated: b
         figure = trace_figure(cursor.shown_trace, title)
     elif cursor:
         figure = search_figure(cursor, title, animated)
+        figure = figure._replace(caption=[]) if game.case.covered else figure
     elif replay and replay.in_reach:
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:

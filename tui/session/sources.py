@@ -41,7 +41,8 @@ def generate_puzzle(session: Session, spec: PuzzleSpec, seed: int | None = None)
         if isinstance(made, SpecError):
             session.warn(sentence(str(made)))
         else:
-            document = Document(f"{spec.difficulty}, seed {seed}", is_challenge=True, spec=spec, seed=seed)
+            title = f"{spec.difficulty.title()} {KINDS[spec.kind].noun}"
+            document = Document(title, is_challenge=True, spec=spec, seed=seed)
             _add(session, document.load(Contents(made)))
 
     session.jobs.start(GENERATOR, f"making a new {spec}", make, show)

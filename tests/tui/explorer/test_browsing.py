@@ -101,7 +101,7 @@ async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):
         await user.press("n right down 4 x enter")
         await user.sees("expected a size")
         await user.press("5 down right enter")
-        await user.sees("Maze ", "hard, seed", "4×5", "Covered")
+        await user.sees("Seed ", "Hard maze", "4×5", "Covered")
         await user.press("ctrl+s")
         await user.type("no/such")
         await user.press("enter")

@@ -26,6 +26,10 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
         assert {"0 sec", "8 sec", "RFFFFLLF"} <= set(await saved_by(user, "anim"))
         await user.press("v home right")
         assert "depth 1 · reached 3 · frontier 2" in await saved_by(user, "blac")
+        await user.press("end")
+        assert "full state: 8 sec" in await saved_by(user, "svg")
+        await user.press("a")
+        assert "full state: 8 sec" not in await saved_by(user, "svg")
 
 
 async def test_the_palette_saves_a_trace_with_its_own_legend(tmp_path, monkeypatch):

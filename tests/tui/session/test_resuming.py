@@ -66,7 +66,7 @@ async def test_a_generated_puzzle_comes_back_with_its_ride_until_another_is_open
         puzzle = generated(session).puzzle
         drive(session, "F")
     async with explorer() as user:
-        await user.sees("Maze 7", "Resumed your unfinished ride", "Covered")
+        await user.sees("Seed 7", "Resumed your unfinished ride", "Covered")
         assert user.session.game.puzzle == puzzle
         await user.runs("First roll")
     with started() as session:

@@ -187,7 +187,7 @@ class SearchScreen(BoardScreen):
             self.legend.show(*LEGEND)
         self.board.show(scene, follow=cursor.centre_of_interest())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
-        self.board.label(f"{case.title} · {name}", f"Tab: {after_tab.get(self.focused, 'choose a square')}")
+        self.board.label(f"{case.title} · {name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
         self.commentary.show(*cursor.remarks or commentary)
         self._draw_models(cursor, case.covered)
         table = Table(cursor)
