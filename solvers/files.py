@@ -160,6 +160,9 @@ def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
     if not head:
         raise plain.error(None, f"expected {forms}; found nothing")
     number, text = next((line for line in head if not pasted.only_introduces(line[1])), head[0])
+    below = next((line for line in head if line[0] > number), None)
+    if below and below[1][0].isdigit() and not text[0].isdigit():  # a name or a title, which may be anything
+        raise plain.error(below[0], f"expected {forms}; found {quoted(below[1])} below {quoted(text)}")
     raise plain.error(number, f"expected {forms}; found {quoted(text)}")
 
 

@@ -71,7 +71,13 @@ class _MazeReader:
             raise self.error(f"expected a signpost's row, or {closing}; found {quoted(word)}")
         cell = self.coordinate(word, "a row"), self.coordinate(self.word(), "a column")
         signpost = list(self.signposts.get(cell, NO_SIGNS))
+        line = self.line
         while (word := self.word()) != "*":
+            if word.isdigit() and self.line != line:
+                raise self.lines.error(
+                    line, f"expected a * to end the signpost at {cell_text(cell)}; found none"
+                )
+            line = self.line
             if not _SIGN.fullmatch(word):
                 raise self.error(f"expected a sign (N, E, S or W, then F, L, R) or *; found {quoted(word)}")
             heading = _heading(word[0])

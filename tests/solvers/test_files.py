@@ -128,8 +128,11 @@ def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
         ("1 2\nST\0", None, "NUL"),
         ("2 2\nST\n1 2\nST", 3, "expected 2 rows"),
         ("1 2\nS\x1b[2JT", 2, r"\x1b[2J"),
+        ("A\n3 1 3 3\n2 1 NF *\n0", 2, "found '3 1 3 3' below 'A'"),
+        ("A\n3 1 N 3 3\n2 1 NF\n\n1 1 NR *\n0", 3, "expected a * to end the signpost at (2,1)"),
+        ("A\n3 1 N 3 3\n2 1 NF\n0", 3, "expected a * to end"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_errors_name_the_line_and_the_cause(text, line, words):
     file = read_text(text)

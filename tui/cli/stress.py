@@ -28,6 +28,8 @@ from tui.cli.stress_table import VerdictTable
 
 EITHER_KIND = " or ".join(KINDS)
 LANGUAGES = "C, C++, Java or Python"
+OTHER_SOURCES = {".cs", ".go", ".hs", ".js", ".kt", ".pas", ".php", ".rb", ".rs", ".scala", ".swift", ".ts"}
+"""In a folder, such a file is somebody's program too, so it gets a row."""
 
 
 def seconds(text: str) -> float:
@@ -139,15 +141,19 @@ def _find_sources(names: list[str]) -> list[str]:
             for path in sorted(folder.rglob("*"))
             if not path.is_dir() and not any(part[0] == "." for part in path.relative_to(folder).parts)
         ]
-        if not (found := [str(path) for path in files if language_of(path)]):
+        if not any(map(language_of, files)):
             raise UsageError(f"the folder '{name}' holds no {LANGUAGES} file")
-        if skipped := [str(path.relative_to(folder)) for path in files if not language_of(path)]:
+        if skipped := [str(path.relative_to(folder)) for path in files if not _is_a_source(path)]:
             listed = shortened(", ".join(skipped), 200)
             complain(
                 f"monocycle: warning: skipped {counted(len(skipped), 'file')} not in {LANGUAGES}: {listed}"
             )
-        sources += found
+        sources += map(str, filter(_is_a_source, files))
     return list(dict.fromkeys(sources))
+
+
+def _is_a_source(path: Path) -> bool:
+    return bool(language_of(path)) or path.suffix.lower() in OTHER_SOURCES
 
 
 def _check_file_to_save(save: str | None, inputs: list[str | None]) -> None:
@@ -171,9 +177,8 @@ def _save_input(outcome: Outcome, path: Path) -> Path | None:
 
 def _try_source(options: Options, name: str, title: str = "") -> Outcome:
     if not (language := language_of(Path(name))):
-        raise UsageError(
-            f"'{name}' is not a .c, .cpp, .java or .py file; give a program with -c, or cases with --input"
-        )
+        advice = "give cases with --input" if name.endswith(".in") else "to run another program, use -c"
+        raise UsageError(f"'{name}' is not a .c, .cpp, .java or .py file; {advice}")
     try:
         with progress_bar() as report:
             return stress_source(

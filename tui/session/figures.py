@@ -82,6 +82,7 @@ def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
     if recording is not cursor.truth:
         title = f"{title} · {recording.model.name}"
     caption = [f"{recording.model.name}: {narration.result_of(recording)}"] if moment.is_end else []
+    caption += ["".join(text for text, _ in remark).strip() for remark in cursor.remarks]
     return Figure(title, scene, counter, caption, search=frames, legend=SEARCH_LEGEND)
 
 

@@ -118,12 +118,13 @@ def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
         Path("class", student).mkdir(parents=True)
         Path("class", student, "main.py").write_text(text)
     Path("class", "dee.js").write_text("")
+    Path("class", "ed.cpp.txt").write_text("")
     status, table, errors = monocycle("stress", "class", "--cases", 16, "--seed", 1, "-t", 30, "-o", "marks")
-    rows = [line.split()[1:] for line in table.splitlines()[1:4]]
-    assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], ["error", "0"]])
-    assert "put KIND" in errors and "skipped 1 file not in C, C++, Java or Python: dee.js" in errors
+    rows = [line.split()[1:] for line in table.splitlines()[1:5]]
+    assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], *[["error", "0"]] * 2])
+    assert "put KIND" in errors and "skipped 1 file not in C, C++, Java or Python: ed.cpp.txt" in errors
     saved = sorted(path.name for path in Path("marks").iterdir())
-    assert saved == ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt"]
+    assert saved == ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt", "dee.js.txt"]
     assert "the wheel has four colours" in Path("marks/bob_main.py.txt").read_text()
 
 
@@ -172,7 +173,7 @@ def test_unruly_commands_get_a_verdict(monocycle, script, words):
         (["-c", "a"], "put KIND"),
         ([], "name a source file"),
         (["missing.cpp"], "there is no file"),
-        (["tiny.in"], "with -c, or cases with --input"),
+        (["tiny.in"], "give cases with --input"),
         (["abbott", "main.cpp", "--input", "tiny.in"], "not for abbott"),
         (["main.cpp", "-o", "main.cpp"], "would overwrite"),
         (["main.cpp"], "C++ needs g++, which was not found; install"),

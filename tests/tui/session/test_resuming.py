@@ -81,10 +81,10 @@ def test_a_recipe_that_makes_no_sense_is_ignored(recipe):
         assert session.last_spec is None
 
 
-def test_a_saved_copy_does_not_give_a_generated_maze_away():
+def test_a_saved_copy_does_not_give_a_generated_maze_away(tmp_path):
     with started() as session:
         generated(session)
-        sources.save(session, copy := Path("copy.in"))
+        sources.save(session, copy := tmp_path / "copy.in")
         session.open(Document("copy.in", copy))
         assert session.game.case.covered and not session.game.helped
 
@@ -105,6 +105,9 @@ def test_a_covered_search_waits(saved, flags, plays):
     with started(saved(STREET), *flags) as session:
         session.open_search()
         assert session.playback.playing == plays
+        session.playback.seek(3)
+        session.search.next_model()
+        assert session.playback.position == (3 if plays else 0)
 
 
 def test_moves_on_the_command_line_win(saved):

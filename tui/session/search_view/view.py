@@ -63,7 +63,10 @@ class SearchView:
     def next_model(self) -> None:
         was_playing = self.playback.playing
         self.stop_and(SearchCursor.next_model)
-        self.playback.playing = was_playing and self.playback.position < self.playback.last
+        if self.game.case.covered and self.cursor and not self.cursor.trace:  # there is a new guess to make
+            self.playback.seek(0)
+        else:
+            self.playback.playing = was_playing and self.playback.position < self.playback.last
 
     def _record(self, on_progress: OnProgress) -> SearchCursor:
         recordings = [Recording(self.game.puzzle, model, on_progress) for model in self.game.kind.models]
