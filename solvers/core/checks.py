@@ -57,10 +57,6 @@ class ParsedAnswer(NamedTuple):
     misprinted: bool = False
     """What was given is a right route, but backwards or without its beginning."""
 
-    @property
-    def is_right(self) -> bool:
-        return self.readable and not self.fault
-
 
 @dataclass(frozen=True)
 class Cause:

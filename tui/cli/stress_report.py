@@ -161,20 +161,28 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
         yield "If the program is only slow, raise the limit with -t."
     if outcome.source and result.location:
         yield _quote_lines(outcome.source, result.location)
-    if result.trace:
+    if wording := None if result.diagnosis else _about_the_wording(failure):
+        yield wording
+    elif result.trace:
         yield _tell_trace(result.trace, len(failure.cases))
         if result.trace.report.outcome is TraceOutcome.WRONG_ON_SAMPLE:
             sample = judge_input([sample_case(failure.cases[0].kind)])
             yield block("The sample case:", excerpt(sample, limit=INPUT_LINES_SHOWN))
-    elif result.diagnosis or failure.answers_are_right:
-        return
-    elif failure.judgements and all(case.parsed.is_right for case in failure.judgements):
-        yield "The answer itself is right. Only the wording differs, and it must be exact."
-    elif failure.judgements or not result.location:
+    elif not (result.diagnosis or failure.answers_are_right or (result.location and not failure.judgements)):
         where, code = print_advice(failure.cases[0].kind, _language_name(outcome))
         offer = "monocycle can find the first wrong step of your search, if it prints its states."
         request = paragraph(f"{offer} {where} Then run this again.")
         yield f"{request}\n    {code}"
+
+
+def _about_the_wording(failure: Trial) -> str | None:
+    """For a failure that says nothing against the search."""
+    wrong = [case for case in failure.judgements if case.is_answer_wrong]
+    if not wrong or any(case.parsed.fault or not case.actual.strip() for case in wrong):
+        return None
+    if all(case.parsed.readable for case in wrong):
+        return "The answer itself is right. Only the wording differs, and it must be exact."
+    return "No answer can be read there. Compare the wording, letter by letter."
 
 
 def _tell_trace(trace: FailureTrace, cases: int) -> str:

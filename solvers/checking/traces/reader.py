@@ -235,7 +235,8 @@ def _report(audit: Audit, finished: bool, end: int) -> TraceReport:
             TraceOutcome.RIGHT, words.of_right_search(finished), None, words.numbering(), audit
         )
     line = end if fault.flaw is Flaw.STOPS_EARLY else fault.step.number
-    return TraceReport(TraceOutcome.WRONG, words.of_fault(fault, line), line, words.numbering(), audit)
+    numbering = words.numbering() + f" {wording.IF_MISREAD}" * (audit.right_lines < CONVINCING)
+    return TraceReport(TraceOutcome.WRONG, words.of_fault(fault, line), line, numbering, audit)
 
 
 def _wrong_time(audit: Audit, times: TimeColumn | None) -> Step | None:

@@ -43,7 +43,9 @@ def find_times(audit: Audit) -> TimeColumn | None:
             at for at, step in zip(starts, steps, strict=True) if step.state not in audit.truth.opening
         }
         is_evident = len({depths[step.state] for step in steps}) > 2 or _is_labelled(column, steps[-1])
-        if is_evident and len(in_loop) <= 1 and abs(starts[-1]) <= 1:
+        # If the search goes wrong at once, a first line at time 0 is more likely a wrong start.
+        earliest = 0 if audit.fault and audit.right_lines <= 2 and starts[0] < 0 else -1
+        if is_evident and len(in_loop) <= 1 and earliest <= starts[-1] <= 1:
             return TimeColumn(column, starts[-1])
         at_start = starts[0] if steps[0].way is None or starts[0] == 1 else 0
         wrong = next((step for at, step in zip(starts, steps, strict=True) if at != at_start), None)

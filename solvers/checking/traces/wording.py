@@ -22,6 +22,7 @@ DOUBTFUL_CUT = "The trace could not be read: it is not clear which lines belong 
 ONLY_ON_SAMPLE = "This case shows no wrong line, but the search goes wrong on a larger sample case:"
 OLD_HEADING = "The heading never changes. After a turn, is the new heading queued, or the old one?"
 OLDEST_FIRST = "A breadth-first search always takes the oldest state in its queue."
+IF_MISREAD = "If that is not how you count, the fault is in your start or in your table of moves."
 IMPORTS = {"C": "#include <stdio.h>", "C++": "#include <cstdio>", "Python": "import sys"}
 
 
@@ -152,8 +153,14 @@ class Wording:
         return [f"{self._is(step)}, which is not the start.", self._ask_about_the_start()]
 
     def _ask_about_the_start(self) -> str:
-        question = f"Does the search start from {self._named(self.puzzle.start)}, as it should?"
-        return question + " Or are its row and column swapped?" * self.audit.numbering.column_first
+        start, *inside = map(self._named, self.truth.opening)
+        if inside:
+            return (
+                f"The search may start from {start}, or one step on, from {inside[0]}. "
+                "Look at its start, and at the table of moves that makes that step."
+            )
+        swapped = " Or are its row and column swapped?" * self.audit.numbering.column_first
+        return f"Does the search start from {start}, as it should?{swapped}"
 
     def _not_a_state(self, fault: Fault) -> list[str]:
         numbering, line = self.audit.numbering, fault.step.line

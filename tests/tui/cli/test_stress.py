@@ -263,10 +263,11 @@ def test_with_no_trace_and_no_cause_it_shows_the_line_to_add(monocycle):
     assert "file=sys.stderr)" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
 
 
-def test_a_slip_in_the_wording_is_not_blamed_on_the_search(monocycle):
-    Path("mine.py").write_text(TEXTBOOK.replace("minimum", "Minimum"))
+@pytest.mark.parametrize(("slip", "words"), [("Minimum time", "Only the"), ("minimum tme", "Compare the")])
+def test_a_slip_in_the_wording_is_not_blamed_on_the_search(monocycle, slip, words):
+    Path("mine.py").write_text(TEXTBOOK.replace("minimum time", slip))
     report = monocycle("stress", "mine.py", "--input", "tiny.in")[1]
-    assert "Only the wording differs" in report and "sys.stderr" not in report
+    assert f"{words} wording" in report and "sys.stderr" not in report
 
 
 def test_check_asks_whether_a_silent_program_crashed(monocycle):

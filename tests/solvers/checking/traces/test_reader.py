@@ -98,7 +98,8 @@ def test_a_move_to_a_line_in_a_maze():
     assert report.line == 3 and "the sign NF allows only forward" in said(report)
     assert (
         report.numbering
-        == "The trace was read as a move to a line; row before column; both from 1; headings by name."
+        == "The trace was read as a move to a line; row before column; both from 1; headings by name. "
+        "If that is not how you count, the fault is in your start or in your table of moves."
     )
 
 
@@ -245,3 +246,16 @@ def test_a_crash_report_is_no_trace_and_hides_none(crash):
     assert read_case(BLOCK, *split_trace([BLOCK], crash)).outcome is TraceOutcome.ABSENT
     held_back = crash + trace(TALL, bug="free turns")
     assert read_case(TALL, *split_trace([TALL], held_back)).line == crash.count("\n") + 2
+
+
+def test_a_start_with_row_and_column_swapped_is_wrong_from_its_first_line():
+    text = "1 0 0 0 time=0\n0 0 0 1 time=1\n0 0 1 1 time=2\n0 0 3 1 time=2\n0 0 2 1 time=3\n"
+    like = read_trace(ROOMY, trace(board("..... ..... #S... ....T"), form=FORMS[1]))
+    report = read_trace(board("TS"), text, like=like)
+    assert report.line == 1 and "row and column swapped?" in said(report)
+
+
+def test_a_wrong_first_step_in_a_maze_is_not_sent_back_to_the_entrance():
+    like = read_trace(sample_case("abbott"), trace(sample_case("abbott"), first_time=None))
+    report = read_trace(maze("1 2 W 1 1"), "1 0 3\n", like=like)
+    assert report.line == 1 and 'one step on, from (1,1) heading west (your "0 0 3")' in said(report)
