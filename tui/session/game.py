@@ -73,14 +73,16 @@ class Game:
         self.jobs.cancel(SOLVER, COACH, RESUMER)
         self.keep_ride()
 
-    def keep_ride(self) -> None:
-        """Puts an unfinished ride in the store, and takes a finished or empty one out."""
+    def keep_ride(self, even_if_untouched: bool = False) -> None:
+        """Puts an unfinished ride in the store, and takes a finished or empty one out.
+
+        In a maze whose route has not been seen, an empty ride is kept, to show that it is being played.
+        """
         ride = self.ride
-        if not ride.is_untouched and (ride.now, self.helped) != self._kept:
+        if (even_if_untouched or not ride.is_untouched) and (ride.now, self.helped) != self._kept:
             self._kept = ride.now, self.helped
-            unfinished = (
-                Unfinished(self.helped, ride.now.route()) if ride.now.depth and not ride.finished else None
-            )
+            is_begun = ride.now.depth or (self.kind.answer_is_route and not self.helped)
+            unfinished = Unfinished(self.helped, ride.now.route()) if is_begun and not ride.finished else None
             self.store.keep_unfinished(self.case.fingerprint, unfinished)
 
     def say(self, text: str, ink: str = "") -> None:
@@ -221,7 +223,7 @@ class Game:
         self._changed()
 
     def _find_unfinished(self, on_progress: OnProgress) -> tuple[AnyVisit, bool] | None:
-        if stored := self.store.unfinished(self.case.fingerprint):
+        if (stored := self.store.unfinished(self.case.fingerprint)) and stored.moves:
             with suppress(ValueError):  # the store has been tampered with
                 return self.puzzle.follow(stored.moves), stored.helped
         return None

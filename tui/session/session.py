@@ -53,8 +53,8 @@ class Session:
         self.last_spec: PuzzleSpec | None = None
         self._helped: set[str] = set()
         self.paste_numbers = count(1)
-        self.to_generate = "" if document or library.is_folder_given else self.settings.last_generated
-        """The puzzle to make again once the session has started."""
+        self.carries_on = not document and not library.is_folder_given
+        """Nothing was named, so it goes on from where it was left."""
         if not document:
             last = library.bundled_case(self.settings.last_puzzle)
             document, index = last.document, last.index
@@ -64,9 +64,7 @@ class Session:
         """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
         self._show(self.document, self._first_index)
         self.tree.reveal(self.document, self.index)
-        if (
-            self.index and not self.to_generate
-        ):  # the very first may only stand in for one that a locked store could not name
+        if self.index and not self.carries_on:  # --case chose it
             self._remember_puzzle()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
@@ -220,8 +218,7 @@ class Session:
         if case.judgement or case.document.trace is not None or case.fingerprint in self._helped:
             return False
         ride = self.store.unfinished(case.fingerprint)
-        opened = (other for document in self.library.opened for other in document.cases_seen())
-        return not ride.helped if ride else any(other.covered and other.puzzle == puzzle for other in opened)
+        return bool(ride and not ride.helped)
 
     def _renew_search(self) -> None:
         if self.search:
@@ -231,10 +228,10 @@ class Session:
 
     def _remember_puzzle(self) -> None:
         if self.game and (entry := self.game.case.entry):
-            self.choose(replace(self.settings, last_puzzle=entry.file, last_generated=""))
+            self.choose(replace(self.settings, last_puzzle=entry.file, was_on_generated=False))
         elif spec := self.document.spec:
             recipe = f"{spec.kind} {spec.size} {spec.difficulty} {self.document.seed}"
-            self.choose(replace(self.settings, last_generated=recipe))
+            self.choose(replace(self.settings, last_generated=recipe, was_on_generated=True))
 
     # The browser
 

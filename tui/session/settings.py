@@ -17,7 +17,9 @@ class Settings:
     last_puzzle: str = ""
     """The file of the bundled puzzle that was open last."""
     last_generated: str = ""
-    """The kind, size, difficulty and seed of a generated puzzle, if one was open after that."""
+    """The kind, size, difficulty and seed of the generated puzzle that was open last."""
+    was_on_generated: bool = False
+    """It was open after the bundled one."""
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
@@ -28,6 +30,7 @@ class Settings:
             speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
             last_puzzle=rows.get("puzzle", ""),
             last_generated=rows.get("generated", ""),
+            was_on_generated=rows.get("last") == "generated",
         )
 
     def rows(self) -> dict[str, str]:
@@ -38,4 +41,5 @@ class Settings:
             "speed": str(self.speed),
             "puzzle": self.last_puzzle,
             "generated": self.last_generated,
+            "last": "generated" if self.was_on_generated else "bundled",
         }

@@ -1,7 +1,9 @@
 """Bringing text into the session and out of it: pasting, generating, saving and comparing."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from solvers.core.progress import OnProgress
@@ -28,9 +30,35 @@ def paste(session: Session, text: str) -> None:
     session.jobs.start("paste", "reading", lambda on_progress: read_text(text, "<paste>"), show, is_small)
 
 
-def generate_puzzle(session: Session, spec: PuzzleSpec, seed: int | None = None) -> None:
-    session.last_spec, seed = spec, new_seed() if seed is None else seed
+def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
+    session.last_spec = spec
+    _generate(session, spec, new_seed(), f"making a new {spec}", partial(_add, session))
 
+
+def reopen_generated(session: Session) -> None:
+    """Makes the last generated puzzle again. It opens if it was open, or is listed if a ride is under way."""
+
+    def show(document: Document) -> None:
+        if session.settings.was_on_generated:
+            session.last_spec = document.spec
+            _add(session, document)
+        elif session.store.unfinished(document.case(0).fingerprint):
+            session.library.opened.append(document)
+            session.tree.rebuild()
+            session.changed()
+        else:
+            session.choose(replace(session.settings, last_generated=""))
+
+    match session.settings.last_generated.split() if session.carries_on else []:
+        case [kind, size, difficulty, seed] if kind in KINDS and difficulty in DIFFICULTIES:
+            with suppress(ValueError):  # the store has been tampered with
+                spec = PuzzleSpec.parse(kind, size, difficulty)
+                _generate(session, spec, int(seed), f"making your {spec} again", show)
+
+
+def _generate(
+    session: Session, spec: PuzzleSpec, seed: int, activity: str, done: Callable[[Document], None]
+) -> None:
     def make(on_progress: OnProgress) -> PuzzleFile | SpecError:
         try:
             return PuzzleFile(list(generate(spec, seed, on_progress=on_progress)), [])
@@ -42,18 +70,9 @@ def generate_puzzle(session: Session, spec: PuzzleSpec, seed: int | None = None)
             session.warn(sentence(str(made)))
         else:
             title = f"{spec.difficulty.title()} {KINDS[spec.kind].noun}"
-            document = Document(title, is_challenge=True, spec=spec, seed=seed)
-            _add(session, document.load(Contents(made)))
+            done(Document(title, is_challenge=True, spec=spec, seed=seed).load(Contents(made)))
 
-    session.jobs.start(GENERATOR, f"making a new {spec}", make, show)
-
-
-def reopen_generated(session: Session) -> None:
-    """Makes the puzzle that was open last again, if it was a generated one."""
-    match session.to_generate.split():
-        case [kind, size, difficulty, seed] if kind in KINDS and difficulty in DIFFICULTIES:
-            with suppress(ValueError):  # the store has been tampered with
-                generate_puzzle(session, PuzzleSpec.parse(kind, size, difficulty), int(seed))
+    session.jobs.start(GENERATOR, activity, make, show)
 
 
 def save(session: Session, path: Path) -> None:
@@ -64,6 +83,8 @@ def save(session: Session, path: Path) -> None:
     document = session.document
     puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
     path.write_text(judge_input(puzzles), encoding="utf-8", newline="\n")
+    if session.game and not session.store.unfinished(session.game.case.fingerprint):
+        session.game.keep_ride(even_if_untouched=True)  # so that a covered maze opens covered from its file
     if document.entries:
         _add(session, Document(path.name, path, is_challenge=True))
     else:

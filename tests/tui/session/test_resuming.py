@@ -55,30 +55,47 @@ def test_help_is_kept_with_the_ride_and_goes_when_it_does(saved):
         assert (session.game.helped, session.game.ride.now.depth) == (False, 0)
 
 
+@pytest.fixture(autouse=True)
+def one_seed(monkeypatch):
+    monkeypatch.setattr(sources, "new_seed", lambda: 7)
+
+
 def generated(session):
-    sources.generate_puzzle(session, PuzzleSpec.parse("abbott", "4x5", "easy"), seed=7)
+    sources.generate_puzzle(session, PuzzleSpec.parse("abbott", "4x5", "easy"))
     wait_until(session, lambda: session.document.spec)
     return session.game
 
 
-async def test_a_generated_puzzle_comes_back_with_its_ride_until_another_is_opened():
+def listed_on_opening():
+    with started() as session:
+        sources.reopen_generated(session)
+        wait_until(session, lambda: not session.jobs.running)
+        return [document.puzzles[0] for document in session.library.opened], session.game.case.title
+
+
+async def test_a_generated_puzzle_comes_back_with_its_ride():
     with started("--case", 2) as session:
-        puzzle = generated(session).puzzle
+        game = generated(session)
         drive(session, "F")
     async with explorer() as user:
-        await user.sees("Seed 7", "Resumed your unfinished ride", "Covered")
-        assert user.session.game.puzzle == puzzle
+        await user.sees(game.case.title, "Resumed your unfinished ride", "Covered")
+        assert user.session.game.puzzle == game.puzzle
         await user.runs("First roll")
+    assert listed_on_opening() == ([game.puzzle], "First roll")
+
+
+def test_a_generated_puzzle_that_was_left_untouched_does_not_come_back():
     with started() as session:
-        assert not session.to_generate
+        generated(session)
+        session.open(session.library.bundled[0])
+    assert listed_on_opening() == ([], "First roll")
 
 
 @pytest.mark.parametrize("recipe", ["abbott", "chess 8x8 easy 1", "abbott 0x0 easy 1", "abbott 4x4 easy x"])
 def test_a_recipe_that_makes_no_sense_is_ignored(recipe):
     with started() as session:
-        session.to_generate = recipe
-        sources.reopen_generated(session)
-        assert session.last_spec is None
+        session.choose(Settings(last_generated=recipe, was_on_generated=True))
+    assert listed_on_opening() == ([], "First roll")
 
 
 def test_a_saved_copy_does_not_give_a_generated_maze_away(tmp_path):
@@ -86,6 +103,12 @@ def test_a_saved_copy_does_not_give_a_generated_maze_away(tmp_path):
         generated(session)
         sources.save(session, copy := tmp_path / "copy.in")
         session.open(Document("copy.in", copy))
+        assert session.game.case.covered and not session.game.helped
+    with started(copy) as session:
+        assert session.game.case.covered and "Resumed" not in session.game.note.text
+        drive(session, "F")
+        session.game.drive(Ride.restart)
+    with started(copy) as session:
         assert session.game.case.covered and not session.game.helped
 
 

@@ -99,8 +99,11 @@ class SaveDialog(Dialog[Path]):
         name = self.file_name.value.strip()
         path = Path(os.path.expanduser(name))  # noqa: PTH111  # Path.expanduser raises for an unknown user
         try:
-            if stamp_of(path).is_special:  # writing to a pipe might never end
-                self.problem.show(line(f"Cannot write {quoted(name)}: it is not an ordinary file", "error"))
+            if not name:
+                self.problem.show(line("Type a name for the file.", "error"))
+            elif stamp_of(path).is_special:  # writing to a pipe might never end
+                what = "a folder" if path.is_dir() else "not an ordinary file"
+                self.problem.show(line(f"Cannot write {quoted(name)}: it is {what}", "error"))
             elif os.path.lexists(path) and not overwrite:
                 self._asked_about = name
                 self.problem.show(line(f"{quoted(name)} exists. Ctrl+S overwrites it.", "warning"))

@@ -170,7 +170,9 @@ class RideScreen(BoardScreen):
 
     def action_save(self) -> None:
         document = self.session.document
-        if document.path or document.entries or not document.puzzles:
+        if document.path:
+            self.session.tell(f"It is already saved, as {document.path}.")
+        elif document.entries or not document.puzzles:
             self.session.tell("Only a generated, pasted or piped puzzle needs saving.")
         else:
             self.save_as(
