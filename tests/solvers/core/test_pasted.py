@@ -85,7 +85,7 @@ def test_a_row_inside_a_board_is_a_row():
         ("2 x|# S .|# . T|1 2|ST", 1, "'2 x'"),
         ("/*|2 x|#S|#T|1 2|ST", 2, "'2 x'"),
         ("# 2 x|# S.|# .T|# 1 2|# ST", 1, "2 x"),
-        ("## Input|A|2 1 X 1 1|0|B|2 1 N 1 1|0", 2, "'A'"),
+        ("## Input|A|2 1 X 1 1|0|B|2 1 N 1 1|0", 3, "'2 1 X 1 1' below 'A'"),
         ("```|2 2|ST|```", 4, "a row of 2 squares"),
         ("1 2|ST|```", 3, "'```'"),
         ("//1 2|//ST|1 2|TS", 3, "'//' in front of every line"),
