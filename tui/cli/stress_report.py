@@ -161,7 +161,8 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
         yield "If the program is only slow, raise the limit with -t."
     if outcome.source and result.location:
         yield _quote_lines(outcome.source, result.location)
-    if wording := None if result.diagnosis else _about_the_wording(failure):
+    is_explained = result.diagnosis or (result.trace and result.trace.report.line)
+    if not is_explained and (wording := _about_the_wording(failure)):
         yield wording
     elif result.trace:
         yield _tell_trace(result.trace, len(failure.cases))
