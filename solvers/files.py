@@ -159,11 +159,12 @@ def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
     forms = ", or ".join(kind.first_lines for kind in KINDS.values())
     if not head:
         raise plain.error(None, f"expected {forms}; found nothing")
-    number, text = next((line for line in head if not pasted.only_introduces(line[1])), head[0])
-    below = next((line for line in head if line[0] > number), None)
-    if below and below[1][0].isdigit() and not text[0].isdigit():  # a name or a title, which may be anything
-        raise plain.error(below[0], f"expected {forms}; found {quoted(below[1])} below {quoted(text)}")
-    raise plain.error(number, f"expected {forms}; found {quoted(text)}")
+    first = [line for line in head if not pasted.only_introduces(line[1])][:3] or head[:1]
+    # A title and a name may be anything, so the slip is in the first line of numbers, if there is one.
+    place = next((place for place, (_, text) in enumerate(first) if text[0].isdigit()), 0)
+    number, text = first[place]
+    below = f" below {quoted(first[place - 1][1])}" if place else ""
+    raise plain.error(number, f"expected {forms}; found {quoted(text)}{below}")
 
 
 def _skip_to_puzzles(lines: Lines) -> tuple[AnyKind, list[NumberedLine]] | None:

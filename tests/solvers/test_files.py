@@ -131,8 +131,9 @@ def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
         ("A\n3 1 3 3\n2 1 NF *\n0", 2, "found '3 1 3 3' below 'A'"),
         ("A\n3 1 N 3 3\n2 1 NF\n\n1 1 NR *\n0", 3, "expected a * to end the signpost at (2,1)"),
         ("A\n3 1 N 3 3\n2 1 NF\n0", 3, "expected a * to end"),
+        ("Title\nA\n3 1 Q 3 3\n2 1 NF *\n0", 3, "found '3 1 Q 3 3' below 'A'"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_errors_name_the_line_and_the_cause(text, line, words):
     file = read_text(text)

@@ -63,7 +63,7 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
     return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
 
 
-def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
+def search_figure(cursor: SearchCursor, title: str, animated: bool, covered: bool = False) -> Figure:
     """Animated, it spreads a layer at a time, up to the cursor's moment."""
     recording, moment = cursor.recording, cursor.moment
     counter: list[str] = []
@@ -81,7 +81,8 @@ def search_figure(cursor: SearchCursor, title: str, animated: bool) -> Figure:
     frames.append({cell: scene.mark(cell) for cell in recording.places_by_cell})
     if recording is not cursor.truth:
         title = f"{title} · {recording.model.name}"
-    caption = [f"{recording.model.name}: {narration.result_of(recording)}"] if moment.is_end else []
+    result = f"{recording.model.name}: {narration.result_of(recording)}"
+    caption = [result] if moment.is_end and not covered else []
     caption += ["".join(text for text, _ in remark).strip() for remark in cursor.remarks]
     return Figure(title, scene, counter, caption, search=frames, legend=SEARCH_LEGEND)
 
@@ -101,8 +102,7 @@ def save_board(session: Session, game: Game, path: Path, mono: bool, animated: b
     if cursor and cursor.shown_trace:
         figure = trace_figure(cursor.shown_trace, title)
     elif cursor:
-        figure = search_figure(cursor, title, animated)
-        figure = figure._replace(caption=[]) if game.case.covered else figure
+        figure = search_figure(cursor, title, animated, game.case.covered)
     elif replay and replay.in_reach:
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:
