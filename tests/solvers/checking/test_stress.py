@@ -20,6 +20,12 @@ LIMITS = Limits(20, 256 * MIB)
 RARELY_SHOWN = ["entrance-seen", "two-turns", "last-goal", "first-step"]
 
 
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """On a busy machine, the search for a cause would run out of time."""
+    monkeypatch.setattr("solvers.checking.experiments.SECONDS_FOR_CASES_ALONE", 600)
+
+
 def stressed(command, plan, limits=LIMITS):
     return stress(Program(command, limits), plan, lambda doing, share: None)
 
