@@ -11,6 +11,7 @@ from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened, visible
 from solvers.kinds import kind_of
 from solvers.solution import solve
+from tui.drawing.canvas import plain_text
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.svg.colours import IN_COLOUR, MONO
@@ -83,7 +84,7 @@ def search_figure(cursor: SearchCursor, title: str, animated: bool, covered: boo
         title = f"{title} · {recording.model.name}"
     result = f"{recording.model.name}: {narration.result_of(recording)}"
     caption = [result] if moment.is_end and not covered else []
-    caption += ["".join(text for text, _ in remark).strip() for remark in cursor.remarks]
+    caption += [plain_text(remark).strip() for remark in cursor.remarks]
     return Figure(title, scene, counter, caption, search=frames, legend=SEARCH_LEGEND)
 
 

@@ -52,6 +52,8 @@ class Game:
         self._when_solved: Callable[[], None] | None = None
         self._kept: tuple[AnyVisit, bool] | None = None
 
+        if not case.was_opened:
+            case.is_being_played = self._is_being_played()
         if not case.covered:
             self.give_answer_away()
         self._work(RESUMER, "", self._find_unfinished, self._resume)
@@ -221,6 +223,16 @@ class Game:
         if paused_at is not None:
             replay.playback.seek(paused_at)
         self._changed()
+
+    def _is_being_played(self) -> bool:
+        """Whether showing its route would spoil a ride, as with a saved copy of a generated maze."""
+        case = self.case
+        if case.document.hides_results or not self.kind.answer_is_route or self.puzzle.area > QUICK_AREA:
+            return False
+        if case.judgement or case.document.trace is not None or case.fingerprint in self._helped:
+            return False
+        ride = self.store.unfinished(case.fingerprint)
+        return bool(ride and not ride.helped)
 
     def _find_unfinished(self, on_progress: OnProgress) -> tuple[AnyVisit, bool] | None:
         if (stored := self.store.unfinished(self.case.fingerprint)) and stored.moves:

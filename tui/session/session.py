@@ -6,11 +6,10 @@ from itertools import count
 from typing import NamedTuple
 
 from solvers.generating import PuzzleSpec
-from solvers.kinds import kind_of
 from tui.session.browsing import Browsing
 from tui.session.documents import Case, Contents, Document, stamp_of
 from tui.session.game import SOLVER, Game
-from tui.session.jobs import QUICK_AREA, Jobs
+from tui.session.jobs import Jobs
 from tui.session.library import Library
 from tui.session.playback import Playback
 from tui.session.search_view.view import SearchView
@@ -64,7 +63,8 @@ class Session:
         """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
         self._show(self.document, self._first_index)
         self.tree.reveal(self.document, self.index)
-        if self.index and not self.carries_on:  # --case chose it
+        # The very first may only stand in for one that a locked store could not name.
+        if self.index and not self.carries_on:
             self._remember_puzzle()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
@@ -202,23 +202,11 @@ class Session:
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
-            if case and not case.was_opened:
-                case.is_being_played = self._is_being_played(case)
             self.game = Game(case, self.jobs, self.store, self._helped, self.changed) if case else None
             self._renew_search()
         self.browsing.turn_to(document)
         self.follow_the_file()
         self.changed()
-
-    def _is_being_played(self, case: Case) -> bool:
-        """Whether showing its route would spoil a ride, as with a saved copy of a generated maze."""
-        puzzle = case.puzzle
-        if case.document.hides_results or not kind_of(puzzle).answer_is_route or puzzle.area > QUICK_AREA:
-            return False
-        if case.judgement or case.document.trace is not None or case.fingerprint in self._helped:
-            return False
-        ride = self.store.unfinished(case.fingerprint)
-        return bool(ride and not ride.helped)
 
     def _renew_search(self) -> None:
         if self.search:
