@@ -89,6 +89,7 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
         await user.press("a v right")
         await user.sees("1/?", "paused", "Covered")
         assert "14" not in user.screen and " sec" not in user.screen and "reachable" not in user.screen
+        assert "no route" not in user.screen
         await user.press("a")
         await user.sees("1/14", "14 sec", "no route")
 

@@ -70,6 +70,7 @@ def test_a_right_search_is_cleared_in_any_style():
         ("free turns", TALL, 2, "at time 0, but the time should be 1"),
         ("seen without colour", TALL, 9, 'Was it taken for line 1 "0 0 0 0 0"'),
         ("never marks", WALLED, 5, "expands (1,1) facing north with green down a second time"),
+        ("any colour", TALL, 6, 'as if (2,1) facing south with black down (your "1 0 2 1") were the goal'),
         ("any colour", TALL, 6, 'black down (your "1 0 2 1") were the goal. The start has the colour 0'),
         ("starts east", ROOMY, 1, "which is not the start. Does the search start from (2,3) facing north"),
         ("unordered table", ROOMY, 9, "no move leads there"),
