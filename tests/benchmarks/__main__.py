@@ -18,7 +18,7 @@ from solvers.kinds import judge_input
 from solvers.monocycle.rules import Board
 from tests.benchmarks.workloads import GROWTH, WORKLOADS, large_scattered
 from tests.terminal import Terminal
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 MONOCYCLE = str(Path(sys.executable).with_name("monocycle"))
 BARE_APP = """

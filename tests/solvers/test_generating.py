@@ -11,7 +11,7 @@ from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate
 from solvers.kinds import judge_input
 from solvers.monocycle import generator as board_generator
 from solvers.monocycle.models import colour_ignored
-from tui.session.library import BUNDLE, Library
+from tui.session.library.collection import BUNDLE, Library
 
 STRICT_BOARDS = re.compile(r"(?:(?:[1-9]|1[0-9]|2[0-5]) (?:[1-9]|1[0-9]|2[0-5])\n(?:[#.ST]+\n)+)+0 0\n")
 STRICT_MAZES = re.compile(

@@ -20,9 +20,9 @@ from tui.drawing.renderer import as_text
 from tui.drawing.svg.colours import IN_COLOUR, MONO
 from tui.drawing.svg.figure import Figure
 from tui.drawing.svg.page import as_svg, save
-from tui.session import figures
 from tui.session.ride import Ride
-from tui.session.search_view.cursor import SearchCursor
+from tui.session.search.cursor import SearchCursor
+from tui.session.text import figures
 
 
 def add_arguments(parser: Parser) -> None:

@@ -14,8 +14,8 @@ from solvers.core.text import counted, quoted
 from solvers.files import STDIN, read_argument
 from tui.cli.arguments import SUMMARIES, Parser, positive
 from tui.cli.exits import UsageError, complain
-from tui.session.documents import Document
-from tui.session.library import Library
+from tui.session.library.collection import Library
+from tui.session.library.documents import Document
 from tui.session.ride import RefusedError, Ride
 from tui.session.session import Session
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
-from tui.session.documents import Document, stamp_of
+from tui.session.library.documents import Document, stamp_of
 from tui.session.session import Session
 from tui.session.sources import compare
 

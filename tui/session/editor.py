@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solvers.core.system import split_command
 from solvers.files import line_of_case
-from tui.session.documents import Document
+from tui.session.library.documents import Document
 
 _PLUS_LINE = "vi vim nvim gvim mvim view nano pico emacs emacsclient micro kak joe jed mg ne mcedit gedit"
 _FILE_AND_LINE = "hx helix subl zed"

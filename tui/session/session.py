@@ -6,16 +6,16 @@ from itertools import count
 from typing import NamedTuple
 
 from solvers.generating import PuzzleSpec
-from tui.session.browsing import Browsing
-from tui.session.documents import Case, Contents, Document, stamp_of
-from tui.session.game import SOLVER, Game
+from tui.session.browser.browsing import Browsing
+from tui.session.browser.tree import Node, Row
 from tui.session.jobs import Jobs
-from tui.session.library import Library
-from tui.session.playback import Playback
-from tui.session.search_view.view import SearchView
-from tui.session.settings import SPEEDS, Settings
-from tui.session.store import Store, usual_store
-from tui.session.tree import Node, Row
+from tui.session.library.collection import Library
+from tui.session.library.documents import Case, Contents, Document, stamp_of
+from tui.session.play.game import SOLVER, Game
+from tui.session.play.playback import Playback
+from tui.session.saved.settings import SPEEDS, Settings
+from tui.session.saved.store import Store, usual_store
+from tui.session.search.view import SearchView
 
 QUICKLY_READ_BYTES = 64 * 1024
 QUICKLY_SAVED_MOVES = 10_000

@@ -12,8 +12,8 @@ from solvers.core.text import counted
 from solvers.files import PuzzleFile, read_text
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
 from solvers.kinds import KINDS, judge_input
-from tui.session.documents import Contents, Document
-from tui.session.notes import sentence
+from tui.session.library.documents import Contents, Document
+from tui.session.play.notes import sentence
 from tui.session.session import QUICKLY_READ_BYTES, READER, Session
 
 GENERATOR = "generator"

@@ -9,7 +9,7 @@ from solvers.core.counting import shortest_routes
 from solvers.core.progress import no_progress
 from solvers.kinds import kind_of
 from tests.helpers import JUDGE_DATA, all_distances, needs_judge_data, puzzles
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 LESSON_BOARD = read_file(BUNDLE / "monocycle" / "four-answers.in").puzzles[0]
 LESSON_MAZE = read_file(BUNDLE / "abbott" / "three-answers.in").puzzles[0]

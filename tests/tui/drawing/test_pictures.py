@@ -15,7 +15,7 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.monocycle.lanes import colour_ahead
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Mark, Scene
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 DETOUR = board("S..... #.#### #.T###")
 DETOUR_RIDE = "RFFFFLLFFFLFFL"

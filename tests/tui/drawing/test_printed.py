@@ -3,7 +3,7 @@ import pytest
 from solvers import read_file
 from tests.snapshot import assert_matches_snapshot
 from tui.drawing.renderer import as_text
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 
 @pytest.mark.parametrize("file", ["monocycle/heart", "abbott/three-answers", "abbott/colosseum"])

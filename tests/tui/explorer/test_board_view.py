@@ -10,7 +10,7 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.scene import Scene
 from tui.explorer.themes import ASCII_CLASS, THEMES
 from tui.explorer.widgets.board import BoardView
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 NINE_BY_NINE = read_file(BUNDLE / "abbott" / "colosseum.in").puzzles[0]
 

@@ -7,7 +7,7 @@ from textual.events import Key, Paste
 from solvers import read_file, solve
 from tests.helpers import FORK, board, maze
 from tests.tui.user import explorer
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 STREET, OVERSHOOT = board("S....T"), board("S..T.")
 WIDE = 120, 30

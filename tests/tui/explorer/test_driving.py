@@ -3,7 +3,7 @@ import pytest
 from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import explorer
 from tui.explorer import keys
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 STREET = board("S....T")
 

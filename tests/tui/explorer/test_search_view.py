@@ -6,7 +6,7 @@ from solvers.core.reading import InputError
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import board
 from tests.tui.user import explorer, session_for
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 BOARD, MAZE = BUNDLE / "monocycle" / "four-answers.in", BUNDLE / "abbott" / "three-answers.in"
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.snapshot import assert_matches_snapshot
 from tests.tui.user import explorer
-from tui.session.library import BUNDLE
+from tui.session.library.collection import BUNDLE
 
 SMALL, LARGE, HUGE = (80, 24), (120, 40), (200, 55)
 

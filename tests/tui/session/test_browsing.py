@@ -5,9 +5,10 @@ import pytest
 from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
-from tui.session import sources, texts
-from tui.session.browser_rows import cut_in_the_middle, row_text
+from tui.session import sources
 from tui.session.commands import Command, comparing_commands, file_commands, matching
+from tui.session.text import status
+from tui.session.text.browser_rows import cut_in_the_middle, row_text
 
 SIX, NONE, EIGHT = board("S....T"), board("S#T"), board("S..T.")
 CASES = SIX, NONE, EIGHT, NONE, SIX
@@ -28,8 +29,8 @@ def rows(session):
 def test_each_case_shows_its_size_and_result_and_the_file_a_summary(saved):
     with started(saved(*CASES)) as session:
         assert rows(session)[1:4] == ["Case 1 1×6 6 sec", "Case 2 1×3 no route", "Case 3 1×5 8 sec"]
-        assert texts.caption(session, 80) == ["5 cases, 2 with no route, longest: case 3"]
-        assert texts.caption(session, 30) == ["5 cases, 2 with no route,", "longest: case 3"]
+        assert status.caption(session, 80) == ["5 cases, 2 with no route, longest: case 3"]
+        assert status.caption(session, 30) == ["5 cases, 2 with no route,", "longest: case 3"]
 
 
 def test_the_rows_in_view_are_solved_first(saved):
@@ -44,7 +45,7 @@ def test_the_rows_in_view_are_solved_first(saved):
 def test_covered_answers_stay_covered_in_rows_summary_filter_and_order(saved):
     with started(saved(maze(LOOP), maze(FORK)), "--covered") as session:
         assert rows(session)[1:3] == ["Maze 2×2", "Maze 3×3"]
-        assert texts.caption(session, 80) == ["2 cases"]
+        assert status.caption(session, 80) == ["2 cases"]
         session.switch_order()
         assert list(session.document.listed) == [0, 1]
         session.filter_cases(">0")
@@ -86,7 +87,7 @@ def test_a_maze_is_found_by_part_of_its_name(saved):
 
 @pytest.mark.parametrize("in_a_thread", [False, True])
 def test_the_first_match_opens_once_it_is_known_and_the_others_follow(saved, monkeypatch, in_a_thread):
-    monkeypatch.setattr("tui.session.browsing.QUICKLY_FILTERED_CASES", 0 if in_a_thread else 10)
+    monkeypatch.setattr("tui.session.browser.browsing.QUICKLY_FILTERED_CASES", 0 if in_a_thread else 10)
     with started(saved(*CASES)) as session:
         session.filter_cases("no route", open_first_match=True)
         rest(session)

@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import INPUT_CASES, board, expected_answer, input_cases
 from tests.tui.user import started
 from tui.drawing.canvas import plain_text
-from tui.session.texts import notices
+from tui.session.text.status import notices
 
 STREET = board("S....T")
 

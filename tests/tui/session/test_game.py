@@ -5,11 +5,11 @@ from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, board, maze
 from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
-from tui.session import texts
-from tui.session.answer_text import answer_text
-from tui.session.game import Game
+from tui.session.play.game import Game
 from tui.session.ride import Ride
-from tui.session.settings import Settings
+from tui.session.saved.settings import Settings
+from tui.session.text import status
+from tui.session.text.answer import answer_text
 
 STREET = board("S....T")
 
@@ -119,7 +119,7 @@ def test_the_expected_answer_shows_before_a_large_board_is_solved(saved):
 
 
 def test_a_difference_is_found_below_the_lines_that_are_listed(saved, monkeypatch):
-    monkeypatch.setattr("tui.session.answer_text.MOST_LINES_LISTED", 3)
+    monkeypatch.setattr("tui.session.text.answer.MOST_LINES_LISTED", 3)
     puzzle = long_street(61)
     passages = compared(saved, puzzle, solve(puzzle).answer().replace("(1,61)", "(1,16)"))
     assert passages[:4] == ["First difference", "  (1,61)", "Yours has", "  (1,16)"]
@@ -168,7 +168,7 @@ def test_replaying_your_own_ride_is_no_help_and_uncovers_nothing(saved):
 def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):
     with started(saved(puzzle)) as session:
         session.game.replay_shortest(paused_at=step)
-        assert texts.status(session).text == words
+        assert status.status(session).text == words
 
 
 @pytest.mark.parametrize(
@@ -195,8 +195,8 @@ def test_coming_back_to_a_state_says_so(saved):
 def test_the_ride_panel_accounts_for_a_boards_time_and_breaks_between_phrases(saved):
     with started(saved(STREET), "--moves", "RF" + "LR" * 300) as session:
         drive(session, "F")
-        assert plain_text(texts.ride_panel(session.game, 31)[0]) == "603 sec = 2 rolls + 601 turns"
-        assert [*map(plain_text, texts.ride_panel(session.game, 25)[:2])] == [
+        assert plain_text(status.ride_panel(session.game, 31)[0]) == "603 sec = 2 rolls + 601 turns"
+        assert [*map(plain_text, status.ride_panel(session.game, 25)[:2])] == [
             "603 sec = 2 rolls",
             "+ 601 turns",
         ]

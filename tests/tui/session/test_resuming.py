@@ -9,11 +9,12 @@ from solvers.generating import PuzzleSpec
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, board, maze
 from tests.tui.user import drive, explorer, started, wait_until
-from tui.session import database, sources
-from tui.session.documents import Document
+from tui.session import sources
+from tui.session.library.documents import Document
 from tui.session.ride import Ride
-from tui.session.settings import Settings
-from tui.session.store import Result, Store, Unfinished, usual_store
+from tui.session.saved import schema
+from tui.session.saved.settings import Settings
+from tui.session.saved.store import Result, Store, Unfinished, usual_store
 
 STREET = board("S....T")
 RELEASED_STORE = Path(__file__).with_name("version-1.sqlite3")
@@ -161,7 +162,7 @@ def copy_of_the_released_store():
 def version_and_tables(path):
     with closing(sqlite3.connect(path)) as connection:
         tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return database.version_of(connection), len(tables)
+        return schema.version_of(connection), len(tables)
 
 
 def test_the_released_store_is_migrated_whole():
@@ -178,9 +179,7 @@ def test_the_released_store_is_migrated_whole():
 
 def test_a_migration_that_fails_changes_nothing(monkeypatch):
     path = copy_of_the_released_store()
-    monkeypatch.setattr(
-        database, "MIGRATIONS", [database.MIGRATIONS[0], [*database.MIGRATIONS[1], "NONSENSE"]]
-    )
+    monkeypatch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], [*schema.MIGRATIONS[1], "NONSENSE"]])
     store = Store(path, lambda call: call(), lambda message: None)
     store.record("a", Result(False, "F", True))
     assert "not being saved" in store.close()

@@ -8,14 +8,14 @@ import pytest
 
 from tests.helpers import FORK, board, maze
 from tests.tui.user import drive, started, wait_until
-from tui.session import store as store_module
-from tui.session.documents import Case
-from tui.session.settings import Settings
-from tui.session.store import Result, Store, usual_store
+from tui.session.library.documents import Case
+from tui.session.saved import store as store_module
+from tui.session.saved.settings import Settings
+from tui.session.saved.store import Result, Store, usual_store
 
 WRITER = """
 import pathlib, sys
-from tui.session.store import Result, Store
+from tui.session.saved.store import Result, Store
 store = Store(pathlib.Path(sys.argv[1]), lambda call: call(), sys.exit)
 for number in range(int(sys.argv[3])):
     store.record(f"{sys.argv[2]}{number}", Result(False, "F" * 5000, True))

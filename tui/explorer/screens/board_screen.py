@@ -19,10 +19,11 @@ from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
-from tui.session import sources, texts
+from tui.session import sources
 from tui.session.commands import Command, file_commands, setting_commands
-from tui.session.notes import sentence
+from tui.session.play.notes import sentence
 from tui.session.session import Session
+from tui.session.text import status
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
@@ -53,7 +54,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def _redraw_now(self) -> None:
         self._needs_redraw = False
         if self.is_current:
-            notices = texts.notices(self.session.document)
+            notices = status.notices(self.session.document)
             self.notices.display = bool(notices)
             self.notices.show(*notices)
             self.answer.show(self.session.game)
@@ -187,7 +188,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         yield from file_commands(session)
 
     def _save_picture(self, mono: bool = False, animated: bool = False) -> None:
-        from tui.session import figures
+        from tui.session.text import figures
 
         session, game = self.session, self.session.game
         if game and (refusal := figures.refusal(game.puzzle)):

@@ -18,7 +18,7 @@ from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.choice import Choice
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import Prose, set_titles
-from tui.session.documents import stamp_of
+from tui.session.library.documents import stamp_of
 from tui.session.session import Session
 from tui.session.sources import generate_puzzle
 

@@ -21,7 +21,7 @@ from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import set_titles
 from tui.session.commands import Command, matching
-from tui.session.notes import sentence
+from tui.session.play.notes import sentence
 from tui.session.session import Session
 
 MOST_MATCHES = 100

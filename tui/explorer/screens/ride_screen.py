@@ -24,11 +24,12 @@ from tui.explorer.widgets.browser import Browser
 from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
 from tui.explorer.widgets.status_bar import FilterField, StatusBar
 from tui.explorer.widgets.timeline import Timeline
-from tui.session import sources, texts
-from tui.session.browser_rows import cut_in_the_middle
-from tui.session.game import Game
+from tui.session import sources
+from tui.session.play.game import Game
 from tui.session.ride import Ride
 from tui.session.session import Session
+from tui.session.text import status
+from tui.session.text.browser_rows import cut_in_the_middle
 
 WIDE = 110
 """From this many columns up, the browser has room beside the board."""
@@ -84,7 +85,7 @@ class RideScreen(BoardScreen):
         game = self.session.game
         if action == "go_on":
             has_more = self.session.document.spec or self.session.neighbour(1)
-            return texts.mode(self.session) == "SOLVED" and bool(has_more)
+            return status.mode(self.session) == "SOLVED" and bool(has_more)
         if action == "watch_search":
             return bool(game)
         if action == "filter":
@@ -98,10 +99,10 @@ class RideScreen(BoardScreen):
         return bool(game and not game.replay) if action in DRIVING_ACTIONS else True
 
     def footer_state(self) -> object:
-        return super().footer_state(), texts.mode(self.session), bool(self.session.game)
+        return super().footer_state(), status.mode(self.session), bool(self.session.game)
 
     def in_footer(self, binding: Binding) -> Binding:
-        if binding.action in NOT_IN_THE_FOOTER[texts.mode(self.session)]:
+        if binding.action in NOT_IN_THE_FOOTER[status.mode(self.session)]:
             return replace(binding, show=False)
         return super().in_footer(binding)
 
@@ -298,11 +299,11 @@ class RideScreen(BoardScreen):
         )
         self.board.show(scene, follow=now.state.cell)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
-        self.board.label(texts.title(self.session, game), f"{document} · {puzzle.rows}×{puzzle.columns}")
+        self.board.label(status.title(self.session, game), f"{document} · {puzzle.rows}×{puzzle.columns}")
         beside_board = self.size.width - BROWSER_WIDTH * self.browser.display - self.board.least_width
         self.set_class(beside_board >= WHOLE_ANSWER_WIDTH, "-roomy")
         self.set_class(self.answer.longest_line > NARROW_ANSWER_WIDTH, "-long-lines")
         set_titles(self.gauge, game.painter.gauge_title)
         self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain))
         set_titles(self.ride_panel, "Ride", "handlebar" if self.session.settings.handlebar else "compass")
-        self.ride_panel.show(*texts.ride_panel(game, self.ride_panel.size.width or NARROW_ANSWER_WIDTH))
+        self.ride_panel.show(*status.ride_panel(game, self.ride_panel.size.width or NARROW_ANSWER_WIDTH))

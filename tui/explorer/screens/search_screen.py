@@ -18,11 +18,11 @@ from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, Prose, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
-from tui.session.documents import Case
-from tui.session.search_view import narration, queue
-from tui.session.search_view.cursor import SearchCursor
-from tui.session.search_view.table import Table
-from tui.session.search_view.wave import LEGEND, wave_scene
+from tui.session.library.documents import Case
+from tui.session.search import narration, queue
+from tui.session.search.cursor import SearchCursor
+from tui.session.search.table import Table
+from tui.session.search.wave import LEGEND, wave_scene
 from tui.session.session import Session
 
 

@@ -15,8 +15,8 @@ from textual.strip import Strip
 from solvers.core.text import shortened
 from tui.drawing.canvas import Ink, Line, line
 from tui.explorer.widgets.panel import inked, set_titles
-from tui.session.answer_text import Passage, answer_text
-from tui.session.game import Game
+from tui.session.play.game import Game
+from tui.session.text.answer import Passage, answer_text
 
 LONGEST_LINE = 1000
 CELL = re.compile(r"\([0-9]+,[0-9]+\)")

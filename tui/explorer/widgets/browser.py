@@ -10,9 +10,9 @@ from textual.strip import Strip
 from tui.drawing.canvas import Line
 from tui.explorer import keys
 from tui.explorer.widgets.panel import inked, set_titles
-from tui.session.browser_rows import row_text, total, what_rows_show
-from tui.session.documents import Document
+from tui.session.library.documents import Document
 from tui.session.session import Session
+from tui.session.text.browser_rows import row_text, total, what_rows_show
 
 
 class Browser(ScrollView, can_focus=True, inherit_bindings=False):

@@ -13,8 +13,8 @@ from tui.drawing.canvas import line
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import Panel, Prose
 from tui.explorer.widgets.timeline import Timeline
-from tui.session import texts
 from tui.session.session import Session
+from tui.session.text import status
 
 
 class FilterField(TextField):
@@ -50,10 +50,10 @@ class StatusBar(Vertical):
 
     def redraw(self, is_browser_hidden: bool) -> None:
         session, width = self.session, self.app.size.width
-        is_typing, note, busy = self.filter_field.display, texts.status(session), session.jobs.summary()
-        badge = line(f" {'FILTER' if is_typing else texts.mode(session)} ", "mode") + line(" ")
+        is_typing, note, busy = self.filter_field.display, status.status(session), session.jobs.summary()
+        badge = line(f" {'FILTER' if is_typing else status.mode(session)} ", "mode") + line(" ")
         said = line(f"{busy} " if busy else "", "warning") + line(*note)
-        caption = [line(f" {text}", "muted") for text in texts.caption(session, width - 1)]
+        caption = [line(f" {text}", "muted") for text in status.caption(session, width - 1)]
         self.timeline.show(session.playback, session.settings.speed)
         self.timeline.display = bool(session.playback) and not is_typing
         self.controls.display = self.timeline.display or is_typing

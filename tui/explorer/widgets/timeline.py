@@ -6,7 +6,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from tui.explorer.widgets.panel import inked
-from tui.session.playback import Playback
+from tui.session.play.playback import Playback
 
 MOST_FRAMES_A_SECOND = 20
 LABEL_WIDTH = 8

@@ -14,8 +14,8 @@ from solvers.core.reading import UnreadableError
 from solvers.core.text import shortened
 from solvers.files import PuzzleFile, read_file
 from solvers.kinds import kind_of
+from tui.session.library.survey import Survey
 from tui.session.ride import Ride
-from tui.session.survey import Survey
 
 if TYPE_CHECKING:
     from solvers.checking.traces import CaseTrace

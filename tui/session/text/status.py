@@ -6,10 +6,10 @@ from itertools import islice
 from solvers.core.geometry import cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import Line, line
-from tui.session.documents import Document
-from tui.session.game import Game
-from tui.session.notes import Note, sentence
-from tui.session.replay import Replay
+from tui.session.library.documents import Document
+from tui.session.play.game import Game
+from tui.session.play.notes import Note, sentence
+from tui.session.play.replay import Replay
 from tui.session.session import Session
 
 WARNINGS_SHOWN = 2

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tui.session.case_filter import CaseFilter
-from tui.session.documents import Document, stamp_of
+from tui.session.browser.filter import CaseFilter
+from tui.session.browser.tree import Node, Tree
 from tui.session.jobs import Jobs
-from tui.session.library import Folder, Library, Scan
-from tui.session.survey import Surveyor
-from tui.session.tree import Node, Tree
+from tui.session.library.collection import Folder, Library, Scan
+from tui.session.library.documents import Document, stamp_of
+from tui.session.library.survey import Surveyor
 
 FILTER = "filter"
 QUICKLY_FILTERED_CASES = 5000

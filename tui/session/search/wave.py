@@ -4,8 +4,8 @@ from solvers.core.geometry import Cell
 from tui.drawing.canvas import Line
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.trail import trail_behind
-from tui.session.search_view.cursor import SearchCursor
-from tui.session.search_view.marks import square_mark
+from tui.session.search.cursor import SearchCursor
+from tui.session.search.marks import square_mark
 
 LEGEND: tuple[Line, ...] = (
     (("  n", "seen-2"), (" states reached here", "")),

@@ -9,10 +9,10 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.search import Visit
 from tui.drawing.canvas import Line
 from tui.drawing.painter import Painter
-from tui.session.search_view import narration
+from tui.session.search import narration
 
 if TYPE_CHECKING:
-    from tui.session.search_view.trace import TraceCursor
+    from tui.session.search.trace import TraceCursor
 
 MOST_STEPS_BACK = 12
 """After the search, the route grows back from the goal in at most so many steps of the timeline."""

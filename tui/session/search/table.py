@@ -3,7 +3,7 @@
 from solvers.core.geometry import cell_text
 from solvers.core.puzzle import State
 from tui.drawing.canvas import Ink, Line, line
-from tui.session.search_view.cursor import SearchCursor
+from tui.session.search.cursor import SearchCursor
 
 COLUMN_WIDTH = 4
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
 from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress
-from tui.session.game import Game
-from tui.session.playback import Playback
-from tui.session.search_view.cursor import SearchCursor
+from tui.session.play.game import Game
+from tui.session.play.playback import Playback
+from tui.session.search.cursor import SearchCursor
 
 if TYPE_CHECKING:
-    from tui.session.search_view.trace import TraceCursor
+    from tui.session.search.trace import TraceCursor
 
 RECORDER = "recorder"
 QUICKLY_RECORDED_AREA = 625
@@ -77,7 +77,7 @@ class SearchView:
         case = self.game.case
         if case.document.trace is None:
             return None
-        from tui.session.search_view.trace import TraceCursor, split_by_case  # it would delay the first frame
+        from tui.session.search.trace import TraceCursor, split_by_case  # it would delay the first frame
 
         if self._case_traces is None:
             self._case_traces = split_by_case(self._puzzles, case.document.trace, on_progress)

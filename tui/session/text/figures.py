@@ -17,14 +17,14 @@ from tui.drawing.scene import Mark, Scene
 from tui.drawing.svg.colours import IN_COLOUR, MONO
 from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
 from tui.drawing.svg.page import as_svg, save
-from tui.session.game import Game
-from tui.session.search_view import narration
-from tui.session.search_view.cursor import SearchCursor
-from tui.session.search_view.wave import wave_scene
+from tui.session.play.game import Game
+from tui.session.search import narration
+from tui.session.search.cursor import SearchCursor
+from tui.session.search.wave import wave_scene
 from tui.session.session import Session
 
 if TYPE_CHECKING:
-    from tui.session.search_view.trace import TraceCursor
+    from tui.session.search.trace import TraceCursor
 
 MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
 LONGEST_LINE = 120

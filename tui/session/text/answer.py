@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from solvers.core.text import excerpt
 from tui.drawing.canvas import Ink
-from tui.session.documents import ink_of
-from tui.session.game import Game
+from tui.session.library.documents import ink_of
+from tui.session.play.game import Game
 
 MOST_LINES_LISTED = 1000
 LINES_OF_A_SHORT_ANSWER = 2

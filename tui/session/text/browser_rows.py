@@ -7,13 +7,13 @@ from rich.cells import cell_len, set_cell_size
 from solvers.core.text import visible
 from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
-from tui.session.case_filter import NO_ROUTE
-from tui.session.documents import Case, Document, ink_of
+from tui.session.browser.filter import NO_ROUTE
+from tui.session.browser.tree import Row
 from tui.session.jobs import QUICK_AREA
-from tui.session.library import Folder, Library
+from tui.session.library.collection import Folder, Library
+from tui.session.library.documents import Case, Document, ink_of
+from tui.session.saved.store import Result, Store
 from tui.session.session import Session
-from tui.session.store import Result, Store
-from tui.session.tree import Row
 
 Part = tuple[str, Ink]
 NOTHING: Part = "", ""

@@ -12,9 +12,9 @@ from uuid import uuid4
 
 from platformdirs import user_data_path
 
-from tui.session.database import SQLITE_ERRORS, error_code, is_damaged, transaction, version_of
 from tui.session.jobs import Later
-from tui.session.settings import Settings
+from tui.session.saved.schema import SQLITE_ERRORS, error_code, is_damaged, transaction, version_of
+from tui.session.saved.settings import Settings
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 5
 UNFINISHED_RIDES_KEPT = 200

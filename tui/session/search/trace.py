@@ -14,7 +14,7 @@ from solvers.core.text import counted, shortened
 from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
-from tui.session.search_view.marks import square_mark
+from tui.session.search.marks import square_mark
 
 FATES = {
     Role.NEW: ("new", "good"),

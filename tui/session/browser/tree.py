@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tui.session.documents import Document
-from tui.session.library import Folder, Library
+from tui.session.library.collection import Folder, Library
+from tui.session.library.documents import Document
 
 Node = Folder | Document
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from solvers.core.geometry import Cell
 from solvers.core.puzzle import AnyVisit
-from tui.session.notes import Note
-from tui.session.playback import Playback
+from tui.session.play.notes import Note
+from tui.session.play.playback import Playback
 
 
 @dataclass

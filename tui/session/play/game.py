@@ -12,14 +12,14 @@ from solvers.core.puzzle import AnyVisit
 from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
 from tui.drawing.kinds import painter_for
-from tui.session import notes
-from tui.session.documents import Case, ink_of
 from tui.session.jobs import QUICK_AREA, Jobs
-from tui.session.notes import Note, sentence
-from tui.session.playback import Playback
-from tui.session.replay import Replay
+from tui.session.library.documents import Case, ink_of
+from tui.session.play import notes
+from tui.session.play.notes import Note, sentence
+from tui.session.play.playback import Playback
+from tui.session.play.replay import Replay
 from tui.session.ride import RefusedError, Ride
-from tui.session.store import Result, Store, Unfinished
+from tui.session.saved.store import Result, Store, Unfinished
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import puzzles
 from solvers.core.progress import OnProgress
 from solvers.files import PuzzleFile, looks_like_puzzles, read_file
-from tui.session.documents import Case, Contents, Document, Entry, Stamp, stamp_of
+from tui.session.library.documents import Case, Contents, Document, Entry, Stamp, stamp_of
 
 BUNDLE = Path(puzzles.__file__).parent
 GROUP_TITLES = {"monocycle": "Monocycle boards", "abbott": "Abbott mazes", "unsolvable": "No route"}

@@ -1,0 +1,1 @@
+"""The browser: its tree of rows, and its filter."""

@@ -1,0 +1,1 @@
+"""The puzzles on offer: documents, their survey, folders and the bundled collection."""

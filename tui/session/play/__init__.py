@@ -1,0 +1,1 @@
+"""The open case: its ride, its replay, and who may see its answer."""

@@ -1,0 +1,1 @@
+"""What the panels, the browser's rows and the status line say."""
