@@ -2,7 +2,6 @@
 
 import os
 from argparse import ArgumentError, Namespace
-from pathlib import Path
 from typing import Any
 
 from solvers.analysis.recording import Recording
@@ -10,6 +9,7 @@ from solvers.core.system import shows_unicode
 from solvers.core.text import counted, quoted, shortened
 from solvers.files import named_by, read_argument
 from solvers.kinds import kind_of
+from solvers.writing import write_file
 from tui.cli import explore
 from tui.cli.arguments import Parser, positive, zero_or_more
 from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain
@@ -19,7 +19,7 @@ from tui.drawing.painter import Painter
 from tui.drawing.renderer import as_text
 from tui.drawing.svg.colours import IN_COLOUR, MONO
 from tui.drawing.svg.figure import Figure
-from tui.drawing.svg.page import as_svg, save
+from tui.drawing.svg.page import as_svg
 from tui.session.ride import Ride
 from tui.session.search.cursor import SearchCursor
 from tui.session.text import figures
@@ -110,6 +110,6 @@ def _write(svg: str, output: str) -> None:
         print(svg, end="")
         return
     try:
-        save(Path(output), svg)
+        write_file(output, svg)
     except OSError as error:
         raise UsageError(f"cannot write {output}: {error.strerror}") from None

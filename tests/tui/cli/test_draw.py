@@ -152,20 +152,6 @@ def test_a_refusal_says_why_and_leaves_no_file(draw, given, words, message):
     assert [path.name for path in Path().iterdir()] == ["case.in"]
 
 
-def test_a_failed_write_keeps_the_old_picture(draw, monkeypatch):
-    def fill_the_disk(path, text, **options):
-        path.write_bytes(text[:50].encode())
-        if path.name != "case.in":
-            raise OSError(28, "No space left on device")
-
-    assert draw(OVERSHOOT, "-o", "a.svg")[0] == 0
-    before = Path("a.svg").read_bytes()
-    monkeypatch.setattr(Path, "write_text", fill_the_disk)
-    assert draw(OVERSHOOT, "--route", "-o", "a.svg")[0] == 2
-    assert Path("a.svg").read_bytes() == before
-    assert sorted(path.name for path in Path().iterdir()) == ["a.svg", "case.in"]
-
-
 def test_a_case_before_an_error_is_drawn_from_standard_input():
     result = run("draw", "-", given=b"1 2\nST\n1 2\nSS\n")
     assert (result.returncode, result.stdout.split()) == (2, [b"1", b"2", b"1", b"S", b"T"])

@@ -1,8 +1,6 @@
 """A whole SVG file: a title, the drawing, its caption and its key."""
 
-import os
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from textwrap import wrap
 from typing import Any
 from xml.etree.ElementTree import Element, indent, tostring
@@ -38,20 +36,6 @@ def as_svg(illustrator: Illustrator[Any], figure: Figure) -> str:
     page.add_caption([visible(line) for line in figure.caption])
     page.add_key(drawing.key())
     return page.finished(max(1, PIXELS_A_UNIT / scale))
-
-
-def save(path: Path, svg: str) -> None:
-    """Writes all of it, or leaves things as they were. Raises OSError."""
-    path = Path(os.path.realpath(path))
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):  # not ours to replace
-        path.write_text(svg, encoding="utf-8", newline="\n")
-        return
-    draft = path.with_name(f".monocycle-{os.getpid()}.tmp")
-    try:
-        draft.write_text(svg, encoding="utf-8", newline="\n")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 class _Page:

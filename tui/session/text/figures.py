@@ -11,12 +11,13 @@ from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened, visible
 from solvers.kinds import kind_of
 from solvers.solution import solve
+from solvers.writing import write_file
 from tui.drawing.canvas import plain_text
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.svg.colours import IN_COLOUR, MONO
 from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
-from tui.drawing.svg.page import as_svg, save
+from tui.drawing.svg.page import as_svg
 from tui.session.play.game import Game
 from tui.session.search import narration
 from tui.session.search.cursor import SearchCursor
@@ -108,5 +109,5 @@ def save_board(session: Session, game: Game, path: Path, mono: bool, animated: b
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:
         figure = ride_figure(game.painter, title, game.shown, animated)
-    save(path, as_svg(game.painter.illustrator(MONO if mono else IN_COLOUR), figure))
+    write_file(path, as_svg(game.painter.illustrator(MONO if mono else IN_COLOUR), figure))
     session.tell(f"Saved the picture as {path}.")

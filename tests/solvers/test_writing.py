@@ -1,0 +1,80 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from solvers.writing import write_file
+from tests.helpers import not_on_windows
+
+posix_only = not_on_windows("it needs POSIX permissions, links, limits or devices")
+
+
+def in_a_process(code, **options):
+    script = f"from solvers.writing import write_file\n{code}"
+    return subprocess.run([sys.executable, "-c", script], stderr=subprocess.PIPE, timeout=60, **options)
+
+
+@pytest.fixture
+def old(tmp_path):
+    (tmp_path / "old").write_text("old")
+    return tmp_path / "old"
+
+
+def test_a_file_is_replaced_in_utf_8_with_its_own_line_ends(old):
+    write_file(old, "迷\n路\r\n")
+    assert old.read_bytes() == "迷\n路\r\n".encode()
+    assert list(old.parent.iterdir()) == [old]
+
+
+@posix_only
+def test_a_full_disk_leaves_the_old_file_and_no_draft(old):
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))"
+    result = in_a_process(f"{limit}; write_file({str(old)!r}, 'new' * 100)")
+    assert f"File too large: {str(old)!r}" in result.stderr.decode()
+    assert (old.read_text(), list(old.parent.iterdir())) == ("old", [old])
+
+
+@posix_only
+def test_permissions_and_links_are_kept(old):
+    link, new = old.with_name("link"), old.with_name("new")
+    write_file(new, "new")
+    assert new.stat().st_mode == old.stat().st_mode
+    old.chmod(0o750)
+    link.symlink_to(old)
+    write_file(link, "new")
+    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new", 0o750)
+
+
+def test_a_read_only_file_is_refused(old):
+    old.chmod(0o444)
+    if os.access(old, os.W_OK):
+        pytest.skip("the superuser may write any file")
+    with pytest.raises(PermissionError):
+        write_file(old, "new")
+    assert old.read_text() == "old"
+
+
+@pytest.mark.parametrize("name", ["missing/new", "."])
+def test_an_error_names_the_path_that_was_given(tmp_path, name):
+    with pytest.raises(OSError) as raised:
+        write_file(tmp_path / name, "new")
+    assert raised.value.filename == str(tmp_path / name)
+
+
+def test_an_input_is_refused_under_any_name(old):
+    (old.parent / "folder").mkdir()
+    with old.open() as stream:
+        for same in old.parent / "folder" / ".." / "old", stream.fileno():
+            with pytest.raises(OSError, match="an input of this command"):
+                write_file(old, "new", inputs=["missing", same])
+    assert old.read_text() == "old"
+
+
+@posix_only
+def test_standard_output_is_written_in_turn_as_a_pipe_or_as_a_file(old):
+    code = "print(1); write_file('/dev/stdout', '2'); print(3)"
+    assert in_a_process(code, stdout=subprocess.PIPE).stdout == b"1\n23\n"
+    with old.open("a") as stream:
+        in_a_process(code, stdout=stream)
+    assert old.read_text() == "old1\n23\n"
