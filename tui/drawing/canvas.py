@@ -20,10 +20,10 @@ GAUGE_WIDTH = 25
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
 _JUNCTIONS = " ╵╹╶╰┖╺┕┗╷│╿╭├┞┍┝┡╻╽┃┎┟┠┏┢┣╴╯┚─┴┸╼┶┺╮┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋"
-"""Indexed by the weights of a junction's four arms, as digits in base 3, with north the lowest."""
+"""Box-drawing characters, indexed by the weights of their arms as base-3 digits, north the lowest."""
 LIGHT, HEAVY = 1, 2
 
-_LIKENESSES = {
+_GLYPHS_BY_ASCII = {
     "^": "↑▲",
     ">": "→▶▸",
     "v": "↓▼▾",
@@ -44,9 +44,9 @@ _LIKENESSES = {
 }
 TO_ASCII = str.maketrans(
     dict.fromkeys(_JUNCTIONS.strip(), "+")
-    | {glyph: plain for plain, glyphs in _LIKENESSES.items() for glyph in glyphs}
+    | {glyph: plain for plain, glyphs in _GLYPHS_BY_ASCII.items() for glyph in glyphs}
 )
-"""Many Chinese, Japanese and Korean terminals draw these glyphs twice as wide as we lay them out."""
+"""The table for `--ascii`: many Chinese, Japanese and Korean terminals draw our glyphs twice as wide."""
 
 
 class Canvas:
@@ -55,7 +55,7 @@ class Canvas:
         self.cells = [[(fill, paper)] * width for _ in range(height)]
 
     def put(self, x: int, y: int, text: str, ink: Ink = "") -> None:
-        """Whatever falls outside is dropped."""
+        """Writes text. Whatever falls outside the canvas is dropped."""
         for column, character in enumerate(text, x):
             if 0 <= y < len(self.cells) and 0 <= column < len(self.cells[y]):
                 self.cells[y][column] = character, f"{self.paper} {ink}".strip()
@@ -72,7 +72,7 @@ class Canvas:
                 column += len(text)
 
     def put_pixels(self, pixel: Callable[[int, int], Ink | None]) -> None:
-        """A character holds two square pixels: `▀` in one colour, on another. None leaves the paper."""
+        """Paints two square pixels to a character: `▀` in one colour, on another. None leaves the paper."""
         for y, row in enumerate(self.cells):
             for x in range(len(row)):
                 upper, lower = pixel(x, 2 * y), pixel(x, 2 * y + 1)
@@ -99,7 +99,7 @@ def line(text: str, ink: Ink = "") -> Line:
 
 
 def trimmed(runs: Line, left: int, right: int) -> Line:
-    """A line without so many characters at each end."""
+    """A line with `left` characters cut from its start, and `right` from its end."""
     kept = deque(runs)
     while left > 0 and kept:
         text, ink = kept.popleft()

@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from solvers.core.geometry import Cell
-from solvers.core.puzzle import P, State
+from solvers.core.geometry import Cell, Move
+from solvers.core.puzzle import AnyVisit, P, State
 from tui.drawing.canvas import Picture
 from tui.drawing.scene import Scene
-from tui.drawing.words import Words
 
 if TYPE_CHECKING:
     from tui.drawing.svg.colours import Colours
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Zoom(NamedTuple):
-    """The characters that one cell takes up."""
+    """A scale: the size in characters of a tile, which is the picture of one cell."""
 
     width: int
     height: int
@@ -42,27 +41,26 @@ class Zoom(NamedTuple):
 
 
 class Painter(ABC, Generic[P]):
-    """The one record of how a kind of puzzle looks."""
+    """How a kind of puzzle looks, and how a ride on it is told in words."""
 
     zooms: ClassVar[Sequence[Zoom]]
     """Smallest first."""
     search_zooms: ClassVar[Sequence[Zoom]]
-    """Those with room for a `Mark`."""
+    """The zooms that have room for a `Mark`."""
     aim: ClassVar[str]
     goal_symbol: ClassVar[str]
     gauge_title: ClassVar[str]
-    words: ClassVar[type[Words[Any]]]
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle
 
     @abstractmethod
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
-        """One cell. `plain` is for ASCII or no colour."""
+        """The picture of one cell. `plain` is for ASCII or no colour."""
 
     @abstractmethod
     def gauge(self, state: Any, large: bool, plain: bool) -> Picture:
-        """The part of a state that its place does not show."""
+        """The side panel's picture of the rider's state."""
 
     @staticmethod
     @abstractmethod
@@ -71,12 +69,24 @@ class Painter(ABC, Generic[P]):
 
     @abstractmethod
     def illustrator(self, colours: "Colours") -> "Illustrator[P]":
-        """What draws the puzzle as SVG. It is imported only now, so that the explorer opens without it."""
+        """The puzzle's SVG illustrator. It is imported late, so that the explorer opens sooner."""
 
     @abstractmethod
     def states_in(self, cell: Cell) -> Mapping[str, Mapping[str, State]]:
         """A cell's states as a table: by the name of the row, then by the name of the column."""
 
     def colour_letter(self, state: Any) -> str:
-        """Empty for a kind whose states have no colour."""
+        """The letter of a state's colour. It is empty for a kind that has no colours."""
         return ""
+
+    @abstractmethod
+    def move_made(self, before: State, move: Move, after: State) -> str:
+        """A sentence for one step of a replay."""
+
+    @abstractmethod
+    def time_taken(self, visit: AnyVisit) -> list[str]:
+        """The phrases that account for a ride's length. A line may break between them."""
+
+    def remark(self, visit: AnyVisit) -> str | None:
+        """A sentence about the ride so far, if there is something to say."""
+        return None

@@ -26,7 +26,7 @@ class Renderer:
         rows, columns = painter.puzzle.rows, painter.puzzle.columns
         x, y = zoom.corner_of((rows, columns))
         self.size = x + zoom.width - zoom.gap[0], y + zoom.height - zoom.gap[1]
-        """In characters, without the rulers."""
+        """The puzzle's size in characters, without the rulers."""
         self.margin = len(str(rows)) + 1
         """The width of the rows' numbers."""
         self._tiles: dict[tuple[int, range], list[Picture]] = {}
@@ -47,7 +47,7 @@ class Renderer:
         return f"{self._row_at(y)} " if y % self.zoom.height == self.zoom.label_at[1] else ""
 
     def column_numbers(self, columns: range) -> list[tuple[int, str]]:
-        """Each number with the x of its first digit. Some are left out where they would touch."""
+        """The columns' numbers, each with the x of its first digit. Some are left out if they would touch."""
         digits = len(str(self.painter.puzzle.columns))
         every = next(every for every in (1, 5, 10) if every * self.zoom.width > digits)
         numbers = []
@@ -74,7 +74,7 @@ class Renderer:
 
 
 def as_text(puzzle: AnyPuzzle, scene: Scene | None = None, is_search: bool = False) -> str:
-    """The whole puzzle, for a terminal that is not ours to take over."""
+    """The whole puzzle as plain text, for printing."""
     painter, scene = painter_for(puzzle), scene or Scene()
     zoom, *larger = (
         zoom for zoom in (painter.search_zooms if is_search else painter.zooms) if zoom.automatic

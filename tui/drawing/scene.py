@@ -18,12 +18,12 @@ class Mark(NamedTuple):
     """Three characters: a symbol, and a number."""
     ink: Ink
     detail: str = ""
-    """Four more, for tiles with room."""
+    """Up to four more characters, for tiles with room."""
     chosen: bool = False
     """Whether the cursor is here."""
 
     def fitted(self, width: int, landmark: str = "") -> Line:
-        """Where room is short the number gives way, and then the landmark, but never the symbol."""
+        """The mark in `width` characters. If they are too few it drops the number, then the landmark."""
         cursor, symbol, number = ">" * self.chosen, self.text[0].strip(), self.text[1:].strip()
         room = width - len(cursor)
         symbols = (symbol if landmark in self.text else landmark + symbol)[-room:]

@@ -41,14 +41,14 @@ THEMES = [
 
 
 class AsciiFilter(LineFilter):
-    """It sees every line of every widget, so borders, scrollbars and the footer are covered too."""
+    """Turns every line of every widget into ASCII: borders, scrollbars and the footer too."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(_in_ascii(text), style, control) for text, style, control in segments]
 
 
 def _in_ascii(text: str) -> str:
-    """A name in another script stays, if the terminal can show it."""
+    """Text with our glyphs in ASCII. A name in another script stays, if the terminal can show it."""
     text = text.translate(TO_ASCII)
     if text.isascii() or shows_unicode():
         return text
@@ -56,7 +56,7 @@ def _in_ascii(text: str) -> str:
 
 
 def theme_name(app: App[Any], is_light: bool) -> str:
-    """With few colours or none, the terminal's own are used."""
+    """The theme to use. With few colours or none, it is one that keeps the terminal's own."""
     has_many_colours = app.console.color_system in ("truecolor", "256") and not app.no_color
     return f"{'monocycle' if has_many_colours else 'ansi'}-{'light' if is_light else 'dark'}"
 

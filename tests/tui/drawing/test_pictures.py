@@ -10,9 +10,9 @@ from tests.helpers import FORK, LOOP, board, maze
 from tests.snapshot import assert_matches_snapshot
 from tui.drawing.abbott import streets
 from tui.drawing.canvas import TO_ASCII, plain_text
-from tui.drawing.inks import Appearance, InkStyles
+from tui.drawing.inks import INKS, Appearance
 from tui.drawing.kinds import painter_for
-from tui.drawing.monocycle.lanes import colour_ahead
+from tui.drawing.monocycle.tracks import colour_ahead
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Mark, Scene
 from tui.session.library.collection import BUNDLE
@@ -66,12 +66,21 @@ def test_a_large_maze_with_its_route_also_in_ascii():
 
 
 @pytest.mark.parametrize("file", ["abbott/colosseum", "monocycle/heart"])
-def test_every_character_has_an_ascii_likeness_and_every_ink_a_style(file):
+def test_every_character_has_an_ascii_likeness(file):
     puzzle = bundled(file)
     drawn = pictures(puzzle, ridden(puzzle), plain=False)
     assert text_of(*drawn).translate(TO_ASCII).isascii()
-    for ink in {ink for picture in drawn for row in picture for _, ink in row}:
-        assert all(Appearance(shade).style(ink) is not None for shade in InkStyles._fields)
+
+
+@pytest.mark.parametrize("ink", INKS)
+def test_an_ink_asks_for_no_more_colours_than_the_terminal_has(ink):
+    def colours(shade):
+        style = Appearance(shade).style(ink)
+        return [colour for colour in (style.color, style.bgcolor) if colour]
+
+    assert (colours("dark") and colours("light")) or ink == "rider"
+    assert all(colour.is_system_defined for colour in colours("sixteen"))
+    assert not colours("colourless")
 
 
 def test_two_forward_arrows_do_not_share_a_head():
@@ -86,7 +95,7 @@ def test_dead_ends_and_signs_that_no_road_leads_to():
     puzzle = maze("2 1 N 2 2|1 1 WL *")
     northbound, _, _, westbound = streets.approaches(puzzle, (1, 1))
     assert northbound.is_dead_end
-    assert not westbound.is_led_to
+    assert not westbound.has_way_in
     picture = pictures(puzzle, Scene())[1]
     assert (inked_with(picture, "error"), inked_with(picture, "unused")) == ("××", "╭↓")
 

@@ -58,7 +58,7 @@ async def test_a_nine_by_nine_maze_fits_whole_with_the_ruler_in_the_border():
         await pilot.pause()
         assert app.board.zoom.size == (9, 4)
         assert (app.board.max_scroll_x, app.board.max_scroll_y) == (0, 0)
-        assert app.board.least_width <= 93
+        assert [app.board.scale_in(*size) for size in ((83, 37), (82, 37), (83, 36))] == [9, 0, 0]
         assert app.lines[0].strip("╭─╮").split() == list("123456789")
         assert "a[/x]c · 9×9" in app.lines[-1]
 

@@ -36,7 +36,7 @@ PITCH, PLAZA, STREET = 144, 104, 58
 """A plaza is an intersection's square, on which its signs are drawn."""
 ROUNDING, HEAD, BEAD = 30, 15, 14
 START_CORNERS = 1 - 1j, 1 - 1j, -1 + 1j, -1 - 1j
-"""By the first move's heading: a corner on the side that it faces. The bottom right is left for marks."""
+"""The corner for S, by the first move's heading. The bottom right is left for marks."""
 
 
 class MazeIllustrator(Illustrator[Maze]):
@@ -75,7 +75,7 @@ class MazeIllustrator(Illustrator[Maze]):
         return (self.colours["walk-edge"], width * 1.15), (self.colours["walk"], width)
 
     def draw_mark(self, parent: Element, mark: Mark) -> None:
-        """The tile stands on a corner, clear of the signs."""
+        """Draws a mark's tile on a corner, clear of the signs."""
         if mark.ink not in ON_THE_ROUTE:
             square(
                 parent, 0j, PLAZA, rx=ROUNDING, fill=self.colours[mark.ink], **border_of(mark, self.colours)
@@ -83,9 +83,9 @@ class MazeIllustrator(Illustrator[Maze]):
         draw_tile(group(parent, (1 + 1j) * self.layout.corner), mark, 44, self.colours)
 
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
-        """Those that bind nobody lie beneath the others."""
+        """Draws every sign. Those that no road leads to lie beneath the others."""
         for cell, sides in self._approaches.items():
-            for approach in sorted(sides, key=lambda approach: approach.is_led_to):
+            for approach in sorted(sides, key=lambda approach: approach.has_way_in):
                 if (approach.exits or approach.is_dead_end) and cell != self.puzzle.goal:
                     stamps.put(parent, self.layout.centre_of(cell), self._draw_sign, approach)
         self._join_start_to_its_street(parent)
@@ -109,15 +109,15 @@ class MazeIllustrator(Illustrator[Maze]):
             path(parent, *stub, stroke=self.colours["ink"], stroke_width=4)
             self._draw_cross(group(parent, first + came * 12))
         for way in sorted(approach.exits, key=lambda way: way not in approach.off_the_edge):
-            is_usable = approach.is_led_to and way not in approach.off_the_edge
+            is_usable = approach.has_way_in and way not in approach.off_the_edge
             colour, width, head = ("ink", 4, HEAD) if is_usable else ("faint", 2, HEAD * 0.7)
             left = toward(way)
             tip = _lane_end(left, left)
             _, *bend = bend_between(first, came, tip - left * (HEAD - 3), left)
-            outline = "M", first - came * 14 * approach.is_led_to, "L", first, "C", *bend, "l", left * 3
+            outline = "M", first - came * 14 * approach.has_way_in, "L", first, "C", *bend, "l", left * 3
             path(parent, *outline, fill="none", stroke=self.colours[colour], stroke_width=width)
             arrowhead(parent, tip, left, head, fill=self.colours[colour])
-        if approach.is_led_to:
+        if approach.has_way_in:
             circle(parent, first - came * 14, 5, fill=self.colours["ink"])
 
     def _draw_cross(self, parent: Element) -> None:
@@ -126,11 +126,11 @@ class MazeIllustrator(Illustrator[Maze]):
 
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
         maze = self.puzzle
-        has_signs = any(each.exits and each.is_led_to for each in self._approaches[maze.entrance])
+        has_signs = any(each.exits and each.has_way_in for each in self._approaches[maze.entrance])
         return 0j, START_CORNERS[maze.heading] if has_signs or maze.entrance == maze.goal else 0j
 
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
-        """On the street that a step walks along. Those in one lane stand in a row."""
+        """Each step's bead stands on the street that it walks along, in a row with others in its lane."""
         by_lane = defaultdict(list)
         for curve in curves[1:]:
             by_lane[curve.stay.state].append(curve)
@@ -155,7 +155,9 @@ class MazeIllustrator(Illustrator[Maze]):
 
     def rules(self, draw_start: Callable[[Element], None]) -> Iterator[KeyLine]:
         def draw_fork(parent: Element) -> None:
-            fork = Approach(Heading.NORTH, (Heading.NORTH, Heading.EAST), (), is_led_to=True, is_finish=False)
+            fork = Approach(
+                Heading.NORTH, (Heading.NORTH, Heading.EAST), (), has_way_in=True, is_finish=False
+            )
             self._draw_sign(group(parent, -8 - 1j, 0.28), fork)
 
         row, column = self.puzzle.entrance

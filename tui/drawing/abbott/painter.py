@@ -1,15 +1,16 @@
 """Draws a maze. A tile is an intersection, with the roads to its east and south."""
 
 from functools import cache, lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from solvers.abbott.rules import Maze, MazeState
-from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
+from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
+from solvers.core.puzzle import AnyVisit, State
+from solvers.core.text import counted
 from tui.drawing.abbott import streets
 from tui.drawing.abbott.plate import Lit, Plate, draw_plate
-from tui.drawing.abbott.signpost import signpost_gauge
-from tui.drawing.abbott.words import MazeWords
-from tui.drawing.canvas import ARROWS, HEAVY, LIGHT, POINTERS, Canvas, Ink, Line, Picture, line
+from tui.drawing.canvas import ARROWS, GAUGE_WIDTH, HEAVY, LIGHT, POINTERS, Canvas, Ink, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 from tui.drawing.trail import fading
@@ -24,6 +25,8 @@ SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
 
 TRAIL_INKS = "trail", "trail-2", "trail-3"
 STEPS_SHOWN = 3
+STEPS_REMEMBERED = 2000
+"""How far back a remark looks, so that a key costs the same however long the walk."""
 
 
 class Road(NamedTuple):
@@ -39,7 +42,6 @@ class MazePainter(Painter[Maze]):
     aim = "Reach the goal ★. Take one of the arrows at the end of your road."
     goal_symbol = "★"
     gauge_title = "Sign"
-    words = MazeWords
 
     def __init__(self, puzzle: Maze) -> None:
         super().__init__(puzzle)
@@ -48,7 +50,7 @@ class MazePainter(Painter[Maze]):
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
         if self._is_deserted(cell, scene):
-            return _nothing(zoom)
+            return _empty_tile(zoom)
         east, south = self._road(cell, Heading.EAST, scene), self._road(cell, Heading.SOUTH, scene)
         if zoom == OVERVIEW:
             return _tile((self._dot(cell, scene),), east, south, zoom)
@@ -89,6 +91,23 @@ class MazePainter(Painter[Maze]):
         arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
         return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
 
+    def move_made(self, before: State, move: Move, after: State) -> str:
+        assert isinstance(before, MazeState)
+        went = f"{after.heading.word} to {cell_text(after.cell)}"
+        if before.entering:
+            return f"Went straight out of the entrance, {went}."
+        sign = before.heading.letter + self.puzzle.turns(before)
+        turn = "Went straight on," if move == "F" else f"Turned {MOVE_WORDS[move]} and went"
+        return f"{turn} {went}, as the sign {sign} at {cell_text(before.cell)} allows."
+
+    def time_taken(self, visit: AnyVisit) -> list[str]:
+        return [counted(visit.depth, "step")]
+
+    def remark(self, visit: AnyVisit) -> str | None:
+        earlier = islice(visit.backwards(), 1, STEPS_REMEMBERED)
+        steps = [each.depth for each in earlier if each.state == visit.state]
+        return f"You were here, heading {visit.state.heading.word}, at step {min(steps)}." if steps else None
+
     def _close_up(self, cell: Cell, scene: Scene, zoom: Zoom, margins: tuple[int, int]) -> Picture:
         """One intersection, with the ends of its four roads."""
         x, y = margins
@@ -99,7 +118,7 @@ class MazePainter(Painter[Maze]):
         return canvas.picture()
 
     def _is_deserted(self, cell: Cell, scene: Scene) -> bool:
-        """Leaving such places out shows a maze's shape."""
+        """Whether an intersection has nothing to draw. Leaving it out shows a maze's shape."""
         if streets.is_in_use(self._approaches(cell)):
             return False
         return not (self._landmark(cell) or cell in scene.trail or scene.mark(cell))
@@ -192,7 +211,7 @@ def _trail_ink(scene: Scene, step: int) -> Ink:
 
 
 @cache
-def _nothing(zoom: Zoom) -> Picture:
+def _empty_tile(zoom: Zoom) -> Picture:
     canvas = Canvas(*zoom.size)
     canvas.put(*zoom.label_at, "·", "faint")
     return canvas.picture()
@@ -216,4 +235,26 @@ def _tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom) -> 
             canvas.put(*places[road.hint], shapes[road.hint].format(ARROWS[road.hint]), "hint")
         if road.walker is not None and zoom != OVERVIEW:
             canvas.put(*places[road.walker], shapes[road.walker].format(POINTERS[road.walker]), "walker")
+    return canvas.picture()
+
+
+def signpost_gauge(maze: Maze, state: MazeState, close_up: Picture, large: bool) -> Picture:
+    """The words stand beside a small picture, and below a large one."""
+    height = len(close_up)
+    canvas = Canvas(GAUGE_WIDTH, height + 4 * large)
+    canvas.paste(3 * large, 0, close_up)
+
+    exits = [] if maze.is_goal(state) else list(maze.moves(state))
+    sign = f"sign {state.heading.letter}{maze.turns(state)}" if maze.turns(state) else "no sign"
+    arrival: list[Line] = [
+        line("starting" if state.entering else "arriving", "muted"),
+        line(f"{state.heading.word}bound", "strong"),
+        line("first move" if state.entering else "" if maze.is_goal(state) else sign, "muted"),
+    ]
+    ways: list[Line] = [
+        ((f" {ARROWS[to.heading]} ", "binding"), (f" {MOVE_WORDS[move]}", "")) for move, to in exits
+    ]
+    ways = ways or [((" ★ goal ", "target") if maze.is_goal(state) else (" dead end ", "alarm"),)]
+    canvas.paste(*(1, height + 1) if large else (14, 0), tuple(arrival))
+    canvas.paste(14, height + 1 if large else 4, tuple(ways))
     return canvas.picture()

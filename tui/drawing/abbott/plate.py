@@ -75,7 +75,7 @@ def _draw_signs(canvas: Canvas, plate: Plate, zoom: Zoom) -> None:
             canvas.put(*point, ARROWS[arrow.exit], arrow.head_ink)
 
     for approach in plate.approaches:
-        ink = plate.sign_ink if approach.is_led_to else "unused"
+        ink = plate.sign_ink if approach.has_way_in else "unused"
         for way in approach.exits or (None,):
             head_ink = "unused" if way in approach.off_the_edge else ink
             draw_arrow(Lit(approach.arrival, way, ink, head_ink, LIGHT))

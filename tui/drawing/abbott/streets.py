@@ -15,31 +15,31 @@ class Approach(NamedTuple):
     exits: tuple[Heading, ...]
     """The ways that the sign points."""
     off_the_edge: tuple[Heading, ...]
-    """Those of them that lead out of the maze."""
-    is_led_to: bool
+    """The exits that lead out of the maze."""
+    has_way_in: bool
     """False if nothing points along the road to here, so that the sign never binds anyone."""
     is_finish: bool
-    """At the goal the walk ends, whatever the sign says."""
+    """True on a road into the goal, where the walk ends whatever the sign says."""
 
     @property
     def is_dead_end(self) -> bool:
-        return self.is_led_to and not self.exits and not self.is_finish
+        return self.has_way_in and not self.exits and not self.is_finish
 
 
 def approaches(maze: Maze, cell: Cell) -> tuple[Approach, ...]:
-    """Indexed by the heading of arrival."""
+    """An intersection's four approaches, indexed by the heading of arrival."""
     found = []
     for arrival, turns in zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True):
         exits = tuple(arrival.after(move) for move in turns)
         off_the_edge = tuple(way for way in exits if not maze.contains(ahead(cell, way)))
-        is_led_to = leads(maze, ahead(cell, arrival.opposite), arrival)
-        found.append(Approach(arrival, exits, off_the_edge, is_led_to, is_led_to and cell == maze.goal))
+        has_way_in = leads(maze, ahead(cell, arrival.opposite), arrival)
+        found.append(Approach(arrival, exits, off_the_edge, has_way_in, has_way_in and cell == maze.goal))
     return tuple(found)
 
 
 def is_in_use(sides: tuple[Approach, ...]) -> bool:
     """Whether a sign stands at an intersection, or a road leads to it."""
-    return any(each.exits or each.is_led_to for each in sides)
+    return any(each.exits or each.has_way_in for each in sides)
 
 
 def leads(maze: Maze, cell: Cell, way: Heading) -> bool:
@@ -53,7 +53,7 @@ def leads(maze: Maze, cell: Cell, way: Heading) -> bool:
 
 
 def has_road(maze: Maze, cell: Cell, way: Heading) -> bool:
-    """Only a road that can be walked, in one direction or the other, is drawn."""
+    """Whether the road on this side of a cell can be walked, in one direction or the other."""
     return leads(maze, cell, way) or leads(maze, ahead(cell, way), way.opposite)
 
 

@@ -24,9 +24,9 @@ WHEEL, BEAD = 20, 10.5
 CORNERS = -1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j
 SECTOR = tau / len(COLOURS)
 PLACES_FOR_A_BEAD = 0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95
-"""As shares of the way through a square, the best first."""
-MOST_AVOIDED = 8
-"""With more passes than this in a square, no place is clear."""
+"""The places to try, as shares of the way through a square, the best first."""
+MOST_PASSES_AVOIDED = 8
+"""A bead avoids only a square's latest passes: among more, no place is clear anyway."""
 
 
 class BoardIllustrator(Illustrator[Board]):
@@ -85,7 +85,9 @@ class BoardIllustrator(Illustrator[Board]):
         for together in by_square.values():
             beads: list[Point] = []
             for curve in sorted(together, key=lambda curve: not curve.is_an_end):
-                beads.append(_clearest_place(curve, together[-MOST_AVOIDED:], beads[-MOST_AVOIDED:]))
+                beads.append(
+                    _clearest_place(curve, together[-MOST_PASSES_AVOIDED:], beads[-MOST_PASSES_AVOIDED:])
+                )
                 yield curve.stay, beads[-1]
 
     def draw_bead(self, parent: Element, stay: Pass) -> None:

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
+from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
+from solvers.core.puzzle import AnyVisit, State
+from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
 from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
-from tui.drawing.monocycle.lanes import Lane, colour_ahead, lanes_of
 from tui.drawing.monocycle.rider import draw_rider, draw_turn_hint
-from tui.drawing.monocycle.tracks import draw_print, draw_tracks
+from tui.drawing.monocycle.tracks import Lane, colour_ahead, draw_print, draw_tracks, lanes_of
 from tui.drawing.monocycle.wheel import wheel_gauge
-from tui.drawing.monocycle.words import BoardWords
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
 
@@ -23,6 +23,7 @@ SMALLEST = Zoom(2, 1, (0, 0))
 ROOMY = Zoom(3, 1, (1, 0)), Zoom(4, 2, (1, 0)), Zoom(6, 3, (2, 1)), Zoom(10, 5, (4, 2))
 
 LANDMARK_INKS = {"S": "start", "T": "target"}
+MOVES_BETWEEN_TALLIES = 256
 
 
 class Square(NamedTuple):
@@ -43,7 +44,11 @@ class BoardPainter(Painter[Board]):
     aim = "Reach T with green on the ground."
     goal_symbol = "T"
     gauge_title = "Wheel"
-    words = BoardWords
+
+    def __init__(self, puzzle: Board) -> None:
+        super().__init__(puzzle)
+        self._rolls: dict[AnyVisit, int] = {}
+        """The rolls made up to a few visits, so that a key costs the same however long the ride."""
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
         if zoom.rows > 1:
@@ -92,6 +97,32 @@ class BoardPainter(Painter[Board]):
             }
             for way in HEADINGS
         }
+
+    def move_made(self, before: State, move: Move, after: State) -> str:
+        assert isinstance(after, BoardState)
+        if move == "F":
+            return (
+                f"Rolled {after.heading.word} to {cell_text(after.cell)}, and {after.colour.word} came down."
+            )
+        return f"Turned {MOVE_WORDS[move]} to face {after.heading.word}, and {after.colour.word} stayed down."
+
+    def time_taken(self, visit: AnyVisit) -> list[str]:
+        rolls = self._count_rolls(visit)
+        turns = visit.depth - rolls
+        return [f"{visit.depth} sec", f"= {counted(rolls, 'roll')}", f"+ {counted(turns, 'turn')}"]
+
+    def _count_rolls(self, last: AnyVisit) -> int:
+        uncounted, rolls = [], 0
+        for visit in last.backwards():
+            if visit in self._rolls:
+                rolls = self._rolls[visit]
+                break
+            uncounted.append(visit)
+        for visit in reversed(uncounted):
+            rolls += visit.move == "F"
+            if visit.depth % MOVES_BETWEEN_TALLIES == 0:
+                self._rolls[visit] = rolls
+        return rolls
 
     def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:
         """A square and the one below it. The rider takes both, to show its heading."""

@@ -14,7 +14,7 @@ MOST_SECONDS = 60
 SECONDS_BEFORE, SECONDS_AFTER = 1, 4
 
 Keyframes = Sequence[tuple[float, object]]
-"""Each value with the step at which it is reached."""
+"""An attribute's values, each with the step at which it is reached."""
 
 
 class Clock:
@@ -25,7 +25,7 @@ class Clock:
         self._pace = min(SECONDS_A_STEP, MOST_SECONDS / max(1, last))
         self._seconds = SECONDS_BEFORE + last * self._pace + SECONDS_AFTER
         self.rested = last + SECONDS_AFTER / 3 / self._pace
-        """A step some way into the rest."""
+        """The time, in steps, a third of the way into the closing pause."""
 
     def show(self, element: Element, first: float, until: float | None = None) -> Element:
         """Keeps an element hidden before one step, and from another on."""
@@ -43,7 +43,7 @@ class Clock:
             self._animate(element, "animate", frames[0][1], frames, attributeName=attribute)
 
     def transform(self, element: Element, how: str, frames: Keyframes) -> Element:
-        """`how` is `translate` or `rotate`."""
+        """Animates a transform. `how` is `translate` or `rotate`."""
         self._animate(element, "animateTransform", frames[0][1], frames, attributeName="transform", type=how)
         return element
 

@@ -41,7 +41,7 @@ class Curve(NamedTuple):
     bend: Bezier
     exit: Point
     width: float
-    """Of its narrowest lane."""
+    """The width of its narrowest lane."""
 
     @property
     def outline(self) -> tuple[object, ...]:
@@ -49,7 +49,7 @@ class Curve(NamedTuple):
 
     @property
     def rest(self) -> float:
-        """How far along it the rider stands."""
+        """Where the rider stands, as a share of the way along the curve."""
         return 0 if self.stay.came is None else 1 if self.stay.left is None else 0.5
 
     @property
@@ -63,19 +63,19 @@ class Curve(NamedTuple):
 
 class _Lane(NamedTuple):
     offset: float
-    """To the right of the road's middle."""
+    """The distance to the right of the road's middle."""
     width: float
 
 
 def curves_of(trail: Trail, layout: Layout) -> list[Curve]:
-    """In the order of the route."""
+    """A curve for each pass, in the order of the route."""
     passes = sorted((each for passes in trail.values() for each in passes), key=lambda each: each.step)
     lanes = _lanes(passes, layout)
     return [_curve(each, lanes, layout, is_shared=len(trail[each.state.cell]) > 1) for each in passes]
 
 
 def _lanes(passes: Sequence[Pass], layout: Layout) -> dict[tuple[int, bool], _Lane]:
-    """By a pass's step, and by whether it is the lane out of that pass rather than into it."""
+    """The lanes, by a pass's step and by whether the lane leads out of that pass rather than into it."""
     crossings = defaultdict(list)
     for before, after in pairwise(passes):
         crossings[before.state.cell, after.state.cell].append((before.step, after.step))
@@ -110,7 +110,7 @@ def _curve(stay: Pass, lanes: dict[tuple[int, bool], _Lane], layout: Layout, is_
 
 
 def bend_between(first: Point, came: Point, last: Point, left: Point) -> Bezier:
-    """It sets off in the direction `came`, and ends in the direction `left`."""
+    """A bend that sets off in the direction `came`, and ends in the direction `left`."""
 
     def pull(direction: Point) -> Point:
         if came and came == -left:

@@ -1,4 +1,4 @@
-"""A picture that is to leave the explorer."""
+"""A figure: all that goes into a saved or printed picture."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -22,5 +22,5 @@ class Figure(NamedTuple):
     caption: Sequence[str] = ()
     """Lines for below the drawing."""
     search: Sequence[Changes] = ()
-    """One for each frame."""
+    """A search's changed marks, for each frame."""
     legend: Legend = ()

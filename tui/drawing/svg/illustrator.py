@@ -19,12 +19,12 @@ class KeyLine(NamedTuple):
     """One entry of the key below a drawing."""
 
     draw_sample: Callable[[Element], object]
-    """Around the origin, about 28 units across."""
+    """Draws the entry's symbol around the origin, about 28 units across."""
     words: str
 
 
 class Illustrator(ABC, Generic[P]):
-    """The parts are listed from the bottom layer to the top. Those without a place are around the origin."""
+    """Draws a kind's parts, listed here from the bottom layer up. One with no place goes at the origin."""
 
     layout: ClassVar[Layout]
     overhang: ClassVar[float] = 0
@@ -37,7 +37,7 @@ class Illustrator(ABC, Generic[P]):
 
     @abstractmethod
     def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
-        """`tints` has the colours of the cells that are not plain."""
+        """Draws the empty puzzle. `tints` has the colours of the cells that are not plain."""
 
     @abstractmethod
     def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
@@ -50,7 +50,7 @@ class Illustrator(ABC, Generic[P]):
     def draw_mark(self, parent: Element, mark: Mark) -> None: ...
 
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
-        """Whatever of the puzzle must show on top of a route or a search."""
+        """Draws the parts of the puzzle that must show on top of a route or a search."""
 
     @abstractmethod
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
@@ -58,22 +58,22 @@ class Illustrator(ABC, Generic[P]):
 
     @abstractmethod
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
-        """A bead is the disc that labels a pass."""
+        """Where each pass has its bead, which is the disc that labels it."""
 
     @abstractmethod
     def draw_bead(self, parent: Element, stay: Pass) -> None: ...
 
     @abstractmethod
     def draw_goal(self, parent: Element) -> None:
-        """With a radius of 16."""
+        """Draws the goal's badge, with a radius of 16."""
 
     @abstractmethod
     def draw_rider(self, parent: Element, ride: Sequence[AnyVisit], clock: Clock) -> None:
-        """With a radius of 20, and without its heading."""
+        """Draws the rider, with a radius of 20 and without its heading."""
 
     @abstractmethod
     def rules(self, draw_start: Callable[[Element], None]) -> Iterator[KeyLine]:
-        """Enough to solve the puzzle from the page alone."""
+        """The key's rules: enough to solve the puzzle from the page alone."""
 
     @abstractmethod
     def route_key(self) -> KeyLine: ...

@@ -19,8 +19,8 @@ SIDE = 44
 BORDERS = {"frontier": "none", "again": "6 3.5"}
 """The dashes that tell the frontier's two kinds apart without colour."""
 ON_THE_ROUTE = "route", "alarm"
-SAID_BY_SHAPE = "*+•"
-"""A terminal's symbols that a tile has no need of."""
+TEXT_ONLY_SYMBOLS = "*+•"
+"""The symbols of a mark that SVG shows by the tile's shape instead."""
 
 
 class Marks:
@@ -49,7 +49,7 @@ class Marks:
                 stamps.put(span, self.illustrator.layout.centre_of(cell), self.illustrator.draw_mark, mark)
 
     def key(self, legend: Legend) -> Iterator[KeyLine]:
-        """The route's marks are explained only if they appear."""
+        """The key's lines for the marks. The route's are listed only if they appear."""
         inks = {mark.ink for marks in self._spans.values() for _, mark in marks}
         for mark, words in legend:
             if mark.ink in inks or mark.ink not in ON_THE_ROUTE:
@@ -63,7 +63,7 @@ def draw_tile(parent: Element, mark: Mark, side: float, colours: Colours) -> Non
         circle(tile, 0j, SIDE / 2, fill=colours[mark.ink], stroke=colours["track"], stroke_width=1.5)
     else:
         square(tile, 0j, SIDE, rx=7, fill=colours[mark.ink], **border_of(mark, colours))
-    label(tile, 0j, mark.text.lstrip(SAID_BY_SHAPE).replace(" ", ""), 17, ink)
+    label(tile, 0j, mark.text.lstrip(TEXT_ONLY_SYMBOLS).replace(" ", ""), 17, ink)
     for way in HEADINGS:
         if ARROWS[way] in mark.detail:
             arrowhead(tile, toward(way) * 19.5, toward(way), 6, fill=ink)

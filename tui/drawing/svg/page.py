@@ -23,7 +23,7 @@ PIXELS_A_UNIT, MOST_PIXELS = 0.6, 8000
 SANS = "Helvetica, Arial, 'DejaVu Sans', sans-serif"
 MONOSPACE = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER_WIDTH = 0.61
-"""Of a monospaced letter, as a share of its size. The reader's fonts are unknown, so widths are estimates."""
+"""A monospaced letter's width as a share of its size. It is an estimate: readers' fonts differ."""
 
 
 def as_svg(illustrator: Illustrator[Any], figure: Figure) -> str:
@@ -39,7 +39,7 @@ def as_svg(illustrator: Illustrator[Any], figure: Figure) -> str:
 
 
 class _Page:
-    """It is filled from the top down."""
+    """An SVG page, which is filled from the top down."""
 
     def __init__(self, width: float, colours: Colours, title: str) -> None:
         self.width = width

@@ -32,7 +32,7 @@ def written(*parts: object) -> str:
 
 
 def add(parent: Element, tag: str, /, **attributes: object) -> Element:
-    """Write `stroke_width` for `stroke-width`."""
+    """Adds a child element. An attribute such as `stroke_width` becomes `stroke-width`."""
     return SubElement(parent, tag, {key.replace("_", "-"): written(each) for key, each in attributes.items()})
 
 
@@ -62,7 +62,7 @@ def arrowhead(parent: Element, tip: Point, direction: Point, length: float, **at
 
 
 def text(parent: Element, at: Point, words: str, size: float, **attributes: object) -> Element:
-    """`at` is halfway up the capitals. Not every viewer knows `dominant-baseline`."""
+    """Adds text with `at` halfway up its capitals: not every viewer knows `dominant-baseline`."""
     element = add(parent, "text", x=at.real, y=at.imag + 0.36 * size, font_size=size, **attributes)
     element.text = words
     return element

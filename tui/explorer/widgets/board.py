@@ -20,7 +20,7 @@ from tui.drawing.scene import Scene
 from tui.explorer.widgets.panel import Inker, appearance_of, inker_of
 
 CELLS_KEPT_IN_VIEW = 3
-"""On each side of the rider, where there is room."""
+"""The cells that scrolling keeps in view on each side of the rider, where there is room."""
 
 
 class Frame(NamedTuple):
@@ -34,7 +34,7 @@ class Frame(NamedTuple):
 
 
 class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
-    """Where rows are short the top border holds the columns' numbers, so the title is in the bottom one."""
+    """The puzzle's panel. Its title is in the bottom border, as the top one may hold the columns' numbers."""
 
     DEFAULT_CSS = "BoardView { border-subtitle-align: left; }"
 
@@ -58,7 +58,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self._frame: Frame
 
     def open(self, painter: Painter[Any] | None, zooms: Sequence[Zoom] = ()) -> None:
-        """A chosen zoom lasts while the puzzles stay alike."""
+        """Shows another puzzle. A chosen zoom lasts while the puzzles have the same kind and size."""
         shapes = {
             each and (each.puzzle.kind, each.puzzle.rows, each.puzzle.columns)
             for each in (painter, self.painter)
@@ -105,6 +105,13 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         """The room, with the border, in which the whole puzzle is still readable."""
         margin, extent = self._measure(next((zoom for zoom in self.zooms if zoom.automatic), self.zoom))
         return margin + extent.width + self.gutter.width + 1
+
+    def scale_in(self, width: int, height: int) -> int:
+        """A cell's width at the largest automatic zoom that fits a panel of this outer size, or 0."""
+        room = Size(width - self.gutter.width, height - self.gutter.height)
+        return max(
+            (zoom.width for zoom in self.zooms if zoom.automatic and self._fits(zoom, room)), default=0
+        )
 
     def action_look(self, right: int, down: int) -> None:
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
@@ -172,7 +179,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         return strip
 
     def _with_ruler(self, above: Strip, renderer: Renderer, crop: Region) -> Strip:
-        """Takes the part within `crop` of the line above the puzzle, which may be the border."""
+        """The line above the puzzle, which may be the border, with the columns' numbers within `crop`."""
         view, frame = self._view, self._frame
         left = self.gutter.left + frame.origin.x
         numbers = [
@@ -247,9 +254,9 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         renderer = Renderer(self.painter, self.scene, zoom)
         return renderer.margin, Size(*renderer.size)
 
-    def _fits(self, zoom: Zoom) -> bool:
+    def _fits(self, zoom: Zoom, room: Size) -> bool:
         margin, extent = self._measure(zoom)
-        return margin + extent.width <= self.size.width and extent.height <= self.size.height
+        return margin + extent.width <= room.width and extent.height <= room.height
 
     def _usable_zooms(self) -> list[Zoom]:
         return [zoom for zoom in self.zooms if zoom.rows == 1 or not appearance_of(self).plain]
@@ -258,7 +265,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         zooms = self._usable_zooms()
         if zooms and not (self._zoom_is_chosen and self.zoom in zooms):
             smallest, *larger = (zoom for zoom in zooms if zoom.automatic)
-            self.zoom = [smallest, *filter(self._fits, larger)][-1]
+            self.zoom = [smallest, *(zoom for zoom in larger if self._fits(zoom, self.size))][-1]
         self._margin, self._extent = self._measure(self.zoom)
         room = self.size.width - (self._extent.height > self.size.height)
         if self._extent.width <= room < self._margin + self._extent.width:

@@ -38,7 +38,6 @@ class Game:
         self.ride = case.ride
         self.kind = kind_of(case.puzzle)
         self.painter = painter_for(case.puzzle)
-        self.words = self.painter.words(case.puzzle)
         self.finder = RouteFinder(case.puzzle)
         self.jobs = jobs
         self.store = store
@@ -273,7 +272,7 @@ class Game:
             self._finish()
         elif warning := self.puzzle.warning(self.ride.now.state):
             self.say(sentence(warning), "warning")
-        elif remark := self.words.remark(self.ride.now):
+        elif remark := self.painter.remark(self.ride.now):
             self.say(remark, "warning")
         elif judgement and not self.ride.now.depth:
             offer = " w replays it." if judgement.parsed.walk else ""

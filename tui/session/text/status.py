@@ -55,11 +55,11 @@ def _replay_status(game: Game, replay: Replay) -> Note:
     now = replay.visit
     if not now.parent:
         return replay.ending if now is replay.path[-1] else Note(replay.opening)
-    move = game.words.move_made(now.parent.state, now.move, now.state)
+    move = game.painter.move_made(now.parent.state, now.move, now.state)
     if now is replay.path[-1]:
         return Note(f"{move} {replay.ending.text}", replay.ending.ink)
     warning = game.puzzle.warning(now.state)
-    remark = sentence(warning) if warning else game.words.remark(now)
+    remark = sentence(warning) if warning else game.painter.remark(now)
     return Note(f"{move} {remark}", "warning") if remark else Note(move)
 
 
@@ -104,7 +104,7 @@ def title(session: Session, game: Game) -> str:
 
 def ride_panel(game: Game, width: int) -> list[Line]:
     now = game.shown
-    phrases = game.words.time_taken(now)
+    phrases = game.painter.time_taken(now)
     lines = [line(text, "strong") for text in phrases_in_lines(phrases, width)]
     # The moves stand beside a bare length, and below a sum.
     beside = lines.pop() + line(" ") if len(phrases) == 1 else ()
