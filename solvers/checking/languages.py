@@ -5,6 +5,7 @@ import shutil
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from solvers.checking.process import MIB, Limits, Run, StackRequest, run_command
@@ -22,6 +23,8 @@ VARIABLES = {
 """The environment of a program that was built here."""
 
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+_MAIN_METHOD = re.compile(rb"(?=.*\x00\x04main)(?=.*\(\[Ljava/lang/String;\)V)", re.DOTALL)
+"""The name and the signature of `main`, as a class file holds them."""
 
 
 class MissingCompilerError(Exception):
@@ -29,7 +32,7 @@ class MissingCompilerError(Exception):
 
 
 class CompileError(Exception):
-    """Its text is what the compiler said."""
+    """The source does not compile. The message is what the compiler said."""
 
 
 class Language(ABC):
@@ -38,7 +41,7 @@ class Language(ABC):
     name: str
     comment = r"//[^\n]*|/\*.*?\*/"
     opens_a_file: str
-    """A pattern for the line that does so."""
+    """The pattern of a line of code that opens a file."""
     stack_request = StackRequest(system.ABORT_SIGNAL)
     has_sanitizers = False
 
@@ -47,10 +50,10 @@ class Language(ABC):
 
     @abstractmethod
     def build(self, file: Path, memory: int) -> list[str]:
-        """The command that runs it. Raises CompileError or MissingCompilerError."""
+        """Compiles the file, and returns its command. Raises CompileError or MissingCompilerError."""
 
     def build_for_debugging(self, file: Path, command: Sequence[str]) -> Sequence[str]:
-        """Given the usual command, one that prints the stack when it crashes or is asked to."""
+        """The command for a build that prints its stack when it crashes or is asked to."""
         return command
 
     @abstractmethod
@@ -62,7 +65,7 @@ class Language(ABC):
         return text
 
     def without_comments(self, text: str) -> str:
-        """Each line keeps its number."""
+        """The code alone, with each line at its old number."""
         pattern = re.compile(f"({_STRING})|{self.comment}", re.DOTALL)
         return pattern.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
 
@@ -76,24 +79,23 @@ class Language(ABC):
         raise MissingCompilerError(f"{self.name} needs {names[0]}, which was not found; install {to_install}")
 
 
-def _compile(command: Sequence[str], folder: Path) -> str:
+def _compile(command: Sequence[str], folder: Path) -> None:
     run = run_command(command, "", COMPILER_LIMITS, folder, VARIABLES)
     if run.stopped:
         raise CompileError("The compiler ran out of time or memory.")
     if run.status:
         raise CompileError(run.errors or run.output)
-    return run.output
 
 
+@dataclass
 class CFamily(Language):
+    name: str
+    suffix: str
+    compilers: Sequence[str]
+    judges_standard: str
+
     opens_a_file = r"""\b(?:fopen|freopen)(?:_s)?\s*\((?!\s*NULL)|\b[io]?fstream\b[^>;]*[({]|\.open\s*\("""
     has_sanitizers = True
-
-    def __init__(self, name: str, suffix: str, compilers: Sequence[str], judges_standard: str) -> None:
-        self.name = name
-        self.suffix = suffix
-        self.compilers = compilers
-        self.judges_standard = judges_standard
 
     def file_name(self, text: str) -> str:
         return f"main{self.suffix}"
@@ -129,7 +131,8 @@ class CFamily(Language):
         """The preprocessor drops what stands under `#ifndef ONLINE_JUDGE` and the like."""
         lines: dict[int, str] = {}
         number, is_ours = 0, False
-        for line in _compile([*self.compiler(file), "-E"], file.parent).split("\n"):
+        run = run_command([*self.compiler(file), "-E"], "", COMPILER_LIMITS, file.parent)
+        for line in run.output.split("\n"):
             if marker := re.match(r'# ([0-9]+) "(.*)"', line):
                 number, is_ours = int(marker[1]), marker[2] == file.name
                 continue
@@ -148,7 +151,7 @@ class Java(Language):
     stack_request = StackRequest(system.THREAD_DUMP_SIGNAL, b"JNI global ref")
 
     def file_name(self, text: str) -> str:
-        """It must be that of the public class, if there is one at the top level."""
+        """A Java file must be named after its public class, if it has one at the top level."""
         code = re.sub(_STRING, "", self.without_comments(text))
         for public in re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)", code):
             if code.count("{", 0, public.start()) == code.count("}", 0, public.start()):
@@ -159,7 +162,7 @@ class Java(Language):
         javac, java = (self.find_tool([name], system.WHERE_TO_GET_JAVA) for name in ("javac", "java"))
         _compile([javac, "-encoding", "UTF-8", "-nowarn", "-d", "classes", file.name], file.parent)
         classes = file.with_name("classes")
-        mains = [path for path in sorted(classes.rglob("*.class")) if self.has_main(path.read_bytes())]
+        mains = [path for path in sorted(classes.rglob("*.class")) if _MAIN_METHOD.match(path.read_bytes())]
         if not mains:
             raise CompileError("No class has the method: public static void main(String[] args)")
         main = next((path for path in mains if path.stem == file.stem), mains[0])
@@ -167,10 +170,6 @@ class Java(Language):
         heap = ["-XX:+UseSerialGC", "-Xms16m", f"-Xmx{max(16, memory // MIB)}m"]
         options = [*heap, "-Xss8m", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", str(classes)]
         return [java, *options, ".".join(main.relative_to(classes).with_suffix("").parts)]
-
-    @staticmethod
-    def has_main(class_file: bytes) -> bool:
-        return b"\x00\x04main" in class_file and b"([Ljava/lang/String;)V" in class_file
 
     def stack(self, file: Path, run: Run) -> list[int]:
         dump = run.output.partition("Full thread dump")[2] if run.stopped else run.errors
@@ -194,8 +193,9 @@ class Python(Language):
         return [sys.executable, "-X", "faulthandler", str(file)]
 
     def stack(self, file: Path, run: Run) -> list[int]:
-        heading = r"\(most recent call (first|last)\):"
-        *before, last_stack = re.split(heading, run.errors)
+        # Since Python 3.14, the fault handler prints the interpreter's own stack below the program's.
+        errors = run.errors.partition("Current thread's C stack trace")[0]
+        *before, last_stack = re.split(r"\(most recent call (first|last)\):", errors)
         lines = list(map(int, re.findall(rf'File "{re.escape(str(file))}", line ([0-9]+)', last_stack)))
         return lines[::-1] if before[-1:] == ["last"] else lines
 

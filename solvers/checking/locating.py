@@ -40,31 +40,28 @@ class Location(NamedTuple):
 
 
 def locate(runner: Runner, failure: Trial) -> Location | None:
-    source = runner.program.source
+    program, source = runner.program, runner.program.source
     if not source or failure.answers_are_right:
         return None
     is_only_wrong = failure.symptom == Symptom.WRONG_ANSWER
     if is_only_wrong and not source.language.has_sanitizers:
         return None
     try:
-        program = runner.program.for_debugging(source)
+        program = program._replace(command=source.language.build_for_debugging(source.copy, program.command))
     except CompileError:  # the sanitizers are not installed
         return None
     seconds = 0.6 + 5 * (runner.quickest or 0.25) if failure.run.stopped else 2 + 10 * failure.run.seconds
     # The sanitizers take room of their own.
     limits = program.limits._replace(seconds=seconds, memory=program.limits.memory + 64 * MIB)
-    run = program.run(judge_input(failure.cases), limits)
+    run = program.run(judge_input(failure.cases), limits, source.language.stack_request)
 
-    stack = [
-        line for line, _ in groupby(source.language.stack(source.copy, run)) if line <= len(source.lines)
-    ]
-    if not stack or (is_only_wrong and not _OUT_OF_RANGE.search(run.errors)):
+    stack = groupby(source.language.stack(source.copy, run))  # recursion repeats a line
+    lines = [line for line, _ in stack if line <= len(source.lines)][: 1 + CALLERS_SHOWN]
+    if not lines or (is_only_wrong and not _OUT_OF_RANGE.search(run.errors)):
         return None
-    lines = stack[: 1 + CALLERS_SHOWN]
     if run.stopped:
-        return (
-            Location(lines, "It was here when it was stopped") if failure.symptom == Symptom.RUNAWAY else None
-        )
+        has_run_away = failure.symptom == Symptom.RUNAWAY
+        return Location(lines, "It was here when it was stopped") if has_run_away else None
     if source.language.has_sanitizers and (finding := _finding(run.errors)):
         return Location(lines, f"With run-time checks it stops here ({finding})")
     return Location(lines, "It stopped here")

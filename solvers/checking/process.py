@@ -19,9 +19,9 @@ from solvers.core import system
 
 MIB = 2**20
 ERROR_BYTES_KEPT = 8 * MIB
-"""Half from each end. The whole trace of a tiny case fits."""
+"""How much of standard error is kept, half from each end. The whole trace of a tiny case fits."""
 SECONDS_FOR_A_STACK = 5
-SECONDS_BETWEEN_LOOKS = 0.01
+POLLING_SECONDS = 0.01
 MARK = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
 
@@ -33,7 +33,7 @@ class CannotStartError(Exception):
 class Limits(NamedTuple):
     seconds: float
     memory: int
-    """Resident bytes, of all its processes together."""
+    """Resident bytes, of all the program's processes together."""
     output: int = 32 * MIB
     """Room for several lines about each state of the largest case."""
 
@@ -42,8 +42,8 @@ class StackRequest(NamedTuple):
     """How to make a running program say where it is, just before it is ended."""
 
     signal: int | None
-    last_words: bytes | None = None
-    """How its answer ends on standard output, if it does not exit after giving it."""
+    ending: bytes | None = None
+    """How the stack ends on standard output, for a program that carries on after printing it."""
 
 
 class Stop(Enum):
@@ -55,7 +55,7 @@ class Stop(Enum):
 class Run(NamedTuple):
     output: str
     errors: str
-    """Its standard error, or the two ends of a long one."""
+    """Standard error, or the two ends of a long one."""
     status: int
     stopped: Stop | None
     seconds: float
@@ -123,14 +123,14 @@ class _Running:
             raise CannotStartError(error.strerror) from None
         self.started = time.monotonic()
         assert self.process.stdout and self.process.stderr
-        self.output = _Drain(self.process.stdout, limits.output)
-        self.errors = _Drain(self.process.stderr, ERROR_BYTES_KEPT)
+        self.output = _PipeReader(self.process.stdout, limits.output)
+        self.errors = _PipeReader(self.process.stderr, ERROR_BYTES_KEPT)
 
     def wait(self, signals: list[int]) -> Stop | None:
         limits = self.limits
         while not signals:
             with suppress(subprocess.TimeoutExpired):
-                self.process.wait(SECONDS_BETWEEN_LOOKS)
+                self.process.wait(POLLING_SECONDS)
                 return None
             if self.output.size > limits.output:
                 return Stop.TOO_MUCH_OUTPUT
@@ -150,10 +150,10 @@ class _Running:
             return
         deadline = time.monotonic() + SECONDS_FOR_A_STACK
         while not signals and self.process.poll() is None and time.monotonic() < deadline:
-            has_answered = request.last_words is not None and request.last_words in self.output.kept
+            has_answered = request.ending is not None and request.ending in self.output.kept
             if has_answered or self.memory() > self.limits.memory + 512 * MIB:
                 return
-            time.sleep(SECONDS_BETWEEN_LOOKS)
+            time.sleep(POLLING_SECONDS)
 
     def memory(self) -> int:
         self.find_family()
@@ -164,7 +164,7 @@ class _Running:
         return total
 
     def find_family(self) -> bool:
-        """True if it has grown."""
+        """Updates the set of the run's processes, and returns whether any is new."""
         pids = set(psutil.pids())
         self.older_pids &= pids  # the number of a process that has ended can be used again
         self.family = {pid: member for pid, member in self.family.items() if pid in pids}
@@ -195,7 +195,7 @@ class _Running:
         self.errors.join(5)
 
 
-class _Drain(Thread):
+class _PipeReader(Thread):
     """Reads a pipe to its end, so that the writer never waits. Of a long text it keeps the two ends."""
 
     def __init__(self, pipe: IO[bytes], room: int) -> None:

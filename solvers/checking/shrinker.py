@@ -15,9 +15,9 @@ from solvers.kinds import judge_input, kind_of
 MAX_RUNS = 1500
 MAX_SECONDS = 12
 FREE_STARTS = 100
-"""The time for this many is added, for a language that is slow to start."""
+"""The time that a program takes to start this often is added to `MAX_SECONDS`."""
 MAX_SECONDS_FOR_A_RUNAWAY = 5
-"""Less, because finding it and confirming the result each take the whole time limit."""
+"""A runaway gets less, because confirming it takes the whole time limit."""
 CULPRITS_TRIED = 12
 OTHER_CASES_TRIED = 4
 TINY_CASES_IN_A_RUN = 300
@@ -43,7 +43,7 @@ class Shrinker:
         self.ran_out = False
 
     def shrink(self, other_failures: Cases, rng: Random | None) -> Trial:
-        """With no `rng`, it makes up no cases of its own."""
+        """The smallest failure that is found. With no `rng`, no new cases are made up."""
         with suppress(_OutOfEffortError):
             self.descend(self.best)
             # A descent can stick where no single step fails. Another start may get further.

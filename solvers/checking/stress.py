@@ -4,26 +4,30 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from solvers.checking import experiments
 from solvers.checking.cases import Plan, what_is_unusual
 from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
 from solvers.checking.failure_trace import FailureTrace, find_trace
+from solvers.checking.languages import CompileError, Language
 from solvers.checking.locating import Location, locate
-from solvers.checking.process import Stop
-from solvers.checking.program import Program
+from solvers.checking.process import Limits, Stop
+from solvers.checking.program import Program, Source
 from solvers.checking.shrinker import Shrinker
 from solvers.checking.trial import Cases, Runner, Symptom, Trial, symptom_of
-from solvers.checking.verdicts import Judgement
-from solvers.kinds import kind_of
+from solvers.checking.verdicts import Judgement, Verdict
+from solvers.kinds import KINDS, kind_of
 
 PLENTY_OF_WRONG_CASES = 10
 PLENTY_OF_CASES = 300
-"""With fewer, or with tiny ones only, two mistakes often predict the same answers."""
+"""With fewer cases, or with tiny ones only, two mistakes often predict the same answers."""
+PUT_KIND_FIRST = f"put KIND ({' or '.join(KINDS)}) first"
 
 Report = Callable[[str, float], None]
-"""Takes what is being done, and the share of it that is done."""
+"""A progress callback, which takes what is being done, and the share of it that is done."""
 
 
 class StressResult(NamedTuple):
@@ -39,6 +43,62 @@ class StressResult(NamedTuple):
     ran_out: bool = False
     """Shrinking stopped at its limit of runs or of time."""
     trace: FailureTrace | None = None
+
+
+class Outcome(NamedTuple):
+    """All that was found out about one program."""
+
+    program: str
+    """The file or the command, as the user gave it."""
+    kind: str | None
+    result: StressResult = StressResult(cases_run=0)
+    source: Source | None = None
+    compile_errors: str | None = None
+    problem: str | None = None
+    """Why the program could not be tried at all."""
+    other_kind: str | None = None
+    """The problem that a failing source speaks of, if it was tried on another."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if self.problem:
+            return None
+        if self.compile_errors is not None:
+            return Verdict.CE
+        return self.result.failure.verdict if self.result.failure else Verdict.AC
+
+    @property
+    def line(self) -> int | None:
+        if self.source and self.compile_errors:
+            return self.source.line_of_first_error(self.compile_errors)
+        return self.result.location.lines[0] if self.result.location else None
+
+
+def stress_source(
+    name: str,
+    language: Language,
+    kind: str | None,
+    limits: Limits,
+    plan_for: Callable[[str], Plan],
+    report: Report,
+) -> Outcome:
+    """Builds a source file and stresses it. Raises InputError or MissingCompilerError."""
+    with TemporaryDirectory(prefix="monocycle-", ignore_cleanup_errors=True) as folder:
+        source = Source(name, language, Path(folder).resolve())
+        own_kind = source.kind()
+        kind = kind or own_kind
+        report("compiling", 0)
+        try:
+            program = Program(language.build(source.copy, limits.memory), limits, source)
+        except CompileError as error:
+            return Outcome(name, kind, source=source, compile_errors=str(error))
+        if not kind:
+            return Outcome(name, None, problem=f"cannot tell which problem '{name}' solves; {PUT_KIND_FIRST}")
+        result = stress(program, plan_for(kind), report)
+        # Answers in the right form say more about a program than the words in its source do.
+        is_unreadable = result.failure and not any(case.parsed.readable for case in result.failure.judgements)
+        other_kind = own_kind if is_unreadable and own_kind != kind else None
+        return Outcome(name, kind, result, source, other_kind=other_kind)
 
 
 def stress(program: Program, plan: Plan, report: Report) -> StressResult:
@@ -104,7 +164,7 @@ class _Hunt:
         self.cases_run = 0
         self.failure: Trial | None = None
         self.evidence: list[Judgement] = []
-        self.room = float("inf")
+        self.max_weight = float("inf")
         """How much the cases of one run may weigh together."""
 
     def go_through(self, batches: Iterable[Cases]) -> None:
@@ -123,17 +183,16 @@ class _Hunt:
             return False
         if any(not judgement.parsed.readable for judgement in self.evidence):
             return True
-        return (
-            self.cases_run >= PLENTY_OF_CASES and distinct_wrong_cases(self.evidence) >= PLENTY_OF_WRONG_CASES
-        )
+        has_run_plenty = self.cases_run >= PLENTY_OF_CASES
+        return has_run_plenty and distinct_wrong_cases(self.evidence) >= PLENTY_OF_WRONG_CASES
 
     def trials(self, batch: Cases) -> Iterator[Trial]:
-        """One for the whole batch, or several for a program that is too slow or prints too much for that."""
+        """One trial of the whole batch, or several if the program is too slow or prints too much."""
         while batch:
             self.report(f"case {self.cases_run + 1:,} of {self.count:,}", self.cases_run / self.count)
             size = kind_of(batch[0]).checks.size
             weights = list(accumulate(1 + size(case) for case in batch))
-            cases = batch[: max(1, bisect_right(weights, self.room))]
+            cases = batch[: max(1, bisect_right(weights, self.max_weight))]
             trial = self.runner.try_cases(cases)
             has_failed_before = self.failure and not self.failure.answers_are_right
             if trial.symptom == Symptom.RUNAWAY and len(cases) > 1 and not has_failed_before:
@@ -141,20 +200,18 @@ class _Hunt:
                 if suspect.symptom == Symptom.RUNAWAY:
                     trial = suspect
                 elif trial.run.stopped in (Stop.TOO_SLOW, Stop.TOO_MUCH_OUTPUT):
-                    self.room = weights[len(cases) - 1] / 4
+                    self.max_weight = weights[len(cases) - 1] / 4
                     continue
             self.cases_run += len(cases)
             batch = batch[len(cases) :]
             yield trial
 
     def slowest_part(self, cases: Cases) -> Cases:
-        """Halves them for as long as one half is not quickly done."""
+        """The cases, halved for as long as one half is not quickly done."""
         while len(cases) > 1:
             halves = cases[: len(cases) // 2], cases[len(cases) // 2 :]
-            slow = next(
-                (half for half in halves if self.runner.try_briefly(half).symptom == Symptom.RUNAWAY), None
-            )
-            if not slow:
+            slow = (half for half in halves if self.runner.try_briefly(half).symptom == Symptom.RUNAWAY)
+            if not (half := next(slow, None)):
                 break
-            cases = slow
+            cases = half
         return cases

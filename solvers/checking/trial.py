@@ -24,7 +24,7 @@ class Symptom(IntEnum):
     WRONG_ANSWER = 3
     CRASH = 4
     RUNAWAY = 5
-    """It met a limit. Which one an endless loop meets first is a matter of chance."""
+    """The run met the limit on time, memory or output. Which one an endless loop meets first is chance."""
 
 
 class Trial(NamedTuple):
@@ -34,7 +34,7 @@ class Trial(NamedTuple):
     symptom: Symptom
     reason: str
     judgements: Sequence[Judgement] = ()
-    """Only of a program that came to a proper end."""
+    """One for each case, or none if the program crashed or was stopped."""
 
     @property
     def answers_are_right(self) -> bool:
@@ -78,9 +78,8 @@ def _judged(cases: Cases, run: Run, limits: Limits) -> Trial:
         reason = f"it had not finished, with a limit of {limits.seconds:g} s"
         return Trial(cases, run, Verdict.TLE, Symptom.RUNAWAY, reason)
     if run.stopped == Stop.TOO_MUCH_OUTPUT:
-        return Trial(
-            cases, run, Verdict.WA, Symptom.RUNAWAY, "it printed far more than any answer, and was stopped"
-        )
+        reason = "it printed far more than any answer, and was stopped"
+        return Trial(cases, run, Verdict.WA, Symptom.RUNAWAY, reason)
     if run.stopped or (run.status and "OutOfMemoryError: Java heap space" in run.errors):
         reason = f"it ran out of memory, with a limit of {limits.memory // MIB:,} MiB"
         return Trial(cases, run, Verdict.MLE, Symptom.RUNAWAY, reason)

@@ -23,6 +23,7 @@ if sys.platform == "win32":
     WHERE_TO_GET_GCC = "GCC (MinGW-w64, as MSYS2 has it), and put its bin folder on PATH"
     WHERE_TO_GET_JAVA = "a JDK, and put its bin folder on PATH"
     EXAMPLE_COMMANDS = r'.\a.exe or "python bfs.py"'
+    SHELL = "cmd /c"
     HOW_TO_SET_AN_EDITOR = '$env:EDITOR="notepad" in PowerShell (set EDITOR=notepad in cmd)'
 
     OWN_PROCESS_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
@@ -53,18 +54,12 @@ if sys.platform == "win32":
         return " ".join(map(_quoted, words))
 
     def _quoted(word: str) -> str:
-        """For both PowerShell and cmd. Where no form suits both, for PowerShell."""
+        """A word quoted for both PowerShell and cmd. Where no form suits both, for PowerShell."""
         if re.fullmatch(r"[\w./\\:+-]+", word):
             return word
         if not re.search(r'[$`"“”„]', word):
             return f'"{word}"'
         return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
-
-    def in_a_shell(command: str) -> str:
-        return f"cmd /c '{command}'"
-
-    def needs_its_folder(name: str) -> bool:
-        return False
 
     def startable(command: Sequence[str]) -> Sequence[str] | str:
         """Windows itself looks only for an `.exe`, and `code` is `code.cmd`."""
@@ -107,14 +102,15 @@ else:
     WHERE_TO_GET_GCC = "GCC or Clang (on Debian and Ubuntu, the package g++)"
     WHERE_TO_GET_JAVA = "a JDK (on Debian and Ubuntu, the package default-jdk)"
     EXAMPLE_COMMANDS = "./a.out or 'python3 bfs.py'"
+    SHELL = "sh -c"
     HOW_TO_SET_AN_EDITOR = "export EDITOR=nano in your shell"
 
     OWN_PROCESS_GROUP: dict[str, Any] = {"start_new_session": True}
     """Arguments for `Popen` that keep the terminal's keys from the new process."""
     ABORT_SIGNAL: int | None = signal.SIGABRT
-    """It makes a sanitizer, or Python's fault handler, print the stack and exit."""
+    """The signal that makes a sanitizer, or Python's fault handler, print the stack and exit."""
     THREAD_DUMP_SIGNAL: int | None = signal.SIGQUIT
-    """It makes Java print its stacks and carry on."""
+    """The signal that makes Java print its stacks and carry on."""
     ENDING_SIGNALS = [signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
     PAUSING_SIGNALS = [signal.SIGTSTP]
     RESUMING_SIGNALS = [signal.SIGCONT]
@@ -125,15 +121,8 @@ else:
         return shlex.split(command)
 
     def join_command(words: Sequence[str]) -> str:
-        """As the user would type it."""
+        """A command as the user would type it."""
         return shlex.join(words)
-
-    def in_a_shell(command: str) -> str:
-        return f"sh -c '{command}'"
-
-    def needs_its_folder(name: str) -> bool:
-        """Whether this file would start with `./` before its name."""
-        return os.access(name, os.X_OK) and "/" not in name
 
     def startable(command: Sequence[str]) -> Sequence[str] | str:
         """What `Popen` needs to start the program that a shell would."""

@@ -19,13 +19,10 @@ class _LocaleConsole(Console):
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, float], None]]:
-    """Call it with what is being done and the share that is done.
-
-    It shows only on a terminal, and leaves nothing behind.
-    """
+def progress_bar(title: str = "") -> Iterator[Callable[[str, float], None]]:
+    """Yields a function that takes the activity and its share done. The bar shows only on a terminal."""
     columns = BarColumn(30), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     hidden = not sys.stderr.isatty()
     with Progress(*columns, console=_LocaleConsole(stderr=True), transient=True, disable=hidden) as progress:
         task = progress.add_task("", total=1)
-        yield lambda activity, share: progress.update(task, description=activity, completed=share)
+        yield lambda activity, share: progress.update(task, description=title + activity, completed=share)

@@ -1,17 +1,17 @@
 """`monocycle stress`: a tiny input on which someone's program fails, and where it goes wrong."""
 
 import os.path
+import shutil
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from solvers.checking.cases import Plan, our_plan, own_plan
 from solvers.checking.languages import MissingCompilerError, language_of
 from solvers.checking.process import MIB, CannotStartError, Limits
 from solvers.checking.program import Program
-from solvers.checking.stress import stress
-from solvers.checking.submission import Outcome, UnclearKindError, stress_source
+from solvers.checking.stress import PUT_KIND_FIRST, Outcome, stress, stress_source
 from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
@@ -23,8 +23,7 @@ from solvers.kinds import KINDS, judge_input
 from tui.cli.arguments import Parser, positive
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
-from tui.cli.stress_report import Style, as_json, full_report, trace_beside
-from tui.cli.stress_table import VerdictTable
+from tui.cli.stress_report import Style, VerdictTable, as_json, full_report, trace_beside
 
 EITHER_KIND = " or ".join(KINDS)
 LANGUAGES = "C, C++, Java or Python"
@@ -50,14 +49,7 @@ def add_arguments(parser: Parser) -> None:
     add("-c", dest="command", metavar="COMMAND", help=f"run this instead, such as {system.EXAMPLE_COMMANDS}")
     add("--input", metavar="FILE", help="run these cases in place of ours")
     add("-t", dest="limit", type=seconds, default=3.0, metavar="SECONDS", help="for each run (default: 3)")
-    add(
-        "-m",
-        dest="memory",
-        type=positive,
-        default=1024,
-        metavar="MIB",
-        help="resident memory (default: 1024)",
-    )
+    add("-m", dest="memory", type=positive, default=1024, metavar="MIB", help="of memory (default: 1024)")
     add("--cases", type=positive, default=1000, metavar="N", help="how many to try (default: 1000)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same cases")
     add("-o", dest="save", metavar="PATH", help="save the failing input here; for several programs, a folder")
@@ -65,8 +57,7 @@ def add_arguments(parser: Parser) -> None:
     add("--ascii", action="store_true", help="draw in ASCII only")
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     """What every program of one command line is tried with."""
 
     kind: str | None
@@ -96,12 +87,9 @@ def run(arguments: Namespace) -> int:
         if len(names) > 1 or any(Path(name).is_dir() for name in names):
             return _run_several(options, sources, arguments.save)
         _check_file_to_save(arguments.save, [*sources, arguments.input])
-        try:
-            outcome = (
-                _try_source(options, sources[0]) if sources else _try_command(options, arguments.command)
-            )
-        except MissingCompilerError as error:
-            raise UsageError(str(error)) from None
+        outcome = _try_source(options, sources[0]) if sources else _try_command(options, arguments.command)
+    if outcome.problem:
+        raise UsageError(outcome.problem)
     saved = _save_input(outcome, Path(arguments.save)) if arguments.save else None
     print(as_json(outcome) if options.as_json else full_report(outcome, options.style, saved))
     return DONE if outcome.verdict == Verdict.AC else WRONG
@@ -145,9 +133,8 @@ def _find_sources(names: list[str]) -> list[str]:
             raise UsageError(f"the folder '{name}' holds no {LANGUAGES} file")
         if skipped := [str(path.relative_to(folder)) for path in files if not _is_a_source(path)]:
             listed = shortened(", ".join(skipped), 200)
-            complain(
-                f"monocycle: warning: skipped {counted(len(skipped), 'file')} not in {LANGUAGES}: {listed}"
-            )
+            count = counted(len(skipped), "file")
+            complain(f"monocycle: warning: skipped {count} not in {LANGUAGES}: {listed}")
         sources += map(str, filter(_is_a_source, files))
     return list(dict.fromkeys(sources))
 
@@ -178,23 +165,14 @@ def _save_input(outcome: Outcome, path: Path) -> Path | None:
 def _try_source(options: Options, name: str, title: str = "") -> Outcome:
     if not (language := language_of(Path(name))):
         advice = "give cases with --input" if name.endswith(".in") else "to run another program, use -c"
-        raise UsageError(f"'{name}' is not a .c, .cpp, .java or .py file; {advice}")
+        return Outcome(name, options.kind, problem=f"'{name}' is not a .c, .cpp, .java or .py file; {advice}")
     try:
-        with progress_bar() as report:
-            return stress_source(
-                name,
-                language,
-                options.kind,
-                options.limits,
-                options.plan_for,
-                lambda doing, share: report(title + doing, share),
-            )
-    except UnclearKindError:
-        raise UsageError(
-            f"cannot tell which problem '{name}' solves; put KIND ({EITHER_KIND}) first"
-        ) from None
+        with progress_bar(title) as report:
+            return stress_source(name, language, options.kind, options.limits, options.plan_for, report)
+    except MissingCompilerError as error:
+        raise UsageError(str(error)) from None
     except CannotStartError as error:
-        raise UsageError(f"cannot start '{name}' in a temporary folder: {error}") from None
+        return Outcome(name, options.kind, problem=f"cannot start '{name}' in a temporary folder: {error}")
 
 
 def _run_several(options: Options, sources: list[str], save: str | None) -> int:
@@ -208,12 +186,13 @@ def _run_several(options: Options, sources: list[str], save: str | None) -> int:
     for number, (name, stem) in enumerate(zip(sources, _flat_names(sources), strict=True), 1):
         try:
             outcome = _try_source(options, name, f"{number} of {len(sources)}: ")
-        except (UsageError, InputError, MissingCompilerError) as error:
+        except (UsageError, InputError) as error:
             outcome = Outcome(name, options.kind, problem=str(error))
-            complain(str(error) if isinstance(error, InputError) else f"monocycle: error: {error}")
-            status = BAD_INPUT if isinstance(error, MissingCompilerError) else status
+            status = BAD_INPUT if isinstance(error, UsageError) else status
+        if outcome.problem:
+            complain(f"monocycle: error: {outcome.problem}")
         if save:
-            _save_both(options, outcome, Path(save), stem)
+            _save_report_and_input(options, outcome, Path(save), stem)
         print(as_json(outcome) if options.as_json else table.row(outcome), flush=True)
         status = max(status, DONE if outcome.verdict == Verdict.AC else WRONG)
     if not options.as_json:
@@ -222,7 +201,7 @@ def _run_several(options: Options, sources: list[str], save: str | None) -> int:
 
 
 def _flat_names(sources: list[str]) -> list[str]:
-    """A different file name for each, from the part of its path that they do not share."""
+    """A different file name for each source, from the part of its path that they do not share."""
     paths = [Path(source).absolute().parts[1:] for source in sources]
     while all(len(parts) > 1 and parts[0] == paths[0][0] for parts in paths):
         paths = [parts[1:] for parts in paths]
@@ -234,7 +213,7 @@ def _flat_names(sources: list[str]) -> list[str]:
     return names
 
 
-def _save_both(options: Options, outcome: Outcome, folder: Path, stem: str) -> None:
+def _save_report_and_input(options: Options, outcome: Outcome, folder: Path, stem: str) -> None:
     (failing := folder / f"{stem}.in").unlink(missing_ok=True)  # an earlier run's would mislead
     trace_beside(failing).unlink(missing_ok=True)
     report = full_report(outcome, options.style, _save_input(outcome, failing))
@@ -242,9 +221,9 @@ def _save_both(options: Options, outcome: Outcome, folder: Path, stem: str) -> N
 
 
 def _try_command(options: Options, command: str) -> Outcome:
-    program = Program(_words(command), options.limits)
+    program = Program(_command_words(command), options.limits)
     if not options.kind:
-        raise UsageError(f"with -c, put KIND ({EITHER_KIND}) first")
+        raise UsageError(f"with -c, {PUT_KIND_FIRST}")
     try:
         with progress_bar() as report:
             return Outcome(command, options.kind, stress(program, options.plan_for(options.kind), report))
@@ -253,7 +232,7 @@ def _try_command(options: Options, command: str) -> Outcome:
         raise UsageError(f"cannot start '{name}': {error}{_advice_on_starting(name)}") from None
 
 
-def _words(command: str) -> list[str]:
+def _command_words(command: str) -> list[str]:
     """No shell stands in between: it would report a missing program as one that crashed."""
     try:
         words = system.split_command(command)
@@ -262,7 +241,7 @@ def _words(command: str) -> list[str]:
     if not words:
         raise UsageError("the command is empty")
     if operator := next((word for word in words if word in ("|", "&&", "||", ";", "<", ">")), None):
-        raise UsageError(f'{operator} needs a shell; write -c "{system.in_a_shell("...")}"')
+        raise UsageError(f"{operator} needs a shell; write -c \"{system.SHELL} '...'\"")
     return list(map(os.path.expanduser, words))
 
 
@@ -271,4 +250,7 @@ def _advice_on_starting(name: str) -> str:
         return ""
     if language_of(Path(name)):
         return "; a source file goes without -c"
-    return f"; try -c ./{name}" if system.needs_its_folder(name) else "; is it compiled?"
+    # A bare name is looked for on PATH only, except on Windows.
+    return (
+        f"; try -c ./{name}" if shutil.which(f"./{name}") and not shutil.which(name) else "; is it compiled?"
+    )

@@ -1,7 +1,8 @@
-"""What `stress` says about one program, in words or as JSON."""
+"""What `stress` says about a program: in words, as a row of a table, or as JSON."""
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,9 @@ from typing import NamedTuple
 from solvers.checking.experiments import seems_to_use_a_file
 from solvers.checking.failure_trace import FailureTrace
 from solvers.checking.locating import Location
-from solvers.checking.source import Source
+from solvers.checking.program import Source
 from solvers.checking.splitting import split_output
-from solvers.checking.stress import StressResult
-from solvers.checking.submission import Outcome
+from solvers.checking.stress import Outcome, StressResult
 from solvers.checking.traces import TraceOutcome, print_advice, sample_case
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
@@ -26,7 +26,7 @@ from tui.drawing.renderer import as_text
 CASES_DRAWN = 2
 LARGEST_DRAWN = 30
 TALL_DRAWING = 24
-"""One of more lines must be worth its room."""
+"""A drawing of more lines than this is left out if it is mostly empty."""
 INPUT_LINES_SHOWN = 100
 COMPILER_LINES_SHOWN = 15
 ERROR_LINES_SHOWN = 12
@@ -49,6 +49,40 @@ class Style(NamedTuple):
     seed: int | None
     """None for the user's own cases."""
     in_ascii: bool
+
+
+class VerdictTable:
+    """A row for each program. The rows are printed as they come, so the widths are fixed beforehand."""
+
+    def __init__(self, programs: list[str]) -> None:
+        self.width = max(len(visible(name)) for name in ["program", *programs])
+        self.verdicts: Counter[str] = Counter()
+
+    def heading(self) -> str:
+        return self._line("program", "verdict", "cases", "line", "cause")
+
+    def row(self, outcome: Outcome) -> str:
+        result = outcome.result
+        verdict = "error" if outcome.verdict is None else outcome.verdict.name
+        self.verdicts[verdict] += 1
+        notes = [result.diagnosis.cause.name] if result.diagnosis else []
+        notes += ["(an unusual case)"] if result.unusual else []
+        if outcome.other_kind:
+            notes = [f"(seems to solve {outcome.other_kind}, not {outcome.kind})"]
+        cases = f"{result.cases_run:,}"
+        return self._line(visible(outcome.program), verdict, cases, str(outcome.line or ""), " ".join(notes))
+
+    def ending(self, seed: int | None, folder: str | None) -> str:
+        totals = ", ".join(f"{count:,} {verdict}" for verdict, count in self.verdicts.most_common())
+        repeat = "" if seed is None else f" Repeat it with --seed {seed}."
+        if folder:
+            reports = f"The reports and failing inputs are in {visible(folder)}."
+        else:
+            reports = "For a full report, name one program alone, or add -o FOLDER."
+        return f"\n{counted(self.verdicts.total(), 'program')}: {totals}.{repeat}\n{reports}"
+
+    def _line(self, program: str, verdict: str, cases: str, line: str, cause: str) -> str:
+        return f"{program:{self.width}}  {verdict:7}  {cases:>5}  {line:>4}  {cause}".rstrip()
 
 
 def as_json(outcome: Outcome) -> str:
@@ -109,7 +143,7 @@ def _what_happened(outcome: Outcome, failure: Trial, in_ascii: bool) -> Iterator
 
 
 def _is_worth_drawing(case: AnyPuzzle) -> bool:
-    """Not if it is very large, or tall and mostly empty."""
+    """A maze is drawn unless it is very large, or tall and mostly empty."""
     if max(case.rows, case.columns) > LARGEST_DRAWN:
         return False
     is_mostly_empty = 2 * kind_of(case).checks.size(case) < case.rows * case.columns
@@ -177,7 +211,7 @@ def _findings(outcome: Outcome, failure: Trial) -> Iterator[str]:
 
 
 def _about_the_wording(failure: Trial) -> str | None:
-    """For a failure that says nothing against the search."""
+    """A remark on the wording, for a failure that says nothing against the search."""
     wrong = [case for case in failure.judgements if case.is_answer_wrong]
     if not wrong or any(case.parsed.fault or not case.actual.strip() for case in wrong):
         return None
@@ -198,7 +232,7 @@ def _tell_trace(trace: FailureTrace, cases: int) -> str:
 
 
 def _language_name(outcome: Outcome) -> str:
-    """Of a command, it can only be guessed."""
+    """The program's language, which for a command can only be guessed."""
     if outcome.source:
         return outcome.source.language.name
     command = outcome.program.lower()
