@@ -1,7 +1,7 @@
 """A whole file of puzzles: which kind it holds, and how far it could be read."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -32,9 +32,6 @@ class PuzzleFile(NamedTuple):
     warnings: list[str]
     error: InputError | None = None
 
-    def messages(self) -> list[str]:
-        return [*self.warnings, str(self.error)] if self.error else self.warnings
-
 
 def read_file(path: str | os.PathLike[str]) -> PuzzleFile:
     """Read a judge's input of either kind. A fault is reported in the result's `error`, not raised."""
@@ -58,7 +55,7 @@ def _read_from(file: str | int, source: str) -> PuzzleFile:
 
 
 def read_text(text: str, source: str = "<text>") -> PuzzleFile:
-    """Like `read_file`, for text that is already in hand. `source` names it in messages."""
+    """Read a string as `read_file` reads a file. `source` names it in messages."""
     try:
         return _FileReader(Lines(checked(text, source), source)).read()
     except InputError as error:
@@ -86,7 +83,7 @@ def line_of_case(path: str, index: int) -> int:
 
 
 class _FileReader:
-    """Finds the first puzzle, or raises InputError. Then `read` reads from there."""
+    """A reader that stands at a text's first puzzle. Making one raises InputError if there is none."""
 
     def __init__(self, lines: Lines) -> None:
         self.lines, self.kind, self.above = _find_puzzles(lines)
@@ -105,7 +102,7 @@ class _FileReader:
         return PuzzleFile(puzzles, self.lines.warnings)
 
     def puzzles(self) -> Iterator[AnyPuzzle]:
-        """The quick reader takes all that it can, and leaves each other puzzle to the careful one."""
+        """Each puzzle in turn. The quick reader takes all that it can, and leaves the rest to the careful."""
         kind, lines = self.kind, self.lines
         while True:
             if not lines.mark:
@@ -114,24 +111,23 @@ class _FileReader:
             if head and kind.ends(head):
                 lines.skip(1)
                 return
-            if not head or (not kind.begins(head) and self.is_closer(head[0][1])):
+            if not head or (not kind.begins(head) and self.closes_the_sample(head[0][1])):
                 return
             yield kind.read(lines)
 
-    def is_closer(self, line: str) -> bool:
-        return pasted.closes(
-            line.removeprefix(self.kind.terminator).lstrip(), [text for _, text in self.above]
-        )
+    def closes_the_sample(self, line: str) -> bool:
+        after_terminator = line.removeprefix(self.kind.terminator).lstrip()
+        return pasted.closes(after_terminator, [text for _, text in self.above])
 
     def warn_of_other_text(self, below: NumberedLine | None) -> None:
-        """However many signs of pasting a file shows, they get one warning."""
+        """Warn of the text around the puzzles: only once, if they were pasted with it."""
         lines, above = self.lines, self.above
         around = [*above, below] if below else above
         if (
             lines.mark
-            or any(pasted.only_introduces(text) for _, text in above)
+            or any(pasted.is_opener(text) for _, text in above)
             or any(lines.has_lost(text) for _, text in around)
-            or (below and self.is_closer(below[1]))
+            or (below and self.closes_the_sample(below[1]))
         ):
             first = around[0][0] if above or not lines.mark else self.first_line
             sample = f"the sample on lines {self.first_line} to {lines.line_number}"
@@ -159,7 +155,7 @@ def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
     forms = ", or ".join(kind.first_lines for kind in KINDS.values())
     if not head:
         raise plain.error(None, f"expected {forms}; found nothing")
-    first = [line for line in head if not pasted.only_introduces(line[1])][:3] or head[:1]
+    first = [line for line in head if not pasted.is_opener(line[1])][:3] or head[:1]
     # A title and a name may be anything, so the slip is in the first line of numbers, if there is one.
     place = next((place for place, (_, text) in enumerate(first) if text[0].isdigit()), 0)
     number, text = first[place]
@@ -168,19 +164,16 @@ def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
 
 
 def _skip_to_puzzles(lines: Lines) -> tuple[AnyKind, list[NumberedLine]] | None:
-    """Only one line may be a title. Any more could be a broken puzzle, which must not be lost."""
+    """The kind, and the lines skipped. Only one may be a title: more could be a broken puzzle."""
     head, titles = lines.peek(MAX_LINES_ABOVE), 0
     for place, (_, text) in enumerate(head):
         rest = head[place : place + 2]
+        # A maze may be named like a board's size, so the mazes are asked first.
+        begun = (kind for kind in reversed(KINDS.values()) if kind.begins(rest))
         ended = (kind for kind in KINDS.values() if not titles and kind.ends(rest))
-        if kind := _kind_that_begins(rest) or next(ended, None):
+        if kind := next(begun, None) or next(ended, None):
             return kind, lines.skip(place)
-        titles += not pasted.only_introduces(text)
+        titles += not pasted.is_opener(text)
         if titles > 1:
             break
     return None
-
-
-def _kind_that_begins(lines: Sequence[NumberedLine]) -> AnyKind | None:
-    # A maze may be named like a board's size, so the mazes are asked first.
-    return next((kind for kind in reversed(KINDS.values()) if kind.begins(lines)), None)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random, SystemRandom
 
 from solvers.core.progress import OnProgress, no_progress
@@ -28,7 +29,7 @@ class PuzzleSpec:
 
     @classmethod
     def parse(cls, kind: str, size: str | None, difficulty: str) -> "PuzzleSpec":
-        """From a size as people type it. With no size, the kind's usual one."""
+        """The spec for a size as people type it, or for the kind's usual size."""
         size = size or KINDS[kind].usual_size
         sides = re.fullmatch(r"\s*0*([1-9][0-9]*)\s*[xX×]\s*0*([1-9][0-9]*)\s*", size)
         if not sides:
@@ -57,20 +58,18 @@ def seeded(seed: int) -> Random:
 def generate(
     spec: PuzzleSpec, seed: int, count: int = 1, on_progress: OnProgress = no_progress
 ) -> Iterator[AnyPuzzle]:
-    """Effort is counted in tries, never in time, so a seed gives the same puzzles on any machine."""
+    """New puzzles. Effort is counted in tries, not time, so a seed gives the same ones on any machine."""
     rng = seeded(seed)
-    make = KINDS[spec.kind].load_generator()
-    for number in range(1, count + 1):
-        name = f"{spec.difficulty.title()}{number}"
-        puzzle = make(spec.rows, spec.columns, spec.difficulty, name, rng, on_progress)
+    make = KINDS[spec.kind].module("generator").generate
+
+    def report(made: int, share: float) -> None:
+        on_progress((made + share) / count)
+
+    for made in range(count):
+        name = f"{spec.difficulty.title()}{made + 1}"
+        puzzle = make(spec.rows, spec.columns, spec.difficulty, name, rng, partial(report, made))
         if puzzle is None:
-            raise SpecError(_advice(spec))
+            can_be_easier = spec.difficulty != DIFFICULTIES[0] and spec.rows * spec.columns > 1
+            easier = "a lower difficulty, or " if can_be_easier else ""
+            raise SpecError(f"found no {spec}; try {easier}a size nearer to {KINDS[spec.kind].usual_size}")
         yield puzzle
-
-
-def _advice(spec: PuzzleSpec) -> str:
-    """A size can be too small or too narrow, and the usual one is neither."""
-    usual_size = KINDS[spec.kind].usual_size
-    if spec.difficulty == DIFFICULTIES[0] or spec.rows * spec.columns == 1:
-        return f"found no {spec}; try a size nearer to {usual_size}"
-    return f"found no {spec}; try a lower difficulty, or a size nearer to {usual_size}"

@@ -27,11 +27,11 @@ class RouteFinder:
         return None if route is None else len(route)
 
     def next_move(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
-        """None at the goal, and where there is no route."""
+        """The first move of the shortest route. None at the goal, and where there is no route."""
         return self._kept_search().route(start, on_progress, limit=1) or None
 
     def _kept_search(self) -> Search:
-        """A large board's search takes 32 MB, so it is not made until the first question."""
+        """The search, made at the first question, since a large board's takes 32 MB."""
         with self._lock:
             self._search = self._search or kind_of(self.puzzle).search(self.puzzle)
             return self._search

@@ -17,40 +17,16 @@ an intersection and a heading. Here the walker may not turn right at (2,2), and 
 Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
 """
 
-from typing import TYPE_CHECKING
-
 from solvers.abbott import judge_format
 from solvers.abbott.fast import reader, routes
 from solvers.abbott.rules import JUDGE_SIDE, Maze
 from solvers.core.kind import Kind
 from solvers.core.text import counted
 
-if TYPE_CHECKING:
-    from solvers.core.checks import Checks
-    from solvers.core.kind import Generator
-    from solvers.core.model import Model
-
-
-def _load_models() -> "list[Model[Maze]]":
-    from solvers.abbott.models import MODELS
-
-    return MODELS
-
-
-def _load_generator() -> "Generator[Maze]":
-    from solvers.abbott.generator import generate
-
-    return generate
-
-
-def _load_checks() -> "Checks[Maze]":
-    from solvers.abbott.checks import CHECKS
-
-    return CHECKS
-
 
 def _answer(maze: Maze, case: int, route: str | None) -> str:
-    return judge_format.write_answer(maze.name, None if route is None else maze.cells_along(route))
+    cells = None if route is None else [visit.state.cell for visit in maze.follow(route).path()]
+    return judge_format.write_answer(maze.name, cells)
 
 
 KIND = Kind[Maze](
@@ -75,7 +51,4 @@ KIND = Kind[Maze](
     reach=routes.reach,
     why_no_route="the signs never lead to the goal",
     usual_size="9x9",
-    load_models=_load_models,
-    load_generator=_load_generator,
-    load_checks=_load_checks,
 )

@@ -13,7 +13,7 @@ from solvers.core.geometry import HEADINGS, MOVES, Cell, Move, ahead, all_cells
 from solvers.core.progress import OnProgress
 
 STATES_IN_9_BY_9 = 288
-"""Each of its 144 roads can be walked in two directions."""
+"""A 9×9 maze has 144 roads, and each can be walked in two directions."""
 
 
 class Grade(NamedTuple):
@@ -64,7 +64,7 @@ def generate(
 
 
 class Sketch:
-    """One try. An arrow leads to a new state, or to one no deeper than its own, so none is a short cut."""
+    """One try at a maze. No arrow is a short cut: it leads to a new state, or to one that is no deeper."""
 
     def __init__(self, cells: Sequence[Cell], grade: Grade, rng: Random) -> None:
         self.cells = set(cells)

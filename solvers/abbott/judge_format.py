@@ -23,7 +23,7 @@ _cell_text = cache(cell_text)
 
 
 def read_maze(lines: Lines) -> Maze:
-    return _MazeReader(lines, *lines.take(1)).read()
+    return _MazeReader(lines, next(iter(lines))).read()
 
 
 def is_terminator(text: str, following: Sequence[NumberedLine]) -> bool:
@@ -46,7 +46,7 @@ class _MazeReader:
         self.position = 0
 
     def read(self) -> Maze:
-        self.line, text = self.lines.next() or (self.name_line, "")
+        self.line, text = next(iter(self.lines), (self.name_line, ""))
         start = START_LINE.fullmatch(text)
         if not start:
             found = quoted(text) if text else "the end of the file"
@@ -58,11 +58,11 @@ class _MazeReader:
         goal = self.coordinate(start[4], "a row"), self.coordinate(start[5], "a column")
         while self.read_signpost():
             pass
-        self.return_rest_of_line()
+        self.put_back_rest_of_line()
         return Maze(self.name, entrance, _heading(start[3]), goal, self.signposts)
 
     def read_signpost(self) -> bool:
-        """False at the 0 that closes the maze."""
+        """Read one signpost, or return False at the 0 that closes the maze."""
         word = self.word()
         if not word.strip("0"):
             return False
@@ -74,9 +74,8 @@ class _MazeReader:
         line = self.line
         while (word := self.word()) != "*":
             if word.isdigit() and self.line != line:
-                raise self.lines.error(
-                    line, f"expected a * to end the signpost at {cell_text(cell)}; found none"
-                )
+                message = f"expected a * to end the signpost at {cell_text(cell)}; found none"
+                raise self.lines.error(line, message)
             line = self.line
             if not _SIGN.fullmatch(word):
                 raise self.error(f"expected a sign (N, E, S or W, then F, L, R) or *; found {quoted(word)}")
@@ -85,12 +84,12 @@ class _MazeReader:
                 message = f"expected one {heading.letter} sign at {cell_text(cell)}, found another"
                 self.lines.warn(self.line, f"{message}; their turns are merged")
             signpost[heading] = "".join(dict.fromkeys(signpost[heading] + word[1:].upper()))
-        self.signposts[cell] = _shared(tuple(signpost))
+        self.signposts[cell] = _one_copy(tuple(signpost))
         return True
 
     def word(self) -> str:
         while not (match := _WORD.search(self.rest, self.position)):
-            line = self.lines.next()
+            line = next(iter(self.lines), None)
             if not line:
                 message = f"expected a 0 to close the maze {quoted(self.name)}; found the end of the file"
                 raise self.lines.error(self.name_line, message)
@@ -98,8 +97,8 @@ class _MazeReader:
         self.position = match.end()
         return match[0]
 
-    def return_rest_of_line(self) -> None:
-        """Only `END` or the next name may share a line with the closing 0; `0 3 NF *` is a slip."""
+    def put_back_rest_of_line(self) -> None:
+        """Put back an `END` or a name that follows the closing 0 on its line. `0 3 NF *` is a slip."""
         if rest := self.rest[self.position :].strip():
             following = self.lines.peek(1)
             if not (is_terminator(rest, following) or begins_with_start_line(following)):
@@ -114,7 +113,7 @@ class _MazeReader:
 
 
 @lru_cache(maxsize=2**16)
-def _shared(signpost: Signpost) -> Signpost:
+def _one_copy(signpost: Signpost) -> Signpost:
     """One copy for all equal signposts: a file can hold millions."""
     return signpost
 

@@ -1,7 +1,7 @@
 """The rules of Abbott's Revenge."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -24,13 +24,13 @@ class MazeState(NamedTuple):
     """True only before the first move. Coming back to the entrance is a different state."""
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Maze(Puzzle[MazeState]):
     name: str
     entrance: Cell
     heading: Heading
     goal: Cell
-    signposts: Mapping[Cell, Signpost]
+    signposts: Mapping[Cell, Signpost] = field(hash=False)
 
     kind = "abbott"
 
@@ -68,8 +68,8 @@ class Maze(Puzzle[MazeState]):
             return f"the first move is always forward, {state.heading.word} out of the entrance"
         if not turns:
             return f"{place} has no sign for arriving {state.heading.word}bound: it is a dead end"
-        sign = state.heading.letter + turns
-        return f"arriving {state.heading.word}bound at {place}, the sign {sign} allows only {in_words(turns)}"
+        sign, allowed = state.heading.letter + turns, " or ".join(MOVE_WORDS[move] for move in sorted(turns))
+        return f"arriving {state.heading.word}bound at {place}, the sign {sign} allows only {allowed}"
 
     def warning(self, state: MazeState) -> str | None:
         if self.is_goal(state) or any(self.moves(state)):
@@ -80,9 +80,6 @@ class Maze(Puzzle[MazeState]):
 
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
-
-    def cells_along(self, route: str) -> list[Cell]:
-        return [visit.state.cell for visit in self.follow(route).path()]
 
     def signs(self) -> Iterator[tuple[MazeState, str]]:
         """Each sign, as the state that it binds and the turns that it allows."""
@@ -99,10 +96,6 @@ def walk(state: MazeState, move: Move) -> MazeState:
 
 
 def group_by_cell(signs: Mapping[MazeState, str]) -> dict[Cell, Signpost]:
-    """Single signs, put up on their signposts in reading order."""
+    """The signposts that hold these signs, in reading order."""
     cells = sorted({state.cell for state, turns in signs.items() if turns})
     return {cell: tuple(signs.get(MazeState(cell, heading), "") for heading in HEADINGS) for cell in cells}
-
-
-def in_words(turns: str) -> str:
-    return " or ".join(MOVE_WORDS[move] for move in sorted(turns))

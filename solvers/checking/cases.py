@@ -5,9 +5,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any, NamedTuple
 
-from solvers.checking.ties import VERY_MANY, tied_routes
 from solvers.checking.trial import Cases
 from solvers.core.checks import TINY, Checks
+from solvers.core.counting import ways_by_layer
 from solvers.core.puzzle import AnyPuzzle
 from solvers.generating import seeded
 from solvers.kinds import KINDS, kind_of
@@ -18,8 +18,7 @@ MOST_TINY_CASES = 60
 MOST_QUICK_CASES_FIRST = 140
 MOST_CASES_OF_AN_ODDITY = 25
 FEWEST_CASES_FOR_UNUSUAL = 20
-
-MANY_TIES = "very many routes tie"
+UNUSUALLY_MANY_ROUTES = 100_000_000
 
 
 class Plan(NamedTuple):
@@ -39,10 +38,8 @@ def our_plan(kind: str, count: int, seed: int) -> Plan:
     unusual: list[Cases] = []
     if count >= FEWEST_CASES_FOR_UNUSUAL:
         each = min(MOST_CASES_OF_AN_ODDITY, count // 10)
-        unusual = [
-            *(list(islice(oddity.cases(rng), each)) for oddity in checks.oddities),
-            [checks.many_ties()],
-        ]
+        unusual = [list(islice(oddity.cases(rng), each)) for oddity in checks.oddities]
+        unusual.append([checks.many_ties()])
     ordinary = _ordinary_batches(checks, count - sum(map(len, unusual)), rng)
     return Plan(ordinary, unusual, count, Random(f"{seed} again"), is_ours=True)
 
@@ -57,15 +54,25 @@ def own_plan(cases: Cases, seed: int) -> Plan:
 def ordinary_cases(
     checks: Checks[Any], recipes: Sequence[Callable[[Random], AnyPuzzle]], rng: Random
 ) -> Iterator[AnyPuzzle]:
-    """An endless supply, from each recipe in turn."""
+    """An endless supply of cases with nothing unusual, from each recipe in turn."""
     return (case for recipe in cycle(recipes) if not checks.oddities_of(case := recipe(rng)))
 
 
 def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
-    """Counting ties takes a search, so ask for it only where they can matter."""
+    """What makes these cases unusual. Counting ties takes a search, so ask only where they can matter."""
     oddities = sorted(kind_of(cases[0]).checks.oddities_of(*cases))
-    has_ties = with_ties and any(tied_routes(case) >= VERY_MANY for case in cases)
-    return [*oddities, MANY_TIES] if has_ties else oddities
+    has_ties = with_ties and any(tied_routes(case) >= UNUSUALLY_MANY_ROUTES for case in cases)
+    return [*oddities, "very many routes tie"] if has_ties else oddities
+
+
+def tied_routes(puzzle: AnyPuzzle) -> int:
+    """The shortest ways to all states up to the goal. A search that marks "seen" too late queues each one."""
+    total = 0
+    for layer in ways_by_layer(puzzle.problem()):
+        total += layer.total()
+        if any(map(puzzle.is_goal, layer)):
+            break
+    return total
 
 
 def _ordinary_batches(checks: Checks[Any], count: int, rng: Random) -> Iterator[Cases]:

@@ -1,30 +1,65 @@
 """Names a cause from a program's answers alone. A wrong guess costs more than none."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from solvers.checking import causes
 from solvers.checking.verdicts import Judgement, Verdict
-from solvers.core.checks import Cause, Mistake, shortest_length
+from solvers.core.checks import Cause, Mistake, Variant, shortest_length
 from solvers.core.progress import OnProgress, no_progress
-from solvers.core.search import Problem
 from solvers.core.text import counted
 from solvers.kinds import kind_of
 
 ENOUGH_WRONG_CASES = 3
 
 MAX_SQUARES = 700_000
-"""A mistake is confirmed by the plain search on every case. On more than this, that takes minutes."""
+"""The most squares on which mistakes are tried. Each takes a plain search of every case, which is slow."""
+
+# The causes that lie outside the search's rules. Those inside are each kind's `checks/mistakes.py`.
+READS_A_FILE = Cause(
+    "reads-a-file",
+    "it uses a file of its own",
+    "The judge gives the input on standard input, and reads the answers from standard output.",
+)
+DEBUG_OUTPUT = Cause(
+    "debug-output",
+    "it prints more than the answers",
+    "Remove debug prints and prompts, or send them to standard error.",
+)
+NOT_RESET = Cause(
+    "not-reset",
+    "something is not reset between cases",
+    'Clear "seen", the queue, the board or the signs, and the result at the start of every case.',
+)
+ROUTE_PRINTING = Cause(
+    "route-printing",
+    "the route is found, but printed wrongly",
+    "Print it from the entrance to the goal, with both. A route can pass the entrance again, so follow "
+    "the parents back to the first state, and not just to the entrance's row and column.",
+)
+NOT_SHORTEST = Cause(
+    "not-shortest",
+    "it finds a route, but not always a shortest one",
+    "Take states from the front of the queue, set each state's parent only once, and stop at the first goal.",
+)
+NAME_READING = Cause(
+    "name-reading",
+    "the maze's name is misread",
+    "A name is any word of up to 20 letters and digits. Only a line that is exactly END ends the input.",
+)
+SEEN_TOO_LATE = Cause(
+    "seen-too-late",
+    'a state is marked as "seen" too late',
+    "Mark it as it joins the queue. Marked as it leaves, it is queued once for each shortest way to it.",
+)
 
 
 class Diagnosis(NamedTuple):
     cause: Cause
     evidence: str
-    """A sentence."""
 
 
 def distinct_wrong_cases(judgements: Sequence[Judgement]) -> int:
-    """Only a wrong length is evidence, and the same puzzle under two names counts once."""
+    """How many puzzles got a wrong length. The same puzzle under two names counts once."""
     wrong = (judgement.puzzle for judgement in judgements if _has_wrong_length(judgement))
     return len({kind_of(puzzle).content(puzzle) for puzzle in wrong})
 
@@ -33,20 +68,15 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
     wrong = [judgement for judgement in judgements if judgement.is_answer_wrong]
     if not wrong:
         if any(judgement.verdict == Verdict.WA for judgement in judgements):
-            return Diagnosis(causes.DEBUG_OUTPUT, "Every answer is right once the other lines are set aside.")
+            return Diagnosis(DEBUG_OUTPUT, "Every answer is right once the other lines are set aside.")
         return None
     fitting = _mistakes_that_predict(judgements, on_progress)
     if not fitting and all(judgement.parsed.misprinted for judgement in wrong):
-        evidence = (
-            f"Each wrong answer ({len(wrong):,} in all) is a shortest route, reversed or without its start."
-        )
-        return Diagnosis(causes.ROUTE_PRINTING, evidence)
+        return Diagnosis(ROUTE_PRINTING, "Each wrong answer is a right route, reversed or without its start.")
     if distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES:
         return None
     if not fitting and all(map(_is_legal_but_longer, wrong)):
-        return Diagnosis(
-            causes.NOT_SHORTEST, f"All {len(wrong):,} wrong answers are legal routes, but longer."
-        )
+        return Diagnosis(NOT_SHORTEST, f"All {len(wrong):,} wrong answers are legal routes, but longer.")
     if len(fitting) != 1:
         return None
     answers, wrong_lengths = counted(len(judgements), "answer"), sum(map(_has_wrong_length, judgements))
@@ -55,23 +85,22 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
 
 
 def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
-    """For the output of one run, in which the same puzzle has both a right answer and a wrong one."""
-    kind = kind_of(judgements[0].puzzle)
-    checks, first = kind.checks, judgements[0]
+    """The cause, if one run gave the same puzzle both a right answer and a wrong one."""
+    first, kind = judgements[0], kind_of(judgements[0].puzzle)
     wrong = [case for case in judgements if case.is_answer_wrong]
     if not wrong or first.is_answer_wrong:
         return None
     for case in filter(_has_wrong_length, wrong):
         if case.puzzle == first.puzzle:
-            return Diagnosis(causes.NOT_RESET, f"Case {case.case} repeats case 1, whose answer was right.")
+            return Diagnosis(NOT_RESET, f"Case {case.case} repeats case 1, whose answer was right.")
     # After a misread name, the rest of the input is out of step. So only the first failure is evidence.
     failed = wrong[0]
-    if not failed.parsed.readable and checks.oddities_of(failed.puzzle):
+    if not failed.parsed.readable and kind.checks.oddities_of(failed.puzzle):
         content = kind.content(failed.puzzle)
         for passed in judgements[: failed.case - 1]:
-            if kind.content(passed.puzzle) == content and not checks.oddities_of(passed.puzzle):
+            if kind.content(passed.puzzle) == content and not kind.checks.oddities_of(passed.puzzle):
                 same = f"Case {failed.case} is case {passed.case}"
-                return Diagnosis(causes.NAME_READING, f"{same}, whose answer was right, under another name.")
+                return Diagnosis(NAME_READING, f"{same}, whose answer was right, under another name.")
     return None
 
 
@@ -87,7 +116,7 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
     # Small wrong cases rule most mistakes out at once.
     evidence = sorted(judgements, key=lambda case: case.puzzle.area * (1 if _has_wrong_length(case) else 4))
 
-    def predicts(variant: Callable[[Any], Problem[Any]]) -> bool:
+    def predicts(variant: Variant[Any]) -> bool:
         for done, judgement in enumerate(evidence):
             on_progress(done / len(evidence))
             if shortest_length(variant(judgement.puzzle)) != judgement.parsed.claimed:

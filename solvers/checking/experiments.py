@@ -5,12 +5,17 @@ import time
 from itertools import islice
 from random import Random
 
-from solvers.checking import causes
-from solvers.checking.cases import ordinary_cases
-from solvers.checking.diagnosis import Diagnosis, diagnose
+from solvers.checking.cases import ordinary_cases, tied_routes
+from solvers.checking.diagnosis import (
+    NAME_READING,
+    NOT_RESET,
+    READS_A_FILE,
+    SEEN_TOO_LATE,
+    Diagnosis,
+    diagnose,
+)
 from solvers.checking.locating import Location
 from solvers.checking.program import Program
-from solvers.checking.ties import MANY, tied_routes
 from solvers.checking.trial import Runner, Symptom, Trial
 from solvers.checking.verdicts import Judgement
 from solvers.core.progress import OnProgress
@@ -18,8 +23,10 @@ from solvers.kinds import kind_of
 
 PLAIN_NAMES = ["Maze", "SAMPLE"]
 MOST_CASES_IN_A_CARRY_OVER = 20
-"""A failure that needs more may come from an array with one place for each case."""
+"""A failure that needs more cases than this may come from an array with one place for each case."""
 MOST_SUSPECTS = 3
+MANY_ROUTES = 100_000
+"""Enough ties to slow down a program that follows each route. Large ordinary cases have a few million."""
 PAIRS_TRIED = 12
 CASES_TRIED_ALONE = 80
 SECONDS_FOR_CASES_ALONE = 5
@@ -34,36 +41,33 @@ def seems_to_use_a_file(failure: Trial) -> bool:
 
 def uses_a_file(program: Program, failure: Trial) -> tuple[Diagnosis, Location | None] | None:
     run, source = failure.run, program.source
-    if not source or failure.answers_are_right or (run.read_input and run.output.strip()):
+    if not source or failure.answers_are_right or not seems_to_use_a_file(failure):
         return None
     lines = source.lines_that_open_files()
     if run.read_input:  # then only a file that takes its output can be at fault
         lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
     sign = "It did not read standard input" if run.output.strip() else "It printed nothing"
-    if lines and seems_to_use_a_file(failure):
-        return Diagnosis(causes.READS_A_FILE, f"{sign}."), Location(lines[:1], "It opens a file here")
-    if program.has_made_a_file() and seems_to_use_a_file(failure):
-        return Diagnosis(causes.READS_A_FILE, f"{sign}, and a file appeared in its folder."), None
+    if lines:
+        return Diagnosis(READS_A_FILE, f"{sign}."), Location(lines[:1], "It opens a file here")
+    if program.has_made_a_file():
+        return Diagnosis(READS_A_FILE, f"{sign}, and a file appeared in its folder."), None
     return None
 
 
 def sees_too_late(runner: Runner, failure: Trial) -> Diagnosis | None:
+    """The cause `seen-too-late`, if the program runs away on tied routes and only on those."""
     checks = kind_of(failure.cases[0]).checks
     if failure.symptom < Symptom.CRASH or len(failure.cases) > 1:
         return None
-    tied = checks.many_ties()
-    if failure.cases[0] != tied and (
-        failure.symptom == Symptom.CRASH or tied_routes(failure.cases[0]) < MANY
-    ):
+    case, tied = failure.cases[0], checks.many_ties()
+    if case != tied and (failure.symptom == Symptom.CRASH or tied_routes(case) < MANY_ROUTES):
         return None
     untied = runner.try_cases([checks.few_ties()])
     if not untied.answers_are_right or untied.run.seconds > runner.program.limits.seconds / 2:
         return None
-    if failure.cases[0] != tied and runner.try_cases([tied]).symptom != Symptom.RUNAWAY:
+    if case != tied and runner.try_cases([tied]).symptom != Symptom.RUNAWAY:
         return None
-    return Diagnosis(
-        causes.SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without the ties."
-    )
+    return Diagnosis(SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without ties.")
 
 
 def misreads_names(runner: Runner, failure: Trial) -> Diagnosis | None:
@@ -76,7 +80,7 @@ def misreads_names(runner: Runner, failure: Trial) -> Diagnosis | None:
             return None
     if runner.try_after(failure, failure.cases).answers_are_right:  # it fails only now and then
         return None
-    return Diagnosis(causes.NAME_READING, "The same input passes under plain names.")
+    return Diagnosis(NAME_READING, "The same input passes under plain names.")
 
 
 def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | None:
@@ -94,13 +98,13 @@ def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | N
     pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
     if not wrong and not any(runner.try_briefly(pair).answers_are_right for pair in pairs):
         return None
-    return Diagnosis(causes.NOT_RESET, "What fails here is answered rightly when it is alone.")
+    return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
 
 def mistake_in_cases_alone(
     runner: Runner, failure: Trial, rng: Random, on_progress: OnProgress
 ) -> Diagnosis | None:
-    """What one case leaves in an array can blur a mistake in the next, as when the bounds are wrong."""
+    """The mistake that shows with one case to a run, where no case's leftovers can blur the next answer."""
     if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
         return None
     checks = kind_of(failure.cases[0]).checks

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from solvers.checking.cases import ordinary_cases
-from solvers.checking.ties import has_one_shortest_route_at_most
 from solvers.core.checks import Mistake, shortest_length
+from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.generating import seeded
@@ -19,27 +19,24 @@ CASES_WITH_NO_ROUTE = 3
 class Homework(NamedTuple):
     cases: list[AnyPuzzle]
     catches: list[tuple[Mistake[Any], list[int]]]
-    """Each mistake, with the numbers of the cases that together catch every form of it.
-
-    There are none where the set is too small for them.
-    """
+    """Each mistake, with the numbers of the cases that catch all its forms: none if the set is too small."""
 
 
 def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress = no_progress) -> Homework:
-    """Each promise is kept by drawing cases until one keeps it, so it holds for any seed."""
+    """A test set. Cases are drawn until each mistake is caught, so that holds for any seed."""
     kind = KINDS[kind_name]
     checks = kind.checks
     rng = seeded(seed)
 
     def fair_cases(recipes: Sequence[Callable[[Random], AnyPuzzle]]) -> Iterator[AnyPuzzle]:
-        """Those with only one right answer."""
+        """Cases with only one right answer."""
         cases = ordinary_cases(checks, recipes, rng)
-        return filter(has_one_shortest_route_at_most, cases) if kind.answer_is_route else cases
+        return (case for case in cases if not kind.answer_is_route or shortest_routes(case.problem())[1] <= 1)
 
     chosen: dict[str, AnyPuzzle] = {}
 
     def choose(case: AnyPuzzle) -> str:
-        """A case that is already there is not added again."""
+        """Add a case unless it is there already, and return its key in `chosen`."""
         chosen.setdefault(content := kind.content(case), case)
         return content
 

@@ -1,7 +1,7 @@
 """A verdict for each case of an output."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import islice, zip_longest
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from solvers.files import named_by
 from solvers.kinds import kind_of
 
 MAX_OUTPUT_BYTES = 128 * 2**20
-"""A route can take more room than its maze, and UTF-16 doubles it."""
+"""The limit for an output. A route can take more room than its maze, and UTF-16 doubles it."""
 
 SPARE_ANSWERS = 1000
 """How many more answers than cases are told apart. A program that loops can print millions."""
@@ -29,7 +29,7 @@ _FILLED_LINE = re.compile(r"\S.*")
 
 
 class Verdict(IntEnum):
-    """Of several, the greatest is the one to report."""
+    """A judge's verdict. Of several, the greatest is the one to report."""
 
     AC = 0
     PE = 1
@@ -49,7 +49,7 @@ class Judgement(NamedTuple):
     actual: str
     parsed: ParsedAnswer
     is_answer_wrong: bool
-    """Even with other lines set aside, and however it is spaced."""
+    """Whether the answer is wrong even with other lines set aside, and however it is spaced."""
 
 
 def read_output(argument: str, limit: int = MAX_OUTPUT_BYTES) -> str:
@@ -57,7 +57,7 @@ def read_output(argument: str, limit: int = MAX_OUTPUT_BYTES) -> str:
 
 
 def decode_output(data: bytes) -> str:
-    """Bytes that are not text are a wrong answer, not an error."""
+    """A program's output as text. Bytes that are not text make a wrong answer, not an error."""
     text: str = webencodings.decode(data, "utf-8", "replace")[0]
     return text
 
@@ -80,10 +80,6 @@ def judge_output(
         judgements.append(_judge_case(case, puzzle, actual, is_first))
         is_first = is_first and not actual
     return judgements
-
-
-def worst(judgements: Iterable[Judgement]) -> Verdict:
-    return max((judgement.verdict for judgement in judgements), default=Verdict.AC)
 
 
 def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Judgement:
@@ -115,7 +111,7 @@ def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict,
 
 
 def _pieces(pattern: re.Pattern[str], text: str) -> Iterator[str]:
-    """One at a time, because a list of them can take many times the room of the text."""
+    """The matches, one at a time: a list of them can take many times the room of the text."""
     return (match[0] for match in pattern.finditer(text))
 
 

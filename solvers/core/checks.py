@@ -14,11 +14,11 @@ from solvers.core.search import Problem, search
 from solvers.core.tracing import Tracing
 
 T = TypeVar("T")
+Variant = Callable[[P], Problem[Any]]
+"""The search that a program with a bug runs on a puzzle: a small change to the true one."""
 
 TINY = 8
 """The size, in squares or signs, of a case that can be followed by hand."""
-
-MOVE_ORDERS = ["".join(order) for order in permutations(MOVES)]
 
 BAD_HEADING_ORDERS = [
     (Heading.NORTH, *others)
@@ -55,7 +55,7 @@ class ParsedAnswer(NamedTuple):
     fault: str | None = None
     walk: PrintedRoute | None = None
     misprinted: bool = False
-    """What was given is a right route, but backwards or without its beginning."""
+    """Whether the answer is a right route, but backwards or without its beginning."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Cause:
     """A reason why programs fail."""
 
     name: str
-    """Short and stable, for `--json`."""
+    """A short name for `--json`, which never changes."""
     summary: str
     advice: str
 
@@ -72,8 +72,7 @@ class Cause:
 class Mistake(Cause, Generic[P]):
     """A classic bug, as the search that a program with that bug runs."""
 
-    variants: Sequence[Callable[[P], Problem[Any]]]
-    """The searches that programs with this mistake run. Each is a small change to the true one."""
+    variants: Sequence[Variant[P]]
     needs_unusual_case: bool = False
 
 
@@ -84,7 +83,7 @@ class Oddity(Generic[P]):
     description: str
     applies: Callable[[P], bool]
     cases: Callable[[Random], Iterator[P]]
-    """An endless supply that is unusual in this way only."""
+    """An endless supply of cases that are unusual in this way only."""
 
 
 @dataclass(frozen=True)
@@ -105,14 +104,14 @@ class Checks(Generic[P]):
     # Making cases
     quick_cases: Sequence[Callable[[Random], P]]
     slow_cases: Sequence[Callable[[Random], P]]
-    """Those on which a right program spends most of its time."""
+    """The cases on which a right program spends most of its time."""
     extreme_cases: Sequence[Callable[[Random], P]]
-    """The smallest and the largest that the judge allows."""
+    """The smallest and the largest cases that the judge allows."""
     oddities: Sequence[Oddity[P]]
     many_ties: Callable[[], P]
     """A case with so many tied routes that no program can follow each of them."""
     few_ties: Callable[[], P]
-    """The same case, as far as it can be, with the ties taken out."""
+    """The case of `many_ties`, with the ties taken out."""
 
     # Shrinking and showing a failure
     tiny_cases: Callable[[Random], Iterator[P]]
@@ -147,21 +146,23 @@ def turned_in(order: Sequence[Heading], heading: Heading, move: Move) -> Heading
     return order[(order.index(heading) + QUARTER_TURNS[move]) % 4]
 
 
-def goal_noticed_early(problem: Problem[Any]) -> Problem[Any]:
-    """Many programs test for the goal before they test for "seen", so they never drop a goal."""
-    return replace(problem, key=lambda state: "goal" if problem.is_goal(state) else problem.key(state))
+def noticing_early(variant: Variant[P]) -> Variant[P]:
+    """The search that tests for the goal before it tests for "seen", and so never drops a goal."""
+
+    def changed(puzzle: P) -> Problem[Any]:
+        problem = variant(puzzle)
+        return replace(problem, key=lambda state: "goal" if problem.is_goal(state) else problem.key(state))
+
+    return changed
 
 
-def in_order(problem: Problem[Any], order: str) -> Problem[Any]:
-    """Once "seen" is too coarse, the result depends on which move is tried first."""
+def in_order(variant: Variant[P], order: Sequence[Move], puzzle: P) -> Problem[Any]:
+    """The search that tries the moves in this order, which matters once "seen" is too coarse."""
+    problem = variant(puzzle)
     return replace(problem, moves=lambda at: sorted(problem.moves(at), key=lambda way: order.index(way[0])))
 
 
-def search_variants(*searches: Callable[[P], Problem[Any]]) -> list[Callable[[P], Problem[Any]]]:
-    """These searches with every order of the moves, and with the goal tested early or late."""
-
-    def variant(problem_of: Callable[[P], Problem[Any]], order: str, early: bool, puzzle: P) -> Problem[Any]:
-        problem = in_order(problem_of(puzzle), order)
-        return goal_noticed_early(problem) if early else problem
-
-    return [partial(variant, *choice) for choice in product(searches, MOVE_ORDERS, (False, True))]
+def search_variants(*variants: Variant[P]) -> list[Variant[P]]:
+    """These searches with every order of the moves, and with the goal tested late or early."""
+    ordered = [partial(in_order, *choice) for choice in product(variants, permutations(MOVES))]
+    return [*ordered, *map(noticing_early, ordered)]

@@ -22,7 +22,7 @@ def ways_by_layer(problem: Problem[S]) -> Iterator[Counter[S]]:
 
 
 def shortest_routes(problem: Problem[S], layers: Iterable[Counter[S]] = ()) -> tuple[int, int]:
-    """Their length and their number, or two zeros. Give the `layers` if they have been counted already."""
+    """The length and the number of the shortest routes, or two zeros. Give `layers` if you have them."""
     for length, layer in enumerate(layers or ways_by_layer(problem)):
         if routes := sum(ways for state, ways in layer.items() if problem.is_goal(state)):
             return length, routes

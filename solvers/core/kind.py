@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Generic, Protocol, cast
 
 from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
@@ -10,20 +13,15 @@ from solvers.core.puzzle import P
 from solvers.core.reading import Lines, NumberedLine
 
 if TYPE_CHECKING:
-    from random import Random
-
     from solvers.core.checks import Checks
     from solvers.core.model import Model
-
-    Generator = Callable[[int, int, str, str, Random, OnProgress], P | None]
-    """From rows, columns, a difficulty and a name. None if it finds no such puzzle."""
 
 
 class Search(Protocol):
     """The tuned search of one puzzle. It may keep what it learns, and any thread may ask."""
 
     def route(self, start: Any, on_progress: OnProgress, limit: int | None = None) -> str | None:
-        """Of the shortest routes, the first in the alphabet, or its first `limit` moves. None if none."""
+        """The shortest route that is first in the alphabet, or its first `limit` moves, if there is one."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,7 +29,7 @@ class Kind(Generic[P]):
     """All that the rest of the program knows about boards, or about mazes."""
 
     name: str
-    """As on the command line, and in `Puzzle.kind`."""
+    """The name of its folder, as on the command line and in `Puzzle.kind`."""
     noun: str
     amount: Callable[[int], str]
     """A route's length with its unit."""
@@ -52,7 +50,7 @@ class Kind(Generic[P]):
     """The quick reader: the next puzzles, for as long as they are written in the usual way."""
     write: Callable[[P], str]
     content: Callable[[P], str]
-    """The same for two puzzles that differ only in their name or in how they are written."""
+    """A text that is equal for two puzzles that differ only in their name or in how they are written."""
     answer: Callable[[P, int, str | None], str]
     """The judge's text for a case number and a route."""
     between_answers: str
@@ -61,24 +59,23 @@ class Kind(Generic[P]):
     # Searching
     search: Callable[[P], Search]
     quick_answer: Callable[[P, int], str]
-    """The judge's text, for those who have no use for the route."""
+    """The judge's text for a case number, found without keeping the route."""
     reach: Callable[[P, OnProgress], Callable[[Cell], bool]]
     """Which cells the rider can get to."""
     why_no_route: str
 
-    # Making puzzles
     usual_size: str
+    """The size of a generated puzzle, if no other is asked for."""
 
-    # These are functions, so that `solve` starts without what they load.
-    load_models: "Callable[[], Sequence[Model[P]]]"
-    load_generator: "Callable[[], Generator[P]]"
-    load_checks: "Callable[[], Checks[P]]"
-
-    @property
+    @cached_property
     def models(self) -> "Sequence[Model[P]]":
-        """The true one comes first."""
-        return self.load_models()
+        """The true search, and then the simpler ones."""
+        return cast("Sequence[Model[P]]", self.module("models").MODELS)
 
-    @property
+    @cached_property
     def checks(self) -> "Checks[P]":
-        return self.load_checks()
+        return cast("Checks[P]", self.module("checks").CHECKS)
+
+    def module(self, name: str) -> ModuleType:
+        """A module of the kind's folder. It is imported at first use, so that `solve` starts without it."""
+        return import_module(f"solvers.{self.name}.{name}")

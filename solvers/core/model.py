@@ -14,6 +14,6 @@ class Model(Generic[P]):
 
     name: str
     leaves_out: str
-    """One sentence."""
+    """A sentence that says what is missing from the state."""
     states_in_a_square: int
     problem: Callable[[P], Problem[Any]]

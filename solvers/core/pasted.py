@@ -19,7 +19,7 @@ _HEADING = r"#{1,6}\s.*"
 _ROW = r"[#.STst\s]+|#(\s+\S)+"
 
 
-def only_introduces(line: str) -> bool:
+def is_opener(line: str) -> bool:
     """Whether a line only opens a comment or a code fence, or is a heading that no board could hold."""
     if any(re.fullmatch(opener, line) for opener in [*_OPENERS_AND_CLOSERS, _EMPTY_COMMENT]):
         return True

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 OnProgress = Callable[[float], None]
-"""Long work calls this now and then with the share that is done, 0 to 1. It cancels by raising."""
+"""A callback that long work calls with the share that is done, 0 to 1. It cancels by raising."""
 
 
 def no_progress(share_done: float) -> None:

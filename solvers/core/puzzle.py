@@ -85,7 +85,7 @@ class Puzzle(ABC, Generic[S]):
 
 
 AnyPuzzle = Puzzle[Any]
-"""Not `Puzzle[State]`, which would claim that a board can take a maze's state."""
+"""A puzzle of either kind. `Puzzle[State]` would claim that a board can take a maze's state."""
 
 AnyVisit = Visit[State]
 

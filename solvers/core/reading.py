@@ -62,7 +62,7 @@ def too_large(source: str, limit: int) -> InputError:
 
 
 def decode(data: bytes, source: str) -> "Lines":
-    """UTF-8, or UTF-16 with a BOM. Other bytes become `LOST`, which is harmless outside the puzzles."""
+    """The lines of UTF-8, or UTF-16 with a BOM. Other bytes become `LOST`, harmless outside the puzzles."""
     text, encoding = webencodings.decode(data, "utf-8", "replace")
     lines = Lines(checked(text, source), source)
     # A file may also hold that very character, and then it is one like any other.
@@ -110,15 +110,8 @@ class Lines:
     def __iter__(self) -> Iterator[NumberedLine]:
         return self._read(needs_mark=True)
 
-    def next(self) -> NumberedLine | None:
-        return next(iter(self), None)
-
-    def take(self, count: int) -> list[NumberedLine]:
-        """The next lines, or as many as are left."""
-        return list(islice(self, count))
-
     def skip(self, count: int) -> list[NumberedLine]:
-        """Like `take`, for the lines around the puzzles, which may do without the mark."""
+        """The next lines, which need no mark, since they stand around the puzzles."""
         return list(islice(self._read(needs_mark=False), count))
 
     def peek(self, count: int) -> list[NumberedLine]:

@@ -12,10 +12,6 @@ def visible(text: str) -> str:
     return "".join(letter if _harmless(letter) else ascii(letter)[1:-1] for letter in text)
 
 
-def visible_lines(text: str) -> str:
-    return "\n".join(map(visible, text.split("\n")))
-
-
 def _harmless(letter: str) -> bool:
     return letter.isprintable() or letter in JOINERS or unicodedata.category(letter) == "Zs"
 

@@ -17,36 +17,10 @@ a colour. Here `T` is three squares away, and the rider has to roll past it and 
 Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
 """
 
-from typing import TYPE_CHECKING
-
 from solvers.core.kind import Kind
 from solvers.monocycle import judge_format
 from solvers.monocycle.fast import reader, routes
 from solvers.monocycle.rules import JUDGE_SIDE, Board
-
-if TYPE_CHECKING:
-    from solvers.core.checks import Checks
-    from solvers.core.kind import Generator
-    from solvers.core.model import Model
-
-
-def _load_models() -> "list[Model[Board]]":
-    from solvers.monocycle.models import MODELS
-
-    return MODELS
-
-
-def _load_generator() -> "Generator[Board]":
-    from solvers.monocycle.generator import generate
-
-    return generate
-
-
-def _load_checks() -> "Checks[Board]":
-    from solvers.monocycle.checks import CHECKS
-
-    return CHECKS
-
 
 KIND = Kind[Board](
     name=Board.kind,
@@ -70,7 +44,4 @@ KIND = Kind[Board](
     reach=routes.reach,
     why_no_route="the target is walled off",
     usual_size="12x12",
-    load_models=_load_models,
-    load_generator=_load_generator,
-    load_checks=_load_checks,
 )

@@ -13,17 +13,17 @@ from solvers.monocycle.rules import Board
 
 RESTARTS = 12
 MAX_SIDE_TO_CHANGE = 50
-"""On a larger board one random change seldom matters, and each costs two long searches."""
+"""The largest board that is changed at random. Beyond it a change seldom matters, and costs long searches."""
 STARTS_TO_TRY = 100
 WALL, FREE, START, TARGET, EDGE = b"#.ST\n"
 
 
 class Grade(NamedTuple):
     least_seconds: float
-    """If any colour could finish."""
+    """The least time that the ride may take if any colour could finish."""
     most_seconds: float
     green_adds: int
-    """The least that needing green adds to that."""
+    """The least time that finishing on green must add."""
     walls_opened: int
     """How many holes a first sketch gets. They make loops, which make green easier to find."""
 
@@ -102,10 +102,8 @@ def _move_start_until_it_fits(
     farthest = far_enough[: len(far_enough) // 2 + 1]
     for cell in rng.sample(farthest, min(len(farthest), STARTS_TO_TRY)):
         start = board.start._replace(cell=cell)
-        any_colour_time, green_time = (
-            len(way.route(start, on_progress) or "") for way in (any_colour, green)
-        )
-        if _seconds_off(any_colour_time, green_time, grade) == 0:
+        times = [len(search.route(start, on_progress) or "") for search in (any_colour, green)]
+        if _seconds_off(times[0], times[1], grade) == 0:
             plan = bytearray(board.plan.replace("S", "."), "ascii")
             plan[board.index_of(cell)] = START
             return Board(plan.decode())
@@ -135,13 +133,8 @@ def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> byt
             continue
         # The diagonals ahead count too: corridors that touch at a corner are hard to read.
         ahead = index + step
-        if FREE not in (
-            plan[ahead],
-            plan[index + side],
-            plan[index - side],
-            plan[ahead + side],
-            plan[ahead - side],
-        ):
+        beside = plan[index + side], plan[index - side], plan[ahead + side], plan[ahead - side]
+        if plan[ahead] != FREE and FREE not in beside:
             plan[index] = FREE
             steps += [(index + onward, onward) for onward in rng.sample([step, side, -side], 3)]
             dug += 1

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from solvers.core.reading import LOST, Lines, NumberedLine
 from solvers.core.text import counted, quoted
@@ -25,17 +26,14 @@ def ends_the_boards(lines: Sequence[NumberedLine]) -> bool:
 
 
 def read_board(lines: Lines) -> Board:
-    ((size_line, text),) = lines.take(1)
+    size_line, text = next(iter(lines))
     size = SIZE_LINE.fullmatch(text)
     if not size:
         raise lines.error(size_line, f"expected a board's ROWS COLUMNS, or 0 0; found {quoted(text)}")
     rows = lines.number(size_line, size[1], "the number of rows", MAX_SIDE)
     columns = lines.number(size_line, size[2], "the number of columns", MAX_SIDE)
-    return _read_rows(lines, size_line, rows, columns)
 
-
-def _read_rows(lines: Lines, size_line: int, rows: int, columns: int) -> Board:
-    body = lines.take(rows)
+    body = list(islice(lines, rows))
     texts = [text for _, text in body]
     joined = "".join(texts)
     if set(map(len, texts)) != {columns} or len(joined.split(maxsplit=1)) > 1 or lines.has_lost(joined):
@@ -63,9 +61,8 @@ def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, column
     if SIZE_LINE.fullmatch(text):
         raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
     if lines.has_lost(text):
-        raise lines.error(
-            number, f"expected a row of squares, found bytes that are not text, shown as {LOST}"
-        )
+        message = f"expected a row of squares, found bytes that are not text, shown as {LOST}"
+        raise lines.error(number, message)
     squares = "".join(text.split(maxsplit=columns))
     if len(squares) != columns:
         width = len(text) - sum(map(str.isspace, text))

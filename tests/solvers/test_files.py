@@ -81,7 +81,8 @@ def test_any_bytes_give_puzzles_or_a_clear_error(read_bytes, puzzles, edits, noi
         place %= len(data) + 1
         data[place : place + length] = replacement
     for file in read_bytes(data), read_bytes(noise):
-        assert all(message.isprintable() and "puzzle.in" in message for message in file.messages())
+        messages = [*file.warnings, *([str(file.error)] if file.error else [])]
+        assert all(message.isprintable() and "puzzle.in" in message for message in messages)
         assert all(solve(puzzle).answer().endswith("\n") for puzzle in file.puzzles)
 
 
@@ -113,7 +114,7 @@ def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
         for name, kind in KINDS.items():
             patch.setitem(KINDS, name, replace(kind, read_tidy=lambda lines: ()))
         careful = read_text(text)
-    assert (both.puzzles, both.messages()) == (careful.puzzles, careful.messages())
+    assert (*both[:2], str(both.error)) == (*careful[:2], str(careful.error))
 
 
 @pytest.mark.parametrize(

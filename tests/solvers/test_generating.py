@@ -23,7 +23,7 @@ STRICT_MAZES = re.compile(
 def assert_strict(path):
     text, file = path.read_bytes().decode("ascii"), read_file(path)
     assert STRICT_BOARDS.fullmatch(text) or STRICT_MAZES.fullmatch(text), text
-    assert not file.messages()
+    assert not file.warnings and not file.error
     assert judge_input(file.puzzles) == text
     for maze in (puzzle for puzzle in file.puzzles if puzzle.kind == "abbott"):
         arrows = [walk(state, move) for state, turns in [(maze.start, "F"), *maze.signs()] for move in turns]

@@ -52,9 +52,7 @@ def run(words: list[str]) -> int:
     parser.allow_abbrev = False
     module = import_module(f"tui.cli.{command}")
     module.add_arguments(parser)
-    parser.add_argument(
-        "--version", action=ShowVersion, nargs=0, help="show program's version number and exit"
-    )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     try:
         arguments = parser.parse_intermixed_args(words)
     except SystemExit as done:  # --help still has to reach the caller's flush

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 
 from solvers.checking.diagnosis import diagnose, diagnose_repeats
-from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output, worst
+from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import InputError, located
 from solvers.core.system import shows_unicode
@@ -24,12 +24,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("input", metavar="INPUT", help="the judge input that the program was given")
     add("output", metavar="OUTPUT", help="what it printed; - is standard input")
-    add(
-        "expected",
-        nargs="?",
-        metavar="EXPECTED",
-        help="a right answer, as `oj test` passes it; it never changes the verdict",
-    )
+    add("expected", nargs="?", metavar="EXPECTED", help="a right answer, for `oj`; it changes no verdict")
 
 
 def run(arguments: Namespace) -> int:
@@ -44,10 +39,10 @@ def run(arguments: Namespace) -> int:
             complain("OUTPUT holds puzzles. Are the files swapped? The order is INPUT OUTPUT.")
         return BAD_INPUT
     output = read_output(arguments.output)
-    if arguments.expected is not None and (doubt := _doubt_about(arguments.expected, file.puzzles)):
-        complain(located(arguments.expected, None, "warning", f"{doubt}; the order is INPUT OUTPUT EXPECTED"))
+    if arguments.expected is not None and (fault := _fault_in_expected(arguments.expected, file.puzzles)):
+        complain(located(arguments.expected, None, "warning", f"{fault}; the order is INPUT OUTPUT EXPECTED"))
     if not file.puzzles:
-        return _check_silence(output)
+        return _check_no_cases(output)
 
     with progress_bar() as report:
         judgements = judge_output(file.puzzles, output, partial(report, "judging"))
@@ -59,7 +54,7 @@ def run(arguments: Namespace) -> int:
         print(f"({len(failures) - len(shown):,} more not shown)\n")
     tally = sorted(Counter(judgement.verdict for judgement in judgements).items())
     totals = ", ".join(f"{count:,} {verdict.name}" for verdict, count in tally)
-    print(f"{worst(judgements).name}: {counted(len(judgements), 'case')}, {totals}", flush=True)
+    print(f"{tally[-1][0].name}: {counted(len(judgements), 'case')}, {totals}", flush=True)
     if not failures:
         return DONE
 
@@ -70,14 +65,12 @@ def run(arguments: Namespace) -> int:
     elif not output.strip():
         print(f"\n{paragraph(f'{CRASH_QUESTION} {FREOPEN_QUESTION}')}")
     if "-" not in (arguments.input, arguments.output):
-        print(
-            f"\nSee it on the board: {command_line(arguments.input, '--compare', as_path(arguments.output))}"
-        )
+        print("\nSee it on the board:", command_line(arguments.input, "--compare", as_path(arguments.output)))
     return WRONG
 
 
-def _doubt_about(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
-    """Some judges pass the right answer second. Then every program would pass, with nothing to show why."""
+def _fault_in_expected(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
+    """A warning if EXPECTED is wrong. Some judges pass the right answer second, and then all would pass."""
     if expected == "-":
         return "EXPECTED is not read from standard input"
     try:
@@ -88,8 +81,8 @@ def _doubt_about(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
     return f"EXPECTED is not a right answer (case {wrong.case}: {wrong.reason})" if wrong else None
 
 
-def _check_silence(output: str) -> int:
-    """An input with no cases has an empty answer."""
+def _check_no_cases(output: str) -> int:
+    """Judge the output for an input with no cases, whose answer is empty."""
     if not output:
         print("AC: 0 cases")
         return DONE

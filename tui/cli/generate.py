@@ -4,7 +4,6 @@ from argparse import Namespace
 from functools import partial
 
 from solvers.checking.homework import make_homework
-from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import MAX_PUZZLES
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
 from solvers.kinds import KINDS, judge_input
@@ -21,12 +20,7 @@ def add_arguments(parser: Parser) -> None:
     add("--size", metavar="ROWSxCOLUMNS", help="default: 12x12 for a board, 9x9 for a maze")
     add("--difficulty", choices=DIFFICULTIES, help="default: medium")
     add("--tests", action="store_true", help="a test set for a homework, which catches the classic mistakes")
-    add(
-        "--count",
-        type=positive,
-        metavar="N",
-        help=f"how many puzzles (default: 1, or {TEST_SET_SIZE} with --tests)",
-    )
+    add("--count", type=positive, metavar="N", help=f"how many (default: 1, or {TEST_SET_SIZE} with --tests)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
 
 
@@ -37,21 +31,23 @@ def run(arguments: Namespace) -> int:
     if arguments.tests:
         if arguments.size is not None or arguments.difficulty:
             raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
-        _print_test_set(arguments.kind, _shown_seed(arguments.seed), count)
+        _print_test_set(arguments.kind, _given_or_new_seed(arguments.seed), count)
         return DONE
     try:
         spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty or "medium")
         side = KINDS[spec.kind].judge_side
         if max(spec.rows, spec.columns) > side:
             complain(f"monocycle: warning: the judge's puzzles are at most {side}x{side}")
-        puzzles = make_puzzles(spec, _shown_seed(arguments.seed), count)
+        seed = _given_or_new_seed(arguments.seed)
+        with progress_bar() as report:
+            puzzles = list(generate(spec, seed, count, partial(report, str(spec))))
     except SpecError as error:
         raise UsageError(str(error)) from None
     print(judge_input(puzzles), end="")
     return DONE
 
 
-def _shown_seed(seed: int | None) -> int:
+def _given_or_new_seed(seed: int | None) -> int:
     if seed is None:
         seed = new_seed()
         complain(f"monocycle: seed {seed}")
@@ -69,15 +65,3 @@ def _print_test_set(kind: str, seed: int, count: int) -> None:
             complain(f"case {numbers[0]} catches: {mistake.summary}")
         else:
             complain(f"cases {', '.join(map(str, numbers))} catch: {mistake.summary}")
-
-
-def make_puzzles(spec: PuzzleSpec, seed: int, count: int) -> list[AnyPuzzle]:
-    puzzles: list[AnyPuzzle] = []
-    with progress_bar() as report:
-
-        def on_progress(share: float) -> None:
-            report(f"{spec} {len(puzzles) + 1:,} of {count:,}", (len(puzzles) + share) / count)
-
-        for puzzle in generate(spec, seed, count, on_progress):
-            puzzles.append(puzzle)
-    return puzzles

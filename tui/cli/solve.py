@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from solvers.core.puzzle import AnyPuzzle
-from solvers.core.text import visible_lines
+from solvers.core.text import visible
 from solvers.files import named_by, read_argument
 from solvers.kinds import judge_answers
 from solvers.solution import solve
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
         complain(*file.warnings)
         _, source = named_by(name)
         for text in json_lines(source, file.puzzles) if arguments.json else judge_answers(file.puzzles):
-            print(visible_lines(text) if on_terminal else text, end="")
+            print("\n".join(map(visible, text.split("\n"))) if on_terminal else text, end="")
         if file.error:
             complain(str(file.error))
             status = BAD_INPUT

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from solvers.abbott.checks import answers, cases, mistakes, smaller, tracing, unusual
+from solvers.abbott.checks import answers, cases, mistakes, smaller, tracing
 from solvers.abbott.rules import Maze
 from solvers.core.checks import Checks
 
@@ -17,9 +17,9 @@ CHECKS = Checks[Maze](
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
     extreme_cases=cases.EXTREME_CASES,
-    oddities=unusual.ODDITIES,
-    many_ties=unusual.many_ties,
-    few_ties=unusual.few_ties,
+    oddities=cases.ODDITIES,
+    many_ties=cases.many_ties,
+    few_ties=cases.few_ties,
     tiny_cases=cases.many_tiny_mazes,
     smaller=smaller.smaller,
     renamed=lambda maze, name: replace(maze, name=name),

@@ -22,12 +22,12 @@ _NOT_A_CELL = re.compile(rf"\((?!{_PAIR}\))[^()]*\)")
 _NO_ROUTE = re.compile(r"No\s*Solution\s*Possible", re.IGNORECASE)
 _RESULT = re.compile(rf"\([-0-9(),.;\s]*|(?i:{_NO_ROUTE.pattern})\.?")
 _NOT_A_ROUTE = re.compile(r"[0-9][,\s]++-?[0-9]++[,\s]++-?[0-9]|\)\s*+-?[0-9]")
-"""Three numbers together, or one outside the brackets: that is a state being traced."""
+"""A state that is being traced: three numbers together, or one outside the brackets."""
 _LINE = re.compile(r"^[^\S\n]*+\S.*\n?", re.MULTILINE)
 
 
 def label(maze: Maze, case: int) -> str:
-    return _squeezed(maze.name)
+    return _without_spaces(maze.name)
 
 
 def answer_lines(output: str, labels: set[str]) -> Iterator[re.Match[str]]:
@@ -47,17 +47,17 @@ def _lines_and_names(output: str, labels: set[str]) -> Iterator[tuple[re.Match[s
             stray = line
             continue
         if stray and not names and not has_name:  # it stands where a name should, so it is one, misspelt
-            yield stray, [AnswerStart(stray.start(), _squeezed(stray[0]))]
+            yield stray, [AnswerStart(stray.start(), _without_spaces(stray[0]))]
         yield line, names
         stray, has_name = None, bool(names)
 
 
 def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None:
-    """None if the line holds anything but names and results."""
+    """The names in a line, or None if it holds anything but names and results."""
     text = line[0]
     # A maze may be named like a result, but only the result is indented.
-    if _squeezed(text) in labels and not (text[0].isspace() and _RESULT.fullmatch(text.strip())):
-        return [AnswerStart(line.start(), _squeezed(text))]
+    if _without_spaces(text) in labels and not (text[0].isspace() and _RESULT.fullmatch(text.strip())):
+        return [AnswerStart(line.start(), _without_spaces(text))]
     if _NOT_A_ROUTE.search(text):
         return None
     names: list[AnswerStart] = []
@@ -65,7 +65,7 @@ def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None
     while position < len(text):
         result = _RESULT.search(text, position)
         start, end = result.span() if result else (len(text), len(text))
-        if name := _squeezed(text[position:start]):
+        if name := _without_spaces(text[position:start]):
             if name not in labels or len(names) > MAX_PUZZLES:
                 return None
             names.append(AnswerStart(line.start() + position, name))
@@ -73,57 +73,45 @@ def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None
     return names
 
 
-def _squeezed(text: str) -> str:
+def _without_spaces(text: str) -> str:
     return "".join(text[:LONGEST_LABEL].split())
 
 
 def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
     shortest = shortest_walk(maze)
     best = None if shortest is None else len(shortest) - 1
-    expected = write_answer(maze.name, shortest)
+    unread = ParsedAnswer(best, write_answer(maze.name, shortest))
     result = answer.lstrip().removeprefix(maze.name)
     if malformed := _NOT_A_CELL.search(result):
-        return ParsedAnswer(best, expected, fault=f"{quoted(malformed[0])} is not an intersection")
+        return unread._replace(fault=f"{quoted(malformed[0])} is not an intersection")
     if not _CELL.search(result):
-        if not _NO_ROUTE.search(result):
-            return ParsedAnswer(best, expected)
         fault = None if best is None else f"a route exists, of {counted(best, 'step')}"
-        return ParsedAnswer(best, expected, True, None, fault)
+        return unread._replace(readable=True, fault=fault) if _NO_ROUTE.search(result) else unread
 
     # A program that loops can print millions of intersections, so they are not all kept.
     claimed = sum(1 for _ in _CELL.finditer(result)) - 1
     longest_walk = max(LONGEST_WALK, 4 * maze.area)
     cells = [(int(cell[1]), int(cell[2])) for cell in islice(_CELL.finditer(result), longest_walk + 1)]
     walk = _walk(maze, cells)
+    parsed = unread._replace(readable=True, claimed=claimed, walk=walk)
     if len(walk.moves) == longest_walk < claimed:
-        return ParsedAnswer(
-            best, expected, True, claimed, f"the route goes round and round, for {claimed:,} steps"
-        )
-    if walk.illegal_step:
-        misprint = _misprint(maze, cells, best)
-        return ParsedAnswer(
-            best, expected, True, claimed, misprint or walk.illegal_step, walk, bool(misprint)
-        )
-    if claimed != best:
-        fault = f"the route is legal but longer: {claimed} steps, and the shortest has {best}"
-        return ParsedAnswer(best, expected, True, claimed, fault, walk)
-    return ParsedAnswer(best, write_answer(maze.name, cells), True, claimed, None, walk)
+        return parsed._replace(fault=f"the route goes round and round, for {claimed:,} steps", walk=None)
+    if walk.illegal_step and (misprint := _misprint(maze, cells, best)):
+        return parsed._replace(fault=f"{misprint}, so look at how the route is printed", misprinted=True)
+    if walk.illegal_step or claimed != best:
+        longer = f"the route is legal but longer: {claimed} steps, and the shortest has {best}"
+        return parsed._replace(fault=walk.illegal_step or longer)
+    return parsed._replace(expected=write_answer(maze.name, cells))
 
 
 def _misprint(maze: Maze, cells: Sequence[Cell], best: int | None) -> str | None:
-    """What is wrong, if the search seems to have found a right route."""
+    """What the cells are, if they are a right route in reverse or without its beginning."""
     if best is None or len(cells) > best + 1:
         return None
     missing = best + 1 - len(cells)
     if _ends_a_shortest_route(maze, cells, missing):
-        if missing == 1:
-            return (
-                "this is the end of a right route, without the entrance, so look at how the route is printed"
-            )
-        return "this is the end of a right route, so look at how the route is printed"
-    if _ends_a_shortest_route(maze, cells[::-1], missing):
-        return "this is a right route in reverse, so look at how the route is printed"
-    return None
+        return "this is the end of a right route" + (", without the entrance" if missing == 1 else "")
+    return "this is a right route in reverse" if _ends_a_shortest_route(maze, cells[::-1], missing) else None
 
 
 def _ends_a_shortest_route(maze: Maze, cells: Sequence[Cell], missing: int) -> bool:
@@ -137,26 +125,22 @@ def _ends_a_shortest_route(maze: Maze, cells: Sequence[Cell], missing: int) -> b
 
 
 def _walk(maze: Maze, cells: Sequence[Cell]) -> PrintedRoute:
+    entrance, goal = cell_text(maze.entrance), cell_text(maze.goal)
     if cells[0] != maze.entrance:
-        return PrintedRoute(
-            "", f"the route starts at {cell_text(cells[0])}, not the entrance {cell_text(maze.entrance)}"
-        )
+        return PrintedRoute("", f"the route starts at {cell_text(cells[0])}, not the entrance {entrance}")
     state, moves = maze.start, ""
-    for number, cell in enumerate(cells[1:], 1):
+    for step, cell in enumerate(cells[1:], 1):
         try:
             move, state = _step_to(maze, state, cell)
         except ValueError as why:
-            return PrintedRoute(
-                moves, f"step {number}, from {cell_text(state.cell)} to {cell_text(cell)}: {why}"
-            )
+            where = f"from {cell_text(state.cell)} to {cell_text(cell)}"
+            return PrintedRoute(moves, f"step {step}, {where}: {why}")
         moves += move
     if maze.is_goal(state):
         return PrintedRoute(moves, None)
     if state.cell == maze.goal:
         return PrintedRoute(moves, "the entrance is the goal, so the route must leave it and return")
-    return PrintedRoute(
-        moves, f"the route stops at {cell_text(state.cell)}, not the goal {cell_text(maze.goal)}"
-    )
+    return PrintedRoute(moves, f"the route stops at {cell_text(state.cell)}, not the goal {goal}")
 
 
 def _step_to(maze: Maze, state: MazeState, cell: Cell) -> tuple[Move, MazeState]:

@@ -1,31 +1,39 @@
-"""Mazes that catch real programs. All are strict judge input."""
+"""Mazes that catch real programs. All are strict judge input, but the judge may hold none of `ODDITIES`."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib.resources import files
+from itertools import cycle
 from random import Random
 from string import ascii_letters, digits
 
 from solvers.abbott.generator import Grade, Sketch
+from solvers.abbott.judge_format import read_maze
 from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState, group_by_cell, walk
-from solvers.core.checks import TINY
+from solvers.core.checks import TINY, Oddity
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead, all_cells
+from solvers.core.reading import Lines
+from solvers.core.search import layers
 
 LONGEST_NAME = 20
+ODD_NAMES = ["ENDL", "6", "End", "0", "WEEKEND", "N", "816", "NFR", "ENDLESS", "2nd"]
 LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "FFRRRL"]
 """Routes that end at the entrance, pass through it, or cross themselves."""
 
 
 def tiny(rng: Random) -> Maze:
-    return _laid("F" + "".join(rng.choices("FLRLR", k=rng.randint(0, TINY))), rng)
+    return _with_route("F" + "".join(rng.choices("FLRLR", k=rng.randint(0, TINY))), rng)
 
 
 def loop(rng: Random) -> Maze:
-    return _laid(rng.choice(LOOPS).translate(rng.choice([{}, str.maketrans("LR", "RL")])), rng)
+    return _with_route(rng.choice(LOOPS).translate(rng.choice([{}, str.maketrans("LR", "RL")])), rng)
 
 
 def three_ways(rng: Random) -> Maze:
     """A short route on which a sign allows every turn that stays in the maze."""
-    maze = _laid("F" + "".join(rng.choices(MOVES, k=rng.randint(1, 3))), rng)
+    maze = _with_route("F" + "".join(rng.choices(MOVES, k=rng.randint(1, 3))), rng)
     signs = {
         state: "".join(move for move in rng.sample(MOVES, 3) if fits_the_judge(walk(state, move).cell))
         for state, _ in maze.signs()
@@ -33,9 +41,9 @@ def three_ways(rng: Random) -> Maze:
     return replace(maze, signposts=group_by_cell(signs))
 
 
-def round_and_round(rng: Random) -> Maze:
-    """The signs lead round a block for ever, and the goal is most likely elsewhere."""
-    maze = _laid("F" + rng.choice(["", "F"]) + rng.choice("LR") * 4, rng)
+def endless_loop(rng: Random) -> Maze:
+    """A maze whose signs lead round a block for ever. The goal is most likely elsewhere."""
+    maze = _with_route("F" + rng.choice(["", "F"]) + rng.choice("LR") * 4, rng)
     return replace(maze, goal=(rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)))
 
 
@@ -67,7 +75,7 @@ def corner_to_corner(rng: Random) -> Maze:
 
 
 def near_a_line_break(rng: Random) -> Maze:
-    """The answer has ten intersections to a line."""
+    """A maze whose route ends near the end of an answer's line, which holds ten intersections."""
     return _of_length(10 * rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)]) + rng.randint(-2, 0), rng)
 
 
@@ -75,9 +83,53 @@ def very_long(rng: Random) -> Maze:
     return _of_length(rng.choice([rng.randint(100, 200), 225]), rng)
 
 
-QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, round_and_round]
+QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, endless_loop]
 SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
 EXTREME_CASES = [smallest, corner_to_corner]
+
+
+def has_odd_name(maze: Maze) -> bool:
+    return bool(re.search(r"(?i:end)|^[0-9]|^[NESW][FLR]*$", maze.name))
+
+
+def ends_at_the_entrance(maze: Maze) -> bool:
+    return maze.entrance == maze.goal
+
+
+def oddly_named_mazes(rng: Random) -> Iterator[Maze]:
+    for name in cycle(ODD_NAMES):
+        while ends_at_the_entrance(maze := tiny(rng)):
+            pass
+        yield replace(maze, name=name)
+
+
+def round_trips(rng: Random) -> Iterator[Maze]:
+    for recipe in cycle([loop, loop, small]):
+        if not has_odd_name(maze := recipe(rng)):
+            yield replace(maze, goal=maze.entrance)
+
+
+def many_ties() -> Maze:
+    """A maze that was found by changing one sign at a time, and keeping each change that made more ties."""
+    name = "many-ties.in"
+    return read_maze(Lines((files("solvers.abbott.checks") / name).read_text(encoding="utf-8"), name))
+
+
+def few_ties() -> Maze:
+    """The maze of `many_ties`, with only the arrow by which the search first reaches each state."""
+    maze = many_ties()
+    signs: dict[MazeState, str] = defaultdict(str)
+    for layer in layers(maze.problem()):
+        for visit in layer:
+            if visit.parent and not visit.parent.state.entering:
+                signs[visit.parent.state] += visit.move
+    return replace(maze, signposts=group_by_cell(signs))
+
+
+ODDITIES = [
+    Oddity("the entrance is also the goal", ends_at_the_entrance, round_trips),
+    Oddity("the name looks like a number, a sign or the END line", has_odd_name, oddly_named_mazes),
+]
 
 
 def many_tiny_mazes(rng: Random) -> Iterator[Maze]:
@@ -94,12 +146,11 @@ def fits_the_judge(cell: Cell) -> bool:
 
 
 def _name(rng: Random) -> str:
-    return rng.choice(ascii_letters) + "".join(
-        rng.choices(ascii_letters + digits, k=rng.choice([3, 5, 7, LONGEST_NAME - 1]))
-    )
+    first, more = rng.choice(ascii_letters), rng.choice([3, 5, 7, LONGEST_NAME - 1])
+    return first + "".join(rng.choices(ascii_letters + digits, k=more))
 
 
-def _laid(route: str, rng: Random) -> Maze:
+def _with_route(route: str, rng: Random) -> Maze:
     """The signs for one route, and some decoys beside it, at some place where it fits."""
     while True:
         states = [MazeState((rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)), rng.choice(HEADINGS))]
@@ -120,14 +171,11 @@ def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
     cells = all_cells(rows, columns)
     inside = set(cells)
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
-    signs = {
-        state: "".join(
-            move
-            for move in rng.sample(MOVES, 3)
-            if rng.random() < chance and walk(state, move).cell in inside
-        )
-        for state in states
-    }
+    signs = dict.fromkeys(states, "")
+    for state in states:
+        for move in rng.sample(MOVES, 3):
+            if rng.random() < chance and walk(state, move).cell in inside:
+                signs[state] += move
     start = rng.choice([state for state in states if ahead(state.cell, state.heading) in inside])
     return Maze(_name(rng), start.cell, start.heading, rng.choice(cells), group_by_cell(signs))
 

@@ -1,37 +1,38 @@
 """The classic ways to get Abbott's Revenge wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from solvers.abbott.models import forgetful, turning_by
 from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState
-from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, goal_noticed_early, search_variants, turned_in
+from solvers.core.checks import (
+    BAD_HEADING_ORDERS,
+    Mistake,
+    Variant,
+    noticing_early,
+    search_variants,
+    turned_in,
+)
 from solvers.core.geometry import Heading, Move, ahead
 from solvers.core.search import Problem
 
-Variant = Callable[[Maze], Problem[MazeState]]
-
 
 def seen_by_intersection(maze: Maze) -> Problem[MazeState]:
-    """Unlike `forgetful`, it marks the entrance too."""
+    """The search of `forgetful`, but with the entrance marked too."""
     return replace(maze.problem(), key=lambda state: state.cell)
 
 
-def in_file_order(search: Variant) -> Variant:
+def in_file_order(search: Variant[Maze]) -> Variant[Maze]:
     return lambda maze: replace(search(maze), moves=turning_by(maze.turns, maze).moves)
 
 
-def noticing_early(search: Variant) -> Variant:
-    return lambda maze: goal_noticed_early(search(maze))
-
-
 class _FirstArrival(MazeState):
-    """Told apart by its type from a later arrival in the same state."""
+    """The state after the first move. Its type tells it from a later arrival in the same state."""
 
 
-def leaving_first_unmarked(search: Variant) -> Variant:
-    """As with `queue = [first]` and an empty "seen"."""
+def leaving_first_unmarked(search: Variant[Maze]) -> Variant[Maze]:
+    """The search that begins with `queue = [first]` and an empty "seen"."""
 
     def changed(maze: Maze) -> Problem[MazeState]:
         problem = search(maze)
@@ -82,7 +83,7 @@ def first_arrival_never_the_goal(maze: Maze) -> Problem[MazeState]:
 
 
 def first_arrival_not_tested(maze: Maze) -> Problem[MazeState]:
-    """Unlike in `first_arrival_never_the_goal`, coming back in the same state does count."""
+    """The search that misses a goal at the first step, but finds it on coming back in the same state."""
     return replace(
         leaving_first_unmarked(Maze.problem)(maze),
         is_goal=lambda state: maze.is_goal(state) and not isinstance(state, _FirstArrival),
@@ -103,20 +104,17 @@ def headings_listed(order: Sequence[Heading], maze: Maze) -> Problem[MazeState]:
 
 
 def last_left_out(axes: Sequence[int], spares_first_move: bool, maze: Maze) -> Problem[MazeState]:
-    def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
-        for move, reached in maze.moves(state):
-            if (state.entering and spares_first_move) or all(
-                reached.cell[axis] != JUDGE_SIDE for axis in axes
-            ):
-                yield move, reached
+    def is_allowed(state: MazeState, reached: MazeState) -> bool:
+        return (state.entering and spares_first_move) or all(reached.cell[at] != JUDGE_SIDE for at in axes)
 
-    return replace(maze.problem(), moves=moves)
+    return replace(maze.problem(), moves=lambda at: (way for way in maze.moves(at) if is_allowed(at, way[1])))
 
 
 _BY_INTERSECTION = [
     *search_variants(forgetful, seen_by_intersection),
     *map(in_file_order, [forgetful, seen_by_intersection, noticing_early(seen_by_intersection)]),
 ]
+_ENTRANCE_SEEN = [start_state_seen, whole_entrance_seen]
 
 MISTAKES: list[Mistake[Maze]] = [
     Mistake(
@@ -135,11 +133,7 @@ MISTAKES: list[Mistake[Maze]] = [
         "entrance-seen",
         "the entrance is marked as seen",
         "Its signs bind when you come back, with any heading. Start the search one step inside.",
-        [
-            start_state_seen,
-            whole_entrance_seen,
-            *map(noticing_early, [start_state_seen, whole_entrance_seen]),
-        ],
+        [*_ENTRANCE_SEEN, *map(noticing_early, _ENTRANCE_SEEN)],
     ),
     Mistake(
         "first-move-not-forced",

@@ -40,7 +40,7 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
 
 
 def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
-    """Only the signs along the shortest route; then along what is left with a half, a quarter… cut off."""
+    """Mazes with only the signs along the shortest route, or along it with a half, a quarter… cut off."""
     route = MazeSearch(maze).route(maze.start, no_progress)
     states = [visit.state for visit in maze.follow(route).path()] if route else []
     cuts = [len(states) >> shift for shift in range(1, len(states).bit_length())]
@@ -51,7 +51,7 @@ def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maz
 
 
 def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
-    """A sign becomes the entrance, or one that points at the goal becomes the goal."""
+    """Mazes in which the first sign is the entrance, or a sign that points at the goal is the goal."""
     for state, turns in signs.items():
         for reached in (walk(state, move) for move in turns):
             if state == walk(maze.start, "F"):

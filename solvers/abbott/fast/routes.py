@@ -16,7 +16,7 @@ STATES_BETWEEN_REPORTS = 2000
 POSSIBLE_TURNS = ["".join(turns) for size in range(4) for turns in permutations(MOVES, size)]
 """All that a sign can allow, in any order."""
 WIDTH = 1001
-"""Wider than any maze. Odd, because a dictionary is slow with keys that end in the same bits."""
+"""A width above any maze's. It is odd, because a dictionary is slow with keys that end in the same bits."""
 
 
 def _offset(heading: Heading, move: Move) -> int:
@@ -36,12 +36,12 @@ _MOVE_BY_TURN = {quarters % 4: move for move, quarters in QUARTER_TURNS.items()}
 
 
 class MazeSearch:
-    """It keeps the routes that it finds. The rest of a route is the route from any state along it."""
+    """A search that keeps its routes, since the rest of one is the route from any state along it."""
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.known: dict[int, tuple[str, int]] = {}
-        """A route through the state, and how many of its moves come before it."""
+        """For a state, a route through it and how many of that route's moves come before it."""
 
     def route(self, start: MazeState, on_progress: OnProgress, limit: int | None = None) -> str | None:
         if not start.entering and (known := self.known.get(_number(start))):

@@ -44,13 +44,11 @@ def starts_facing_every_way(board: Board) -> Problem[BoardState]:
 
 
 def target_stops_the_ride(board: Board) -> Problem[BoardState]:
-    return replace(
-        board.problem(), moves=lambda state: () if state.cell == board.goal else board.moves(state)
-    )
+    return replace(board.problem(), moves=lambda at: () if at.cell == board.goal else board.moves(at))
 
 
 def wheel_of(colours: int, board: Board) -> Problem[tuple[BoardState, int]]:
-    """A state holds the true one, and the colour that the program believes to be down."""
+    """The search with another number of colours. Its state is the true one and the supposed colour."""
 
     def moves(state: tuple[BoardState, int]) -> Iterator[tuple[Move, tuple[BoardState, int]]]:
         for move, reached in board.moves(state[0]):
@@ -75,7 +73,7 @@ def rolling_onto(is_open: Callable[[Cell], bool], board: Board) -> Problem[Board
 
 
 def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
-    """What lies beyond the board is not `#`, but it is not `.` either. Programs test for one or the other."""
+    """The search with rows and columns swapped. A test for `#` finds the outside free; one for `.` not."""
 
     def is_open(cell: Cell) -> bool:
         is_free = board.is_free(cell) if board.contains(cell) else outside_is_free
@@ -84,14 +82,9 @@ def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
     return rolling_onto(is_open, board)
 
 
-def last_left_out(rows: int, columns: int, board: Board) -> Problem[BoardState]:
-    return rolling_onto(
-        lambda cell: board.is_free(cell) and board.contains((cell[0] + rows, cell[1] + columns)), board
-    )
-
-
-def first_left_out(rows: int, columns: int, board: Board) -> Problem[BoardState]:
-    return last_left_out(-rows, -columns, board)
+def edge_left_out(down: int, right: int, board: Board) -> Problem[BoardState]:
+    """The search that keeps off each square whose neighbour in this direction is off the board."""
+    return rolling_onto(lambda at: board.is_free(at) and board.contains((at[0] + down, at[1] + right)), board)
 
 
 def one_too_many(rows: int, columns: int, board: Board) -> Problem[BoardState]:
@@ -103,18 +96,15 @@ def one_too_many(rows: int, columns: int, board: Board) -> Problem[BoardState]:
 
 
 def negative_indexes(seen_wraps_too: bool, board: Board) -> Problem[BoardState]:
-    """In Python, index -1 is no error: it is the last row or column."""
+    """The search in Python with no lower bounds, where index -1 is the last row or column."""
 
-    def wrapped(state: BoardState) -> BoardState:
-        return state._replace(cell=wrapped_cell(state.cell))
-
-    def wrapped_cell(cell: Cell) -> Cell:
+    def wrapped(cell: Cell) -> Cell:
         return cell[0] + board.rows * (cell[0] < 1), cell[1] + board.columns * (cell[1] < 1)
 
     return replace(
-        rolling_onto(lambda cell: board.is_free(wrapped_cell(cell)), board),
-        is_goal=lambda state: board.is_goal(wrapped(state)),
-        key=lambda state: wrapped(state) if seen_wraps_too else state,
+        rolling_onto(lambda cell: board.is_free(wrapped(cell)), board),
+        is_goal=lambda state: board.is_goal(state._replace(cell=wrapped(state.cell))),
+        key=lambda state: state._replace(cell=wrapped(state.cell)) if seen_wraps_too else state,
     )
 
 
@@ -198,13 +188,13 @@ MISTAKES: list[Mistake[Board]] = [
         "last-row-or-column",
         "the last row or column is left out",
         "Look at the upper bounds: counted from 0 the last row is M - 1, and counted from 1 it is M.",
-        [partial(last_left_out, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+        [partial(edge_left_out, down, right) for down, right in _ROW_COLUMN_OR_BOTH],
     ),
     Mistake(
         "first-row-or-column",
         "the first row or column is left out",
         "Look at the lower bounds: counted from 0, row 0 and column 0 are on the board.",
-        [partial(first_left_out, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+        [partial(edge_left_out, -up, -left) for up, left in _ROW_COLUMN_OR_BOTH],
     ),
     Mistake(
         "beyond-the-edge",

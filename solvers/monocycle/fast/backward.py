@@ -30,10 +30,10 @@ if TYPE_CHECKING or not COMPILED:
     from solvers.monocycle.fast import kernel
 
 STATES_BETWEEN_REPORTS = 200_000 if COMPILED else 2000
-"""A few milliseconds' work."""
+"""As many states as take a few milliseconds."""
 
 MAX_SQUARES = 2**31 // 32
-"""A state has to fit a C `int`."""
+"""The most squares whose states all fit a C `int`."""
 
 _FREE_AS_ONE = bytes(byte not in b"#\n" for byte in range(256))
 _MOVE_LETTERS = bytes.maketrans(bytes(range(3)), "".join(MOVES).encode())
@@ -41,7 +41,7 @@ _ZERO = array("i", [0])
 
 
 class BackwardSearch:
-    """Several threads may ask at once, and each carries the search on as far as it needs."""
+    """A search from the target. Several threads may ask at once, and each carries it on as far as needed."""
 
     def __init__(self, board: Board, any_colour: bool = False) -> None:
         self.board = board

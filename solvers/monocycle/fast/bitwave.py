@@ -35,7 +35,7 @@ class BitWaves:
         self.plane = self.width * (board.rows + 1)
 
     def route(self, start: BoardState, on_progress: OnProgress, limit: int | None = None) -> str | None:
-        """Always taking the first move that gets a second nearer gives the alphabetically first route."""
+        """The alphabetically first route, found by always taking the first move that is a second nearer."""
         searched, kept = tee(self)
         seconds = self.time_from(start, searched)
         if seconds is None:
@@ -96,5 +96,5 @@ class BitWaves:
 
 
 def _plane_of(turns: int, heading: int) -> int:
-    """Plane p holds 2p turns for north and south, and 2p + 1 for east and west, all modulo 5."""
+    """The plane for a count of turns. Plane p holds 2p of them, or 2p + 1 for east and west, modulo 5."""
     return (turns - heading % 2) * 3 % 5  # 3 is a half, modulo 5

@@ -7,7 +7,7 @@ SOURCES = "kernel.py", "kernel.pxd"
 
 
 def build_name() -> str:
-    """It holds a checksum of the sources, so a build of any other version of them is never even found."""
+    """A name with a checksum of the sources, so that a build of any other version is never even found."""
     checksum = 0
     for source in SOURCES:
         # Not pathlib, whose import would add a tenth to the start-up of `solve`.

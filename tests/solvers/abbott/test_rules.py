@@ -27,3 +27,7 @@ def test_maze_routes(lines, route):
 def test_a_maze_answer_has_ten_intersections_to_a_line(length, widths):
     street = maze(f"1 1 E 1 {length}|" + "|".join(f"1 {column} EF *" for column in range(2, length)))
     assert [len(line.split()) for line in solve(street).answer().splitlines()[1:]] == widths
+
+
+def test_equal_mazes_are_one_member_of_a_set():
+    assert len({maze(LOOP), maze(LOOP), maze(LOOP.replace("NR", "NL"))}) == 2

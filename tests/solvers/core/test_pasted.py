@@ -71,12 +71,16 @@ def test_other_endings(text):
 @pytest.mark.parametrize("name", ["/*", "*/", "```", "# Heading", "// A", "* A"])
 def test_a_line_above_a_start_line_is_a_name(name):
     file = read(f"{name}|2 1 N 1 1|0|{name}|2 1 n 1 1|0")
-    assert ([maze.name for maze in file.puzzles], file.messages()) == ([name, name], [])
+    assert ([maze.name for maze in file.puzzles], file.warnings, file.error) == ([name, name], [], None)
 
 
 def test_a_row_inside_a_board_is_a_row():
     file = read("4 2|/*|ST|*/|# #")
-    assert ([board.plan for board in file.puzzles], file.messages()) == (["..\nST\n..\n##"], [])
+    assert ([board.plan for board in file.puzzles], file.warnings, file.error) == (
+        ["..\nST\n..\n##"],
+        [],
+        None,
+    )
 
 
 @pytest.mark.parametrize(
@@ -111,4 +115,4 @@ def test_a_name_that_lost_characters_gets_a_warning():
 @pytest.mark.parametrize("text", ["1 3|S\ufffdT", "A\ufffd|2 1 N 1 1|0", "\ufeff1 3|S\ufffdT"])
 def test_a_replacement_character_that_is_really_in_the_file_is_like_any_other(text):
     file = read(text)
-    assert (len(file.puzzles), file.messages()) == (1, [])
+    assert (len(file.puzzles), file.warnings, file.error) == (1, [], None)
