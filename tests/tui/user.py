@@ -9,7 +9,7 @@ from tui.cli.explore import add_arguments, make_session
 from tui.explorer.app import Explorer
 from tui.explorer.widgets.panel import appearance_of
 
-BADGES = "DRIVING", "BROWSING", "SOLVED", "SEARCH"
+BADGES = "DRIVING", "BROWSING", "SOLVED", "SEARCH", "EMPTY"
 
 
 class User:
@@ -93,7 +93,7 @@ def started(*words):
 
 def wait_until(session, condition):
     deadline = time.monotonic() + 60
-    while session.jobs.catch_up() or not condition():
+    while session.jobs.run_pending_calls() or not condition():
         assert time.monotonic() < deadline
         time.sleep(0.002)
 
@@ -103,3 +103,7 @@ def drive(session, moves):
     for move in moves:
         session.game.drive(lambda ride, move=move: ride.move(move))
     return session.game.note.text
+
+
+def is_helped(session):
+    return session.referee.is_helped(session.game.case)

@@ -20,7 +20,7 @@ from tui.drawing.renderer import as_text
 from tui.drawing.svg.colours import IN_COLOUR, MONO
 from tui.drawing.svg.figure import Figure
 from tui.drawing.svg.page import as_svg
-from tui.session.ride import Ride
+from tui.session.play.ride import Ride
 from tui.session.search.cursor import SearchCursor
 from tui.session.text import figures
 

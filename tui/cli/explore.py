@@ -16,7 +16,7 @@ from tui.cli.arguments import SUMMARIES, Parser, positive
 from tui.cli.exits import UsageError, complain
 from tui.session.library.collection import Library
 from tui.session.library.documents import Document
-from tui.session.ride import RefusedError, Ride
+from tui.session.play.ride import RefusedError, Ride
 from tui.session.session import Session
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
@@ -36,7 +36,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("path", nargs="?", metavar="PATH", help="a puzzle file, a folder, or - for standard input")
     add("--case", type=positive, metavar="N", help="open this case (default: the first)")
-    add("--moves", default="", metavar="FLR...", help="start with these moves made")
+    add("--moves", default="", metavar="FLR...", help="start with these moves made; they count as help")
     add("--compare", metavar="OUTPUT", help="judge a program's output for PATH, and open its first failure")
     add("--trace", metavar="TRACE", help="show what a program printed about its search of PATH")
     add("--covered", action="store_true", help="cover the answers, so that a file's mazes can earn a star")
@@ -63,7 +63,11 @@ def run(arguments: Namespace) -> int:
 
 
 def make_session(arguments: Namespace) -> Session:
-    session = Session(*_what_to_open(arguments))
+    library, document, index = _what_to_open(arguments)
+    session = Session(library, document, index, arguments.covered)
+    if document and arguments.moves:
+        make_moves(ride := Ride(document.puzzles[index]), arguments.moves)
+        session.rides.hand_over(document.case(index), ride)
     if arguments.ascii:
         session.choose(replace(session.settings, in_ascii=True))
     return session
@@ -74,9 +78,6 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     name = arguments.path
     is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
     library = Library(Path(name) if is_folder else None)
-    library.folder.is_secret = arguments.covered
-    for group in library.bundled:
-        group.is_secret |= arguments.covered
     if arguments.compare is not None and (name is None or is_folder):
         raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
     if arguments.trace is not None and (name is None or is_folder):
@@ -92,7 +93,6 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
             from solvers.checking.verdicts import read_output
 
             document.trace = read_output(arguments.trace, MAX_TRACE_BYTES)
-        document.is_secret = arguments.covered
         library.opened.append(document)
     elif arguments.case or arguments.moves:
         document = library.bundled[0]
@@ -105,8 +105,6 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
         raise document.contents.file.error or UsageError(
             f"there is no case {case}: {document.title} has {counted(len(document.puzzles), 'case')}"
         )
-    if arguments.moves:
-        make_moves(document.case(case - 1).ride, arguments.moves)
     return library, document, case - 1
 
 

@@ -48,7 +48,7 @@ class Explorer(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         session = self.session
-        session.jobs.wake = partial(self.call_later, session.jobs.catch_up)
+        session.jobs.wake = partial(self.call_later, session.jobs.run_pending_calls)
         session.jobs.after_next_frame = self.call_after_refresh
         session.listeners += [self._apply_theme, self._show_toasts]
         session.start()

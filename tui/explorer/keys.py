@@ -1,113 +1,135 @@
-"""Every key. The screens bind these lists and the help prints them, so the two cannot drift apart.
+"""Every key, with its modes. The bindings, the footer, the help and the palette all come from these lists.
 
-A binding's description is its word in the footer, and its tooltip is its line in the help.
+Each list is bound by one widget or screen. A key with no label is an unlisted twin of the one above it.
 """
 
-from dataclasses import replace
+from typing import NamedTuple
 
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 
-from solvers.core.geometry import HEADINGS
+from tui.session.mode import Mode
 
-ARROW_KEYS = "up", "right", "down", "left"
-
-
-def key(keys: str, action: str, shown_as: str, meaning: str, in_footer: str = "") -> Binding:
-    return Binding(keys, action, in_footer, bool(in_footer), shown_as, tooltip=meaning)
+DRIVING, SOLVED, REPLAY = Mode.DRIVING, Mode.SOLVED, Mode.REPLAY
+BROWSING, SEARCH, EMPTY = Mode.BROWSING, Mode.SEARCH, Mode.EMPTY
+RIDING, PLAYING, ALWAYS = DRIVING | SOLVED, REPLAY | SEARCH, ~Mode(0)
 
 
-def arrows(action: str, meaning: str, in_footer: str) -> list[Binding]:
-    """One line in the footer and the help stands for all four."""
-    first, *others = (f"{action}({int(heading)})" for heading in HEADINGS)
-    return [
-        key("up", first, "←↑↓→", meaning, in_footer),
-        *(Binding(*pair, show=False) for pair in zip(ARROW_KEYS[1:], others, strict=True)),
-    ]
+class Key(NamedTuple):
+    keys: str
+    action: str
+    modes: Mode
+    """Where the key works."""
+    label: str = ""
+    meaning: str = ""
+    """Its line in the help and in the palette."""
+    word: str = ""
+    """Its word in the footer."""
+    shown: Mode = ALWAYS
+    """The modes whose footer has it, of those where it works."""
+    spare: bool = False
+    """Whether it leaves the footer where room is short. The last such key leaves first."""
 
 
-STEERING = arrows("screen.steer", "drive: one press is one move", "drive")
-LOOKING = [
-    key("shift+up", "look(0, -1)", "Shift+←↑↓→", "look around a board that is larger than its panel"),
-    Binding("shift+down,pagedown", "look(0, 1)", show=False),
-    Binding("shift+left", "look(-1, 0)", show=False),
-    Binding("shift+right", "look(1, 0)", show=False),
-    Binding("pageup", "look(0, -1)", show=False),
-]
-DRIVING = [
-    key("enter", "go_on", "Enter", "once it is solved: go on to the next puzzle", "next"),
-    key("f", "move('F')", "f", "move forward"),
-    key("l", "move('L')", "l", "turn left"),
-    key("r", "move('R')", "r", "turn right"),
-    key("c", "switch_steering", "c", "switch between compass and handlebar steering"),
-    key("u,backspace,ctrl+z", "undo", "u", "undo (also Backspace and Ctrl+Z)", "undo"),
-    key("ctrl+r", "redo", "Ctrl+R", "redo"),
-    key("home,0", "restart", "Home", "restart (also 0); undo takes it back"),
-    key("i", "hint", "i", "show the best next move", "hint"),
-    key("g", "go_back", "g", "go back to just before your mistake"),
-    key("s", "replay", "s", "replay the shortest route", "solve"),
-    key("p", "replay_own", "p", "replay your own ride", "your ride"),
-    key("w", "replay_compared", "w", "with --compare, replay your program's route"),
-    key("v", "watch_search", "v", "watch the search", "search"),
-]
+def bindings(*keys: Key) -> list[BindingType]:
+    # With priority, the keys that follow these two at once already go to the field that they open.
+    return [Binding(key.keys, key.action, priority=key.action in ("filter", "palette")) for key in keys]
+
+
+def arrows(action: str, modes: Mode, meaning: str, word: str, shown: Mode = ALWAYS) -> list[Key]:
+    """The four arrows, which pass their heading to the action. The first is listed for them all."""
+    up, *others = (
+        Key(name, f"{action}({way})", modes) for way, name in enumerate(["up", "right", "down", "left"])
+    )
+    return [up._replace(label="←↑↓→", meaning=meaning, word=word, shown=shown), *others]
+
+
+STEERING = arrows("screen.steer", RIDING, "drive: one press, one move", "drive", DRIVING)
 STEPPING = [
-    key("left", "screen.step(-1)", "←→", "step back or forward", "step"),
-    Binding("right", "screen.step(1)", show=False),
+    Key("left", "screen.step(-1)", PLAYING, "←→", "step back or forward", "step"),
+    Key("right", "screen.step(1)", PLAYING),
+]
+LOOKING = [
+    Key("shift+up,pageup", "look(0, -1)", ALWAYS, "Shift+←↑↓→", "look around a large puzzle"),
+    Key("shift+down,pagedown", "look(0, 1)", ALWAYS),
+    Key("shift+left", "look(-1, 0)", ALWAYS),
+    Key("shift+right", "look(1, 0)", ALWAYS),
+]
+RIDE = [
+    Key("enter", "go_on", SOLVED, "Enter", "go on to the next puzzle", "next", SOLVED),
+    Key("enter", "take_over", REPLAY, "Enter", "take over and drive on", "drive", REPLAY),
+    Key("u,backspace,ctrl+z", "undo", RIDING, "u", "undo (also Backspace)", "undo", DRIVING),
+    Key("0,home", "restart", RIDING, "0", "restart (also Home)", "restart", RIDING),
+    Key("i", "hint", DRIVING, "i", "show the best next move", "hint", DRIVING, spare=True),
+    Key("s", "replay", RIDING, "s", "replay the shortest route", "solve", RIDING),
+    Key("p", "replay_own", RIDING, "p", "replay your own ride", "your ride", SOLVED),
+    Key("v", "watch_search", RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),
+    Key("ctrl+r", "redo", RIDING, "Ctrl+R", "redo"),
+    Key("g", "go_back", RIDING, "g", "go back to just before your mistake"),
+    Key("f", "move('F')", RIDING, "f", "move forward"),
+    Key("l", "move('L')", RIDING, "l", "turn left"),
+    Key("r", "move('R')", RIDING, "r", "turn right"),
+    Key("c", "switch_steering", RIDING | REPLAY, "c", "switch between compass and handlebar steering"),
+    Key("w", "replay_compared", RIDING | REPLAY, "w", "with --compare, replay your program's route"),
 ]
 PLAYBACK = [
-    key("space", "pause", "Space", "pause or play", "pause"),
-    key("home", "jump(0)", "Home", "jump to the start"),
-    key("end", "jump(1)", "End", "jump to the end"),
-    key("minus", "speed(-1)", "-", "play slower"),
-    key("plus,equals_sign", "speed(1)", "+", "play faster"),
-    key("escape", "back", "Esc", "go back to your own ride, as you left it", "back"),
+    Key("space", "pause", PLAYING, "Space", "pause or play", "pause", PLAYING),
+    Key("home", "jump(0)", PLAYING, "Home", "jump to the start"),
+    Key("end", "jump(1)", PLAYING, "End", "jump to the end"),
+    Key("minus", "speed(-1)", PLAYING, "-", "play slower"),
+    Key("plus,equals_sign", "speed(1)", PLAYING, "+", "play faster", "faster", REPLAY),
+    Key("escape", "back", PLAYING, "Esc", "go back to your own ride", "back", PLAYING),
 ]
-REPLAY = [key("enter", "take_over", "Enter", "in the replay: take over and drive on", "drive")]
-CHOOSING = arrows("screen.choose", "on the board or the table: choose a square or a state", "choose")
-TABLE = [key("enter", "screen.show_route", "Enter", "in the table: show the route to that state", "route")]
-SEARCH = [
-    key("comma", "step_one(-1)", ",", "step one state back"),
-    key("full_stop", "step_one(1)", ".", "step one state forward", "one state"),
-    key("m", "next_model", "m", "try the next model, which leaves part of the state out", "model"),
-    key("d", "show_fault", "d", "go to a trace's wrong line, or what a model threw away"),
-    Binding("v", "back", show=False),
+CHOOSING = arrows("screen.choose", SEARCH, "choose a square or a state", "choose")
+TABLE = [Key("enter", "screen.show_route", SEARCH, "Enter", "show the route to that state", "route")]
+SEARCHING = [
+    Key("full_stop", "step_one(1)", SEARCH, ".", "step one state forward", "one state"),
+    Key("comma", "step_one(-1)", SEARCH, ",", "step one state back"),
+    Key("m", "next_model", SEARCH, "m", "try a simpler model", "model"),
+    Key("d", "show_fault", SEARCH, "d", "go to where it goes wrong", "wrong line"),
+    Key("v", "back()", SEARCH),
 ]
-BROWSING = [
-    key("up", "move(-1)", "↑↓", "choose a case or a file; ← and → fold and unfold", "choose"),
-    key("enter,space", "choose", "Enter", "open it", "open"),
-    key("o", "switch_order", "o", "order the cases by number, or longest first", "order"),
+BROWSER = [
+    Key("up", "move_cursor(-1)", BROWSING, "↑↓", "choose a case or a file", "choose"),
+    Key("down", "move_cursor(1)", BROWSING),
+    Key("left", "collapse", BROWSING, "←→", "fold or unfold"),
+    Key("right", "expand", BROWSING),
+    Key("pageup", "page(-1)", BROWSING, "PgUp PgDn", "move by a page"),
+    Key("pagedown", "page(1)", BROWSING),
+    Key("home", "to_end(-1)", BROWSING, "Home End", "move to the first or the last row"),
+    Key("end", "to_end(1)", BROWSING),
+    Key("enter,space", "open", BROWSING, "Enter", "open it", "open"),
+    Key("o", "switch_order", BROWSING, "o", "order by number or by length", "order"),
+    Key("b", "screen.hide_browser", BROWSING, "b", "hide the browser", "hide"),
+    Key("escape", "screen.escape", BROWSING, "Esc", "go back to the board", "back"),
 ]
 LIBRARY = [
-    key("b", "toggle_browser", "b", "show or hide the browser", "browse"),
-    # With priority, the keys that follow it at once already go to the filter.
-    replace(
-        key("slash", "filter", "/", "filter the cases: name, number, no route, WA or >100", "filter"),
-        priority=True,
-    ),
-    key("escape", "escape", "Esc", "clear the filter, and give the arrows back to the board", "back"),
-    key("e", "edit", "e", "edit the puzzle in $VISUAL or $EDITOR"),
-    key("n", "new_puzzle", "n", "generate a new puzzle"),
-    key("ctrl+s", "save", "Ctrl+S", "save a generated or pasted puzzle"),
+    Key("b", "browse", ALWAYS ^ SEARCH, "b", "browse the puzzles", "browse", ~BROWSING),
+    Key("slash", "filter", ALWAYS ^ SEARCH, "/", "filter the cases", "filter", BROWSING),
+    Key("escape", "escape", ALWAYS ^ SEARCH, "Esc", "clear the filter"),
+    Key("n", "new_puzzle", ALWAYS ^ SEARCH, "n", "make a new puzzle", "new", BROWSING | EMPTY, spare=True),
+    Key("e", "edit", ALWAYS ^ SEARCH, "e", "edit the puzzle in $VISUAL or $EDITOR"),
+    Key("ctrl+s", "save", ALWAYS ^ SEARCH, "Ctrl+S", "save a generated or pasted puzzle"),
 ]
 EVERYWHERE = [
-    key("left_square_bracket", "step_case(-1)", "[", "open the previous puzzle"),
-    key("right_square_bracket", "step_case(1)", "]", "open the next puzzle"),
-    key("a", "cover", "a", "cover or show the answer"),
-    key("y", "copy", "y", "copy the answer"),
-    key("z", "zoom", "z", "zoom"),
-    key("tab", "app.focus_next", "Tab", "give the arrows to the next panel"),
-    Binding("shift+tab", "app.focus_previous", show=False),
-    # With priority, the keys that follow it at once already go to the palette.
-    replace(
-        key("ctrl+p", "palette", "Ctrl+P", "open the palette: cases, files, copying, theme"), priority=True
-    ),
-    key("question_mark,f1", "help", "?", "show the rules and the keys (also F1)", "help"),
-    key("q", "app.quit", "q", "quit", "quit"),
+    Key("right_square_bracket", "step_case(1)", ALWAYS, "]", "open the next puzzle", "next", DRIVING, True),
+    Key("left_square_bracket", "step_case(-1)", ALWAYS, "[", "open the previous puzzle"),
+    Key("z", "zoom", ALWAYS, "z", "zoom", "zoom", RIDING | PLAYING, spare=True),
+    Key("a", "cover", ALWAYS, "a", "cover or show the answer"),
+    Key("y", "copy", ALWAYS, "y", "copy the answer"),
+    Key("tab", "app.focus_next", ALWAYS, "Tab", "focus the next panel"),
+    Key("shift+tab", "app.focus_previous", ALWAYS),
+    Key("ctrl+p", "palette", ALWAYS, "Ctrl+P", "open the palette: cases, files, copying, theme"),
+    Key("question_mark,f1", "help", ALWAYS, "?", "show the rules and the keys (also F1)", "help"),
+    Key("q", "app.quit", ALWAYS, "q", "quit", "quit"),
 ]
 
 SECTIONS = {
-    "Driving": [*STEERING, *DRIVING],
-    "In the replay and the search view": [*STEPPING, *PLAYBACK, *REPLAY],
-    "In the search view": [*CHOOSING, *TABLE, *SEARCH],
-    "In the browser": BROWSING,
+    "Driving": [*STEERING, *RIDE],
+    "In the search view": [*CHOOSING, *TABLE, *SEARCHING],
+    "In the replay and the search view": [*STEPPING, *PLAYBACK],
+    "In the browser": BROWSER,
     "Puzzles and panels": [*LIBRARY, *LOOKING, *EVERYWHERE],
 }
+ALL = [key for section in SECTIONS.values() for key in section]
+"""In the footer's order."""
+MODES_OF_ACTION = {key.action.partition("(")[0].removeprefix("screen."): key.modes for key in ALL}

@@ -1,21 +1,16 @@
 """What the palette offers, and which of it matches what has been typed."""
 
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
-from tui.session.library.documents import Document, stamp_of
+from tui.session.library.documents import Document
 from tui.session.session import Session
-from tui.session.sources import compare
-
-OUTPUT_NAME = re.compile(r"(?:^|[^a-z])(?:out|output|ans|answers?|results?)[0-9]*(?:\.txt)?$", re.IGNORECASE)
-MOST_OUTPUTS_OFFERED = 20
 
 
 class Command(NamedTuple):
@@ -35,36 +30,10 @@ def setting_commands(session: Session) -> Iterator[Command]:
 
 
 def file_commands(session: Session) -> Iterator[Command]:
-    document, survey = session.document, session.document.survey
-    if (
-        len(survey.puzzles) > 1
-        and survey.is_complete
-        and survey.longest is not None
-        and not document.hides_results
-    ):
-        yield Command("Go to the longest case", partial(session.open, document, survey.longest))
-    yield from comparing_commands(session)
-
-
-def comparing_commands(session: Session) -> Iterator[Command]:
-    """For each file beside the open one that is named like an output. The closest name comes first."""
-    given = session.document.path
-    if not given:
-        return
-    try:
-        names = sorted(os.listdir(given.parent))  # noqa: PTH208  # a Path for each of many names takes long
-    except OSError:
-        return
-    # a.out is a compiled program, whatever its name suggests.
-    outputs = [
-        given.with_name(name)
-        for name in names
-        if OUTPUT_NAME.search(name) and name not in (given.name, "a.out")
-    ]
-    outputs.sort(key=lambda output: output.stem != given.stem)
-    ordinary = (output for output in outputs if not stamp_of(output).is_special)
-    for output in islice(ordinary, MOST_OUTPUTS_OFFERED):
-        yield Command(f"Compare with {visible(output.name)}", partial(compare, session, output))
+    survey = session.document.survey
+    is_known = survey.is_complete and not session.browsing.hides_results
+    if is_known and len(survey.puzzles) > 1 and survey.longest is not None:
+        yield Command("Go to the longest case", partial(session.open, session.document, survey.longest))
 
 
 def matching(typed: str, commands: Sequence[Command], session: Session) -> Iterator[Command]:

@@ -31,17 +31,18 @@ class Job:
 
 
 class Jobs:
-    """Each job has a slot, and cancels the one before it there. A cancelled job's result is never used.
+    """The running jobs. Each cancels the one before it in its slot, whose result is then never used.
 
-    Threads change nothing themselves. They leave calls for the main thread, which makes them in `catch_up`.
+    Threads change nothing themselves. They leave calls for the main thread to make.
     """
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.running: dict[str, Job] = {}
         self.wake: Callable[[], object] = lambda: None
-        """Called from any thread when there is something for `catch_up` to do."""
+        """Called from any thread when there is something for `run_pending_calls` to do."""
         self.after_next_frame: Later = lambda start: start()
-        self._changed = changed
+        self.changed = changed
+        """Tells the screen to draw again."""
         self._calls: deque[Callable[[], object]] = deque()
         self._turns: dict[str, Lock] = defaultdict(Lock)
 
@@ -49,10 +50,10 @@ class Jobs:
         self._calls.append(call)
         self.wake()
 
-    def catch_up(self) -> None:
+    def run_pending_calls(self) -> None:
         while self._calls:
             self._calls.popleft()()
-            self._changed()
+            self.changed()
 
     def start(
         self,
@@ -65,13 +66,13 @@ class Jobs:
         self.cancel(slot)
         if quick:
             done(work(no_progress))
-            self._changed()
+            self.changed()
             return
         job = self.running[slot] = Job(activity)
         # A daemon, so that quitting does not wait for it.
         thread = Thread(target=self._run, args=(slot, job, self._turns[slot], work, done), daemon=True)
         self.after_next_frame(thread.start)
-        self._changed()
+        self.changed()
 
     def try_at_once(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
@@ -104,7 +105,7 @@ class Jobs:
                 raise _CancelledError
             if time.monotonic() - job.reported > SECONDS_BETWEEN_REPORTS:
                 job.share, job.reported = min(share, 0.99), time.monotonic()
-                self.on_main_thread(self._changed)
+                self.on_main_thread(self.changed)
 
         def finish(result: Any) -> None:
             if self.running.get(slot) is job:

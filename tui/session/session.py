@@ -11,8 +11,11 @@ from tui.session.browser.tree import Node, Row
 from tui.session.jobs import Jobs
 from tui.session.library.collection import Library
 from tui.session.library.documents import Case, Contents, Document, stamp_of
+from tui.session.mode import Mode
 from tui.session.play.game import SOLVER, Game
 from tui.session.play.playback import Playback
+from tui.session.play.referee import Referee
+from tui.session.play.rides import Rides
 from tui.session.saved.settings import SPEEDS, Settings
 from tui.session.saved.store import Store, usual_store
 from tui.session.search.view import SearchView
@@ -31,18 +34,22 @@ class Toast(NamedTuple):
 
 
 class Session:
-    """All the explorer's state. Keys call it, and it tells its listeners when anything has changed."""
+    """What is open and being played. Keys call it, and it tells its listeners when anything has changed."""
 
-    def __init__(self, library: Library, document: Document | None = None, index: int = 0) -> None:
+    def __init__(
+        self, library: Library, document: Document | None = None, index: int = 0, covered: bool = False
+    ) -> None:
         """With no document, it opens on the bundled or generated puzzle that was open last."""
         self.listeners: list[Callable[[], object]] = []
         self.toasts: list[Toast] = []
-        """Whoever shows them takes them out."""
+        """The messages that are still to be shown."""
         self.library = library
         self.jobs = Jobs(self.changed)
-        self.browsing = Browsing(library, self.jobs, self.open)
-        self.tree = self.browsing.tree
         self.store = Store(usual_store(), self.jobs.on_main_thread, self.warn)
+        self.referee = Referee(self.store, covered)
+        self.rides = Rides(self.store, self.referee)
+        self.browsing = Browsing(library, self.jobs, self.referee, self.open)
+        self.tree = self.browsing.tree
         self.game: Game | None = None
         self.search: SearchView | None = None
         self.is_searching = False
@@ -50,10 +57,9 @@ class Session:
         self.copied = ""
         """The text that was last sent to the clipboard."""
         self.last_spec: PuzzleSpec | None = None
-        self._helped: set[str] = set()
         self.paste_numbers = count(1)
-        self.carries_on = not document and not library.is_folder_given
-        """Nothing was named, so it goes on from where it was left."""
+        self.resumes_last_puzzle = not document and not library.is_folder_given
+        """Whether the command line named nothing to open."""
         if not document:
             last = library.bundled_case(self.settings.last_puzzle)
             document, index = last.document, last.index
@@ -64,7 +70,7 @@ class Session:
         self._show(self.document, self._first_index)
         self.tree.reveal(self.document, self.index)
         # The very first may only stand in for one that a locked store could not name.
-        if self.index and not self.carries_on:
+        if self.index and not self.resumes_last_puzzle:
             self._remember_puzzle()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
@@ -84,11 +90,11 @@ class Session:
     def tick(self) -> None:
         """What is done a few times a second, whatever the player does."""
         self.follow_the_file()
-        self.browsing.follow(self.library.folder)
-        self.browsing.keep_up()
+        self.browsing.follow_folders()
+        self.browsing.apply_filter()
         self._keep_surveying()
-        if self.game and self.game.fingerprint and self.game.ride.now.depth <= QUICKLY_SAVED_MOVES:
-            self.game.keep_ride()
+        if self.game and self.game.case.has_fingerprint and self.game.ride.now.depth <= QUICKLY_SAVED_MOVES:
+            self.rides.keep(self.game.case)
 
     def changed(self) -> None:
         for listener in self.listeners:
@@ -132,8 +138,21 @@ class Session:
         return self.game.case.index if self.game else 0
 
     @property
+    def game_mode(self) -> Mode:
+        if self.is_searching:
+            return Mode.SEARCH
+        if not self.game:
+            return Mode.EMPTY
+        return Mode.REPLAY if self.game.replay else Mode.SOLVED if self.game.ride.finished else Mode.DRIVING
+
+    @property
+    def mode(self) -> Mode:
+        """The mode on the badge. While the browser has the focus, the keys of `game_mode` work too."""
+        return Mode.BROWSING if self.browsing.has_focus and not self.is_searching else self.game_mode
+
+    @property
     def playback(self) -> Playback | None:
-        """Of the search view or the replay, whichever is showing."""
+        """The playback of the search view or the replay, whichever is showing."""
         if self.search:
             return self.search.playback
         return self.game.replay.playback if self.game and self.game.replay else None
@@ -202,11 +221,11 @@ class Session:
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
-            self.game = Game(case, self.jobs, self.store, self._helped, self.changed) if case else None
+            self.game = Game(case, self.jobs, self.referee, self.rides) if case else None
             self._renew_search()
         self.browsing.turn_to(document)
+        self.set_browsing(self.browsing.has_focus)
         self.follow_the_file()
-        self.changed()
 
     def _renew_search(self) -> None:
         if self.search:
@@ -223,8 +242,10 @@ class Session:
 
     # The browser
 
-    def set_browsing(self, has_arrows: bool) -> None:
-        self.browsing.has_arrows = has_arrows
+    def set_browsing(self, has_focus: bool) -> None:
+        self.browsing.has_focus = has_focus
+        if self.game and not has_focus:
+            self.referee.look_at(self.game.case)
         self.changed()
 
     def move_in_browser(self, rows: int) -> None:
@@ -253,7 +274,7 @@ class Session:
 
     def switch_order(self) -> None:
         longest_first = not self.browsing.filter.longest_first
-        if longest_first and self.document.hides_results:
+        if longest_first and self.browsing.hides_results:
             self.tell("The answers are covered, so the cases stay in order of number.")
             return
         self.browsing.set_filter(replace(self.browsing.filter, longest_first=longest_first), longest_first)
@@ -272,4 +293,4 @@ class Session:
         if SOLVER in self.jobs.running:  # the open puzzle's answer comes first
             self.browsing.surveyor.pause()
         else:
-            self.browsing.surveyor.carry_on(self.document.survey, self.game.finder if self.game else None)
+            self.browsing.surveyor.resume(self.document.survey, self.game.finder if self.game else None)

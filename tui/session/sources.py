@@ -49,7 +49,7 @@ def reopen_generated(session: Session) -> None:
         else:
             session.choose(replace(session.settings, last_generated=""))
 
-    match session.settings.last_generated.split() if session.carries_on else []:
+    match session.settings.last_generated.split() if session.resumes_last_puzzle else []:
         case [kind, size, difficulty, seed] if kind in KINDS and difficulty in DIFFICULTIES:
             with suppress(ValueError):  # the store has been tampered with
                 spec = PuzzleSpec.parse(kind, size, difficulty)
@@ -84,7 +84,8 @@ def save(session: Session, path: Path) -> None:
     puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
     path.write_text(judge_input(puzzles), encoding="utf-8", newline="\n")
     if session.game and not session.store.unfinished(session.game.case.fingerprint):
-        session.game.keep_ride(even_if_untouched=True)  # so that a covered maze opens covered from its file
+        # So that a covered maze opens covered from its file.
+        session.rides.keep(session.game.case, even_if_untouched=True)
     if document.entries:
         _add(session, Document(path.name, path, is_challenge=True))
     else:

@@ -40,6 +40,8 @@ async def test_tab_and_the_mouse_reach_the_browser():
         await user.press("right")
         await user.sees("1 sec = 0 rolls + 1 turn", "Puzzles")
         await user.press("b")
+        await user.sees("BROWSING", "b hide")
+        await user.press("b")
         await user.until(lambda: "Puzzles" not in user.screen)
 
 
@@ -105,7 +107,7 @@ async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):
         await user.press("ctrl+s")
         await user.type("no/such")
         await user.press("enter")
-        await user.sees("Cannot write")
+        await user.sees("Cannot save")
         await user.press("ctrl+u n y enter")
         await user.sees("Saved")
         assert read_file("ny").puzzles == [user.session.game.puzzle]
@@ -117,7 +119,18 @@ async def test_compare_opens_the_first_failure_and_replays_up_to_the_illegal_ste
     async with explorer(saved(maze(FORK), maze(FORK)), "--compare", output, size=WIDE) as user:
         await user.sees("2 of 2", "AC│", "WA│", "Expected", "Your program", "(2,3) (1,3)")
         await user.press("w")
-        await user.sees("REPLAY", "2/2", "Step 3, from (2,3) to (1,3)")
+        await user.sees("REPLAY", "2/2", "WA: step 3, from (2,3) to (1,3)")
+
+
+async def test_the_palette_asks_for_the_output_to_compare(saved):
+    saved("Case #1\nminimum time = 5 sec\n", name="o")
+    async with explorer(saved(STREET)) as user:
+        await user.press("ctrl+p o u t p u t enter")
+        await user.sees("Enter opens")
+        await user.press("x enter")
+        await user.sees("Cannot open")
+        await user.press("backspace o enter")
+        await user.sees("Answer · WA")
 
 
 async def test_the_palette_keeps_up_with_keys_typed_ahead():
@@ -170,7 +183,7 @@ async def test_the_filter_keeps_up_with_keys_typed_ahead(saved):
         await user.sees("Case #3", "longest: case 1")
 
 
-async def test_escape_gives_the_arrows_back_and_every_footer_fits():
+async def test_escape_focuses_the_board_and_every_footer_fits():
     async with explorer() as user:
         await user.sees("22 boards and 22 mazes")
         for keys, words in [

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import FORK, LOOP, board, maze
-from tests.tui.user import explorer
+from tests.tui.user import explorer, is_helped
 from tui.explorer import keys
 from tui.session.library.collection import BUNDLE
 
@@ -114,6 +114,22 @@ async def test_marks_survive_a_restart_and_a_new_file_name(saved, help_taken, ma
         await user.sees(f"{mark} Case 1")
 
 
+@pytest.mark.parametrize(
+    ("key", "helped"), [("y", True), ("w escape", True), ("a", True), ("g f p escape", False)]
+)
+async def test_copying_uncovering_and_a_programs_route_are_help(saved, key, helped):
+    output = saved("Maze\n  (3,2) (2,2) (2,3) (1,3)\n", name="mine.out")
+    async with explorer(saved(maze(FORK)), "--covered", "--compare", output) as user:
+        await user.press(key)
+        assert is_helped(user.session) == helped
+
+
+async def test_a_key_in_the_footer_can_be_clicked():
+    async with explorer() as user:
+        await user.pilot.click("Footer", offset=(user.screen.splitlines()[-1].index("solve"), 0))
+        await user.sees("REPLAY")
+
+
 async def test_settings_and_the_last_puzzle_are_remembered():
     async with explorer("--ascii") as user:
         await user.runs("Theme")
@@ -130,7 +146,7 @@ async def test_settings_and_the_last_puzzle_are_remembered():
 async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):
     async with explorer(saved(maze(FORK)), size=(100, 90)) as user:
         await user.press("?")
-        meanings = [binding.tooltip for section in keys.SECTIONS.values() for binding in section]
+        meanings = [key.meaning for key in keys.ALL]
         await user.sees("Robert Abbott", *meanings)
         assert "wheel" not in user.screen
 
@@ -166,15 +182,13 @@ async def test_no_color_leaves_no_colour_and_the_wheel_keeps_its_letters(monkeyp
         )
 
 
-async def test_the_answer_follows_the_replay_and_a_click_on_it_jumps_there():
+async def test_the_answer_follows_the_replay():
     async with explorer(BUNDLE / "abbott" / "grand-tour.in", "--covered") as user:
         await user.press("s end")
         last = user.session.game.solution.states[-1].cell
         await user.until(lambda: user.text_in("mode", within="AnswerPanel") == "({},{})".format(*last))
         await user.press("home")
         await user.until(lambda: user.app.screen.answer.scroll_y == 0)
-        await user.pilot.click("AnswerPanel", offset=(16, 2))
-        assert user.session.playback.position == 2
 
 
 async def test_a_9_by_9_maze_fits_120_by_40_until_the_browser_is_asked_for():

@@ -12,9 +12,7 @@ from tests.tui.user import explorer
 from tui.explorer import keys
 
 KEYS = sorted(
-    {key for section in keys.SECTIONS.values() for binding in section for key in binding.key.split(",")}
-    - {"q"}
-    | {"enter", "escape", "1", "x"}
+    {name for key in keys.ALL for name in key.keys.split(",")} - {"q"} | {"enter", "escape", "1", "x"}
 )
 PASTES = [judge_input([maze(LOOP)]), "1 3\nS#T", "2 2\nS.", "a[/x]\x1b[2J", "", "迷路\n2 1 N 1 1\n0"]
 SIZES = [(1, 1), (4, 9), (200, 3), (9, 70), (80, 24), (109, 33), (120, 40), (150, 45)]

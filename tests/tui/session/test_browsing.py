@@ -1,14 +1,16 @@
+import os
 from pathlib import Path
 
 import pytest
 
+from solvers.kinds import judge_input
 from tests.helpers import FORK, LOOP, board, maze
-from tests.tui.user import drive, started, wait_until
+from tests.tui.user import drive, is_helped, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import sources
-from tui.session.commands import Command, comparing_commands, file_commands, matching
+from tui.session.commands import Command, file_commands, matching
 from tui.session.text import status
-from tui.session.text.browser_rows import cut_in_the_middle, row_text
+from tui.session.text.browser_rows import cut_in_the_middle, row_text, total
 
 SIX, NONE, EIGHT = board("S....T"), board("S#T"), board("S..T.")
 CASES = SIX, NONE, EIGHT, NONE, SIX
@@ -21,8 +23,7 @@ def rest(session):
 def rows(session):
     rest(session)
     return [
-        " ".join(plain_text(row_text(session.tree[y], session.store, 28)).split())
-        for y in range(len(session.tree))
+        " ".join(plain_text(row_text(session.tree[y], session, 28)).split()) for y in range(len(session.tree))
     ]
 
 
@@ -130,19 +131,79 @@ def test_a_long_name_is_cut_in_the_middle(name, cut):
     assert cut_in_the_middle(name, 12) == cut
 
 
-def test_an_output_beside_the_file_can_be_compared(saved):
-    saved("Case #1\nminimum time = 6 sec\n", name="puzzle.out")
-    for name in "a.out", "about.txt", "output1.txt":
-        Path(name).touch()
+def test_comparing_opens_the_first_failure(saved):
+    output = saved("Case #1\nminimum time = 6 sec\n", name="puzzle.out")
     with started(saved(*CASES)) as session:
-        commands = list(comparing_commands(session))
-        assert [command.title for command in commands] == [
-            "Compare with puzzle.out",
-            "Compare with output1.txt",
-        ]
-        commands[0].run()
+        sources.compare(session, Path(output))
         rest(session)
         assert (session.index, session.game.note.text[:3]) == (1, "WA:")
+
+
+def test_covered_hides_the_reason_for_a_verdict_until_a_shows_it(saved):
+    output = saved("Case #1\nminimum time = 5 sec\n", name="mine.out")
+    with started(saved(SIX), "--compare", output, "--covered") as session:
+        assert session.game.note.text == "WA: the reason is covered, and a shows it."
+        session.game.toggle_cover()
+        assert "6" in session.game.note.text
+
+
+def test_covered_covers_a_folders_files_and_pasted_generated_and_bundled_boards(saved):
+    saved(SIX)
+    with started(".", "--covered") as session:
+        rest(session)
+        for open_one in (
+            lambda: session.move_in_browser(1),
+            lambda: sources.paste(session, "1 2\nST"),
+            lambda: sources.generate_puzzle(session, sources.PuzzleSpec("monocycle", 6, 6, "easy")),
+            lambda: session.open(session.library.bundled[0], 3),
+        ):
+            open_one()
+            rest(session)
+            assert session.game.covered
+
+
+@pytest.mark.parametrize(
+    ("turn_to_it", "helped"),
+    [
+        (lambda session: None, False),
+        (lambda session: session.set_browsing(False), True),
+        (lambda session: drive(session, "F"), True),
+    ],
+)
+def test_a_maze_in_the_browser_is_help_only_once_you_turn_to_it(saved, turn_to_it, helped):
+    with started(saved(SIX)) as session:
+        sources.paste(session, judge_input([maze(LOOP)]))
+        saved(maze(FORK), name="z.in")
+        rest(session)
+        session.set_browsing(True)
+        session.move_in_browser(len(session.tree))
+        assert session.game.puzzle == maze(FORK) and not session.game.covered
+        turn_to_it(session)
+        assert is_helped(session) == helped
+
+
+def test_every_unfolded_folder_notices_new_files(saved):
+    Path("week").mkdir()
+    with started(".") as session:
+        rest(session)
+        session.fold(session.library.folder.children[0], expanded=True)
+        assert rows(session)[1:3] == ["▾ week", "(empty)"]
+        saved(SIX, name="week/inner.in")
+        saved(SIX, name="outer.in")
+        for folder in "week", ".":
+            os.utime(folder, (1, 1))  # whatever the clock's grain
+        assert rows(session)[1:4] == ["▾ week", "▸ inner.in", "▸ outer.in"]
+
+
+def test_the_total_counts_solved_puzzles_and_only_unhelped_stars():
+    with started() as session:
+        for moves in "FFFFF", None, "LR":
+            if moves is None:
+                session.game.hint()
+            drive(session, (moves or "") + session.game.solution.route)
+            session.step_case(1)
+        assert total(session.library, session.store) == "✓ 3/44  ★ 1"
+        assert [row[0] for row in rows(session)[1:4]] == ["★", "h", "✓"]
 
 
 def test_the_bundled_boards_run_on_into_the_mazes():

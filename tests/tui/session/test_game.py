@@ -3,11 +3,10 @@ import pytest
 from solvers import Heading, solve
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, board, maze
-from tests.tui.user import drive, started, wait_until
+from tests.tui.user import drive, is_helped, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session.play.game import Game
-from tui.session.ride import Ride
-from tui.session.saved.settings import Settings
+from tui.session.play.ride import Ride
 from tui.session.text import status
 from tui.session.text.answer import answer_text
 
@@ -148,12 +147,13 @@ def test_a_click_drives_only_along_a_clear_line_or_to_a_next_intersection(saved,
 
 
 def test_replaying_your_own_ride_is_no_help_and_uncovers_nothing(saved):
-    with started(saved(maze(FORK)), "--covered", "--moves", "FL") as session:
+    with started(saved(maze(FORK)), "--covered") as session:
         game = session.game
+        drive(session, "FL")
         game.replay_own()
-        assert (game.replay.route, game.case.covered, game.helped) == ("FL", True, False)
+        assert (game.replay.route, game.covered, is_helped(session)) == ("FL", True, False)
         game.replay_shortest()
-        assert (game.replay.route, game.case.covered, game.helped) == ("FLRRF", False, True)
+        assert (game.replay.route, game.covered, is_helped(session)) == ("FLRRF", False, True)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,8 @@ def test_replaying_your_own_ride_is_no_help_and_uncovers_nothing(saved):
 )
 def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):
     with started(saved(puzzle)) as session:
-        session.game.replay_shortest(paused_at=step)
+        session.game.replay_shortest()
+        session.playback.seek(step)
         assert status.status(session).text == words
 
 
@@ -182,8 +183,7 @@ def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):
 )
 def test_a_hint_is_worded_for_the_steering(saved, puzzle, moves, handlebar, words):
     with started(saved(puzzle), "--moves", moves) as session:
-        session.choose(Settings(handlebar=handlebar))
-        session.game.hint()
+        session.game.hint(handlebar)
         assert session.game.note.text == f"Hint: {words}."
 
 
@@ -195,8 +195,11 @@ def test_coming_back_to_a_state_says_so(saved):
 def test_the_ride_panel_accounts_for_a_boards_time_and_breaks_between_phrases(saved):
     with started(saved(STREET), "--moves", "RF" + "LR" * 300) as session:
         drive(session, "F")
-        assert plain_text(status.ride_panel(session.game, 31)[0]) == "603 sec = 2 rolls + 601 turns"
-        assert [*map(plain_text, status.ride_panel(session.game, 25)[:2])] == [
+        assert (
+            plain_text(status.ride_panel(session.game, session.store, 31)[0])
+            == "603 sec = 2 rolls + 601 turns"
+        )
+        assert [*map(plain_text, status.ride_panel(session.game, session.store, 25)[:2])] == [
             "603 sec = 2 rolls",
             "+ 601 turns",
         ]

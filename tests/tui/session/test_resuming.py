@@ -8,10 +8,10 @@ import pytest
 from solvers.generating import PuzzleSpec
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, board, maze
-from tests.tui.user import drive, explorer, started, wait_until
+from tests.tui.user import drive, explorer, is_helped, started, wait_until
 from tui.session import sources
 from tui.session.library.documents import Document
-from tui.session.ride import Ride
+from tui.session.play.ride import Ride
 from tui.session.saved import schema
 from tui.session.saved.settings import Settings
 from tui.session.saved.store import Result, Store, Unfinished, usual_store
@@ -50,10 +50,10 @@ def test_help_is_kept_with_the_ride_and_goes_when_it_does(saved):
         session.tick()
         session.game.hint()
     with started(name) as session:
-        assert session.game.helped
+        assert is_helped(session)
         session.game.drive(Ride.restart)
     with started(name) as session:
-        assert (session.game.helped, session.game.ride.now.depth) == (False, 0)
+        assert (is_helped(session), session.game.ride.now.depth) == (False, 0)
 
 
 @pytest.fixture(autouse=True)
@@ -104,24 +104,24 @@ def test_a_saved_copy_does_not_give_a_generated_maze_away(tmp_path):
         generated(session)
         sources.save(session, copy := tmp_path / "copy.in")
         session.open(Document("copy.in", copy))
-        assert session.game.case.covered and not session.game.helped
+        assert session.game.covered and not is_helped(session)
     with started(copy) as session:
-        assert session.game.case.covered and "Resumed" not in session.game.note.text
+        assert session.game.covered and "Resumed" not in session.game.note.text
         drive(session, "F")
         session.game.drive(Ride.restart)
     with started(copy) as session:
-        assert session.game.case.covered and not session.game.helped
+        assert session.game.covered and not is_helped(session)
 
 
 def test_a_maze_that_was_begun_covered_stays_covered(saved):
     with started(name := saved(maze(FORK)), "--covered") as session:
         drive(session, "F")
     with started(name) as session:
-        assert session.game.case.covered and not session.game.helped
+        assert session.game.covered and not is_helped(session)
         session.game.toggle_cover()
-        assert not session.game.case.covered and session.game.helped
+        assert not session.game.covered and is_helped(session)
     with started(name) as session:
-        assert not session.game.case.covered
+        assert not session.game.covered
 
 
 @pytest.mark.parametrize(("flags", "plays"), [([], True), (["--covered"], False)])
@@ -134,15 +134,64 @@ def test_a_covered_search_waits(saved, flags, plays):
         assert session.playback.position == (3 if plays else 0)
 
 
-def test_moves_on_the_command_line_win(saved):
-    assert route_on_opening(name := saved(STREET), "--moves", "RFF") == "RFF"
-    assert route_on_opening(name, "--moves", "L") == "L"
-    assert route_on_opening(name) == "L"
+@pytest.mark.parametrize("moves", ["L", "RFFFFF"])
+def test_moves_that_were_handed_over_are_help_and_leave_your_own_ride_stored(saved, moves):
+    with started(name := saved(STREET)) as session:
+        drive(session, "RF")
+    with started(name, "--moves", moves) as session:
+        assert session.game.ride.now.route() == moves and is_helped(session)
+        assert not session.referee.has_star(session.game.case)
+        drive(session, "L")
+        session.tick()
+    with started(name) as session:
+        assert session.game.ride.now.route() == "RF" and not is_helped(session)
+
+
+def test_moves_that_were_handed_over_resume_with_their_help_if_you_had_no_ride(saved):
+    with started(name := saved(STREET), "--moves", "R") as session:
+        session.tick()
+        drive(session, "F")
+    with started(name) as session:
+        assert session.game.ride.now.route() == "RF" and is_helped(session)
+
+
+def test_moves_that_were_handed_over_replace_no_best_ride(saved):
+    with started(name := saved(STREET)) as session:
+        session.game.hint()
+        drive(session, "LRRFFFFF")
+    with started(name, "--moves", "RFFFFF") as session:
+        assert list(session.store.best.values()) == [Result(True, "LRRFFFFF", False)]
+
+
+def test_a_ride_that_ends_before_the_solver_is_kept_and_gets_its_star_later(saved):
+    large = board("S....T" + "." * 54 + (" " + "." * 60) * 50)
+    with started(name := saved(large, STREET)) as session:
+        assert drive(session, "RFFFFF") == "Solved in 6 sec."
+        session.step_case(1)
+    with started(name) as session:
+        assert list(session.store.best.values()) == [Result(False, "RFFFFF", False)]
+        wait_until(session, lambda: session.game.solution)
+    with started(name) as session:
+        assert list(session.store.best.values()) == [Result(False, "RFFFFF", True)]
+
+
+def test_a_ride_is_stored_while_its_puzzle_is_still_open(saved):
+    with started(saved(STREET)) as session:
+        drive(session, "RF")
+        session.tick()
+        assert session.store.unfinished(session.game.case.fingerprint) == Unfinished(False, "RF")
+
+
+def test_a_copy_of_the_puzzle_that_is_being_ridden_starts_afresh(saved):
+    with started(saved(STREET, STREET)) as session:
+        drive(session, "RF")
+        session.step_case(1)
+        assert session.game.ride.now.depth == 0
 
 
 def test_a_stored_ride_that_breaks_the_rules_is_ignored(saved):
     with started(name := saved(STREET)) as session:
-        session.store.keep_unfinished(session.game.fingerprint, Unfinished(False, "FX"))
+        session.store.keep_unfinished(session.game.case.fingerprint, Unfinished(False, "FX"))
     assert route_on_opening(name) == ""
 
 

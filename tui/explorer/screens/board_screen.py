@@ -5,18 +5,18 @@ Screens that the first frame does not need are imported when they are first show
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from textual import events
-from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 
-from solvers.kinds import judge_input
+from solvers.kinds import KINDS, judge_input
+from tui.explorer import keys
 from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
+from tui.explorer.widgets.footer import Footer
 from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources
@@ -30,6 +30,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (150, "-wider")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     ALLOW_SELECT = False
+    KEYS: list[keys.Key] = []
+    """The keys that the screen binds itself, and not one of its panels."""
 
     def __init__(self, session: Session, board: BoardView, timeline: Timeline) -> None:
         super().__init__()
@@ -38,8 +40,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.timeline = timeline
         self.answer = AnswerPanel()
         self.notices = Prose(id="notices")
+        self.footer = Footer()
         self._needs_redraw = False
-        self._footer_drawn: object = None
 
     @abstractmethod
     def redraw(self) -> None:
@@ -59,24 +61,21 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self.notices.show(*notices)
             self.answer.show(self.session.game)
             self.redraw()
-            if (footer := self.footer_state()) != self._footer_drawn:
-                self._footer_drawn = footer
-                self.refresh_bindings()
+            self.footer.offer(self.footer_keys())
 
-    def footer_state(self) -> object:
-        """All that the footer depends on, apart from the focus."""
-        return self.timeline.playback.playing
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        modes = keys.MODES_OF_ACTION.get(action, keys.ALWAYS)
+        return bool(modes & (self.session.mode | self.session.game_mode))
 
-    def in_footer(self, binding: Binding) -> Binding:
-        """A key as the footer shows it now."""
-        if binding.action == "pause" and not self.timeline.playback.playing:
-            return replace(binding, description="play")
-        return binding
+    def usable_keys(self) -> list[keys.Key]:
+        """The listed keys that work now, in this mode and with this focus."""
+        actions = {active.binding.action for active in self.active_bindings.values()}
+        return [key for key in keys.ALL if key.label and key.action in actions]
 
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        active = super().active_bindings
-        return {key: each._replace(binding=self.in_footer(each.binding)) for key, each in active.items()}
+    def footer_keys(self) -> list[keys.Key]:
+        shown = (key for key in self.usable_keys() if key.word and self.session.mode in key.shown)
+        is_paused = not self.timeline.playback.playing
+        return [key._replace(word="play") if key.action == "pause" and is_paused else key for key in shown]
 
     def on_mount(self) -> None:
         self.session.listeners.append(self.redraw_soon)
@@ -123,7 +122,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def action_copy(self) -> None:
         game = self.session.game
         if game and game.solution:
-            game.give_answer_away()
+            game.referee.reveal_answer(game.case)
             self.copy(game.answer, "the answer")
         elif game:
             self.session.tell("The answer is still being worked out.")
@@ -155,14 +154,22 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         from tui.explorer.screens.help import HelpScreen
 
         game = self.session.game
-        self.app.push_screen(HelpScreen(game.puzzle.kind if game else None, self.session.is_searching))
+        topics = [*["search"] * self.session.is_searching, *([game.puzzle.kind] if game else KINDS)]
+        chief = [key for key in self.footer_keys() if key.action not in ("help", "app.quit")]
+        self.app.push_screen(HelpScreen(topics, chief))
 
     async def action_palette(self) -> None:
-        from tui.explorer.screens.palette import Palette, key_commands
+        from tui.explorer.screens.palette import Palette
 
-        commands = [*self.commands(), *key_commands(self)]
+        commands = [*self.commands(), *self._key_commands()]
         # Awaited, so that the next key waits until it can be typed.
         await self.app.push_screen(Palette(self.session, commands))
+
+    def _key_commands(self) -> Iterator[Command]:
+        for key in self.usable_keys():
+            if key in self.KEYS and key.action not in ("palette", "escape"):
+                run = partial(self.app.call_later, self.app.run_action, key.action, self)
+                yield Command(sentence(key.meaning)[:-1], run, key.label)
 
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""
@@ -175,26 +182,28 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             if game.ride.now.depth:
                 yield Command("Copy your moves", lambda: self.copy(game.ride.now.route(), "your moves"))
             yield Command("Save the picture as SVG", self._save_picture)
-            yield Command(
-                "Save the picture as SVG, for black and white", partial(self._save_picture, mono=True)
-            )
-            if game.shown.depth or session.search:
-                yield Command("Save the picture as SVG, animated", partial(self._save_picture, animated=True))
         if session.copied:
             yield Command(
                 "Save the copied text as a file",
                 partial(self.save_as, "Save the copied text", "copied.txt", self._write_copied),
             )
+        if session.document.path:
+            yield Command("Compare with a program's output", self._compare)
         yield from file_commands(session)
 
-    def _save_picture(self, mono: bool = False, animated: bool = False) -> None:
+    def _compare(self) -> None:
+        from tui.explorer.screens.dialogs import FileDialog
+
+        self.app.push_screen(FileDialog("Compare with an output", partial(sources.compare, self.session)))
+
+    def _save_picture(self) -> None:
         from tui.session.text import figures
 
         session, game = self.session, self.session.game
         if game and (refusal := figures.refusal(game.puzzle)):
             session.tell(sentence(refusal))
         elif game:
-            write = partial(figures.save_board, session, game, mono=mono, animated=animated)
+            write = partial(figures.save_board, session, game)
             self.save_as("Save the picture", "picture.svg", write)
 
     def _write_copied(self, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Asking for a new puzzle, and for a name to save one under."""
+"""Asking for a new puzzle, and for the name of a file."""
 
 import os.path
 from collections.abc import Callable
@@ -63,55 +63,79 @@ class NewPuzzleDialog(Dialog[None]):
             generate_puzzle(self.session, spec)
 
 
-class SaveDialog(Dialog[Path]):
-    """It stays open until the file is written, so that a failure can be put right on the spot."""
+class FileDialog(Dialog[Path]):
+    """Asks for a file's name. It stays open until the file has been used, so a slip can be put right."""
 
-    # No letter answers the question, since it might be meant for a new name.
-    BINDINGS = [Binding("escape", "close"), Binding("ctrl+s", "overwrite")]
+    BINDINGS = [Binding("escape", "close")]
+    verb = "open"
 
-    def __init__(self, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
+    def __init__(self, title: str, use: Callable[[Path], object], suggestion: str = "") -> None:
         super().__init__()
         self.heading = title
-        self.write = write
-        self.file_name = TextField(_unused_name(Path(suggestion)))
+        self.use = use
+        self.file_name = TextField(suggestion)
         self.problem = Prose()
-        self._asked_about: str | None = None
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, self.heading, "Enter saves · Esc cancels")
+            set_titles(dialog, self.heading, f"Enter {self.verb}s · Esc cancels")
             yield Horizontal(Label("File"), self.file_name)
             yield self.problem
 
     def on_input_changed(self) -> None:
-        self._asked_about = None
         self.problem.show()
 
     def on_input_submitted(self) -> None:
-        self._write(overwrite=False)
+        self.submit()
 
-    def action_overwrite(self) -> None:
-        self._write(overwrite=self.file_name.value.strip() == self._asked_about)
-
-    def _write(self, overwrite: bool) -> None:
+    def submit(self) -> None:
         if self.app.screen is not self:  # a second key may follow the one that closed it
             return
         name = self.file_name.value.strip()
         path = Path(os.path.expanduser(name))  # noqa: PTH111  # Path.expanduser raises for an unknown user
+        cannot = f"Cannot {self.verb} {quoted(name)}"
         try:
             if not name:
-                self.problem.show(line("Type a name for the file.", "error"))
-            elif stamp_of(path).is_special:  # writing to a pipe might never end
+                self.problem.show(line("Type the name of a file.", "error"))
+            elif stamp_of(path).is_special:  # using a pipe might never end
                 what = "a folder" if path.is_dir() else "not an ordinary file"
-                self.problem.show(line(f"Cannot write {quoted(name)}: it is {what}", "error"))
-            elif os.path.lexists(path) and not overwrite:
-                self._asked_about = name
-                self.problem.show(line(f"{quoted(name)} exists. Ctrl+S overwrites it.", "warning"))
-            else:
-                self.write(path)
+                self.problem.show(line(f"{cannot}: it is {what}", "error"))
+            elif self.accepts(path):
+                self.use(path)
                 self.close(path)
         except OSError as error:
-            self.problem.show(line(f"Cannot write {quoted(name)}: {error.strerror}", "error"))
+            self.problem.show(line(f"{cannot}: {error.strerror}", "error"))
+
+    def accepts(self, path: Path) -> bool:
+        return bool(path.stat())  # which raises if there is no such file
+
+
+class SaveDialog(FileDialog):
+    """Asks for a name to save under, and again before it replaces a file."""
+
+    # No letter answers the question, since it might be meant for a new name.
+    BINDINGS = [Binding("ctrl+s", "overwrite")]
+    verb = "save"
+
+    def __init__(self, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
+        super().__init__(title, write, _unused_name(Path(suggestion)))
+        self._asked_about: Path | None = None
+        self._is_confirmed = False
+
+    def on_input_changed(self) -> None:
+        self._asked_about = None
+
+    def action_overwrite(self) -> None:
+        self._is_confirmed = True
+        self.submit()
+        self._is_confirmed = False
+
+    def accepts(self, path: Path) -> bool:
+        if not os.path.lexists(path) or (self._is_confirmed and path == self._asked_about):
+            return True
+        self._asked_about = path
+        self.problem.show(line(f"{quoted(str(path))} exists. Ctrl+S overwrites it.", "warning"))
+        return False
 
 
 def _unused_name(wanted: Path) -> str:

@@ -1,12 +1,12 @@
-"""The rules for someone who has never seen the problem, and the keys from the real bindings."""
+"""The help: the keys of this mode, the rules for someone who has never seen the problem, and all the keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.widgets import Markdown
 
 from tui.drawing.canvas import Line, line
 from tui.drawing.kinds import PAINTERS
@@ -17,15 +17,28 @@ from tui.explorer.widgets.panel import Prose, set_titles
 PAGES = Path(__file__).parent.parent / "help"
 EXAMPLE = "<!-- example -->"
 """Where a kind's page shows its painter's example."""
-KEY_WIDTH = 12
 
 
-def key_list() -> Iterator[Line]:
-    for title, bindings in keys.SECTIONS.items():
+def rules(topic: str) -> Iterator[Line]:
+    """A page of help. Of Markdown it knows only headings and paragraphs, and so it opens at once."""
+    for paragraph in (PAGES / f"{topic}.md").read_text(encoding="utf-8").strip().split("\n\n"):
+        if paragraph.startswith("## "):
+            yield line(paragraph.removeprefix("## "), "good")
+            continue
+        yield from PAINTERS[topic].example() if paragraph == EXAMPLE else [line(" ".join(paragraph.split()))]
+        yield ()
+
+
+def two_columns(chief: Sequence[keys.Key]) -> Iterator[Line]:
+    entries = [line(f"{key.label:>6}  ", "strong") + line(f"{key.meaning:<28}") for key in chief]
+    half = (len(entries) + 1) // 2
+    return (left + right for left, right in zip_longest(entries[:half], entries[half:], fillvalue=()))
+
+
+def all_keys() -> Iterator[Line]:
+    for title, section in keys.SECTIONS.items():
         yield line(title, "good")
-        for binding in bindings:
-            if binding.tooltip:
-                yield (f"{binding.key_display:>{KEY_WIDTH}}  ", "strong"), (binding.tooltip, "")
+        yield from (line(f"{key.label:>12}  ", "strong") + line(key.meaning) for key in section if key.label)
         yield ()
     yield line("Marks in the browser", "good")
     yield line("★ the shortest route   ✓ solved   h solved with help")
@@ -34,25 +47,15 @@ def key_list() -> Iterator[Line]:
 class HelpScreen(Dialog[None]):
     BINDINGS = [Binding("escape,question_mark,f1,q,enter", "close")]
 
-    def __init__(self, kind: str | None, of_search: bool) -> None:
+    def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key]) -> None:
+        """`chief` has the keys that matter most in the mode that the help was opened from."""
         super().__init__()
-        self.topics = [*["search"] * of_search, *([kind] if kind else PAINTERS)]
+        self.text = Prose()
+        self.text.show(
+            *two_columns(chief), (), *(row for topic in topics for row in rules(topic)), *all_keys()
+        )
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog") as page:
-            set_titles(page, "Help", "↓ for the keys · Esc closes")
-            for topic in self.topics:
-                before, example, after = (
-                    (PAGES / f"{topic}.md").read_text(encoding="utf-8").partition(EXAMPLE)
-                )
-                yield Markdown(before, open_links=False)
-                if example:
-                    yield _prose(*PAINTERS[topic].example(), ())
-                    yield Markdown(after, open_links=False)
-            yield _prose(*key_list())
-
-
-def _prose(*lines: Line) -> Prose:
-    prose = Prose()
-    prose.show(*lines)
-    return prose
+            set_titles(page, "Help", "↓ for more keys · Esc closes")
+            yield self.text

@@ -3,38 +3,25 @@
 Textual's own searches in the background. That loses an Enter typed ahead, and it crashes on a second one.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain, islice
+from collections.abc import Sequence
+from itertools import islice
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tui.explorer import keys
 from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import set_titles
 from tui.session.commands import Command, matching
-from tui.session.play.notes import sentence
 from tui.session.session import Session
 
 MOST_MATCHES = 100
 KEY_WIDTH = 7
-
-
-def key_commands(screen: Screen[None]) -> Iterator[Command]:
-    """A command for each key that works on this screen now."""
-    usable = {active.binding.action for active in screen.active_bindings.values() if active.node is screen}
-    for binding in chain(*keys.SECTIONS.values()):
-        if binding.tooltip and binding.action in usable - {"palette", "escape"}:
-            run = partial(screen.app.call_later, screen.app.run_action, binding.action, screen)
-            yield Command(sentence(binding.tooltip)[:-1], run, binding.key_display or "")
 
 
 class Palette(Dialog[None], inherit_bindings=False):

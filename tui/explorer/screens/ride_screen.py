@@ -1,16 +1,13 @@
 """The main screen: browse, drive and replay."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from solvers.core.geometry import HEADINGS, Move
 from solvers.core.text import visible
@@ -18,7 +15,6 @@ from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.editing import edit, find_editor
 from tui.explorer.screens.board_screen import BoardScreen
-from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.browser import Browser
 from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
@@ -26,7 +22,7 @@ from tui.explorer.widgets.status_bar import FilterField, StatusBar
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources
 from tui.session.play.game import Game
-from tui.session.ride import Ride
+from tui.session.play.ride import Ride
 from tui.session.session import Session
 from tui.session.text import status
 from tui.session.text.browser_rows import cut_in_the_middle
@@ -36,25 +32,15 @@ WIDE = 110
 BROWSER_WIDTH, SIDE_WIDTH = 31, 27
 NARROW_ANSWER_WIDTH, WHOLE_ANSWER_WIDTH = 25, 65
 
-REPLAY_ACTIONS = {"step", "pause", "jump", "speed", "back", "take_over"}
-DRIVING_ACTIONS = {"steer", "move", "undo", "redo", "restart", "hint", "go_back", "replay", "replay_own"}
-
-# More keys work in each mode than the footer has room for.
-NOT_IN_THE_FOOTER = {
-    "DRIVING": {"replay_own", "filter", "escape"},
-    "SOLVED": {"screen.steer(0)", "hint", "watch_search", "filter", "escape"},
-    "REPLAY": {"watch_search", "filter", "escape"},
-    "BROWSING": {"undo", "hint", "replay", "replay_own", "watch_search", "toggle_browser", "pause"},
-}
-
 
 class RideBoard(BoardView):
     # Bound here, not on the screen: a board that scrolls would otherwise take the arrows for itself.
-    BINDINGS = [*keys.STEERING, *keys.STEPPING, *keys.LOOKING]
+    BINDINGS = keys.bindings(*keys.STEERING, *keys.STEPPING, *keys.LOOKING)
 
 
 class RideScreen(BoardScreen):
-    BINDINGS = [*keys.DRIVING, *keys.REPLAY, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
+    KEYS = [*keys.RIDE, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
+    BINDINGS = keys.bindings(*KEYS)
     AUTO_FOCUS = "RideBoard"
 
     def __init__(self, session: Session) -> None:
@@ -79,40 +65,21 @@ class RideScreen(BoardScreen):
                 yield self.ride_panel
                 yield self.answer
         yield self.status_bar
-        yield Footer()
+        yield self.footer
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        game = self.session.game
-        if action == "go_on":
-            has_more = self.session.document.spec or self.session.neighbour(1)
-            return status.mode(self.session) == "SOLVED" and bool(has_more)
-        if action == "watch_search":
-            return bool(game)
-        if action == "filter":
-            return not self.filter_field.display
-        if action == "back" and self.session.browsing.has_arrows:
+        session = self.session
+        if not super().check_action(action, parameters):
             return False
+        if action == "go_on":
+            return bool(session.document.spec or session.neighbour(1))
         if action == "replay_compared":
-            return bool(game and game.case.judgement)
-        if action in REPLAY_ACTIONS:
-            return bool(game and game.replay)
-        return bool(game and not game.replay) if action in DRIVING_ACTIONS else True
-
-    def footer_state(self) -> object:
-        return super().footer_state(), status.mode(self.session), bool(self.session.game)
-
-    def in_footer(self, binding: Binding) -> Binding:
-        if binding.action in NOT_IN_THE_FOOTER[status.mode(self.session)]:
-            return replace(binding, show=False)
-        return super().in_footer(binding)
+            return bool(session.game and session.game.case.judgement)
+        return action != "filter" or not self.filter_field.display
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         if self.check_action("move", ()):
             self._drive(lambda ride: ride.go_to(event.cell))
-
-    def on_answer_panel_clicked(self, event: AnswerPanel.Clicked) -> None:
-        self._play(lambda game: game.show_step(event.route, event.step))
-        self.set_focus(self.board)
 
     def action_go_on(self) -> None:
         sources.go_on(self.session)
@@ -136,7 +103,7 @@ class RideScreen(BoardScreen):
         self._drive(Ride.restart)
 
     def action_hint(self) -> None:
-        self._play(Game.hint)
+        self._play(lambda game: game.hint(self.session.settings.handlebar))
 
     def action_go_back(self) -> None:
         self._play(Game.go_back_to_mistake)
@@ -195,24 +162,28 @@ class RideScreen(BoardScreen):
                 partial(edit, self.app, session, editor),
             )
 
-    # Which panel has the arrows, and whether the browser shows
+    # Which panel has the focus, and whether the browser shows
 
-    def action_toggle_browser(self) -> None:
-        self._wants_browser = not self.browser.display
-        self._give_arrows_to(self.browser if self._wants_browser else self.board)
+    def action_browse(self) -> None:
+        self._wants_browser = True
+        self._focus(self.browser)
+
+    def action_hide_browser(self) -> None:
+        self._wants_browser = False
+        self._focus(self.board)
 
     def action_escape(self) -> None:
         if self.session.browsing.filter.typed:
             self.session.filter_cases("")
         if not self._was_wide:
             self._wants_browser = None
-        self._give_arrows_to(self.board)
+        self._focus(self.board)
 
     def action_filter(self) -> None:
         self.filter_field.display = self.status_bar.controls.display = True
         self.filter_field.value = self.session.browsing.filter.typed
         self.filter_field.select_all()
-        self._give_arrows_to(self.filter_field)
+        self._focus(self.filter_field)
 
     def on_input_changed(self) -> None:
         if self.filter_field.display:
@@ -220,26 +191,26 @@ class RideScreen(BoardScreen):
 
     def _close_filter(self, is_accepted: bool) -> None:
         typed = self.filter_field.value if is_accepted else ""
-        self._give_arrows_to(self.board)
+        self._focus(self.board)
         self.session.filter_cases(typed, open_first_match=bool(typed.strip()))
 
     def on_browser_chosen(self, event: Browser.Chosen) -> None:
         self._wants_browser = None if event.may_fold else True  # it must not vanish between two clicks
-        self._give_arrows_to(self.board)
+        self._focus(self.board)
 
     def on_descendant_focus(self) -> None:
         if self.focused:
-            self._give_arrows_to(self.focused)
+            self._focus(self.focused)
 
     def on_mount(self) -> None:
-        self._give_arrows_to(self.browser if self.session.browsing.has_arrows else self.board)
+        self._focus(self.browser if self.session.browsing.has_focus else self.board)
 
     def on_resize(self, event: events.Resize) -> None:
         if (is_wide := event.size.width >= WIDE) != self._was_wide:
             self._was_wide, self._wants_browser = is_wide, None
         self._show_or_fold_browser()
 
-    def _give_arrows_to(self, widget: Widget) -> None:
+    def _focus(self, widget: Widget) -> None:
         self.session.set_browsing(widget in (self.browser, self.filter_field))
         self._show_or_fold_browser()
         self.set_focus(widget, scroll_visible=False)
@@ -249,7 +220,7 @@ class RideScreen(BoardScreen):
         width = self.app.size.width
         room = width - SIDE_WIDTH - self.board.least_width
         has_room = width >= WIDE and not 0 <= room < BROWSER_WIDTH  # or folding would make the puzzle fit
-        shown = self.session.browsing.has_arrows or (
+        shown = self.session.browsing.has_focus or (
             has_room if self._wants_browser is None else self._wants_browser
         )
         if shown != self.browser.display:
@@ -278,8 +249,8 @@ class RideScreen(BoardScreen):
         if painter is not self.board.painter:
             self.board.open(painter, painter.zooms if painter else ())
         has_new_replay = session.playback and session.playback is not self.timeline.playback
-        if has_new_replay or (self.focused is self.browser and not session.browsing.has_arrows):
-            self._give_arrows_to(self.board)
+        if has_new_replay or (self.focused is self.browser and not session.browsing.has_focus):
+            self._focus(self.board)
         self._show_or_fold_browser()
         self.browser.redraw()
         self.status_bar.redraw(is_browser_hidden=not self.browser.display)
@@ -306,4 +277,6 @@ class RideScreen(BoardScreen):
         set_titles(self.gauge, game.painter.gauge_title)
         self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain))
         set_titles(self.ride_panel, "Ride", "handlebar" if self.session.settings.handlebar else "compass")
-        self.ride_panel.show(*status.ride_panel(game, self.ride_panel.size.width or NARROW_ANSWER_WIDTH))
+        self.ride_panel.show(
+            *status.ride_panel(game, self.session.store, self.ride_panel.size.width or NARROW_ANSWER_WIDTH)
+        )

@@ -1,14 +1,12 @@
 """The search view: the wavefront, the queue, the states inside a square, the simpler models and a trace."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from solvers.core.geometry import HEADINGS
 from tui.drawing.canvas import line
@@ -18,7 +16,7 @@ from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, Prose, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
-from tui.session.library.documents import Case
+from tui.session.play.game import Game
 from tui.session.search import narration, queue
 from tui.session.search.cursor import SearchCursor
 from tui.session.search.table import Table
@@ -27,17 +25,17 @@ from tui.session.session import Session
 
 
 class SearchBoard(BoardView):
-    BINDINGS = [*keys.CHOOSING, *keys.LOOKING, Binding("enter", "app.focus_next", show=False)]
+    BINDINGS = [*keys.bindings(*keys.CHOOSING, *keys.LOOKING), Binding("enter", "app.focus_next", show=False)]
 
 
 class StateTable(Panel, can_focus=True):
-    BINDINGS = [*keys.CHOOSING, *keys.TABLE]
+    BINDINGS = keys.bindings(*keys.CHOOSING, *keys.TABLE)
 
 
 class SearchTimeline(Timeline, can_focus=True):
     """It counts the search's depth, which stands still while the route grows back."""
 
-    BINDINGS = [*keys.STEPPING]
+    BINDINGS = keys.bindings(*keys.STEPPING)
 
     reached = 0
     length: int | None = 0
@@ -54,7 +52,8 @@ class SearchTimeline(Timeline, can_focus=True):
 
 
 class SearchScreen(BoardScreen):
-    BINDINGS = [*keys.SEARCH, *keys.PLAYBACK, *keys.EVERYWHERE]
+    KEYS = [*keys.SEARCHING, *keys.PLAYBACK, *keys.EVERYWHERE]
+    BINDINGS = keys.bindings(*KEYS)
     AUTO_FOCUS = "SearchTimeline"
 
     def __init__(self, session: Session) -> None:
@@ -81,7 +80,7 @@ class SearchScreen(BoardScreen):
                 yield self.table
                 yield self.legend
                 yield self.answer
-        yield Footer()
+        yield self.footer
 
     @property
     def focus_chain(self) -> list[Widget]:
@@ -144,14 +143,10 @@ class SearchScreen(BoardScreen):
                 lambda: self.copy(queue.listing(cursor.painter, cursor.truth), "the states"),
             )
 
-    def footer_state(self) -> object:
-        return super().footer_state(), self.has_class("-trace")
-
-    def in_footer(self, binding: Binding) -> Binding:
+    def footer_keys(self) -> list[keys.Key]:
         """In a trace the arrows already step by one state, and `d` matters more."""
-        if self.has_class("-trace") and binding.action in ("show_fault", "step_one(1)"):
-            return replace(binding, show=binding.action == "show_fault", description="wrong line")
-        return super().in_footer(binding)
+        needless = "step_one(1)" if self.has_class("-trace") else "show_fault"
+        return [key for key in super().footer_keys() if key.action != needless]
 
     def redraw(self) -> None:
         session, search = self.session, self.session.search
@@ -160,7 +155,7 @@ class SearchScreen(BoardScreen):
             self.board.open(painter, painter.search_zooms if painter else ())
         self.set_class(bool(cursor and cursor.shown_trace), "-trace")
         if search and cursor:
-            self._draw_cursor(cursor, search.game.case)
+            self._draw_cursor(cursor, search.game)
         else:
             self._draw_status(session.jobs.summary())
             self.board.label(search.game.case.title if search else session.document.title)
@@ -170,7 +165,7 @@ class SearchScreen(BoardScreen):
                 panel.show()
         self.timeline.show(session.playback, session.settings.speed)
 
-    def _draw_cursor(self, cursor: SearchCursor, case: Case) -> None:
+    def _draw_cursor(self, cursor: SearchCursor, game: Game) -> None:
         if trace := cursor.shown_trace:
             name, scene, commentary = trace.name, trace.scene(cursor.cell), trace.commentary()
             self.depths.reached, self.depths.length = trace.position, trace.last
@@ -179,17 +174,17 @@ class SearchScreen(BoardScreen):
             self.legend.show(*trace.legend)
         else:
             name, scene, moment = cursor.recording.model.name, wave_scene(cursor), cursor.moment
-            commentary = narration.of_moment(moment, cursor.truth, cursor.shortest_routes, case.covered)
+            commentary = narration.of_moment(moment, cursor.truth, cursor.shortest_routes, game.covered)
             self.depths.reached = moment.depth
-            self.depths.length = None if case.covered else cursor.recording.last_depth
+            self.depths.length = None if game.covered else cursor.recording.last_depth
             self._draw_status(narration.counters(moment))
             self.queue.show(*queue.queue_lines(cursor.painter, moment, self.queue.size.width))
             self.legend.show(*LEGEND)
         self.board.show(scene, follow=cursor.centre_of_interest())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
-        self.board.label(f"{case.title} · {name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
+        self.board.label(f"{game.case.title} · {name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
         self.commentary.show(*cursor.remarks or commentary)
-        self._draw_models(cursor, case.covered)
+        self._draw_models(cursor, game.covered)
         table = Table(cursor)
         self.table.show(*table.lines(with_cursor=self.focused is self.table or bool(cursor.remarks)))
         set_titles(self.table, *table.titles())

@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
-from textual import events
 from textual.geometry import Region, Size
-from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -35,13 +32,6 @@ class AnswerLine(NamedTuple):
 
 
 class AnswerPanel(ScrollView, can_focus=True):
-    FOCUS_ON_CLICK = False  # the focus widens the panel, which would move the text from under the mouse
-
-    @dataclass
-    class Clicked(Message):
-        route: str
-        step: int
-
     def __init__(self) -> None:
         super().__init__()
         self.longest_line = 0
@@ -69,15 +59,6 @@ class AnswerPanel(ScrollView, can_focus=True):
     def on_resize(self) -> None:
         self._wrap()
         self._label()
-
-    def on_click(self, event: events.Click) -> None:
-        x, y = event.get_content_offset_capture(self) + self.scroll_offset
-        for row in self._rows[y : y + 1] if y >= 0 else ():
-            for step, cell in zip(row.steps, CELL.finditer(row.text), strict=False):
-                if row.route is not None and cell.start() <= x - len(row.margin) < cell.end():
-                    self.post_message(self.Clicked(row.route, step))
-                    return
-        self.focus()
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

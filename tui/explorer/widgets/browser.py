@@ -1,7 +1,6 @@
 """The tree of folders, files and cases. Only the rows in view are drawn, however many there are."""
 
 from textual import events
-from textual.binding import Binding
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
@@ -16,16 +15,7 @@ from tui.session.text.browser_rows import row_text, total, what_rows_show
 
 
 class Browser(ScrollView, can_focus=True, inherit_bindings=False):
-    BINDINGS = [
-        *keys.BROWSING,
-        Binding("down", "move(1)", show=False),
-        Binding("right", "expand", show=False),
-        Binding("left", "collapse", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        Binding("pagedown", "page(1)", show=False),
-        Binding("home", "to_end(-1)", show=False),
-        Binding("end", "to_end(1)", show=False),
-    ]
+    BINDINGS = keys.bindings(*keys.BROWSER)
 
     class Chosen(Message):
         """The player wants to drive the puzzle that is being previewed."""
@@ -66,19 +56,19 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
     def action_switch_order(self) -> None:
         self.session.switch_order()
 
-    def action_move(self, rows: int) -> None:
+    def action_move_cursor(self, rows: int) -> None:
         self.session.move_in_browser(rows)
 
     def action_page(self, pages: int) -> None:
-        self.action_move(pages * max(1, self.size.height - 1))
+        self.action_move_cursor(pages * max(1, self.size.height - 1))
 
     def action_to_end(self, way: int) -> None:
-        self.action_move(way * len(self.rows))
+        self.action_move_cursor(way * len(self.rows))
 
-    def action_choose(self) -> None:
+    def action_open(self) -> None:
         _, node, case = self.rows.current
         if isinstance(node, Document) and (case is not None or len(node.puzzles) == 1):
-            self.action_move(0)
+            self.action_move_cursor(0)
             self.post_message(self.Chosen())
         elif case is None:
             if isinstance(node, Document) and node is not self.session.document:
@@ -90,7 +80,7 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         if case is None and not node.expanded:
             self.session.fold(node, expanded=True)
         elif case is None:
-            self.action_move(1)
+            self.action_move_cursor(1)
 
     def action_collapse(self) -> None:
         _, node, case = self.rows.current
@@ -103,11 +93,11 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and (clicked := offset.y + self.scroll_offset.y) < len(self.rows):
-            self.action_move(clicked - self.rows.cursor)
+            self.action_move_cursor(clicked - self.rows.cursor)
             if self.rows.current.case is not None:
                 self.post_message(self.Chosen(may_fold=event.chain > 1))
             elif event.chain == 1:
-                self.action_choose()
+                self.action_open()
 
     def on_resize(self) -> None:
         self.redraw()
@@ -118,7 +108,7 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         return inked(self, self._line(y) if y < len(self.rows) else ())
 
     def _line(self, y: int) -> Line:
-        line = row_text(self.rows[y], self.session.store, self.scrollable_content_region.width)
+        line = row_text(self.rows[y], self.session, self.scrollable_content_region.width)
         if y != self.rows.cursor:
             return line
         return tuple((text, "mode" if self.has_focus else f"{ink} selected") for text, ink in line)

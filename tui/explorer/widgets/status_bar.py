@@ -51,7 +51,7 @@ class StatusBar(Vertical):
     def redraw(self, is_browser_hidden: bool) -> None:
         session, width = self.session, self.app.size.width
         is_typing, note, busy = self.filter_field.display, status.status(session), session.jobs.summary()
-        badge = line(f" {'FILTER' if is_typing else status.mode(session)} ", "mode") + line(" ")
+        badge = line(f" {'FILTER' if is_typing else session.mode.name} ", "mode") + line(" ")
         said = line(f"{busy} " if busy else "", "warning") + line(*note)
         caption = [line(f" {text}", "muted") for text in status.caption(session, width - 1)]
         self.timeline.show(session.playback, session.settings.speed)
@@ -65,7 +65,7 @@ class StatusBar(Vertical):
         room = width - sum(cell_len(text) for text, _ in badge + said)
         if is_browser_hidden and len(offer := _offer(session)) <= room:
             said += line(offer.rjust(room), "muted")
-        self.text.show(badge + said, *caption if room >= 0 or session.browsing.has_arrows else ())
+        self.text.show(badge + said, *caption if room >= 0 or session.browsing.has_focus else ())
 
 
 def _offer(session: Session) -> str:

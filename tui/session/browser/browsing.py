@@ -9,29 +9,37 @@ from tui.session.jobs import Jobs
 from tui.session.library.collection import Folder, Library, Scan
 from tui.session.library.documents import Document, stamp_of
 from tui.session.library.survey import Surveyor
+from tui.session.play.referee import Referee
 
 FILTER = "filter"
 QUICKLY_FILTERED_CASES = 5000
 
 
 class Browsing:
-    def __init__(self, library: Library, jobs: Jobs, open_case: Callable[[Document, int], None]) -> None:
+    def __init__(
+        self, library: Library, jobs: Jobs, referee: Referee, open_case: Callable[[Document, int], None]
+    ) -> None:
         self.tree = Tree(library)
         self.surveyor = Surveyor(jobs)
-        self.has_arrows = library.is_folder_given
+        self.has_focus = library.is_folder_given
         self.filter = CaseFilter()
         self.document = Document("")
-        """The one that the filter applies to."""
+        """The document that the filter applies to."""
         self._jobs = jobs
+        self._referee = referee
         self._open_case = open_case
         self._applied: object = None
         self._wants_first_match = False
 
     @property
+    def hides_results(self) -> bool:
+        return self._referee.hides_results(self.document)
+
+    @property
     def is_filtering(self) -> bool:
         """Whether more cases may yet be listed, or their order may change."""
         awaits_results = self.filter.needs_results and not self.document.survey.is_complete
-        return FILTER in self._jobs.running or (awaits_results and not self.document.hides_results)
+        return FILTER in self._jobs.running or (awaits_results and not self.hides_results)
 
     def turn_to(self, document: Document) -> None:
         self._wants_first_match = False
@@ -41,18 +49,18 @@ class Browsing:
                 self.filter, self.document.listed = CaseFilter(), range(len(self.document.puzzles))
                 self.tree.rebuild()
             self.document = document
-        self.keep_up()
+        self.apply_filter()
 
     def set_filter(self, case_filter: CaseFilter, open_first_match: bool = False) -> None:
         self._jobs.cancel(FILTER)
         self.filter, self._wants_first_match, self._applied = case_filter, open_first_match, None
-        self.keep_up()
+        self.apply_filter()
 
-    def keep_up(self) -> None:
+    def apply_filter(self) -> None:
         """Applies the filter again if results have come in, or the file has changed."""
         document, case_filter, survey = self.document, self.filter, self.document.survey
-        known = survey.first_unknown
-        basis = survey, document.hides_results, case_filter.needs_results and known
+        known, covered = survey.first_unknown, self.hides_results
+        basis = survey, covered, case_filter.needs_results and known
         if basis == self._applied or FILTER in self._jobs.running:
             return
         self._applied = basis
@@ -62,7 +70,7 @@ class Browsing:
                 return
             document.listed = listed
             self.tree.rebuild()
-            is_final = not case_filter.needs_results or known == len(survey.puzzles) or document.hides_results
+            is_final = not case_filter.needs_results or known == len(survey.puzzles) or covered
             if (
                 self._wants_first_match
                 and listed
@@ -71,26 +79,20 @@ class Browsing:
                 self._open_case(document, listed[0])
 
         is_quick = len(document.puzzles) <= QUICKLY_FILTERED_CASES or case_filter == CaseFilter()
-        self._jobs.start(FILTER, "", lambda on_progress: case_filter.apply(document), show, is_quick)
+        self._jobs.start(FILTER, "", lambda on_progress: case_filter.apply(document, covered), show, is_quick)
 
     def fold(self, node: Node, expanded: bool) -> None:
         node.expanded = expanded
         self.tree.rebuild()
-        if expanded and isinstance(node, Folder):
-            self.scan(node)
+        self.follow_folders()
 
-    def scan(self, folder: Folder) -> None:
-        self._jobs.start(_slot(folder), "", folder.scan, partial(self._fill, folder))
-
-    def follow(self, folder: Folder) -> None:
-        """Looks into a folder again if files have come or gone."""
-        if _slot(folder) not in self._jobs.running and folder.stamp != stamp_of(folder.path):
-            self.scan(folder)
+    def follow_folders(self) -> None:
+        """Scans each unfolded folder again if files have come or gone."""
+        for folder in self.tree.unfolded_folders():
+            slot = f"scanning {folder.path}"
+            if slot not in self._jobs.running and folder.stamp != stamp_of(folder.path):
+                self._jobs.start(slot, "", folder.scan, partial(self._fill, folder))
 
     def _fill(self, folder: Folder, scan: Scan) -> None:
         folder.load(scan)
         self.tree.rebuild()
-
-
-def _slot(folder: Folder) -> str:
-    return f"scanning {folder.path}"

@@ -31,9 +31,9 @@ class CaseFilter:
     def _asks_for_no_route(self) -> bool:
         return len(self.query) > len("no ") and NO_ROUTE.startswith(self.query)
 
-    def apply(self, document: Document) -> Sequence[int]:
-        """The indices of the cases to list. Changes nothing, so any thread may call it."""
-        lengths = {} if document.hides_results else document.survey.lengths.copy()
+    def apply(self, document: Document, covered: bool) -> Sequence[int]:
+        """The indices of the cases to list. Any thread may call this."""
+        lengths = {} if covered else document.survey.lengths.copy()
         cases: Sequence[int] = range(len(document.puzzles))
         if self.query:
             names = document.names()  # once: the file may be read again meanwhile

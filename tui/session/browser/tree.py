@@ -49,6 +49,9 @@ class Tree:
     def current(self) -> Row:
         return self[self.cursor]
 
+    def unfolded_folders(self) -> list[Folder]:
+        return [node for _, node, _ in self._branches if isinstance(node, Folder) and node.expanded]
+
     def rebuild(self) -> None:
         """The cursor stays on its row, or goes to its node if that row is gone."""
         was = self.current if self._branches else None

@@ -28,12 +28,10 @@ class Folder:
     children: list["Folder | Document"] = field(default_factory=list)
     remark: str = "reading…"
     """Stands in for the children while there are none."""
-    is_secret: bool = False
-    """The answers of its files start covered."""
     stamp: Stamp | None = None
 
     def scan(self, on_progress: OnProgress) -> "Scan":
-        """Changes nothing, so any thread may call it."""
+        """What the folder holds now. Any thread may call this."""
         stamp = stamp_of(self.path)
         try:
             with os.scandir(self.path) as entries:
@@ -54,18 +52,15 @@ class Folder:
         folders = {child.title: child for child in self.children if isinstance(child, Folder)}
         files = {child.title: child for child in self.children if isinstance(child, Document)}
         self.stamp, self.remark = scan.stamp, scan.remark
-        self.children = [
-            folders.get(name) or Folder(name, self.path / name, is_secret=self.is_secret)
-            for name in scan.folders
-        ]
+        self.children = [folders.get(name) or Folder(name, self.path / name) for name in scan.folders]
         for names, holds_puzzles in (scan.puzzle_files, True), (scan.other_files, False):
             for name in names:
-                file = files.get(name) or Document(name, self.path / name, is_secret=self.is_secret)
+                file = files.get(name) or Document(name, self.path / name)
                 file.holds_puzzles = holds_puzzles
                 self.children.append(file)
 
     def puzzle_files(self) -> Iterator[Document]:
-        """Also those in the folders below it that have been looked into."""
+        """The files with puzzles, here and in the subfolders that have been scanned."""
         for child in self.children:
             if isinstance(child, Folder):
                 yield from child.puzzle_files()
@@ -134,6 +129,6 @@ class Library:
         return (group.case(index) for group in self.bundled for index in range(len(group.puzzles)))
 
     def bundled_case(self, file: str | None) -> Case:
-        """The one that this file holds, or else the very first."""
+        """The bundled case in that file, or else the very first."""
         cases = (case for case in self.bundled_cases() if case.entry and case.entry.file == file)
         return next(cases, self.bundled[0].case(0))

@@ -1,6 +1,6 @@
 """A document is a list of cases: a file, a bundled group, a paste or a generated puzzle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -14,8 +14,8 @@ from solvers.core.reading import UnreadableError
 from solvers.core.text import shortened
 from solvers.files import PuzzleFile, read_file
 from solvers.kinds import kind_of
+from tui.session.jobs import QUICK_AREA
 from tui.session.library.survey import Survey
-from tui.session.ride import Ride
 
 if TYPE_CHECKING:
     from solvers.checking.traces import CaseTrace
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 
 
 class Stamp(NamedTuple):
-    """It changes whenever a file does, also when an editor saves by renaming another over it."""
+    """A file's status, which changes with the file, even if an editor renames another over it."""
 
     inode: int = 0
     size: int = 0
     modified: int = 0
     changed: int = 0
-    """It moves even if `modified` is set back. On Windows it is only the time of creation."""
+    """This time moves even if `modified` is set back. On Windows it is only the time of creation."""
     is_special: bool = False
     """A pipe or a device: reading one might never end."""
 
@@ -80,15 +80,11 @@ class Document:
     """The same by case, once the search view has split it."""
     is_challenge: bool = False
     """Made to be played, so an answer that gives the route away starts covered."""
-    is_secret: bool = False
-    """Each answer starts covered, and is uncovered by itself."""
-    covered: bool = False
-    """All the answers were covered together, and are uncovered together."""
     spec: "PuzzleSpec | None" = None
     """What a generated puzzle was made from."""
     seed: int = 0
     holds_puzzles: bool = True
-    """As far as the start of its file shows."""
+    """Whether the start of its file looks like a puzzle."""
     expanded: bool = False
     contents: Contents | None = None
     """None until the file has been read."""
@@ -99,7 +95,7 @@ class Document:
     _cases: dict[int, "Case"] = field(default_factory=dict)
 
     def read(self, on_progress: OnProgress = no_progress) -> Contents:
-        """Changes nothing, so any thread may call it."""
+        """What the file holds now. Any thread may call this."""
         assert self.path
         stamp = stamp_of(self.path)  # first, so that a change during the reading is not missed
         if stamp.is_special:
@@ -120,8 +116,6 @@ class Document:
         self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.file.error else fresh
         self.contents, self.case_traces = contents, None
         self.survey, self.listed = Survey(self.puzzles), range(len(self.puzzles))
-        if self.is_challenge and self.puzzles:
-            self.is_secret |= all(kind_of(puzzle).answer_is_route for puzzle in self.puzzles)
         self._cases = {
             index: case
             for index, case in self._cases.items()
@@ -133,22 +127,10 @@ class Document:
     def is_stale(self) -> bool:
         return bool(self.path and (not self.contents or self.contents.stamp != stamp_of(self.path)))
 
-    def cover_all(self, covered: bool) -> None:
-        self.covered = covered
-        for case in self.cases_seen():
-            case.is_revealed = False
-
-    def cases_seen(self) -> Iterable["Case"]:
-        return self._cases.values()
-
     def case(self, index: int) -> "Case":
         if index not in self._cases:
             self._cases[index] = Case(self, index, self.puzzles[index])
         return self._cases[index]
-
-    @property
-    def hides_results(self) -> bool:
-        return self.is_secret or self.covered
 
     @property
     def first_failure(self) -> int:
@@ -169,28 +151,20 @@ class Document:
 
 @dataclass(eq=False)
 class Case:
-    """One puzzle, and what the player has done with it since the explorer opened."""
+    """One puzzle in its document."""
 
     document: Document
     index: int
     puzzle: AnyPuzzle
-    is_revealed: bool = False
-    """Its answer shows, though the document's others do not."""
-    is_being_played: bool = False
-    """The same puzzle was begun elsewhere with its route covered, so it starts covered here too."""
-    was_opened: bool = False
-
-    @property
-    def covered(self) -> bool:
-        return (self.document.hides_results or self.is_being_played) and not self.is_revealed
-
-    @cached_property
-    def ride(self) -> Ride:
-        return Ride(self.puzzle)
 
     @cached_property
     def fingerprint(self) -> str:
         return sha256(kind_of(self.puzzle).content(self.puzzle).encode()).hexdigest()
+
+    @property
+    def has_fingerprint(self) -> bool:
+        """Whether the fingerprint is at hand. A large puzzle's is slow, so a job makes it on opening."""
+        return self.puzzle.area <= QUICK_AREA or "fingerprint" in vars(self)
 
     @property
     def title(self) -> str:
@@ -209,8 +183,3 @@ class Case:
     def judgement(self) -> "Judgement | None":
         judgements = self.document.contents.judgements if self.document.contents else ()
         return judgements[self.index] if self.index < len(judgements) else None
-
-    def has_a_twin_under_way(self) -> bool:
-        """Whether the same puzzle stands twice in the document, and the other one is being ridden."""
-        opened = (case for case in self.document.cases_seen() if case.was_opened and case is not self)
-        return any(case.ride.now.depth and case.puzzle == self.puzzle for case in opened)

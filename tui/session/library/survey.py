@@ -11,7 +11,7 @@ SURVEYOR = "surveyor"
 
 
 class Survey:
-    """One thread fills it in, while the main thread reads it."""
+    """The lengths of a document's cases. One thread fills them in, while the main thread reads them."""
 
     def __init__(self, puzzles: Sequence[AnyPuzzle]) -> None:
         self.puzzles = puzzles
@@ -46,9 +46,9 @@ class Surveyor:
         self._jobs = jobs
         self._whole = Survey(())
         self._open_puzzle: RouteFinder | None = None
-        """It has been searched already."""
+        """The open puzzle has been searched already, and need not be again."""
 
-    def carry_on(self, whole: Survey, open_puzzle: RouteFinder | None) -> None:
+    def resume(self, whole: Survey, open_puzzle: RouteFinder | None) -> None:
         self._open_puzzle = open_puzzle
         if whole is not self._whole:
             self._whole = whole

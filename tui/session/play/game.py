@@ -1,7 +1,6 @@
 """The open puzzle as it is played: what each action does, and what the status line says about it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -13,13 +12,13 @@ from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
 from tui.drawing.kinds import painter_for
 from tui.session.jobs import QUICK_AREA, Jobs
-from tui.session.library.documents import Case, ink_of
+from tui.session.library.documents import Case
 from tui.session.play import notes
 from tui.session.play.notes import Note, sentence
-from tui.session.play.playback import Playback
+from tui.session.play.referee import Referee
 from tui.session.play.replay import Replay
-from tui.session.ride import RefusedError, Ride
-from tui.session.saved.store import Result, Store, Unfinished
+from tui.session.play.ride import RefusedError, Ride
+from tui.session.play.rides import Rides
 
 T = TypeVar("T")
 
@@ -29,37 +28,26 @@ SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 class Game:
     """One case while it is open: its answer, its ride and its replay."""
 
-    def __init__(
-        self, case: Case, jobs: Jobs, store: Store, helped: set[str], changed: Callable[[], None]
-    ) -> None:
-        """`helped` has the fingerprints of the puzzles on which help was taken. All games share it."""
+    def __init__(self, case: Case, jobs: Jobs, referee: Referee, rides: Rides) -> None:
         self.case = case
         self.puzzle = case.puzzle
-        self.ride = case.ride
+        self.ride = rides.of(case)
         self.kind = kind_of(case.puzzle)
         self.painter = painter_for(case.puzzle)
         self.finder = RouteFinder(case.puzzle)
         self.jobs = jobs
-        self.store = store
+        self.referee = referee
         self.solution: Solution | None = None
-        self.answer = self.fingerprint = ""
+        self.answer = ""
         self.replay: Replay | None = None
         self.hinted: Move | None = None
-        self._helped = helped
-        self._took_help = False
-        self._changed = changed
+        self._rides = rides
         self._when_solved: Callable[[], None] | None = None
-        self._kept: tuple[AnyVisit, bool] | None = None
 
-        if not case.was_opened:
-            case.is_being_played = self._is_being_played()
-        if not case.covered:
-            self.give_answer_away()
-        self._work(RESUMER, "", self._find_unfinished, self._resume)
+        referee.cover_if_begun(case)
+        self._work(RESUMER, "", lambda on_progress: rides.find_stored(case), self._resume)
         self._work(SOLVER, "solving", self._solve, self._solved)
-        self._moved()
-        self._say_if_resumed()
-        case.was_opened = True
+        self._greet()
 
     @property
     def shown(self) -> AnyVisit:
@@ -67,51 +55,26 @@ class Game:
         return self.replay.visit if self.replay else self.ride.now
 
     @property
-    def helped(self) -> bool:
-        return self._took_help or self.fingerprint in self._helped
+    def covered(self) -> bool:
+        return self.referee.is_covered(self.case)
 
     def leave(self) -> None:
         self.jobs.cancel(SOLVER, COACH, RESUMER)
-        self.keep_ride()
-
-    def keep_ride(self, even_if_untouched: bool = False) -> None:
-        """Puts an unfinished ride in the store, and takes a finished or empty one out.
-
-        In a maze whose route has not been seen, an empty ride is kept, to show that it is being played.
-        """
-        ride = self.ride
-        if (even_if_untouched or not ride.is_untouched) and (ride.now, self.helped) != self._kept:
-            self._kept = ride.now, self.helped
-            is_begun = ride.now.depth or (self.kind.answer_is_route and not self.helped)
-            unfinished = Unfinished(self.helped, ride.now.route()) if is_begun and not ride.finished else None
-            self.store.keep_unfinished(self.case.fingerprint, unfinished)
+        self._rides.keep(self.case)
 
     def say(self, text: str, ink: str = "") -> None:
         self.note = Note(text, ink)
-        self._changed()
-
-    def take_help(self) -> None:
-        """It counts against the puzzle itself, in whatever file it turns up again."""
-        if not self._took_help:
-            self._took_help = True
-            self._work(f"help {id(self)}", "", lambda on_progress: self.case.fingerprint, self._helped.add)
+        self.jobs.changed()
 
     def toggle_cover(self) -> None:
-        case = self.case
-        if case.document.is_secret or case.is_being_played:
-            case.is_revealed = case.covered
-        else:
-            case.document.cover_all(not case.covered)
-        if not case.covered:
-            self.give_answer_away()
-        self._changed()
-
-    def give_answer_away(self) -> None:
-        if self.kind.answer_is_route:
-            self.take_help()
+        self.referee.toggle_cover(self.case)
+        if self.case.judgement and not self.ride.now.depth:
+            self.say(*self._verdict())
+        self.jobs.changed()
 
     def drive(self, action: Callable[[Ride], None]) -> None:
-        """Do something to the ride. If it is refused, say why."""
+        """Does something to the ride, or says why that is refused."""
+        self.referee.look_at(self.case)
         try:
             action(self.ride)
         except RefusedError as refusal:
@@ -120,16 +83,16 @@ class Game:
         else:
             self._moved()
 
-    def hint(self) -> None:
+    def hint(self, handlebar: bool = False) -> None:
         if self.ride.finished:
             return
         state = self.ride.now.state
 
         def show(move: Move | None) -> None:
-            self.take_help()
+            self.referee.count_help(self.case)
             if move:
                 self.hinted = move
-                self.say(notes.hint(self.puzzle, state, move, self.store.settings.handlebar), "good")
+                self.say(notes.hint(self.puzzle, state, move, handlebar), "good")
             elif self.solution and self.solution.route is None:
                 self.say(notes.no_route(self.puzzle), "warning")
             else:
@@ -153,57 +116,43 @@ class Game:
 
         self._find_wasted_move(go_back)
 
-    def replay_shortest(self, paused_at: int | None = None) -> None:
+    def replay_shortest(self) -> None:
         if not self.solution:
             self._when_solved = self.replay_shortest
             self.say("The replay starts as soon as the search ends.")
             return
-        route = self.solution.route
+        route, changed = self.solution.route, self.jobs.changed
 
         def prepare(on_progress: OnProgress) -> Replay:
             if route is not None:
                 ending = Note(f"The shortest route takes {self.kind.amount(len(route))}.", "good")
-                return self._replay_of(self.puzzle.follow(route), "This is the shortest route.", ending)
+                return Replay(self.puzzle.follow(route), "This is the shortest route.", ending, changed)
             ending = Note(f"{notes.no_route(self.puzzle)} • marks what can be reached.", "warning")
-            replay = self._replay_of(self.puzzle.follow(""), "", ending)
-            replay.in_reach = self.kind.reach(self.puzzle, on_progress)
-            return replay
+            in_reach = self.kind.reach(self.puzzle, on_progress)
+            return Replay(self.puzzle.follow(""), "", ending, changed, in_reach)
 
         def start(replay: Replay) -> None:
-            self.take_help()
-            self.case.is_revealed = True
-            self._start_replay(replay, paused_at)
+            self.referee.count_help(self.case)
+            self.referee.set_cover(self.case, False)
+            self.replay = replay
 
         self._work(COACH, "preparing the replay", prepare, start)
 
-    def replay_compared(self, paused_at: int | None = None) -> None:
+    def replay_compared(self) -> None:
         judgement = self.case.judgement
         if judgement and (walk := judgement.parsed.walk):
-            self.take_help()
-            ending = Note(sentence(judgement.reason), ink_of(judgement))
-            replay = self._replay_of(self.puzzle.follow(walk.moves), "This is your program's route.", ending)
-            self._start_replay(replay, paused_at)
+            self.referee.count_help(self.case)
+            ending = notes.verdict(judgement, self.covered)
+            self._replay(self.puzzle.follow(walk.moves), "This is your program's route.", ending)
         else:
             self.say("Your program printed no route to replay for this case.")
 
     def replay_own(self) -> None:
-        now = self.ride.now
-        if not now.depth:
-            self.say("You have made no moves to replay. s replays the shortest route.")
-            return
-        ending = Note(
-            f"Your ride {'took' if self.ride.finished else 'has taken'} {self.kind.amount(now.depth)}."
-        )
-        self._start_replay(self._replay_of(now, "This is your own ride.", ending))
-
-    def show_step(self, route: str, step: int) -> None:
-        """Go to a step of a route that the answer lists."""
-        if self.replay and self.replay.route == route:
-            self.replay.playback.seek(step)
-        elif self.solution and self.solution.route == route:
-            self.replay_shortest(step)
+        if depth := self.ride.now.depth:
+            ending = f"Your ride {'took' if self.ride.finished else 'has taken'} {self.kind.amount(depth)}."
+            self._replay(self.ride.now, "This is your own ride.", Note(ending))
         else:
-            self.replay_compared(step)
+            self.say("You have made no moves to replay. s replays the shortest route.")
 
     def take_over(self) -> None:
         self.ride.jump(self.shown)
@@ -213,90 +162,68 @@ class Game:
         self.replay = None
         self._moved()
 
-    def _replay_of(self, last: AnyVisit, opening: str, ending: Note) -> Replay:
-        return Replay(last.route(), last.path(), Playback(last.depth, self._changed), opening, ending)
-
-    def _start_replay(self, replay: Replay, paused_at: int | None = None) -> None:
+    def _replay(self, last: AnyVisit, opening: str, ending: Note) -> None:
         self.jobs.cancel(COACH)
-        self.replay = replay
-        if paused_at is not None:
-            replay.playback.seek(paused_at)
-        self._changed()
-
-    def _is_being_played(self) -> bool:
-        """Whether showing its route would spoil a ride, as with a saved copy of a generated maze."""
-        case = self.case
-        if case.document.hides_results or not self.kind.answer_is_route or self.puzzle.area > QUICK_AREA:
-            return False
-        if case.judgement or case.document.trace is not None or case.fingerprint in self._helped:
-            return False
-        ride = self.store.unfinished(case.fingerprint)
-        return bool(ride and not ride.helped)
-
-    def _find_unfinished(self, on_progress: OnProgress) -> tuple[AnyVisit, bool] | None:
-        if (stored := self.store.unfinished(self.case.fingerprint)) and stored.moves:
-            with suppress(ValueError):  # the store has been tampered with
-                return self.puzzle.follow(stored.moves), stored.helped
-        return None
+        self.replay = Replay(last, opening, ending, self.jobs.changed)
+        self.jobs.changed()
 
     def _resume(self, stored: tuple[AnyVisit, bool] | None) -> None:
-        self.fingerprint = self.case.fingerprint
-        if stored and self.ride.is_untouched and not self.case.has_a_twin_under_way():
-            self._kept = visit, helped = stored
-            self.ride.resume(visit)
-            if helped:
-                self.take_help()
-            self._moved()
-            self.case.was_opened = True
-            self._say_if_resumed()
+        if stored and self._rides.resume(self.case, *stored):
+            self._greet()
 
-    def _say_if_resumed(self) -> None:
-        depth = self.ride.now.depth
-        if self.case.was_opened and depth and not self.ride.finished:
-            self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. Home starts again.")
+    def _greet(self) -> None:
+        self._moved()
+        if (depth := self.ride.now.depth) and not self.ride.finished:
+            if self.case is self._rides.handed:
+                self.say("The moves that you were given count as help. p replays them.")
+            else:
+                self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. Home starts again.")
 
-    def _solve(self, on_progress: OnProgress) -> tuple[Solution, str, str]:
+    def _solve(self, on_progress: OnProgress) -> tuple[Solution, str]:
         solution = Solution(self.puzzle, self.finder.route(self.puzzle.start, on_progress))
-        return solution, solution.answer(self.case.number), self.case.fingerprint
+        return solution, solution.answer(self.case.number)
 
-    def _solved(self, result: tuple[Solution, str, str]) -> None:
-        self.solution, self.answer, self.fingerprint = result
+    def _solved(self, result: tuple[Solution, str]) -> None:
+        self.solution, self.answer = result
+        self.referee.award(self.case, self.solution.length)
         if self._when_solved:
             self._when_solved()
 
     def _moved(self) -> None:
         self.jobs.cancel(COACH)
         self._when_solved = self.hinted = None
-        judgement = self.case.judgement
         if self.ride.finished:
-            self._finish()
+            self._rides.record(self.case, self.solution.length if self.solution else None)
+            self._say_result()
         elif warning := self.puzzle.warning(self.ride.now.state):
             self.say(sentence(warning), "warning")
         elif remark := self.painter.remark(self.ride.now):
             self.say(remark, "warning")
-        elif judgement and not self.ride.now.depth:
-            offer = " w replays it." if judgement.parsed.walk else ""
-            self.say(f"{judgement.verdict.name}: {judgement.reason}.{offer}", ink_of(judgement))
+        elif self.case.judgement and not self.ride.now.depth:
+            self.say(*self._verdict())
         else:
             self.say(self.painter.aim)
 
-    def _finish(self) -> None:
-        route = self.ride.now.route()
-        solved = f"Solved in {self.kind.amount(len(route))}"
+    def _verdict(self) -> Note:
+        judgement = self.case.judgement
+        assert judgement
+        text, ink = notes.verdict(judgement, self.covered)
+        return Note(text + (" w replays it." if judgement.parsed.walk else ""), ink)
+
+    def _say_result(self) -> None:
+        length = self.ride.now.depth
+        solved = f"Solved in {self.kind.amount(length)}"
         if not self.solution:
-            self._when_solved = self._finish
+            self._when_solved = self._say_result
             self.say(f"{solved}.", "good")
             return
-        shortest = self.solution.length or 0
-        self.store.record(self.fingerprint, Result(self.helped, route, len(route) == shortest))
-        if len(route) == shortest:
-            self.case.is_revealed = True
-            if self.store.best[self.fingerprint].rank() == (False, shortest):
-                self.say(f"{solved}, the shortest route: ★ perfect.", "good")
-            else:
-                opens_uncovered = self.kind.answer_is_route and not self.case.document.is_secret
-                why = " Its route was showing; --covered keeps it hidden." if opens_uncovered else ""
-                self.say(f"{solved}, the shortest route: with help.{why}", "good")
+        shortest = self.solution.length
+        if length == shortest:
+            was_showing = self.kind.answer_is_route and not self.referee.hides_results(self.case.document)
+            why = " Its route was showing; --covered keeps it hidden." if was_showing else ""
+            grade = "★ perfect." if self.referee.has_star(self.case) else f"with help.{why}"
+            self.referee.set_cover(self.case, False)
+            self.say(f"{solved}, the shortest route: {grade}", "good")
             return
         verdict = f"{solved}; the shortest is {shortest}."
         self.say(verdict, "good")

@@ -1,13 +1,17 @@
 """What the status line says about a ride."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solvers.analysis.coach import WastedMove
 from solvers.core.geometry import MOVE_WORDS, Move
 from solvers.core.puzzle import AnyPuzzle, State
 from solvers.kinds import kind_of
 from tui.drawing.canvas import ARROWS, Ink
-from tui.session.ride import HANDLEBAR
+from tui.session.library.documents import ink_of
+from tui.session.play.ride import HANDLEBAR
+
+if TYPE_CHECKING:
+    from solvers.checking.verdicts import Judgement
 
 
 class Note(NamedTuple):
@@ -16,7 +20,7 @@ class Note(NamedTuple):
 
 
 def sentence(text: str) -> str:
-    """The solvers' sentences are written as error messages are: with no capital and no full stop."""
+    """A message from `solvers`, with the capital and the full stop that it lacks."""
     return f"{text[0].upper()}{text[1:]}."
 
 
@@ -35,6 +39,12 @@ def blame(puzzle: AnyPuzzle, wasted: WastedMove) -> str:
     if wasted.cost is None:
         return f"{move} was the point of no return."
     return f"{move} was the first to lose time: it cost {kind_of(puzzle).amount(wasted.cost)}."
+
+
+def verdict(judgement: "Judgement", covered: bool) -> Note:
+    """A compared program's verdict. Its reason may quote the right answer, so a cover hides that too."""
+    reason = "the reason is covered, and a shows it" if covered else judgement.reason
+    return Note(f"{judgement.verdict.name}: {reason}.", ink_of(judgement))
 
 
 def no_route(puzzle: AnyPuzzle) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 
 class Playback:
-    """It keeps no time itself: while it is playing, the timeline calls `advance`."""
+    """A playback keeps no time itself: while it is playing, the timeline calls `advance`."""
 
     def __init__(
         self, last: int, changed: Callable[[], None], moved: Callable[[], None] = lambda: None

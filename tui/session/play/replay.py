@@ -1,7 +1,6 @@
 """A route that is being played back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from solvers.core.geometry import Cell
 from solvers.core.puzzle import AnyVisit
@@ -9,15 +8,20 @@ from tui.session.play.notes import Note
 from tui.session.play.playback import Playback
 
 
-@dataclass
 class Replay:
-    route: str
-    path: list[AnyVisit]
-    playback: Playback
-    opening: str
-    """What the status line says before the first move."""
-    ending: Note
-    in_reach: Callable[[Cell], bool] | None = None
+    def __init__(
+        self,
+        last: AnyVisit,
+        opening: str,
+        ending: Note,
+        changed: Callable[[], None],
+        in_reach: Callable[[Cell], bool] | None = None,
+    ) -> None:
+        """The status line says `opening` before the first move, and `ending` after the last."""
+        self.route, self.path = last.route(), last.path()
+        self.opening, self.ending = opening, ending
+        self.playback = Playback(last.depth, changed)
+        self.in_reach = in_reach
 
     @property
     def visit(self) -> AnyVisit:

@@ -19,7 +19,7 @@ class Settings:
     last_generated: str = ""
     """The kind, size, difficulty and seed of the generated puzzle that was open last."""
     was_on_generated: bool = False
-    """It was open after the bundled one."""
+    """Whether the generated puzzle was open after the bundled one."""
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":

@@ -22,7 +22,7 @@ UNFINISHED_RIDES_KEPT = 200
 # The comparison is SQLite's, so another explorer's better ride is never overwritten.
 KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)
     ON CONFLICT (puzzle, helped) DO UPDATE SET moves = excluded.moves, perfect = excluded.perfect
-    WHERE length(excluded.moves) < length(moves)"""
+    WHERE (length(excluded.moves), perfect) < (length(moves), excluded.perfect)"""
 SET = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
 # A replaced row gets a new rowid, so the greatest are the latest.
 KEEP_UNFINISHED = "INSERT OR REPLACE INTO unfinished (puzzle, helped, moves) VALUES (?, ?, ?)"
@@ -41,12 +41,13 @@ class Result(NamedTuple):
     moves: str
     perfect: bool
 
-    def rank(self) -> tuple[bool, int]:
-        return self.helped, len(self.moves)
+    def rank(self) -> tuple[bool, int, bool]:
+        """The better of two rides has the lower rank."""
+        return self.helped, len(self.moves), not self.perfect
 
 
 class Unfinished(NamedTuple):
-    """A ride to carry on with."""
+    """A ride that can be resumed."""
 
     helped: bool
     moves: str
@@ -65,7 +66,7 @@ def usual_store() -> Path:
 
 
 class Store:
-    """It works in memory, and a thread does all the waiting for the file."""
+    """The saved progress. It is used in memory, and a thread does all the waiting for the file."""
 
     def __init__(self, path: Path, on_main_thread: Later, warn: Callable[[str], object]) -> None:
         self.path = path
@@ -89,7 +90,7 @@ class Store:
         with suppress(OSError, *SQLITE_ERRORS):
             if not is_damaged(path, 0):
                 with transaction(path, 0) as database:
-                    self._take_in(_read(database))
+                    self._merge(_read(database))
                 self._is_examined = True
 
     def start(self) -> None:
@@ -103,7 +104,7 @@ class Store:
         if self._writer.is_alive():
             self._writer.join()
         if self._writes:
-            self._exchange()
+            self._sync()
         return self._failure if self._writes else None
 
     def change(self, settings: Settings) -> None:
@@ -113,7 +114,7 @@ class Store:
         self.settings = settings
 
     def record(self, fingerprint: str, result: Result) -> None:
-        self._note(fingerprint, result)
+        self._keep_if_better(fingerprint, result)
         self._write(KEEP_IF_BETTER, fingerprint, *result)
 
     def unfinished(self, fingerprint: str) -> Unfinished | None:
@@ -132,16 +133,16 @@ class Store:
         self._writes.append(lambda database: database.execute(statement, values))
         self._has_work.set()
 
-    def _note(self, fingerprint: str, result: Result) -> None:
+    def _keep_if_better(self, fingerprint: str, result: Result) -> None:
         self.best[fingerprint] = min(self.best.get(fingerprint, result), result, key=Result.rank)
 
-    def _take_in(self, saved: Saved) -> None:
+    def _merge(self, saved: Saved) -> None:
         if not self._has_read:
             self._has_read = True
             self.settings = Settings.from_rows(saved.settings | self._chosen)
         self._unfinished = saved.unfinished
         for fingerprint, result in saved.results:
-            self._note(fingerprint, result)
+            self._keep_if_better(fingerprint, result)
 
     # The rest runs in the writer's thread.
 
@@ -150,9 +151,9 @@ class Store:
             self._has_work.clear()
             if self._is_closing:
                 return
-            self._exchange()
+            self._sync()
 
-    def _exchange(self) -> None:
+    def _sync(self) -> None:
         """Write what is new and read what others wrote. What fails is tried again with the next change."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -179,7 +180,7 @@ class Store:
                 write(database)
             saved = _read(database)
         del self._writes[: len(writes)]
-        self._on_main_thread(partial(self._take_in, saved))
+        self._on_main_thread(partial(self._merge, saved))
 
     def _set_aside_if_damaged(self) -> bool:
         found = self.path.stat().st_ino if self.path.exists() else None

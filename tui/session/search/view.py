@@ -30,7 +30,7 @@ class SearchView:
             size = f"it has {area:,} squares, and the limit is {MAX_RECORDED_AREA:,}"
             self.refusal = f"This puzzle is too large to show: {size}. Esc goes back."
             return
-        game.take_help()
+        game.referee.count_help(game.case)
         document = game.case.document
         self._puzzles, self._case_traces = document.puzzles, document.case_traces
         if document.trace is None:
@@ -63,7 +63,7 @@ class SearchView:
     def next_model(self) -> None:
         was_playing = self.playback.playing
         self.stop_and(SearchCursor.next_model)
-        if self.game.case.covered and self.cursor and not self.cursor.trace:  # there is a new guess to make
+        if self.game.covered and self.cursor and not self.cursor.trace:  # there is a new guess to make
             self.playback.seek(0)
         else:
             self.playback.playing = was_playing and self.playback.position < self.playback.last
@@ -90,5 +90,5 @@ class SearchView:
         if document.puzzles is self._puzzles:
             document.case_traces = self._case_traces
         self.playback = Playback(cursor.last, self._changed, lambda: cursor.seek(self.playback.position))
-        if cursor.trace or self.game.case.covered:  # there is something to read, or to guess, first
+        if cursor.trace or self.game.covered:  # there is something to read, or to guess, first
             self.playback.playing = False

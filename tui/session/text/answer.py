@@ -27,7 +27,7 @@ class Passage(NamedTuple):
 def answer_text(game: Game) -> list[Passage]:
     judgement = game.case.judgement
     route = game.solution.route if game.solution and game.kind.answer_is_route else None
-    if game.case.covered:
+    if game.covered:
         return [Passage("Covered: a shows it.", "muted")]
     if not judgement:
         return [Passage(game.answer, route=route) if game.solution else Passage("Solving…", "muted")]

@@ -9,9 +9,9 @@ from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
 from tui.session.browser.filter import NO_ROUTE
 from tui.session.browser.tree import Row
-from tui.session.jobs import QUICK_AREA
 from tui.session.library.collection import Folder, Library
 from tui.session.library.documents import Case, Document, ink_of
+from tui.session.play.referee import Referee, earns_star
 from tui.session.saved.store import Result, Store
 from tui.session.session import Session
 
@@ -19,9 +19,9 @@ Part = tuple[str, Ink]
 NOTHING: Part = "", ""
 
 
-def row_text(row: Row, store: Store, width: int) -> Line:
+def row_text(row: Row, session: Session, width: int) -> Line:
     """A sign on the left, the name, and notes on the right."""
-    (sign, sign_ink), (name, name_ink), *notes = _parts(row, store)
+    (sign, sign_ink), (name, name_ink), *notes = _parts(row, session)
     sign = " " * row.depth + sign.ljust(2)
     notes = [(f" {text}", ink) for text, ink in notes if text]
     room = max(1, width - len(sign) - sum(len(text) for text, _ in notes))
@@ -31,7 +31,7 @@ def row_text(row: Row, store: Store, width: int) -> Line:
 
 
 def cut_in_the_middle(name: str, width: int) -> str:
-    """Exactly that wide. The end is kept, because `.in` and `.out` differ only there."""
+    """A name made exactly that wide. The end is kept, because `.in` and `.out` differ only there."""
     if cell_len(name) <= width:
         return set_cell_size(name, width)
     end = set_cell_size(name[::-1], width // 2)[::-1]
@@ -39,27 +39,26 @@ def cut_in_the_middle(name: str, width: int) -> str:
 
 
 def what_rows_show(session: Session) -> object:
-    """It changes whenever the text of a row in view may have."""
+    """A value that changes whenever the text of a row in view may have."""
     game, best = session.game, session.store.best
     results = [index in survey.lengths for survey, index in session.browsing.surveyor.in_view]
     return (
         session.tree.rebuilds,
         results,
         len(best),
-        game and (game.case, game.case.covered, best.get(game.fingerprint)),
+        game and (game.case, game.covered, best_ride(game.case, session.store)),
     )
 
 
 def total(library: Library, store: Store) -> str:
-    """Of the bundled puzzles that can be solved."""
+    """How many of the bundled puzzles with a route are solved, and how many have a star."""
     solvable = (case for case in library.bundled_cases() if case.entry and case.entry.grade != NO_ROUTE)
-    results = [_best_ride(case, store) for case in solvable]
+    results = [best_ride(case, store) for case in solvable]
     solved = [result for result in results if result]
-    perfect = sum(result.perfect and not result.helped for result in solved)
-    return f"✓ {len(solved)}/{len(results)}  ★ {perfect}"
+    return f"✓ {len(solved)}/{len(results)}  ★ {sum(map(earns_star, solved))}"
 
 
-def _parts(row: Row, store: Store) -> list[Part]:
+def _parts(row: Row, session: Session) -> list[Part]:
     _, node, index = row
     arrow = "▾" if node.expanded else "▸", "muted"
     if isinstance(node, Folder):
@@ -68,7 +67,7 @@ def _parts(row: Row, store: Store) -> list[Part]:
         )
     if index is not None:
         case = node.case(index)
-        return [_mark(_best_ride(case, store)), (case.title, ""), *_case_notes(case)]
+        return [_mark(best_ride(case, session.store)), (case.title, ""), *_case_notes(case, session.referee)]
     if not node.holds_puzzles and not node.puzzles:
         return [NOTHING, (visible(node.title), "faint")]
     return [arrow, (visible(node.title), "" if row.depth else "strong"), _document_note(node)]
@@ -80,23 +79,21 @@ def _document_note(document: Document) -> Part:
     return ("error", "error") if document.contents.file.error else (f"{len(document.puzzles):,}", "muted")
 
 
-def _case_notes(case: Case) -> Iterator[Part]:
+def _case_notes(case: Case, referee: Referee) -> Iterator[Part]:
     if case.entry:
         yield case.entry.grade, "muted"
         return
     puzzle, lengths = case.puzzle, case.document.survey.lengths
     yield f"{puzzle.rows}×{puzzle.columns}", "muted"
-    if not case.covered and case.index in lengths:
+    if not referee.is_covered(case) and case.index in lengths:
         length = lengths[case.index]
         yield (NO_ROUTE, "warning") if length is None else (kind_of(puzzle).amount(length), "")
     if judgement := case.judgement:
         yield judgement.verdict.name, ink_of(judgement)
 
 
-def _best_ride(case: Case, store: Store) -> Result | None:
-    # A large puzzle's fingerprint takes too long to draw with, so it waits until the puzzle is opened.
-    is_at_hand = case.puzzle.area <= QUICK_AREA or "fingerprint" in vars(case)
-    return store.best.get(case.fingerprint) if store.best and is_at_hand else None
+def best_ride(case: Case, store: Store) -> Result | None:
+    return store.best.get(case.fingerprint) if store.best and case.has_fingerprint else None
 
 
 def _mark(result: Result | None) -> Part:
@@ -104,4 +101,4 @@ def _mark(result: Result | None) -> Part:
         return NOTHING
     if result.helped:
         return "h", "muted"
-    return ("★", "warning") if result.perfect else ("✓", "good")
+    return ("★", "warning") if earns_star(result) else ("✓", "good")

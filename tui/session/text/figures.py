@@ -15,7 +15,7 @@ from solvers.writing import write_file
 from tui.drawing.canvas import plain_text
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
-from tui.drawing.svg.colours import IN_COLOUR, MONO
+from tui.drawing.svg.colours import IN_COLOUR
 from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
 from tui.drawing.svg.page import as_svg
 from tui.session.play.game import Game
@@ -97,17 +97,17 @@ def trace_figure(trace: "TraceCursor", title: str) -> Figure:
     return Figure(title, scene, [visible(trace.counters())], search=[marks], legend=legend)
 
 
-def save_board(session: Session, game: Game, path: Path, mono: bool, animated: bool) -> None:
+def save_board(session: Session, game: Game, path: Path) -> None:
     """Saves what the explorer shows: the search, the replay or the ride. Raises OSError."""
     title, replay = game.case.title, game.replay
     cursor = session.search.cursor if session.search else None
     if cursor and cursor.shown_trace:
         figure = trace_figure(cursor.shown_trace, title)
     elif cursor:
-        figure = search_figure(cursor, title, animated, game.case.covered)
+        figure = search_figure(cursor, title, False, game.covered)
     elif replay and replay.in_reach:
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:
-        figure = ride_figure(game.painter, title, game.shown, animated)
-    write_file(path, as_svg(game.painter.illustrator(MONO if mono else IN_COLOUR), figure))
+        figure = ride_figure(game.painter, title, game.shown, animated=False)
+    write_file(path, as_svg(game.painter.illustrator(IN_COLOUR), figure))
     session.tell(f"Saved the picture as {path}.")

@@ -7,10 +7,14 @@ from solvers.core.geometry import cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import Line, line
 from tui.session.library.documents import Document
+from tui.session.mode import Mode
 from tui.session.play.game import Game
 from tui.session.play.notes import Note, sentence
+from tui.session.play.referee import earns_star
 from tui.session.play.replay import Replay
+from tui.session.saved.store import Store
 from tui.session.session import Session
+from tui.session.text.browser_rows import best_ride
 
 WARNINGS_SHOWN = 2
 
@@ -26,23 +30,13 @@ def phrases_in_lines(phrases: Iterable[str], width: int) -> list[str]:
     return lines
 
 
-def mode(session: Session) -> str:
-    """The word on the badge."""
-    game = session.game
-    if session.browsing.has_arrows:
-        return "BROWSING"
-    if game and game.replay:
-        return "REPLAY"
-    return "SOLVED" if game and game.ride.finished else "DRIVING"
-
-
 def status(session: Session) -> Note:
     game = session.game
     if not game:
         return Note("No puzzle is open. b browses, n makes one, or you can paste one.")
     if game.replay:
         return _replay_status(game, game.replay)
-    if mode(session) != "SOLVED":
+    if session.mode is not Mode.SOLVED:
         return game.note
     if session.document.spec:
         return game.note._replace(text=f"{game.note.text} Enter makes another.")
@@ -69,23 +63,23 @@ def caption(session: Session, width: int) -> list[str]:
     if browsing.filter.query:
         found = f"{len(document.listed):,} of {counted(len(document.puzzles), 'case')}"
         text = f"Filter {quoted(browsing.filter.typed.strip())}: {found}{' so far' * browsing.is_filtering}."
-        is_blind = browsing.filter.needs_results and document.hides_results
-        keys = "Enter opens the first." if browsing.has_arrows else "] opens the next, Esc clears."
+        is_blind = browsing.filter.needs_results and browsing.hides_results
+        keys = "Enter opens the first." if browsing.has_focus else "] opens the next, Esc clears."
         if not document.listed and not browsing.is_filtering:
             keys = "Ctrl+P looks in all the puzzles."
         return [f"{text} {'The answers are covered.' if is_blind else keys}"]
     if session.game and session.game.case.entry:
         return [] if session.game.ride.finished else [session.game.case.entry.scene]
-    *others, last = summary(document) or [""]
+    *others, last = summary(document, browsing.hides_results) or [""]
     return phrases_in_lines([*(f"{phrase}," for phrase in others), last], width)
 
 
-def summary(document: Document) -> list[str]:
+def summary(document: Document, covered: bool) -> list[str]:
     survey, count = document.survey, len(document.puzzles)
     if count < 2:
         return []
     phrases = [counted(count, "case")]
-    if document.hides_results:
+    if covered:
         return phrases
     if not survey.is_complete:
         return [*phrases, f"solving them… {len(survey.lengths) / count:.0%}"]
@@ -102,7 +96,7 @@ def title(session: Session, game: Game) -> str:
     return f"{case.title} · {case.index + 1} of {len(case.document.puzzles)}"
 
 
-def ride_panel(game: Game, width: int) -> list[Line]:
+def ride_panel(game: Game, store: Store, width: int) -> list[Line]:
     now = game.shown
     phrases = game.painter.time_taken(now)
     lines = [line(text, "strong") for text in phrases_in_lines(phrases, width)]
@@ -112,8 +106,8 @@ def ride_panel(game: Game, width: int) -> list[Line]:
     moves = "".join(visit.move for visit in islice(now.backwards(), room))[::-1]
     lines.append(beside + line("…" + moves[1:] if now.depth > room else moves, "trail"))
     lines.append(line(f"at {cell_text(now.state.cell)}, goal {cell_text(game.puzzle.goal)}", "muted"))
-    if best := game.store.best.get(game.fingerprint):
-        remark = ", helped" if best.helped else " ★" if best.perfect else ""
+    if best := best_ride(game.case, store):
+        remark = ", helped" if best.helped else " ★" if earns_star(best) else ""
         lines.append(line(f"best {game.kind.amount(len(best.moves))}{remark}", "muted"))
     return lines
 

@@ -1,0 +1,101 @@
+"""Covers, help and stars: whose answer shows, whether a ride was helped, and what it earns.
+
+A ride earns a star if it is a shortest route and its puzzle has had no help. Help is a hint, a replay of
+the shortest route or of a program's, the search view, moves given with `--moves`, or seeing an answer that
+spells out the route, as a maze's does. Covers are there so that such an answer is not seen by accident.
+"""
+
+from solvers.kinds import kind_of
+from tui.session.jobs import QUICK_AREA
+from tui.session.library.documents import Case, Document
+from tui.session.saved.store import Result, Store
+
+
+def earns_star(result: Result) -> bool:
+    return result.perfect and not result.helped
+
+
+class Referee:
+    """The one owner of covers, help and stars, for all the puzzles of a session."""
+
+    def __init__(self, store: Store, covers_everything: bool = False) -> None:
+        self._store = store
+        self._covers_everything = covers_everything
+        self._covered_documents: set[Document] = set()
+        self._covers: dict[Case, bool] = {}
+        """Cases that are covered or uncovered by themselves, whatever the rest of their document is."""
+        self._helped: set[Case] = set()
+
+    # Covers
+
+    def is_covered(self, case: Case) -> bool:
+        return self._covers.get(case, self.hides_results(case.document))
+
+    def hides_results(self, document: Document) -> bool:
+        """Whether a document is covered as a whole, so that no list or order may give a result away."""
+        return self._starts_covered(document) or document in self._covered_documents
+
+    def set_cover(self, case: Case, covered: bool) -> None:
+        self._covers[case] = covered
+
+    def toggle_cover(self, case: Case) -> None:
+        """A case that starts covered is uncovered alone. Otherwise its whole document goes with it."""
+        document, covered = case.document, not self.is_covered(case)
+        if self._starts_covered(document) or self._covers.get(case):
+            self.set_cover(case, covered)
+        else:
+            self._covers = {each: it for each, it in self._covers.items() if each.document is not document}
+            (self._covered_documents.add if covered else self._covered_documents.discard)(document)
+        self.look_at(case)
+
+    def cover_if_begun(self, case: Case) -> None:
+        """Covers a maze that has a stored ride without help, so that opening its file does not spoil that."""
+        if case in self._covers or self.is_covered(case) or case.judgement or case.document.trace is not None:
+            return
+        if _answer_is_route(case) and case.puzzle.area <= QUICK_AREA:
+            ride = self._store.unfinished(case.fingerprint)
+            if ride and not ride.helped and not self.is_helped(case):
+                self.set_cover(case, True)
+
+    def _starts_covered(self, document: Document) -> bool:
+        is_maze_to_play = document.is_challenge and document.puzzles and _answer_is_route(document.case(0))
+        return self._covers_everything or bool(is_maze_to_play)
+
+    # Help
+
+    def is_helped(self, case: Case) -> bool:
+        """Help counts against the puzzle itself, in whatever file it turns up, until the explorer quits."""
+        return case in self._helped or any(each.fingerprint == case.fingerprint for each in self._helped)
+
+    def count_help(self, case: Case) -> None:
+        self._helped.add(case)
+
+    def reveal_answer(self, case: Case) -> None:
+        """The player has been given the answer. A board's is only a time, and that is no help."""
+        if _answer_is_route(case):
+            self.count_help(case)
+
+    def look_at(self, case: Case) -> None:
+        """The player has turned to a case, and not merely passed over it in the browser."""
+        if not self.is_covered(case):
+            self.reveal_answer(case)
+
+    # Stars
+
+    def record(self, case: Case, moves: str, shortest: int | None) -> None:
+        """Keeps a finished ride at once. If the solver has not ended yet, `award` makes up for that."""
+        self._store.record(case.fingerprint, Result(self.is_helped(case), moves, len(moves) == shortest))
+
+    def award(self, case: Case, shortest: int | None) -> None:
+        """Marks a case's best ride as perfect if it is as short as the solver's route."""
+        best = self._store.best.get(case.fingerprint)
+        if best and not best.perfect and len(best.moves) == shortest:
+            self._store.record(case.fingerprint, best._replace(perfect=True))
+
+    def has_star(self, case: Case) -> bool:
+        best = self._store.best.get(case.fingerprint)
+        return bool(best and earns_star(best))
+
+
+def _answer_is_route(case: Case) -> bool:
+    return kind_of(case.puzzle).answer_is_route
