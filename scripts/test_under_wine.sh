@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests the Windows side on Linux. Its arguments go to pytest. See docs/developing.md.
+# Tests the Windows side on Linux. Its arguments go to pytest. See docs/architecture.md.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 folder=$(realpath -m "${WINE_FOLDER:-$HOME/.cache/monocycle-wine}")

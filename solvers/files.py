@@ -71,17 +71,6 @@ def looks_like_puzzles(head: bytes) -> bool:
     return reader.kind.begins(reader.lines.peek(2))
 
 
-def line_of_case(path: str, index: int) -> int:
-    """Where a case begins in a file. Line 1 if it is no longer there."""
-    try:
-        reader = _FileReader(decode(read_bytes(path, path), path))
-        for _ in islice(reader.puzzles(), index):
-            pass
-    except InputError:
-        return 1
-    return next((number for number, _ in reader.lines.peek(1)), 1)
-
-
 class _FileReader:
     """A reader that stands at a text's first puzzle. Making one raises InputError if there is none."""
 

@@ -12,6 +12,7 @@ from solvers.core.text import counted
 from solvers.files import PuzzleFile, read_text
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
 from solvers.kinds import KINDS, judge_input
+from solvers.writing import write_file
 from tui.session.library.documents import Contents, Document
 from tui.session.play.notes import sentence
 from tui.session.session import QUICKLY_READ_BYTES, READER, Session
@@ -82,7 +83,7 @@ def save(session: Session, path: Path) -> None:
     """
     document = session.document
     puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
-    path.write_text(judge_input(puzzles), encoding="utf-8", newline="\n")
+    write_file(path, judge_input(puzzles))
     if session.game and not session.store.unfinished(session.game.case.fingerprint):
         # So that a covered maze opens covered from its file.
         session.rides.keep(session.game.case, even_if_untouched=True)

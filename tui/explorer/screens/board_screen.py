@@ -12,6 +12,7 @@ from textual import events
 from textual.screen import Screen
 
 from solvers.kinds import KINDS, judge_input
+from solvers.writing import write_file
 from tui.explorer import keys
 from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.widgets.answer import AnswerPanel
@@ -207,5 +208,5 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self.save_as("Save the picture", "picture.svg", write)
 
     def _write_copied(self, path: Path) -> None:
-        path.write_text(self.session.copied, encoding="utf-8", newline="\n")
+        write_file(path, self.session.copied)
         self.session.tell(f"Saved the text as {path}.")

@@ -13,8 +13,8 @@ from solvers.core.geometry import HEADINGS, Move
 from solvers.core.text import visible
 from tui.drawing.scene import Scene
 from tui.explorer import keys
-from tui.explorer.editing import edit, find_editor
 from tui.explorer.screens.board_screen import BoardScreen
+from tui.explorer.text_editor import edit_text, find_editor
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.browser import Browser
 from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
@@ -152,14 +152,14 @@ class RideScreen(BoardScreen):
         if not (editor := find_editor(session)):
             return
         if session.document.path:
-            edit(self.app, session, editor)
+            edit_text(self.app, session, editor)
         elif game:
             name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
             self.save_as(
                 "Save your own copy to edit",
                 name,
                 partial(sources.save, session),
-                partial(edit, self.app, session, editor),
+                partial(edit_text, self.app, session, editor),
             )
 
     # Which panel has the focus, and whether the browser shows

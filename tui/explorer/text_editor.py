@@ -1,5 +1,6 @@
-"""Hands the terminal to the player's editor, and takes it back."""
+"""Hands the terminal to the player's text editor, and takes it back."""
 
+import os
 import subprocess
 from typing import Any
 
@@ -7,14 +8,13 @@ from textual.app import App
 
 from solvers.core import system
 from tui.explorer.terminal import lending_the_terminal
-from tui.session.editor import chosen_editor, command_to_edit, line_to_edit
 from tui.session.session import Session
 
 
 def find_editor(session: Session) -> list[str]:
-    """Empty if there is none, and then the player has been told what to do."""
+    """The editor's command. If there is none, the player is told what to do, and the list is empty."""
     try:
-        editor = chosen_editor()
+        editor = system.split_command(os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", ""))
     except ValueError as error:
         session.warn(f"Your editor's command cannot be read: {error}.")
         return []
@@ -23,14 +23,12 @@ def find_editor(session: Session) -> list[str]:
     return editor
 
 
-def edit(app: App[Any], session: Session, editor: list[str]) -> None:
-    document = session.document
-    assert document.path
+def edit_text(app: App[Any], session: Session, editor: list[str]) -> None:
+    assert session.document.path
     session.tick()  # the ride is saved, in case the editor never returns
-    command = command_to_edit(editor, document.path, line_to_edit(document, session.index))
     with lending_the_terminal(app):
         try:
-            subprocess.run(system.startable(command), check=False)
+            subprocess.run(system.startable([*editor, str(session.document.path.absolute())]), check=False)
         except OSError as error:
             session.warn(f"Your editor, {editor[0]}, cannot be started: {error.strerror}.")
     session.follow_the_file()
