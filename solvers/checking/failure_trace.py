@@ -34,7 +34,7 @@ def find_trace(runner: Runner, failure: Trial) -> FailureTrace | None:
         return None
     sample = runner.try_after(failure, [sample_case(failure.cases[0].kind)])
     traces = [_read(failure, sample, on_standard_error) for on_standard_error in (True, False)]
-    outcomes = [TraceOutcome.WRONG, TraceOutcome.WRONG_ON_SAMPLE, TraceOutcome.RIGHT]
+    outcomes = [TraceOutcome.WRONG, TraceOutcome.WRONG_ON_SAMPLE, TraceOutcome.NO_WRONG_LINE]
     if failure.judgements:  # what a crash prints has numbers too, but it is no trace
         outcomes.append(TraceOutcome.UNREADABLE)
     return next((trace for outcome in outcomes for trace in traces if trace.report.outcome is outcome), None)
@@ -45,7 +45,7 @@ def _read(failure: Trial, sample: Trial, on_standard_error: bool) -> FailureTrac
     text = _with_ending(failure, on_standard_error, MAX_TRACE_BYTES - 4 * MAX_NOTE_BYTES)
     text += SAMPLE_NOTE + _with_ending(sample, on_standard_error, MAX_NOTE_BYTES)
     parts = split_trace(failure.cases, text)
-    index = max((index for index, part in enumerate(parts) if part.text), default=0)
+    index = max((index for index, part in enumerate(parts) if part.lines), default=0)
     if failure.judgements:
         index = max(failure.judgements, key=symptom_of).case - 1
     return FailureTrace(text, index + 1, read_case(failure.cases[index], parts[index]), on_standard_error)

@@ -22,14 +22,16 @@ class Tracing(Generic[P]):
     """Where a move would lead if nothing forbade it."""
     allows: Callable[[P, Any, Move], bool]
     """Whether a right program may queue the result of a move."""
+    stale: Callable[[Any, Any], Any]
+    """The state after a move, but with the heading or the colour of the state before: a common slip."""
     opening: Callable[[P], list[Any]]
     """The first states, which a program may set up before its loop and never print."""
 
     # Numberings
     origins: Sequence[Cell]
     """What programs call the top left cell, the most usual first."""
-    mirrors: bool
-    """Whether a search that calls east west, and west east, is still right."""
+    turns_as_it_goes: bool
+    """Whether a turn is a part of a step. If not, a search that swaps east and west is still right."""
     sample: P
     """A case with room to move every way, so that only one numbering fits its trace."""
 
@@ -39,6 +41,7 @@ class Tracing(Generic[P]):
     """Such as "turning left"."""
     objection: Callable[[P, Any, Move], str]
     """Why a move is not allowed, as a clause about the state that it leads to."""
+    stale_question: str
     print_lines: Mapping[str, str]
     """For each language, the line that prints a state."""
     printed_values: str

@@ -1,40 +1,66 @@
-"""Follows a trace line by line under one numbering, and notes what cannot be right.
+"""Checks a trace against the true search, line by line, under one numbering.
 
 A right search lists the true layers in turn, each in any order. In between it may print states that it then
-drops, so a repeated or forbidden state is a fault only once a later line can have come from nowhere else.
+drops, so a forbidden state is a fault only once a later line can have come from nowhere else.
 """
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from solvers.checking.traces.lines import TraceLine
-from solvers.checking.traces.numbering import Numbering
-from solvers.checking.traces.truth import Truth
-from solvers.core.geometry import Move
+from solvers.checking.traces.numbering import NUMBERS, Column, Numbering, TraceLine
+from solvers.core.geometry import MOVES, Move
+from solvers.core.puzzle import AnyPuzzle
+from solvers.core.search import layers
+from solvers.kinds import kind_of
+
+
+class Truth:
+    """The true search of a puzzle."""
+
+    def __init__(self, puzzle: AnyPuzzle) -> None:
+        self.puzzle = puzzle
+        self.tracing = kind_of(puzzle).checks.tracing
+        self.opening = self.tracing.opening(puzzle)
+        self.attempts = cache(self._attempts)
+        search = layers(replace(puzzle.problem(), moves=self._allowed))
+        self.depths = {visit.state: visit.depth for layer in search for visit in layer}
+        self.best = min(
+            (depth for at, depth in self.depths.items() if puzzle.is_goal(at)), default=float("inf")
+        )
+        self.needed = [at for at, depth in self.depths.items() if depth < self.best and any(puzzle.moves(at))]
+        """The states that every right search meets, the nearest first. It may leave out dead ends."""
+
+    def _attempts(self, state: Any) -> list[tuple[Move, Any, bool]]:
+        """Each move, where it would lead, and whether it is allowed."""
+        attempt, allows = self.tracing.attempt, self.tracing.allows
+        return [(move, attempt(state, move), allows(self.puzzle, state, move)) for move in MOVES]
+
+    def _allowed(self, state: Any) -> Iterator[tuple[Move, Any]]:
+        return ((move, reached) for move, reached, allowed in self.attempts(state) if allowed)
 
 
 class Role(Enum):
     NEW = auto()
     REPEAT = auto()
     FORBIDDEN = auto()
-    """A move that the rules forbid leads to it."""
+    """Only a move that the rules forbid leads to it."""
     STRAY = auto()
     """No move leads to it from a right state."""
 
 
 @dataclass(eq=False)
 class Step:
-    """One line, read as a state."""
+    """One line, read as a state. A first state that the program does not print has no line."""
 
     line: TraceLine | None
-    """None for a first state that the program does not print."""
     state: Any
-    role: Role
+    role: Role = Role.STRAY
     way: "Way | None" = None
-    source: Any = None
-    """The state that the line says it came from."""
 
     @property
     def number(self) -> int:
@@ -50,13 +76,13 @@ class Way(NamedTuple):
 
 
 class Flaw(Enum):
-    NOT_A_STATE = auto()
     STRAY = auto()
+    STALE = auto()
+    """The line has the heading from before a turn, or the colour from before a roll."""
     FORBIDDEN = auto()
     WRONG_TIME = auto()
     EXPANDED_TWICE = auto()
     MISSING = auto()
-    OUT_OF_ORDER = auto()
     STOPS_EARLY = auto()
 
 
@@ -65,8 +91,6 @@ class Fault(NamedTuple):
     step: Step
     """The wrong line, or the last one of a search that stops early."""
     missing: Any = None
-    evidence: Step | None = None
-    """A later line that shows it."""
 
 
 class Audit:
@@ -76,180 +100,182 @@ class Audit:
         self.steps: list[Step] = []
         self.reached: dict[Any, Step] = {}
         self.ways: dict[Any, list[Way]] = defaultdict(list)
-        """To each state, from those that were rightly reached."""
-        self.wrong_ways: dict[Any, Way] = {}
-        """The same from the other lines."""
+        """The moves that lead to each state from the lines so far, be they right or wrong."""
         self.goal: Step | None = None
         self.fault: Fault | None = None
-        """The earliest so far."""
-        self.right_lines = 0
+        self.right_states = 0
         """How many new states were printed before any fault came to light."""
-        self._if_kept: dict[Step, Fault] = {}
-        self._repeats: dict[Any, Step] = {}
-        self._printed: Counter[tuple[Any, Any]] = Counter()
-        self._needed_so_far = 0
-        self._past_the_goal: Step | None = None
+        self.unexplained = 0
+        """How many lines follow from no earlier line, be it right or wrong."""
+        self.overused: Step | None = None
+        """The first line that repeats a state more often than moves lead to it."""
+        self._stale_ways: dict[Any, Way] | None = {}
+        """None once a line shows that the heading, or the colour, does change."""
+        self._printed: Counter[Any] = Counter()
+        self._needed = truth.needed[::-1]
+        for state in truth.opening:
+            self._reach(Step(None, state, way=self.way_to(state)))
 
     def take(self, line: TraceLine) -> None:
-        numbering, truth = self.numbering, self.truth
-        step = Step(line, numbering.read(line, numbering.layout), Role.STRAY)
+        step, start = Step(line, self.numbering.read(line)), self.truth.puzzle.start
+        if step.state and step.state not in self.ways and step.state[:2] == start[:2]:
+            step.state = step.state if self.truth.tracing.colours else start  # the entrance, not yet left
+        if step.state and step.state not in (start, self.truth.tracing.stale(start, step.state)):
+            self._stale_ways = None
+        is_past_the_goal = bool(self.goal)  # where a program may print anything, such as its route
         self.steps.append(step)
-        if not self.reached and step.state == truth.printed_start:
-            step.state = truth.puzzle.start
-            self._reach(step)
-            return
-        step.source = numbering.source and numbering.read(line, numbering.source)
-        self._fill_in_the_opening(step)
-        if step.state is None or (numbering.source and step.source is None):
-            self._blame(Fault(Flaw.NOT_A_STATE, step))
-            return
-        ways = self.ways.get(step.state, [])
-        if step.source:
-            ways = [way for way in ways if truth.as_printed(way.step.state) == step.source]
-        if not ways and not step.source and step.state == truth.printed_start:
-            step.state, step.role = truth.puzzle.start, Role.REPEAT
-        elif ways:
-            self._take_move(step, ways)
-        else:
-            self._take_stray(step)
-
-    @property
-    def last(self) -> Step:
-        return (self.steps or [*self.reached.values()])[-1]
-
-    def first_missing(self) -> Any:
-        """The nearest state that every right search meets and that this one has not, if there is one."""
-        needed = self.truth.needed
-        while self._needed_so_far < len(needed) and needed[self._needed_so_far] in self.reached:
-            self._needed_so_far += 1
-        return needed[self._needed_so_far] if self._needed_so_far < len(needed) else None
+        fault = self._judge(step)
+        self.fault = self.fault or (None if is_past_the_goal else fault)
+        self.right_states += step.role is Role.NEW and not self.fault
+        self.unexplained += step.role is Role.STRAY and not step.way and not is_past_the_goal
 
     def way_to(self, state: Any) -> Way | None:
         return next((way for way in self.ways.get(state, ()) if way.allowed), None)
 
-    def waiting(self) -> set[Any]:
-        """The states that one more move leads to."""
-        return {state for state in self.ways if state not in self.reached and self.way_to(state)}
+    def first_missing(self) -> Any:
+        """The nearest state that every right search meets and that this one has not."""
+        while self._needed and self._needed[-1] in self.reached:
+            self._needed.pop()
+        return self._needed[-1] if self._needed else None
 
-    def goal_in_reach(self) -> Any:
-        """A nearest goal that one more move leads to."""
-        return next(filter(self.way_to, self.truth.nearest_goals), None)
+    def next_due(self) -> Any:
+        """A goal that one more move leads to, or else the first missing state."""
+        goals = filter(self.truth.puzzle.is_goal, self.truth.depths)
+        return next(filter(self.way_to, goals), None) or self.first_missing()
 
     def may_end(self) -> bool:
+        """Whether a right search may stop here. It may meet the goal before it prints the layer in front."""
         missing = self.first_missing()
-        return bool(self.goal) or not missing or self.truth.is_near_the_goal(missing)
+        return bool(self.goal) or not missing or self.truth.depths[missing] >= self.truth.best - 1
 
-    def finish(self, says_no_route: bool) -> None:
-        """The program ended here."""
-        for state in () if self.steps else self.truth.opening:
-            self._reach(Step(None, state, Role.NEW, self.way_to(state)))
-        if self.fault or self.goal:
-            return
-        missing = self.first_missing()
-        if not self.may_end():
-            self._blame(Fault(Flaw.STOPS_EARLY, self.last, missing))
-        elif says_no_route and self.truth.best is not None:
-            goal = self.goal_in_reach()
-            if self._past_the_goal:
-                self._blame(Fault(Flaw.MISSING, self._past_the_goal, goal))
-            # If other states were waiting, only the goal can have stopped it.
-            elif not goal or self.waiting() <= set(self.truth.nearest_goals):
-                self._blame(Fault(Flaw.STOPS_EARLY, self.last, goal or missing))
+    def is_breadth_first(self) -> bool:
+        """Whether the new states come in the order of a queue, whatever they leave out."""
+        new = [step for step in self.steps if step.role is Role.NEW]
+        if self.goal and len(new) <= self.truth.best + 1:  # only the route is printed
+            return False
+        if all(
+            self.truth.depths[one.state] <= self.truth.depths[other.state] for one, other in pairwise(new)
+        ):
+            return True
+        head = 0  # the line at the head of the queue, which only moves on
+        for step in self.steps:
+            if step.role is Role.STRAY:
+                break
+            if step.role is Role.NEW and step.state not in self.truth.opening:
+                parents = [way.step.number for way in self.ways[step.state]]
+                head = min((number for number in parents if head <= number < step.number), default=-1)
+                if head < 0:
+                    return False
+        return True
 
-    def _fill_in_the_opening(self, step: Step) -> None:
-        for state in self.truth.opening[len(self.reached) :]:
-            is_used = step.source == state if step.source else self.truth.leads_to(state, step.state)
-            if is_used or not self.reached:
-                self._reach(Step(None, state, Role.NEW, self.way_to(state)))
-
-    def _take_move(self, step: Step, ways: list[Way]) -> None:
-        allowed = next((way for way in ways if way.allowed), None)
-        forbidden = next((way for way in reversed(ways) if not way.allowed), None)
-        step.way = allowed or forbidden
-        if allowed and step.state in self.reached:
+    def _judge(self, step: Step) -> Fault | None:
+        state, depths = step.state, self.truth.depths
+        ways = self.ways.get(state, [])
+        step.way = self.way_to(state)
+        self._printed[state] += 1
+        if first := self.reached.get(state):
             step.role = Role.REPEAT
-            self._repeats.setdefault(step.state, step)
-        elif not allowed:
-            self._suspect(step, Fault(Flaw.FORBIDDEN, step))
-        elif (too_soon := self._too_soon(step, allowed)) and forbidden and not self.fault:
-            step.way = forbidden
-            self._suspect(step, too_soon)
-        else:
-            if too_soon:
-                self._blame(too_soon)
-            self._reach(step)
-        self._count(step, len(ways))
-
-    def _too_soon(self, step: Step, way: Way) -> Fault | None:
-        """A new state is too soon if a nearer one has not come yet."""
-        depths, best = self.truth.depths, self.truth.best
-        depth, missing = depths[step.state], self.first_missing()
-        if missing and depths[missing] < depth:
-            return Fault(Flaw.MISSING, step, missing)
-        if step.source and depth <= depths[way.step.state] and (best is None or depth <= best):
-            return Fault(Flaw.MISSING, step, step.state)
-        if best is not None and depth > best and not self._past_the_goal:
-            self._past_the_goal = step
-        if self._past_the_goal and not self.goal and self.truth.puzzle.is_goal(step.state):
-            return Fault(Flaw.MISSING, self._past_the_goal, self.goal_in_reach())
-        return None
-
-    def _take_stray(self, step: Step) -> None:
-        way = self.wrong_ways.get(step.state)
+            if not first.line and len(self.reached) == len(self.truth.opening):  # the start, as it is printed
+                step.role, first.line = Role.NEW, step.line
+            # One more print may pass, for a state that is printed as it joins the queue and as it leaves.
+            if self._printed[state] > len(ways) + 1 + (state in self.truth.opening):
+                self.overused = self.overused or step
+            return None
+        forbidden = [way for way in ways if not way.allowed and way.step.role is Role.NEW]
         missing = self.first_missing()
-        if way and step.source in (None, way.step.state):
-            step.way = way
-            if fault := self._if_kept.get(way.step):
-                self._blame(fault._replace(evidence=step))
-        elif missing and step.source in (None, missing) and self._only_follows(missing, step.state):
-            self._blame(Fault(Flaw.MISSING, step, missing))
-        self._blame(Fault(Flaw.STRAY, step))
-        self._note_wrong_ways(step)
+        is_early = step.way and missing and depths[missing] < depths[state]
+        if step.way and not (is_early and forbidden):
+            self._reach(step)
+            return Fault(Flaw.MISSING, step, missing) if is_early else None
+        if not state:
+            return Fault(Flaw.STRAY, step)
+        if forbidden:
+            step.role, step.way = Role.FORBIDDEN, forbidden[-1]
+        else:
+            step.way = ways[0] if ways else (self._stale_ways or {}).get(state)
+        fault = None if forbidden else self._fault_of_stray(step, missing)
+        self._note_ways_from(step)
+        return fault
 
-    def _only_follows(self, missing: Any, state: Any) -> bool:
+    def _fault_of_stray(self, step: Step, missing: Any) -> Fault:
         depths = self.truth.depths
-        return self.truth.leads_to(missing, state) and depths.get(state) == depths[missing] + 1
-
-    def _count(self, step: Step, ways: int) -> None:
-        """Each way can print a state once. One more may pass, for a print on joining and on leaving."""
-        self._printed[step.source, step.state] += 1
-        times = self._printed[step.source, step.state]
-        if self.goal or self.fault or not step.way:
-            return
-        if step.source:
-            # The first states are often not marked as seen.
-            if times > (2 if step.source in map(self.truth.as_printed, self.truth.opening) else 1):
-                self._blame(Fault(Flaw.EXPANDED_TWICE, step))
-        elif times > ways + 1 + (step.state in self.truth.opening):
-            first = step
-            while (earlier := self._repeated_parent(first)) and earlier.number < first.number:
-                first = earlier
-            self._blame(Fault(Flaw.EXPANDED_TWICE, first, evidence=step))
-
-    def _repeated_parent(self, step: Step) -> Step | None:
-        repeats = [self._repeats.get(way.step.state) for way in self.ways[step.state]]
-        return min(filter(None, repeats), key=lambda repeat: repeat.number, default=None)
+        follows_missing = missing and any(step.state == state for _, state, _ in self.truth.attempts(missing))
+        if step.way and step.state not in self.ways:
+            return Fault(Flaw.STALE, step)
+        if step.way and step.way.step.role is Role.FORBIDDEN and not follows_missing:
+            return Fault(Flaw.FORBIDDEN, step.way.step)
+        if follows_missing and depths.get(step.state) == depths[missing] + 1:
+            return Fault(Flaw.MISSING, step, missing)
+        return Fault(Flaw.STRAY, step)
 
     def _reach(self, step: Step) -> None:
-        step.role = Role.NEW
-        self.reached[step.state] = step
-        self.right_lines += bool(step.line and not self.fault)
-        for move, state, allowed in self.truth.attempts(step.state):
-            self.ways[state].append(Way(step, move, allowed))
+        step.role, self.reached[step.state] = Role.NEW, step
+        self._note_ways_from(step)
         if not self.goal and self.truth.puzzle.is_goal(step.state):
             self.goal = step
 
-    def _suspect(self, step: Step, if_kept: Fault) -> None:
-        step.role = Role.FORBIDDEN
-        self._if_kept[step] = if_kept
-        self._note_wrong_ways(step)
+    def _note_ways_from(self, step: Step) -> None:
+        for move, state, allowed in self.truth.attempts(step.state):
+            self.ways[state].append(Way(step, move, allowed and step.role is Role.NEW))
+            if allowed and self._stale_ways is not None:
+                self._stale_ways.setdefault(
+                    self.truth.tracing.stale(step.state, state), Way(step, move, False)
+                )
 
-    def _note_wrong_ways(self, step: Step) -> None:
-        for move, state, _ in self.truth.attempts(step.state):
-            self.wrong_ways.setdefault(state, Way(step, move, allowed=False))
 
-    def _blame(self, fault: Fault) -> None:
-        """What comes after the goal cannot spoil the answer, and may be anything, such as the route."""
-        is_earliest = not self.fault or fault.step.number < self.fault.step.number
-        if is_earliest and not (self.goal and fault.step.number > self.goal.number):
-            self.fault = fault
+class Times(NamedTuple):
+    """The times in a trace."""
+
+    column: Column
+    at_start: int
+    first_wrong: Step | None = None
+
+
+def find_times(audit: Audit, known: Times | None) -> Times | None:
+    """The time among a line's other numbers, which may also be a counter or the length of the queue."""
+    depths, opening = audit.truth.depths, audit.truth.opening
+    # A state that a forbidden move leads to as well may have been printed for that move, and dropped.
+    steps = [
+        (step, step.line)
+        for step in audit.steps
+        if step.line and step.role is Role.NEW and depths[step.state] <= audit.truth.best
+        if all(way.allowed or way.step.number > step.number for way in audit.ways[step.state])
+    ]
+    wrong = None
+    numbers = [(NUMBERS, place) for place in range(len(steps[-1][1].values[NUMBERS]) if steps else 0)]
+    for column in [known.column] if known and steps else numbers:
+        times = [line.at(column) for _, line in steps]
+        if column in audit.numbering.columns.values() or None in times:
+            continue
+        offsets = {step: line.at(column) - depths[step.state] for step, line in steps}
+        # The start may be printed by a statement of its own, and the rest with their parents' times.
+        in_loop = {offset for step, offset in offsets.items() if step.state not in opening}
+        is_labelled = bool(known) or column == steps[-1][1].time
+        if len(in_loop) == 1 and in_loop <= {-1, 0, 1} and (is_labelled or len(set(times)) > 2):
+            return Times(column, *in_loop)
+        is_counter = len(set(times)) in (1, len(times))
+        if not wrong and (known or (not is_counter and (is_labelled or _grows_by_move(offsets, column)))):
+            at_start = known.at_start if known else offsets[steps[0][0]] if not steps[0][0].way else 0
+            late = (
+                step for step, offset in offsets.items() if offset != at_start and step.state not in opening
+            )
+            wrong = Times(column, at_start, next(late, None))
+    return None if wrong and _improves(audit, wrong.column) else wrong
+
+
+def _improves(audit: Audit, column: Column) -> bool:
+    """Whether a state comes again with a better time, as in a search that corrects itself."""
+    pairs = ((step.line, audit.reached[step.state].line) for step in audit.steps if step.role is Role.REPEAT)
+    return any(
+        again and first and (again.at(column) or 0) < (first.at(column) or 0) for again, first in pairs
+    )
+
+
+def _grows_by_move(steps: Iterable[Step], column: Column) -> bool:
+    """Whether each sort of move adds a steady amount to the column, as it does to a time."""
+    costs = defaultdict(list)
+    for step in steps:
+        if step.way and step.line and step.way.step.line and step.way.step.number < step.number:
+            costs[step.way.move].append(step.line.at(column) - (step.way.step.line.at(column) or 0))
+    is_steady = all(len(set(each)) == 1 and 0 <= each[0] <= 3 for each in costs.values())
+    return is_steady and any(costs["F"]) and sum(map(len, costs.values())) >= 6

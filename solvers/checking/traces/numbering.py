@@ -1,253 +1,181 @@
-"""The ways in which the values on a line may stand for states."""
+"""Picks the values out of a trace's lines, and lists the ways in which they may stand for states."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import combinations, islice, permutations, product
+from itertools import permutations, product
 from typing import Any, NamedTuple
 
-from solvers.checking.traces.lines import COMPASS, HEADING_NAMES, NUMBERS, TIME_LABELS, TraceLine, Value
-from solvers.core.geometry import HEADINGS, Cell, Heading, distance
+from solvers.core.geometry import HEADINGS, Cell, Heading, ahead, distance
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.tracing import Tracing
 
-SAMPLE = 200
-"""So many lines show what a column holds."""
+Value = int | str | None
+Column = tuple[int, int]
+"""A family of values, and a place in it. A place below 0 counts from the end of the line."""
+Form = tuple[object, ...]
+"""What the lines of one print statement share: their count of numbers, and their other words."""
 
-MAX_LAYOUTS, MAX_NUMBERINGS = 120, 12_000
-"""A line of many small numbers can be taken in countless ways. Only the plainest are tried."""
+NUMBERS, LETTERS, WORDS = range(3)
+COMPASS, SCREEN = [heading.word for heading in HEADINGS], ["up", "right", "down", "left"]
+HEADING_NAMES: list[Sequence[Value]] = [COMPASS, SCREEN, *map(list, ["nesw", "urdl", "^>v<", "↑→↓←"])]
+HEADING_ORDERS = sorted(permutations(HEADINGS), key=lambda order: order[0].opposite != order[2])
+"""The orders that go round the compass come first."""
+ORDERS = ["rchk", "rckh", "hkrc"]
+"""The orders in which a state's numbers may stand together: row, column, heading and colour (k)."""
 
-HEADING_ORDERS = sorted(
-    permutations(HEADINGS), key=lambda order: (order[0].opposite != order[2], order[0].after("R") != order[1])
-)
-"""The most usual first: clockwise, anticlockwise, and then the rest."""
-
-
-class Column(NamedTuple):
-    """The place of one value on every line."""
-
-    family: int
-    place: int
-
-    def of(self, line: TraceLine) -> Value:
-        values = line.values[self.family]
-        return values[self.place] if -len(values) <= self.place < len(values) else None
-
-    def shifted(self, places: int) -> "Column":
-        return Column(self.family, self.place + places)
+_NAMES = {*COMPASS, *SCREEN, "green", "black", "red", "blue", "white"}
+_TIME_LABELS = {"t", "time", "sec", "secs", "seconds", "dist", "dis", "distance", "depth", "cost", "level"}
+_ARROW_OR_STYLE = re.compile(r"[-=]+>|<-+(?!\d)|\x1b\[[\d;]*m")
+_TOKEN = re.compile(r"([a-z_]\w*(?=\s*=)|[a-z]\d(?=:)|[a-z](?=-?\d))|(-?\d{1,18})|([a-z]+|[\^<>↑→↓←])")
+"""A label, as in `x1=2` or `r2`; a number; or a word."""
 
 
-class LineLayout(NamedTuple):
-    """Where one state stands on a line."""
+class TraceLine(NamedTuple):
+    number: int
+    text: str
+    values: tuple[list[Any], ...]
+    """By family, so that a word which only some lines have shifts no number."""
+    time: Column | None
+    """The number that has a label such as `time`."""
+    form: Form
 
-    cell: int
-    """The place of the first of its two numbers."""
-    heading: Column
-    colour: Column | None
-
-    def columns(self) -> list[Column]:
-        cell = Column(NUMBERS, self.cell)
-        return [cell, cell.shifted(1), self.heading, *filter(None, [self.colour])]
+    def at(self, column: Column | None) -> Any:
+        if not column:
+            return None
+        values, place = self.values[column[0]], column[1]
+        return values[place] if -len(values) <= place < len(values) else None
 
 
-@dataclass(frozen=True)
-class Numbering:
-    """One way to read a trace's lines."""
+def state_lines(texts: Sequence[str], first_number: int) -> Iterator[TraceLine]:
+    """The lines that have enough values for a state."""
+    for number, text in enumerate(texts, first_number):
+        values: tuple[list[Any], ...] = [], [], []
+        words, time, before = [], None, ""
+        for label, digits, word in _TOKEN.findall(_ARROW_OR_STYLE.sub(" ", text[:400].lower())):
+            if digits:
+                time = (NUMBERS, len(values[NUMBERS])) if before in _TIME_LABELS else time
+                values[NUMBERS].append(int(digits))
+            elif len(word) == 1 or word in _NAMES:
+                values[LETTERS if len(word) == 1 else WORDS].append(word)
+            else:
+                words.append(label or word)
+            before = label or word
+        if 2 <= len(values[NUMBERS]) <= 14 and sum(map(len, values)) >= 3:
+            yield TraceLine(number, text, values, time, (len(values[NUMBERS]), *words))
+
+
+class Numbering(NamedTuple):
+    """One way to read a trace's lines as states."""
 
     tracing: Tracing[Any]
-    layout: LineLayout
-    source: LineLayout | None
-    """If a line is a move, where the state that it leaves stands."""
+    forms: frozenset[Form]
+    """Lines of any other form are headers, or prints of something else."""
+    columns: Mapping[str, Column]
+    """Where r, c, h and k stand."""
     origin: Cell
-    column_first: bool
     headings: Mapping[Value, Heading]
     colours: Sequence[Value]
-    """From green on, as far as the trace shows them."""
+    """The names of the colours from green on, as far as the trace shows them."""
+    is_leaving: bool
+    """Whether a line gives the heading with which its cell is left, and so stands for the next cell."""
 
-    def read(self, line: TraceLine, layout: LineLayout) -> Any:
-        """A state, or None if the line has no such heading or colour."""
-        heading = self.headings.get(layout.heading.of(line))
-        colour = layout.colour.of(line) if layout.colour else None
-        if heading is None or colour not in self.colours:
+    def read(self, line: TraceLine) -> Any:
+        """The line's state, or None if it has no such heading or colour."""
+        row, column, name, colour = (line.at(self.columns.get(part)) for part in "rchk")
+        if None in (row, column) or name not in self.headings or colour not in self.colours:
             return None
-        cell = _cell_on(line, layout, self.origin, self.column_first)
+        cell, heading = (row + 1 - self.origin[0], column + 1 - self.origin[1]), self.headings[name]
+        cell = ahead(cell, heading) if self.is_leaving else cell
         return self.tracing.state(cell, heading, self.colours.index(colour))
 
-    def write(self, state: Any) -> str | None:
-        """A state in the student's numbers, if the trace shows what they would be."""
-        cell = [place - 1 + first for place, first in zip(state.cell, self.origin, strict=True)]
-        heading = [name for name, heading in self.headings.items() if heading == state.heading]
-        colour = self.colours[self.tracing.colour_of(state) :][:1]
-        if not heading or not colour:
-            return None
-        values = [*(reversed(cell) if self.column_first else cell), *heading, *colour]
-        pairs = list(zip(self.layout.columns(), values, strict=False))
-        if all(column.family == NUMBERS for column, _ in pairs):
-            pairs.sort()
-        return " ".join(shown(value) for _, value in pairs)
+    def write(self, state: Any) -> str:
+        """A state in the student's numbers."""
+        row, column = ahead(state.cell, state.heading.opposite) if self.is_leaving else state.cell
+        heading = next(name for name, heading in self.headings.items() if heading == state.heading)
+        colour = dict(enumerate(self.colours)).get(self.tracing.colour_of(state), "?")
+        values = {"r": row - 1 + self.origin[0], "c": column - 1 + self.origin[1], "h": heading, "k": colour}
+        return " ".join(shown(values[part]) for part in sorted(self.columns, key=self.columns.__getitem__))
 
     def oddness(self) -> float:
-        """How rare it is among students, as the number of right lines that it takes to make up for that."""
-        order = list(self.headings.values())
-        goes_round = len(order) < 3 or order[0].opposite == order[2]
+        """How rare this numbering is, as the number of right lines that it takes to make up for that."""
+        first, _, third, _ = self.headings.values()
         return (
-            2 * (not goes_round)
-            + (order[0] != Heading.NORTH) / 2
-            + self.column_first
-            + (self.origin[0] != self.origin[1])
-            + min(2, _untidiness(self.layout)[2] / 2)
+            2 * (first.opposite != third)
+            + (self.columns["c"] < self.columns["r"])
+            + (first != HEADINGS[0]) / 2
         )
 
-    def spare_columns(self, line: TraceLine) -> list[Column]:
-        """The numbers that are no part of a state. One of them may be the time."""
-        used = self.layout.columns() + (self.source.columns() if self.source else [])
-        return [Column(NUMBERS, at) for at in range(len(line.numbers)) if (NUMBERS, at) not in used]
+    def with_colours_of(self, lines: Sequence[TraceLine]) -> "Numbering":
+        """Whatever they are called, the colours first appear in the wheel's order."""
+        printed = (line.at(self.columns.get("k")) for line in lines if line.form in self.forms)
+        return self._replace(colours=[*dict.fromkeys([*self.colours, *printed])][:5])
 
 
 def shown(value: Value) -> str:
     return str(value).upper() if len(str(value)) == 1 else str(value)
 
 
-def numberings(
-    puzzle: AnyPuzzle, tracing: Tracing[Any], lines: Sequence[TraceLine], as_moves: bool
-) -> Iterator[Numbering]:
-    """Those that put the first line near the start, the plainest first."""
-    return islice(_numberings(puzzle, tracing, lines, as_moves), MAX_NUMBERINGS)
+def numberings(puzzle: AnyPuzzle, tracing: Tracing[Any], lines: Sequence[TraceLine]) -> Iterator[Numbering]:
+    """The numberings that put the first line near the start, the plainest first."""
+    counts = Counter(line.form for line in lines)
+    repeated = [form for form, count in counts.most_common() if count > 1]
+    for forms in dict.fromkeys(map(frozenset, [repeated[:1], repeated, repeated[1:2]])):
+        chosen = [line for line in lines if line.form in forms]
+        for columns in _layouts(chosen, bool(tracing.colours)) if chosen else ():
+            row, column = (chosen[0].at(columns[part]) for part in "rc")
+            origins = [
+                (top, left)
+                for top, left in tracing.origins
+                if distance((row + 1 - top, column + 1 - left), puzzle.start.cell)
+                <= len(tracing.opening(puzzle))
+            ]
+            headings, colours = ([line.at(columns.get(part)) for line in chosen] for part in "hk")
+            leaving = (False, True) if tracing.turns_as_it_goes else (False,)
+            for is_leaving, origin, names, wheel in product(
+                leaving, origins, _headings(headings, tracing), _wheels(colours)
+            ):
+                yield Numbering(tracing, forms, columns, origin, names, wheel, is_leaving)
 
 
-def _numberings(
-    puzzle: AnyPuzzle, tracing: Tracing[Any], lines: Sequence[TraceLine], as_moves: bool
-) -> Iterator[Numbering]:
-    columns = _columns(lines[:SAMPLE])
-    states = _layouts(tracing, columns, len(lines[0].numbers))
-    reach = len(tracing.opening(puzzle))
-    for layout, source in _move_layouts(states) if as_moves else [(state, None) for state in states]:
-        places = [
-            (origin, column_first)
-            for column_first, origin in product((False, True), tracing.origins)
-            if distance(_cell_on(lines[0], layout, origin, column_first), puzzle.start.cell) <= reach
-        ]
-        if not places:
-            continue
-        printed = columns[layout.heading] + (columns[source.heading] if source else [])
-        headings = heading_numberings(printed, tracing.mirrors)
-        colours = _colour_numberings(lines, layout, source, len(tracing.colours))
-        for place, heading_names, colour_names in product(places, headings, colours):
-            yield Numbering(tracing, layout, source, *place, heading_names, colour_names)
+def _layouts(lines: Sequence[TraceLine], has_colour: bool) -> Iterator[dict[str, Column]]:
+    """Where a state may stand. Of two on a line, the second comes first: it is where a move leads."""
+    first = lines[0]
+    numbers = [(NUMBERS, at) for at in range(len(first.values[NUMBERS])) if (NUMBERS, at) != first.time]
+    names: dict[tuple[Value, ...], Column] = {}
+    for family in LETTERS, WORDS:
+        count = min(6, len(first.values[family]))
+        for place in [*range(-1, -count - 1, -1), *range(count)]:
+            names.setdefault(tuple(line.at((family, place)) for line in lines), (family, place))
+    headings = [at for seen, at in names.items() if any({*seen} <= {*known} for known in HEADING_NAMES)]
+    colours = [at for seen, at in names.items() if has_colour and {"g", "green"} & {*seen[:4]}]
+    for swapped, heading, colour in product((False, True), [*headings, None], [*colours, None]):
+        named = {part: column for part, column in (("h", heading), ("k", colour)) if column}
+        parts = {*"rchk"[: 3 + has_colour]} - named.keys()
+        for order in dict.fromkeys("".join(filter(parts.__contains__, order)) for order in ORDERS):
+            starts = range(len(numbers) - len(order) + 1)
+            for start in reversed(starts) if len(starts) > len(order) else starts:
+                placed = zip(order.replace("rc", "cr") if swapped else order, numbers[start:], strict=False)
+                yield dict(placed) | named
 
 
-def _cell_on(line: TraceLine, layout: LineLayout, origin: Cell, column_first: bool) -> Cell:
-    pair: Any = line.numbers[layout.cell : layout.cell + 2]
-    row, column = reversed(pair) if column_first else pair
-    return row + 1 - origin[0], column + 1 - origin[1]
+def _headings(printed: Sequence[Value], tracing: Tracing[Any]) -> list[dict[Value, Heading]]:
+    """Numbers may stand for the headings in any order, but names mean what they say."""
+    used, orders = set(printed), HEADING_ORDERS
+    names = next((names for names in HEADING_NAMES if used <= {*names}), None)
+    if names:
+        mirrored = tuple(way.opposite if way % 2 else way for way in HEADINGS)
+        orders = [tuple(HEADINGS)] if tracing.turns_as_it_goes else [tuple(HEADINGS), mirrored]
+    elif len(used) == 4 and not used & {1, 2, 3}:  # degrees, or the codes of letters
+        names = sorted(used, key=str)
+    else:
+        names = range(1, 5) if 4 in used and 0 not in used else range(4)
+    return [dict(zip(names, order, strict=True)) for order in orders]
 
 
-def _columns(sample: Sequence[TraceLine]) -> dict[Column, list[Value]]:
-    """Where lines have different counts of names, these are also counted from the end."""
-    columns = {}
-    for family in range(len(sample[0].values)):
-        counts = {len(line.values[family]) for line in sample}
-        most = min(max(counts), 6) if family != NUMBERS else max(counts)
-        for place in [*range(most), *(range(-most, 0) if len(counts) > 1 else ())]:
-            values = [Column(family, place).of(line) for line in sample]
-            is_time = family == NUMBERS and sample[-1].labels[place] in TIME_LABELS
-            if values.count(None) <= len(values) // 4 and not is_time:
-                columns[Column(family, place)] = values
-    return columns
-
-
-def _layouts(tracing: Tracing[Any], columns: Mapping[Column, list[Value]], numbers: int) -> list[LineLayout]:
-    headings = [column for column in columns if _may_be_headings(column, columns)]
-    if any(_names_headings(columns[column]) for column in headings):
-        headings = [column for column in headings if column.family != NUMBERS]
-    colours: list[Column | None] = [column for column in columns if _may_be_colours(columns[column])]
-    layouts = [
-        LineLayout(*places)
-        for places in product(range(numbers - 1), headings, colours if tracing.colours else [None])
-    ]
-    possible = (layout for layout in layouts if _all_differ(layout.columns()))
-    return sorted(possible, key=_untidiness)[:MAX_LAYOUTS]
-
-
-def _untidiness(layout: LineLayout) -> tuple[int, int, int]:
-    """Names leave no doubt, and numbers usually stand together, as row, column, heading, colour."""
-    places = [column.place for column in layout.columns() if column.family == NUMBERS]
-    gaps = max(places) - min(places) + 1 - len(places)
-    return len(places), gaps, sum(abs(place - layout.cell - due) for due, place in enumerate(places))
-
-
-def _move_layouts(states: Sequence[LineLayout]) -> Iterator[tuple[LineLayout, LineLayout | None]]:
-    """Two states that are printed alike. The second is where the move leads, or else where it began."""
-    for pair in combinations(states, 2):
-        left, right = sorted(pair, key=lambda layout: layout.cell)
-        alike = all(
-            a.family == b.family and (a.family != NUMBERS or b.place - a.place == right.cell - left.cell)
-            for a, b in zip(left.columns(), right.columns(), strict=True)
-        )
-        if alike and _all_differ(left.columns() + right.columns()):
-            yield right, left
-            yield left, right
-
-
-def _all_differ(columns: Sequence[Column]) -> bool:
-    return len(set(columns)) == len(columns)
-
-
-def _may_be_headings(column: Column, columns: Mapping[Column, list[Value]]) -> bool:
-    values = columns[column]
-    if column.family != NUMBERS:
-        return any(_mostly_in(names, values) for names in HEADING_NAMES)
-    neighbours = [columns.get(column.shifted(side), []) for side in (-1, 1)]
-    if any({*values, *other} == {-1, 0, 1} and _are_offsets(values, other) for other in neighbours if other):
-        return False
-    return _mostly_in(range(5), values) or len(set(values)) <= 4
-
-
-def _names_headings(values: Sequence[Value]) -> bool:
-    """Several points of the compass and nothing else, so no number need be tried as the heading."""
-    return len(set(values)) > 1 and set(values) <= {*COMPASS, *"nesw"}
-
-
-def _are_offsets(downs: Sequence[Value], rights: Sequence[Value]) -> bool:
-    return all((down == 0) != (right == 0) for down, right in zip(downs, rights, strict=True))
-
-
-def _may_be_colours(values: Sequence[Value]) -> bool:
-    """Every search begins with a few green states."""
-    first = values[:4]
-    return (
-        "g" in first
-        or "green" in first
-        or all(isinstance(v, int) and -5 <= v <= 5 for v in first[1:] or first)
-    )
-
-
-def _mostly_in(wanted: Any, values: Sequence[Value]) -> bool:
-    return 2 * sum(value in wanted for value in values) >= len(values)
-
-
-def heading_numberings(values: Sequence[Value], mirrors: bool) -> list[Mapping[Value, Heading]]:
-    used = set(values)
-    if not all(isinstance(value, int) for value in used):
-        names = max(HEADING_NAMES, key=lambda names: len(used & names.keys()))
-        mirrored = {name: way.opposite if way % 2 else way for name, way in names.items()}
-        return [names, mirrored] if mirrors else [names]
-    codes: Sequence[Any] = range(1, 5) if 4 in used and 0 not in used else range(4)
-    if len(used) <= 4 and not used & {-1, 1, 3} and not used <= set(codes):  # degrees, or letters' codes
-        codes = list(dict.fromkeys(values))
-    distinct: dict[object, Mapping[Value, Heading]] = {}
-    for order in HEADING_ORDERS:
-        headings = dict(zip(codes, order, strict=False))
-        distinct.setdefault(tuple(map(headings.get, used)), headings)
-    return list(distinct.values())
-
-
-def _colour_numberings(
-    lines: Sequence[TraceLine], layout: LineLayout, source: LineLayout | None, count: int
-) -> list[list[Value]]:
-    """Whatever they are called, the colours first appear in the wheel's order."""
-    if not layout.colour:
-        return [[None]]
-    names = list(islice(dict.fromkeys(map(layout.colour.of, lines)), count))
-    if len(names) == 1:
-        return [names, ["green", *names]] if source or len(lines) == 1 else [names]
-    return [names, [names[1], names[0], *names[2:]]]  # if the start is not printed, a roll may come first
+def _wheels(printed: Sequence[Value]) -> list[list[Value]]:
+    """The colours in the order of their first lines. If the start is not printed, a roll may come first."""
+    colours = list(dict.fromkeys(printed))
+    if len(colours) > 6 or ("b" in colours and len(colours) == 4):  # a counter; or B for black and blue
+        return []
+    return [colours[:5], [colours[1], colours[0], *colours[2:5]]] if len(colours) > 1 else [colours]

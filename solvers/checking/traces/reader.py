@@ -1,245 +1,170 @@
-"""Tries every numbering, keeps the one under which the trace stays right longest, and says what it shows."""
+"""Keeps the numbering under which a trace stays right longest, and decides whether to blame a line."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from math import sqrt
+from itertools import islice
 from typing import NamedTuple
 
-from solvers.checking.traces import doubts, wording
-from solvers.checking.traces.audit import Audit, Fault, Flaw, Step
-from solvers.checking.traces.cuts import CONVINCING
-from solvers.checking.traces.lines import TraceLine, lines_of, parse_line, selections
-from solvers.checking.traces.numbering import heading_numberings, numberings
-from solvers.checking.traces.splitting import CaseTrace, split_trace, without_answers
-from solvers.checking.traces.times import TimeColumn, find_times, improves_times
-from solvers.checking.traces.truth import Truth
+from solvers.checking.traces import wording
+from solvers.checking.traces.audit import Audit, Fault, Flaw, Role, Times, Truth, find_times
+from solvers.checking.traces.numbering import Numbering, TraceLine, numberings, state_lines
+from solvers.checking.traces.splitting import CaseTrace, split_trace
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import KINDS, kind_of
 
-MAX_TRACE_BYTES = 8 * 2**20
-"""Four times what a wordy print of every move on a 25×25 board takes."""
-
-ROUNDS = [(0, 400), (8, 30), (doubts.LINES_COMPARED, 1)]
-"""Numberings that find a fault are followed for so many lines, and then so many of them are kept."""
+FEWEST_LINES = 3
+"""Fewer lines than this cannot be told from a header or a timer."""
+LINES_COMPARED = 40
+CONVINCING = 12
+"""This many right states in a row settle a numbering."""
 
 
 class TraceOutcome(Enum):
     WRONG = auto()
     WRONG_ON_SAMPLE = auto()
     """This case shows no wrong line, but the sample case does."""
-    RIGHT = auto()
-    """No line is wrong, as far as the trace goes."""
+    NO_WRONG_LINE = auto()
     UNREADABLE = auto()
     ABSENT = auto()
-    """No line looks like a state."""
 
 
-@dataclass(frozen=True)
-class TraceReport:
+class TraceReport(NamedTuple):
     outcome: TraceOutcome
     sentences: Sequence[str]
-    """Safe to show."""
     line: int | None = None
-    """The first wrong one, among the trace's lines. One past the end if the search stops early."""
+    """The first wrong line. It is one past the end if the search stops early."""
     numbering: str = ""
-    """A sentence that says how the lines were read, if they could be."""
+    """A sentence that says how the lines were read."""
     audit: Audit | None = None
-    """Line by line, for the search view."""
-
-
-class Ending(NamedTuple):
-    finished: bool
-    says_no_route: bool
-
-
-TraceLines = Sequence[TraceLine]
-Reading = tuple[Audit, TraceLines]
-"""An audit, which may have stopped at a fault, and all the lines that it is of."""
-
-
-def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
-    """Both `stress` and `--trace` read a trace through this, so they agree."""
-    sample, like = sample_case(puzzle.kind), None
-    if case.sample:
-        like = read_case(sample, split_trace([sample], case.sample)[0], on_progress)
-    report = read_trace(
-        puzzle,
-        case.text,
-        answer=case.answer,
-        finished=case.finished,
-        like=like,
-        first_line=case.first_line,
-        on_progress=on_progress,
-    )
-    if case.may_be_right and report.audit and report.line and doubts.may_be_cut_badly(report.audit):
-        report = TraceReport(TraceOutcome.UNREADABLE, [wording.DOUBTFUL_CUT])
-    if like and like.line and not report.line:
-        sentences = [wording.ONLY_ON_SAMPLE, *like.sentences]
-        return TraceReport(TraceOutcome.WRONG_ON_SAMPLE, sentences, None, like.numbering, report.audit)
-    return report
-
-
-def read_trace(
-    puzzle: AnyPuzzle,
-    text: str,
-    *,
-    answer: str = "",
-    finished: bool = True,
-    like: TraceReport | None = None,
-    first_line: int = 1,
-    on_progress: OnProgress = no_progress,
-) -> TraceReport:
-    """The trace of one case. `finished` is False if the program crashed or was stopped, or the text was cut.
-
-    The program's answer may be mixed into the text, or given apart. Only whether it says "no route" is used.
-    `like` is the report on the same program's trace of `sample_case`. It settles the numbering, which a line
-    or two cannot, and it shows that a program which prints nothing here does have a print.
-    """
-    truth = Truth(puzzle)
-    answers, trace = without_answers([puzzle], text)
-    texts = lines_of(trace)
-    if not finished and texts and not texts[-1].endswith("\n"):
-        texts.pop()
-    limit = truth.most_lines
-    lines = [parse_line(number, text) for number, text in enumerate(texts[:limit], first_line)]
-    said = kind_of(puzzle).checks.parse_answer(puzzle, 1, answer or answers)
-    ending = Ending(finished and len(texts) <= limit, says_no_route=said.readable and said.claimed is None)
-    if like and like.outcome is TraceOutcome.UNREADABLE and not like.audit:
-        return like
-    known, guesses = like.audit if like else None, selections(lines)
-    if not guesses and not (known and finished):
-        return TraceReport(TraceOutcome.ABSENT, [wording.NO_STATES])
-
-    attempts = [_readings(truth, guesses, as_moves, ending, on_progress) for as_moves in (True, False)]
-    if known:
-        attempts.insert(0, _readings_like(known, truth, guesses, ending))
-    for readings in map(list, attempts):
-        if readings and not ((audit := _best(readings, ending)).fault and doubts.is_misread(audit, known)):
-            return _report(audit, ending.finished, end=first_line + len(texts))
-    return TraceReport(TraceOutcome.UNREADABLE, wording.unreadable(truth.tracing))
+    times: Times | None = None
+    numberings: Sequence[Numbering] = ()
+    """All the numberings that fit equally well."""
 
 
 def sample_case(kind: str) -> AnyPuzzle:
-    """A case whose trace shows how a program numbers its states."""
+    """A case that is large enough to show how a program numbers its states."""
     sample: AnyPuzzle = KINDS[kind].checks.tracing.sample
     return sample
 
 
-def _readings(
-    truth: Truth, guesses: Sequence[TraceLines], as_moves: bool, ending: Ending, on_progress: OnProgress
-) -> Iterator[Reading]:
-    for done, lines in enumerate(guesses):
-        for numbering in numberings(truth.puzzle, truth.tracing, lines, as_moves):
-            on_progress(done / len(guesses))
-            audit = _until_a_fault(Audit(truth, numbering), lines, ending)
-            yield audit, lines
-            if not audit.fault and audit.right_lines >= CONVINCING:
-                return
+def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
+    """The report on one case. Both `stress` and `--trace` get it here, so they agree."""
+    if case.is_unsplit and not case.lines and case.first_line > 1:
+        return TraceReport(TraceOutcome.UNREADABLE, [wording.UNSPLIT])
+    sample = sample_case(puzzle.kind)
+    known = _read(sample, split_trace([sample], case.sample)[0], None, on_progress) if case.sample else None
+    if known and known.outcome is TraceOutcome.UNREADABLE:
+        return known._replace(audit=None)
+    report = _read(puzzle, case, known if known and known.audit else None, on_progress)
+    if known and known.line and not report.line:
+        sentences = [wording.ONLY_ON_SAMPLE, *known.sentences]
+        return TraceReport(TraceOutcome.WRONG_ON_SAMPLE, sentences, None, known.numbering, report.audit)
+    return report._replace(sentences=[*report.sentences, wording.UNSPLIT]) if case.is_unsplit else report
 
 
-def _readings_like(
-    known: Audit, truth: Truth, guesses: Sequence[TraceLines], ending: Ending
-) -> Iterator[Reading]:
-    """With the numbering of another case, if that case was long enough to settle it."""
-    numbers = {len(step.line.numbers) for step in known.steps[:1] if step.line}
-    for lines in guesses or [[]]:
-        if lines and len(lines[0].numbers) in numbers and doubts.keeps_its_heading(known):
-            yield from _readings_with_one_heading(known, truth, lines, ending)
-        elif not lines or (len(lines[0].numbers) in numbers and len(known.steps) > len(lines)):
-            yield _until_a_fault(Audit(truth, known.numbering), lines, ending), lines
+def _read(
+    puzzle: AnyPuzzle, case: CaseTrace, known: TraceReport | None, on_progress: OnProgress
+) -> TraceReport:
+    """The report on one case, by the numbering of the sample case if that is `known`."""
+    truth = Truth(puzzle)
+    limit = 10 * len(truth.depths) + 5000  # no right search prints more, but an endless loop does
+    lines = list(state_lines(case.lines[:limit], case.first_line))
+    if known and (not lines or any(line.form in known.numberings[0].forms for line in lines)):
+        candidates: Iterable[Numbering] = [each.with_colours_of(lines) for each in known.numberings]
+    elif len(lines) - len({line.form for line in lines}) >= FEWEST_LINES - 1:
+        known, candidates = None, numberings(puzzle, truth.tracing, lines[:500])
+    else:
+        return TraceReport(TraceOutcome.ABSENT, [wording.NO_STATES])
+    best = _best_audits(truth, candidates, lines, case.is_unsplit, on_progress)
+    if not best or not (known or _is_believable(best[0])):
+        return TraceReport(TraceOutcome.UNREADABLE, wording.unreadable(truth.tracing))
+    audit = best[0]
+    _go_on(audit, lines, case.is_unsplit, lambda _: True)
+    times = find_times(audit, known.times if known else None)
+    words = wording.Wording(audit, times)
+    wrong_time = times.first_wrong if times else None
+    if not (known or wrong_time) and audit.fault and audit.fault.missing and not audit.is_breadth_first():
+        return TraceReport(TraceOutcome.UNREADABLE, words.not_breadth_first(audit.fault))
+    finished = case.finished and len(case.lines) <= limit
+    audit.fault = audit.fault or _fault_at_the_end(audit, case, finished, known)
+    if wrong_time and (not audit.fault or wrong_time.number < audit.fault.step.number):
+        audit.fault = Fault(Flaw.WRONG_TIME, wrong_time)
+    outcome, sentences, line = TraceOutcome.NO_WRONG_LINE, words.no_wrong_line(finished), None
+    if fault := audit.fault:
+        line = case.first_line + len(case.lines) if fault.flaw is Flaw.STOPS_EARLY else fault.step.number
+        outcome, sentences = TraceOutcome.WRONG, words.of_fault(fault, line)
+    return TraceReport(outcome, sentences, line, words.numbering(), audit, times, [a.numbering for a in best])
 
 
-def _readings_with_one_heading(
-    known: Audit, truth: Truth, lines: TraceLines, ending: Ending
-) -> Iterator[Reading]:
-    """A search that never leaves its first heading shows only that one's name in each case."""
-    first = known.steps[0].line
-    assert first
-    column = known.numbering.layout.heading
-    shown = {
-        column.of(first): known.truth.puzzle.start.heading,
-        column.of(lines[0]): truth.puzzle.start.heading,
-    }
-    for headings in heading_numberings(list(shown), mirrors=False):
-        if shown.items() <= headings.items():
-            numbering = replace(known.numbering, headings=headings)
-            yield _until_a_fault(Audit(truth, numbering), lines, ending), lines
-            return
+def _best_audits(
+    truth: Truth,
+    candidates: Iterable[Numbering],
+    lines: list[TraceLine],
+    is_unsplit: bool,
+    on_progress: OnProgress,
+) -> list[Audit]:
+    """The audits that tie for the best on the first lines."""
+    audits = []
+    for numbering in candidates:
+        on_progress(0)
+        audit = Audit(truth, numbering)
+        _go_on(audit, lines, is_unsplit, lambda audit: not audit.fault and len(audit.steps) < LINES_COMPARED)
+        if not audit.fault and audit.right_states >= CONVINCING:
+            return [audit]
+        is_rare = numbering.is_leaving or numbering.origin[0] != numbering.origin[1]
+        if not (is_rare and audit.fault and audit.right_states < CONVINCING):
+            audits.append(audit)
+    best = -float(LINES_COMPARED), False
+
+    def may_win(audit: Audit) -> bool:
+        return _merit(audit) >= best and len(audit.steps) < LINES_COMPARED
+
+    for audit in sorted(audits, key=_merit, reverse=True):
+        _go_on(audit, lines, is_unsplit, may_win)
+        best = max(best, _merit(audit))
+    return [audit for audit in audits if _merit(audit) == best]
 
 
-def _until_a_fault(audit: Audit, lines: TraceLines, ending: Ending) -> Audit:
-    for line in lines:
-        audit.take(line)
-        if audit.fault:
+def _merit(audit: Audit) -> tuple[float, bool]:
+    """An odd numbering may outlast the student's own by a few lines, but it makes nonsense of the rest."""
+    oddness = audit.numbering.oddness() if audit.fault and audit.fault.flaw is not Flaw.STALE else 0
+    return audit.right_states - audit.unexplained - oddness, not audit.fault
+
+
+def _go_on(audit: Audit, lines: list[TraceLine], is_unsplit: bool, goes_on: Callable[[Audit], bool]) -> None:
+    """Gives an audit its next lines. With no boundaries, it stops where the next case may begin."""
+    chosen = (line for line in lines if line.form in audit.numbering.forms)
+    for line in islice(chosen, len(audit.steps), None):
+        if not goes_on(audit) or (is_unsplit and audit.steps and audit.may_end()):
             break
-    if ending.finished:
-        audit.finish(ending.says_no_route)
-    return audit
-
-
-def _best(readings: Sequence[Reading], ending: Ending) -> Audit:
-    """One that finds no fault is believed, unless it reads far fewer lines or the answer belies it."""
-    most = max(audit.right_lines for audit, _ in readings)
-    cleared = [
-        audit
-        for audit, _ in readings
-        if not audit.fault
-        and (most <= 2 or 2 * audit.right_lines > most)
-        and not (audit.goal and ending.says_no_route)
-    ]
-    if cleared:
-        return max(cleared, key=lambda audit: (audit.right_lines, -doubts.unexplained(audit)))
-    for count, kept in ROUNDS:
-        for audit, lines in readings:
-            _go_on(audit, lines[:count])
-        readings = sorted(readings, key=lambda reading: -_likelihood(reading[0]))[:kept]
-    audit, lines = readings[0]
-    _go_on(audit, lines)
-    return audit
-
-
-def _likelihood(audit: Audit) -> float:
-    """An odd numbering may outlast the student's own by a line or two, but it makes nonsense of the rest.
-
-    One bug can leave many lines unexplained, so each further one counts for less.
-    """
-    return audit.right_lines - audit.numbering.oddness() - 3 * sqrt(doubts.unexplained(audit))
-
-
-def _go_on(audit: Audit, lines: TraceLines) -> None:
-    for line in lines[len(audit.steps) :]:
         audit.take(line)
 
 
-def _report(audit: Audit, finished: bool, end: int) -> TraceReport:
-    times, fault = find_times(audit), audit.fault
-    wrong_time, words = _wrong_time(audit, times), wording.Wording(audit, times)
-    if fault and doubts.runs_backwards(audit):
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.RUNS_BACKWARDS])
-    if fault and fault.flaw is Flaw.STRAY and doubts.joins_moves(audit):
-        return TraceReport(TraceOutcome.UNREADABLE, wording.JOINS_MOVES)
-    if fault and fault.flaw is Flaw.MISSING and not doubts.is_breadth_first(audit, times):
-        if not wrong_time:
-            return TraceReport(
-                TraceOutcome.UNREADABLE, words.not_breadth_first(fault), None, words.numbering(), audit
-            )
-        fault = fault._replace(flaw=Flaw.OUT_OF_ORDER, evidence=wrong_time)
-    if wrong_time and (not fault or wrong_time.number <= fault.step.number):
-        fault = Fault(Flaw.WRONG_TIME, wrong_time)
-
-    audit.fault = fault
-    if not fault:
-        return TraceReport(
-            TraceOutcome.RIGHT, words.of_right_search(finished), None, words.numbering(), audit
-        )
-    line = end if fault.flaw is Flaw.STOPS_EARLY else fault.step.number
-    numbering = words.numbering() + f" {wording.IF_MISREAD}" * (audit.right_lines < CONVINCING)
-    return TraceReport(TraceOutcome.WRONG, words.of_fault(fault, line), line, numbering, audit)
+def _is_believable(audit: Audit) -> bool:
+    """Whether a fault is the program's, and not a misreading or a sign of another sort of search."""
+    if not audit.fault:
+        return True
+    steps, unexplained = audit.steps, audit.unexplained
+    if audit.fault.flaw is Flaw.STALE or not audit.right_states:
+        return len(steps) >= FEWEST_LINES and not unexplained
+    # A right search may turn and roll in one move, or leave the heading out of its print.
+    ever_turns = any(step.role is Role.NEW and step.way and step.way.move != "F" for step in steps[:6])
+    share = 1 / 2 if audit.right_states > 4 else 1 / 4
+    return unexplained <= share * len(steps) and (ever_turns or not unexplained)
 
 
-def _wrong_time(audit: Audit, times: TimeColumn | None) -> Step | None:
-    if not times or not times.first_wrong or improves_times(audit, times):
-        return None
-    return None if audit.goal and audit.goal.number < times.first_wrong.number else times.first_wrong
+def _fault_at_the_end(
+    audit: Audit, case: CaseTrace, finished: bool, known: TraceReport | None
+) -> Fault | None:
+    """A search that stops too soon, or that never stops because it expands states again."""
+    if audit.goal or not finished:
+        return Fault(Flaw.EXPANDED_TWICE, audit.overused) if audit.overused and not audit.goal else None
+    puzzle, last = audit.truth.puzzle, [*audit.reached.values(), *audit.steps][-1]
+    if not audit.may_end():
+        return Fault(Flaw.STOPS_EARLY, last, audit.first_missing())
+    said = kind_of(puzzle).checks.parse_answer(puzzle, 1, case.answer)
+    prints_goals = not (known and known.audit) or known.audit.goal or known.line
+    if said.readable and said.claimed is None and prints_goals and not case.is_unsplit and said.fault:
+        return Fault(Flaw.STOPS_EARLY, last, audit.next_due())
+    return None

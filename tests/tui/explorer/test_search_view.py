@@ -1,7 +1,7 @@
 import pytest
 
 from solvers import read_file
-from solvers.checking.traces import MAX_TRACE_BYTES, TraceOutcome, read_trace
+from solvers.checking.traces import MAX_TRACE_BYTES, TraceOutcome, read_case, split_trace
 from solvers.core.reading import InputError
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import board
@@ -70,7 +70,11 @@ async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order()
         await user.sees("Queue 2,1↑K ◀ 3,1←G 3,1→G new: 1,1↑R 2,1←K 2,1→K")
         await user.runs("copy the true search")
         assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
-        assert read_trace(read_file(BOARD).puzzles[0], user.session.copied).outcome is TraceOutcome.RIGHT
+        puzzles = read_file(BOARD).puzzles
+        assert (
+            read_case(*puzzles, *split_trace(puzzles, user.session.copied)).outcome
+            is TraceOutcome.NO_WRONG_LINE
+        )
 
 
 async def test_the_route_grows_back_from_the_goal_and_the_routes_are_counted(saved):
@@ -95,21 +99,21 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
 
 
 async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(saved):
-    off_the_board = "0 0 0 0\n0 0 1 0 [/x]\x1b\n0 0 3 0\n0 1 1 1\n0 0 2 0\n0 1 0 1\n"
-    stops_early = "0 0 0 0\n0 0 1 0\n0 0 3 0\n"
+    off_the_board = "case 1\n0 0 0 0\n0 0 1 0 [/x]\x1b\n0 0 3 0\n0 1 1 1\n0 0 2 0\n0 1 0 1\n"
+    stops_early = "case 2\n0 0 0 0\n0 0 1 0\n0 0 3 0\n"
     trace = saved(off_the_board + stops_early, name="mine.trace")
     async with explorer(saved(board("S T"), board("ST")), "--trace", trace) as user:
-        await user.sees("your trace       line 4", "goes wrong at line 4", "row before")
+        await user.sees("your trace       line 5", "goes wrong at line 5", "row before")
         await user.press("right right")
-        await user.sees("line 2: 0 0 1 0 [/x]\\x1b", "(1,1) east green: new")
+        await user.sees("line 3: 0 0 1 0 [/x]\\x1b", "(1,1) east green: new")
         await user.press("m")
         await user.sees("▸ full state", "depth 1")
         await user.press("d")
-        await user.sees('line 4: "0 1 1 1" is (1,2) facing east', "S!")
+        await user.sees('line 5: "0 1 1 1" is (1,2) facing east', "S!")
         await user.press("]")
-        await user.sees("your trace      line 10")
+        await user.sees("your trace      line 12")
         await user.press("d")
-        await user.sees("line 10: the search stops early", "T?")
+        await user.sees("line 12: the search stops early", "T?")
 
 
 def test_a_trace_has_a_size_limit(saved):

@@ -1,10 +1,8 @@
 """A student's own search, stepped through a line at a time."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Any
 
-from solvers.analysis.recording import MAX_RECORDED_AREA
 from solvers.checking.traces import CaseTrace, TraceOutcome, read_case, split_trace
 from solvers.checking.traces.audit import Flaw, Role, Step
 from solvers.core.geometry import Cell
@@ -24,16 +22,14 @@ FATES = {
 }
 RESULTS = {
     TraceOutcome.WRONG_ON_SAMPLE: ("has a bug", "error"),
-    TraceOutcome.RIGHT: ("right", "good"),
+    TraceOutcome.NO_WRONG_LINE: ("none wrong", "good"),
     TraceOutcome.UNREADABLE: ("unreadable", "warning"),
     TraceOutcome.ABSENT: ("no states", "warning"),
 }
 
 
 def split_by_case(puzzles: Sequence[AnyPuzzle], text: str, on_progress: OnProgress) -> list[CaseTrace]:
-    """As far as the first puzzle that is too large to search."""
-    small = list(takewhile(lambda puzzle: puzzle.area <= MAX_RECORDED_AREA, puzzles))
-    return split_trace(small, text, on_progress) if small else []
+    return split_trace(puzzles, text)
 
 
 class TraceCursor:

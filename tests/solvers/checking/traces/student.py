@@ -74,7 +74,7 @@ class Student:
         seen = set() if self.marks_on == "take" or self._is_entering(start) else {self._key(start)}
         if self.prints_start and self.prints_on != "take":
             self._print(start, None, "push")
-        while self.queue and len(self.lines) < 400:
+        while self.queue and len(self.lines) < (400 if self.bug else 4000):
             state, parent = self.queue.pop() if self.bug == "stack" else self.queue.popleft()
             is_goal = self._is_goal(puzzle, state)
             stops = is_goal and self.tests_goal_on != "never"
