@@ -136,7 +136,7 @@ class Wording:
     def _short_wheel(self, state: Any) -> str:
         """A remark, if the state has the first colour that the trace never shows."""
         colours = len(self.audit.numbering.colours)
-        is_short = 1 < colours == self.tracing.colour_of(state)
+        is_short = 2 < colours == self.tracing.colour_of(state)
         return f"Only {colours} of the wheel's {len(self.tracing.colours)} colours ever appear." * is_short
 
     def _false_goal(self) -> str:
