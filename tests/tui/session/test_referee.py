@@ -30,7 +30,7 @@ def test_a_star_takes_a_shortest_route_and_no_help(store, moves, helped, star):
     if helped:
         referee.count_help(copy)
     referee.record(case, moves, shortest=6)
-    referee.award(case, shortest=6)
+    referee.mark_if_perfect(case, shortest=6)
     assert referee.has_star(case) == star
 
 

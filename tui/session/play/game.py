@@ -186,7 +186,7 @@ class Game:
 
     def _solved(self, result: tuple[Solution, str]) -> None:
         self.solution, self.answer = result
-        self.referee.award(self.case, self.solution.length)
+        self.referee.mark_if_perfect(self.case, self.solution.length)
         if self._when_solved:
             self._when_solved()
 

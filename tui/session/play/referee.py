@@ -3,6 +3,9 @@
 A ride earns a star if it is a shortest route and its puzzle has had no help. Help is a hint, a replay of
 the shortest route or of a program's, the search view, moves given with `--moves`, or seeing an answer that
 spells out the route, as a maze's does. Covers are there so that such an answer is not seen by accident.
+
+Quitting forgives help, except on an unfinished ride, which is stored with it (see `rides.py`). Help takes
+no star away, since the store ranks a ride without help above any with it.
 """
 
 from solvers.kinds import kind_of
@@ -21,6 +24,7 @@ class Referee:
     def __init__(self, store: Store, covers_everything: bool = False) -> None:
         self._store = store
         self._covers_everything = covers_everything
+        """Set by `--covered`."""
         self._covered_documents: set[Document] = set()
         self._covers: dict[Case, bool] = {}
         """Cases that are covered or uncovered by themselves, whatever the rest of their document is."""
@@ -39,7 +43,7 @@ class Referee:
         self._covers[case] = covered
 
     def toggle_cover(self, case: Case) -> None:
-        """A case that starts covered is uncovered alone. Otherwise its whole document goes with it."""
+        """Switches just this case if it began covered, and otherwise every case of its document."""
         document, covered = case.document, not self.is_covered(case)
         if self._starts_covered(document) or self._covers.get(case):
             self.set_cover(case, covered)
@@ -49,7 +53,10 @@ class Referee:
         self.look_at(case)
 
     def cover_if_begun(self, case: Case) -> None:
-        """Covers a maze that has a stored ride without help, so that opening its file does not spoil that."""
+        """Covers a maze whose stored ride can still earn a star, or opening its file would be help.
+
+        It leaves a maze alone that is opened to debug a program, or is too large to look up at once.
+        """
         if case in self._covers or self.is_covered(case) or case.judgement or case.document.trace is not None:
             return
         if _answer_is_route(case) and case.puzzle.area <= QUICK_AREA:
@@ -64,7 +71,7 @@ class Referee:
     # Help
 
     def is_helped(self, case: Case) -> bool:
-        """Help counts against the puzzle itself, in whatever file it turns up, until the explorer quits."""
+        """Help counts against the puzzle itself, in whatever file it turns up."""
         return case in self._helped or any(each.fingerprint == case.fingerprint for each in self._helped)
 
     def count_help(self, case: Case) -> None:
@@ -83,11 +90,11 @@ class Referee:
     # Stars
 
     def record(self, case: Case, moves: str, shortest: int | None) -> None:
-        """Keeps a finished ride at once. If the solver has not ended yet, `award` makes up for that."""
+        """Keeps a finished ride at once. `shortest` is None while the solver is still running."""
         self._store.record(case.fingerprint, Result(self.is_helped(case), moves, len(moves) == shortest))
 
-    def award(self, case: Case, shortest: int | None) -> None:
-        """Marks a case's best ride as perfect if it is as short as the solver's route."""
+    def mark_if_perfect(self, case: Case, shortest: int | None) -> None:
+        """Once the solver has ended, marks a case's best ride as perfect if it is as short."""
         best = self._store.best.get(case.fingerprint)
         if best and not best.perfect and len(best.moves) == shortest:
             self._store.record(case.fingerprint, best._replace(perfect=True))
