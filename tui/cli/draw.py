@@ -21,7 +21,7 @@ from tui.drawing.svg.colours import IN_COLOUR, MONO
 from tui.drawing.svg.figure import Figure
 from tui.drawing.svg.page import as_svg
 from tui.session.play.ride import Ride
-from tui.session.search.cursor import SearchCursor
+from tui.session.search.recorded import RecordedSearch
 from tui.session.text import figures
 
 
@@ -86,9 +86,13 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
         recording = Recording(puzzle, kind_of(puzzle).models[0])
         if arguments.depth > recording.last_depth:
             complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
-        cursor = SearchCursor(painter, [recording], shortest_routes=0)  # a figure does not give their number
-        cursor.go_to(recording.at_depth(arguments.depth))
-        return figures.search_figure(cursor, title, arguments.animate)
+        search = RecordedSearch(painter, recording, recording)
+        search.go_to(recording.at_depth(arguments.depth))
+        return (
+            figures.spreading_figure(search, title)
+            if arguments.animate
+            else figures.search_figure(search, title)
+        )
     if arguments.route or (arguments.animate and arguments.moves is None):
         return figures.answer_figure(painter, title, case, arguments.animate)
     ride = Ride(puzzle)

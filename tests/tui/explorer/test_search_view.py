@@ -81,11 +81,11 @@ async def test_the_route_grows_back_from_the_goal_and_the_routes_are_counted(sav
     async with explorer(saved(board("S..T."))) as user:
         await user.press("v end")
         await user.sees("There are 2 shortest routes", "8/8")
-        cursor = user.session.search.cursor
-        assert cursor.route_end.route() == "RFFFFLLF"
+        search = user.session.search.cursor.shown
+        assert search.route_end.route() == "RFFFFLLF"
         await user.press("left left left left left")
         await user.sees("8/8", "paused")
-        assert (cursor.route_end.route(), cursor.route_end.state.cell) == ("LLF", (1, 4))
+        assert (search.route_end.route(), search.route_end.state.cell) == ("LLF", (1, 4))
 
 
 async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess():

@@ -17,10 +17,9 @@ from tui.explorer.widgets.panel import Panel, Prose, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.play.game import Game
-from tui.session.search import narration, queue
+from tui.session.search import queue
 from tui.session.search.cursor import SearchCursor
 from tui.session.search.table import Table
-from tui.session.search.wave import LEGEND, wave_scene
 from tui.session.session import Session
 
 
@@ -33,7 +32,7 @@ class StateTable(Panel, can_focus=True):
 
 
 class SearchTimeline(Timeline, can_focus=True):
-    """It counts the search's depth, which stands still while the route grows back."""
+    """A timeline that counts the search's depth, which stands still while the route grows back."""
 
     BINDINGS = keys.bindings(*keys.STEPPING)
 
@@ -98,7 +97,7 @@ class SearchScreen(BoardScreen):
             self.session.search.step(layers)
 
     def action_step_one(self, states: int) -> None:
-        self._stop_and(lambda cursor: cursor.step_one(states))
+        self._stop_and(lambda cursor: cursor.act(lambda search: search.step_one(states)))
 
     def action_show_fault(self) -> None:
         self._stop_and(SearchCursor.show_fault)
@@ -140,7 +139,7 @@ class SearchScreen(BoardScreen):
         if self.session.search and (cursor := self.session.search.cursor):
             yield Command(
                 "Copy the true search's states, in order",
-                lambda: self.copy(queue.listing(cursor.painter, cursor.truth), "the states"),
+                lambda: self.copy(queue.listing(cursor.painter, cursor.truth.recording), "the states"),
             )
 
     def footer_keys(self) -> list[keys.Key]:
@@ -153,7 +152,7 @@ class SearchScreen(BoardScreen):
         painter, cursor = (search.game.painter, search.cursor) if search else (None, None)
         if painter is not self.board.painter:
             self.board.open(painter, painter.search_zooms if painter else ())
-        self.set_class(bool(cursor and cursor.shown_trace), "-trace")
+        self.set_class(bool(cursor and cursor.shown.steps_by_line), "-trace")
         if search and cursor:
             self._draw_cursor(cursor, search.game)
         else:
@@ -166,34 +165,21 @@ class SearchScreen(BoardScreen):
         self.timeline.show(session.playback, session.settings.speed)
 
     def _draw_cursor(self, cursor: SearchCursor, game: Game) -> None:
-        if trace := cursor.shown_trace:
-            name, scene, commentary = trace.name, trace.scene(cursor.cell), trace.commentary()
-            self.depths.reached, self.depths.length = trace.position, trace.last
-            self._draw_status(trace.counters())
-            self.queue.show(*trace.current_line())
-            self.legend.show(*trace.legend)
-        else:
-            name, scene, moment = cursor.recording.model.name, wave_scene(cursor), cursor.moment
-            commentary = narration.of_moment(moment, cursor.truth, cursor.shortest_routes, game.covered)
-            self.depths.reached = moment.depth
-            self.depths.length = None if game.covered else cursor.recording.last_depth
-            self._draw_status(narration.counters(moment))
-            self.queue.show(*queue.queue_lines(cursor.painter, moment, self.queue.size.width))
-            self.legend.show(*LEGEND)
-        self.board.show(scene, follow=cursor.centre_of_interest())
+        search, covered = cursor.shown, game.covered
+        self.board.show(search.scene(cursor.cell), follow=cursor.centre_of_interest())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
-        self.board.label(f"{game.case.title} · {name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
-        self.commentary.show(*cursor.remarks or commentary)
-        self._draw_models(cursor, game.covered)
+        self.board.label(
+            f"{game.case.title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}"
+        )
+        self.queue.show(*search.queue_lines(self.queue.size.width))
+        self.depths.reached, self.depths.length = search.progress(covered)
+        self._draw_status(search.counters())
+        self.commentary.show(*search.remarks or search.commentary(covered))
+        self.models.show(*cursor.model_lines(self.models.size.width, covered))
+        self.legend.show(*search.legend)
         table = Table(cursor)
-        self.table.show(*table.lines(with_cursor=self.focused is self.table or bool(cursor.remarks)))
+        self.table.show(*table.lines(with_cursor=self.focused is self.table or bool(search.remarks)))
         set_titles(self.table, *table.titles())
-
-    def _draw_models(self, cursor: SearchCursor, covered: bool) -> None:
-        trace, is_on_trace, width = cursor.trace, bool(cursor.shown_trace), self.models.size.width
-        own = [narration.model_row(trace.name, trace.result(), is_on_trace, width)] if trace else []
-        current = None if is_on_trace else cursor.recording
-        self.models.show(*own, *narration.models(cursor.recordings, current, width, covered))
 
     def _draw_status(self, summary: str) -> None:
         self.status.show(line(" SEARCH ", "mode") + line(f" {summary}", "strong"))

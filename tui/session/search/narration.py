@@ -1,6 +1,5 @@
 """What the search view says."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 
 from solvers.analysis.recording import Discard, Moment, Recording
@@ -8,29 +7,7 @@ from solvers.core.geometry import cell_text
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.text import counted
 from solvers.kinds import kind_of
-from tui.drawing.canvas import Ink, Line, line
-
-
-def counters(moment: Moment) -> str:
-    return f"depth {moment.depth} · reached {moment.reached} · frontier {moment.reached - moment.taken}"
-
-
-def models(
-    recordings: Sequence[Recording], current: Recording | None, width: int, covered: bool
-) -> list[Line]:
-    lines = []
-    for recording in recordings:
-        name, result = recording.model.name, result_of(recording)
-        ink = "good" if result == result_of(recordings[0]) else "error"
-        lines.append(
-            model_row(name, ("?", "muted") if covered else (result, ink), recording is current, width)
-        )
-    return lines
-
-
-def model_row(name: str, result: tuple[str, Ink], is_current: bool, width: int) -> Line:
-    label = f"{'▸' if is_current else ' '} {name} "
-    return (label, "strong" if is_current else "muted"), (result[0].rjust(width - len(label)), result[1])
+from tui.drawing.canvas import Line, line
 
 
 def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: bool) -> list[Line]:

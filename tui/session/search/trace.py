@@ -1,18 +1,18 @@
 """A student's own search, stepped through a line at a time."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from solvers.checking.traces import CaseTrace, TraceOutcome, read_case, split_trace
+from solvers.checking.traces import CaseTrace, TraceOutcome, read_case
 from solvers.checking.traces.audit import Flaw, Role, Step
 from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
-from solvers.core.puzzle import AnyPuzzle, State
+from solvers.core.puzzle import State
 from solvers.core.text import counted, shortened
 from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Mark, Scene
-from tui.session.search.marks import square_mark
+from tui.session.search import narration
+from tui.session.search.search import Search
 
 FATES = {
     Role.NEW: ("new", "good"),
@@ -28,31 +28,29 @@ RESULTS = {
 }
 
 
-def split_by_case(puzzles: Sequence[AnyPuzzle], text: str, on_progress: OnProgress) -> list[CaseTrace]:
-    return split_trace(puzzles, text)
-
-
-class TraceCursor:
+class TracedSearch(Search):
     """Position 0 is before the first line. A search that stops early has one more, after the last."""
 
     name = "your trace"
-    legend: tuple[Line, ...] = (
+    legend = (
         (("*  ", "frontier"), (" the current line", "")),
         (("!  ", "alarm"), (" should not be there", "")),
         (("?  ", "again"), (" a state is missing", "")),
         (("  7", "seen-2"), (" states printed here", "")),
         ((" ↑→", "seen-2"), (" headings seen here", "")),
     )
+    figure_legend = tuple((Mark(*sample), words.strip()) for sample, (words, _) in legend)
+    table_caption = "line that prints it"
+    steps_by_line = True
 
     def __init__(self, painter: Painter[Any], case: CaseTrace, on_progress: OnProgress) -> None:
-        self.painter = painter
-        self.puzzle = painter.puzzle
+        super().__init__(painter)
         self.report = read_case(self.puzzle, case, on_progress)
         self.audit = self.report.audit
         self.steps = self.audit.steps if self.audit else []
         self.fault = self.audit.fault if self.audit and self.report.outcome is TraceOutcome.WRONG else None
         stops_early = bool(self.fault and self.fault.flaw is Flaw.STOPS_EARLY)
-        self.position, self.last = 0, len(self.steps) + stops_early
+        self.last = len(self.steps) + stops_early
         self.positions = {step: position for position, step in enumerate(self.steps, 1)}
         self.fault_position = self.last if stops_early else self.fault and self.positions[self.fault.step]
         self._wrong: dict[Cell, list[Step]] = {}
@@ -64,37 +62,47 @@ class TraceCursor:
     def step(self) -> Step | None:
         return self.steps[self.position - 1] if 0 < self.position <= len(self.steps) else None
 
-    def state_of_interest(self) -> State | None:
-        state: State | None = self.step.state if self.step else None
-        if self.fault and self.position == self.fault_position:
-            state = self.fault.missing or state
-        return state
-
-    def depth(self) -> int:
-        """In the true search, of the last right state so far."""
+    def seek(self, position: int) -> None:
+        self.position, self.remarks = max(0, min(position, self.last)), []
+        missing = self.fault.missing if self.fault and self.position == self.fault_position else None
+        self.pointed_at = missing or (self.step.state if self.step else None)
         new = (step for step in reversed(self.steps[: self.position]) if step.role is Role.NEW)
-        step = next(new, None)
-        return self.audit.truth.depths[step.state] if step and self.audit else 0
+        self.depth = next((self.audit.truth.depths[step.state] for step in new), 0) if self.audit else 0
 
-    def cell_of(self, state: State) -> Cell:
-        """A state over the edge is shown on the nearest cell."""
-        row, column = state.cell
-        return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
+    def take_over_from(self, other: Search) -> None:
+        """A trace stays on the line where it was left."""
+        self.remarks = []
 
-    def position_of(self, state: State) -> int | None:
-        """Where the state is first printed, if it is."""
-        step = self.audit.reached.get(state) if self.audit else None
-        return self.positions.get(step, 0) if step else None
+    def step_one(self, states: int) -> None:
+        self.seek(self.position + states)
+
+    def show_fault(self) -> None:
+        self.seek(self.fault_position or self.last)
+
+    def show_route(self, state: State) -> None:
+        """Goes to the line that prints the state."""
+        if (position := self._position_of(state)) is None:
+            self.pointed_at, self.remarks = None, narration.of_route(self.puzzle, state, None)
+        else:
+            self.seek(position)
 
     # What the panels show
 
-    def result(self) -> tuple[str, Ink]:
+    def result(self, covered: bool) -> tuple[str, Ink]:
         return RESULTS.get(self.report.outcome, (f"line {self.report.line}", "error"))
+
+    def progress(self, covered: bool) -> tuple[int, int]:
+        return self.position, self.last
+
+    def distances_in(self, cell: Cell) -> dict[State, int]:
+        reached = filter(self._is_reached, self._states_in(cell))
+        return {state: self.audit.truth.depths[state] for state in reached} if self.audit else {}
 
     def counters(self) -> str:
         return f"{self.name} · {counted(len(self.steps), 'line')} read"
 
-    def current_line(self) -> list[Line]:
+    def queue_lines(self, width: int) -> list[Line]:
+        """A trace does not show its queue, so the current line stands there."""
         step = self.step
         if not step or not step.line or not self.audit:
             return [line(" After the last line" if self.position else " Before the first line", "muted")]
@@ -104,7 +112,7 @@ class TraceCursor:
             lines.append(line(f" {self.puzzle.describe(step.state)}: ") + line(*FATES[step.role]))
         return lines
 
-    def commentary(self) -> list[Line]:
+    def commentary(self, covered: bool) -> list[Line]:
         first, *rest = self.report.sentences
         if self.fault and self.position == self.fault_position:
             return [line(first, "error") + line("".join(f" {sentence}" for sentence in rest))]
@@ -114,7 +122,7 @@ class TraceCursor:
                 line(f"The search goes wrong at line {self.report.line}: d goes there.", "warning"),
                 *numbering,
             ]
-        verdict = line(first, self.result()[1]) + line("".join(f" {sentence}" for sentence in rest))
+        verdict = line(first, self.result(covered)[1]) + line("".join(f" {sentence}" for sentence in rest))
         return [verdict, *numbering]
 
     def table_entry(self, state: State) -> tuple[str, str, Ink]:
@@ -132,22 +140,28 @@ class TraceCursor:
         current = self.step and self.step.state and self.cell_of(self.step.state)
 
         def mark(cell: Cell) -> Mark | None:
-            states = [state for row in self.painter.states_in(cell).values() for state in row.values()]
-            reached = list(filter(self._is_reached, states))
             if self._wrong_so_far(cell):
                 symbol, ink = "!", "alarm"
-            elif any(map(self._is_missing, states)):
+            elif any(map(self._is_missing, self._states_in(cell))):
                 symbol, ink = "?", "again"
             elif cell == current:
                 symbol, ink = "*", "frontier"
             else:
                 symbol, ink = " ", ""
-            return square_mark(self.puzzle, cell, reached, symbol, ink, cell == chosen)
+            return self.mark(cell, symbol, ink, cell == chosen)
 
         return Scene(mark=mark)
 
+    def _states_in(self, cell: Cell) -> list[State]:
+        return [state for row in self.painter.states_in(cell).values() for state in row.values()]
+
+    def _position_of(self, state: State) -> int | None:
+        """Where the state is first printed, if it is."""
+        step = self.audit.reached.get(state) if self.audit else None
+        return self.positions.get(step, 0) if step else None
+
     def _is_reached(self, state: State) -> bool:
-        position = self.position_of(state)
+        position = self._position_of(state)
         return position is not None and position <= self.position
 
     def _is_wrong(self, step: Step) -> bool:

@@ -1,7 +1,6 @@
 """The search view of one puzzle: recording its searches, and moving through them."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
 from solvers.core.counting import shortest_routes
@@ -9,9 +8,8 @@ from solvers.core.progress import OnProgress
 from tui.session.play.game import Game
 from tui.session.play.playback import Playback
 from tui.session.search.cursor import SearchCursor
-
-if TYPE_CHECKING:
-    from tui.session.search.trace import TraceCursor
+from tui.session.search.recorded import RecordedSearch
+from tui.session.search.search import Search
 
 RECORDER = "recorder"
 QUICKLY_RECORDED_AREA = 625
@@ -32,8 +30,8 @@ class SearchView:
             return
         game.referee.count_help(game.case)
         document = game.case.document
-        self._puzzles, self._case_traces = document.puzzles, document.case_traces
-        if document.trace is None:
+        self._puzzles, self._trace, self._case_traces = document.puzzles, document.trace, document.case_traces
+        if self._trace is None:
             game.jobs.start(RECORDER, "searching", self._record, self._begin, area <= QUICKLY_RECORDED_AREA)
         else:
             game.jobs.start(RECORDER, "reading the trace", self._record, self._begin)
@@ -50,20 +48,17 @@ class SearchView:
     def stop_and(self, action: Callable[[SearchCursor], None]) -> None:
         if self.cursor:
             action(self.cursor)
-            self.playback.last, self.playback.position = self.cursor.last, self.cursor.position
+            self.playback.last, self.playback.position = self.cursor.shown.last, self.cursor.shown.position
             self.playback.pause()
 
     def step(self, layers: int) -> None:
-        """From inside a layer, a step back goes to the start of that layer."""
-        if cursor := self.cursor:
-            is_within_a_layer = cursor.moment != cursor.recording.at_depth(cursor.moment.depth)
-            stays = layers < 0 and is_within_a_layer and not cursor.shown_trace
-            self.playback.seek(self.playback.position + (0 if stays else layers))
+        if self.cursor:
+            self.playback.seek(self.cursor.shown.position_after(layers))
 
     def next_model(self) -> None:
         was_playing = self.playback.playing
         self.stop_and(SearchCursor.next_model)
-        if self.game.covered and self.cursor and not self.cursor.trace:  # there is a new guess to make
+        if self.game.covered and self.cursor and self._trace is None:  # there is a new guess to make
             self.playback.seek(0)
         else:
             self.playback.playing = was_playing and self.playback.position < self.playback.last
@@ -71,24 +66,26 @@ class SearchView:
     def _record(self, on_progress: OnProgress) -> SearchCursor:
         recordings = [Recording(self.game.puzzle, model, on_progress) for model in self.game.kind.models]
         _, routes = shortest_routes(self.game.puzzle.problem())
-        return SearchCursor(self.game.painter, recordings, routes, self._read_trace(on_progress))
+        ours = [RecordedSearch(self.game.painter, each, recordings[0], routes) for each in recordings]
+        return SearchCursor([*self._read_trace(on_progress), *ours], ours[0])
 
-    def _read_trace(self, on_progress: OnProgress) -> "TraceCursor | None":
-        case = self.game.case
-        if case.document.trace is None:
-            return None
-        from tui.session.search.trace import TraceCursor, split_by_case  # it would delay the first frame
+    def _read_trace(self, on_progress: OnProgress) -> list[Search]:
+        if self._trace is None:
+            return []
+        from solvers.checking.traces import split_trace  # at the top, these would delay the first frame
+        from tui.session.search.trace import TracedSearch
 
-        if self._case_traces is None:
-            self._case_traces = split_by_case(self._puzzles, case.document.trace, on_progress)
-        if case.index >= len(self._case_traces):
-            return None
-        return TraceCursor(self.game.painter, self._case_traces[case.index], on_progress)
+        self._case_traces = self._case_traces or split_trace(self._puzzles, self._trace)
+        return [TracedSearch(self.game.painter, self._case_traces[self.game.case.index], on_progress)]
 
     def _begin(self, cursor: SearchCursor) -> None:
         self.cursor, document = cursor, self.game.case.document
         if document.puzzles is self._puzzles:
             document.case_traces = self._case_traces
-        self.playback = Playback(cursor.last, self._changed, lambda: cursor.seek(self.playback.position))
-        if cursor.trace or self.game.covered:  # there is something to read, or to guess, first
+        self.playback = Playback(
+            cursor.shown.last,
+            self._changed,
+            lambda: cursor.act(lambda search: search.seek(self.playback.position)),
+        )
+        if self._trace is not None or self.game.covered:  # there is something to read, or to guess, first
             self.playback.playing = False

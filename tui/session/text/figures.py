@@ -3,40 +3,28 @@
 from copy import copy
 from pathlib import Path
 from textwrap import wrap
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from solvers.core.geometry import Cell, all_cells
 from solvers.core.progress import no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit
-from solvers.core.text import shortened, visible
+from solvers.core.text import shortened
 from solvers.kinds import kind_of
 from solvers.solution import solve
 from solvers.writing import write_file
 from tui.drawing.canvas import plain_text
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Mark, Scene
+from tui.drawing.scene import Scene
 from tui.drawing.svg.colours import IN_COLOUR
 from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
 from tui.drawing.svg.page import as_svg
 from tui.session.play.game import Game
-from tui.session.search import narration
-from tui.session.search.cursor import SearchCursor
-from tui.session.search.wave import wave_scene
+from tui.session.search.recorded import RecordedSearch
+from tui.session.search.search import Search
 from tui.session.session import Session
-
-if TYPE_CHECKING:
-    from tui.session.search.trace import TraceCursor
 
 MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
 LONGEST_LINE = 120
-
-SEARCH_LEGEND = (
-    (Mark("  7", "seen-2", "↑→"), "The number of states reached here. The small arrows are their headings."),
-    (Mark("* 1", "frontier"), "The frontier, which is the queue, is here for the first time."),
-    (Mark("+ 7", "again"), "The frontier is back here with new states."),
-    (Mark("• 7", "route"), "On the route."),
-    (Mark("! 7", "alarm"), "Here the route breaks the real rules."),
-)
 
 
 def refusal(puzzle: AnyPuzzle) -> str | None:
@@ -65,46 +53,35 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
     return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
 
 
-def search_figure(cursor: SearchCursor, title: str, animated: bool, covered: bool = False) -> Figure:
-    """Animated, it spreads a layer at a time, up to the cursor's moment."""
-    recording, moment = cursor.recording, cursor.moment
+def search_figure(search: Search, title: str, covered: bool = False) -> Figure:
+    scene, cells = search.scene(None), all_cells(search.puzzle.rows, search.puzzle.columns)
+    marks: Changes = {cell: mark for cell in cells if (mark := scene.mark(cell)) and mark.text.strip()}
+    caption = [f"{search.name}: {search.result(covered)[0]}"] if search.is_end and not covered else []
+    caption += [plain_text(remark).strip() for remark in search.remarks]
+    return Figure(title, scene, [search.counters()], caption, search=[marks], legend=search.figure_legend)
+
+
+def spreading_figure(search: RecordedSearch, title: str) -> Figure:
+    """An animation of the search, a layer at a time, up to where it stands."""
+    figure, earlier, last_frontier = search_figure(search, title), copy(search), set[Cell]()
     counter: list[str] = []
     frames: list[Changes] = []
-    earlier, last_frontier = copy(cursor), set[Cell]()
-    for depth in range(moment.depth if animated else 0):
-        earlier.go_to(recording.at_depth(depth))
-        frontier = {visit.state.cell for visit in earlier.moment.frontier}
-        mark = wave_scene(earlier, is_figure=True).mark
-        counter.append(narration.counters(earlier.moment))
+    for depth in range(search.depth):
+        earlier.seek(depth)
+        frontier, mark = {visit.state.cell for visit in earlier.moment.frontier}, earlier.scene(None).mark
+        counter.append(earlier.counters())
         frames.append({cell: mark(cell) for cell in sorted(frontier | last_frontier)})
         last_frontier = frontier
-    scene = wave_scene(cursor, is_figure=True)
-    counter.append(narration.counters(moment))
-    frames.append({cell: scene.mark(cell) for cell in recording.places_by_cell})
-    if recording is not cursor.truth:
-        title = f"{title} · {recording.model.name}"
-    result = f"{recording.model.name}: {narration.result_of(recording)}"
-    caption = [result] if moment.is_end and not covered else []
-    caption += [plain_text(remark).strip() for remark in cursor.remarks]
-    return Figure(title, scene, counter, caption, search=frames, legend=SEARCH_LEGEND)
-
-
-def trace_figure(trace: "TraceCursor", title: str) -> Figure:
-    scene, puzzle = trace.scene(None), trace.puzzle
-    cells = all_cells(puzzle.rows, puzzle.columns)
-    legend = [(Mark(*sample), words.strip()) for sample, (words, _) in trace.legend]
-    marks = {cell: scene.mark(cell) for cell in cells}
-    return Figure(title, scene, [visible(trace.counters())], search=[marks], legend=legend)
+    return figure._replace(counter=[*counter, search.counters()], search=[*frames, *figure.search])
 
 
 def save_board(session: Session, game: Game, path: Path) -> None:
     """Saves what the explorer shows: the search, the replay or the ride. Raises OSError."""
     title, replay = game.case.title, game.replay
     cursor = session.search.cursor if session.search else None
-    if cursor and cursor.shown_trace:
-        figure = trace_figure(cursor.shown_trace, title)
-    elif cursor:
-        figure = search_figure(cursor, title, False, game.covered)
+    if cursor:
+        title += f" · {cursor.shown.name}" * (cursor.shown is not cursor.truth)
+        figure = search_figure(cursor.shown, title, game.covered)
     elif replay and replay.in_reach:
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:

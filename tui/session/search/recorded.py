@@ -1,0 +1,160 @@
+"""One of our own searches, under the full rules or a simpler model, played from its recording."""
+
+from typing import Any
+
+from solvers.analysis.recording import Moment, Recording
+from solvers.core.geometry import Cell
+from solvers.core.puzzle import AnyVisit, State
+from solvers.core.search import Visit
+from tui.drawing.canvas import Ink, Line
+from tui.drawing.painter import Painter
+from tui.drawing.scene import Mark, Scene
+from tui.drawing.trail import trail_behind
+from tui.session.search import narration, queue
+from tui.session.search.search import Search
+
+MOST_STEPS_BACK = 12
+"""After the search, the route grows back from the goal in at most this many steps of the timeline."""
+
+
+class RecordedSearch(Search):
+    """The timeline has a position for each depth, then some for the way back."""
+
+    legend = (
+        (("  n", "seen-2"), (" states reached here", "")),
+        (("* n", "frontier"), (" frontier, first time", "")),
+        (("+ n", "again"), (" frontier, back again", "")),
+        (("•", "route"), ("route ", ""), (">", "cursor"), ("chosen ", ""), ("!", "alarm"), ("illegal", "")),
+        ((" ↑→", "seen-2"), (" headings seen here", "")),
+        (("The frontier is the queue", "muted"),),
+    )
+    figure_legend = (
+        (
+            Mark("  7", "seen-2", "↑→"),
+            "The number of states reached here. The small arrows are their headings.",
+        ),
+        (Mark("* 1", "frontier"), "The frontier, which is the queue, is here for the first time."),
+        (Mark("+ 7", "again"), "The frontier is back here with new states."),
+        (Mark("• 7", "route"), "On the route."),
+        (Mark("! 7", "alarm"), "Here the route breaks the real rules."),
+    )
+
+    def __init__(
+        self, painter: Painter[Any], recording: Recording, truth: Recording, routes: int = 0
+    ) -> None:
+        super().__init__(painter)
+        self.recording, self.truth, self._shortest_routes = recording, truth, routes
+        self.name = recording.model.name
+        self.table_caption = "time first reached" if recording is truth else "= counts as seen"
+        self._steps_back = min(recording.goal.depth, MOST_STEPS_BACK) if recording.goal else 0
+        self.last = recording.last_depth + self._steps_back
+        self.go_to(recording.at_depth(0))
+
+    def go_to(self, moment: Moment) -> None:
+        self.moment, self.depth, self.is_end = moment, moment.depth, moment.is_end
+        self.position = self.last if moment.is_end else moment.depth
+        self.route_end = self.recording.goal if moment.is_end else None
+        self._illegal_step = self.recording.illegal_step() if moment.is_end else None
+        self._waiting = {visit.state for visit in moment.frontier}
+        self._rider: State | None = None
+        self.pointed_at, self.remarks = None, []
+
+    def seek(self, position: int) -> None:
+        self.go_to(self.recording.at_depth(position))
+        if (goal := self.route_end) and position < self.last:
+            self.position, self._illegal_step = position, None
+            self.route_end = _last_moves(goal, goal.depth * (position - self.depth) // self._steps_back)
+
+    def take_over_from(self, other: Search) -> None:
+        self.go_to(self.recording.at_depth(self.recording.last_depth if other.is_end else other.depth))
+
+    def step_one(self, states: int) -> None:
+        was = self.moment
+        self.go_to(self.recording.after(was.taken + states))
+        if (taken := self.moment.last_taken) and not (was.is_end and self.is_end):
+            self.pointed_at = self._rider = taken.state
+            self.remarks = narration.of_step(self.recording, taken)
+
+    def show_fault(self) -> None:
+        """Goes to the state that a simpler model threw away."""
+        discard = self.recording.discard(self.truth.goal.route()) if self.truth.goal else None
+        if discard:
+            self.go_to(discard.moment)
+            self.route_end = discard.mistaken_for
+        self.pointed_at = discard.mistaken_for.state if discard else None
+        self.remarks = narration.of_discard(self.truth, discard)
+
+    def show_route(self, state: State) -> None:
+        self.route_end = next((at for at in self.moment.visits_to(state.cell) if at.state == state), None)
+        self._illegal_step = self._rider = self.pointed_at = None
+        self.remarks = narration.of_route(self.puzzle, state, self.route_end)
+
+    def position_after(self, steps: int) -> int:
+        """From inside a layer, a step back goes to the start of that layer."""
+        is_within_a_layer = self.moment != self.recording.at_depth(self.depth)
+        return self.position + (0 if steps < 0 and is_within_a_layer else steps)
+
+    def distances_in(self, cell: Cell) -> dict[State, int]:
+        return {visit.state: visit.depth for visit in self.moment.visits_to(cell)}
+
+    def scene(self, chosen: Cell | None) -> Scene:
+        trail = trail_behind(self.route_end, is_whole=not chosen)
+        frontier = {state.cell for state in self._waiting}
+        illegal = self._illegal_step and self._illegal_step.at.state.cell
+
+        def mark(cell: Cell) -> Mark | None:
+            if cell == illegal:
+                symbol, ink = "!", "alarm"
+            elif cell in trail:
+                symbol, ink = "•", "route"
+            else:
+                symbol, ink = self._frontier_symbol(cell) if cell in frontier else (" ", "")
+            return self.mark(cell, symbol, ink, cell == chosen)
+
+        return Scene(self._rider, self.route_end, mark=mark, is_whole=not chosen)
+
+    def table_entry(self, state: State) -> tuple[str, str, Ink]:
+        distances, key = self.distances_in(state.cell), self.recording.problem.key
+        if state in distances:
+            symbol, ink = self._frontier_symbol(state.cell) if state in self._waiting else ("", "")
+            return symbol, str(distances[state]), ink
+        return ("", "=", "warning") if key(state) in map(key, distances) else ("", "·", "faint")
+
+    def queue_lines(self, width: int) -> list[Line]:
+        return queue.queue_lines(self.painter, self.moment, width)
+
+    def counters(self) -> str:
+        return f"depth {self.depth} · reached {self.moment.reached} · frontier {len(self._waiting)}"
+
+    def progress(self, covered: bool) -> tuple[int, int | None]:
+        return self.depth, None if covered else self.recording.last_depth
+
+    def commentary(self, covered: bool) -> list[Line]:
+        return narration.of_moment(self.moment, self.truth, self._shortest_routes, covered)
+
+    def result(self, covered: bool) -> tuple[str, Ink]:
+        result = narration.result_of(self.recording)
+        ink = "good" if result == narration.result_of(self.truth) else "error"
+        return ("?", "muted") if covered else (result, ink)
+
+    def leading_cell(self) -> Cell:
+        """The view travels with the wave, along the route that it will find."""
+        if self.route_end and self.position < self.last:
+            return self.route_end.path()[0].state.cell
+        way = (self.recording.goal or self.recording.visits[-1]).path()
+        return way[min(self.depth, len(way) - 1)].state.cell
+
+    def _frontier_symbol(self, cell: Cell) -> tuple[str, Ink]:
+        return ("*", "frontier") if self.distances_in(cell).keys() <= self._waiting else ("+", "again")
+
+
+def _last_moves(end: AnyVisit, count: int) -> AnyVisit:
+    """The end of a route, cut loose from what came before."""
+    if count == end.depth:
+        return end
+    first, *rest = end.path()[-count - 1 :]
+    visit = Visit(first.state)
+    visit.depth = first.depth
+    for each in rest:
+        visit = Visit(each.state, each.move, visit)
+    return visit
