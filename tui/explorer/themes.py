@@ -11,7 +11,6 @@ from textual.theme import Theme
 
 from solvers.core.system import shows_unicode
 from tui.drawing.canvas import TO_ASCII
-from tui.drawing.inks import Appearance
 
 ASCII_CLASS = "-ascii"
 
@@ -59,9 +58,3 @@ def theme_name(app: App[Any], is_light: bool) -> str:
     """The theme to use. With few colours or none, it is one that keeps the terminal's own."""
     has_many_colours = app.console.color_system in ("truecolor", "256") and not app.no_color
     return f"{'monocycle' if has_many_colours else 'ansi'}-{'light' if is_light else 'dark'}"
-
-
-def appearance_in(app: App[Any]) -> Appearance:
-    family, _, shade = app.theme.partition("-")
-    inks = "colourless" if app.no_color else "sixteen" if family == "ansi" else shade
-    return Appearance(inks, app.has_class(ASCII_CLASS))

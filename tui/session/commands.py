@@ -37,7 +37,7 @@ def file_commands(session: Session) -> Iterator[Command]:
 
 
 def matching(typed: str, commands: Sequence[Command], session: Session) -> Iterator[Command]:
-    """The best first: a case's number, a whole name, a command, and then part of a name."""
+    """The matches, the best first: a case's number, a whole name, a command, and then part of a name."""
 
     def open_file(file: Document) -> Command:
         return Command(f"Open {visible(file.title)}", partial(session.open, file))

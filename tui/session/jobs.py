@@ -14,7 +14,7 @@ T = TypeVar("T")
 Later = Callable[[Callable[[], object]], object]
 
 QUICK_AREA = 2500
-"""Work on a puzzle up to this size is over before a frame could show its progress."""
+"""The largest puzzle on which work is over before a frame could show its progress."""
 SECONDS_BETWEEN_REPORTS = 0.25
 
 
@@ -25,7 +25,7 @@ class _CancelledError(Exception):
 @dataclass(eq=False)
 class Job:
     activity: str
-    """For the status line, which leaves out a job that has none."""
+    """The job's name in the status line, which leaves out a job that has none."""
     share: float = 0
     reported: float = 0
 
@@ -77,7 +77,7 @@ class Jobs:
     def try_at_once(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
-        """For work that is often a mere look-up. It becomes a job only if it has progress to report."""
+        """Does work that is often a mere look-up, and makes it a job only if it has progress to report."""
 
         def give_up(share: float) -> None:
             raise _CancelledError

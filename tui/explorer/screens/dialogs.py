@@ -15,8 +15,7 @@ from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError
 from solvers.kinds import KINDS
 from tui.drawing.canvas import line
 from tui.explorer.screens.base import Dialog
-from tui.explorer.widgets.choice import Choice
-from tui.explorer.widgets.fields import TextField
+from tui.explorer.widgets.fields import Choice, TextField
 from tui.explorer.widgets.panel import Prose, set_titles
 from tui.session.library.documents import stamp_of
 from tui.session.session import Session

@@ -76,7 +76,7 @@ class Palette(Dialog[None], inherit_bindings=False):
                 self.matches[index].run()
 
     def _search(self) -> None:
-        """Keys that were typed ahead may arrive before the message that the text has changed."""
+        """Lists the matches if the text is new. A key may arrive before the message that it has changed."""
         if self.typed.value == self._searched:
             return
         self._searched = self.typed.value

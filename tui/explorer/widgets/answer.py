@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
@@ -18,6 +19,9 @@ from tui.session.text.answer import Passage, answer_text
 LONGEST_LINE = 1000
 CELL = re.compile(r"\([0-9]+,[0-9]+\)")
 
+Step = tuple[str | None, int]
+"""A route, and a number of moves along it."""
+
 
 class AnswerLine(NamedTuple):
     """One line of the panel."""
@@ -26,9 +30,8 @@ class AnswerLine(NamedTuple):
     """`…` marks a break that is the panel's, not the judge's."""
     text: str
     ink: Ink
-    route: str | None
-    steps: range
-    """The steps of that route whose cells stand on this line."""
+    cells: dict[Step, tuple[int, int]]
+    """Where in the text each step's cell begins and ends."""
 
 
 class AnswerPanel(ScrollView, can_focus=True):
@@ -38,7 +41,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         self._game: Game | None = None
         self._passages: list[Passage] = []
         self._rows: list[AnswerLine] = []
-        self._lit: tuple[str, int] | None = None
+        self._lit: Step | None = None
 
     def show(self, game: Game | None) -> None:
         self._game = game
@@ -69,22 +72,14 @@ class AnswerPanel(ScrollView, can_focus=True):
         return inked(self, self._line(self._rows[y]) if y < len(self._rows) else ())
 
     def _line(self, row: AnswerLine) -> Line:
-        margin = line(row.margin, "faint")
-        if not self._lit or not self._is_lit(row):
-            return margin + line(row.text, row.ink)
-        cell = list(CELL.finditer(row.text))[self._lit[1] - row.steps.start]
-        return (
-            *margin,
-            (row.text[: cell.start()], row.ink),
-            (cell[0], "mode"),
-            (row.text[cell.end() :], row.ink),
-        )
-
-    def _is_lit(self, row: AnswerLine) -> bool:
-        return bool(self._lit and self._lit[1] in row.steps and self._lit[0] == row.route)
+        margin, text, ink = line(row.margin, "faint"), row.text, row.ink
+        if self._lit not in row.cells:
+            return margin + line(text, ink)
+        start, end = row.cells[self._lit]
+        return *margin, (text[:start], ink), (text[start:end], "mode"), (text[end:], ink)
 
     def _keep_lit_in_view(self) -> None:
-        if self._lit and (y := next((y for y, row in enumerate(self._rows) if self._is_lit(row)), None)):
+        if self._lit and (y := next((y for y, row in enumerate(self._rows) if self._lit in row.cells), None)):
             self.scroll_to_region(Region(0, y - 1, 1, 3), animate=False, force=True, immediate=True)
 
     def _label(self) -> None:
@@ -103,7 +98,7 @@ class AnswerPanel(ScrollView, can_focus=True):
 def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
     first = re.compile(f".{{0,{width}}}(?=[ ·]|$)|.{{{width}}}")
     further = re.compile(f".{{2,{width - 1}}}(?=[ ·]|$)|.{{1,{width - 1}}}")
-    step = 0
+    steps = count()
     for number, text in enumerate(passage.text.removesuffix("\n").split("\n")):
         text = shortened(text, LONGEST_LINE)
         head = first.findall(text)[0]
@@ -111,6 +106,6 @@ def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
         pieces = [head, *further.findall(text, len(head))] if is_narrow else chop_cells(text, width - 1)
         lists_cells = number and passage.route is not None  # the first line is a name
         for place, piece in enumerate(pieces):
-            cells = len(CELL.findall(piece)) if lists_cells else 0
-            yield AnswerLine("…" * bool(place), piece, passage.ink, passage.route, range(step, step + cells))
-            step += cells
+            found = CELL.finditer(piece) if lists_cells else ()
+            cells = {(passage.route, next(steps)): cell.span() for cell in found}
+            yield AnswerLine("…" * bool(place), piece, passage.ink, cells)

@@ -114,6 +114,5 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         return tuple((text, "mode" if self.has_focus else f"{ink} selected") for text, ink in line)
 
     def _scroll_to_cursor(self) -> None:
-        self.scroll_to_region(
-            Region(0, self.rows.cursor - 1, 1, 3), animate=False, force=True, immediate=True
-        )
+        with_neighbours = Region(0, self.rows.cursor - 1, 1, 3)
+        self.scroll_to_region(with_neighbours, animate=False, force=True, immediate=True)

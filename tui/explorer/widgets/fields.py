@@ -1,7 +1,10 @@
-"""Textual's own input, one line high."""
+"""Fields that are one line high: Textual's own input, and its radio buttons."""
+
+from collections.abc import Sequence
 
 from textual import events
-from textual.widgets import Input
+from textual.binding import Binding
+from textual.widgets import Input, RadioButton, RadioSet
 
 from solvers.core.text import visible
 
@@ -14,3 +17,33 @@ class TextField(Input):
         event.prevent_default()
         event.stop()
         self.replace(visible(event.text.strip().partition("\n")[0].strip()[:1000]), *self.selection)
+
+
+class Choice(RadioSet, inherit_bindings=False):
+    """Radio buttons. ← and → choose at once, which leaves ↑, ↓ and Enter to the dialog."""
+
+    BINDINGS = [Binding("left", "turn(-1)"), Binding("right,space", "turn(1)")]
+
+    def __init__(self, options: Sequence[str], value: str) -> None:
+        self.buttons = {option: _Button(option, option == value) for option in options}
+        super().__init__(*self.buttons.values(), compact=True)
+        self.value = value
+
+    def action_turn(self, step: int) -> None:
+        options = list(self.buttons)
+        self.value = options[(options.index(self.value) + step) % len(options)]
+        self.buttons[self.value].value = True
+
+    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
+        self.value = list(self.buttons)[event.index]
+
+
+class _Button(RadioButton):
+    """A radio button with a dot only when it is on: Textual tells on from off by colour alone."""
+
+    def watch_value(self) -> None:
+        super().watch_value()
+        self.BUTTON_INNER = "●" if self.value else " "
+
+    def on_mount(self) -> None:
+        self.BUTTON_INNER = "●" if self.value else " "

@@ -17,13 +17,15 @@ from textual.widget import Widget
 from solvers.core.text import visible
 from tui.drawing.canvas import Ink, Line, Picture, plain_text
 from tui.drawing.inks import Appearance
-from tui.explorer.themes import appearance_in
+from tui.explorer.themes import ASCII_CLASS
 
 Inker = Callable[[tuple[str, Ink]], Segment]
 
 
 def appearance_of(widget: Widget) -> Appearance:
-    return appearance_in(widget.app)
+    family, _, shade = widget.app.theme.partition("-")
+    inks = "colourless" if widget.app.no_color else "sixteen" if family == "ansi" else shade
+    return Appearance(inks, widget.app.has_class(ASCII_CLASS))
 
 
 def inker_of(widget: Widget) -> Inker:
@@ -32,12 +34,12 @@ def inker_of(widget: Widget) -> Inker:
 
 @lru_cache(maxsize=32)
 def _inker(appearance: Appearance, paper: Style) -> Inker:
-    """A screen is thousands of runs but few different ones, so each is styled only once."""
+    """An inker that styles each run only once: a screen is thousands of runs, but few different ones."""
     return lru_cache(4096)(lambda run: Segment(run[0], paper + appearance.style(run[1])))
 
 
 def inked(widget: Widget, line: Line) -> Strip:
-    """Padded or cut to the widget's width."""
+    """A line in the widget's colours, padded or cut to its width."""
     return _fitted(line, inker_of(widget), widget.size.width)
 
 

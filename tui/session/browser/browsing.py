@@ -6,7 +6,7 @@ from functools import partial
 from tui.session.browser.filter import CaseFilter
 from tui.session.browser.tree import Node, Tree
 from tui.session.jobs import Jobs
-from tui.session.library.collection import Folder, Library, Scan
+from tui.session.library.collection import Folder, Library
 from tui.session.library.documents import Document, stamp_of
 from tui.session.library.survey import Surveyor
 from tui.session.play.referee import Referee
@@ -93,6 +93,6 @@ class Browsing:
             if slot not in self._jobs.running and folder.stamp != stamp_of(folder.path):
                 self._jobs.start(slot, "", folder.scan, partial(self._fill, folder))
 
-    def _fill(self, folder: Folder, scan: Scan) -> None:
+    def _fill(self, folder: Folder, scan: Folder) -> None:
         folder.load(scan)
         self.tree.rebuild()

@@ -53,7 +53,7 @@ class Tree:
         return [node for _, node, _ in self._branches if isinstance(node, Folder) and node.expanded]
 
     def rebuild(self) -> None:
-        """The cursor stays on its row, or goes to its node if that row is gone."""
+        """Lists the rows again. The cursor stays on its row, or goes to its node if that row is gone."""
         was = self.current if self._branches else None
         self._branches = list(_branches(self.library.roots, 0))
         self._starts = list(accumulate((1 + len(branch.cases) for branch in self._branches), initial=0))
@@ -66,11 +66,10 @@ class Tree:
         self.cursor = max(0, min(self.cursor + rows, len(self) - 1))
 
     def move_to_parent(self) -> None:
-        depth = self.current.depth
-        parents = (
-            start for start, branch in zip(self._starts, self._branches, strict=False) if branch.depth < depth
-        )
-        self.cursor = max((start for start in parents if start < self.cursor), default=self.cursor)
+        depth, row = self.current.depth, self.cursor
+        for start, branch in zip(self._starts, self._branches, strict=False):
+            if start < row and branch.depth < depth:
+                self.cursor = start
 
     def reveal(self, node: Node, case: int | None = None) -> None:
         if not node.expanded:

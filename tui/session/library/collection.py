@@ -4,9 +4,9 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 import puzzles
 from solvers.core.progress import OnProgress
@@ -27,37 +27,29 @@ class Folder:
     expanded: bool = False
     children: list["Folder | Document"] = field(default_factory=list)
     remark: str = "reading…"
-    """Stands in for the children while there are none."""
+    """The text that stands in for the children while there are none."""
     stamp: Stamp | None = None
 
-    def scan(self, on_progress: OnProgress) -> "Scan":
-        """What the folder holds now. Any thread may call this."""
-        stamp = stamp_of(self.path)
+    def scan(self, on_progress: OnProgress) -> "Folder":
+        """The folder as it is now: subfolders, puzzle files, and then the rest. Any thread may call this."""
+        now = Folder(self.title, self.path, remark="(empty)", stamp=stamp_of(self.path))
         try:
             with os.scandir(self.path) as entries:
-                found = [(kind, entry.name) for entry in entries if (kind := _kind_of_entry(entry))]
+                shown = [entry for entry in entries if not entry.name.startswith(".")]
+            now.children = [child for entry in shown if (child := _child_at(entry, on_progress))]
         except OSError as error:
-            return Scan(stamp, [], [], [], error.strerror or "cannot be read")
-        scan = Scan(stamp, [], [], [], "(empty)")
-        for kind, name in sorted(found, key=lambda child: _in_natural_order(child[1])):
-            on_progress(0)
-            if kind is Folder:
-                scan.folders.append(name)
-            else:
-                (scan.puzzle_files if _holds_puzzles(self.path / name) else scan.other_files).append(name)
-        return scan
+            now.remark = error.strerror or "cannot be read"
+        now.children.sort(key=_listing_order)
+        return now
 
-    def load(self, scan: "Scan") -> None:
-        """Children that are still there keep what has been done with them."""
-        folders = {child.title: child for child in self.children if isinstance(child, Folder)}
-        files = {child.title: child for child in self.children if isinstance(child, Document)}
+    def load(self, scan: "Folder") -> None:
+        """Takes over a scan. Children that are still there keep what has been done with them."""
+        known = {(type(child), child.title): child for child in self.children}
         self.stamp, self.remark = scan.stamp, scan.remark
-        self.children = [folders.get(name) or Folder(name, self.path / name) for name in scan.folders]
-        for names, holds_puzzles in (scan.puzzle_files, True), (scan.other_files, False):
-            for name in names:
-                file = files.get(name) or Document(name, self.path / name)
-                file.holds_puzzles = holds_puzzles
-                self.children.append(file)
+        self.children = [known.get((type(child), child.title), child) for child in scan.children]
+        for child, scanned in zip(self.children, scan.children, strict=True):
+            if isinstance(child, Document) and isinstance(scanned, Document):
+                child.holds_puzzles = scanned.holds_puzzles
 
     def puzzle_files(self) -> Iterator[Document]:
         """The files with puzzles, here and in the subfolders that have been scanned."""
@@ -68,16 +60,6 @@ class Folder:
                 yield child
 
 
-class Scan(NamedTuple):
-    """The names in a folder."""
-
-    stamp: Stamp
-    folders: list[str]
-    puzzle_files: list[str]
-    other_files: list[str]
-    remark: str
-
-
 def _holds_puzzles(path: Path) -> bool:
     try:
         with path.open("rb") as file:
@@ -86,18 +68,21 @@ def _holds_puzzles(path: Path) -> bool:
         return False
 
 
-def _kind_of_entry(entry: os.DirEntry[str]) -> type[Folder] | type[Document] | None:
-    """Pipes and devices are left out: reading one might never end."""
-    try:
-        if entry.name.startswith("."):
-            return None
-        return Folder if entry.is_dir() else Document if entry.is_file() else None
-    except OSError:  # such as a link that leads to itself
-        return None
+def _child_at(entry: os.DirEntry[str], on_progress: OnProgress) -> Folder | Document | None:
+    """A folder's child, unless it is a pipe or a device: reading one might never end."""
+    on_progress(0)
+    name, path = entry.name, Path(entry.path)
+    with suppress(OSError):  # such as a link that leads to itself
+        if entry.is_dir():
+            return Folder(name, path)
+        if entry.is_file():
+            return Document(name, path, holds_puzzles=_holds_puzzles(path))
+    return None
 
 
-def _in_natural_order(name: str) -> str:
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold())
+def _listing_order(child: Folder | Document) -> tuple[int, str]:
+    group = 0 if isinstance(child, Folder) else 1 if child.holds_puzzles else 2
+    return group, re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), child.title.casefold())
 
 
 def bundled_groups() -> list[Document]:
@@ -113,7 +98,7 @@ def bundled_groups() -> list[Document]:
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.opened: list[Document] = []
-        """Given on the command line, pasted or generated."""
+        """The documents that were given on the command line, pasted or generated."""
         self.bundled = bundled_groups()
         self.is_folder_given = folder is not None
         title = (folder.resolve().name or "/") if folder else "This folder"

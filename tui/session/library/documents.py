@@ -30,9 +30,9 @@ class Stamp(NamedTuple):
     size: int = 0
     modified: int = 0
     changed: int = 0
-    """This time moves even if `modified` is set back. On Windows it is only the time of creation."""
+    """The time of any change, even if `modified` is set back. On Windows, only the time of creation."""
     is_special: bool = False
-    """A pipe or a device: reading one might never end."""
+    """Whether it is a pipe or a device: reading one might never end."""
 
 
 class Entry(NamedTuple):
@@ -77,9 +77,9 @@ class Document:
     trace: str | None = None
     """What a program printed about its search, to show in the search view."""
     case_traces: "Sequence[CaseTrace] | None" = None
-    """The same by case, once the search view has split it."""
+    """The trace by case, once the search view has split it."""
     is_challenge: bool = False
-    """Made to be played, so an answer that gives the route away starts covered."""
+    """Whether it is made to be played, so that an answer that gives the route away starts covered."""
     spec: "PuzzleSpec | None" = None
     """What a generated puzzle was made from."""
     seed: int = 0
@@ -87,7 +87,7 @@ class Document:
     """Whether the start of its file looks like a puzzle."""
     expanded: bool = False
     contents: Contents | None = None
-    """None until the file has been read."""
+    """What the file held, or None until it has been read."""
     puzzles: list[AnyPuzzle] = field(default_factory=list)
     survey: Survey = field(default_factory=lambda: Survey(()))
     listed: Sequence[int] = ()
@@ -111,16 +111,13 @@ class Document:
         return Contents(file, judge_output(file.puzzles, self.output, on_progress))
 
     def load(self, contents: Contents) -> "Document":
-        """Cases that an error hides stay as they last were, so a half-typed file keeps its board."""
+        """Takes over a reading. Cases that an error hides stay, so a half-typed file keeps its board."""
         fresh = contents.file.puzzles
         self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.file.error else fresh
         self.contents, self.case_traces = contents, None
         self.survey, self.listed = Survey(self.puzzles), range(len(self.puzzles))
-        self._cases = {
-            index: case
-            for index, case in self._cases.items()
-            if self.puzzles[index : index + 1] == [case.puzzle]
-        }
+        remaining = (case for case in self._cases.values() if case.index < len(self.puzzles))
+        self._cases = {case.index: case for case in remaining if case.puzzle == self.puzzles[case.index]}
         return self
 
     @property
@@ -176,7 +173,7 @@ class Case:
 
     @property
     def number(self) -> int:
-        """As the judge counts it. Each bundled puzzle is a file of its own."""
+        """The case's number as the judge counts it. Each bundled puzzle is a file of its own."""
         return 1 if self.entry else self.index + 1
 
     @property

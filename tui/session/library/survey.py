@@ -16,7 +16,7 @@ class Survey:
     def __init__(self, puzzles: Sequence[AnyPuzzle]) -> None:
         self.puzzles = puzzles
         self.lengths: dict[int, int | None] = {}
-        """By the case's index. None for no route."""
+        """The shortest route's length by each case's index, or None if there is no route."""
         self.without_route = 0
         self.longest: int | None = None
         """The index of the first of the longest cases."""
@@ -46,7 +46,7 @@ class Surveyor:
         self._jobs = jobs
         self._whole = Survey(())
         self._open_puzzle: RouteFinder | None = None
-        """The open puzzle has been searched already, and need not be again."""
+        """The open puzzle's finder, so that it need not be searched again."""
 
     def resume(self, whole: Survey, open_puzzle: RouteFinder | None) -> None:
         self._open_puzzle = open_puzzle

@@ -17,7 +17,7 @@ MIGRATIONS = [
 """For each version, the statements that make it from the one before."""
 
 SQLITE_ERRORS = sqlite3.Error, UnicodeDecodeError, MemoryError
-"""A message may quote a damaged name, and a damaged length may ask for any amount of memory."""
+"""What SQLite may raise: a message may quote a damaged name, and a damaged length may exhaust memory."""
 
 _SIGNS_OF_DAMAGE = {
     sqlite3.SQLITE_CORRUPT,
@@ -27,19 +27,15 @@ _SIGNS_OF_DAMAGE = {
 }
 
 
-class NewerStoreError(sqlite3.Error):
-    pass
-
-
 @contextmanager
 def transaction(path: Path, seconds_to_wait: float, writing: bool = False) -> Iterator[sqlite3.Connection]:
-    """All of it happens, or none. One that writes first brings an older file up to date."""
+    """Opens the file for one transaction. A writing one first brings an older file up to date."""
     with closing(sqlite3.connect(path, timeout=seconds_to_wait, isolation_level=None)) as database:
         database.text_factory = lambda data: data.decode(errors="replace")
         database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         version = version_of(database)
         if version > len(MIGRATIONS):
-            raise NewerStoreError("it belongs to a newer version of monocycle")
+            raise sqlite3.DatabaseError("it belongs to a newer version of monocycle")
         if writing and version < len(MIGRATIONS):
             _migrate(database, version, len(MIGRATIONS))
         yield database
@@ -75,7 +71,7 @@ def error_code(error: BaseException) -> int:
 
 
 def _has_its_tables(database: sqlite3.Connection) -> bool:
-    """Columns that someone has added do no harm."""
+    """Whether the file has every column of its version. Columns that someone has added do no harm."""
     version = version_of(database)
     if version <= 0:
         return version == 0 and not _columns(database)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 SPEEDS = 1, 2, 4, 6, 10, 20, 60, 200
-"""In steps a second."""
+"""The speeds of a playback, in steps a second."""
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class Settings:
     light_theme: bool = False
     in_ascii: bool = False
     handlebar: bool = False
-    """The arrows mean forward, left and right, not directions on the screen."""
+    """Whether the arrows mean forward, left and right, not directions on the screen."""
     speed: int = 6
     last_puzzle: str = ""
     """The file of the bundled puzzle that was open last."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from platformdirs import user_data_path
@@ -32,6 +32,7 @@ FORGET_OLDEST = (
 )
 
 Write = Callable[[sqlite3.Connection], object]
+Rows = list[tuple[Any, ...]]
 
 
 class Result(NamedTuple):
@@ -53,14 +54,6 @@ class Unfinished(NamedTuple):
     moves: str
 
 
-class Saved(NamedTuple):
-    """What the file held when it was read."""
-
-    settings: dict[str, str]
-    results: list[tuple[str, Result]]
-    unfinished: dict[str, Unfinished]
-
-
 def usual_store() -> Path:
     return user_data_path("monocycle", appauthor=False) / "progress.sqlite3"
 
@@ -72,7 +65,7 @@ class Store:
         self.path = path
         self.settings = Settings()
         self.best: dict[str, Result] = {}
-        """By the puzzle's fingerprint. A ride without help beats any with it."""
+        """The best ride by each puzzle's fingerprint. A ride without help beats any with it."""
         self._unfinished: dict[str, Unfinished] = {}
         self._ridden: dict[str, Unfinished | None] = {}
         """The unfinished rides that were changed in this run. They win over the file's."""
@@ -83,14 +76,14 @@ class Store:
         self._has_read = self._has_warned = self._is_examined = self._is_closing = False
         self._failure: str | None = None
         self._writes: list[Write] = []
-        """The main thread only appends, and the writer only removes from the front."""
+        """The pending writes. The main thread only appends, and the writer only removes from the front."""
         self._has_work = Event()
         self._writer = Thread(target=self._keep_writing, daemon=True)
         # If the file cannot be read at once, the writer reads it later, and says what is wrong.
         with suppress(OSError, *SQLITE_ERRORS):
             if not is_damaged(path, 0):
                 with transaction(path, 0) as database:
-                    self._merge(_read(database))
+                    self._merge(*_read(database))
                 self._is_examined = True
 
     def start(self) -> None:
@@ -121,7 +114,7 @@ class Store:
         return self._ridden.get(fingerprint, self._unfinished.get(fingerprint))
 
     def keep_unfinished(self, fingerprint: str, ride: Unfinished | None) -> None:
-        """None forgets the puzzle's ride."""
+        """Keeps the puzzle's unfinished ride, or forgets it if given None."""
         self._ridden[fingerprint] = ride
         if ride:
             self._write(KEEP_UNFINISHED, fingerprint, *ride)
@@ -136,13 +129,13 @@ class Store:
     def _keep_if_better(self, fingerprint: str, result: Result) -> None:
         self.best[fingerprint] = min(self.best.get(fingerprint, result), result, key=Result.rank)
 
-    def _merge(self, saved: Saved) -> None:
+    def _merge(self, settings: Rows, rides: Rows, unfinished: Rows) -> None:
         if not self._has_read:
             self._has_read = True
-            self.settings = Settings.from_rows(saved.settings | self._chosen)
-        self._unfinished = saved.unfinished
-        for fingerprint, result in saved.results:
-            self._keep_if_better(fingerprint, result)
+            self.settings = Settings.from_rows({name: str(value) for name, value in settings} | self._chosen)
+        for key, helped, moves, perfect in rides:
+            self._keep_if_better(key, Result(bool(helped), str(moves), bool(perfect)))
+        self._unfinished = {key: Unfinished(bool(helped), str(moves)) for key, helped, moves in unfinished}
 
     # The rest runs in the writer's thread.
 
@@ -178,9 +171,9 @@ class Store:
         with transaction(self.path, SECONDS_TO_WAIT_FOR_A_LOCK, writing=True) as database:
             for write in writes:
                 write(database)
-            saved = _read(database)
+            tables = _read(database)
         del self._writes[: len(writes)]
-        self._on_main_thread(partial(self._merge, saved))
+        self._on_main_thread(partial(self._merge, *tables))
 
     def _set_aside_if_damaged(self) -> bool:
         found = self.path.stat().st_ino if self.path.exists() else None
@@ -196,26 +189,15 @@ class Store:
 
     def _write_everything(self, database: sqlite3.Connection) -> None:
         database.executemany(SET, self.settings.rows().items())
-        unfinished = self._unfinished | self._ridden
-        database.executemany(
-            KEEP_UNFINISHED, [(puzzle, *ride) for puzzle, ride in unfinished.items() if ride]
-        )
-        database.executemany(
-            KEEP_IF_BETTER, [(puzzle, *result) for puzzle, result in self.best.copy().items()]
-        )
+        unfinished, best = self._unfinished | self._ridden, self.best.copy()
+        database.executemany(KEEP_UNFINISHED, [(key, *ride) for key, ride in unfinished.items() if ride])
+        database.executemany(KEEP_IF_BETTER, [(key, *result) for key, result in best.items()])
 
 
-def _read(database: sqlite3.Connection) -> Saved:
-    settings = database.execute("SELECT name, value FROM settings")
-    rides = database.execute("SELECT puzzle, helped, moves, perfect FROM rides")
-    unfinished = (
-        database.execute("SELECT puzzle, helped, moves FROM unfinished") if version_of(database) > 1 else ()
-    )
-    return Saved(
-        {name: str(value) for name, value in settings},
-        [
-            (puzzle, Result(bool(helped), str(moves), bool(perfect)))
-            for puzzle, helped, moves, perfect in rides
-        ],
-        {puzzle: Unfinished(bool(helped), str(moves)) for puzzle, helped, moves in unfinished},
-    )
+def _read(database: sqlite3.Connection) -> tuple[Rows, Rows, Rows]:
+    """The settings, the finished rides and the unfinished ones, which version 1 did not keep."""
+    settings = database.execute("SELECT name, value FROM settings").fetchall()
+    rides = database.execute("SELECT puzzle, helped, moves, perfect FROM rides").fetchall()
+    if version_of(database) < 2:
+        return settings, rides, []
+    return settings, rides, database.execute("SELECT puzzle, helped, moves FROM unfinished").fetchall()

@@ -1,6 +1,5 @@
 """What the answer panel says: the judge's answer, and beside it a compared program's."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from io import StringIO
 from itertools import zip_longest
@@ -16,7 +15,7 @@ LINES_OF_A_SHORT_ANSWER = 2
 
 
 class Passage(NamedTuple):
-    """One or more lines."""
+    """One or more lines of the answer panel, in one ink."""
 
     text: str
     ink: Ink = ""
@@ -42,32 +41,20 @@ def answer_text(game: Game) -> list[Passage]:
 
 @lru_cache(maxsize=1)
 def _compared(ours: Passage, theirs: Passage, is_wrong: bool, shows_spaces: bool) -> list[Passage]:
-    """Long answers start with the first line on which they differ, so that both are in view."""
+    """Both answers. Long ones start with the first line on which they differ, so that both are in view."""
     expected, actual = (text if shows_spaces else text.lstrip("\n") for text in (ours.text, theirs.text))
 
     def listed(text: str, route: str | None = None) -> Passage:
-        return Passage(
-            "\n".join(excerpt(text, "·" if shows_spaces else None, MOST_LINES_LISTED)), route=route
-        )
+        lines = excerpt(text, "·" if shows_spaces else None, MOST_LINES_LISTED)
+        return Passage("\n".join(lines), route=route)
 
-    passages = [
-        Passage("Expected", "good"),
-        listed(expected, ours.route),
-        Passage("Your program", theirs.ink),
-        listed(actual, theirs.route),
-    ]
+    passages = []
     is_long = expected.strip().count("\n") >= LINES_OF_A_SHORT_ANSWER
-    if is_wrong and is_long and (pair := next(_differences(expected, actual), None)):
-        difference = (
-            Passage("First difference", "good"),
-            listed(pair[0]),
-            Passage("Yours has", theirs.ink),
-            listed(pair[1]),
-        )
-        return [*difference, Passage(""), *passages]
+    if is_wrong and is_long and expected != actual:
+        pairs = zip_longest(StringIO(expected), StringIO(actual), fillvalue="")
+        our_line, their_line = next(pair for pair in pairs if pair[0] != pair[1])
+        passages += [Passage("First difference", "good"), listed(our_line)]
+        passages += [Passage("Yours has", theirs.ink), listed(their_line), Passage("")]
+    passages += [Passage("Expected", "good"), listed(expected, ours.route)]
+    passages += [Passage("Your program", theirs.ink), listed(actual, theirs.route)]
     return passages
-
-
-def _differences(expected: str, actual: str) -> Iterator[tuple[str, str]]:
-    pairs = zip_longest(StringIO(expected), StringIO(actual), fillvalue="")
-    return ((ours, theirs) for ours, theirs in pairs if ours != theirs)

@@ -20,7 +20,7 @@ NOTHING: Part = "", ""
 
 
 def row_text(row: Row, session: Session, width: int) -> Line:
-    """A sign on the left, the name, and notes on the right."""
+    """A row's text: a sign on the left, the name, and notes on the right."""
     (sign, sign_ink), (name, name_ink), *notes = _parts(row, session)
     sign = " " * row.depth + sign.ljust(2)
     notes = [(f" {text}", ink) for text, ink in notes if text]
@@ -42,12 +42,8 @@ def what_rows_show(session: Session) -> object:
     """A value that changes whenever the text of a row in view may have."""
     game, best = session.game, session.store.best
     results = [index in survey.lengths for survey, index in session.browsing.surveyor.in_view]
-    return (
-        session.tree.rebuilds,
-        results,
-        len(best),
-        game and (game.case, game.covered, best_ride(game.case, session.store)),
-    )
+    open_case = game and (game.case, game.covered, best_ride(game.case, session.store))
+    return session.tree.rebuilds, results, len(best), open_case
 
 
 def total(library: Library, store: Store) -> str:
@@ -62,9 +58,8 @@ def _parts(row: Row, session: Session) -> list[Part]:
     _, node, index = row
     arrow = "▾" if node.expanded else "▸", "muted"
     if isinstance(node, Folder):
-        return (
-            [arrow, (visible(node.title), "strong")] if index is None else [NOTHING, (node.remark, "muted")]
-        )
+        title = visible(node.title), "strong"
+        return [arrow, title] if index is None else [NOTHING, (node.remark, "muted")]
     if index is not None:
         case = node.case(index)
         return [_mark(best_ride(case, session.store)), (case.title, ""), *_case_notes(case, session.referee)]
