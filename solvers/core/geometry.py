@@ -6,10 +6,10 @@ Cell = tuple[int, int]
 """A row and a column, each counted from 1 at the top left."""
 
 Move = str
-"""`F`, `L` or `R`. A route is a string of them."""
+"""A move: `F`, `L` or `R`. A route is a string of them."""
 
 MOVES = ("F", "L", "R")
-"""In alphabetical order, which is also the order that breaks ties between shortest routes."""
+"""The moves in alphabetical order, which is also the order that breaks ties between shortest routes."""
 
 MOVE_WORDS = {"F": "forward", "L": "left", "R": "right"}
 QUARTER_TURNS = {"F": 0, "L": -1, "R": 1}
@@ -17,7 +17,7 @@ OFFSETS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 class Heading(IntEnum):
-    """The way the rider faces. They run clockwise, so a right turn adds one."""
+    """The way the rider faces. Headings run clockwise, so a right turn adds one."""
 
     NORTH = 0
     EAST = 1
@@ -48,7 +48,7 @@ HEADINGS = tuple(Heading)
 
 
 def all_cells(rows: int, columns: int) -> list[Cell]:
-    """In reading order."""
+    """Every cell, in reading order."""
     return [(row, column) for row in range(1, rows + 1) for column in range(1, columns + 1)]
 
 
@@ -58,7 +58,7 @@ def ahead(cell: Cell, heading: Heading) -> Cell:
 
 
 def distance(cell: Cell, other: Cell) -> int:
-    """In steps, if nothing were in the way."""
+    """The steps from one cell to another, if nothing were in the way."""
     return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
 
 

@@ -1,9 +1,10 @@
 """Draws a board as vectors."""
 
+import re
 from cmath import rect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 from math import tau
 from typing import cast
 from xml.etree.ElementTree import Element
@@ -48,12 +49,9 @@ class BoardIllustrator(Illustrator[Board]):
     def _walls(self) -> Iterator[tuple[object, ...]]:
         """The outline of each run of walls in a row."""
         for row, letters in enumerate(self.puzzle.plan.split("\n")):
-            x = 0
-            for letter, run in groupby(letters):
-                length = len(list(run)) * SIDE
-                if letter == "#":
-                    yield "M", x, row * SIDE, "h", length, "v", SIDE, "h", -length, "z"
-                x += length
+            for run in re.finditer("#+", letters):
+                length = len(run[0]) * SIDE
+                yield "M", run.start() * SIDE, row * SIDE, "h", length, "v", SIDE, "h", -length, "z"
 
     def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
         width = min(3, curve.width / 3)
@@ -85,9 +83,7 @@ class BoardIllustrator(Illustrator[Board]):
         for together in by_square.values():
             beads: list[Point] = []
             for curve in sorted(together, key=lambda curve: not curve.is_an_end):
-                beads.append(
-                    _clearest_place(curve, together[-MOST_PASSES_AVOIDED:], beads[-MOST_PASSES_AVOIDED:])
-                )
+                beads.append(_clearest_place(curve, together, beads))
                 yield curve.stay, beads[-1]
 
     def draw_bead(self, parent: Element, stay: Pass) -> None:
@@ -104,20 +100,19 @@ class BoardIllustrator(Illustrator[Board]):
         label(parent, 0j, "T", 20, self.colours["paper"])
 
     def draw_rider(self, parent: Element, ride: Sequence[AnyVisit], clock: Clock) -> None:
-        """The wheel is seen from the side, so the colour at its bottom is the one on the ground."""
+        """Draws the wheel from the side, so the colour at its bottom is the one on the ground."""
         angles = accumulate(360 // len(COLOURS) * (visit.move == "F") for visit in ride)
         self._draw_wheel(clock.transform(group(parent), "rotate", list(enumerate(angles))))
 
     def _draw_wheel(self, parent: Element) -> None:
+        ink = self.colours["ink"]
         for colour in COLOURS:
             middle = tau / 4 - colour * SECTOR
             first, last = rect(WHEEL, middle - SECTOR / 2), rect(WHEEL, middle + SECTOR / 2)
             outline = "M", 0j, "L", first, "A", WHEEL, WHEEL, 0, 0, 1, last, "Z"
-            path(
-                parent, *outline, fill=self.colours[colour.word], stroke=self.colours["ink"], stroke_width=0.7
-            )
+            path(parent, *outline, fill=self.colours[colour.word], stroke=ink, stroke_width=0.7)
             label(parent, rect(WHEEL * 0.6, middle), colour.letter, 10, self.colours[f"on-{colour.word}"])
-        circle(parent, 0j, WHEEL, fill="none", stroke=self.colours["ink"], stroke_width=2.5)
+        circle(parent, 0j, WHEEL, fill="none", stroke=ink, stroke_width=2.5)
 
     def rules(self, draw_start: Callable[[Element], None]) -> Iterator[KeyLine]:
         yield KeyLine(
@@ -141,15 +136,15 @@ class BoardIllustrator(Illustrator[Board]):
             arrowhead(parent, 20 + 0j, 1, 9, fill=self.colours["track"])
             self._draw_colour(group(parent, -3 + 0j), Colour.GREEN)
 
-        return KeyLine(
-            draw_sample, "The route, with the colour on the ground. A bend is a turn, and a U is two."
-        )
+        words = "The route, with the colour on the ground. A bend is a turn, and a U is two."
+        return KeyLine(draw_sample, words)
 
 
 def _clearest_place(curve: Curve, curves: Sequence[Curve], beads: Sequence[Point]) -> Point:
-    """A bead keeps clear of its square's other beads and, if it can, of its other lines."""
+    """The place for a bead: clear of its square's other beads and, if it can be, of its other lines."""
     if curve.is_an_end:
         return curve.at(curve.rest)
+    curves, beads = curves[-MOST_PASSES_AVOIDED:], beads[-MOST_PASSES_AVOIDED:]
     lines = [other.at(tenth / 10) for other in curves if other is not curve for tenth in range(11)]
 
     def crowding(place: Point) -> float:

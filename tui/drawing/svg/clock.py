@@ -10,7 +10,7 @@ from tui.drawing.svg.shapes import add, written
 
 SECONDS_A_STEP = 0.45
 MOST_SECONDS = 60
-"""A long ride plays faster, to fit in this."""
+"""The longest animation. A long ride plays faster, to fit."""
 SECONDS_BEFORE, SECONDS_AFTER = 1, 4
 
 Keyframes = Sequence[tuple[float, object]]
@@ -18,7 +18,7 @@ Keyframes = Sequence[tuple[float, object]]
 
 
 class Clock:
-    """Plays from step 0 to the last, rests, and begins again. With no steps it animates nothing."""
+    """An animation's time. It plays from step 0 to the last, rests, and begins again, if it has any steps."""
 
     def __init__(self, last: int) -> None:
         self.last = last

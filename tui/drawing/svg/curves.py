@@ -19,7 +19,7 @@ class Layout(NamedTuple):
     """A kind's measures, in the drawing's units."""
 
     pitch: float
-    """From one cell's centre to the next."""
+    """The distance from one cell's centre to the next."""
     junction: float
     """The side of the square in a cell's middle, within which a route bends."""
     road: float

@@ -29,14 +29,12 @@ class Drawing:
         if self.scene.route and self.scene.route.depth:
             self.route = Route(illustrator, self.scene, Clock(0) if self.is_search else clock)
 
-        self._digit = min(24, self.layout.junction * 0.3)
-        """The size of the rulers' numbers."""
-        ruler = complex(0.6 + 0.64 * len(str(self.puzzle.rows)), 1.6) * self._digit
+        self._ruler_font_size = min(24, self.layout.junction * 0.3)
+        ruler = complex(0.6 + 0.64 * len(str(self.puzzle.rows)), 1.6) * self._ruler_font_size
         overhang = (1 + 1j) * illustrator.overhang
         self._origin = ruler + overhang
-        self.size = (
-            self._origin + complex(self.puzzle.columns, self.puzzle.rows) * self.layout.pitch + overhang
-        )
+        cells = complex(self.puzzle.columns, self.puzzle.rows) * self.layout.pitch
+        self.size = self._origin + cells + overhang
 
     def draw(self, parent: Element) -> None:
         illustrator, route, clock = self.illustrator, self.route, self.clock
@@ -72,7 +70,7 @@ class Drawing:
             yield KeyLine(self._draw_in_reach, "All that can be reached from the start.")
 
     def _draw_rulers(self, parent: Element) -> None:
-        rulers, size = group(parent, fill=self.colours["muted"]), self._digit
+        rulers, size = group(parent, fill=self.colours["muted"]), self._ruler_font_size
         edge = -self.illustrator.overhang
         for row in range(1, self.puzzle.rows + 1):
             y = self.layout.centre_of((row, 1)).imag

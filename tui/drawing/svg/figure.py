@@ -20,7 +20,7 @@ class Figure(NamedTuple):
     counter: Sequence[str] = ("",)
     """How far the ride or the search has got: one text for each frame. With more than one, it is animated."""
     caption: Sequence[str] = ()
-    """Lines for below the drawing."""
+    """The lines below the drawing."""
     search: Sequence[Changes] = ()
     """A search's changed marks, for each frame."""
     legend: Legend = ()

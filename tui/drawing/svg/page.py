@@ -16,7 +16,7 @@ from tui.drawing.svg.illustrator import Illustrator, KeyLine
 from tui.drawing.svg.shapes import add, group, text, written
 
 NARROWEST, WIDEST, MARGIN = 520, 760, 24
-"""A drawing is scaled to the page, so that the words are of a size to read when the page is printed."""
+"""The page's widths. A drawing is scaled to fit, so that the words can be read when the page is printed."""
 LARGEST_SCALE, LARGEST_PITCH = 1.1, 115
 PIXELS_A_UNIT, MOST_PIXELS = 0.6, 8000
 
