@@ -27,8 +27,8 @@ ORDERS = ["rchk", "rckh", "hkrc"]
 _NAMES = {*COMPASS, *SCREEN, "green", "black", "red", "blue", "white"}
 _TIME_LABELS = {"t", "time", "sec", "secs", "seconds", "dist", "dis", "distance", "depth", "cost", "level"}
 _ARROW_OR_STYLE = re.compile(r"[-=]+>|<-+(?!\d)|\x1b\[[\d;]*m")
-_TOKEN = re.compile(r"([a-z_]\w*(?=\s*=)|[a-z]\d(?=:)|[a-z](?=-?\d))|(-?\d{1,18})|([a-z]+|[\^<>↑→↓←])")
-"""A label, as in `x1=2` or `r2`; a number; or a word."""
+_TOKEN = re.compile(r"([a-z_]\w*(?=\s*=)|[a-z]\d(?=:)|[a-z](?=-?\d))|(-?\d{1,18})|([a-z]+|[\^<>↑→↓←\[(])")
+"""A label, as in `x1=2` or `r2`; a number; or a word. A bracket ends a label, as in `dist[2][1]`."""
 
 
 class TraceLine(NamedTuple):
@@ -56,7 +56,7 @@ def state_lines(texts: Sequence[str], first_number: int) -> Iterator[TraceLine]:
             if digits:
                 time = (NUMBERS, len(values[NUMBERS])) if before in _TIME_LABELS else time
                 values[NUMBERS].append(int(digits))
-            elif len(word) == 1 or word in _NAMES:
+            elif (len(word) == 1 and word not in "[(") or word in _NAMES:
                 values[LETTERS if len(word) == 1 else WORDS].append(word)
             else:
                 words.append(label or word)

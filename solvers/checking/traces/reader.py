@@ -82,13 +82,16 @@ def _read(
     audit = best[0]
     _go_on(audit, lines, case.is_unsplit, lambda _: True)
     times = find_times(audit, known.times if known else None)
-    words = wording.Wording(audit, times)
+    said = kind_of(puzzle).checks.parse_answer(puzzle, 1, case.answer)
+    denies_route = said.readable and said.claimed is None and bool(said.fault)
+    words = wording.Wording(audit, times, denies_route)
     wrong_time = times.first_wrong if times else None
     if not (known or wrong_time) and audit.fault and audit.fault.missing and not audit.is_breadth_first():
         return TraceReport(TraceOutcome.UNREADABLE, words.not_breadth_first(audit.fault))
+    prints_goals = not case.is_unsplit and bool(not known or known.line or (known.audit and known.audit.goal))
     finished = case.finished and len(case.lines) <= limit
-    audit.fault = audit.fault or _fault_at_the_end(audit, case, finished, known)
-    if wrong_time and (not audit.fault or wrong_time.number < audit.fault.step.number):
+    audit.fault = audit.fault or _fault_at_the_end(audit, finished, denies_route and prints_goals)
+    if wrong_time and (not audit.fault or wrong_time.number <= audit.fault.step.number):
         audit.fault = Fault(Flaw.WRONG_TIME, wrong_time)
     outcome, sentences, line = TraceOutcome.NO_WRONG_LINE, words.no_wrong_line(finished), None
     if fault := audit.fault:
@@ -154,17 +157,13 @@ def _is_believable(audit: Audit) -> bool:
     return unexplained <= share * len(steps) and (ever_turns or not unexplained)
 
 
-def _fault_at_the_end(
-    audit: Audit, case: CaseTrace, finished: bool, known: TraceReport | None
-) -> Fault | None:
+def _fault_at_the_end(audit: Audit, finished: bool, misses_goal: bool) -> Fault | None:
     """A search that stops too soon, or that never stops because it expands states again."""
-    if audit.goal or not finished:
-        return Fault(Flaw.EXPANDED_TWICE, audit.overused) if audit.overused and not audit.goal else None
-    puzzle, last = audit.truth.puzzle, [*audit.reached.values(), *audit.steps][-1]
+    if audit.goal:
+        return None
+    if not finished:
+        return Fault(Flaw.EXPANDED_TWICE, audit.overused) if audit.overused else None
+    last = [*audit.reached.values(), *audit.steps][-1]
     if not audit.may_end():
         return Fault(Flaw.STOPS_EARLY, last, audit.first_missing())
-    said = kind_of(puzzle).checks.parse_answer(puzzle, 1, case.answer)
-    prints_goals = not (known and known.audit) or known.audit.goal or known.line
-    if said.readable and said.claimed is None and prints_goals and not case.is_unsplit and said.fault:
-        return Fault(Flaw.STOPS_EARLY, last, audit.next_due())
-    return None
+    return Fault(Flaw.STOPS_EARLY, last, audit.next_due()) if misses_goal else None

@@ -35,8 +35,8 @@ def unreadable(tracing: Tracing[Any]) -> list[str]:
 
 
 class Wording:
-    def __init__(self, audit: Audit, times: Times | None) -> None:
-        self.audit, self.times = audit, times
+    def __init__(self, audit: Audit, times: Times | None, denies_route: bool) -> None:
+        self.audit, self.times, self.denies_route = audit, times, denies_route
         self.truth, self.puzzle, self.tracing = audit.truth, audit.truth.puzzle, audit.truth.tracing
 
     def numbering(self) -> str:
@@ -47,7 +47,7 @@ class Wording:
             f"both from {row}" if row == column else f"rows from {row} and columns from {column}",
             ", ".join(f"{shown(name)} {way.word}" for name, way in numbering.headings.items()),
             "the heading on leaving" if numbering.is_leaving else "",
-            f"green is {shown(numbering.colours[0])}" if self.tracing.colours else "",
+            f"green is {shown(numbering.colours[0])}" if numbering.colours[0] not in (None, "green") else "",
         ]
         return f"Read as: {'; '.join(filter(None, parts))}. If not, check your start and your table of moves."
 
@@ -62,10 +62,8 @@ class Wording:
     def _loose_end(self, finished: bool) -> str:
         """The likeliest place to look, in a trace with no wrong line."""
         audit = self.audit
-        at_goal = [step for step in audit.steps if step.state and step.state.cell == self.puzzle.goal]
-        for step in [*at_goal, *audit.steps[-1:]]:
-            if step.way and step.role is Role.FORBIDDEN:
-                return f"Check that the program drops line {step.number}: {self._forbidden(step, step.way)}"
+        if suspect := self._suspect():
+            return suspect
         if audit.goal and self.times and self.times.at_start > 0 and self.tracing.colours:
             return "The times count from 1. Is that 1 taken off again?"
         if audit.goal or not finished:
@@ -119,7 +117,9 @@ class Wording:
         way = audit.way_to(missing)
         earlier = [step for step in audit.reached.values() if step.number <= fault.step.number]
         twins = [step for step in earlier if step.state.cell == missing.cell and step.state != missing]
-        guess = self._start() or (self._false_goal() if fault.flaw is Flaw.STOPS_EARLY else "")
+        guess = self._start() or (
+            self._false_goal() or self._suspect() if fault.flaw is Flaw.STOPS_EARLY else ""
+        )
         guess = guess or self._short_wheel(missing)
         if not guess and twins and way and missing.cell != way.step.state.cell:
             twin = max(twins, key=lambda step: step.state.heading == missing.heading)
@@ -139,8 +139,21 @@ class Wording:
         is_short = 2 < colours == self.tracing.colour_of(state)
         return f"Only {colours} of the wheel's {len(self.tracing.colours)} colours ever appear." * is_short
 
+    def _suspect(self) -> str:
+        """A forbidden state that may have been kept, though no line follows from it."""
+        steps = self.audit.steps
+        for step in [
+            *(step for step in steps if step.state and step.state.cell == self.puzzle.goal),
+            *steps[-1:],
+        ]:
+            if step.way and step.role is Role.FORBIDDEN:
+                return f"Check that the program drops line {step.number}: {self._forbidden(step, step.way)}"
+        return ""
+
     def _false_goal(self) -> str:
         """A question, if the search ends as soon as it comes to the goal's square."""
+        if self.denies_route:
+            return ""
         *earlier, last = self.audit.reached
         ahead = [state for _, state, allowed in self.truth.attempts(last) if allowed]
         state = next((state for state in (last, *ahead) if state.cell == self.puzzle.goal), None)

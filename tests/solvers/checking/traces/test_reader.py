@@ -113,6 +113,23 @@ def test_single_letters_may_be_labels(form):
     assert read(ROOMY, trace(ROOMY, form=form, headings="NESW")).outcome is TraceOutcome.NO_WRONG_LINE
 
 
+def test_a_state_may_be_the_index_of_a_table_of_times():
+    assert "No wrong state or time" in said(read(ROOMY, trace(ROOMY, form="dist[{r}][{c}][{k}][{d}] = {t}")))
+
+
+def test_a_half_turn_in_one_second_has_a_wrong_time():
+    text = "0 0 N 0 t=0\n0 0 E 0 t=1\n0 0 S 0 t=1\n0 0 W 0 t=1\n1 0 S 1 t=2\n"
+    report = read(TALL, text)
+    assert report.line == 3 and "its time should be 2" in said(report)
+
+
+def test_a_program_that_finds_no_route_is_not_said_to_take_a_state_for_the_goal():
+    text = "".join(trace(TALL).splitlines(True)[:4])
+    assert "taken for the goal" in said(read(TALL, text))
+    report = read(TALL, text, "Case #1\ndestination not reachable\n")
+    assert report.line == 5 and "taken for the goal" not in said(report)
+
+
 def test_each_move_may_have_a_print_of_its_own():
     lines = trace(ROOMY, bug="no walls").splitlines(True)
     text = "".join(f"{'roll' if number % 3 else 'turn left'} {line}" for number, line in enumerate(lines))
