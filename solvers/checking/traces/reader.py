@@ -55,7 +55,7 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     sample = sample_case(puzzle.kind)
     known = _read(sample, split_trace([sample], case.sample)[0], None, on_progress) if case.sample else None
     if known and known.outcome is TraceOutcome.UNREADABLE:
-        return known._replace(audit=None)
+        return known
     report = _read(puzzle, case, known if known and known.audit else None, on_progress)
     if known and known.line and not report.line:
         sentences = [wording.ONLY_ON_SAMPLE, *known.sentences]

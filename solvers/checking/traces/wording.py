@@ -183,7 +183,11 @@ class Wording:
 
     def _follows(self, state: Any) -> str:
         way = self.audit.way_to(state)
-        return f"It follows from {self._quote(way.step)}, by {self.tracing.moving[way.move]}." if way else ""
+        return (
+            f"It should follow from {self._quote(way.step)}, by {self.tracing.moving[way.move]}."
+            if way
+            else ""
+        )
 
     def _forbidden(self, step: Step, way: Way) -> str:
         objection = self.tracing.objection(self.puzzle, way.step.state, way.move)

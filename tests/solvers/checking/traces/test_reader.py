@@ -75,7 +75,7 @@ def test_a_right_search_is_cleared_in_any_style():
         ("any colour", TALL, 6, 'Was (2,1) facing south with black down (your "1 0 2 1") taken for the goal'),
         ("starts east", ROOMY, 1, "Does the search start from (2,3) facing north"),
         ("unordered table", ROOMY, 9, "no move leads there"),
-        ("no left", TALL, 3, 'It follows from line 1 "0 0 0 0 0", by turning left'),
+        ("no left", TALL, 3, 'It should follow from line 1 "0 0 0 0 0", by turning left'),
         ("old colour", ROOMY, 2, "is the new colour queued, or the old one?"),
         ("stack", board("S.. ... ..T"), 3, "is missing before"),
     ],
