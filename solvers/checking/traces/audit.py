@@ -48,9 +48,9 @@ class Role(Enum):
     NEW = auto()
     REPEAT = auto()
     FORBIDDEN = auto()
-    """Only a move that the rules forbid leads to it."""
+    """A state that only a forbidden move leads to."""
     STRAY = auto()
-    """No move leads to it from a right state."""
+    """A state that no move from a right state leads to."""
 
 
 @dataclass(eq=False)
@@ -110,7 +110,7 @@ class Audit:
         self.overused: Step | None = None
         """The first line that repeats a state more often than moves lead to it."""
         self._stale_ways: dict[Any, Way] | None = {}
-        """None once a line shows that the heading, or the colour, does change."""
+        """The moves to states with a stale heading or colour. None once a line shows that these change."""
         self._printed: Counter[Any] = Counter()
         self._needed = truth.needed[::-1]
         for state in truth.opening:

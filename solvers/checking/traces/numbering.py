@@ -20,7 +20,7 @@ NUMBERS, LETTERS, WORDS = range(3)
 COMPASS, SCREEN = [heading.word for heading in HEADINGS], ["up", "right", "down", "left"]
 HEADING_NAMES: list[Sequence[Value]] = [COMPASS, SCREEN, *map(list, ["nesw", "urdl", "^>v<", "↑→↓←"])]
 HEADING_ORDERS = sorted(permutations(HEADINGS), key=lambda order: order[0].opposite != order[2])
-"""The orders that go round the compass come first."""
+"""Every order of the headings. Those that go round the compass come first."""
 ORDERS = ["rchk", "rckh", "hkrc"]
 """The orders in which a state's numbers may stand together: row, column, heading and colour (k)."""
 
@@ -35,7 +35,7 @@ class TraceLine(NamedTuple):
     number: int
     text: str
     values: tuple[list[Any], ...]
-    """By family, so that a word which only some lines have shifts no number."""
+    """The line's values by family, so that a word which only some lines have shifts no number."""
     time: Column | None
     """The number that has a label such as `time`."""
     form: Form
@@ -70,9 +70,9 @@ class Numbering(NamedTuple):
 
     tracing: Tracing[Any]
     forms: frozenset[Form]
-    """Lines of any other form are headers, or prints of something else."""
+    """The forms of the lines that hold states. Other lines are headers, or prints of something else."""
     columns: Mapping[str, Column]
-    """Where r, c, h and k stand."""
+    """Where the row (r), the column (c), the heading (h) and the colour (k) stand."""
     origin: Cell
     headings: Mapping[Value, Heading]
     colours: Sequence[Value]
@@ -107,7 +107,7 @@ class Numbering(NamedTuple):
         )
 
     def with_colours_of(self, lines: Sequence[TraceLine]) -> "Numbering":
-        """Whatever they are called, the colours first appear in the wheel's order."""
+        """This numbering with the colours that the lines name. They first appear in the wheel's order."""
         printed = (line.at(self.columns.get("k")) for line in lines if line.form in self.forms)
         return self._replace(colours=[*dict.fromkeys([*self.colours, *printed])][:5])
 
@@ -160,7 +160,7 @@ def _layouts(lines: Sequence[TraceLine], has_colour: bool) -> Iterator[dict[str,
 
 
 def _headings(printed: Sequence[Value], tracing: Tracing[Any]) -> list[dict[Value, Heading]]:
-    """Numbers may stand for the headings in any order, but names mean what they say."""
+    """What the printed headings may mean. Numbers may have any order, but names mean what they say."""
     used, orders = set(printed), HEADING_ORDERS
     names = next((names for names in HEADING_NAMES if used <= {*names}), None)
     if names:

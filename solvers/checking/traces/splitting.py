@@ -11,7 +11,7 @@ from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
 
 MAX_TRACE_BYTES = 8 * 2**20
-"""Four times what a wordy print of every move on a 25×25 board takes."""
+"""The longest trace: four times what a wordy print of every move on a 25×25 board takes."""
 
 # `stress` saves these notes below the trace, so that `--trace` knows all that it knew.
 ANSWER_NOTE = "# monocycle: the trace ends here. The program answered:\n"
@@ -26,7 +26,7 @@ class CaseTrace(NamedTuple):
     first_line: int = 1
     answer: str = ""
     finished: bool = True
-    """False if the program crashed or was stopped, or the text was cut."""
+    """Whether the trace is whole: the program neither crashed nor was stopped, and no text was cut."""
     sample: str = ""
     """The same program's trace of the sample case, if it was saved too."""
     is_unsplit: bool = False
