@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from itertools import groupby
+from itertools import groupby, product
 from operator import itemgetter
 
 from solvers.core.geometry import Heading
@@ -14,8 +14,6 @@ Line = tuple[tuple[str, Ink], ...]
 Picture = tuple[Line, ...]
 Point = tuple[int, int]
 """An x and a y."""
-
-GAUGE_WIDTH = 25
 
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
@@ -29,14 +27,10 @@ _GLYPHS_BY_ASCII = {
     "v": "↓▼▾",
     "<": "←◀",
     "-": "─╶╴═▔▁—–╌",
-    "=": "━╸╺╼╾↔",
-    "|": "│╵╷║▏▕▎▊▐▌↕",
+    "=": "━╸╺╼╾",
+    "|": "│╵╷┃╹╻╽╿║▏▕▎▊▐▌",
     "+": "┌┐└┘╔╗╚╝✓",
-    "#": "▒█▀▄▂▃▅▆▇▉▋▍┃╹╻╽╿",
-    "n": "∩",
-    ")": "⊃",
-    "U": "∪",
-    "(": "⊂",
+    "#": "▒█▀▄▂▃▅▆▇▉▋▍",
     "*": "★",
     "o": "●•",
     ".": "·…",
@@ -53,12 +47,21 @@ class Canvas:
     def __init__(self, width: int, height: int, paper: Ink = "", fill: str = " ") -> None:
         self.paper = paper
         self.cells = [[(fill, paper)] * width for _ in range(height)]
+        self.tints: dict[Point, Ink] = {}
+        """The places that have another paper."""
+
+    def tint(self, xs: Iterable[int], ys: Iterable[int], paper: Ink) -> None:
+        """Lays another paper over a rectangle. Later text is written on it."""
+        for x, y in product(xs, ys):
+            self.tints[x, y] = paper
+            self.put(x, y, " ")
 
     def put(self, x: int, y: int, text: str, ink: Ink = "") -> None:
         """Writes text. Whatever falls outside the canvas is dropped."""
         for column, character in enumerate(text, x):
             if 0 <= y < len(self.cells) and 0 <= column < len(self.cells[y]):
-                self.cells[y][column] = character, f"{self.paper} {ink}".strip()
+                paper = self.tints.get((column, y), self.paper)
+                self.cells[y][column] = character, f"{paper} {ink}".strip()
 
     def put_lines(self, x: int, y: int, lines: Iterable[str], ink: Ink = "") -> None:
         for row, text in enumerate(lines, y):
@@ -82,10 +85,12 @@ class Canvas:
                     self.put(x, y, "▀" if upper else "▄", f"half-{upper or lower}")
 
     def picture(self) -> Picture:
-        return tuple(
-            tuple(("".join(map(itemgetter(0), run)), ink) for ink, run in groupby(row, itemgetter(1)))
-            for row in self.cells
-        )
+        return tuple(map(joined, self.cells))
+
+
+def joined(runs: Iterable[tuple[str, Ink]]) -> Line:
+    """A line in which neighbouring runs of one ink are one run. Fewer runs are quicker to show."""
+    return tuple(("".join(map(itemgetter(0), alike)), ink) for ink, alike in groupby(runs, itemgetter(1)))
 
 
 def junction(arms: Mapping[Heading, int]) -> str:

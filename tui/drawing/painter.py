@@ -49,18 +49,22 @@ class Painter(ABC, Generic[P]):
     """The zooms that have room for a `Mark`."""
     aim: ClassVar[str]
     goal_symbol: ClassVar[str]
-    gauge_title: ClassVar[str]
+    gauge_title: ClassVar[str] = ""
+    """Empty for a kind that has no gauge."""
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle
 
     @abstractmethod
-    def tile(self, cell: Cell, scene: Scene, zoom: Zoom, plain: bool) -> Picture:
-        """The picture of one cell. `plain` is for ASCII or no colour."""
+    def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
+        """The picture of one cell. If it is `colourless`, its text alone says everything."""
 
-    @abstractmethod
     def gauge(self, state: Any, large: bool, plain: bool) -> Picture:
-        """The side panel's picture of the rider's state."""
+        """The side panel's picture of the rider's state. `plain` is for ASCII or no colour."""
+        return ()
+
+    def is_won(self, scene: Scene) -> bool:
+        return scene.route is not None and self.puzzle.is_goal(scene.route.state)
 
     @staticmethod
     @abstractmethod

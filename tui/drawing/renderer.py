@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from solvers.core.puzzle import AnyPuzzle
-from tui.drawing.canvas import Line, Picture, line, plain_text
+from tui.drawing.canvas import Line, Picture, joined, line, plain_text
 from tui.drawing.kinds import painter_for
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
@@ -17,12 +17,11 @@ PRINTED_WIDTH = 76
 class Renderer:
     """Paints only the tiles that are asked for, so that a large puzzle costs no more than a small one."""
 
-    def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, plain: bool = True) -> None:
-        """A `plain` picture does without blocks of colour, so its text alone says everything."""
+    def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         self.painter = painter
         self.scene = scene
         self.zoom = zoom
-        self.plain = plain
+        self.colourless = colourless
         rows, columns = painter.puzzle.rows, painter.puzzle.columns
         x, y = zoom.corner_of((rows, columns))
         self.size = x + zoom.width - zoom.gap[0], y + zoom.height - zoom.gap[1]
@@ -35,13 +34,13 @@ class Renderer:
         """The tiles that a line runs through."""
         row = self._row_at(y)
         if (row, columns) not in self._tiles:
-            tile, scene, zoom, plain = self.painter.tile, self.scene, self.zoom, self.plain
-            self._tiles[row, columns] = [tile((row, column), scene, zoom, plain) for column in columns]
+            tile, scene, zoom, colourless = self.painter.tile, self.scene, self.zoom, self.colourless
+            self._tiles[row, columns] = [tile((row, column), scene, zoom, colourless) for column in columns]
         return self._tiles[row, columns]
 
     def line(self, y: int, columns: range) -> Line:
         within = y % self.zoom.height
-        return tuple(chain.from_iterable(map(itemgetter(within), self.tiles(y, columns))))
+        return joined(chain.from_iterable(map(itemgetter(within), self.tiles(y, columns))))
 
     def row_number(self, y: int) -> str:
         return f"{self._row_at(y)} " if y % self.zoom.height == self.zoom.label_at[1] else ""

@@ -36,14 +36,17 @@ class Scene:
     """The rider, the trail and the marks."""
 
     rider: State | None = None
+    """It need not stand at the end of the trail."""
     route: AnyVisit | None = None
-    """The last visit of the trail."""
+    """The last visit of the trail. If that is the goal, the whole trail is lit."""
     in_reach: Callable[[Cell], bool] | None = None
     mark: Callable[[Cell], Mark | None] = lambda cell: None
     hint: Move | None = None
     """The move to suggest to the rider."""
     is_whole: bool = False
     """Whether the trail goes back to the start, however long it is."""
+    cursor: Cell | None = None
+    """A square of a board to outline, even a wall."""
 
     @cached_property
     def trail(self) -> Trail:

@@ -11,8 +11,6 @@ from solvers.core.puzzle import AnyVisit, State
 TRAIL_LENGTH = 2000
 """The explorer draws no older moves, so that a key costs the same however long the ride."""
 
-FRESH_STEPS, RECENT_STEPS = 3, 8
-
 
 class Pass(NamedTuple):
     """One stay in a cell, with any turns made on the spot."""
@@ -28,7 +26,7 @@ class Pass(NamedTuple):
 
 
 Trail = Mapping[Cell, tuple[Pass, ...]]
-"""Each cell's passes, the latest first."""
+"""Each cell's passes. Both the cells and their passes are listed latest first."""
 
 
 def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
@@ -49,8 +47,3 @@ def _pass_from(visit: AnyVisit, left: Heading | None) -> tuple[Cell, Pass] | Non
     if cell == before:
         return None
     return cell, Pass(visit.depth, visit.state, heading_between(before, cell) if before else None, left)
-
-
-def fading(steps_ago: int) -> int:
-    """0 for the last few steps, 1 for those before them, and 2 for all the rest."""
-    return (steps_ago >= FRESH_STEPS) + (steps_ago >= RECENT_STEPS)

@@ -1,18 +1,22 @@
 """Whole boards and mazes through the renderer, as plain text: it must say everything without colour."""
 
+import re
+from itertools import product
+
 import pytest
 
 from solvers import read_file
-from solvers.core.geometry import Heading
+from solvers.abbott.rules import MazeState
+from solvers.core.geometry import Heading, all_cells
 from solvers.core.search import search
 from solvers.monocycle.rules import Colour
-from tests.helpers import FORK, LOOP, board, maze
+from tests.helpers import FORK, board, maze
 from tests.snapshot import assert_matches_snapshot
 from tui.drawing.abbott import streets
-from tui.drawing.canvas import TO_ASCII, plain_text
+from tui.drawing.canvas import POINTERS, TO_ASCII, plain_text
 from tui.drawing.inks import INKS, Appearance
 from tui.drawing.kinds import painter_for
-from tui.drawing.monocycle.tracks import colour_ahead
+from tui.drawing.monocycle.painter import colour_ahead
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Mark, Scene
 from tui.session.library.collection import BUNDLE
@@ -30,10 +34,10 @@ def ridden(puzzle, moves=None, **more):
     return Scene(end.state, end, **more)
 
 
-def pictures(puzzle, scene, plain=True):
+def pictures(puzzle, scene, colourless=True):
     painter = painter_for(puzzle)
-    zooms = [zoom for zoom in painter.zooms if zoom.rows == 1 or not plain]
-    return [Renderer(painter, scene, zoom, plain).picture() for zoom in zooms]
+    zooms = [zoom for zoom in painter.zooms if zoom.rows == 1 or not colourless]
+    return [Renderer(painter, scene, zoom, colourless).picture() for zoom in zooms]
 
 
 def text_of(*drawn):
@@ -68,7 +72,7 @@ def test_a_large_maze_with_its_route_also_in_ascii():
 @pytest.mark.parametrize("file", ["abbott/colosseum", "monocycle/heart"])
 def test_every_character_has_an_ascii_likeness(file):
     puzzle = bundled(file)
-    drawn = pictures(puzzle, ridden(puzzle), plain=False)
+    drawn = pictures(puzzle, ridden(puzzle), colourless=False)
     assert text_of(*drawn).translate(TO_ASCII).isascii()
 
 
@@ -97,29 +101,92 @@ def test_dead_ends_and_signs_that_no_road_leads_to():
     assert northbound.is_dead_end
     assert not westbound.has_way_in
     picture = pictures(puzzle, Scene())[1]
-    assert (inked_with(picture, "error"), inked_with(picture, "unused")) == ("××", "╭↓")
+    assert (text_of(picture).count("×"), inked_with(picture, "unused")) == (2, "╭↓")
 
 
 def test_only_the_arrows_taken_are_lit():
     puzzle = maze(FORK)
-    assert streets.arrows_taken(ridden(puzzle, "FL").trail, (2, 2)) == {(Heading.NORTH, Heading.WEST): 2}
-    assert "←┱→" in text_of(pictures(puzzle, ridden(puzzle, "FL"))[1])
+    painter = painter_for(puzzle)
+    fork = painter.tile((2, 2), ridden(puzzle, "FL"), painter.zooms[1], colourless=False)
+    assert inked_with(fork[:3], "taken") == "←┬"
+    assert "←┬→" in text_of(fork)
 
 
-def test_older_steps_fade():
-    puzzle = maze(LOOP)
-    picture = pictures(puzzle, ridden(puzzle))[1]
-    numbers = [sorted(filter(str.isdigit, inked_with(picture, ink))) for ink in ("trail", "trail-2")]
-    assert numbers == [["2", "3", "4"], ["1"]]
+@pytest.mark.parametrize("scale", [1, 2, 3])
+def test_the_band_is_unbroken_and_the_newest_dozen_steps_are_brightest(scale):
+    puzzle = bundled("abbott/colosseum")
+    painter, scene = painter_for(puzzle), ridden(puzzle, search(puzzle.problem()).route()[:40])
+    zoom = painter.zooms[scale]
+    renderer = Renderer(painter, scene, zoom, colourless=False)
+    rows = (renderer.line(y, range(1, 10)) for y in range(renderer.size[1]))
+    inks = [[ink for text, ink in row for _ in text] for row in rows]
+    cells = [visit.state.cell for visit in scene.route.path()]
+    for step in range(2, 40):
+        (left, top), (right, bottom) = sorted(map(zoom.corner_of, cells[step - 1 : step + 1]))
+        x, y = zoom.label_at
+        along = [
+            inks[row + y][column + x] for row in range(top, bottom + 1) for column in range(left, right + 1)
+        ]
+        assert all(ink.startswith("band") for ink in along)
+        if step > 28:
+            assert not along[len(along) // 2].startswith("band-old")
+    assert inked_with(renderer.picture(), "band-old")
+
+
+def test_no_step_number_is_dropped_silently():
+    puzzle = bundled("abbott/grand-tour")
+    painter, scene = painter_for(puzzle), ridden(puzzle)
+    for cell, passes in scene.trail.items():
+        steps = {str(each.step) for each in passes if each.step}
+        for zoom in painter.zooms[1:]:
+            text = text_of(painter.tile(cell, scene, zoom, colourless=True))
+            assert set(re.findall(r"\d+", text)) == steps or ("…" in text and zoom != painter.zooms[-1])
+        assert not re.search(r"\d", text_of(painter.tile(cell, scene, painter.zooms[1], colourless=False)))
+
+
+def test_a_board_has_a_dot_wherever_green_came_down_and_colours_only_near_the_rider():
+    puzzle = board("S..............T")
+    for picture in pictures(puzzle, ridden(puzzle, "R" + "F" * 12), colourless=False)[1:]:
+        assert re.sub("[^●A-Za-z]", "", text_of(picture)) == "S●RBW●Kbw" + "Tg"
+
+
+@pytest.mark.parametrize(
+    ("moves", "arrowhead"), [("FFLFFFFFFF", "◀"), ("FFFFFFFFFF", "▲"), ("LFFRFFFFFFF", "▲")]
+)
+def test_an_arrowhead_shows_at_every_zoom_even_at_a_bend(moves, arrowhead):
+    puzzle = board(" ".join(["T" + "." * 8, *["." * 9] * 9, "." * 8 + "S"]))
+    for picture in pictures(puzzle, Scene(route=puzzle.follow(moves))):
+        assert arrowhead in inked_with(picture, "trail")
+
+
+@pytest.mark.parametrize(("puzzle", "ink"), [(DETOUR, "won"), (maze(FORK), "taken-won")])
+def test_a_win_lights_the_goal_and_the_whole_route(puzzle, ink):
+    painter, route = painter_for(puzzle), search(puzzle.problem()).route()
+    for moves, is_won in (route, True), (route[:-1], False):
+        scene, zoom = ridden(puzzle, moves), painter.zooms[-1]
+        picture = Renderer(painter, scene, zoom, colourless=False).picture()
+        assert bool(inked_with(picture, ink)) == is_won
+        assert bool(inked_with(picture, "trail") + inked_with(picture, "taken")) != is_won
+        assert (painter.tile(puzzle.goal, scene, zoom, False)[0][0][1] == "target") == is_won
+
+
+def test_a_cursor_shows_on_a_wall_and_a_walker_on_any_road():
+    for picture in pictures(DETOUR, Scene(cursor=(2, 1))):
+        assert "]" in inked_with(picture, "cursor")
+    puzzle = maze(FORK)
+    for cell, way in product(all_cells(puzzle.rows, puzzle.columns), Heading):
+        scene = Scene(MazeState(cell, way), search(puzzle.problem()))
+        for picture in pictures(puzzle, scene, colourless=False):
+            assert POINTERS[way] in inked_with(picture, "walker")
 
 
 @pytest.mark.parametrize(
     ("puzzle", "moves", "hint", "arrow"),
     [(DETOUR, "", "R", "→"), (DETOUR, "R", "F", "→"), (DETOUR, "R", "L", "↑"), (maze(FORK), "F", "L", "←")],
 )
-@pytest.mark.parametrize("plain", [True, False])
-def test_a_hint_is_drawn_at_every_zoom(puzzle, moves, hint, arrow, plain):
-    for picture in pictures(puzzle, ridden(puzzle, moves, hint=hint), plain):
+@pytest.mark.parametrize("colourless", [True, False])
+def test_a_hint_is_drawn_at_every_zoom(puzzle, moves, hint, arrow, colourless):
+    for picture in pictures(puzzle, ridden(puzzle, moves, hint=hint), colourless):
         assert set(inked_with(picture, "hint")) == {arrow}
 
 

@@ -30,7 +30,7 @@ async def test_a_maze_is_walked_by_its_signs(saved):
         await user.press("left")
         await user.sees("The first move is always forward")
         await user.press("up down")
-        await user.sees("no turning back", "sign NLR")
+        await user.sees("no turning back", "←━┳━→")
         await user.press("right down")
         await user.sees("dead end")
         await user.press("g")
@@ -47,8 +47,9 @@ async def test_a_maze_is_walked_by_its_signs(saved):
 async def test_a_board_larger_than_the_window_follows_the_rider(saved, rows, arrow, pointer):
     async with explorer(saved(board(rows)), "--moves", "R" * (arrow == "right") + "F" * 34) as user:
 
-        async def sees_the_rider(pointer):  # once on the board, and once beside the wheel
-            await user.until(lambda: user.screen.count(pointer) == 2)
+        async def sees_the_rider(pointer):  # the trail has such pointers too, but on the floor
+            inks = "green", "walker"  # the second is for the overview
+            await user.until(lambda: any(pointer in user.text_in(ink, within="BoardView") for ink in inks))
 
         await user.press(arrow)
         await sees_the_rider(pointer)
@@ -171,7 +172,7 @@ async def test_every_screen_is_ascii_on_request_and_survives_any_size(saved, ope
 async def test_no_color_leaves_no_colour_and_the_wheel_keeps_its_letters(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with explorer() as user:
-        await user.sees("/ G \\", "┃G")
+        await user.sees("/ G \\", "▲G")
         styles = {segment.style for strip in user.app.screen._compositor.render_strips() for segment in strip}
         assert all(
             colour.is_default

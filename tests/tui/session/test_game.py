@@ -162,7 +162,7 @@ def test_replaying_your_own_ride_is_no_help_and_uncovers_nothing(saved):
         (STREET, 1, "Turned right to face east, and green stayed down."),
         (STREET, 3, "Rolled east to (1,3), and red came down."),
         (maze(FORK), 1, "Went straight out of the entrance, north to (2,2)."),
-        (maze(FORK), 2, "Turned left and went west to (2,1), as the sign NLR at (2,2) allows."),
+        (maze(FORK), 2, "Turned left and went west to (2,1), as the sign at (2,2) allows."),
     ],
 )
 def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):

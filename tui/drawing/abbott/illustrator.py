@@ -35,13 +35,13 @@ from tui.drawing.trail import Pass
 PITCH, PLAZA, STREET = 144, 104, 58
 """A plaza is an intersection's square, on which its signs are drawn."""
 ROUNDING, HEAD, BEAD = 30, 15, 14
-START_CORNERS = 1 - 1j, 1 - 1j, -1 + 1j, -1 - 1j
-"""The corner for S, by the first move's heading. The bottom right is left for marks."""
+START_BESIDE_STREET = 54 + 68j
+"""Where S stands if signs fill its plaza: so far along its street, and so far to one side."""
 
 
 class MazeIllustrator(Illustrator[Maze]):
     layout = Layout(PITCH, junction=PLAZA, road=STREET, keeps_right=True, corner=47)
-    overhang = 14
+    overhang = 20
 
     @cached_property
     def _approaches(self) -> dict[Cell, tuple[Approach, ...]]:
@@ -88,18 +88,18 @@ class MazeIllustrator(Illustrator[Maze]):
             for approach in sorted(sides, key=lambda approach: approach.has_way_in):
                 if (approach.exits or approach.is_dead_end) and cell != self.puzzle.goal:
                     stamps.put(parent, self.layout.centre_of(cell), self._draw_sign, approach)
-        self._join_start_to_its_street(parent)
+        self._draw_way_out(parent)
 
-    def _join_start_to_its_street(self, parent: Element) -> None:
-        """S may stand on a corner, between two streets."""
-        maze, way = self.puzzle, toward(self.puzzle.heading)
+    def _draw_way_out(self, parent: Element) -> None:
+        """Draws the arrow from S to the first dot of its street."""
+        maze, way, colour = self.puzzle, toward(self.puzzle.heading), self.colours["start"]
         if maze.step(maze.start, "F"):
             centre = self.layout.centre_of(maze.entrance)
             start = centre + self.landmark_corners([], is_search=False)[1] * self.layout.corner
-            first_dot = centre + way * (PITCH - 14) + _lane_end(way, -way)
-            bend = start + way * abs(((first_dot - start) / way).real)
-            outline = "M", start, "Q", bend, first_dot
-            path(parent, *outline, fill="none", stroke=self.colours["start"], stroke_width=4)
+            tip = centre + way * (PITCH - 17) + _lane_end(way, -way)
+            base = tip - way * 20
+            path(parent, "M", start, "L", base, "l", way * 4, fill="none", stroke=colour, stroke_width=6)
+            arrowhead(parent, tip, way, 20, fill=colour)
 
     def _draw_sign(self, parent: Element, approach: Approach) -> None:
         came = toward(approach.arrival)
@@ -127,7 +127,10 @@ class MazeIllustrator(Illustrator[Maze]):
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
         maze = self.puzzle
         has_signs = any(each.exits and each.has_way_in for each in self._approaches[maze.entrance])
-        return 0j, START_CORNERS[maze.heading] if has_signs or maze.entrance == maze.goal else 0j
+        # South of an eastward street is where a search puts its mark.
+        place = START_BESIDE_STREET.conjugate() if maze.heading == Heading.EAST else START_BESIDE_STREET
+        is_crowded = has_signs or maze.entrance == maze.goal
+        return 0j, place * toward(maze.heading) / self.layout.corner if is_crowded else 0j
 
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
         """Each step's bead stands on the street that it walks along, in a row with others in its lane."""
@@ -163,7 +166,7 @@ class MazeIllustrator(Illustrator[Maze]):
         row, column = self.puzzle.entrance
         yield KeyLine(
             lambda parent: draw_start(group(parent, scale=0.7)),
-            f"Start at S, in row {row} and column {column}. Follow its line {self.puzzle.heading.word}.",
+            f"Start at S, in row {row} and column {column}. Follow its arrow {self.puzzle.heading.word}.",
         )
         yield KeyLine(
             draw_fork,

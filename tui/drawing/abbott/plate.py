@@ -1,23 +1,27 @@
 """Draws one intersection: each sign grows out of its road, and the labels take the room that is left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.geometry import OFFSETS, Heading
+from tui.drawing.abbott.roads import Pen
 from tui.drawing.abbott.streets import Approach
-from tui.drawing.canvas import ARROWS, LIGHT, Canvas, Ink, Line, Picture, Point, junction, line, plain_text
+from tui.drawing.canvas import ARROWS, HEAVY, LIGHT, Canvas, Ink, Line, Picture, Point, junction
 from tui.drawing.painter import Zoom
 
+MOST_STEPS = 4
+"""The numbers on one intersection. A shortest route passes it no more often."""
 
-class Lit(NamedTuple):
-    """An arrow that stands out. With no exit, it is the end of the road that does."""
+
+class Arrow(NamedTuple):
+    """One arrow of a sign. With no exit, it is just the end of the road."""
 
     arrival: Heading
     exit: Heading | None
     ink: Ink
     head_ink: Ink
-    weight: int
+    weight: int = LIGHT
 
 
 class Plate(NamedTuple):
@@ -25,62 +29,100 @@ class Plate(NamedTuple):
 
     approaches: tuple[Approach, ...]
     paper: Ink
-    sign_ink: Ink
-    lit: tuple[Lit, ...] = ()
-    """Later ones lie on top."""
-    labels: Line = ()
-    steps: Line = ()
+    trail: tuple[tuple[Heading | None, Heading | None, Pen], ...]
+    """The way in and the way out of each pass, the latest first."""
+    fork: tuple[Arrow, ...]
+    """The walker's own arrows."""
+    labels: Line
+    steps: tuple[int, ...] = ()
     """The numbers of the steps that passed here, the latest first."""
-    filler: str = "·"
-    """For the centre, if nothing else needs it."""
 
 
 @lru_cache(maxsize=4096)
-def draw_plate(plate: Plate, zoom: Zoom) -> Picture:
+def draw_plate(plate: Plate, zoom: Zoom, colourless: bool) -> Picture:
     x, y = zoom.label_at
     canvas = Canvas(2 * x + 1, 2 * y + 1, plate.paper)
-    _draw_signs(canvas, plate, zoom)
-    room = _Room(canvas)
+    if not plate.labels and not plate.trail and (colourless or not plate.paper):
+        canvas.put(x, y, "·", "faint")
+    _draw_band(canvas, plate, zoom, colourless)
+    signs = _signs(plate, zoom, colourless)
+    for point, (glyph, ink) in signs.items():
+        canvas.put(*point, glyph, ink)
+    room = _Room(canvas, taken=set(signs))
     for text, ink in plate.labels:
-        if not room.place(line(text, ink)):
+        is_chip = ink in ("start", "target", "walker")
+        if not (is_chip and room.place(f" {text} ", ink)) and not room.place(text, ink):
             for character in text:
-                room.place(line(character, ink))
-    in_order = tuple(run for step in reversed(plate.steps) for run in (step, ("·", step[1])))[:-1]
-    if plate.steps and not room.place(in_order):
-        for step in plate.steps:
-            room.place((step,))
-    left = x - len(plate.filler) // 2
-    if not plate.labels and not plate.steps and room.is_free(left, y, len(plate.filler)):
-        canvas.put(left, y, plate.filler, "faint")
+                room.place(character, ink)
+    _draw_steps(room, plate, avoided=set(canvas.tints) if colourless else set())
     return canvas.picture()
 
 
-def _draw_signs(canvas: Canvas, plate: Plate, zoom: Zoom) -> None:
-    arms: dict[Point, dict[Heading, int]] = {}
+def _draw_band(canvas: Canvas, plate: Plate, zoom: Zoom, colourless: bool) -> None:
+    """Lays each pass from its road in, through the centre, to its road out. Later ones lie on top."""
+    x, y = zoom.label_at
+    middle, row = range(x - 1, x + 2), range(y, y + 1)
+    columns = middle, range(x - 1, 2 * x + 1), middle, range(x + 2)
+    rows = range(y + 1), row, range(y, 2 * y + 1), row
+    arms = {}
+    for came, left, pen in reversed(plate.trail):
+        if pen.band and left is not None:
+            for side in left, left if came is None else came.opposite:
+                canvas.tint(columns[side], rows[side], pen.band)
+                arms[side] = HEAVY
+    if colourless and arms:  # printed text has no band, so a heavy line runs along it
+        for side in arms:
+            if side in (Heading.EAST, Heading.WEST):
+                canvas.put(x if side == Heading.EAST else 0, y, "━" * (x + 1))
+            else:
+                canvas.put_lines(x, rows[side].start, "┃" * (y + 1))
+        canvas.put(x, y, junction(arms))
 
-    def draw_arrow(arrow: Lit) -> None:
+
+def _draw_steps(room: "_Room", plate: Plate, avoided: Set[Point]) -> None:
+    """Writes the steps' numbers in order or else one by one, with `…` if some have no room."""
+    numbers = [str(step) for step in plate.steps[:MOST_STEPS]]
+    ink = plate.trail[0][2].ink if numbers and plate.paper != "target" else ""
+    is_whole = len(plate.steps) <= MOST_STEPS
+    if not numbers or (is_whole and room.place("·".join(reversed(numbers)), ink, avoided)):
+        return
+    if not (all(room.place(number, ink, avoided) for number in numbers) and is_whole):
+        room.place("…", ink)
+
+
+def _signs(plate: Plate, zoom: Zoom, colourless: bool) -> dict[Point, tuple[str, Ink]]:
+    """The glyphs of all the arrows. Those taken lie over the others, and the walker's on top."""
+    arrows = []
+    for approach in plate.approaches:
+        ink = "" if approach.has_way_in else "unused"
+        for way in approach.exits or (None,):
+            arrows.append(
+                Arrow(approach.arrival, way, ink, "unused" if way in approach.off_the_edge else ink)
+            )
+    for came, left, pen in reversed(plate.trail):
+        if came is not None and left is not None:
+            arrows.append(Arrow(came, left, pen.ink, pen.ink, HEAVY if colourless or not pen.band else LIGHT))
+    # Without colour, heavy lines are the trail's alone.
+    arrows += (arrow._replace(weight=LIGHT if colourless else HEAVY) for arrow in plate.fork)
+
+    glyphs: dict[Point, tuple[str, Ink]] = {}
+    arms: dict[Point, dict[Heading, int]] = {}
+    for arrow in arrows:
         approach = plate.approaches[arrow.arrival]
         point, behind = _end_of_road(arrow.arrival, zoom), arrow.arrival.opposite
         if approach.is_dead_end:
-            canvas.put(*point, "×", "error" if arrow.head_ink == "road" else arrow.head_ink)
+            glyphs[point] = "×", arrow.head_ink
         elif approach.is_finish:
-            canvas.put(*point, ARROWS[arrow.arrival], arrow.ink)
+            glyphs[point] = ARROWS[arrow.arrival], arrow.ink
         elif arrow.exit in approach.exits:
             for way in _stem(plate, arrow.arrival, arrow.exit, zoom):
                 here = arms.setdefault(point, {})
                 for side in behind, way:
                     here[side] = max(arrow.weight, here.get(side, LIGHT))
-                canvas.put(*point, junction(here), arrow.ink)
+                glyphs[point] = junction(here), arrow.ink
                 point, behind = (point[0] + OFFSETS[way][1], point[1] + OFFSETS[way][0]), way.opposite
-            canvas.put(*point, ARROWS[arrow.exit], arrow.head_ink)
-
-    for approach in plate.approaches:
-        ink = plate.sign_ink if approach.has_way_in else "unused"
-        for way in approach.exits or (None,):
-            head_ink = "unused" if way in approach.off_the_edge else ink
-            draw_arrow(Lit(approach.arrival, way, ink, head_ink, LIGHT))
-    for arrow in plate.lit:
-        draw_arrow(arrow)
+            glyphs[point] = ARROWS[arrow.exit], arrow.head_ink
+    return glyphs
 
 
 def _end_of_road(arrival: Heading, zoom: Zoom) -> Point:
@@ -91,8 +133,9 @@ def _end_of_road(arrival: Heading, zoom: Zoom) -> Point:
 def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> Iterable[Heading]:
     """The steps from the end of a road to one of its arrowheads."""
     is_across = way in (Heading.EAST, Heading.WEST)
+    steps = [way] * (zoom.label_at[0] // 2 if is_across else 1)
     if zoom.label_at[1] > 1:
-        return [way] * (2 if is_across else 1)
+        return steps
     # On a small plate, two forward arrows would meet in the centre and look like one line.
     up, down = plate.approaches[Heading.NORTH], plate.approaches[Heading.SOUTH]
     if all(each.arrival in each.exits and not each.is_finish for each in (up, down)):
@@ -100,38 +143,36 @@ def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> Iterable[
             return []
         if arrival == Heading.NORTH and way != Heading.WEST and min(len(up.exits), len(down.exits)) > 1:
             return [Heading.EAST, way]
-    return [way]
+    return steps
 
 
 class _Room:
     """The places on a plate that its signs leave free."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, taken: set[Point]) -> None:
         self.canvas = canvas
-        self.width, self.height = len(canvas.cells[0]), len(canvas.cells)
+        self.taken = taken
 
-    def is_free(self, x: int, y: int, length: int) -> bool:
-        return all(cell == (" ", self.canvas.paper) for cell in self.canvas.cells[y][max(0, x) : x + length])
+    def place(self, text: str, ink: Ink, avoided: Set[Point] = frozenset()) -> bool:
+        """Writes text as near to the centre as it fits, but never so that two numbers run together."""
+        cells = self.canvas.cells
+        width, height = len(cells[0]), len(cells)
 
-    def place(self, label: Line) -> bool:
-        """As near to the centre as it fits, but never so that two numbers run together."""
-        text = plain_text(label)
+        def span(x: int, y: int, margin: int = 0) -> set[Point]:
+            return {(column, y) for column in range(max(0, x - margin), min(width, x + len(text) + margin))}
 
-        def badness(point: Point) -> tuple[int, int]:
+        def fits(x: int, y: int) -> bool:
+            is_by_a_number = any(cells[y][column][0].isdigit() for column, _ in span(x, y, 1))
+            return not span(x, y) & self.taken and not (is_by_a_number and text != "…")
+
+        def badness(point: Point) -> tuple[int, int, int]:
             x, y = point
-            is_cramped = not self.is_free(x - 1, y, len(text) + 2)
-            return abs(2 * x + len(text) - self.width) + 3 * abs(2 * y + 1 - self.height) + 2 * is_cramped, -x
+            off_centre = abs(2 * x + len(text) - width) + 3 * abs(2 * y + 1 - height)
+            return len(span(x, y) & avoided), off_centre + 2 * bool(span(x, y, 1) & self.taken), -x
 
-        def touches_a_number(x: int, y: int) -> bool:
-            around = self.canvas.cells[y][max(0, x - 1) : x + len(text) + 1]
-            return any(character.isdigit() for character, _ in around)
-
-        places = [
-            (x, y)
-            for y in range(self.height)
-            for x in range(self.width - len(text) + 1)
-            if self.is_free(x, y, len(text)) and not touches_a_number(x, y)
-        ]
+        places = [(x, y) for y in range(height) for x in range(width - len(text) + 1) if fits(x, y)]
         if places:
-            self.canvas.paste(*min(places, key=badness), (label,))
+            best = min(places, key=badness)
+            self.canvas.put(*best, text, ink)
+            self.taken |= span(*best)
         return bool(places)

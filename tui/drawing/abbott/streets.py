@@ -57,20 +57,8 @@ def has_road(maze: Maze, cell: Cell, way: Heading) -> bool:
     return leads(maze, cell, way) or leads(maze, ahead(cell, way), way.opposite)
 
 
-def last_walked(trail: Trail, cell: Cell, way: Heading) -> int | None:
-    """The latest step along the road on this side of a cell, in either direction."""
-    for each in trail.get(cell, ()):
-        if each.left == way:
-            return each.step + 1
-        if each.came == way.opposite:
-            return each.step
-    return None
-
-
-def arrows_taken(trail: Trail, cell: Cell) -> dict[tuple[Heading, Heading | None], int]:
-    """The latest step that took each arrow, by its arrival and its exit. The route's end has no exit."""
-    return {
-        (each.came, each.left): each.step + (each.left is not None)
-        for each in reversed(trail.get(cell, ()))
-        if each.came is not None
-    }
+def last_walked(trail: Trail, cell: Cell, way: Heading) -> tuple[int | None, int | None]:
+    """The latest step out of a cell by the road on this side, and the latest step in by it."""
+    passes = trail.get(cell, ())
+    out = next((each.step + 1 for each in passes if each.left == way), None)
+    return out, next((each.step for each in passes if each.came == way.opposite), None)

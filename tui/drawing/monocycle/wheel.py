@@ -6,7 +6,9 @@ from math import atan2, cos, hypot, sin, tau
 from solvers.core.geometry import Heading
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Colour
-from tui.drawing.canvas import GAUGE_WIDTH, POINTERS, Canvas, Picture
+from tui.drawing.canvas import POINTERS, Canvas, Picture
+
+GAUGE_WIDTH = 25
 
 _OUTLINE = [
     "   .-----.",

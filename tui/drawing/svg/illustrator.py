@@ -54,7 +54,7 @@ class Illustrator(ABC, Generic[P]):
 
     @abstractmethod
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
-        """Where in their cells the goal's badge and the start's go: ±1 ±1j, or 0 for the middle."""
+        """Where in their cells the goal's badge and the start's go, in units of `Layout.corner`."""
 
     @abstractmethod
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:

@@ -274,6 +274,7 @@ class RideScreen(BoardScreen):
         beside_board = self.size.width - BROWSER_WIDTH * self.browser.display - self.board.least_width
         self.set_class(beside_board >= WHOLE_ANSWER_WIDTH, "-roomy")
         self.set_class(self.answer.longest_line > NARROW_ANSWER_WIDTH, "-long-lines")
+        self.gauge.display = bool(game.painter.gauge_title)
         set_titles(self.gauge, game.painter.gauge_title)
         self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain))
         set_titles(self.ride_panel, "Ride", "handlebar" if self.session.settings.handlebar else "compass")

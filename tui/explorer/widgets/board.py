@@ -14,6 +14,7 @@ from textual.strip import Strip
 from solvers.core.geometry import Cell, Heading
 from solvers.core.text import visible
 from tui.drawing.canvas import ARROWS, line, trimmed
+from tui.drawing.inks import Appearance
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
@@ -55,6 +56,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self._extent = Size(0, 0)
         self._label = "", ""
         self._renderer: Renderer | None = None
+        self._appearance: Appearance | None = None
         self._frame: Frame
 
     def open(self, painter: Painter[Any] | None, zooms: Sequence[Zoom] = ()) -> None:
@@ -72,7 +74,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.scene, before = scene, self._renderer
         if not before or (scene, follow) == (before.scene, self.followed):
             return
-        self._renderer = renderer = Renderer(before.painter, scene, self.zoom, before.plain)
+        self._renderer = renderer = Renderer(before.painter, scene, self.zoom, before.colourless)
         scrolled_to = self.scroll_offset
         if follow != self.followed:
             self.followed = follow
@@ -145,8 +147,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
                 self.post_message(self.Clicked(cell))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        appearance = appearance_of(self)
-        if self._renderer and self._renderer.plain != appearance.plain:
+        if self._appearance != appearance_of(self):
             self._lay_out()
         self._frame = Frame(
             self._origin(),
@@ -168,7 +169,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         # The rulers stay put while the puzzle scrolls beneath them.
         scrolled = self.scroll_offset.x
         margin, hidden = origin.x + scrolled, scrolled % self.zoom.width
-        number = renderer.row_number(y - origin.y) if self._margin else ""
+        number = renderer.row_number(y - origin.y)
         drawn, shown = len(columns) * self.zoom.width, min(self._extent.width - scrolled, width - margin)
         tiles = trimmed(renderer.line(y - origin.y, columns), hidden, drawn - hidden - shown)
         runs = line(number.rjust(margin), "muted") + tiles + line(" " * (width - margin - shown))
@@ -267,12 +268,10 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
             smallest, *larger = (zoom for zoom in zooms if zoom.automatic)
             self.zoom = [smallest, *(zoom for zoom in larger if self._fits(zoom, self.size))][-1]
         self._margin, self._extent = self._measure(self.zoom)
-        room = self.size.width - (self._extent.height > self.size.height)
-        if self._extent.width <= room < self._margin + self._extent.width:
-            self._margin = 0  # better to see every column than the rows' numbers
         self.virtual_size = self._extent + Size(self._margin, 0)
-        plain = appearance_of(self).plain
-        self._renderer = Renderer(self.painter, self.scene, self.zoom, plain) if self.painter else None
+        self._appearance = appearance_of(self)
+        colourless = self._appearance.shade == "colourless"
+        self._renderer = Renderer(self.painter, self.scene, self.zoom, colourless) if self.painter else None
         self.refresh()
         self.bring_into_view()
         self.call_after_refresh(self.bring_into_view)  # again, once the scrollbars have taken their room
