@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import json
 import os
 import subprocess
 import sys
@@ -16,6 +17,7 @@ import solvers
 import tui
 from solvers.kinds import judge_input
 from solvers.monocycle.rules import Board
+from tests.benchmarks.stress import STRESSED, write_sources
 from tests.benchmarks.workloads import GROWTH, WORKLOADS, large_scattered
 from tests.terminal import Terminal
 from tui.session.library.collection import BUNDLE
@@ -75,6 +77,23 @@ def compare_growth(work, puzzles, given, rounds):
     measurements = (lambda file=file: timed([MONOCYCLE, "solve"], file)[0] for file in (given, tenth))
     memory = f", in {mebibytes(given)} MiB against {mebibytes(tenth)}"
     report(work, *best_in_turn(rounds, *measurements), "a tenth of them", memory)
+
+
+def compare_stress(work, monocycle, faults, folder, rounds):
+    sources = write_sources(folder, faults)
+
+    def stress():
+        began = time.perf_counter()
+        command = [monocycle, "stress", *sources, "--seed", "1", "--json"]
+        printed = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
+        if [json.loads(line)["verdict"] != "AC" for line in printed.splitlines()] != list(map(bool, faults)):
+            sys.exit(f"{work}: a verdict is wrong")
+        return time.perf_counter() - began
+
+    def compile_in_turn():
+        return sum(timed(["g++", "-O2", "-o", folder / "a.out", source], source)[0] for source in sources)
+
+    report(work, *best_in_turn(rounds, stress, compile_in_turn), "`g++ -O2`")
 
 
 def mebibytes(given):
@@ -141,6 +160,7 @@ def main(folder):
     parser.add_argument("--only", default="", help="time only the work whose name holds this text")
     parser.add_argument("--cpp", default=Path(__file__).with_name("queue_bfs.cpp"), help="another yardstick")
     parser.add_argument("--uncompiled", action="store_true", help="run as where there is no C compiler")
+    parser.add_argument("--stress-with", default=MONOCYCLE, help="another monocycle, for the rows of stress")
     arguments = parser.parse_args()
     if arguments.uncompiled:
         os.environ["MONOCYCLE_PURE_PYTHON"] = "1"
@@ -161,6 +181,10 @@ def main(folder):
     for work, make in GROWTH.items():
         if arguments.only in work:
             compare_growth(work, make(Random(1)), given, arguments.rounds)
+
+    for work, faults in STRESSED.items():
+        if arguments.only in work:
+            compare_stress(work, arguments.stress_with, faults, folder, arguments.rounds)
 
     if arguments.only in (work := "`solve` on one small board"):
         small = BUNDLE / "monocycle" / "heart.in"

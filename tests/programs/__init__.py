@@ -11,6 +11,7 @@ import pytest
 from solvers.core.system import EXECUTABLE_SUFFIX
 
 PROGRAMS = Path(__file__).parent
+SOURCES = {"monocycle": PROGRAMS / "boards.cpp", "abbott": PROGRAMS / "mazes.cpp"}
 CHECKER_CASES = PROGRAMS.parent / "solvers" / "checking" / "checker-cases"
 
 
@@ -23,12 +24,16 @@ def compiled(kind, arguments=""):
     return [str(_build(kind)[1]), *arguments.split()]
 
 
+def with_fault(kind, fault):
+    """The text of `boards.cpp` or `mazes.cpp`, with a fault built in."""
+    return SOURCES[kind].read_text().replace('count > 1 ? arguments[1] : ""', f'"{fault}"')
+
+
 @cache
 def _build(kind):
     if not shutil.which("g++"):
         pytest.skip("g++ is not installed")
     folder = TemporaryDirectory()  # it lasts as long as the cache does
     program = Path(folder.name) / f"{kind}{EXECUTABLE_SUFFIX}"
-    source = PROGRAMS / {"monocycle": "boards.cpp", "abbott": "mazes.cpp"}[kind]
-    subprocess.run(["g++", "-std=c++17", "-O0", "-o", program, source], check=True)
+    subprocess.run(["g++", "-std=c++17", "-O0", "-o", program, SOURCES[kind]], check=True)
     return folder, program
