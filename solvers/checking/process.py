@@ -3,12 +3,13 @@
 import os
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryFile
-from threading import Thread
+from threading import Event, RLock, Thread
 from typing import IO, NamedTuple
 from uuid import uuid4
 
@@ -24,6 +25,10 @@ SECONDS_FOR_A_STACK = 5
 POLLING_SECONDS = 0.01
 MARK = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
+
+_starting = RLock()
+_under_way: set["_Running"] = set()
+_cancelled = Event()
 
 
 class CannotStartError(Exception):
@@ -70,26 +75,59 @@ def run_command(
     variables: Mapping[str, str] | None = None,
     stack_request: StackRequest | None = None,
 ) -> Run:
-    """Ctrl+C and the like wait until the program is gone. After Ctrl+Z, the run starts afresh."""
+    """A run that is interrupted starts afresh. Raises CannotStartError or CancelledError."""
     while True:
         # A file, unlike a pipe, cannot hold us up when the program never reads.
-        with system.signals_held() as signals, TemporaryFile(buffering=0) as given:
+        with TemporaryFile(buffering=0) as given:
             given.write(text.encode())
             given.seek(0)
-            running = _Running(command, given, limits, folder, variables or {})
+            with _starting:
+                raise_if_cancelled()
+                running = _Running(command, given, limits, folder, variables or {})
+                _under_way.add(running)
             try:
-                stopped = running.wait(signals)
+                stopped = running.wait()
                 seconds = time.monotonic() - running.started
                 if stopped and stack_request:
-                    running.ask_for_stack(stack_request, signals)
+                    running.ask_for_stack(stack_request)
             finally:
-                running.end()
+                try:
+                    running.end()
+                finally:
+                    _under_way.remove(running)
             read_input = given.tell() > 0
-        if not signals:
+        if not running.is_interrupted:
             output, errors = running.output.text(), running.errors.text()
             if running.output.size > limits.output:  # even if it ended before we looked
                 stopped = stopped or Stop.TOO_MUCH_OUTPUT
             return Run(output, errors, running.process.returncode, stopped, seconds, read_input)
+
+
+@contextmanager
+def runs_interrupted() -> Iterator[None]:
+    """Ends the runs of all other threads, and holds them back until the way out."""
+    with _starting:
+        for running in list(_under_way):
+            running.is_interrupted = True
+        while _under_way:
+            time.sleep(POLLING_SECONDS)
+        yield
+
+
+@contextmanager
+def runs_cancelled() -> Iterator[None]:
+    """Ends the runs of all other threads for good. Inside, a new one raises CancelledError."""
+    with runs_interrupted():
+        _cancelled.set()
+    try:
+        yield
+    finally:
+        _cancelled.clear()
+
+
+def raise_if_cancelled() -> None:
+    if _cancelled.is_set():
+        raise CancelledError
 
 
 class _Running:
@@ -104,6 +142,7 @@ class _Running:
         variables: Mapping[str, str],
     ) -> None:
         self.limits = limits
+        self.is_interrupted = False
         self.mark = uuid4().hex
         self.older_pids = set(psutil.pids())
         self.family: dict[int, psutil.Process] = {}
@@ -120,15 +159,15 @@ class _Running:
                 **system.OWN_PROCESS_GROUP,
             )
         except OSError as error:
-            raise CannotStartError(error.strerror) from None
+            raise CannotStartError(f"cannot start '{command[0]}': {error.strerror}") from None
         self.started = time.monotonic()
         assert self.process.stdout and self.process.stderr
         self.output = _PipeReader(self.process.stdout, limits.output)
         self.errors = _PipeReader(self.process.stderr, ERROR_BYTES_KEPT)
 
-    def wait(self, signals: list[int]) -> Stop | None:
+    def wait(self) -> Stop | None:
         limits = self.limits
-        while not signals:
+        while not self.is_interrupted:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(POLLING_SECONDS)
                 return None
@@ -140,7 +179,7 @@ class _Running:
                 return Stop.TOO_SLOW
         return None
 
-    def ask_for_stack(self, request: StackRequest, signals: list[int]) -> None:
+    def ask_for_stack(self, request: StackRequest) -> None:
         if request.signal is None:
             return
         self.output.kept.clear()  # a flood must not push the answer out
@@ -149,7 +188,7 @@ class _Running:
         except OSError:  # Windows sends it through the console, and there may be none
             return
         deadline = time.monotonic() + SECONDS_FOR_A_STACK
-        while not signals and self.process.poll() is None and time.monotonic() < deadline:
+        while not self.is_interrupted and self.process.poll() is None and time.monotonic() < deadline:
             has_answered = request.ending is not None and request.ending in self.output.kept
             if has_answered or self.memory() > self.limits.memory + 512 * MIB:
                 return
@@ -170,7 +209,7 @@ class _Running:
         self.family = {pid: member for pid, member in self.family.items() if pid in pids}
         known = len(self.family)
         for pid in sorted(pids - self.older_pids - self.family.keys()):
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, OSError, SystemError):  # on macOS, environ() raises the last two
                 new = psutil.Process(pid)
                 if (
                     pid == self.process.pid

@@ -1,60 +1,76 @@
 """A student's source file, what can be learned by reading it, and the program that is built from it."""
 
+import codecs
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from solvers.checking.languages import VARIABLES, Language
+from solvers.checking.languages import HEADERS, MAX_SOURCE_BYTES, VARIABLES, Language, read_source
 from solvers.checking.process import Limits, Run, StackRequest, run_command
 from solvers.checking.verdicts import decode_output
 from solvers.core.reading import read_bytes
 from solvers.kinds import KINDS
 
-MAX_SOURCE_BYTES = 4 * 2**20
 CRASH_DUMPS = ("core", "hs_err_pid")
+_REDIRECTS_STDERR = (
+    r"\bfreopen(?:_s)?\s*\(.*\bstderr\b|\bcerr\.rdbuf\s*\([^)]|\bsetErr\s*\(\s*new\b|\bstderr\s*=\s*open\b"
+)
 
 
 class Source:
     """A source file, named as the user gave it, and its copy in a temporary folder."""
 
     def __init__(self, name: str, language: Language, folder: Path) -> None:
-        text = re.sub(r"\r\n?", "\n", decode_output(read_bytes(name, name, MAX_SOURCE_BYTES)))
-        # In GBK, Big5 and Shift JIS, the second byte of a character can look like a backslash.
-        text = text.replace("\ufffd\\", "\ufffd")
+        text = read_source(Path(name))
         self.name = name
         self.language = language
         self.lines = text.split("\n")
-        self.copy = folder / language.file_name(text)
-        self.copy.write_text(language.prepared(text), encoding="utf-8", newline="\n")
+        self.kind = self._only_kind(text)
+        self.helpers = [_copied(path, folder / path.name) for path in language.helpers(Path(name))]
+        self.copy = _copied(Path(name), folder / language.file_name(text))
         self.working_folder = folder / "work"
         self.working_folder.mkdir()
+        self.stderr_lines = self.lines_with(_REDIRECTS_STDERR)
+        """The lines that send standard error to a file."""
 
-    def kind(self) -> str | None:
+    def _only_kind(self, text: str) -> str | None:
         """The only kind that the code speaks of, or failing that, the comments and the file's name."""
-        text = "\n".join(self.lines)
         for words in self.language.without_comments(text), f"{text} {Path(self.name).name}":
             kinds = [name for name, kind in KINDS.items() if kind.checks.clues.search(words)]
             if len(kinds) == 1:
                 return kinds[0]
         return None
 
+    def lines_with(self, pattern: str) -> list[int]:
+        """The numbers of the lines of compiled code that match."""
+        if not re.search(pattern, "\n".join(self.lines)):  # this spares the preprocessor
+            return []
+        lines = self.language.live_lines(self.copy).items()
+        return [number for number, code in lines if re.search(pattern, code) and "/dev/std" not in code]
+
     def lines_that_open_files(self) -> list[int]:
-        return [
-            number
-            for number, code in self.language.live_lines(self.copy).items()
-            if re.search(self.language.opens_a_file, code) and "/dev/std" not in code
-        ]
+        return [line for line in self.lines_with(self.language.opens_a_file) if line not in self.stderr_lines]
 
     def line_of_first_error(self, errors: str) -> int | None:
         name = re.escape(self.copy.name)
         place = re.search(rf'(?:^{name}:|File "{name}", line |\({name}, line )([0-9]+)', errors, re.M)
         return int(place[1]) if place else None
 
-    def with_own_name(self, messages: str) -> str:
-        """What a compiler or a program said, as if it were about the user's file and not about the copy."""
-        copy = rf"(?:{re.escape(str(self.copy.parent))}[/\\]|\b){re.escape(self.copy.name)}"
-        return re.sub(copy, lambda _: self.name, messages)
+    def with_name(self, name: str, messages: str) -> str:
+        """What a compiler or a program said, with this name for the copy, and without our own folders."""
+        for folder in self.copy.parent, HEADERS, Path(sys.prefix), Path(sys.base_prefix):
+            messages = re.sub(rf"{re.escape(str(folder))}[/\\]", "", messages)
+        return re.sub(rf"(?<![\w/\\]){re.escape(self.copy.name)}", lambda _: name, messages)
+
+
+def _copied(original: Path, copy: Path) -> Path:
+    """The copy has the file's own bytes, unless it begins with a byte order mark, which compilers refuse."""
+    data = read_bytes(str(original), str(original), MAX_SOURCE_BYTES)
+    has_mark = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    copy.write_bytes(decode_output(data).encode() if has_mark else data)
+    return copy
 
 
 class Program(NamedTuple):
@@ -62,6 +78,10 @@ class Program(NamedTuple):
     limits: Limits
     source: Source | None = None
     """None for a command that the user gave. That runs in the user's own folder and environment."""
+    build_sanitized: Callable[[], Sequence[str]] = list
+    """Gives the command of the build with run-time checks, if there can be one."""
+    wait_to_be_alone: Callable[[], object] | None = None
+    """Returns when nothing else of ours is running, where something may be."""
 
     def run(self, text: str, limits: Limits | None = None, stack_request: StackRequest | None = None) -> Run:
         folder, variables = (self.source.working_folder, VARIABLES) if self.source else (None, {})

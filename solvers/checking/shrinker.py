@@ -1,6 +1,5 @@
 """Makes a failing input as small as it can be while it fails in the same way."""
 
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
@@ -42,7 +41,7 @@ class Shrinker:
         self.max_seconds = MAX_SECONDS_FOR_A_RUNAWAY if self.is_runaway else MAX_SECONDS + starting
         self.ran_out = False
 
-    def shrink(self, other_failures: Cases, rng: Random | None) -> Trial:
+    def shrink(self, other_failures: Cases = (), rng: Random | None = None) -> Trial:
         """The smallest failure that is found. With no `rng`, no new cases are made up."""
         with suppress(_OutOfEffortError):
             self.descend(self.best)
@@ -120,7 +119,6 @@ class Shrinker:
             self.ran_out = True
             raise _OutOfEffortError
         self.on_progress(used)
-        started = time.monotonic()
         if self.is_runaway:
             trial = self.runner.try_briefly(cases)
         else:  # a candidate that hangs is of no use, so it gets little longer than the failure took
@@ -128,7 +126,7 @@ class Shrinker:
             seconds = min(limits.seconds, 0.3 + 3 * self.first.run.seconds)
             trial = self.runner.try_cases(cases, limits._replace(seconds=seconds))
         self.runs += 1
-        self.seconds += time.monotonic() - started
+        self.seconds += trial.run.seconds
         return trial
 
     def weight(self, cases: Cases) -> int:

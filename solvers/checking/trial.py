@@ -54,18 +54,28 @@ class Runner:
         self.program = program
         self.quickest: float | None = None
         """The seconds of the quickest run so far, which is about what the program needs to start."""
+        self.is_alone = False
 
     def try_cases(self, cases: Cases, limits: Limits | None = None) -> Trial:
+        """A run is too slow only if it is so with nothing else of ours running."""
         limits = limits or self.program.limits
+        trial = self.try_once(cases, limits)
+        if trial.verdict != Verdict.TLE or self.is_alone or not self.program.wait_to_be_alone:
+            return trial
+        self.program.wait_to_be_alone()
+        self.is_alone = True
+        return self.try_once(cases, limits)
+
+    def try_once(self, cases: Cases, limits: Limits) -> Trial:
         run = self.program.run(judge_input(cases), limits)
         if not run.stopped:
             self.quickest = min(run.seconds, self.quickest or run.seconds)
         return _judged(cases, run, limits)
 
-    def try_briefly(self, cases: Cases) -> Trial:
+    def try_briefly(self, cases: Cases, patience: int = 1) -> Trial:
         """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
         limits = self.program.limits
-        seconds = min(0.1 + 4 * (self.quickest or 0.05), limits.seconds / 3)
+        seconds = min(patience * (0.1 + 4 * (self.quickest or 0.05)), limits.seconds / 3)
         return self.try_cases(cases, limits._replace(seconds=seconds, output=limits.output // 8))
 
     def try_after(self, failure: Trial, cases: Cases) -> Trial:

@@ -164,6 +164,9 @@ else:
                 os.kill(os.getpid(), signal.SIGSTOP)
 
 
+CPP_FLAGS = ["-std=gnu++17"] if sys.platform == "darwin" else []
+"""Apple's Clang defaults to an older standard than GCC does."""
+
 Handler = Callable[[int, FrameType | None], Any] | int | None
 
 
@@ -172,14 +175,28 @@ def endings_as_interrupts() -> AbstractContextManager[None]:
     return _handled_by(signal.default_int_handler, ENDING_SIGNALS)
 
 
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> AbstractContextManager[None]:
+    """Inside, Ctrl+Z enters the context before it stops us, and leaves it when we are resumed."""
+
+    def pause(number: int, _: FrameType | None) -> None:
+        with context(), _handled_by(signal.SIG_DFL, [number]):
+            signal.raise_signal(number)
+
+    return _handled_by(pause, PAUSING_SIGNALS)
+
+
 @contextmanager
-def signals_held() -> Iterator[list[int]]:
-    """Inside, a request to end or to pause is only added to the list. It takes effect on the way out."""
+def signals_held() -> Iterator[None]:
+    """Inside, a request to end or to pause has no effect until the way out."""
     arrived: list[int] = []
     held = [signal.SIGINT, *ENDING_SIGNALS, *PAUSING_SIGNALS]
     try:
         with _handled_by(lambda number, _: arrived.append(number), held):
-            yield arrived
+            yield
     finally:
         for number in dict.fromkeys(arrived):
             signal.raise_signal(number)

@@ -1,4 +1,4 @@
-"""The programs that `stress` is timed on: one for mazes that includes `bits/stdc++.h`, with various faults."""
+"""The programs that `stress` is timed on: one for mazes that includes `bits/stdc++.h`, with faults."""
 
 from tests.programs import with_fault
 

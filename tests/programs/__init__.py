@@ -14,6 +14,10 @@ PROGRAMS = Path(__file__).parent
 SOURCES = {"monocycle": PROGRAMS / "boards.cpp", "abbott": PROGRAMS / "mazes.cpp"}
 CHECKER_CASES = PROGRAMS.parent / "solvers" / "checking" / "checker-cases"
 
+TINY_INPUT = "2 1\nT\nS\n0 0\n"
+RIGHT = "Case #1\nminimum time = 13 sec\n"
+TEXTBOOK = (PROGRAMS / "textbook.py").read_text(encoding="utf-8")
+
 
 def needs(tool):
     return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")

@@ -4,8 +4,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.text import Text
 
 from solvers.core.system import shows_unicode
 
@@ -18,11 +19,24 @@ class _LocaleConsole(Console):
         return super().encoding if shows_unicode() else "ascii"
 
 
+class _Bar(Progress):
+    headline = ""
+
+    def get_renderables(self) -> Iterator[RenderableType]:
+        if self.headline:
+            yield Text(self.headline)
+        yield from super().get_renderables()
+
+    def show(self, activity: str, share: float, headline: str = "") -> None:
+        self.headline = headline
+        self.update(self.task_ids[0], description=activity, completed=share)
+
+
 @contextmanager
-def progress_bar(title: str = "") -> Iterator[Callable[[str, float], None]]:
-    """Yields a function that takes the activity and its share done. The bar shows only on a terminal."""
+def progress_bar() -> Iterator[Callable[..., None]]:
+    """Yields the bar's `show`. The bar appears only on a terminal, and leaves nothing behind."""
     columns = BarColumn(30), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     hidden = not sys.stderr.isatty()
-    with Progress(*columns, console=_LocaleConsole(stderr=True), transient=True, disable=hidden) as progress:
-        task = progress.add_task("", total=1)
-        yield lambda activity, share: progress.update(task, description=title + activity, completed=share)
+    with _Bar(*columns, console=_LocaleConsole(stderr=True), transient=True, disable=hidden) as bar:
+        bar.add_task("", total=1)
+        yield bar.show

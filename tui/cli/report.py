@@ -32,13 +32,13 @@ def paragraph(text: str, indent: str = "") -> str:
     return fill(text, 78, initial_indent=indent, subsequent_indent=indent)
 
 
-def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool) -> str:
+def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit: int = 30) -> str:
     space = "_" if in_ascii else "·"
     stand_in = space if verdict == Verdict.PE else None
-    actual_lines = excerpt(actual, stand_in)
+    actual_lines = excerpt(actual, stand_in, limit)
     if stand_in and not actual.endswith("\n"):
         actual_lines[-1] = actual_lines[-1].removesuffix("$")
-    both = f"{block('Expected:', excerpt(expected, stand_in))}\n{block('Actual:', actual_lines)}"
+    both = f"{block('Expected:', excerpt(expected, stand_in, limit))}\n{block('Actual:', actual_lines)}"
     return f"{both}\n({space} is a space, and $ ends a line)" if stand_in else both
 
 

@@ -1,32 +1,35 @@
 """`monocycle stress`: a tiny input on which someone's program fails, and where it goes wrong."""
 
 import os.path
+import re
 import shutil
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Sequence
+from concurrent.futures import wait
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from solvers.checking.cases import Plan, our_plan, own_plan
+from solvers.checking.jobs import PUT_KIND_FIRST, Job, Outcome, Setup, stressing
 from solvers.checking.languages import MissingCompilerError, language_of
 from solvers.checking.process import MIB, CannotStartError, Limits
-from solvers.checking.program import Program
-from solvers.checking.stress import PUT_KIND_FIRST, Outcome, stress, stress_source
 from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
 from solvers.core.reading import InputError
 from solvers.core.text import counted, quoted, shortened, visible
-from solvers.files import read_argument
+from solvers.files import named_by, read_argument
 from solvers.generating import new_seed
 from solvers.kinds import KINDS, judge_input
+from solvers.writing import File, refuse_inputs, write_file
 from tui.cli.arguments import Parser, positive
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
-from tui.cli.stress_report import Style, VerdictTable, as_json, full_report, trace_beside
+from tui.cli.stress_report import Style, full_report, trace_beside, verdict_in_words
+from tui.cli.stress_table import VerdictTable, as_json
 
 EITHER_KIND = " or ".join(KINDS)
 LANGUAGES = "C, C++, Java or Python"
+MARKS = "marks.csv"
 OTHER_SOURCES = {".cs", ".go", ".hs", ".js", ".kt", ".pas", ".php", ".rb", ".rs", ".scala", ".swift", ".ts"}
 """In a folder, such a file is somebody's program too, so it gets a row."""
 
@@ -57,42 +60,24 @@ def add_arguments(parser: Parser) -> None:
     add("--ascii", action="store_true", help="draw in ASCII only")
 
 
-class Options(NamedTuple):
-    """What every program of one command line is tried with."""
-
-    kind: str | None
-    limits: Limits
-    plan_for: Callable[[str], Plan]
-    style: Style
-    as_json: bool
-
-
 def run(arguments: Namespace) -> int:
     kind, names = _kind_and_sources(arguments.words, arguments.command is not None)
-    own_cases = _read_cases(arguments.input, kind) if arguments.input is not None else None
+    own_cases = _read_cases(arguments.input, kind) if arguments.input is not None else ()
     seed = new_seed() if arguments.seed is None else arguments.seed
-    options = Options(
-        kind=own_cases[0].kind if own_cases else kind,
-        limits=Limits(arguments.limit, arguments.memory * MIB),
-        plan_for=lambda kind: (
-            own_plan(own_cases, seed) if own_cases else our_plan(kind, arguments.cases, seed)
-        ),
-        style=Style(None if own_cases else seed, arguments.ascii or not system.shows_unicode()),
-        as_json=arguments.json,
-    )
-    if options.as_json and arguments.seed is None and not own_cases:
+    limits = Limits(arguments.limit, arguments.memory * MIB)
+    setup = Setup(own_cases[0].kind if own_cases else kind, limits, arguments.cases, seed, own_cases)
+    style = Style(None if own_cases else seed, arguments.ascii or not system.shows_unicode())
+    if arguments.json and arguments.seed is None and not own_cases:
         complain(f"monocycle: seed {seed}")
-    sources = _find_sources(names)
-    with system.endings_as_interrupts():
-        if len(names) > 1 or any(Path(name).is_dir() for name in names):
-            return _run_several(options, sources, arguments.save)
-        _check_file_to_save(arguments.save, [*sources, arguments.input])
-        outcome = _try_source(options, sources[0]) if sources else _try_command(options, arguments.command)
-    if outcome.problem:
-        raise UsageError(outcome.problem)
-    saved = _save_input(outcome, Path(arguments.save)) if arguments.save else None
-    print(as_json(outcome) if options.as_json else full_report(outcome, options.style, saved))
-    return DONE if outcome.verdict == Verdict.AC else WRONG
+
+    files = _find_sources(names)
+    helpers = [helper for file in files for helper in _helpers_of(Path(file))]
+    inputs: list[File] = [*files, *helpers, *([named_by(arguments.input)[0]] if own_cases else [])]
+    resolved = {helper.resolve() for helper in helpers}
+    sources = [file for file in files if Path(file).resolve() not in resolved]
+    if len(sources) > 1 or any(Path(name).is_dir() for name in names):
+        return _run_several(arguments, setup, style, sources, inputs)
+    return _run_one(arguments, setup, style, sources[0] if sources else arguments.command, inputs)
 
 
 def _kind_and_sources(words: list[str], has_command: bool) -> tuple[str | None, list[str]]:
@@ -143,61 +128,119 @@ def _is_a_source(path: Path) -> bool:
     return bool(language_of(path)) or path.suffix.lower() in OTHER_SOURCES
 
 
-def _check_file_to_save(save: str | None, inputs: list[str | None]) -> None:
-    if not save:
-        return
-    if Path(save).is_dir() or not Path(save).parent.is_dir():
-        raise UsageError(f"-o needs a file in a folder that exists; found {quoted(save)}")
-    for written in Path(save), trace_beside(Path(save)):
-        if written.resolve() in [Path(name).resolve() for name in inputs if name]:
-            raise UsageError(f"-o would overwrite {quoted(str(written))}; choose another name")
+def _helpers_of(path: Path) -> list[Path]:
+    with suppress(InputError):  # its own job reports that
+        return language.helpers(path) if (language := language_of(path)) else []
+    return []
 
 
-def _save_input(outcome: Outcome, path: Path) -> Path | None:
-    if not outcome.result.failure:
-        return None
-    path.write_text(judge_input(outcome.result.failure.cases), encoding="utf-8", newline="\n")
-    if trace := outcome.result.trace:
-        trace_beside(path).write_text(trace.text, encoding="utf-8", newline="")
-    return path
-
-
-def _try_source(options: Options, name: str, title: str = "") -> Outcome:
-    if not (language := language_of(Path(name))):
-        advice = "give cases with --input" if name.endswith(".in") else "to run another program, use -c"
-        return Outcome(name, options.kind, problem=f"'{name}' is not a .c, .cpp, .java or .py file; {advice}")
+def _run_one(arguments: Namespace, setup: Setup, style: Style, name: str, inputs: list[File]) -> int:
+    command = [] if arguments.command is None else _command_words(name)
+    if command and not setup.kind:
+        raise UsageError(f"with -c, {PUT_KIND_FIRST}")
+    if saved := Path(arguments.save) if arguments.save else None:
+        if saved.is_dir() or not saved.parent.is_dir():
+            raise UsageError(f"-o needs a file in a folder that exists; found {quoted(arguments.save)}")
+        inputs += _files_named_in(command)
+        _protect(inputs, [saved, trace_beside(saved)])
     try:
-        with progress_bar(title) as report:
-            return stress_source(name, language, options.kind, options.limits, options.plan_for, report)
-    except MissingCompilerError as error:
-        raise UsageError(str(error)) from None
-    except CannotStartError as error:
-        return Outcome(name, options.kind, problem=f"cannot start '{name}' in a temporary folder: {error}")
+        with stressing(setup, [name], command) as (job,):
+            outcome = _wait_for(job)
+    except (MissingCompilerError, CannotStartError) as error:
+        raise UsageError(f"{error}{_advice_on_starting(command[0]) if command else ''}") from None
+    if outcome.problem:
+        raise UsageError(outcome.problem)
+    is_saved = not saved or _save(_failing_files(outcome, saved), inputs)
+    print(as_json(outcome) if arguments.json else full_report(outcome, style, saved if is_saved else None))
+    return _status(outcome) if is_saved else BAD_INPUT
 
 
-def _run_several(options: Options, sources: list[str], save: str | None) -> int:
-    if save and Path(save).is_file():
-        raise UsageError(f"for several programs, -o needs a folder; found the file {quoted(save)}")
-    if save:
-        Path(save).mkdir(parents=True, exist_ok=True)
-    table, status = VerdictTable(sources), DONE
-    if not options.as_json:
+def _run_several(
+    arguments: Namespace, setup: Setup, style: Style, sources: list[str], inputs: list[File]
+) -> int:
+    folder, stems = Path(arguments.save) if arguments.save else None, _flat_names(sources)
+    if folder and folder.is_file():
+        raise UsageError(f"for several programs, -o needs a folder; found the file {quoted(arguments.save)}")
+    if folder:
+        names = [MARKS, *(stem + suffix for stem in stems for suffix in (".txt", ".in", ".trace"))]
+        _protect(inputs, [folder / name for name in names])
+        folder.mkdir(parents=True, exist_ok=True)
+    table, status, is_saved = VerdictTable(sources, has_marks=bool(setup.own_cases)), DONE, True
+    if not arguments.json:
         print(table.heading(), flush=True)
-    for number, (name, stem) in enumerate(zip(sources, _flat_names(sources), strict=True), 1):
-        try:
-            outcome = _try_source(options, name, f"{number} of {len(sources)}: ")
-        except (UsageError, InputError) as error:
-            outcome = Outcome(name, options.kind, problem=str(error))
-            status = BAD_INPUT if isinstance(error, UsageError) else status
-        if outcome.problem:
-            complain(f"monocycle: error: {outcome.problem}")
-        if save:
-            _save_report_and_input(options, outcome, Path(save), stem)
-        print(as_json(outcome) if options.as_json else table.row(outcome), flush=True)
-        status = max(status, DONE if outcome.verdict == Verdict.AC else WRONG)
-    if not options.as_json:
-        print(table.ending(options.style.seed, save))
-    return status
+    with stressing(setup, sources) as jobs:
+        for number, (name, stem, job) in enumerate(zip(sources, stems, jobs, strict=True), 1):
+            try:
+                outcome = _wait_for(job, f"{number} of {len(sources)}: ")
+            except (InputError, MissingCompilerError, CannotStartError) as error:
+                outcome = Outcome(name, setup.kind, problem=str(error))
+                status = BAD_INPUT if isinstance(error, MissingCompilerError) else status
+            if outcome.problem:
+                complain(f"monocycle: error: {outcome.problem}")
+            row = table.add(outcome)
+            print(as_json(outcome) if arguments.json else row, flush=True)
+            status = max(status, _status(outcome))
+            if folder:
+                is_saved &= _save(_students_files(outcome, style, folder / stem), inputs)
+    if folder:
+        is_saved &= _save({folder / MARKS: table.as_csv()}, inputs)
+    if not arguments.json:
+        print(table.ending(style.seed, arguments.save if is_saved else None))
+    return status if is_saved else BAD_INPUT
+
+
+def _status(outcome: Outcome) -> int:
+    return DONE if outcome.verdict == Verdict.AC else WRONG
+
+
+def _wait_for(job: Job, title: str = "") -> Outcome:
+    with progress_bar() as show:
+        while wait([job.outcome], timeout=0.05).not_done:
+            headline = verdict_in_words(job.progress.verdict) if job.progress.verdict else ""
+            show(title + job.progress.activity, job.progress.share, headline)
+    return job.outcome.result()
+
+
+def _protect(inputs: list[File], outputs: list[Path]) -> None:
+    try:
+        for output in outputs:
+            refuse_inputs(output, inputs)
+    except OSError as error:
+        raise UsageError(f"-o would overwrite the input '{error.filename}'; choose another name") from None
+
+
+def _files_named_in(command: Sequence[str]) -> list[str]:
+    """Every word that may be a file, even inside the script of a shell."""
+    parts = [part for word in command for part in re.split(r"""[\s<>|;&="']+""", word)]
+    return [*command, *parts, *filter(None, map(shutil.which, command[:1]))]
+
+
+def _failing_files(outcome: Outcome, path: Path) -> dict[Path, str | None]:
+    failure, trace = outcome.result.failure, outcome.result.trace
+    files = {path: failure and judge_input(failure.cases), trace_beside(path): trace and trace.text}
+    return {path: text for path, text in files.items() if text}
+
+
+def _students_files(outcome: Outcome, style: Style, stem: Path) -> dict[Path, str | None]:
+    """An earlier run's input or trace would mislead, so it is deleted if there is no new one."""
+    failing = Path(f"{stem}.in")
+    report = full_report(outcome, style._replace(is_for_a_student=True), Path(failing.name))
+    files = {Path(f"{stem}.txt"): report + "\n", failing: None, trace_beside(failing): None}
+    return files | _failing_files(outcome, failing)
+
+
+def _save(files: dict[Path, str | None], inputs: list[File]) -> bool:
+    """Writes each text, or deletes the file if there is none. A failure is told, and stops nothing else."""
+    try:
+        for path, text in files.items():
+            if text is None:
+                path.unlink(missing_ok=True)
+            else:
+                write_file(path, text, inputs)
+    except OSError as error:
+        complain(f"monocycle: error: cannot save '{error.filename}': {error.strerror}")
+        return False
+    return True
 
 
 def _flat_names(sources: list[str]) -> list[str]:
@@ -211,25 +254,6 @@ def _flat_names(sources: list[str]) -> list[str]:
             name += "_"
         names.append(name)
     return names
-
-
-def _save_report_and_input(options: Options, outcome: Outcome, folder: Path, stem: str) -> None:
-    (failing := folder / f"{stem}.in").unlink(missing_ok=True)  # an earlier run's would mislead
-    trace_beside(failing).unlink(missing_ok=True)
-    report = full_report(outcome, options.style, _save_input(outcome, failing))
-    (folder / f"{stem}.txt").write_text(report + "\n", encoding="utf-8", newline="\n")
-
-
-def _try_command(options: Options, command: str) -> Outcome:
-    program = Program(_command_words(command), options.limits)
-    if not options.kind:
-        raise UsageError(f"with -c, {PUT_KIND_FIRST}")
-    try:
-        with progress_bar() as report:
-            return Outcome(command, options.kind, stress(program, options.plan_for(options.kind), report))
-    except CannotStartError as error:
-        name = program.command[0]
-        raise UsageError(f"cannot start '{name}': {error}{_advice_on_starting(name)}") from None
 
 
 def _command_words(command: str) -> list[str]:

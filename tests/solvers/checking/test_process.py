@@ -5,13 +5,18 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
+from itertools import cycle
 
 import psutil
 import pytest
 
+from solvers import read_text
+from solvers.checking.jobs import Setup, stressing
 from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command
 from tests.helpers import MONOCYCLE, not_on_windows
 
+MAZE = "A\n1 1 E 1 2\n0\nEND\n"
 on_posix = not_on_windows("it needs a POSIX shell and signals")
 
 
@@ -47,32 +52,75 @@ def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch
         return started[0]
 
     monkeypatch.setattr(subprocess, "Popen", start_and_interrupt)
-    with pytest.raises(KeyboardInterrupt):
-        python("import time; time.sleep(60)")
+    setup = Setup("abbott", Limits(30, 256 * MIB), 1, 1)
+    command = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
+    with pytest.raises(KeyboardInterrupt), stressing(setup, ["sleeper"], command) as (job,):
+        while not job.outcome.done():
+            time.sleep(0.01)
     assert not psutil.pid_exists(started[0].pid)
+
+
+def test_a_program_is_ended_though_the_environment_of_a_process_cannot_be_read(monkeypatch):
+    def fail(_):
+        raise next(errors)
+
+    errors = cycle([OSError(), SystemError()])
+    monkeypatch.setattr(psutil.Process, "environ", fail)
+    monkeypatch.setattr(psutil.Process, "ppid", lambda _: 1)
+    child = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
+    assert python(f"import subprocess; subprocess.run({child!r}, timeout=0.3)").status == 1
 
 
 @on_posix
 def test_ctrl_z_ends_the_program_and_the_run_then_starts_afresh(tmp_path):
-    mark, was_running = shlex.quote(str(tmp_path / "pid")), []
-    script = f"if [ -e {mark} ]; then echo again; else echo $$ > {mark}; kill -TSTP $PPID; sleep 60; fi"
+    mark = shlex.quote(str(tmp_path / "pid"))
+    script = f"if [ -e {mark} ]; then exit 7; else echo $$ > {mark}; kill -TSTP $PPID; sleep 60; fi"
+    command = [
+        *MONOCYCLE,
+        "stress",
+        "abbott",
+        "--cases",
+        "1",
+        "-t",
+        "90",
+        "-c",
+        shlex.join(["sh", "-c", script]),
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, process_group=0) as process:
+        assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1])
+        was_running = psutil.pid_exists(int((tmp_path / "pid").read_text()))
+        process.send_signal(signal.SIGCONT)
+        assert b"it exited with status 7" in process.stdout.read()
+    assert not was_running
 
-    def pause(*_):
-        was_running.append(psutil.pid_exists(int((tmp_path / "pid").read_text())))
 
-    previous = signal.signal(signal.SIGTSTP, pause)
-    try:
-        assert run_command(["sh", "-c", script], "", Limits(30, 256 * MIB)).output == "again\n"
-    finally:
-        signal.signal(signal.SIGTSTP, previous)
-    assert was_running == [False]
+@on_posix
+@pytest.mark.parametrize("sources", [["a.c"], ["a.c", "b.c", "c.c"]])
+def test_ctrl_c_leaves_no_compiler_and_none_of_its_files(tmp_path, sources):
+    os.mkfifo(pipe := tmp_path / "alive")
+    (temporary := tmp_path / "tmp").mkdir()
+    script = f'touch "$TMPDIR/cc.s"; exec 3>{shlex.quote(str(pipe))}; echo started >&3; sleep 600'
+    variables = os.environ | {"TMPDIR": str(temporary), "CC": shlex.join(["sh", "-c", script])}
+    for name in sources:
+        (tmp_path / name).write_text("")
+    command = [*MONOCYCLE, "stress", "abbott", *sources, "--cases", "1", "--json", "--seed", "1"]
+    with subprocess.Popen(command, cwd=tmp_path, env=variables) as process, pipe.open() as alive:
+        assert alive.readline() == "started\n"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+        alive.read()  # it ends only when every holder of the pipe is gone
+    assert list(temporary.iterdir()) == []
 
 
 @on_posix
 def test_a_signal_that_is_ignored_as_under_nohup_stays_ignored():
     previous = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    command = ["sh", "-c", "kill -HUP $PPID $$; echo alive"]
     try:
-        run = run_command(["sh", "-c", "kill -HUP $PPID $$; echo alive"], "", Limits(30, 256 * MIB))
+        with stressing(
+            Setup("abbott", Limits(30, 256 * MIB), 1, 1, read_text(MAZE).puzzles), ["sh"], command
+        ) as (job,):
+            run = job.outcome.result().result.failure.run
     finally:
         signal.signal(signal.SIGHUP, previous)
     assert run.output == "alive\n"

@@ -8,7 +8,7 @@ from solvers import read_file
 from solvers.checking.cases import our_plan, own_plan, what_is_unusual
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
-from solvers.checking.stress import stress
+from solvers.checking.stress import Progress, stress
 from solvers.checking.trial import Runner
 from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_input
@@ -27,7 +27,7 @@ def no_hurry(monkeypatch):
 
 
 def stressed(command, plan, limits=LIMITS):
-    return stress(Program(command, limits), plan, lambda doing, share: None)
+    return stress(Program(command, limits), plan, Progress())
 
 
 def cause_of(result):

@@ -1,6 +1,7 @@
 """`stress`, `check` and `generate --tests`, as a user calls them, but in this process."""
 
 import json
+import re
 import shlex
 import shutil
 import sys
@@ -13,26 +14,7 @@ from solvers.checking.cases import our_plan
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
 from solvers.kinds import judge_input
-from tests.programs import CHECKER_CASES, PROGRAMS, compiled, needs
-from tui import cli
-
-TINY_INPUT = "2 1\nT\nS\n0 0\n"
-RIGHT = "Case #1\nminimum time = 13 sec\n"
-TEXTBOOK = (PROGRAMS / "textbook.py").read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def monocycle(tmp_path, monkeypatch, capsys):
-    """Runs a command in an empty folder with `tiny.in`, and gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("solvers.checking.shrinker.MAX_RUNS", 2)
-    Path("tiny.in").write_text(TINY_INPUT)
-
-    def run(*words):
-        monkeypatch.setattr(sys, "argv", ["monocycle", *map(str, words)])
-        return cli.main(), *capsys.readouterr()
-
-    return run
+from tests.programs import CHECKER_CASES, RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
 
 
 def c_program(statement):
@@ -104,7 +86,9 @@ def test_a_report_quotes_the_line_and_prints_the_board_once(monocycle):
 @pytest.mark.parametrize("encoding", ["utf-16", "gbk", "utf-8-sig"])
 def test_a_source_may_be_in_any_encoding_and_tells_its_kind(monocycle, encoding):
     Path("queue.py").write_text(
-        f"# coding: {encoding}\n# 独轮车\n{TEXTBOOK}", encoding=encoding, newline="\r\n"
+        f"# coding: {'gbk' if encoding == 'gbk' else 'utf-8'}\n# 独轮车\n{TEXTBOOK}",
+        encoding=encoding,
+        newline="\r\n",
     )
     assert monocycle("stress", "queue.py", "--cases", 2, "--seed", 1, "-t", 30) == (
         0,
@@ -124,7 +108,8 @@ def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
     assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], *[["error", "0"]] * 2])
     assert "put KIND" in errors and "skipped 1 file not in C, C++, Java or Python: ed.cpp.txt" in errors
     saved = sorted(path.name for path in Path("marks").iterdir())
-    assert saved == ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt", "dee.js.txt"]
+    reports = ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt", "dee.js.txt"]
+    assert saved == [*reports, "marks.csv"]
     assert "the wheel has four colours" in Path("marks/bob_main.py.txt").read_text()
 
 
@@ -134,7 +119,7 @@ def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
     found = json.loads(output)
     assert read_text(found.pop("input")).puzzles[0].name == "ENDL"
     known = {"program": command, "kind": "abbott", "verdict": "WA", "cause": "name-reading", "unusual": True}
-    assert (status, found) == (1, known | {"cases": 19, "line": None, "trace_line": None})
+    assert (status, found) == (1, known | {"cases": 19, "passed": None, "line": None, "trace_line": None})
 
 
 def test_an_unusual_failure_says_so(monocycle):
@@ -284,12 +269,12 @@ def test_a_program_for_the_other_problem_is_told_so(monocycle):
     assert "seems to solve monocycle" in report and "Add this line" not in report
 
 
-@pytest.mark.parametrize(("row", "is_drawn"), [(1, True), (9, False)])
-def test_a_tall_and_empty_maze_is_not_drawn(monocycle, monkeypatch, row, is_drawn):
-    monkeypatch.setattr("solvers.checking.shrinker.MAX_RUNS", 1)
+def test_a_maze_is_drawn_without_its_empty_rows(monocycle, monkeypatch):
+    monkeypatch.setattr("solvers.checking.shrinker.Shrinker.shrink", lambda self, *_: self.first)
     Path("silent.py").write_text("pass")
-    Path("maze.in").write_text(f"A\n{row} 8 E {row} 9\n0\nEND\n")
-    assert ("drawn:" in monocycle("stress", "silent.py", "--input", "maze.in")[1]) == is_drawn
+    Path("maze.in").write_text("A\n8 1 S 2 2\n9 1 SL *\n0\nEND\n")
+    drawing = monocycle("stress", "silent.py", "--input", "maze.in")[1].partition("drawn:")[2]
+    assert re.findall(r"^ {5}([0-9]) ", drawing, re.M) == ["2", "8", "9"]
 
 
 @pytest.mark.parametrize(("second", "is_swapped"), [("tiny.in", True), ("right.out", False), ("none", False)])

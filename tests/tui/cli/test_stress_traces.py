@@ -7,7 +7,7 @@ import pytest
 
 from solvers import read_file
 from solvers.checking.traces import read_case, split_trace
-from tests.tui.cli.test_stress import TEXTBOOK, monocycle  # noqa: F401
+from tests.programs import TEXTBOOK
 
 TAKING = "state = queue.popleft()\n"
 PRINTING = "        print(row, column, [-2, 1, 2, -1].index(2 * down + right), colour, file=sys.stderr)\n"
@@ -15,7 +15,7 @@ TRACED = TEXTBOOK.replace(TAKING, TAKING + PRINTING)
 
 
 @pytest.fixture
-def stress(monocycle):  # noqa: F811
+def stress(monocycle):
     def run(source, *flags):
         Path("mine.py").write_text(source)
         return monocycle("stress", "mine.py", "--input", "tiny.in", *flags)[1]

@@ -1,0 +1,81 @@
+"""The outcomes of `stress` as data: a table with a row for each program, its CSV file, and JSON."""
+
+import csv
+import json
+from collections import Counter
+from io import StringIO
+
+from solvers.checking.jobs import Outcome
+from solvers.core.text import counted, visible
+from solvers.kinds import judge_input
+
+MARKS_COLUMNS = ["program", "verdict", "cases", "passed", "line", "cause"]
+
+
+def as_json(outcome: Outcome) -> str:
+    return json.dumps(_fields(outcome))
+
+
+def _fields(outcome: Outcome) -> dict[str, object]:
+    result = outcome.result
+    return {
+        "program": outcome.program,
+        "kind": outcome.kind,
+        "verdict": None if outcome.verdict is None else outcome.verdict.name,
+        "cases": result.cases_run,
+        "passed": result.passed,
+        "input": judge_input(result.failure.cases) if result.failure else None,
+        "cause": result.diagnosis.cause.name if result.diagnosis else None,
+        "line": outcome.line,
+        "unusual": bool(result.unusual),
+        "trace_line": result.trace.report.line if result.trace else None,
+    }
+
+
+class VerdictTable:
+    """The rows are printed as they come, so the widths are fixed beforehand."""
+
+    def __init__(self, programs: list[str], has_marks: bool) -> None:
+        self.width = max(len(visible(name)) for name in ["program", *programs])
+        self.has_marks = has_marks
+        self.rows: list[dict[str, object]] = []
+
+    def heading(self) -> str:
+        return self._line(*MARKS_COLUMNS)
+
+    def add(self, outcome: Outcome) -> str:
+        """Returns the new row."""
+        row = _fields(outcome)
+        row |= {"program": visible(outcome.program), "verdict": row["verdict"] or "error"}
+        self.rows.append(row)
+        *cells, cause = ("" if row[column] is None else str(row[column]) for column in MARKS_COLUMNS)
+        if outcome.other_kind:
+            return self._line(*cells, f"(seems to solve {outcome.other_kind}, not {outcome.kind})")
+        return self._line(*cells, f"{cause} (an unusual case)".strip() if row["unusual"] else cause)
+
+    def ending(self, seed: int | None, folder: str | None) -> str:
+        verdicts = Counter(row["verdict"] for row in self.rows)
+        totals = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
+        repeat = "" if seed is None else f" Repeat it with --seed {seed}."
+        if folder:
+            reports = f"The marks, the reports and the failing inputs are in {visible(folder)}."
+        else:
+            reports = "For a full report, name one program alone, or add -o FOLDER."
+        return f"\n{counted(len(self.rows), 'program')}: {totals}.{repeat}\n{reports}"
+
+    def as_csv(self) -> str:
+        text = StringIO()
+        writer = csv.DictWriter(text, MARKS_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writeheader()
+        for row in self.rows:
+            # A spreadsheet runs a cell that begins with = + - or @. With ./ before it, it is the same path.
+            name = str(row["program"])
+            writer.writerow(
+                row | {"program": name if name[0].isalnum() or name[0] in "./\\" else f"./{name}"}
+            )
+        return text.getvalue()
+
+    def _line(self, *cells: str) -> str:
+        program, verdict, cases, passed, line, cause = cells
+        marks = f"  {passed:>6}" if self.has_marks else ""
+        return f"{program:{self.width}}  {verdict:7}  {cases:>5}{marks}  {line:>4}  {cause}".rstrip()
