@@ -25,6 +25,8 @@ from tui.drawing.renderer import as_text
 
 MOST_LINES = 40
 """The report on a tiny case fits this many lines."""
+LARGE = 4 * TINY
+"""A failure that does not shrink below this size needs its size."""
 CASES_DRAWN = 2
 LARGEST_DRAWN = 30
 INPUT_LINES_SHOWN = 100
@@ -96,9 +98,12 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
         ]
         return "\n\n".join(filter(None, parts))
 
-    is_tiny = sum(map(kind_of(failure.cases[0]).checks.size, failure.cases)) <= TINY
-    reports = [report_in(room) for room in (_ROOMS if is_tiny else _ROOMS[:2])]
+    reports = [report_in(room) for room in (_ROOMS if _size(failure) <= TINY else _ROOMS[:2])]
     return next((report for report in reports if report.count("\n") < MOST_LINES), reports[-1])
+
+
+def _size(failure: Trial) -> int:
+    return sum(map(kind_of(failure.cases[0]).checks.size, failure.cases))
 
 
 def _headline(outcome: Outcome, style: Style) -> str:
@@ -131,6 +136,8 @@ def _mistake(outcome: Outcome, failure: Trial, name: str) -> Iterator[str]:
         yield wording
     elif len(failure.cases) > 1 and not result.ran_out:
         yield "Fewer cases do not fail this way. Look at what happens between one case and the next."
+    elif _size(failure) > LARGE and not (result.ran_out or result.location or failure.run.stopped):
+        yield "No smaller case was found to fail. Is an array, or the queue, too small?"
     if outcome.source and result.location:
         yield _quote_lines(outcome.source, name, result.location)
 

@@ -118,6 +118,14 @@ def test_the_report_on_a_noisy_crash_fits_forty_lines(monocycle, monkeypatch, te
     assert "ZeroDivisionError" in report and "first wrong step" not in report
 
 
+@pytest.mark.parametrize(("width", "is_asked"), [(21, True), (20, False)])
+def test_a_failure_that_needs_a_large_case_points_at_the_arrays(monocycle, monkeypatch, width, is_asked):
+    monkeypatch.setattr("solvers.checking.shrinker.Shrinker.shrink", lambda self, *_: self.first)
+    Path("case.in").write_text(f"2 {width}\nST{'.' * (width - 2)}\n{'.' * width}\n0 0\n")
+    command = shlex.join(compiled("monocycle", "small-arrays"))
+    assert ("too small?" in monocycle("stress", "-c", command, "--input", "case.in")[1]) == is_asked
+
+
 def answering(rule):
     """A quick program for boards with no route, which does what the rule says before each answer."""
     return f"""import sys, time
