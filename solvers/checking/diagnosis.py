@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from solvers.checking.verdicts import Judgement, Verdict
 from solvers.core.checks import Cause, Mistake, Variant, shortest_length
 from solvers.core.progress import OnProgress, no_progress
-from solvers.core.text import counted
 from solvers.kinds import kind_of
 
 ENOUGH_WRONG_CASES = 3
@@ -35,11 +34,6 @@ ROUTE_PRINTING = Cause(
     "the route is found, but printed wrongly",
     "Print it from the entrance to the goal, with both. A route can pass the entrance again, so follow "
     "the parents back to the first state, and not just to the entrance's row and column.",
-)
-NOT_SHORTEST = Cause(
-    "not-shortest",
-    "it finds a route, but not always a shortest one",
-    "Take states from the front of the queue, set each state's parent only once, and stop at the first goal.",
 )
 NAME_READING = Cause(
     "name-reading",
@@ -75,13 +69,14 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
         return Diagnosis(ROUTE_PRINTING, "Each wrong answer is a right route, reversed or without its start.")
     if distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES:
         return None
-    if not fitting and all(map(_is_legal_but_longer, wrong)):
-        return Diagnosis(NOT_SHORTEST, f"All {len(wrong):,} wrong answers are legal routes, but longer.")
+    if not fitting and all(map(_is_too_long, wrong)):
+        # A puzzle that was answered both ways keeps its wrong answer.
+        answers = {case.puzzle: case.parsed for case in [*judgements, *wrong]}
+        found = kind_of(wrong[0].puzzle).checks.why_too_long(answers)
+        return Diagnosis(*found) if found else None
     if len(fitting) != 1:
         return None
-    answers, wrong_lengths = counted(len(judgements), "answer"), sum(map(_has_wrong_length, judgements))
-    evidence = f"It predicts all {answers}, {wrong_lengths:,} of them wrong, and no other known mistake does."
-    return Diagnosis(fitting[0], evidence)
+    return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
 
 
 def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
@@ -131,6 +126,6 @@ def _has_wrong_length(judgement: Judgement) -> bool:
     return judgement.parsed.readable and judgement.parsed.claimed != judgement.parsed.best
 
 
-def _is_legal_but_longer(judgement: Judgement) -> bool:
-    walk = judgement.parsed.walk
-    return walk is not None and not walk.illegal_step and _has_wrong_length(judgement)
+def _is_too_long(judgement: Judgement) -> bool:
+    best, claimed = judgement.parsed.best, judgement.parsed.claimed
+    return best is not None and claimed is not None and claimed > best

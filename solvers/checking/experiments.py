@@ -18,6 +18,7 @@ from solvers.checking.locating import Location
 from solvers.checking.program import Program
 from solvers.checking.trial import Runner, Symptom, Trial
 from solvers.checking.verdicts import Judgement
+from solvers.core.checks import Mistake
 from solvers.core.progress import OnProgress
 from solvers.kinds import kind_of
 
@@ -117,4 +118,5 @@ def mistake_in_cases_alone(
         evidence += judgements
         if time.monotonic() > deadline:
             break
-    return diagnose(evidence) if len(evidence) > CASES_TRIED_ALONE // 3 else None
+    found = diagnose(evidence) if len(evidence) > CASES_TRIED_ALONE // 3 else None
+    return found if found and isinstance(found.cause, Mistake) else None  # mere signs need more cases

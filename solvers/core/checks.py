@@ -1,7 +1,7 @@
 """What the checker needs to know about a kind of puzzle."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import permutations, product
@@ -100,6 +100,8 @@ class Checks(Generic[P]):
     find_starts: Callable[[str, set[str]], Iterator[AnswerStart]]
     parse_answer: Callable[[P, int, str], ParsedAnswer]
     mistakes: Sequence[Mistake[P]]
+    why_too_long: Callable[[Mapping[P, ParsedAnswer]], tuple[Cause, str] | None]
+    """A cause and its evidence, for answers whose only fault is that some routes are not the shortest."""
 
     # Making cases
     quick_cases: Sequence[Callable[[Random], P]]

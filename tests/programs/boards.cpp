@@ -43,11 +43,11 @@ int main(int count, char **arguments) {
             const int next = (at.colour + 1) % (fault == "four-colours" ? 4 : fault == "six-colours" ? 6 : 5);
             for (int turn : {1, 3, 2, 0}) {
                 const int way = (at.way + turn) % 4, row = at.row + DOWN[way], column = at.column + RIGHT[way];
-                if (turn && fault != "free-turns") {
-                    if (turn != 2 || fault == "quick-about-turn")
+                if (turn && fault != "free-turns" && fault != "merged-moves") {
+                    if ((turn != 2 || fault == "quick-about-turn") && (turn != 3 || fault != "only-right"))
                         offer({at.row, at.column, way, fault == "turning-rolls" ? next : at.colour, at.time + 1});
                 } else if (row >= 0 && row < rows && column >= 0 && column < columns && grid[row][column] != '#') {
-                    offer({row, column, way, next, at.time + 1});
+                    offer({row, column, way, next, at.time + 1 + (fault == "merged-moves") * (turn == 3 ? 1 : turn)});
                 }
             }
         }

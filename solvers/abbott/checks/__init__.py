@@ -14,6 +14,7 @@ CHECKS = Checks[Maze](
     find_starts=answers.find_starts,
     parse_answer=answers.parse_answer,
     mistakes=mistakes.MISTAKES,
+    why_too_long=mistakes.why_too_long,
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
     extreme_cases=cases.EXTREME_CASES,

@@ -1,6 +1,6 @@
 """The classic ways to get Abbott's Revenge wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,9 @@ from solvers.abbott.models import forgetful, turning_by
 from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState
 from solvers.core.checks import (
     BAD_HEADING_ORDERS,
+    Cause,
     Mistake,
+    ParsedAnswer,
     Variant,
     noticing_early,
     search_variants,
@@ -177,3 +179,15 @@ MISTAKES: list[Mistake[Maze]] = [
         [partial(headings_listed, order) for order in BAD_HEADING_ORDERS],
     ),
 ]
+
+NOT_SHORTEST = Cause(
+    "not-shortest",
+    "it finds a route, but not always a shortest one",
+    "Take states from the front of the queue, set each state's parent only once, and stop at the first goal.",
+)
+
+
+def why_too_long(answers: Mapping[Maze, ParsedAnswer]) -> tuple[Cause, str] | None:
+    if any(answer.fault and (not answer.walk or answer.walk.illegal_step) for answer in answers.values()):
+        return None
+    return NOT_SHORTEST, "Each wrong answer is a legal route, but a longer one."

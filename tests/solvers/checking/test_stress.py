@@ -17,7 +17,7 @@ from tests.programs import CHECKER_CASES, PROGRAMS, compiled
 from tests.solvers.test_generating import assert_strict
 
 LIMITS = Limits(20, 256 * MIB)
-RARELY_SHOWN = ["entrance-seen", "two-turns", "last-goal", "first-step"]
+RARELY_SHOWN = ["entrance-seen", "two-turns", "last-goal", "first-step", "only-right"]
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +62,8 @@ def caught(tmp_path, kind, arguments, count=40):
         ("monocycle", "last-row", "last-row-or-column"),
         ("monocycle", "extra-column", "beyond-the-edge"),
         ("monocycle", "heading-order", "heading-order"),
+        ("monocycle", "merged-moves", "unequal-costs"),
+        ("monocycle", "only-right", None),
         ("monocycle", "finds-nothing", None),
         ("abbott", "by-intersection", "seen-without-heading"),
         ("abbott", "by-intersection RLF", "seen-without-heading"),
