@@ -86,16 +86,34 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Ju
     kind = kind_of(puzzle)
     answer, other_lines = split_output([puzzle], actual)
     parsed = kind.checks.parse_answer(puzzle, case, answer)
+    if other_lines:
+        whole = kind.checks.parse_answer(puzzle, case, actual)
+        if _are_alike(_SYMBOL, whole.expected, actual):  # they are pieces of the answer's own lines
+            parsed, answer, other_lines = whole, actual, ""
     expected = ("" if is_first else kind.between_answers) + parsed.expected
     # Where no answer can be read, one of the other lines is probably meant as the answer.
-    verdict, reason = _verdict(parsed, expected, answer if parsed.readable else actual)
+    answer = answer if parsed.readable else actual
+    verdict, reason = _verdict(parsed, expected, answer)
     is_answer_wrong = verdict == Verdict.WA
-    if other_lines and not is_answer_wrong:
+    if is_answer_wrong and not parsed.fault and (prefix := _text_in_front(expected, answer)):
+        is_answer_wrong = False
+        reason = f"the answer is right, but a debug print with no line end runs into it: {quoted(prefix)}"
+    elif other_lines and not is_answer_wrong:
         count = other_lines.removesuffix("\n").count("\n") + 1
         lines = "one line of other output stands" if count == 1 else f"{count:,} lines of other output stand"
         first = other_lines[:100].partition("\n")[0]
         verdict, reason = Verdict.WA, f"the answer is right, but {lines} in it: {quoted(first)}"
     return Judgement(case, puzzle, verdict, reason, expected, actual, parsed, is_answer_wrong)
+
+
+def _text_in_front(expected: str, actual: str) -> str:
+    """The first text that stands in front of a line, if nothing else is wrong with any line."""
+    first = ""
+    for wanted, found in zip_longest(_filled_lines(expected), _filled_lines(actual), fillvalue=""):
+        if not (wanted and found.endswith(wanted)):
+            return ""
+        first = first or found.removesuffix(wanted).strip()
+    return first
 
 
 def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:
@@ -115,13 +133,17 @@ def _pieces(pattern: re.Pattern[str], text: str) -> Iterator[str]:
     return (match[0] for match in pattern.finditer(text))
 
 
+def _filled_lines(text: str) -> Iterator[str]:
+    return map(str.strip, _pieces(_FILLED_LINE, text))
+
+
 def _are_alike(pattern: re.Pattern[str], expected: str, actual: str) -> bool:
     pairs = zip_longest(_pieces(pattern, expected), _pieces(pattern, actual))
     return all(wanted == found for wanted, found in pairs)
 
 
 def _wording_fault(expected: str, actual: str) -> str:
-    lines = (map(str.strip, _pieces(_FILLED_LINE, text)) for text in (expected, actual))
+    lines = _filled_lines(expected), _filled_lines(actual)
     wanted, found = next(pair for pair in zip_longest(*lines, fillvalue="") if not _are_alike(_SYMBOL, *pair))
     if not wanted:
         return f"extra output: {quoted(found)}"
@@ -145,4 +167,6 @@ def _spacing_fault(expected: str, actual: str) -> str:
         return "a line is indented wrongly"
     if _are_alike(_SYMBOL, wanted, found):
         return "the spaces within a line differ"
+    if wanted.startswith(found.rstrip() + " "):
+        return "a line break stands where a space should"
     return "the lines break in the wrong places"

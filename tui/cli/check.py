@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections import Counter
 from functools import partial
+from pathlib import Path
 
 from solvers.checking.diagnosis import diagnose, diagnose_repeats
 from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output
@@ -30,6 +31,9 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.input == arguments.output == "-":
         raise UsageError("INPUT and OUTPUT cannot both be standard input")
+    if arguments.expected and Path(arguments.expected).is_dir():
+        # A Kattis-style judge passes a folder here and the right answer as OUTPUT, so all would pass.
+        raise UsageError("EXPECTED is a folder; expected the files INPUT OUTPUT EXPECTED, in that order")
     file = read_argument(arguments.input)
     complain(*file.warnings)
     if file.error:
@@ -65,7 +69,9 @@ def run(arguments: Namespace) -> int:
     elif not output.strip():
         print(f"\n{paragraph(f'{CRASH_QUESTION} {FREOPEN_QUESTION}')}")
     if "-" not in (arguments.input, arguments.output):
-        print("\nSee it on the board:", command_line(arguments.input, "--compare", as_path(arguments.output)))
+        # `oj`, which passes EXPECTED, deletes OUTPUT as soon as we end.
+        flags = [] if arguments.expected else ["--compare", as_path(arguments.output)]
+        print("\nSee it on the board:", command_line(arguments.input, *flags))
     return WRONG
 
 

@@ -9,7 +9,7 @@ from solvers.monocycle.judge_format import write_answer
 from solvers.monocycle.rules import Board
 
 # Looser than the judge, so that a slip in the wording is reported against the right case.
-_CASE = re.compile(r"case[ \t]*+#?[ \t]*+([0-9]{1,12})", re.IGNORECASE)
+_CASE = re.compile(r"case(?:\s*+#)?[ \t]*+([0-9]{1,12})", re.IGNORECASE)
 _RESULT = re.compile(r"time\s*+[=:]?\s*+(-?[0-9]{1,12})(?![0-9])|reachable", re.IGNORECASE)
 _LOOSE_RESULT = r"(?:min[a-z]*[ \t]*+time[ \t=:]*+-?[0-9]++[a-z \t]*+|dest[a-z \t]*reachable)"
 _LOOSE_LINE = rf"[ \t]*+(?i:{_CASE.pattern}[: \t]*+{_LOOSE_RESULT}?|{_LOOSE_RESULT})\.?"
@@ -28,8 +28,9 @@ def answer_lines(output: str, labels: set[str]) -> Iterator[re.Match[str]]:
 
 def find_starts(output: str, labels: set[str]) -> Iterator[AnswerStart]:
     for line in answer_lines(output, labels):
-        for match in _CASE.finditer(output, *line.span()):
-            yield AnswerStart(match.start(), match[1])
+        for earlier, match in enumerate(_CASE.finditer(output, *line.span())):
+            follows_an_answer = earlier or _RESULT.search(output, line.start(), match.start())
+            yield AnswerStart(match.start() if follows_an_answer else line.start(), match[1])
 
 
 def parse_answer(board: Board, case: int, answer: str) -> ParsedAnswer:

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import read_text
+from solvers import read_file, read_text
 from solvers.checking.splitting import split_output
-from solvers.checking.verdicts import judge_output
+from solvers.checking.verdicts import judge_output, read_output
 from solvers.kinds import judge_answers
 from tests.helpers import board, boards, maze, mazes
+from tests.programs import CHECKER_CASES
 
 BOARDS = [board("S....T"), board("S#T"), board("S..T.")]
 ONE, TWO, THREE = (
@@ -18,6 +19,7 @@ ONE, TWO, THREE = (
 )
 RIGHT = f"{ONE}\n{TWO}\n{THREE}"
 TIE = maze("3 1 N 1 2|2 1 NFR *|1 1 NR *|2 2 ELF *|2 3 EL *|1 3 NL *")
+STUCK = read_text("Stuck\n2 1 N 1 2\n0").puzzles[0]
 
 
 def verdicts(puzzles, output):
@@ -145,3 +147,35 @@ def test_a_flood_is_judged_in_a_few_times_its_own_room(monkeypatch, puzzle, piec
         assert tracemalloc.get_traced_memory()[1] < 12 * len(output)
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict", "reason"),
+    [
+        ("broken-line", "PE", "a line break stands where a space should"),
+        ("debug-on-a-new-line", "WA", "a debug print with no line end runs into it: 'visited 3'"),
+    ],
+)
+def test_a_right_answer_with_its_lines_spoilt(name, verdict, reason):
+    path = CHECKER_CASES / name
+    (case,) = judge_output(read_file(f"{path}.in").puzzles, read_output(f"{path}.out"))
+    assert (case.verdict.name, case.reason.endswith(reason), case.is_answer_wrong) == (verdict, True, False)
+
+
+@pytest.mark.parametrize("puzzles", [BOARDS, [TIE, STUCK]], ids=["boards", "mazes"])
+def test_a_line_break_in_place_of_any_space_is_pe(puzzles):
+    right = "".join(judge_answers(puzzles))
+    for place in (place for place, letter in enumerate(right) if letter == " "):
+        assert set(verdicts(puzzles, f"{right[:place]}\n{right[place + 1 :]}").split()) == {"AC", "PE"}
+
+
+@pytest.mark.parametrize("puzzles", [BOARDS, [TIE, STUCK]], ids=["boards", "mazes"])
+def test_a_debug_print_that_runs_into_any_line_leaves_the_answer_right(puzzles):
+    lines = "".join(judge_answers(puzzles)).splitlines(keepends=True)
+    for place in (place for place, line in enumerate(lines) if line.strip()):
+        cases = judge_output(puzzles, "".join([*lines[:place], "visited 3", *lines[place:]]))
+        assert {(case.verdict.name, case.is_answer_wrong) for case in cases} == {("AC", False), ("WA", False)}
+
+
+def test_a_debug_print_does_not_excuse_the_wrong_answer_that_it_runs_into():
+    assert judge_output(BOARDS[:1], "Case #1\nvisited 3minimum time = 16 sec\n")[0].is_answer_wrong
