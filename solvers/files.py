@@ -100,7 +100,7 @@ class _FileReader:
             if head and kind.ends(head):
                 lines.skip(1)
                 return
-            if not head or (not kind.begins(head) and self.closes_the_sample(head[0][1])):
+            if not head or ((lines.mark or not kind.begins(head)) and self.closes_the_sample(head[0][1])):
                 return
             yield kind.read(lines)
 

@@ -49,7 +49,7 @@ class _MazeReader:
         self.line, text = next(iter(self.lines), (self.name_line, ""))
         start = START_LINE.fullmatch(text)
         if not start:
-            found = quoted(text) if text else "the end of the file"
+            found = quoted(text) if text else f"the end of the {self.lines.noun}"
             raise self.error(f"expected {START_FORM} below the name {quoted(self.name)}; found {found}")
         if self.lines.has_lost(self.name):
             message = f"the name {quoted(self.name)} has lost characters; {LOST_ADVICE}"
@@ -91,8 +91,8 @@ class _MazeReader:
         while not (match := _WORD.search(self.rest, self.position)):
             line = next(iter(self.lines), None)
             if not line:
-                message = f"expected a 0 to close the maze {quoted(self.name)}; found the end of the file"
-                raise self.lines.error(self.name_line, message)
+                expected = f"expected a 0 to close the maze {quoted(self.name)}"
+                raise self.lines.error(self.name_line, f"{expected}; found the end of the {self.lines.noun}")
             (self.line, self.rest), self.position = line, 0
         self.position = match.end()
         return match[0]

@@ -91,6 +91,7 @@ class Lines:
         self.source = source
         self.mark = mark
         """A comment mark that stands in front of every line, and is no part of it."""
+        self.noun = "comment" if mark else "file"
         self.has_lost_bytes = False
         self.warnings: list[str] = []
         self._known = 0, 1  # a position, and the number of its line
@@ -128,6 +129,8 @@ class Lines:
     def _read(self, needs_mark: bool) -> Iterator[NumberedLine]:
         while line := _LINE.search(self.text, self.position):
             is_whole = self.position == 0 or self.text[self.position] == "\n"
+            if needs_mark and self.mark and END_OF_COMMENT.match(line[0]):
+                return
             self.position = line.end()
             text = line[0].rstrip()
             if self.mark and is_whole:

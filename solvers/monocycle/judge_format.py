@@ -39,9 +39,13 @@ def read_board(lines: Lines) -> Board:
     if set(map(len, texts)) != {columns} or len(joined.split(maxsplit=1)) > 1 or lines.has_lost(joined):
         texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
     if len(body) < rows:
-        raise lines.error(size_line, f"expected {counted(rows, 'row')}, but the file ends after {len(body)}")
+        message = f"expected {counted(rows, 'row')}, but the {lines.noun} ends after {len(body)}"
+        raise lines.error(size_line, message)
 
     typed = "\n".join(texts)
+    if "#" not in typed and (odd := re.search(r"[^.STst\n]", typed)):
+        message = f"expected # for a wall, and this board has none; {quoted(odd[0])} is a free square"
+        lines.warn(body[odd.start() // (columns + 1)][0], message)
     plan = bytearray(typed, "ascii", "replace").translate(_WALLS_OR_FREE)
     for letter, role in ("S", "start"), ("T", "target"):
         used = letter if letter in typed else letter.lower()

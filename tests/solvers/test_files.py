@@ -189,3 +189,12 @@ def test_other_files_do_not_look_like_puzzles():
     ]
     others += [INPUT_CASES / "empty.in", INPUT_CASES / "board-only-terminator.in"]
     assert [path.name for path in others if looks_like_puzzles(path.read_bytes()[:4096])] == []
+
+
+@pytest.mark.parametrize("wall", "＃█X")
+def test_walls_that_are_not_hashes_are_free_squares_with_a_warning(wall):
+    file = read_text(f"2 3\nS.T\n.{wall}{wall}\n1 4\nS{wall}T#\n")
+    assert [board.plan for board in file.puzzles] == ["S.T\n...", "S.T#"]
+    assert file.warnings == [
+        f"<text>:3: warning: expected # for a wall, and this board has none; '{wall}' is a free square"
+    ]

@@ -93,6 +93,8 @@ def test_a_row_inside_a_board_is_a_row():
         ("```|2 2|ST|```", 4, "a row of 2 squares"),
         ("1 2|ST|```", 3, "'```'"),
         ("//1 2|//ST|1 2|TS", 3, "'//' in front of every line"),
+        ("/**| * A| * 2 1 N 1 1| * 1 1 NF *| */|int a;", 2, "a 0 to close the maze 'A'"),
+        ("/**| * 2 2| * ST| */", 2, "2 rows, but the comment ends after 1"),
         ("#2 2|#S.|.T", 3, "'#' in front of every line"),
         ("2 3|S.\udcff|..T", 2, "save the file as UTF-8"),
         ("A|2 1 N 1 1|1 1\udcff\udcffNF *|0", 3, "save the file as UTF-8"),
@@ -112,7 +114,7 @@ def test_a_name_that_lost_characters_gets_a_warning():
     assert "save the file as UTF-8" in warning
 
 
-@pytest.mark.parametrize("text", ["1 3|S\ufffdT", "A\ufffd|2 1 N 1 1|0", "\ufeff1 3|S\ufffdT"])
+@pytest.mark.parametrize("text", ["1 4|S\ufffdT#", "A\ufffd|2 1 N 1 1|0", "\ufeff1 4|S\ufffdT#"])
 def test_a_replacement_character_that_is_really_in_the_file_is_like_any_other(text):
     file = read(text)
     assert (len(file.puzzles), file.warnings, file.error) == (1, [], None)
