@@ -1,7 +1,7 @@
-"""A test set for a homework, which is sure to catch each mistake that we model."""
+"""A test set for a homework, which is sure to catch each classic mistake."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,15 +11,23 @@ from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.generating import seeded
-from solvers.kinds import KINDS
+from solvers.kinds import KINDS, kind_of
 
 CASES_WITH_NO_ROUTE = 3
+FILES = 10
 
 
 class Homework(NamedTuple):
     cases: list[AnyPuzzle]
-    catches: list[tuple[Mistake[Any], list[int]]]
-    """Each mistake, with the numbers of the cases that catch all its forms: none if the set is too small."""
+    catches: dict[str, list[int]]
+    """For each mistake, the numbers of the cases that catch all its forms: none if the set is too small."""
+
+    def in_files(self) -> list[list[int]]:
+        """The numbers of the cases for each of about ten files, from small cases to large ones."""
+        size, count = kind_of(self.cases[0]).checks.size, len(self.cases)
+        numbers = sorted(range(1, count + 1), key=lambda number: size(self.cases[number - 1]))
+        cuts = sorted({count * file // FILES for file in range(FILES + 1)})
+        return [sorted(numbers[start:end]) for start, end in pairwise(cuts)]
 
 
 def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress = no_progress) -> Homework:
@@ -43,11 +51,10 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
     for recipe in checks.extreme_cases:
         choose(next(fair_cases([recipe])))
     quick = fair_cases(checks.quick_cases)
-    catchers = [
-        (mistake, list(map(choose, _catching(mistake, quick))))
-        for mistake in checks.mistakes
-        if not mistake.needs_unusual_case
-    ]
+    catchers = {summary: list(map(choose, cases)) for summary, cases in checks.traps.items()}
+    for mistake in checks.mistakes:
+        if not mistake.needs_unusual_case:
+            catchers[mistake.summary] = list(map(choose, _catching(mistake, quick)))
     wanted = len(chosen) + CASES_WITH_NO_ROUTE
     while len(chosen) < wanted:
         if shortest_length((case := next(quick)).problem()) is None:
@@ -60,10 +67,10 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
     # Small cases after large ones catch what is not reset.
     order = rng.sample(list(islice(chosen, count)), count)
     numbers = {content: number for number, content in enumerate(order, 1)}
-    catches = [
-        (mistake, sorted(numbers[content] for content in needed) if numbers.keys() >= set(needed) else [])
-        for mistake, needed in catchers
-    ]
+    catches = {
+        summary: sorted(numbers[content] for content in needed) if numbers.keys() >= set(needed) else []
+        for summary, needed in catchers.items()
+    }
     return Homework([chosen[content] for content in order], catches)
 
 

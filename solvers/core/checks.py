@@ -109,6 +109,8 @@ class Checks(Generic[P]):
     """The cases on which a right program spends most of its time."""
     extreme_cases: Sequence[Callable[[Random], P]]
     """The smallest and the largest cases that the judge allows."""
+    traps: Mapping[str, Sequence[P]]
+    """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one."""
     oddities: Sequence[Oddity[P]]
     many_ties: Callable[[], P]
     """A case with so many tied routes that no program can follow each of them."""

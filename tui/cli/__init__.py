@@ -54,7 +54,7 @@ def run(words: list[str]) -> int:
     module.add_arguments(parser)
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     try:
-        arguments = parser.parse_intermixed_args(words)
+        arguments = parser.parse_words(words)
     except SystemExit as done:  # --help still has to reach the caller's flush
         return int(done.code or 0)
     status: int = module.run(arguments)

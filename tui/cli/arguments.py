@@ -14,10 +14,26 @@ SUMMARIES = {
     "stress": "find a tiny input on which a program fails",
 }
 
+_NOT_A_FLAG = "\0"  # no real argument can hold it
+
 
 class Parser(argparse.ArgumentParser):
+    def parse_words(self, words: list[str]) -> argparse.Namespace:
+        """Flags and files in any order, and only files after `--`, which `parse_intermixed_args` forgets."""
+        end = words.index("--") if "--" in words else len(words)
+        files = [_NOT_A_FLAG + word if word.startswith("-") else word for word in words[end + 1 :]]
+        parsed = self.parse_intermixed_args([*words[:end], *files])
+        return argparse.Namespace(**{name: _unmarked(value) for name, value in vars(parsed).items()})
+
     def error(self, message: str) -> NoReturn:
-        super().error(visible(message))  # it quotes the arguments, and a file's name can hold anything
+        # The message quotes the arguments, and a file's name can hold anything.
+        super().error(visible(message.replace(_NOT_A_FLAG, "")))
+
+
+def _unmarked(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(_unmarked, value))
+    return value.replace(_NOT_A_FLAG, "") if isinstance(value, str) else value
 
 
 def positive(text: str) -> int:

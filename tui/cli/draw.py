@@ -12,7 +12,7 @@ from solvers.kinds import kind_of
 from solvers.writing import write_file
 from tui.cli import explore
 from tui.cli.arguments import Parser, positive, zero_or_more
-from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain
+from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain, writing_files
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.kinds import painter_for
 from tui.drawing.painter import Painter
@@ -71,7 +71,12 @@ def run(arguments: Namespace) -> int:
     if output is None:
         _print_text(painter, figure, arguments.ascii or not shows_unicode())
     else:
-        _write(as_svg(painter.illustrator(MONO if arguments.mono else IN_COLOUR), figure), output)
+        svg = as_svg(painter.illustrator(MONO if arguments.mono else IN_COLOUR), figure)
+        if output == "-":
+            print(svg, end="")
+        else:
+            with writing_files():
+                write_file(output, svg, inputs=[named_by(arguments.file)[0]])
     if len(file.puzzles) > 1 and not arguments.case:
         complain(f"monocycle: {holds}. This is the first, and --case N draws another.")
     if file.error:
@@ -107,13 +112,3 @@ def _print_text(painter: Painter[Any], figure: Figure, in_ascii: bool) -> None:
         print("", figure.counter[-1].translate(glyphs), sep="\n")
     elif figure.caption:
         print("", *figure.caption, sep="\n")
-
-
-def _write(svg: str, output: str) -> None:
-    if output == "-":
-        print(svg, end="")
-        return
-    try:
-        write_file(output, svg)
-    except OSError as error:
-        raise UsageError(f"cannot write {output}: {error.strerror}") from None

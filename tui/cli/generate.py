@@ -2,13 +2,15 @@
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
-from solvers.checking.homework import make_homework
+from solvers.checking.homework import Homework, make_homework
 from solvers.core.reading import MAX_PUZZLES
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
-from solvers.kinds import KINDS, judge_input
+from solvers.kinds import KINDS, judge_answers, judge_input
+from solvers.writing import write_file
 from tui.cli.arguments import Parser, positive
-from tui.cli.exits import DONE, UsageError, complain
+from tui.cli.exits import DONE, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
 
 TEST_SET_SIZE = 100
@@ -22,6 +24,13 @@ def add_arguments(parser: Parser) -> None:
     add("--tests", action="store_true", help="a test set for a homework, which catches the classic mistakes")
     add("--count", type=positive, metavar="N", help=f"how many (default: 1, or {TEST_SET_SIZE} with --tests)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    add(
+        "-o",
+        dest="output",
+        default="-",
+        metavar="PATH",
+        help="write a file; with --tests, a folder or a NAME.in",
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -31,7 +40,7 @@ def run(arguments: Namespace) -> int:
     if arguments.tests:
         if arguments.size is not None or arguments.difficulty:
             raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
-        _print_test_set(arguments.kind, _given_or_new_seed(arguments.seed), count)
+        _make_test_set(arguments.kind, _given_or_new_seed(arguments.seed), count, arguments.output)
         return DONE
     try:
         spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty or "medium")
@@ -43,7 +52,7 @@ def run(arguments: Namespace) -> int:
             puzzles = list(generate(spec, seed, count, partial(report, str(spec))))
     except SpecError as error:
         raise UsageError(str(error)) from None
-    print(judge_input(puzzles), end="")
+    _print_or_write(arguments.output, judge_input(puzzles))
     return DONE
 
 
@@ -54,14 +63,41 @@ def _given_or_new_seed(seed: int | None) -> int:
     return seed
 
 
-def _print_test_set(kind: str, seed: int, count: int) -> None:
+def _make_test_set(kind: str, seed: int, count: int, output: str) -> None:
+    path = Path(output)
+    is_folder = output != "-" and (path.is_dir() if path.exists() else path.suffix != ".in")
+    if is_folder and any([*path.glob("*.in"), *path.glob("*.out")]):
+        raise UsageError(f"{output} already has .in or .out files; choose another folder")
     with progress_bar() as report:
         homework = make_homework(kind, count, seed, partial(report, "choosing cases"))
-    print(judge_input(homework.cases), end="")
-    for mistake, numbers in homework.catches:
-        if not numbers:
-            complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake.summary}")
-        elif len(numbers) == 1:
-            complain(f"case {numbers[0]} catches: {mistake.summary}")
+    if is_folder:
+        places = _write_pairs(homework, path)
+    else:
+        _print_or_write(output, judge_input(homework.cases))
+        places = {number: f"case {number}" for number in range(1, count + 1)}
+    for mistake, numbers in homework.catches.items():
+        if numbers:
+            complain(f"{mistake}: caught by {', '.join(places[number] for number in numbers)}")
         else:
-            complain(f"cases {', '.join(map(str, numbers))} catch: {mistake.summary}")
+            complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake}")
+
+
+@writing_files()
+def _write_pairs(homework: Homework, folder: Path) -> dict[int, str]:
+    """Write `01.in`, `01.out` and so on. Returns where each case went."""
+    folder.mkdir(parents=True, exist_ok=True)
+    places: dict[int, str] = {}
+    for file, numbers in enumerate(homework.in_files(), 1):
+        cases = [homework.cases[number - 1] for number in numbers]
+        write_file(folder / f"{file:02}.in", judge_input(cases))
+        write_file(folder / f"{file:02}.out", "".join(judge_answers(cases)))
+        places |= {number: f"{file:02}.in case {case}" for case, number in enumerate(numbers, 1)}
+    return places
+
+
+def _print_or_write(output: str, text: str) -> None:
+    if output == "-":
+        print(text, end="")
+    else:
+        with writing_files():
+            write_file(output, text)

@@ -18,6 +18,7 @@ CHECKS = Checks[Maze](
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
     extreme_cases=cases.EXTREME_CASES,
+    traps=cases.TRAPS,
     oddities=cases.ODDITIES,
     many_ties=cases.many_ties,
     few_ties=cases.few_ties,

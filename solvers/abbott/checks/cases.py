@@ -87,6 +87,10 @@ QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, en
 SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
 EXTREME_CASES = [smallest, corner_to_corner]
 
+# A ring with two goals. Whichever way a search takes first at the fork is the long way to one of them.
+_RING = "1 1 NR * 1 2 EF WF * 1 3 NL * 2 1 WR * 2 2 NLR * 2 3 EL * 0"
+TRAPS = {"a depth-first search": [read_maze(Lines(f"Ring{at}\n3 2 N 1 {at}\n{_RING}", "")) for at in (1, 3)]}
+
 
 def has_odd_name(maze: Maze) -> bool:
     return bool(re.search(r"(?i:end)|^[0-9]|^[NESW][FLR]*$", maze.name))

@@ -17,6 +17,7 @@ CHECKS = Checks[Board](
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
     extreme_cases=cases.EXTREME_CASES,
+    traps=cases.TRAPS,
     oddities=[],
     many_ties=cases.chain_of_rings,
     few_ties=cases.chain_of_half_rings,

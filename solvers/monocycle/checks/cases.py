@@ -82,6 +82,12 @@ EXTREME_CASES = [
     lambda rng: _with_ends([[".", "."]], rng),
     corner_to_corner,
 ]
+TRAPS = {
+    # Every ride with the fewest moves is slow, and so is the first one that a depth-first search finds.
+    "a depth-first search, or unequal costs in a plain queue": [Board("S..\n#..\n..T")],
+    # Two riders return to S in the same second. Whichever leaves the queue first spoils one of these.
+    "unequal costs in a priority queue that marks on pushing": [Board("T..S..."), Board("...S..T")],
+}
 
 
 def chain_of_rings() -> Board:

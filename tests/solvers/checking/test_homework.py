@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from solvers import solve
 from solvers.checking.cases import what_is_unusual
 from solvers.checking.homework import make_homework
 from solvers.checking.process import MIB, Limits
@@ -7,6 +10,7 @@ from solvers.checking.program import Program
 from solvers.checking.trial import Runner
 from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_answers, judge_input
+from solvers.monocycle.models import combined_moves
 from tests.programs import compiled
 from tests.solvers.test_generating import assert_strict
 
@@ -23,9 +27,11 @@ def test_a_test_set_keeps_its_promises(tmp_path, kind, sizes, seed):
     assert sizes <= {(case.rows, case.columns) for case in cases}
     assert sum("not reachable" in answer or "No Solution" in answer for answer in judge_answers(cases)) >= 3
     assert not what_is_unusual(cases, with_ties=False)
-    assert len(catches) == len(KINDS[kind].checks.mistakes) - (kind == "abbott")
-    for mistake, numbers in catches:
-        listed = [cases[number - 1] for number in numbers]
+    listed_for = {summary: [cases[number - 1] for number in numbers] for summary, numbers in catches.items()}
+    for summary, traps in KINDS[kind].checks.traps.items():
+        assert set(listed_for[summary]) == set(traps)
+    for mistake in (mistake for mistake in KINDS[kind].checks.mistakes if mistake.name != "ends-at-once"):
+        listed = listed_for[mistake.summary]
         for variant in mistake.variants:
             assert any(shortest_length(variant(case)) != shortest_length(case.problem()) for case in listed)
 
@@ -40,4 +46,41 @@ def test_a_judge_that_only_compares_text_is_fair_to_any_order_of_turns(order):
 def test_a_small_set_claims_only_what_it_holds():
     cases, catches = make_homework("monocycle", 4, 1)
     assert len(cases) == 4
-    assert {len(numbers) for _, numbers in catches} >= {0, 1}
+    assert {len(numbers) for numbers in catches.values()} >= {0, 1}
+
+
+def first_length(puzzle, moves, style, rng):
+    """What a search finds if it tries the moves, and breaks the queue's ties, in a random order."""
+    waiting, seen = [(0, 0, puzzle.start)], set()
+    while True:
+        if style == "priority queue":
+            waiting.sort()
+        length, _, state = waiting.pop(0 if style.endswith("queue") else -1)
+        if puzzle.is_goal(state):
+            return length
+        seen.add(state)
+        ways = [way for way in moves(puzzle, state) if way[1] not in seen]
+        waiting += [(length + len(route), rng.random(), to) for route, to in rng.sample(ways, len(ways))]
+        if style != "recursion":  # it marks on pushing
+            seen.update(to for _, to in ways)
+
+
+def single(puzzle, state):
+    return puzzle.moves(state)
+
+
+def merged(board, state):
+    return combined_moves(board, state, ("F", "LF", "RF", "LLF"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "moves", "style"),
+    [
+        *((kind, single, style) for kind in KINDS for style in ("stack", "recursion")),
+        *(("monocycle", merged, style) for style in ("queue", "priority queue", "stack", "recursion")),
+    ],
+)
+def test_the_traps_catch_a_search_whatever_its_order(kind, moves, style):
+    best = {case: solve(case).length for cases in KINDS[kind].checks.traps.values() for case in cases}
+    for seed in range(100):
+        assert any(first_length(case, moves, style, Random(seed)) > best[case] for case in best)

@@ -6,10 +6,11 @@ import subprocess
 import psutil
 import pytest
 
-from solvers import read_text
+from solvers import read_file, read_text
+from solvers.kinds import judge_answers
 from tests.helpers import INPUT_CASES, MONOCYCLE, needs_a_terminal, not_on_windows, run
 from tests.terminal import Terminal
-from tui import __version__
+from tui import __version__, cli
 
 BOARDS = b"1 6\nS....T\n1 3\nS#T\n0 0\n"
 ANSWERS = b"Case #1\nminimum time = 6 sec\n\nCase #2\ndestination not reachable\n"
@@ -112,6 +113,9 @@ def test_help_and_version(command):
         (". --case 2", "need a file"),
         ("generate monocycle --size 1x2 --difficulty hard", "found no hard 1x2 board"),
         ("generate abbott --size big", "expected a size"),
+        ("check boards.in boards.in .", "EXPECTED is a folder"),
+        ("generate abbott --tests --seed 1 -o .", "already has .in or .out files"),
+        ("generate abbott -o missing/a.in", "a.in: No such file"),
         ("check boards.in missing.out", "missing.out: error"),
         (f"check {INPUT_CASES / 'board-short-row.in'} boards.in", "error: expected a row"),
     ],
@@ -161,3 +165,47 @@ def test_a_piped_file_opens_with_a_live_keyboard(key, status):
         terminal.type(key)
         assert terminal.status() == status
     os.close(reader)
+
+
+def test_a_test_set_in_a_folder_is_ten_pairs_from_small_to_large(tmp_path):
+    for output in "set", "all.in":
+        assert (
+            cli.run(["generate", "monocycle", "--tests", "--count", "30", "--seed", "1", "-o", output]) == 0
+        )
+    pairs = [(tmp_path / f"set/{file:02}.in", tmp_path / f"set/{file:02}.out") for file in range(1, 11)]
+    assert sorted((tmp_path / "set").iterdir()) == [path for pair in pairs for path in pair]
+    files = [read_file(given).puzzles for given, _ in pairs]
+    assert [answer.read_text() for _, answer in pairs] == ["".join(judge_answers(file)) for file in files]
+    cases = [case for file in files for case in sorted(file, key=lambda case: case.area)]
+    assert [case.area for case in cases] == sorted(case.area for case in cases)
+    assert set(cases) == set(read_file("all.in").puzzles)
+
+
+@pytest.mark.parametrize(
+    ("words", "printed"),
+    [
+        ("solve boards.in --json -- -x.in", '"file": "-x.in"'),
+        ("solve -- --", "6 sec"),
+        ("draw --route -- -x.in", "6 sec"),
+        ("check -- -x.in --json", "AC: 2 cases"),
+    ],
+)
+def test_only_files_follow_two_dashes(tmp_path, capsys, words, printed):
+    for name, content in ("-x.in", BOARDS), ("--", BOARDS), ("--json", ANSWERS):
+        (tmp_path / name).write_bytes(content)
+    assert cli.run(words.split()) == 0
+    assert printed in capsys.readouterr().out
+
+
+def test_draw_does_not_replace_its_input(tmp_path):
+    (tmp_path / "a.svg").write_bytes(BOARDS)
+    result = run("draw", "a.svg", "-o", "./a.svg")
+    assert (result.returncode, (tmp_path / "a.svg").read_bytes()) == (2, BOARDS)
+    assert b"cannot write ./a.svg: it is an input" in result.stderr
+
+
+def test_under_oj_check_does_not_suggest_the_temporary_output(tmp_path, capsys):
+    (tmp_path / "temporary").write_bytes(ANSWERS.replace(b"6", b"7"))
+    (tmp_path / "boards.out").write_bytes(ANSWERS)
+    assert cli.run(["check", "boards.in", "temporary", "boards.out"]) == 1
+    assert capsys.readouterr().out.endswith(": monocycle boards.in\n")
