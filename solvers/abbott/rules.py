@@ -81,6 +81,20 @@ class Maze(Puzzle[MazeState]):
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
 
+    def slips(self) -> Iterator[str]:
+        named = {self.entrance, self.goal, *self.signposts}
+        for state, turns in self.signs():
+            cell, heading = state.cell, state.heading
+            if named.isdisjoint(ahead(cell, way) for way in HEADINGS):
+                slip = "stands apart from the rest of the maze"
+            elif not self.contains(ahead(cell, heading.opposite)):
+                slip = "is for a road outside the maze"
+            elif not all(self.step(state, move) for move in turns):
+                slip = "leads off the maze"
+            else:
+                continue
+            yield f"the sign for arriving {heading.word}bound at {cell_text(cell)} {slip}"
+
     def signs(self) -> Iterator[tuple[MazeState, str]]:
         """Each sign, as the state that it binds and the turns that it allows."""
         for cell, signpost in self.signposts.items():

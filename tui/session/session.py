@@ -60,7 +60,9 @@ class Session:
         self.paste_numbers = count(1)
         self.resumes_last_puzzle = not document and not library.is_folder_given
         """Whether the command line named nothing to open."""
-        if not document:
+        if library.is_folder_given:
+            document = Document(library.folder.title)  # until the folder has been scanned
+        elif not document:
             last = library.bundled_case(self.settings.last_puzzle)
             document, index = last.document, last.index
         self.document, self._first_index = document, index
@@ -68,12 +70,10 @@ class Session:
     def start(self) -> None:
         """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
         self._show(self.document, self._first_index)
-        self.tree.reveal(self.document, self.index)
+        self.tree.reveal(self.library.folder if self.library.is_folder_given else self.document, self.index)
         # The very first may only stand in for one that a locked store could not name.
         if self.index and not self.resumes_last_puzzle:
             self._remember_puzzle()
-        if self.library.is_folder_given:
-            self.tree.reveal(self.library.folder)
         self.tick()
         self.jobs.after_next_frame(self.store.start)
         if self.document.trace is not None:

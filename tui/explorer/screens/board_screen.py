@@ -14,6 +14,7 @@ from textual.screen import Screen
 from solvers.kinds import KINDS, judge_input
 from solvers.writing import write_file
 from tui.explorer import keys
+from tui.explorer.layout import WIDER
 from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
@@ -28,7 +29,7 @@ from tui.session.text import status
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (150, "-wider")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDER, "-wider")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     ALLOW_SELECT = False
     KEYS: list[keys.Key] = []
@@ -57,7 +58,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def _redraw_now(self) -> None:
         self._needs_redraw = False
         if self.is_current:
-            notices = status.notices(self.session.document)
+            notices = status.notices(self.session.document) + status.slips(self.session.game)
             self.notices.display = bool(notices)
             self.notices.show(*notices)
             self.answer.show(self.session.game)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
@@ -13,6 +12,7 @@ from solvers.core.geometry import HEADINGS, Move
 from solvers.core.text import visible
 from tui.drawing.scene import Scene
 from tui.explorer import keys
+from tui.explorer.layout import SIDE_WIDTH, Layout
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.text_editor import edit_text, find_editor
 from tui.explorer.widgets.board import BoardView
@@ -27,10 +27,8 @@ from tui.session.session import Session
 from tui.session.text import status
 from tui.session.text.browser_rows import cut_in_the_middle
 
-WIDE = 110
-"""From this many columns up, the browser has room beside the board."""
-BROWSER_WIDTH, SIDE_WIDTH = 31, 27
-NARROW_ANSWER_WIDTH, WHOLE_ANSWER_WIDTH = 25, 65
+ROWS_BELOW_THE_BOARD = 3
+"""The status bar and the footer."""
 
 
 class RideBoard(BoardView):
@@ -47,12 +45,12 @@ class RideScreen(BoardScreen):
         super().__init__(session, RideBoard(), Timeline())
         self.browser = Browser(session)
         self.gauge = Panel(id="gauge")
-        self.ride_panel = Panel(id="ride")
+        self.side = Vertical(self.gauge, self.answer, classes="side")
         self.filter_field = FilterField(self._close_filter)
         self.status_bar = StatusBar(session, self.timeline, self.filter_field)
         self._wants_browser: bool | None = None
-        """What the player has asked for. With None, it shows where there is room."""
-        self._was_wide: bool | None = None
+        """Whether the player has asked for the browser. With None, it shows where there is room."""
+        self._panels: tuple[bool, int] | None = None
 
     def compose(self) -> ComposeResult:
         with Horizontal():
@@ -60,10 +58,7 @@ class RideScreen(BoardScreen):
             with Vertical():
                 yield self.notices
                 yield self.board
-            with Vertical(classes="side"):
-                yield self.gauge
-                yield self.ride_panel
-                yield self.answer
+            yield self.side
         yield self.status_bar
         yield self.footer
 
@@ -175,12 +170,10 @@ class RideScreen(BoardScreen):
     def action_escape(self) -> None:
         if self.session.browsing.filter.typed:
             self.session.filter_cases("")
-        if not self._was_wide:
-            self._wants_browser = None
         self._focus(self.board)
 
     def action_filter(self) -> None:
-        self.filter_field.display = self.status_bar.controls.display = True
+        self.filter_field.display = True
         self.filter_field.value = self.session.browsing.filter.typed
         self.filter_field.select_all()
         self._focus(self.filter_field)
@@ -195,8 +188,10 @@ class RideScreen(BoardScreen):
         self.session.filter_cases(typed, open_first_match=bool(typed.strip()))
 
     def on_browser_chosen(self, event: Browser.Chosen) -> None:
-        self._wants_browser = None if event.may_fold else True  # it must not vanish between two clicks
-        self._focus(self.board)
+        # The browser must not vanish between two clicks.
+        self._wants_browser = None if event.may_fold else True
+        if event.may_fold or self._layout.is_wide:
+            self._focus(self.board)
 
     def on_descendant_focus(self) -> None:
         if self.focused:
@@ -205,26 +200,27 @@ class RideScreen(BoardScreen):
     def on_mount(self) -> None:
         self._focus(self.browser if self.session.browsing.has_focus else self.board)
 
-    def on_resize(self, event: events.Resize) -> None:
-        if (is_wide := event.size.width >= WIDE) != self._was_wide:
-            self._was_wide, self._wants_browser = is_wide, None
-        self._show_or_fold_browser()
-
     def _focus(self, widget: Widget) -> None:
         self.session.set_browsing(widget in (self.browser, self.filter_field))
-        self._show_or_fold_browser()
+        self._fold_panels()
         self.set_focus(widget, scroll_visible=False)
         self.filter_field.display = widget is self.filter_field
 
-    def _show_or_fold_browser(self) -> None:
-        width = self.app.size.width
-        room = width - SIDE_WIDTH - self.board.least_width
-        has_room = width >= WIDE and not 0 <= room < BROWSER_WIDTH  # or folding would make the puzzle fit
-        shown = self.session.browsing.has_focus or (
-            has_room if self._wants_browser is None else self._wants_browser
-        )
-        if shown != self.browser.display:
-            self.browser.display = shown
+    @property
+    def _layout(self) -> Layout:
+        width, height = self.app.size
+        height -= ROWS_BELOW_THE_BOARD + self.notices.display * len(self.notices.rows(width))
+        return Layout(width, lambda room: self.board.scale_in(room, height))
+
+    def _fold_panels(self) -> None:
+        layout, game = self._layout, self.session.game
+        is_wanted = layout.has_room_for_browser() if self._wants_browser is None else self._wants_browser
+        browser = self.session.browsing.has_focus or (layout.is_wide and is_wanted)
+        long_lines = self.answer.longest_line > SIDE_WIDTH - 2
+        side = layout.side_width(browser, game.covered, long_lines, self.answer.has_focus) if game else 0
+        if (browser, side) != self._panels:
+            self._panels = browser, side
+            self.browser.display, self.side.display, self.side.styles.width = browser, bool(side), side
             self.call_after_refresh(self.redraw_soon)
 
     def _show_search(self) -> None:
@@ -251,11 +247,9 @@ class RideScreen(BoardScreen):
         has_new_replay = session.playback and session.playback is not self.timeline.playback
         if has_new_replay or (self.focused is self.browser and not session.browsing.has_focus):
             self._focus(self.board)
-        self._show_or_fold_browser()
+        self._fold_panels()
         self.browser.redraw()
-        self.status_bar.redraw(is_browser_hidden=not self.browser.display)
-        self.set_class(session.document.output is not None, "-comparing")
-        self.set_class(not game, "-empty")
+        self.status_bar.redraw(is_answer_folded=not self.side.display)
         if game:
             self._draw_ride(game)
         else:
@@ -270,14 +264,11 @@ class RideScreen(BoardScreen):
         )
         self.board.show(scene, follow=now.state.cell)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
-        self.board.label(status.title(self.session, game), f"{document} · {puzzle.rows}×{puzzle.columns}")
-        beside_board = self.size.width - BROWSER_WIDTH * self.browser.display - self.board.least_width
-        self.set_class(beside_board >= WHOLE_ANSWER_WIDTH, "-roomy")
-        self.set_class(self.answer.longest_line > NARROW_ANSWER_WIDTH, "-long-lines")
-        self.gauge.display = bool(game.painter.gauge_title)
-        set_titles(self.gauge, game.painter.gauge_title)
-        self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain))
-        set_titles(self.ride_panel, "Ride", "handlebar" if self.session.settings.handlebar else "compass")
-        self.ride_panel.show(
-            *status.ride_panel(game, self.session.store, self.ride_panel.size.width or NARROW_ANSWER_WIDTH)
+        self.board.label(
+            status.banner(self.session) or status.title(self.session, game),
+            f"{document} · {puzzle.rows}×{puzzle.columns}",
         )
+        gauge = game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain)
+        self.gauge.display = bool(gauge)
+        self.gauge.show(*gauge)
+        set_titles(self.gauge, game.painter.gauge_title)

@@ -1,14 +1,11 @@
-"""The two rows below the panels: the mode's badge, and beside it a note, the timeline or the filter."""
+"""The two rows below the panels: the badge, with the ride, the timeline or the filter; and a note."""
 
 from collections.abc import Callable
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from solvers.core.text import counted
-from solvers.kinds import kind_of
 from tui.drawing.canvas import line
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import Panel, Prose
@@ -18,15 +15,18 @@ from tui.session.text import status
 
 
 class FilterField(TextField):
-    """It deals with Enter and Esc itself, so that keys which were typed ahead keep their order."""
+    """The filter deals with Enter and Esc itself, so that keys which were typed ahead keep their order."""
 
     def __init__(self, close: Callable[[bool], None]) -> None:
         self._close = close
-        super().__init__(placeholder="a name or a number, no route, a verdict such as WA, or >100")
+        super().__init__(placeholder="a name, number or grade, no route, a verdict such as WA, or >100")
         self.display = False
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character != "?" and super().check_consume_key(key, character)
+
     def on_key(self, event: events.Key) -> None:
-        if not self.display:  # it was typed after Enter, so it is a key for the screen
+        if event.character == "?" or not self.display:  # a key typed after Enter is for the screen too
             event.prevent_default()
         elif event.key in ("enter", "escape"):
             event.prevent_default()
@@ -41,39 +41,20 @@ class StatusBar(Vertical):
         self.timeline = timeline
         self.filter_field = filter_field
         self.badge = Panel(id="badge")
-        self.controls = Horizontal(self.badge, timeline, self.filter_field, id="controls")
+        self.headline = Panel(id="headline")
         self.text = Prose(id="status")
 
     def compose(self) -> ComposeResult:
-        yield self.controls
+        yield Horizontal(self.badge, self.headline, self.timeline, self.filter_field, id="controls")
         yield self.text
 
-    def redraw(self, is_browser_hidden: bool) -> None:
-        session, width = self.session, self.app.size.width
-        is_typing, note, busy = self.filter_field.display, status.status(session), session.jobs.summary()
-        badge = line(f" {'FILTER' if is_typing else session.mode.name} ", "mode") + line(" ")
-        said = line(f"{busy} " if busy else "", "warning") + line(*note)
-        caption = [line(f" {text}", "muted") for text in status.caption(session, width - 1)]
+    def redraw(self, is_answer_folded: bool) -> None:
+        session, is_typing = self.session, self.filter_field.display
+        badge = f" {'FILTER' if is_typing else session.mode.name} "
+        self.badge.show(line(badge, "mode"))
+        self.badge.styles.width = len(badge) + 1
         self.timeline.show(session.playback, session.settings.speed)
         self.timeline.display = bool(session.playback) and not is_typing
-        self.controls.display = self.timeline.display or is_typing
-        if self.controls.display:
-            self.badge.show(badge)
-            self.badge.styles.width = sum(len(text) for text, _ in badge)
-            self.text.show(*caption if is_typing else [line(" ") + said])
-            return
-        room = width - sum(cell_len(text) for text, _ in badge + said)
-        if is_browser_hidden and len(offer := _offer(session)) <= room:
-            said += line(offer.rjust(room), "muted")
-        self.text.show(badge + said, *caption if room >= 0 or session.browsing.has_focus else ())
-
-
-def _offer(session: Session) -> str:
-    """With the browser folded away, nothing else would say that there are two kinds."""
-    game = session.game
-    if not game or not game.case.entry or game.ride.now.depth:
-        return ""
-    boards, mazes = (
-        counted(len(group.puzzles), kind_of(group.puzzles[0]).noun) for group in session.library.bundled[:2]
-    )
-    return f"  b lists {boards} and {mazes} "
+        self.headline.display = not (session.playback or is_typing)
+        self.headline.show(status.headline(session, is_answer_folded))
+        self.text.show(*status.remarks(session))

@@ -96,3 +96,7 @@ class Browsing:
     def _fill(self, folder: Folder, scan: Folder) -> None:
         folder.load(scan)
         self.tree.rebuild()
+        is_nothing_open = not (self.document.path or self.document.contents)
+        if is_nothing_open and (first := next(folder.puzzle_files(), None)):
+            self._open_case(first, 0)
+            self.fold(first, expanded=False)  # its cases would push the other files out of view

@@ -54,6 +54,8 @@ class CaseFilter:
         judgements = document.contents.judgements if document.contents else ()
         if judgements and query.upper() in type(judgements[0].verdict).__members__:
             return lambda index: index < len(judgements) and judgements[index].verdict.name == query.upper()
+        if any(entry.grade == query for entry in document.entries):
+            return lambda index: document.entries[index].grade == query
         if query == NO_ROUTE:
             return lambda index: lengths.get(index, 0) is None
         number = _NUMBER.fullmatch(query)

@@ -39,6 +39,7 @@ class Game:
         self.referee = referee
         self.solution: Solution | None = None
         self.answer = ""
+        self.slips: list[str] = []
         self.replay: Replay | None = None
         self.hinted: Move | None = None
         self._rides = rides
@@ -124,12 +125,13 @@ class Game:
         route, changed = self.solution.route, self.jobs.changed
 
         def prepare(on_progress: OnProgress) -> Replay:
+            last = self.puzzle.follow(route or "")
             if route is not None:
-                ending = Note(f"The shortest route takes {self.kind.amount(len(route))}.", "good")
-                return Replay(self.puzzle.follow(route), "This is the shortest route.", ending, changed)
+                ending = Note(f"The shortest route takes {' '.join(self.painter.time_taken(last))}.", "good")
+                return Replay(last, "This is the shortest route.", ending, changed)
             ending = Note(f"{notes.no_route(self.puzzle)} • marks what can be reached.", "warning")
             in_reach = self.kind.reach(self.puzzle, on_progress)
-            return Replay(self.puzzle.follow(""), "", ending, changed, in_reach)
+            return Replay(last, "", ending, changed, in_reach)
 
         def start(replay: Replay) -> None:
             self.referee.count_help(self.case)
@@ -177,15 +179,15 @@ class Game:
             if self.case is self._rides.handed:
                 self.say("The moves that you were given count as help. p replays them.")
             else:
-                self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. Home starts again.")
+                self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
 
-    def _solve(self, on_progress: OnProgress) -> tuple[Solution, str]:
+    def _solve(self, on_progress: OnProgress) -> tuple[Solution, str, list[str]]:
         solution = Solution(self.puzzle, self.finder.route(self.puzzle.start, on_progress))
         _ = self.case.fingerprint  # a large puzzle's is made here, so that no key waits for it
-        return solution, solution.answer(self.case.number)
+        return solution, solution.answer(self.case.number), list(self.puzzle.slips())
 
-    def _solved(self, result: tuple[Solution, str]) -> None:
-        self.solution, self.answer = result
+    def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
+        self.solution, self.answer, self.slips = result
         self.referee.mark_if_perfect(self.case, self.solution.length)
         if self._when_solved:
             self._when_solved()
@@ -203,7 +205,7 @@ class Game:
         elif self.case.judgement and not self.ride.now.depth:
             self.say(*self._verdict())
         else:
-            self.say(self.painter.aim)
+            self.say("")
 
     def _verdict(self) -> Note:
         judgement = self.case.judgement
@@ -212,21 +214,19 @@ class Game:
         return Note(text + (" w replays it." if judgement.parsed.walk else ""), ink)
 
     def _say_result(self) -> None:
-        length = self.ride.now.depth
-        solved = f"Solved in {self.kind.amount(length)}"
         if not self.solution:
             self._when_solved = self._say_result
-            self.say(f"{solved}.", "good")
+            self.say("")
             return
-        shortest = self.solution.length
-        if length == shortest:
+        shortest = self.solution.length or 0
+        if self.ride.now.depth == shortest:
             was_showing = self.kind.answer_is_route and not self.referee.hides_results(self.case.document)
             why = " Its route was showing; --covered keeps it hidden." if was_showing else ""
             grade = "★ perfect." if self.referee.has_star(self.case) else f"with help.{why}"
             self.referee.set_cover(self.case, False)
-            self.say(f"{solved}, the shortest route: {grade}", "good")
+            self.say(f"The shortest route: {grade}", "good")
             return
-        verdict = f"{solved}; the shortest is {shortest}."
+        verdict = f"The shortest is {shortest}."
         self.say(verdict, "good")
 
         def explain(wasted: WastedMove | None) -> None:

@@ -80,8 +80,18 @@ class Ride:
             raise RefusedError("the ride is over")
         state = self.puzzle.step(visit.state, move)
         if state is None:
-            raise RefusedError(self.puzzle.refusal(visit.state, move))
+            raise RefusedError(self._refusal(visit, move))
         return Visit(state, move, visit)
+
+    def _refusal(self, visit: AnyVisit, move: Move) -> str:
+        """At a sign, the ways on by the compass: "left" would mislead whoever has just pressed →."""
+        ways = " or ".join(reached.heading.word for _, reached in self.puzzle.moves(visit.state))
+        is_at_a_sign = ways and visit.depth and not self._turns_on_the_spot(visit.state)
+        return (
+            f"from this road you can only go {ways}"
+            if is_at_a_sign
+            else self.puzzle.refusal(visit.state, move)
+        )
 
     def _move_toward(self, state: State, wanted: Heading) -> Move:
         if move := state.heading.move_toward(wanted):

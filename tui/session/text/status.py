@@ -1,9 +1,5 @@
-"""The main screen's small panels of text."""
+"""What the status bar, the board's title and the notices above it say."""
 
-from collections.abc import Iterable
-from itertools import islice
-
-from solvers.core.geometry import cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import Line, line
 from tui.session.library.documents import Document
@@ -12,37 +8,51 @@ from tui.session.play.game import Game
 from tui.session.play.notes import Note, sentence
 from tui.session.play.referee import earns_star
 from tui.session.play.replay import Replay
-from tui.session.saved.store import Store
 from tui.session.session import Session
 from tui.session.text.browser_rows import best_ride
 
 WARNINGS_SHOWN = 2
 
 
-def phrases_in_lines(phrases: Iterable[str], width: int) -> list[str]:
-    """Lines break only between phrases."""
-    lines: list[str] = []
-    for phrase in phrases:
-        if lines and len(lines[-1]) + 1 + len(phrase) <= width:
-            lines[-1] += f" {phrase}"
-        else:
-            lines.append(phrase)
-    return lines
-
-
-def status(session: Session) -> Note:
-    game = session.game
+def headline(session: Session, is_answer_folded: bool) -> Line:
+    """The row beside the badge: the aim or the ride so far, what there is to beat, and any job."""
+    game, busy = session.game, session.jobs.summary()
+    working = line(f"{busy} " if busy else "", "warning")
     if not game:
-        return Note("No puzzle is open. b browses, n makes one, or you can paste one.")
-    if game.replay:
-        return _replay_status(game, game.replay)
-    if session.mode is not Mode.SOLVED:
-        return game.note
-    if session.document.spec:
-        return game.note._replace(text=f"{game.note.text} Enter makes another.")
+        return working + line("No puzzle is open. b browses, n makes one, or you can paste one.")
+    now, facts = game.ride.now, []
+    if game.covered and game.kind.answer_is_route and game.solution and game.solution.length:
+        facts.append(f"best possible: {game.kind.amount(game.solution.length)}")
+    if (best := best_ride(game.case, session.store)) and not game.ride.finished:
+        mark = ", helped" if best.helped else " ★" if earns_star(best) else ""
+        facts.append(f"your best: {len(best.moves)}{mark}")
+    if session.settings.handlebar:
+        facts.append("handlebar")
+    if is_answer_folded and game.covered:
+        facts.append("a uncovers")
+    ride = line(" ".join(game.painter.time_taken(now)), "strong") if now.depth else line(game.painter.aim)
+    return working + ride + line("".join(f" · {fact}" for fact in facts), "muted")
+
+
+def remarks(session: Session) -> list[Line]:
+    """The row below the badge: what has just happened, or else the caption."""
+    game, browsing, text = session.game, session.browsing, caption(session)
+    note = Note("") if not game else _replay_status(game, game.replay) if game.replay else game.note
+    if not note.text or (text and browsing.has_focus):
+        return [line(text, "muted")]
+    return [line(*note), line(text, "muted")] if browsing.filter.query else [line(*note)]
+
+
+def banner(session: Session) -> str:
+    """The words beside a finished ride."""
+    game = session.game
+    if not game or session.game_mode is not Mode.SOLVED:
+        return ""
+    is_shortest = game.solution and game.solution.length == game.ride.now.depth
+    star = " ★" if is_shortest and game.referee.has_star(game.case) else ""
     following = session.neighbour(1)
-    offer = f" Enter opens {following.title}." if following else ""
-    return game.note._replace(text=game.note.text + offer)
+    offer = "makes another" if session.document.spec else following and f"opens {following.title}"
+    return f"Solved in {game.kind.amount(game.ride.now.depth)}{star}" + (f" · Enter {offer}" if offer else "")
 
 
 def _replay_status(game: Game, replay: Replay) -> Note:
@@ -57,7 +67,7 @@ def _replay_status(game: Game, replay: Replay) -> Note:
     return Note(f"{move} {remark}", "warning") if remark else Note(move)
 
 
-def caption(session: Session, width: int) -> list[str]:
+def caption(session: Session) -> str:
     """A bundled puzzle's scene, a file's summary, or what the filter has found."""
     document, browsing = session.document, session.browsing
     if browsing.filter.query:
@@ -67,11 +77,10 @@ def caption(session: Session, width: int) -> list[str]:
         keys = "Enter opens the first." if browsing.has_focus else "] opens the next, Esc clears."
         if not document.listed and not browsing.is_filtering:
             keys = "Ctrl+P looks in all the puzzles."
-        return [f"{text} {'The answers are covered.' if is_blind else keys}"]
+        return f"{text} {'The answers are covered.' if is_blind else keys}"
     if session.game and session.game.case.entry:
-        return [] if session.game.ride.finished else [session.game.case.entry.scene]
-    *others, last = summary(document, browsing.hides_results) or [""]
-    return phrases_in_lines([*(f"{phrase}," for phrase in others), last], width)
+        return session.game.case.entry.scene
+    return ", ".join(summary(document, browsing.hides_results))
 
 
 def summary(document: Document, covered: bool) -> list[str]:
@@ -96,20 +105,17 @@ def title(session: Session, game: Game) -> str:
     return f"{case.title} · {case.index + 1} of {len(case.document.puzzles)}"
 
 
-def ride_panel(game: Game, store: Store, width: int) -> list[Line]:
-    now = game.shown
-    phrases = game.painter.time_taken(now)
-    lines = [line(text, "strong") for text in phrases_in_lines(phrases, width)]
-    # The moves stand beside a bare length, and below a sum.
-    beside = lines.pop() + line(" ") if len(phrases) == 1 else ()
-    room = max(1, width - sum(len(text) for text, _ in beside))
-    moves = "".join(visit.move for visit in islice(now.backwards(), room))[::-1]
-    lines.append(beside + line("…" + moves[1:] if now.depth > room else moves, "trail"))
-    lines.append(line(f"at {cell_text(now.state.cell)}, goal {cell_text(game.puzzle.goal)}", "muted"))
-    if best := best_ride(game.case, store):
-        remark = ", helped" if best.helped else " ★" if earns_star(best) else ""
-        lines.append(line(f"best {game.kind.amount(len(best.moves))}{remark}", "muted"))
-    return lines
+def slips(game: Game | None) -> list[Line]:
+    """A hint that the open puzzle has a typing mistake."""
+    if not game or not game.slips:
+        return []
+    first, *others = game.slips
+    return [
+        line(
+            f"A typing mistake? {sentence(first)}" + f" {len(others):,} more like it." * bool(others),
+            "warning",
+        )
+    ]
 
 
 def notices(document: Document) -> list[Line]:
