@@ -1,17 +1,23 @@
-"""New puzzles of either kind."""
+"""New puzzles of either kind, and their grades."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random, SystemRandom
 
+from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress, no_progress
-from solvers.core.puzzle import AnyPuzzle
+from solvers.core.puzzle import AnyPuzzle, State
 from solvers.core.text import quoted
-from solvers.kinds import KINDS
+from solvers.kinds import KINDS, kind_of
+from solvers.solution import solve
 
 DIFFICULTIES = ("easy", "medium", "hard")
+EXPERT_MOVES = 120
+"""An expert puzzle is a hard one that takes at least this many moves, with no upper limit."""
+MAX_GRADED_AREA = 10_000
+"""Counting a larger puzzle's routes would take minutes."""
 
 
 class SpecError(ValueError):
@@ -73,3 +79,23 @@ def generate(
             easier = "a lower difficulty, or " if can_be_easier else ""
             raise SpecError(f"found no {spec}; try {easier}a size nearer to {KINDS[spec.kind].usual_size}")
         yield puzzle
+
+
+def grade_of(puzzle: AnyPuzzle) -> str:
+    """The grade that a puzzle earns, or an empty string."""
+    generator = kind_of(puzzle).module("generator")
+    is_long = (solve(puzzle).length or 0) >= EXPERT_MOVES
+    for name in ("expert", *DIFFICULTIES) if is_long else DIFFICULTIES:
+        if generator.fits(puzzle, generator.grade_for(puzzle.rows, puzzle.columns, name)):
+            return name
+    return ""
+
+
+def count_routes(puzzle: AnyPuzzle, on_progress: OnProgress) -> int:
+    """How many shortest routes a puzzle has."""
+
+    def moves(state: State) -> Iterator[tuple[str, State]]:
+        on_progress(0)
+        return puzzle.moves(state)
+
+    return shortest_routes(replace(puzzle.problem(), moves=moves))[1]

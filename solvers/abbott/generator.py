@@ -35,6 +35,7 @@ def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
         "easy": Grade(steps(12, 1), steps(24, max(rows, columns)), 0, 0.3),
         "medium": Grade(steps(40, 5), steps(70, 8), 1.5, 0.6),
         "hard": Grade(steps(100, 10), steps(140, 14), 1.5, 1),
+        "expert": Grade(steps(100, 10), states, 1.5, 1),
     }[difficulty]
 
 

@@ -83,9 +83,11 @@ class Maze(Puzzle[MazeState]):
 
     def slips(self) -> Iterator[str]:
         named = {self.entrance, self.goal, *self.signposts}
+        rows, columns = ({0, *numbers} for numbers in zip(*named, strict=True))
         for state, turns in self.signs():
             cell, heading = state.cell, state.heading
-            if named.isdisjoint(ahead(cell, way) for way in HEADINGS):
+            is_beyond_a_gap = cell[0] - 1 not in rows or cell[1] - 1 not in columns
+            if is_beyond_a_gap and named.isdisjoint(ahead(cell, way) for way in HEADINGS):
                 slip = "stands apart from the rest of the maze"
             elif not self.contains(ahead(cell, heading.opposite)):
                 slip = "is for a road outside the maze"

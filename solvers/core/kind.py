@@ -14,6 +14,7 @@ from solvers.core.reading import Lines, NumberedLine
 
 if TYPE_CHECKING:
     from solvers.core.checks import Checks
+    from solvers.core.editing import Edits
     from solvers.core.model import Model
 
 
@@ -75,6 +76,10 @@ class Kind(Generic[P]):
     @cached_property
     def checks(self) -> "Checks[P]":
         return cast("Checks[P]", self.module("checks").CHECKS)
+
+    @cached_property
+    def edits(self) -> "Edits[P]":
+        return cast("Edits[P]", self.module("editing").EDITS)
 
     def module(self, name: str) -> ModuleType:
         """A module of the kind's folder. It is imported at first use, so that `solve` starts without it."""

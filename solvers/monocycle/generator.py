@@ -35,7 +35,11 @@ def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
         "easy": Grade(usual / 2, usual, 0, area // 4),
         "medium": Grade(usual, 3 * longer, 4, area // 8),
         "hard": Grade(4 * longer, inf, 10, min(rows, columns) // 2),
-    }[difficulty]
+    }["hard" if difficulty == "expert" else difficulty]
+
+
+def fits(board: Board, grade: Grade) -> bool:
+    return shortfall(board, grade) == 0
 
 
 def shortfall(board: Board, grade: Grade) -> float:

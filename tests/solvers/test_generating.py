@@ -4,10 +4,9 @@ from hashlib import sha256
 import pytest
 
 from solvers import read_file, solve
-from solvers.abbott import generator as maze_generator
 from solvers.abbott.rules import walk
 from solvers.core.search import search
-from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate
+from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, grade_of
 from solvers.kinds import judge_input
 from solvers.monocycle import generator as board_generator
 from solvers.monocycle.models import colour_ignored
@@ -127,10 +126,4 @@ def test_a_bundled_puzzle_is_strict_and_earns_its_grade(case):
     assert (solve(puzzle).route is None) == (grade == "no route") == (case.document.title == "No route")
     if grade in ("intro", "no route"):
         return
-    measure = puzzle.rows, puzzle.columns, "hard" if grade == "expert" else grade
-    if puzzle.kind == "monocycle":
-        assert board_generator.shortfall(puzzle, board_generator.grade_for(*measure)) == 0
-    else:
-        wanted = maze_generator.grade_for(*measure)
-        assert maze_generator.fits(puzzle, wanted._replace(most_steps=288) if grade == "expert" else wanted)
-    assert grade != "expert" or solve(puzzle).length >= 120
+    assert grade_of(puzzle) == ("expert" if grade == "hard" and solve(puzzle).length >= 120 else grade)

@@ -16,7 +16,8 @@ from tui.cli.arguments import SUMMARIES, Parser, positive
 from tui.cli.exits import UsageError, complain
 from tui.session.library.collection import Library
 from tui.session.library.documents import Document
-from tui.session.play.ride import RefusedError, Ride
+from tui.session.play.history import RefusedError
+from tui.session.play.ride import Ride
 from tui.session.session import Session
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000

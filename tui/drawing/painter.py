@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from solvers.core.geometry import Cell, Move
+from solvers.core.geometry import HEADINGS, Cell, Heading, Move
 from solvers.core.puzzle import AnyVisit, P, State
 from tui.drawing.canvas import Picture
 from tui.drawing.scene import Scene
@@ -36,8 +36,12 @@ class Zoom(NamedTuple):
         """The x and y at which a cell's tile begins."""
         return (cell[1] - 1) * self.width, (cell[0] - 1) // self.rows * self.height
 
-    def cell_at(self, x: float, y: float) -> Cell:
-        return int(y * self.rows // self.height) + 1, int(x // self.width) + 1
+    def place_at(self, x: float, y: float) -> tuple[Cell, Heading]:
+        """The cell that is nearest to a point, and the way into it from that side."""
+        column, across = divmod((x + self.gap[0] / 2) / self.width, 1)
+        row, down = divmod((y + self.gap[1] / 2) * self.rows / self.height, 1)
+        _, heading = min(zip((1 - down, across, down, 1 - across), HEADINGS, strict=True))
+        return (int(row) + 1, int(column) + 1), heading
 
 
 class Painter(ABC, Generic[P]):
@@ -88,8 +92,8 @@ class Painter(ABC, Generic[P]):
         """A sentence for one step of a replay."""
 
     @abstractmethod
-    def time_taken(self, visit: AnyVisit) -> list[str]:
-        """The phrases that account for a ride's length. A line may break between them."""
+    def time_taken(self, visit: AnyVisit) -> str:
+        """A ride's length, in words."""
 
     def remark(self, visit: AnyVisit) -> str | None:
         """A sentence about the ride so far, if there is something to say."""

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from tui.session.mode import Mode
 
 DRIVING, SOLVED, REPLAY = Mode.DRIVING, Mode.SOLVED, Mode.REPLAY
-BROWSING, SEARCH, EMPTY = Mode.BROWSING, Mode.SEARCH, Mode.EMPTY
+BROWSING, EDITING, SEARCH, EMPTY = Mode.BROWSING, Mode.EDITING, Mode.SEARCH, Mode.EMPTY
 RIDING, PLAYING, ALWAYS = DRIVING | SOLVED, REPLAY | SEARCH, ~Mode(0)
 
 
@@ -71,6 +71,19 @@ RIDE = [
     Key("c", "switch_steering", RIDING | REPLAY, "c", "switch between compass and handlebar steering"),
     Key("w", "replay_compared", RIDING | REPLAY, "w", "with --compare, replay your program's route"),
 ]
+CURSOR = arrows("screen.place_cursor", EDITING, "move the cursor", "move")
+EDIT = [
+    Key("space", "change('wall')", EDITING, "Space", "set or clear a wall", "wall"),
+    Key("space", "turn_cursor", EDITING, "Space", "choose the next road here", "next road"),
+    Key("f", "change('F')", EDITING, "f l r", "allow or forbid that turn", "turns"),
+    Key("l", "change('L')", EDITING),
+    Key("r", "change('R')", EDITING),
+    Key("s", "change('S')", EDITING, "s t", "put the start, target here", "ends"),
+    Key("t", "change('T')", EDITING),
+    Key("u,backspace,ctrl+z", "undo_change", EDITING, "u", "undo (Ctrl+R redoes)", "undo"),
+    Key("ctrl+r", "redo_change", EDITING),
+    Key("escape", "stop_editing", EDITING, "Esc", "stop editing", "done"),
+]
 PLAYBACK = [
     Key("space", "pause", PLAYING, "Space", "pause or play", "pause", PLAYING),
     Key("home", "jump(0)", PLAYING, "Home", "jump to the start"),
@@ -103,12 +116,12 @@ BROWSER = [
     Key("escape", "screen.escape", BROWSING, "Esc", "go back to the board", "back"),
 ]
 LIBRARY = [
-    Key("b", "browse", ALWAYS ^ SEARCH, "b", "browse the puzzles", "browse", ~BROWSING),
+    Key("b", "browse", ALWAYS ^ SEARCH, "b", "browse the puzzles", "browse", ~(BROWSING | EDITING)),
     Key("slash", "filter", ALWAYS ^ SEARCH, "/", "filter the cases", "filter", BROWSING),
     Key("escape", "escape", ALWAYS ^ SEARCH, "Esc", "clear the filter"),
     Key("n", "new_puzzle", ALWAYS ^ SEARCH, "n", "make a new puzzle", "new", BROWSING | EMPTY, spare=True),
-    Key("e", "edit", ALWAYS ^ SEARCH, "e", "edit the puzzle in $VISUAL or $EDITOR"),
-    Key("ctrl+s", "save", ALWAYS ^ SEARCH, "Ctrl+S", "save a generated or pasted puzzle"),
+    Key("e", "edit", RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=True),
+    Key("ctrl+s", "save", ALWAYS ^ SEARCH, "Ctrl+S", "save it as judge input", "save", EDITING, spare=True),
 ]
 EVERYWHERE = [
     Key("right_square_bracket", "step_case(1)", ALWAYS, "]", "open the next puzzle", "next", DRIVING, True),
@@ -120,11 +133,12 @@ EVERYWHERE = [
     Key("shift+tab", "app.focus_previous", ALWAYS),
     Key("ctrl+p", "palette", ALWAYS, "Ctrl+P", "open the palette: cases, files, copying, theme"),
     Key("question_mark,f1", "help", ALWAYS, "?", "show the rules and the keys (also F1)", "help"),
-    Key("q", "app.quit", ALWAYS, "q", "quit", "quit"),
+    Key("q", "quit", ALWAYS, "q", "quit", "quit", ~EDITING),
 ]
 
 SECTIONS = {
     "Driving": [*STEERING, *RIDE],
+    "Editing": [*CURSOR, *EDIT],
     "In the search view": [*CHOOSING, *TABLE, *SEARCHING],
     "In the replay and the search view": [*STEPPING, *PLAYBACK],
     "In the browser": BROWSER,

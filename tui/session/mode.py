@@ -8,5 +8,6 @@ class Mode(Flag):
     DRIVING = auto()
     SOLVED = auto()
     REPLAY = auto()
+    EDITING = auto()
     SEARCH = auto()
     BROWSING = auto()

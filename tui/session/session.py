@@ -12,6 +12,7 @@ from tui.session.jobs import Jobs
 from tui.session.library.collection import Library
 from tui.session.library.documents import Case, Contents, Document, stamp_of
 from tui.session.mode import Mode
+from tui.session.play.editor import Editor
 from tui.session.play.game import SOLVER, Game
 from tui.session.play.playback import Playback
 from tui.session.play.referee import Referee
@@ -51,6 +52,9 @@ class Session:
         self.browsing = Browsing(library, self.jobs, self.referee, self.open)
         self.tree = self.browsing.tree
         self.game: Game | None = None
+        self.editor: Editor | None = None
+        self.editors: list[Editor] = []
+        """One for each puzzle that has been edited."""
         self.search: SearchView | None = None
         self.is_searching = False
         """Whether the search view is open. It has no search while no puzzle is open."""
@@ -143,6 +147,8 @@ class Session:
             return Mode.SEARCH
         if not self.game:
             return Mode.EMPTY
+        if self.editor:
+            return Mode.EDITING
         return Mode.REPLAY if self.game.replay else Mode.SOLVED if self.game.ride.finished else Mode.DRIVING
 
     @property
@@ -161,6 +167,12 @@ class Session:
         self._show(document, index)
         self.tree.reveal(document, self.index)
         self._remember_puzzle()
+
+    def add(self, document: Document) -> None:
+        """Lists a new document in the browser, and opens it with the focus on the board."""
+        self.library.opened.append(document)
+        self.open(document)
+        self.set_browsing(False)
 
     def neighbour(self, step: int) -> Case | None:
         """The next listed case (1), or the one before (-1).
@@ -218,6 +230,8 @@ class Session:
             self.jobs.cancel(READER)
         self.document = document
         case = document.case(min(index, len(document.puzzles) - 1)) if document.puzzles else None
+        if self.editor and case is not self.editor.case:
+            self.editor = None
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
@@ -244,7 +258,9 @@ class Session:
 
     def set_browsing(self, has_focus: bool) -> None:
         self.browsing.has_focus = has_focus
-        if self.game and not has_focus:
+        if has_focus:
+            self.editor = None
+        elif self.game:
             self.referee.look_at(self.game.case)
         self.changed()
 

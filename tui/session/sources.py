@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from solvers.core.progress import OnProgress
@@ -11,7 +10,7 @@ from solvers.core.reading import InputError
 from solvers.core.text import counted
 from solvers.files import PuzzleFile, read_text
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
-from solvers.kinds import KINDS, judge_input
+from solvers.kinds import KINDS, judge_input, kind_of
 from solvers.writing import write_file
 from tui.session.library.documents import Contents, Document
 from tui.session.play.notes import sentence
@@ -23,7 +22,7 @@ GENERATOR = "generator"
 def paste(session: Session, text: str) -> None:
     def show(file: PuzzleFile) -> None:
         if file.puzzles:
-            _add(session, Document(f"Pasted {next(session.paste_numbers)}").load(Contents(file)))
+            session.add(Document(f"Pasted {next(session.paste_numbers)}").load(Contents(file)))
         else:
             session.warn(str(file.error or "The pasted text holds no puzzles."))
 
@@ -33,7 +32,7 @@ def paste(session: Session, text: str) -> None:
 
 def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
     session.last_spec = spec
-    _generate(session, spec, new_seed(), f"making a new {spec}", partial(_add, session))
+    _generate(session, spec, new_seed(), f"making a new {spec}", session.add)
 
 
 def reopen_generated(session: Session) -> None:
@@ -42,7 +41,7 @@ def reopen_generated(session: Session) -> None:
     def show(document: Document) -> None:
         if session.settings.was_on_generated:
             session.last_spec = document.spec
-            _add(session, document)
+            session.add(document)
         elif session.store.unfinished(document.case(0).fingerprint):
             session.library.opened.append(document)
             session.tree.rebuild()
@@ -88,17 +87,15 @@ def save(session: Session, path: Path) -> None:
         # So that a covered maze opens covered from its file.
         session.rides.keep(session.game.case, even_if_untouched=True)
     if document.entries:
-        _add(session, Document(path.name, path, is_challenge=True))
+        session.add(Document(path.name, path, is_challenge=True))
     else:
         document.path, document.title, document.spec = path, path.name, None
         session.tree.rebuild()
-    session.tell(f"Saved {counted(len(puzzles), 'puzzle')} as {path}.")
-
-
-def _add(session: Session, document: Document) -> None:
-    session.library.opened.append(document)
-    session.open(document)
-    session.set_browsing(False)
+    saved, side = f"Saved {counted(len(puzzles), 'puzzle')} as {path}.", kind_of(puzzles[0]).judge_side
+    if any(max(puzzle.rows, puzzle.columns) > side for puzzle in puzzles):
+        session.warn(f"{saved} It is larger than the {side}×{side} that the judge allows.")
+    else:
+        session.tell(saved)
 
 
 def go_on(session: Session) -> None:

@@ -1,7 +1,9 @@
+import gc
 import sys
 from pathlib import Path
 
 import pytest
+from textual._styles_cache import StylesCache
 from textual.events import Key, Paste
 
 from solvers import read_file, solve
@@ -19,15 +21,15 @@ async def test_a_folder_opens_in_the_browser_and_the_cursor_previews(saved):
     saved("Dear diary", name="1-notes.txt")
     saved(STREET, OVERSHOOT, name="2-boards.in")
     async with explorer(".") as user:
-        await user.sees("2-boards.in", "BROWSING")
-        await user.press("down down enter")
+        await user.sees("2-boards.in", "BROWSING", "1×6")
+        await user.press("down enter")
         await user.sees("1-notes.txt:1: error")
         await user.press("s v i y up")
-        await user.sees("minimum time = 6 sec")
+        await user.sees("Case 1 · 1 of 2")
         await user.press("enter down down")
-        await user.sees("Case #2", "minimum time = 8 sec")
+        await user.sees("Case 2 · 2 of 2")
         await user.press("enter right")
-        await user.sees("1 sec = 0 rolls + 1 turn")
+        await user.sees("1 sec = 0 rolls + 1 turn", "minimum time = 8 sec")
         assert "Puzzles" not in user.screen
 
 
@@ -48,7 +50,7 @@ async def test_tab_and_the_mouse_reach_the_browser():
 async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved):
     async with explorer(saved(*[STREET] * 4999, OVERSHOOT), "--case", 4000, size=WIDE) as user:
         await user.press("r [")
-        await user.sees("Case #3999", "Case 4000", "0 sec")
+        await user.sees("Case #3999", "Case 4000", "Reach T")
         await user.press("]")
         await user.sees("1 sec = 0 rolls + 1 turn")
         await user.runs("5000")
@@ -169,6 +171,27 @@ async def test_the_search_view_says_that_the_file_is_gone(saved):
         await user.sees("SEARCH", "puzzle.in: error: cannot be read")
 
 
+async def test_a_question_mark_in_the_filter_opens_the_help_once():
+    async with explorer() as user:
+        await user.press("slash h")
+        for _ in range(3):
+            user.app.post_message(Key("question_mark", "?"))
+        await user.sees("The Monocycle (UVa 10047)")
+        assert len(user.app.screen_stack) == 2
+        await user.press("escape")
+        await user.sees("FILTER", "Filter 'h':")
+
+
+async def test_a_closed_screen_does_not_keep_its_drawn_lines():
+    async with explorer() as user:
+        counts = []
+        for _ in range(2):
+            await user.press("v escape ? escape")
+            gc.collect()
+            counts.append(sum(type(each) is StylesCache for each in gc.get_objects()))
+        assert counts[1] <= counts[0]
+
+
 async def test_the_filter_keeps_up_with_keys_typed_ahead(saved):
     async with explorer(saved(STREET, board("S#T"), STREET, board("T#S"))) as user:
         await user.sees("4 cases, 2 with no route, longest: case 1")
@@ -185,7 +208,6 @@ async def test_the_filter_keeps_up_with_keys_typed_ahead(saved):
 
 async def test_escape_focuses_the_board_and_every_footer_fits():
     async with explorer() as user:
-        await user.sees("22 boards and 22 mazes")
         for keys, words in [
             ("b", ["BROWSING", "o order", "/ filter"]),
             ("escape", ["DRIVING"]),
@@ -200,11 +222,11 @@ async def test_escape_focuses_the_board_and_every_footer_fits():
 async def test_a_bundled_puzzle_is_saved_edited_and_followed(saved, monkeypatch):
     script = saved("import sys; open(sys.argv[1], 'w').write('1 5 \\nS..T.')", name="edit.py")
     async with explorer() as user:
-        await user.press("e e")
+        await user.runs("text")
         await user.sees("No editor is set")
-        assert user.screen.count("No editor is set") == 1
-        monkeypatch.setenv("EDITOR", f'"{sys.executable}" {script}')
-        await user.press("e enter")
+        monkeypatch.setenv("EDITOR", "not-this-one")
+        monkeypatch.setenv("VISUAL", f'"{sys.executable}" {script}')
+        await user.press("ctrl+p t e x t enter enter")
         await user.sees("first-roll.in", "minimum time = 8 sec")
 
 

@@ -14,7 +14,7 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
         await user.press("up up")
         await user.sees("north ▲", "red  down", "3 squares")
         await user.press("up up up up")
-        await user.sees("Solved in 5 sec", "perfect", "Enter opens")
+        await user.sees("Solved in 5 sec ★ · Enter opens Two roads", "perfect")
         await user.press("]")
         await user.sees("Two roads · 2 of")
 
@@ -22,7 +22,8 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
 async def test_the_keys_of_steering_and_history(saved):
     async with explorer(saved(STREET)) as user:
         await user.press("right f f u ctrl+z ctrl+r 0 backspace c left home u r")
-        await user.sees("RFLR", "handlebar")
+        await user.sees("4 sec", "handlebar")
+        assert user.session.game.ride.now.route() == "RFLR"
 
 
 async def test_a_maze_is_walked_by_its_signs(saved):
@@ -31,12 +32,14 @@ async def test_a_maze_is_walked_by_its_signs(saved):
         await user.sees("The first move is always forward")
         await user.press("up down")
         await user.sees("no turning back", "←━┳━→")
+        await user.press("up")
+        await user.sees("From this road you can only go west or east.")
         await user.press("right down")
         await user.sees("dead end")
         await user.press("g")
-        await user.sees("Move 2 (right) was the point of no return", "1 step F")
+        await user.sees("Move 2 (right) was the point of no return", "1 step")
         await user.press("u")
-        await user.sees("3 steps FRR")
+        await user.sees("3 steps")
         await user.press("g left up right right")
         await user.sees("Solved in 5 steps")
 
@@ -137,7 +140,9 @@ async def test_settings_and_the_last_puzzle_are_remembered():
         await user.press("] c s plus")
     async with explorer() as user:
         await user.press("s")
-        await user.sees("Two roads", "handlebar", "10/s")
+        await user.sees("Two roads", "10/s")
+        await user.press("escape")
+        await user.sees("handlebar")
         assert user.screen.isascii()
         assert not user.app.current_theme.dark
         await user.runs("ASCII")
@@ -145,7 +150,7 @@ async def test_settings_and_the_last_puzzle_are_remembered():
 
 
 async def test_help_gives_the_open_puzzles_rules_and_every_key(saved):
-    async with explorer(saved(maze(FORK)), size=(100, 90)) as user:
+    async with explorer(saved(maze(FORK)), size=(100, 120)) as user:
         await user.press("?")
         meanings = [key.meaning for key in keys.ALL]
         await user.sees("Robert Abbott", *meanings)
@@ -201,3 +206,34 @@ async def test_a_9_by_9_maze_fits_120_by_40_until_the_browser_is_asked_for():
             assert (board.max_scroll_x, board.max_scroll_y) == (0, 0)
         await user.press("b escape")
         await user.sees("Puzzles", "REPLAY")
+
+
+async def test_the_browser_folds_away_where_that_makes_small_squares_large(saved):
+    ten_by_ten = board("S" + "." * 9 + " .........." * 8 + " .........T")
+    async with explorer(saved(ten_by_ten, STREET), size=(120, 40)) as user:
+        await user.until(lambda: user.app.screen.board.zoom.width >= 6)
+        assert "Puzzles" not in user.screen
+        await user.press("]")
+        await user.sees("Puzzles")
+
+
+async def test_on_a_small_screen_the_side_column_gives_way_to_a_covered_maze_and_to_the_browser():
+    async with explorer(BUNDLE / "abbott" / "colosseum.in", "--covered") as user:
+        await user.sees("best possible: 126 steps", "a uncovers")
+        for key, shown, hidden in (
+            ("a", "Answer", "Puzzles"),
+            ("b", "Puzzles", "Answer"),
+            ("tab", "Answer", "Puzzles"),
+        ):
+            assert shown not in user.screen
+            await user.press(key)
+            await user.until(
+                lambda shown=shown, hidden=hidden: shown in user.screen and hidden not in user.screen
+            )
+
+
+@pytest.mark.parametrize(("width", "has_spare_keys"), [(80, False), (120, True)])
+async def test_the_footer_always_has_restart_and_more_where_it_fits(width, has_spare_keys):
+    async with explorer(size=(width, 24)) as user:
+        await user.sees("0 restart", "v watch BFS", "q quit")
+        assert ("] next  z zoom" in user.screen) == has_spare_keys

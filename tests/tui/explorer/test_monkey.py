@@ -25,6 +25,7 @@ STARTS = {
     "compare": ("mazes.in --compare mine.out", "w"),
     "search": ("mazes.in --ascii", "v"),
     "trace": ("boards.in --trace mine.trace", "d"),
+    "editing": ("mazes.in", "e"),
     "help": ("boards.in", "?"),
     "new puzzle": ("mazes.in", "n"),
     "palette": ("boards.in", "ctrl+p"),
@@ -75,7 +76,7 @@ async def test_a_monkey_cannot_break_it(saved, start, seed=1):
             await do_something(user, rng)
         await user.pilot.resize_terminal(80, 24)
         await user.press("escape escape escape escape")
-        await user.sees("q quit")
+        await user.sees("? help")
 
 
 @pytest.mark.parametrize("opening", ["", "v", "?", "n", "ctrl+p"])

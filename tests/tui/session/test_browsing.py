@@ -30,8 +30,7 @@ def rows(session):
 def test_each_case_shows_its_size_and_result_and_the_file_a_summary(saved):
     with started(saved(*CASES)) as session:
         assert rows(session)[1:4] == ["Case 1 1×6 6 sec", "Case 2 1×3 no route", "Case 3 1×5 8 sec"]
-        assert status.caption(session, 80) == ["5 cases, 2 with no route, longest: case 3"]
-        assert status.caption(session, 30) == ["5 cases, 2 with no route,", "longest: case 3"]
+        assert status.caption(session) == "5 cases, 2 with no route, longest: case 3"
 
 
 def test_the_rows_in_view_are_solved_first(saved):
@@ -46,7 +45,8 @@ def test_the_rows_in_view_are_solved_first(saved):
 def test_covered_answers_stay_covered_in_rows_summary_filter_and_order(saved):
     with started(saved(maze(LOOP), maze(FORK)), "--covered") as session:
         assert rows(session)[1:3] == ["Maze 2×2", "Maze 3×3"]
-        assert status.caption(session, 80) == ["2 cases"]
+        assert status.caption(session) == "2 cases"
+        assert not list(file_commands(session))
         session.switch_order()
         assert list(session.document.listed) == [0, 1]
         session.filter_cases(">0")
@@ -78,6 +78,29 @@ def test_the_filter(saved, typed, cases):
         session.filter_cases(typed)
         rest(session)
         assert [index + 1 for index in session.document.listed] == cases
+
+
+def test_the_filter_knows_the_grades():
+    with started() as session:
+        session.filter_cases("Hard")
+        grades = [session.document.entries[index].grade for index in session.document.listed]
+        assert grades == ["hard"] * sum(entry.grade == "hard" for entry in session.document.entries) != []
+
+
+def test_the_filter_is_cleared_when_another_file_opens(saved):
+    with started(saved(*CASES)) as session:
+        first = session.document
+        session.filter_cases("2")
+        session.open(session.library.bundled[0])
+        assert (len(first.listed), len(session.document.listed)) == (5, 22)
+
+
+def test_a_folder_opens_on_its_first_puzzle_in_natural_order_and_lists_no_hidden_file(saved):
+    for name, puzzle in ("10.in", SIX), ("9.in", EIGHT), (".1.in", NONE):
+        saved(puzzle, name=name)
+    with started(".") as session:
+        assert rows(session)[1:4] == ["▸ 9.in 1", "▸ 10.in", "▸ Monocycle boards 22"]
+        assert (session.game.puzzle, session.tree.cursor) == (EIGHT, 1)
 
 
 def test_a_maze_is_found_by_part_of_its_name(saved):
@@ -112,10 +135,9 @@ def test_files_without_puzzles_come_last_and_are_passed_over(saved):
     saved("int main() {}", name="a.in")
     saved(SIX, name="b.png")
     with started(".") as session:
-        assert rows(session)[1:3] == ["▸ b.png", "a.in"]
+        assert rows(session)[1:3] == ["▸ b.png 1", "a.in"]
         session.move_in_browser(1)
-        session.move_in_browser(1)
-        assert session.document.title == "b.png"
+        assert (session.tree.current.node.title, session.document.title) == ("a.in", "b.png")
         assert [command.title for command in matching(".", [], session)] == ["Open b.png"]
 
 
@@ -192,7 +214,7 @@ def test_every_unfolded_folder_notices_new_files(saved):
         saved(SIX, name="outer.in")
         for folder in "week", ".":
             os.utime(folder, (1, 1))  # whatever the clock's grain
-        assert rows(session)[1:4] == ["▾ week", "▸ inner.in", "▸ outer.in"]
+        assert rows(session)[1:4] == ["▾ week", "▸ inner.in", "▸ outer.in 1"]
 
 
 def test_the_total_counts_solved_puzzles_and_only_unhelped_stars():

@@ -42,5 +42,12 @@ def test_an_edit_of_the_same_size_is_seen(saved):
     with started(name := saved(STREET)) as session:
         saved(turned := board("T....S"))
         os.utime(name, (1, 1))  # whatever the clock's grain
-        session.follow_the_file()
+        session.tick()
         assert session.game.puzzle == turned
+
+
+def test_a_half_typed_file_keeps_its_last_good_board(saved):
+    with started(saved(STREET)) as session:
+        saved("2 5\nS..T.\n..")
+        session.tick()
+        assert session.game.puzzle == STREET and "last good" in notices_in(session)

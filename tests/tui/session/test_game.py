@@ -5,8 +5,10 @@ from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import FORK, board, maze
 from tests.tui.user import drive, is_helped, started, wait_until
 from tui.drawing.canvas import plain_text
+from tui.session.library.collection import Library
 from tui.session.play.game import Game
 from tui.session.play.ride import Ride
+from tui.session.session import Session
 from tui.session.text import status
 from tui.session.text.answer import answer_text
 
@@ -50,9 +52,9 @@ def test_refusals_and_warnings_say_why(saved):
 def test_the_coach_speaks_only_when_asked_or_after_the_finish(saved):
     with started(saved(STREET)) as session:
         game = session.game
-        assert drive(session, "RFLR").startswith("Reach T with green")
+        assert drive(session, "RFLR") == ""
         assert drive(session, "FFFF").startswith(
-            "Solved in 8 sec; the shortest is 6. Move 3 (left) was the first to lose time: it cost 2 sec."
+            "The shortest is 6. Move 3 (left) was the first to lose time: it cost 2 sec."
         )
         game.go_back_to_mistake()
         game.hint()
@@ -169,7 +171,7 @@ def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):
     with started(saved(puzzle)) as session:
         session.game.replay_shortest()
         session.playback.seek(step)
-        assert status.status(session).text == words
+        assert [*map(plain_text, status.remarks(session))] == [words]
 
 
 @pytest.mark.parametrize(
@@ -192,17 +194,53 @@ def test_coming_back_to_a_state_says_so(saved):
         assert drive(session, "FFRRRR") == "You were here, heading north, at step 2."
 
 
-def test_the_ride_panel_accounts_for_a_boards_time_and_breaks_between_phrases(saved):
+def headline(session):
+    return plain_text(status.headline(session, is_answer_folded=False))
+
+
+def test_the_headline_accounts_for_a_boards_time_and_names_only_handlebar_steering(saved):
     with started(saved(STREET), "--moves", "RF" + "LR" * 300) as session:
         drive(session, "F")
-        assert (
-            plain_text(status.ride_panel(session.game, session.store, 31)[0])
-            == "603 sec = 2 rolls + 601 turns"
-        )
-        assert [*map(plain_text, status.ride_panel(session.game, session.store, 25)[:2])] == [
-            "603 sec = 2 rolls",
-            "+ 601 turns",
+        assert headline(session) == "603 sec = 2 rolls + 601 turns"
+        session.switch_steering()
+        assert headline(session) == "603 sec = 2 rolls + 601 turns · handlebar"
+
+
+def test_a_covered_maze_shows_its_par_and_a_covered_board_does_not(saved):
+    with started(saved(maze(FORK)), "--covered") as session:
+        assert headline(session).endswith("best possible: 5 steps")
+    with started(saved(STREET), "--covered") as session:
+        assert "6" not in headline(session)
+
+
+@pytest.mark.parametrize(
+    ("sign", "slip"),
+    [
+        ("3 3 SF *", "southbound at (3,3) leads off the maze"),
+        ("1 3 SR *", "southbound at (1,3) is for a road outside the maze"),
+        ("22 2 NL *", "northbound at (22,2) stands apart from the rest of the maze"),
+    ],
+)
+def test_a_sign_that_looks_like_a_typing_mistake_is_pointed_out(saved, sign, slip):
+    with started(saved(maze(f"{FORK}|{sign}"))) as session:
+        assert [*map(plain_text, status.slips(session.game))] == [
+            f"A typing mistake? The sign for arriving {slip}."
         ]
+
+
+def test_no_bundled_puzzle_looks_mistyped():
+    assert [slip for case in Library().bundled_cases() for slip in case.puzzle.slips()] == []
+
+
+@pytest.mark.parametrize(
+    ("action", "helped"),
+    [(Session.open_search, True), (lambda session: session.game.go_back_to_mistake(), False)],
+)
+def test_the_search_view_is_help_and_going_back_is_not(saved, action, helped):
+    with started(saved(STREET)) as session:
+        drive(session, "L")
+        action(session)
+        assert is_helped(session) == helped
 
 
 def test_a_hint_on_a_large_board_that_has_been_searched_needs_no_job(saved):

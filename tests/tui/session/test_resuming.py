@@ -166,7 +166,8 @@ def test_moves_that_were_handed_over_replace_no_best_ride(saved):
 def test_a_ride_that_ends_before_the_solver_is_kept_and_gets_its_star_later(saved):
     large = board("S....T" + "." * 54 + (" " + "." * 60) * 50)
     with started(name := saved(large, STREET)) as session:
-        assert drive(session, "RFFFFF") == "Solved in 6 sec."
+        drive(session, "RFFFFF")
+        assert not session.game.solution
         session.step_case(1)
     with started(name) as session:
         assert list(session.store.best.values()) == [Result(False, "RFFFFF", False)]
@@ -193,6 +194,14 @@ def test_a_stored_ride_that_breaks_the_rules_is_ignored(saved):
     with started(name := saved(STREET)) as session:
         session.store.keep_unfinished(session.game.case.fingerprint, Unfinished(False, "FX"))
     assert route_on_opening(name) == ""
+
+
+def test_the_last_bundled_puzzle_and_the_speed_are_remembered():
+    with started() as session:
+        session.step_case(1)
+        session.change_speed(1)
+    with started() as session:
+        assert (session.game.case.title, session.settings.speed) == ("Two roads", 10)
 
 
 def test_only_the_latest_rides_are_kept():

@@ -39,7 +39,7 @@ STEPS_REMEMBERED = 2000
 
 class MazePainter(Painter[Maze]):
     zooms = search_zooms = OVERVIEW, COMPACT, MEDIUM, SPACIOUS
-    aim = "Reach the goal ★. Take one of the arrows at the end of your road."
+    aim = "Reach the goal ★"
     goal_symbol = "★"
 
     def __init__(self, puzzle: Maze) -> None:
@@ -96,8 +96,8 @@ class MazePainter(Painter[Maze]):
         turn = "Went straight on," if move == "F" else f"Turned {MOVE_WORDS[move]} and went"
         return f"{turn} {went}, as the sign at {cell_text(before.cell)} allows."
 
-    def time_taken(self, visit: AnyVisit) -> list[str]:
-        return [counted(visit.depth, "step")]
+    def time_taken(self, visit: AnyVisit) -> str:
+        return counted(visit.depth, "step")
 
     def remark(self, visit: AnyVisit) -> str | None:
         earlier = islice(visit.backwards(), 1, STEPS_REMEMBERED)

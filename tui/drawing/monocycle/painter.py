@@ -31,7 +31,7 @@ MOVES_BETWEEN_TALLIES = 256
 class BoardPainter(Painter[Board]):
     zooms = OVERVIEW, SMALLEST, *ROOMY
     search_zooms = SMALLEST._replace(automatic=False), *ROOMY
-    aim = "Reach T with green on the ground."
+    aim = "Reach T with green on the ground"
     goal_symbol = "T"
     gauge_title = "Wheel"
 
@@ -88,10 +88,9 @@ class BoardPainter(Painter[Board]):
             )
         return f"Turned {MOVE_WORDS[move]} to face {after.heading.word}, and {after.colour.word} stayed down."
 
-    def time_taken(self, visit: AnyVisit) -> list[str]:
+    def time_taken(self, visit: AnyVisit) -> str:
         rolls = self._count_rolls(visit)
-        turns = visit.depth - rolls
-        return [f"{visit.depth} sec", f"= {counted(rolls, 'roll')}", f"+ {counted(turns, 'turn')}"]
+        return f"{visit.depth} sec = {counted(rolls, 'roll')} + {counted(visit.depth - rolls, 'turn')}"
 
     def _count_rolls(self, last: AnyVisit) -> int:
         uncounted, rolls = [], 0

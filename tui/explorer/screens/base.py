@@ -1,11 +1,9 @@
 """What every screen needs."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from textual import events
 from textual.screen import ModalScreen, Screen
-
-T = TypeVar("T")
 
 
 def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
@@ -14,13 +12,13 @@ def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
         event.prevent_default()
 
 
-class Dialog(ModalScreen[T]):
+class Dialog(ModalScreen[None]):
     def on_resize(self, event: events.Resize) -> None:
         skip_if_stale(self, event)
 
-    def close(self, result: T | None = None) -> None:
+    def close(self) -> None:
         if self.app.screen is self:  # a second key may follow the one that closed it
-            self.dismiss(result)
+            self.dismiss()
 
     def action_close(self) -> None:
         self.close()

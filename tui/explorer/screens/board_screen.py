@@ -23,6 +23,7 @@ from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources
 from tui.session.commands import Command, file_commands, setting_commands
+from tui.session.library.documents import Document
 from tui.session.play.notes import sentence
 from tui.session.session import Session
 from tui.session.text import status
@@ -67,7 +68,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         modes = keys.MODES_OF_ACTION.get(action, keys.ALWAYS)
-        return bool(modes & (self.session.mode | self.session.game_mode))
+        is_on_top = self.app.screen is self  # a key that was typed ahead must not open a second dialog
+        return is_on_top and bool(modes & (self.session.mode | self.session.game_mode))
 
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
@@ -120,6 +122,25 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def action_cover(self) -> None:
         if game := self.session.game:
             game.toggle_cover()
+            if self.session.editor:
+                self.session.editor.count_help(game)
+
+    def action_quit(self) -> None:
+        from tui.explorer.screens.dialogs import QuitDialog
+
+        if unsaved := [editor.case.document for editor in self.session.editors if editor.is_unsaved]:
+            self.app.push_screen(QuitDialog(unsaved[-1].title, partial(self._save_changes, unsaved[-1])))
+        else:
+            self.app.exit()
+
+    def _save_changes(self, document: Document) -> None:
+        self.session.open(document)
+        self.save_puzzles(then=self.action_quit)
+
+    def save_puzzles(self, then: Callable[[], object] = lambda: None) -> None:
+        if game := self.session.game:
+            name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
+            self.save_as("Save as judge input", name, partial(sources.save, self.session), then)
 
     def action_copy(self) -> None:
         game = self.session.game
@@ -146,18 +167,18 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     ) -> None:
         from tui.explorer.screens.dialogs import SaveDialog
 
-        def closed(path: Path | None) -> None:
-            if path:
-                then()
+        def save(path: Path) -> None:
+            write(path)
+            self.call_later(then)  # once the dialog has closed
 
-        self.app.push_screen(SaveDialog(title, suggestion, write), closed)
+        self.app.push_screen(SaveDialog(title, suggestion, save))
 
     def action_help(self) -> None:
         from tui.explorer.screens.help import HelpScreen
 
         game = self.session.game
         topics = [*["search"] * self.session.is_searching, *([game.puzzle.kind] if game else KINDS)]
-        chief = [key for key in self.footer_keys() if key.action not in ("help", "app.quit")]
+        chief = [key for key in self.footer_keys() if key.action not in ("help", "quit")]
         self.app.push_screen(HelpScreen(topics, chief))
 
     async def action_palette(self) -> None:

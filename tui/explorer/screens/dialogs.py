@@ -1,4 +1,4 @@
-"""Asking for a new puzzle, and for the name of a file."""
+"""Asking for a new puzzle, for the name of a file, and whether to quit with changes unsaved."""
 
 import os.path
 from collections.abc import Callable
@@ -17,12 +17,15 @@ from tui.drawing.canvas import line
 from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import Choice, TextField
 from tui.explorer.widgets.panel import Prose, set_titles
+from tui.session.editing import start_blank
 from tui.session.library.documents import stamp_of
 from tui.session.session import Session
 from tui.session.sources import generate_puzzle
 
+BLANK = "blank"
 
-class NewPuzzleDialog(Dialog[None]):
+
+class NewPuzzleDialog(Dialog):
     BINDINGS = [
         Binding("escape", "close"),
         Binding("enter", "submit"),
@@ -35,7 +38,7 @@ class NewPuzzleDialog(Dialog[None]):
         self.session = session
         self.kind = Choice(list(KINDS), session.game.puzzle.kind if session.game else next(iter(KINDS)))
         last = session.last_spec
-        self.difficulty = Choice(DIFFICULTIES, last.difficulty if last else "medium")
+        self.difficulty = Choice([*DIFFICULTIES, BLANK], last.difficulty if last else "medium")
         usual = " or ".join(kind.usual_size for kind in KINDS.values())
         own_size = last.size if last and last.size != KINDS[last.kind].usual_size else ""
         self.sides = TextField(own_size, placeholder=f"ROWSxCOLUMNS; by default {usual}")
@@ -55,14 +58,37 @@ class NewPuzzleDialog(Dialog[None]):
     def action_submit(self) -> None:
         try:
             spec = PuzzleSpec.parse(self.kind.value, self.sides.value.strip(), self.difficulty.value)
+            if spec.rows * spec.columns == 1:
+                raise SpecError("a puzzle needs room for two ends")
         except SpecError as error:
             self.problem.show(line(str(error), "error"))
         else:
             self.close()
-            generate_puzzle(self.session, spec)
+            (start_blank if spec.difficulty == BLANK else generate_puzzle)(self.session, spec)
 
 
-class FileDialog(Dialog[Path]):
+class QuitDialog(Dialog):
+    # A second q would be too easily pressed by accident.
+    BINDINGS = [Binding("escape", "close"), Binding("ctrl+s", "save"), Binding("d", "app.quit")]
+
+    def __init__(self, title: str, save: Callable[[], object]) -> None:
+        super().__init__()
+        self.save = save
+        self.question = Prose()
+        self.question.show(line(f"Your changes in {quoted(title)} are not saved."))
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            set_titles(dialog, "Quit?", "Ctrl+S saves · d discards and quits · Esc stays")
+            yield self.question
+
+    def action_save(self) -> None:
+        if self.app.screen is self:
+            self.close()
+            self.save()
+
+
+class FileDialog(Dialog):
     """Asks for a file's name. It stays open until the file has been used, so a slip can be put right."""
 
     BINDINGS = [Binding("escape", "close")]
@@ -101,7 +127,7 @@ class FileDialog(Dialog[Path]):
                 self.problem.show(line(f"{cannot}: it is {what}", "error"))
             elif self.accepts(path):
                 self.use(path)
-                self.close(path)
+                self.close()
         except OSError as error:
             self.problem.show(line(f"{cannot}: {error.strerror}", "error"))
 

@@ -44,7 +44,7 @@ def all_keys() -> Iterator[Line]:
     yield line("★ the shortest route   ✓ solved   h solved with help")
 
 
-class HelpScreen(Dialog[None]):
+class HelpScreen(Dialog):
     BINDINGS = [Binding("escape,question_mark,f1,q,enter", "close")]
 
     def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key]) -> None:

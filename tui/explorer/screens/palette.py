@@ -24,7 +24,7 @@ MOST_MATCHES = 100
 KEY_WIDTH = 7
 
 
-class Palette(Dialog[None], inherit_bindings=False):
+class Palette(Dialog, inherit_bindings=False):
     BINDINGS = [
         Binding("escape,ctrl+p", "close"),
         Binding("up", "move(-1)"),

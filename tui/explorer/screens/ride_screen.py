@@ -1,8 +1,7 @@
 """The main screen: browse, drive and replay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -20,7 +19,9 @@ from tui.explorer.widgets.browser import Browser
 from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
 from tui.explorer.widgets.status_bar import FilterField, StatusBar
 from tui.explorer.widgets.timeline import Timeline
-from tui.session import sources
+from tui.session import editing, sources
+from tui.session.commands import Command
+from tui.session.play.editor import Editor
 from tui.session.play.game import Game
 from tui.session.play.ride import Ride
 from tui.session.session import Session
@@ -33,11 +34,11 @@ ROWS_BELOW_THE_BOARD = 3
 
 class RideBoard(BoardView):
     # Bound here, not on the screen: a board that scrolls would otherwise take the arrows for itself.
-    BINDINGS = keys.bindings(*keys.STEERING, *keys.STEPPING, *keys.LOOKING)
+    BINDINGS = keys.bindings(*keys.STEERING, *keys.CURSOR, *keys.STEPPING, *keys.LOOKING)
 
 
 class RideScreen(BoardScreen):
-    KEYS = [*keys.RIDE, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
+    KEYS = [*keys.RIDE, *keys.EDIT, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
     BINDINGS = keys.bindings(*KEYS)
     AUTO_FOCUS = "RideBoard"
 
@@ -68,12 +69,20 @@ class RideScreen(BoardScreen):
             return False
         if action == "go_on":
             return bool(session.document.spec or session.neighbour(1))
+        if action == "change":
+            return bool(session.editor and parameters[0] in session.editor.edits.changes)
+        if action == "turn_cursor":
+            return not self.check_action("change", ("wall",))
         if action == "replay_compared":
             return bool(session.game and session.game.case.judgement)
         return action != "filter" or not self.filter_field.display
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        if self.check_action("move", ()):
+        if self.session.editor:
+            editing.edit(
+                self.session, lambda editor: editor.point_at(event.cell, event.heading, event.is_drag)
+            )
+        elif self.check_action("move", ()) and not event.is_drag:
             self._drive(lambda ride: ride.go_to(event.cell))
 
     def action_go_on(self) -> None:
@@ -132,30 +141,46 @@ class RideScreen(BoardScreen):
         self.app.push_screen(NewPuzzleDialog(self.session))
 
     def action_save(self) -> None:
-        document = self.session.document
-        if document.path:
-            self.session.tell(f"It is already saved, as {document.path}.")
-        elif document.entries or not document.puzzles:
-            self.session.tell("Only a generated, pasted or piped puzzle needs saving.")
+        if path := self.session.document.path:
+            self.session.tell(f"It is already saved, as {path}.")
         else:
-            self.save_as(
-                "Save as judge input", f"{document.puzzles[0].kind}.in", partial(sources.save, self.session)
-            )
+            self.save_puzzles()
+
+    # Editing
 
     def action_edit(self) -> None:
-        session, game = self.session, self.session.game
-        if not (editor := find_editor(session)):
-            return
-        if session.document.path:
-            edit_text(self.app, session, editor)
-        elif game:
-            name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
-            self.save_as(
-                "Save your own copy to edit",
-                name,
-                partial(sources.save, session),
-                partial(edit_text, self.app, session, editor),
-            )
+        editing.start(self.session)
+
+    def action_stop_editing(self) -> None:
+        self.session.editor = None
+        self.session.changed()
+
+    def action_place_cursor(self, arrow: int) -> None:
+        editing.edit(self.session, lambda editor: editor.move_cursor(HEADINGS[arrow]))
+
+    def action_turn_cursor(self) -> None:
+        editing.edit(self.session, Editor.turn_cursor)
+
+    def action_change(self, name: str) -> None:
+        editing.edit(self.session, lambda editor: editor.change(name))
+
+    def action_undo_change(self) -> None:
+        editing.edit(self.session, Editor.undo)
+
+    def action_redo_change(self) -> None:
+        editing.edit(self.session, Editor.redo)
+
+    def commands(self) -> Iterator[Command]:
+        yield from super().commands()
+        yield Command("Edit the text in $VISUAL or $EDITOR", self._edit_text)
+
+    def _edit_text(self) -> None:
+        if editor := find_editor(self.session):
+            run = partial(edit_text, self.app, self.session, editor)
+            if self.session.document.path:
+                run()
+            else:
+                self.save_puzzles(then=run)
 
     # Which panel has the focus, and whether the browser shows
 
@@ -243,7 +268,8 @@ class RideScreen(BoardScreen):
             return
         painter = game.painter if game else None
         if painter is not self.board.painter:
-            self.board.open(painter, painter.zooms if painter else ())
+            cursor = session.editor.cursor.cell if session.editor else None
+            self.board.open(painter, painter.zooms if painter else (), follow=cursor)
         has_new_replay = session.playback and session.playback is not self.timeline.playback
         if has_new_replay or (self.focused is self.browser and not session.browsing.has_focus):
             self._focus(self.board)
@@ -254,21 +280,20 @@ class RideScreen(BoardScreen):
             self._draw_ride(game)
         else:
             self.board.label(session.document.title)
+            self.board.announce("")
 
     def _draw_ride(self, game: Game) -> None:
         replay, puzzle, now = game.replay, game.puzzle, game.shown
-        scene = (
-            Scene(now.state, now, in_reach=replay.in_reach)
-            if replay
-            else Scene(now.state, now, hint=game.hinted)
-        )
-        self.board.show(scene, follow=now.state.cell)
+        if editor := self.session.editor:
+            self.board.show(editor.scene(game.covered), follow=editor.cursor.cell)
+        elif replay:
+            self.board.show(Scene(now.state, now, in_reach=replay.in_reach), follow=now.state.cell)
+        else:
+            self.board.show(Scene(now.state, now, hint=game.hinted), follow=now.state.cell)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
-        self.board.label(
-            status.banner(self.session) or status.title(self.session, game),
-            f"{document} · {puzzle.rows}×{puzzle.columns}",
-        )
+        self.board.label(status.title(self.session, game), f"{document} · {puzzle.rows}×{puzzle.columns}")
+        self.board.announce(status.banner(self.session))
         gauge = game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain)
-        self.gauge.display = bool(gauge)
+        self.gauge.display = bool(gauge) and not self.session.editor
         self.gauge.show(*gauge)
         set_titles(self.gauge, game.painter.gauge_title)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
@@ -13,7 +14,7 @@ from textual.strip import Strip
 
 from solvers.core.geometry import Cell, Heading
 from solvers.core.text import visible
-from tui.drawing.canvas import ARROWS, line, trimmed
+from tui.drawing.canvas import ARROWS, Ink, line, trimmed
 from tui.drawing.inks import Appearance
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
@@ -42,6 +43,9 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
     @dataclass
     class Clicked(Message):
         cell: Cell
+        heading: Heading
+        """The way into the cell along the road that is nearest to the pointer."""
+        is_drag: bool
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,16 +54,19 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.zooms: Sequence[Zoom] = ()
         self.zoom = Zoom(1, 1, (0, 0))
         self.followed: Cell = 1, 1
-        self._zoom_is_chosen = False
+        self._zoom_is_chosen = self._is_pressed = False
         self._margin = 0
         """The width of the rows' numbers."""
         self._extent = Size(0, 0)
         self._label = "", ""
+        self._banner = ""
         self._renderer: Renderer | None = None
         self._appearance: Appearance | None = None
         self._frame: Frame
 
-    def open(self, painter: Painter[Any] | None, zooms: Sequence[Zoom] = ()) -> None:
+    def open(
+        self, painter: Painter[Any] | None, zooms: Sequence[Zoom] = (), follow: Cell | None = None
+    ) -> None:
         """Shows another puzzle. A chosen zoom lasts while the puzzles have the same kind and size."""
         shapes = {
             each and (each.puzzle.kind, each.puzzle.rows, each.puzzle.columns)
@@ -67,7 +74,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         }
         self._zoom_is_chosen &= len(shapes) == 1
         self.painter, self.zooms, self.scene = painter, zooms, Scene()
-        self.followed = painter.puzzle.start.cell if painter else (1, 1)
+        self.followed = follow or (painter.puzzle.start.cell if painter else (1, 1))
         self._lay_out()
 
     def show(self, scene: Scene, follow: Cell) -> None:
@@ -95,18 +102,18 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
             rest = f" · {visible(subtitle)}" if subtitle else ""
             self.border_subtitle = Content.assemble((visible(title), "bold $foreground"), rest)
 
+    def announce(self, text: str) -> None:
+        """Shows a banner just below the puzzle, or in the bottom border if there is no room."""
+        if text != self._banner:
+            self._banner = text
+            self.refresh()
+
     def next_zoom(self) -> None:
         """Steps out, to see more, and from the smallest goes round to the largest."""
         if zooms := self._usable_zooms():
             self.zoom = zooms[zooms.index(self.zoom) - 1]
             self._zoom_is_chosen = True
             self._lay_out()
-
-    @property
-    def least_width(self) -> int:
-        """The room, with the border, in which the whole puzzle is still readable."""
-        margin, extent = self._measure(next((zoom for zoom in self.zooms if zoom.automatic), self.zoom))
-        return margin + extent.width + self.gutter.width + 1
 
     def scale_in(self, width: int, height: int) -> int:
         """A cell's width at the largest automatic zoom that fits a panel of this outer size, or 0."""
@@ -139,12 +146,22 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
     def on_resize(self) -> None:
         self._lay_out()
 
-    def on_click(self, event: events.Click) -> None:
-        if self.painter and (offset := event.get_content_offset(self)) is not None:
-            x, y = offset - self._origin()
-            cell = self.zoom.cell_at(x, y + event.pointer_y % 1)  # some terminals tell which half it was
-            if self.painter.puzzle.contains(cell):
-                self.post_message(self.Clicked(cell))
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._is_pressed = self._report(event, is_drag=False)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._is_pressed &= bool(event.button)
+        if self._is_pressed:
+            self._report(event, is_drag=True)
+
+    def _report(self, event: events.MouseEvent, is_drag: bool) -> bool:
+        """Tells the screen where the mouse is, and returns True, if that is on the puzzle."""
+        if not self.painter or (offset := event.get_content_offset(self)) is None:
+            return False
+        x, y = offset - self._origin()
+        # Some terminals tell where in a character the pointer is.
+        cell, heading = self.zoom.place_at(x + 0.5, y + (event.pointer_y % 1 or 0.49))
+        return self.painter.puzzle.contains(cell) and self.post_message(self.Clicked(cell, heading, is_drag))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._appearance != appearance_of(self):
@@ -160,6 +177,13 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         ruler = self.gutter.top + self._frame.origin.y + self.scroll_offset.y - 1 - crop.y
         if self._renderer and 0 <= ruler < len(strips):
             strips[ruler] = self._with_ruler(strips[ruler], self._renderer, crop)
+        below = (
+            self.gutter.top + min(self._frame.origin.y + self._extent.height + 1, self.size.height) - crop.y
+        )
+        if self._banner and 0 <= below < len(strips):
+            text = f"  {visible(self._banner)}  "
+            left = max(0, (self.outer_size.width - cell_len(text)) // 2)
+            strips[below] = self._overwritten(strips[below], left - crop.x, (text, "target"))
         return strips
 
     def render_line(self, y: int) -> Strip:
@@ -190,16 +214,20 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         ]
         if not numbers:
             return above
-        start, end = max(crop.x, numbers[0][0]), min(crop.right, numbers[-1][0] + len(numbers[-1][1]))
-        if start >= end:
-            return above
-        text = " " * crop.right
+        start, text = numbers[0][0], ""
         for x, number in numbers:
-            text = text[:x] + number + text[x + len(number) :]
-        ruler = Strip([frame.inker((text[start:end], "muted"))])
+            text = text.ljust(x - start) + number
+        return self._overwritten(above, start - crop.x, (text, "muted"))
+
+    def _overwritten(self, strip: Strip, x: int, run: tuple[str, Ink]) -> Strip:
+        """A finished line with a text put over it. What falls outside the line is cut off."""
+        text = Strip([self._frame.inker(run)])
         for line_filter in self.get_line_filters():
-            ruler = ruler.apply_filter(line_filter, self.background_colors[1])
-        return Strip.join((above.crop(0, start - crop.x), ruler, above.crop(end - crop.x)))
+            text = text.apply_filter(line_filter, self.background_colors[1])
+        start, end = max(0, x), min(x + text.cell_length, strip.cell_length)
+        if start >= end:
+            return strip
+        return Strip.join((strip.crop(0, start), text.crop(start - x, end - x), strip.crop(end)))
 
     def _pointer_to_goal(self) -> tuple[Offset, str] | None:
         """For a goal that is out of view: a label, and its place on the nearest edge."""

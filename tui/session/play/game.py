@@ -14,10 +14,11 @@ from tui.drawing.kinds import painter_for
 from tui.session.jobs import QUICK_AREA, Jobs
 from tui.session.library.documents import Case
 from tui.session.play import notes
+from tui.session.play.history import RefusedError
 from tui.session.play.notes import Note, sentence
 from tui.session.play.referee import Referee
 from tui.session.play.replay import Replay
-from tui.session.play.ride import RefusedError, Ride
+from tui.session.play.ride import Ride
 from tui.session.play.rides import Rides
 
 T = TypeVar("T")
@@ -127,7 +128,7 @@ class Game:
         def prepare(on_progress: OnProgress) -> Replay:
             last = self.puzzle.follow(route or "")
             if route is not None:
-                ending = Note(f"The shortest route takes {' '.join(self.painter.time_taken(last))}.", "good")
+                ending = Note(f"The shortest route takes {self.painter.time_taken(last)}.", "good")
                 return Replay(last, "This is the shortest route.", ending, changed)
             ending = Note(f"{notes.no_route(self.puzzle)} • marks what can be reached.", "warning")
             in_reach = self.kind.reach(self.puzzle, on_progress)

@@ -72,7 +72,8 @@ class Referee:
 
     def is_helped(self, case: Case) -> bool:
         """Help counts against the puzzle itself, in whatever file it turns up."""
-        return case in self._helped or any(each.fingerprint == case.fingerprint for each in self._helped)
+        fingerprints = (each.fingerprint for each in self._helped if each.has_fingerprint)
+        return case in self._helped or case.fingerprint in fingerprints
 
     def count_help(self, case: Case) -> None:
         self._helped.add(case)

@@ -1,60 +1,33 @@
-"""A player's way through one puzzle, with undo and redo."""
+"""A player's way through one puzzle."""
 
 from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead, distance
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.search import Visit
+from tui.session.play.history import History, RefusedError
 
 HANDLEBAR = {Heading.NORTH: "F", Heading.WEST: "L", Heading.EAST: "R"}
 
 
-class RefusedError(Exception):
-    """A move was not made. The message says why."""
-
-
-class Ride:
+class Ride(History[AnyVisit]):
     """Each visit knows the way to it, so a move, a restart and a jump are all one step of the history."""
 
     def __init__(self, puzzle: AnyPuzzle) -> None:
+        super().__init__(Visit(puzzle.start))
         self.puzzle = puzzle
-        self._past: list[AnyVisit] = [Visit(puzzle.start)]
-        self._undone: list[AnyVisit] = []
-
-    @property
-    def now(self) -> AnyVisit:
-        return self._past[-1]
 
     @property
     def finished(self) -> bool:
         return self.puzzle.is_goal(self.now.state)
 
-    @property
-    def is_untouched(self) -> bool:
-        return len(self._past) == 1 and not self._undone
-
     def resume(self, visit: AnyVisit) -> None:
         """As if its moves had just been made, so that undo takes them back one at a time."""
-        self._past = visit.path()
+        self.past = visit.path()
 
     def move(self, move: Move) -> None:
         self.jump(self._after(self.now, move))
 
-    def jump(self, visit: AnyVisit) -> None:
-        if visit is not self.now:
-            self._past.append(visit)
-            self._undone.clear()
-
     def restart(self) -> None:
-        self.jump(self._past[0])
-
-    def undo(self) -> None:
-        if len(self._past) == 1:
-            raise RefusedError("there is nothing to undo")
-        self._undone.append(self._past.pop())
-
-    def redo(self) -> None:
-        if not self._undone:
-            raise RefusedError("there is nothing to redo")
-        self._past.append(self._undone.pop())
+        self.jump(self.past[0])
 
     def steer(self, arrow: Heading, handlebar: bool) -> None:
         if handlebar and arrow not in HANDLEBAR:

@@ -40,7 +40,7 @@ def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool
     puzzle = painter.puzzle
     counter = [kind_of(puzzle).amount(step) for step in range(0 if animated else end.depth, end.depth + 1)]
     caption = wrap(shortened(end.route(), MOST_MOVES_LISTED), MOVES_ON_A_LINE)
-    caption.append(" ".join(painter.time_taken(end)))
+    caption.append(painter.time_taken(end))
     return Figure(title, Scene(end.state, end, is_whole=True), counter, caption)
 
 

@@ -1,9 +1,11 @@
 """What the status bar, the board's title and the notices above it say."""
 
+from solvers.core.geometry import MOVES
 from solvers.core.text import counted, quoted
-from tui.drawing.canvas import Line, line
+from tui.drawing.canvas import ARROWS, Line, line
 from tui.session.library.documents import Document
 from tui.session.mode import Mode
+from tui.session.play.editor import Editor
 from tui.session.play.game import Game
 from tui.session.play.notes import Note, sentence
 from tui.session.play.referee import earns_star
@@ -20,6 +22,8 @@ def headline(session: Session, is_answer_folded: bool) -> Line:
     working = line(f"{busy} " if busy else "", "warning")
     if not game:
         return working + line("No puzzle is open. b browses, n makes one, or you can paste one.")
+    if session.editor:
+        return working + _edited_route(session.editor, game)
     now, facts = game.ride.now, []
     if game.covered and game.kind.answer_is_route and game.solution and game.solution.length:
         facts.append(f"best possible: {game.kind.amount(game.solution.length)}")
@@ -30,12 +34,14 @@ def headline(session: Session, is_answer_folded: bool) -> Line:
         facts.append("handlebar")
     if is_answer_folded and game.covered:
         facts.append("a uncovers")
-    ride = line(" ".join(game.painter.time_taken(now)), "strong") if now.depth else line(game.painter.aim)
+    ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
     return working + ride + line("".join(f" · {fact}" for fact in facts), "muted")
 
 
 def remarks(session: Session) -> list[Line]:
     """The row below the badge: what has just happened, or else the caption."""
+    if editor := session.editor:
+        return [line(editor.refusal, "warning") if editor.refusal else line(_editing_advice(editor), "muted")]
     game, browsing, text = session.game, session.browsing, caption(session)
     note = Note("") if not game else _replay_status(game, game.replay) if game.replay else game.note
     if not note.text or (text and browsing.has_focus):
@@ -53,6 +59,34 @@ def banner(session: Session) -> str:
     following = session.neighbour(1)
     offer = "makes another" if session.document.spec else following and f"opens {following.title}"
     return f"Solved in {game.kind.amount(game.ride.now.depth)}{star}" + (f" · Enter {offer}" if offer else "")
+
+
+def _edited_route(editor: Editor, game: Game) -> Line:
+    if game.covered:
+        return line("The route is covered: a shows it.", "muted")
+    if editor.in_reach:
+        return line("No route. • marks what can be reached.", "warning")
+    if not editor.route:
+        return ()
+    before, length = editor.lengths[0], editor.route.depth
+    change = f" ({length - before:+})" if before not in (None, length) and before else ""
+    many = (
+        f"{editor.routes:.1e} shortest routes"
+        if editor.routes >= 10**9
+        else counted(editor.routes, "shortest route")
+    )
+    facts = [many, editor.grade] if editor.routes else []
+    return line(game.kind.amount(length) + change, "strong") + line(
+        "".join(f" · {fact}" for fact in facts if fact)
+    )
+
+
+def _editing_advice(editor: Editor) -> str:
+    saving = "Ctrl+S saves your copy."
+    if "F" not in editor.edits.changes:
+        return f"Click or drag to draw walls. {saving}"
+    ways = ", ".join(f"{move.lower()} is {ARROWS[editor.cursor.heading.after(move)]}" for move in MOVES)
+    return f"Allow or forbid a way on from this road: {ways}. {saving}"
 
 
 def _replay_status(game: Game, replay: Replay) -> Note:

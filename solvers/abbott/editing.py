@@ -1,0 +1,60 @@
+"""Changing a maze. The cursor is a state: a road, and the sign at its end."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, walk
+from solvers.core.editing import EditError, Edits
+from solvers.core.geometry import MOVES, Heading, Move
+
+LONGEST_NAME = 20
+
+
+def blank(rows: int, columns: int) -> Maze:
+    return Maze("MyMaze", (rows, 1), Heading.NORTH if rows > 1 else Heading.EAST, (1, columns), {})
+
+
+def first_cursor(maze: Maze) -> MazeState:
+    return maze.step(maze.start, "F") or maze.start._replace(entering=False)
+
+
+def switch_turn(maze: Maze, cursor: MazeState, move: Move) -> Maze:
+    turns = set(maze.turns(cursor)) ^ {move}
+    if move in turns:
+        _stay_inside(maze, cursor, move)
+    signpost = list(maze.signposts.get(cursor.cell, NO_SIGNS))
+    signpost[cursor.heading] = "".join(sorted(turns))
+    signposts = {**maze.signposts, cursor.cell: tuple(signpost)}
+    if not any(signpost):
+        del signposts[cursor.cell]
+    return _changed(maze, signposts=signposts)
+
+
+def put_entrance(maze: Maze, cursor: MazeState) -> Maze:
+    _stay_inside(maze, cursor, "F")
+    return _changed(maze, entrance=cursor.cell, heading=cursor.heading)
+
+
+def put_goal(maze: Maze, cursor: MazeState) -> Maze:
+    return _changed(maze, goal=cursor.cell)
+
+
+def _stay_inside(maze: Maze, cursor: MazeState, move: Move) -> None:
+    if not maze.contains((reached := walk(cursor, move)).cell):
+        raise EditError(f"going {reached.heading.word} from here would lead off the maze")
+
+
+def _changed(maze: Maze, **changes: Any) -> Maze:
+    """A copy with a name that the judge allows. It keeps its size, even if its last rows are now empty."""
+    copy = replace(maze, name=re.sub("[^A-Za-z0-9]", "", maze.name)[:LONGEST_NAME] or "MyMaze", **changes)
+    copy.rows, copy.columns = maze.rows, maze.columns
+    return copy
+
+
+EDITS = Edits[Maze](
+    blank,
+    first_cursor,
+    {"S": put_entrance, "T": put_goal, **{move: partial(switch_turn, move=move) for move in MOVES}},
+)

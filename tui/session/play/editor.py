@@ -1,0 +1,104 @@
+"""A puzzle that is being changed on the board: its cursor, its history, and how its route follows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solvers.core.geometry import Cell, Heading, ahead
+from solvers.core.progress import OnProgress
+from solvers.core.puzzle import AnyPuzzle, AnyVisit
+from solvers.generating import MAX_GRADED_AREA, count_routes, grade_of
+from solvers.kinds import kind_of
+from solvers.monocycle.rules import Board
+from tui.drawing.scene import Scene
+from tui.session.jobs import QUICK_AREA
+from tui.session.library.documents import Case, Document
+from tui.session.play.game import Game
+from tui.session.play.history import History
+
+MEASURER = "measurer"
+
+
+class Editor(History[AnyPuzzle]):
+    def __init__(self, case: Case) -> None:
+        super().__init__(case.puzzle)
+        self.original = self.case = case
+        self.copy: Document | None = None
+        """The document with the changes. The first change makes it."""
+        self.edits = kind_of(case.puzzle).edits
+        self.cursor: Any = self.edits.first_cursor(case.puzzle)
+        self.refusal = ""
+        self.route: AnyVisit | None = None
+        self.in_reach: Callable[[Cell], bool] | None = None
+        self.lengths: tuple[int | None, int | None] = None, None
+        """The shortest route's length before the last change, and after it."""
+        self.routes, self.grade = 0, ""
+        self._drag = 1, True
+        """The length of the history when a drag began, and whether it began on a free square."""
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.copy and not self.copy.path and self.now != self.past[0])
+
+    def scene(self, covered: bool) -> Scene:
+        route, in_reach = (None, None) if covered else (self.route, self.in_reach)
+        if isinstance(self.now, Board):
+            return Scene(route=route, in_reach=in_reach, cursor=self.cursor.cell)
+        return Scene(self.cursor, route, in_reach)
+
+    def place_cursor(self, cell: Cell, heading: Heading) -> None:
+        if self.now.contains(cell):
+            self.cursor = self.cursor._replace(cell=cell, heading=heading)
+
+    def move_cursor(self, heading: Heading) -> None:
+        self.place_cursor(ahead(self.cursor.cell, heading), heading)
+
+    def turn_cursor(self) -> None:
+        self.place_cursor(self.cursor.cell, self.cursor.heading.after("R"))
+
+    def change(self, name: str) -> None:
+        """Makes one of the kind's changes at the cursor. Raises EditError."""
+        if (changed := self.edits.changes[name](self.now, self.cursor)) != self.now:
+            self.jump(changed)
+
+    def point_at(self, cell: Cell, heading: Heading, is_drag: bool) -> None:
+        """The mouse chooses a road in a maze. On a board it paints, and a whole drag is one step."""
+        self.place_cursor(cell, heading)
+        if not isinstance(board := self.now, Board):
+            return
+        if not is_drag:
+            self._drag = len(self.past), board.is_free(cell)
+        steps, builds = self._drag
+        if board.is_free(cell) == builds:
+            self.change("wall")
+            del self.past[steps:-1]
+
+    def measure(self, game: Game) -> None:
+        """Finds the route, at once on a small puzzle. The number of routes and the grade follow in a job."""
+        puzzle, jobs = game.puzzle, game.jobs
+
+        def find(on_progress: OnProgress) -> tuple[AnyVisit | None, Callable[[Cell], bool] | None]:
+            if (route := game.finder.route(puzzle.start, on_progress)) is None:
+                return None, game.kind.reach(puzzle, on_progress)
+            return puzzle.follow(route), None
+
+        def show(found: tuple[AnyVisit | None, Callable[[Cell], bool] | None]) -> None:
+            self.route, self.in_reach = found
+            self.lengths = self.lengths[1], self.route.depth if self.route else None
+            self.count_help(game)
+            if self.route and puzzle.area <= MAX_GRADED_AREA:
+                jobs.start(MEASURER, "", count, show_count)
+
+        def count(on_progress: OnProgress) -> tuple[int, str]:
+            return count_routes(puzzle, on_progress), grade_of(puzzle)
+
+        def show_count(counted: tuple[int, str]) -> None:
+            self.routes, self.grade = counted
+
+        self.route, self.in_reach, self.routes, self.grade = None, None, 0, ""
+        jobs.start(MEASURER, "", find, show, quick=puzzle.area <= QUICK_AREA)
+
+    def count_help(self, game: Game) -> None:
+        """A route that is drawn helps with the changed puzzle, and with the one that it began as."""
+        if self.route and not game.covered:
+            game.referee.count_help(self.case)
+            game.referee.count_help(self.original)
