@@ -2,29 +2,69 @@
 
 import asyncio
 import codecs
+import os
 import signal
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
+from threading import Thread
 from typing import Any
 
 from textual.app import App
 
 from solvers.core import system
 
+SECONDS_FOR_QUEUED_KEYS, SECONDS_TO_END = 0.5, 2
+SECONDS_BETWEEN_LOOKS = 0.2
+HANG_UP = 1
+"""The number of SIGHUP, which has no name on Windows."""
 
-def handle_signals(app: App[None]) -> None:
+
+class Ending:
+    """Ends the explorer soon after a signal, Ctrl+C or the loss of its terminal, whatever is queued."""
+
+    def __init__(self, app: App[None], save: Callable[[], object]) -> None:
+        self._app = app
+        self._save = save
+        self._loop = asyncio.get_running_loop()
+        self._status, self._began = 0, inf
+
+    @property
+    def drops_keys(self) -> bool:
+        return time.monotonic() > self._began + SECONDS_FOR_QUEUED_KEYS
+
+    def begin(self, number: int) -> None:
+        """Any thread, and any signal handler, may call this."""
+        if not self._status and not self._loop.is_closed():  # or the store is being written, and must finish
+            self._status, self._began = 128 + number, time.monotonic()
+            self._loop.call_soon_threadsafe(
+                self._app.call_later, partial(self._app.exit, return_code=self._status)
+            )
+
+    def watch(self) -> None:
+        """Runs in a thread, because Textual waits for ever to write to a terminal that has gone."""
+        while time.monotonic() < self._began + SECONDS_TO_END:
+            time.sleep(SECONDS_BETWEEN_LOOKS)
+            if not os.isatty(0):
+                self.begin(HANG_UP)
+        self._save()
+        os._exit(self._status)
+
+
+def handle_signals(app: App[None], ending: Ending) -> None:
     loop = asyncio.get_running_loop()
 
     def handle(numbers: Iterable[int], action: Callable[[], object]) -> None:
         def on_signal(*_: object) -> None:
-            if not loop.is_closed():  # after that the store is being written, and is left to finish
+            if not loop.is_closed():
                 loop.call_soon_threadsafe(app.call_later, action)
 
         system.handle(on_signal, numbers)
 
-    for ending in signal.SIGINT, *system.ENDING_SIGNALS:
-        handle([ending], partial(app.exit, return_code=128 + ending))
+    system.handle(lambda number, frame: ending.begin(number), [signal.SIGINT, *system.ENDING_SIGNALS])
+    Thread(target=ending.watch, daemon=True).start()
     # Textual's own handlers for these two do not draw the screen again, and start a second reader of keys.
     handle(system.PAUSING_SIGNALS, partial(_stop, app))
     handle(system.RESUMING_SIGNALS, partial(_resume, app))
@@ -41,7 +81,7 @@ def forgive_keys_that_are_not_utf8() -> None:
 
 @contextmanager
 def lending_the_terminal(app: App[Any]) -> Iterator[None]:
-    """To a child."""
+    """Leaves the terminal and its keys to a child process."""
     if app.is_headless:
         yield
         return

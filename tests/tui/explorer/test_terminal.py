@@ -33,6 +33,23 @@ def test_a_signal_restores_the_terminal_and_keeps_the_progress(ending):
         assert len(session.store.best) == 1
 
 
+@pytest.mark.parametrize("ending", ["Ctrl+C", "SIGTERM", "a closed terminal"])
+def test_an_ending_does_not_wait_for_the_keys_that_are_queued(ending):
+    with Terminal(MONOCYCLE) as terminal:
+        terminal.wait_for("DRIVING")
+        terminal.type("ff")
+        terminal.wait_for("2 rolls")
+        terminal.type("??" * 1500)  # minutes of opening and closing the help
+        if ending == "a closed terminal":
+            os.dup2(os.open(os.devnull, os.O_RDONLY), terminal.keyboard)
+            assert terminal.process.wait(30) != 0
+        else:
+            terminal.type("\x03") if ending == "Ctrl+C" else terminal.process.terminate()
+            assert terminal.status(30) == 128 + (signal.SIGINT if ending == "Ctrl+C" else signal.SIGTERM)
+    with started() as session:
+        assert session.game.ride.now.route() == "FF"
+
+
 @pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP])
 def test_the_screen_comes_back_after_a_stop(stop):
     with Terminal(MONOCYCLE) as terminal:
