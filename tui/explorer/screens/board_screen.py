@@ -45,6 +45,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.notices = Prose(id="notices")
         self.footer = Footer()
         self._needs_redraw = False
+        self._usable: tuple[object, list[keys.Key]] = None, []
 
     @abstractmethod
     def redraw(self) -> None:
@@ -68,13 +69,16 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         modes = keys.MODES_OF_ACTION.get(action, keys.ALWAYS)
-        is_on_top = self.app.screen is self  # a key that was typed ahead must not open a second dialog
-        return is_on_top and bool(modes & (self.session.mode | self.session.game_mode))
+        # A key that was typed ahead must not open a second dialog.
+        return self.is_active and bool(modes & (self.session.mode | self.session.game_mode))
 
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
-        actions = {active.binding.action for active in self.active_bindings.values()}
-        return [key for key in keys.ALL if key.label and key.action in actions]
+        situation = self.session.mode, self.session.game_mode, self.session.game, self.focused, self.is_active
+        if situation != self._usable[0]:  # asking Textual would slow every key by a tenth
+            actions = {active.binding.action for active in self.active_bindings.values()}
+            self._usable = situation, [key for key in keys.ALL if key.label and key.action in actions]
+        return self._usable[1]
 
     def footer_keys(self) -> list[keys.Key]:
         shown = (key for key in self.usable_keys() if key.word and self.session.mode in key.shown)
