@@ -123,7 +123,6 @@ class Checks(Generic[P]):
     """Cases that are one step simpler, the boldest steps first. Strict judge input stays strict."""
     renamed: Callable[[P, str], P]
     size: Callable[[P], int]
-    size_unit: str
     tracing: Tracing[P]
     input_is_a_picture: bool
 

@@ -26,7 +26,6 @@ CHECKS = Checks[Maze](
     smaller=smaller.smaller,
     renamed=lambda maze, name: replace(maze, name=name),
     size=cases.sign_count,
-    size_unit="sign",
     tracing=tracing.TRACING,
     input_is_a_picture=False,
 )

@@ -25,7 +25,6 @@ CHECKS = Checks[Board](
     smaller=smaller.smaller,
     renamed=lambda board, name: board,  # a board has no name
     size=lambda board: board.area,
-    size_unit="square",
     tracing=tracing.TRACING,
     input_is_a_picture=True,
 )
