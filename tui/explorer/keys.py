@@ -26,8 +26,8 @@ class Key(NamedTuple):
     """Its word in the footer."""
     shown: Mode = ALWAYS
     """The modes whose footer has it, of those where it works."""
-    spare: bool = False
-    """Whether it leaves the footer where room is short. The last such key leaves first."""
+    spare: int = 0
+    """Above 0, it leaves the footer where room is short. The highest leaves first."""
 
 
 def bindings(*keys: Key) -> list[BindingType]:
@@ -59,7 +59,7 @@ RIDE = [
     Key("enter", "take_over", REPLAY, "Enter", "take over and drive on", "drive", REPLAY),
     Key("u,backspace,ctrl+z", "undo", RIDING, "u", "undo (also Backspace)", "undo", DRIVING),
     Key("0,home", "restart", RIDING, "0", "restart (also Home)", "restart", RIDING),
-    Key("i", "hint", DRIVING, "i", "show the best next move", "hint", DRIVING, spare=True),
+    Key("i", "hint", DRIVING, "i", "show the best next move", "hint", DRIVING, spare=1),
     Key("s", "replay", RIDING, "s", "replay the shortest route", "solve", RIDING),
     Key("p", "replay_own", RIDING, "p", "replay your own ride", "your ride", SOLVED),
     Key("v", "watch_search", RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),
@@ -116,17 +116,17 @@ BROWSER = [
     Key("escape", "screen.escape", BROWSING, "Esc", "go back to the board", "back"),
 ]
 LIBRARY = [
-    Key("b", "browse", ALWAYS ^ SEARCH, "b", "browse the puzzles", "browse", ~(BROWSING | EDITING)),
-    Key("slash", "filter", ALWAYS ^ SEARCH, "/", "filter the cases", "filter", BROWSING),
-    Key("escape", "escape", ALWAYS ^ SEARCH, "Esc", "clear the filter"),
-    Key("n", "new_puzzle", ALWAYS ^ SEARCH, "n", "make a new puzzle", "new", BROWSING | EMPTY, spare=True),
-    Key("e", "edit", RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=True),
-    Key("ctrl+s", "save", ALWAYS ^ SEARCH, "Ctrl+S", "save it as judge input", "save", EDITING, spare=True),
+    Key("b", "browse", ~SEARCH, "b", "browse the puzzles", "browse", ~(BROWSING | EDITING)),
+    Key("slash", "filter", ~SEARCH, "/", "filter the cases", "filter", BROWSING),
+    Key("escape", "escape", ~SEARCH, "Esc", "clear the filter"),
+    Key("n", "new_puzzle", ~SEARCH, "n", "make a new puzzle", "new", ~(REPLAY | EDITING), spare=5),
+    Key("e", "edit", RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=4),
+    Key("ctrl+s", "save", ~SEARCH, "Ctrl+S", "save it as judge input", "save", EDITING, spare=1),
 ]
 EVERYWHERE = [
-    Key("right_square_bracket", "step_case(1)", ALWAYS, "]", "open the next puzzle", "next", DRIVING, True),
-    Key("left_square_bracket", "step_case(-1)", ALWAYS, "[", "open the previous puzzle"),
-    Key("z", "zoom", ALWAYS, "z", "zoom", "zoom", RIDING | PLAYING, spare=True),
+    Key("right_square_bracket", "step_case(1)", ~EDITING, "]", "open the next puzzle", "next", DRIVING, 2),
+    Key("left_square_bracket", "step_case(-1)", ~EDITING, "[", "open the previous puzzle"),
+    Key("z", "zoom", ALWAYS, "z", "zoom", "zoom", RIDING | PLAYING, spare=3),
     Key("a", "cover", ALWAYS, "a", "cover or show the answer"),
     Key("y", "copy", ALWAYS, "y", "copy the answer"),
     Key("tab", "app.focus_next", ALWAYS, "Tab", "focus the next panel"),

@@ -55,7 +55,7 @@ def edit(session: Session, action: Callable[[Editor], None]) -> None:
 def _open_copy(session: Session, editor: Editor, covered: bool) -> None:
     if not editor.copy or editor.copy.path:  # once saved, it is the player's file, and is left alone
         name = editor.case.title if editor.case.entry else editor.case.document.title
-        editor.copy = Document(name.removesuffix(EDITED) + EDITED)
+        editor.copy = Document(name.removesuffix(EDITED) + EDITED, case_title=editor.case.title)
         session.library.opened.append(editor.copy)
     editor.case = editor.copy.load(Contents(PuzzleFile([editor.now], []))).case(0)
     session.referee.set_cover(editor.case, covered)

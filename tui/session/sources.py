@@ -70,7 +70,8 @@ def _generate(
             session.warn(sentence(str(made)))
         else:
             title = f"{spec.difficulty.title()} {KINDS[spec.kind].noun}"
-            done(Document(title, is_challenge=True, spec=spec, seed=seed).load(Contents(made)))
+            document = Document(title, is_challenge=True, spec=spec, seed=seed, case_title=f"Seed {seed}")
+            done(document.load(Contents(made)))
 
     session.jobs.start(GENERATOR, activity, make, show)
 

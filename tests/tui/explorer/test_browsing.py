@@ -90,7 +90,7 @@ async def test_a_paste_opens_and_saving_asks_before_overwriting(saved):
         await user.sees("monocycle-2.in")
         await user.type("monocycle.in")
         await user.press("ctrl+s enter enter")
-        await user.sees("Ctrl+S overwrites it")
+        await user.sees("Ctrl+S replaces all of it")
         await user.press("y")
         await user.sees("monocycle.iny")
         await user.press("backspace ctrl+s")

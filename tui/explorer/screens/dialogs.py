@@ -159,7 +159,7 @@ class SaveDialog(FileDialog):
         if not os.path.lexists(path) or (self._is_confirmed and path == self._asked_about):
             return True
         self._asked_about = path
-        self.problem.show(line(f"{quoted(str(path))} exists. Ctrl+S overwrites it.", "warning"))
+        self.problem.show(line(f"{quoted(str(path))} exists. Ctrl+S replaces all of it.", "warning"))
         return False
 
 

@@ -57,5 +57,5 @@ class HelpScreen(Dialog):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog") as page:
-            set_titles(page, "Help", "↓ for more keys · Esc closes")
+            set_titles(page, "Help", "↑↓ scroll to all the keys · Esc closes")
             yield self.text

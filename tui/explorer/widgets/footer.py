@@ -14,7 +14,7 @@ class Footer(Panel):
 
     def offer(self, keys: Sequence[Key]) -> None:
         self.offered = offered = list(keys)
-        for spare in reversed([key for key in keys if key.spare]):
+        for spare in sorted((key for key in keys if key.spare), key=lambda key: -key.spare):
             if sum(map(_width, offered)) > self.app.size.width:
                 offered.remove(spare)
         self.show(sum((line(f" {key.label}", "warning") + line(f" {key.word} ") for key in offered), ()))

@@ -83,6 +83,8 @@ class Document:
     spec: "PuzzleSpec | None" = None
     """What a generated puzzle was made from."""
     seed: int = 0
+    case_title: str = ""
+    """What the only case of a generated puzzle, or of an edited copy, is called."""
     holds_puzzles: bool = True
     """Whether the start of its file looks like a puzzle."""
     expanded: bool = False
@@ -141,9 +143,8 @@ class Document:
     def title_of(self, index: int) -> str:
         if self.entries:
             return self.entries[index].title
-        if self.spec:
-            return f"Seed {self.seed}"
-        return shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
+        own_title = self.case_title if len(self.puzzles) == 1 else ""
+        return own_title or shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
 
 
 @dataclass(eq=False)

@@ -221,8 +221,8 @@ class Game:
             return
         shortest = self.solution.length or 0
         if self.ride.now.depth == shortest:
-            was_showing = self.kind.answer_is_route and not self.referee.hides_results(self.case.document)
-            why = " Its route was showing; --covered keeps it hidden." if was_showing else ""
+            was_showing = self.kind.answer_is_route and not self.referee.starts_covered(self.case.document)
+            why = " Its route was showing; --covered hides it." if was_showing else ""
             grade = "★ perfect." if self.referee.has_star(self.case) else f"with help.{why}"
             self.referee.set_cover(self.case, False)
             self.say(f"The shortest route: {grade}", "good")

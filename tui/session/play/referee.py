@@ -37,7 +37,7 @@ class Referee:
 
     def hides_results(self, document: Document) -> bool:
         """Whether a document is covered as a whole, so that no list or order may give a result away."""
-        return self._starts_covered(document) or document in self._covered_documents
+        return self.starts_covered(document) or document in self._covered_documents
 
     def set_cover(self, case: Case, covered: bool) -> None:
         self._covers[case] = covered
@@ -45,7 +45,7 @@ class Referee:
     def toggle_cover(self, case: Case) -> None:
         """Switches just this case if it began covered, and otherwise every case of its document."""
         document, covered = case.document, not self.is_covered(case)
-        if self._starts_covered(document) or self._covers.get(case):
+        if self.starts_covered(document) or self._covers.get(case):
             self.set_cover(case, covered)
         else:
             self._covers = {each: it for each, it in self._covers.items() if each.document is not document}
@@ -64,7 +64,7 @@ class Referee:
             if ride and not ride.helped and not self.is_helped(case):
                 self.set_cover(case, True)
 
-    def _starts_covered(self, document: Document) -> bool:
+    def starts_covered(self, document: Document) -> bool:
         is_maze_to_play = document.is_challenge and document.puzzles and _answer_is_route(document.case(0))
         return self._covers_everything or bool(is_maze_to_play)
 

@@ -82,11 +82,10 @@ def _edited_route(editor: Editor, game: Game) -> Line:
 
 
 def _editing_advice(editor: Editor) -> str:
-    saving = "Ctrl+S saves your copy."
     if "F" not in editor.edits.changes:
-        return f"Click or drag to draw walls. {saving}"
-    ways = ", ".join(f"{move.lower()} is {ARROWS[editor.cursor.heading.after(move)]}" for move in MOVES)
-    return f"Allow or forbid a way on from this road: {ways}. {saving}"
+        return "Click or drag to draw walls. You edit a copy, and Ctrl+S saves it."
+    ways = ", ".join(f"{move.lower()} {ARROWS[editor.cursor.heading.after(move)]}" for move in MOVES)
+    return f"Add or remove an arrow here ({ways}), then walk on. Ctrl+S saves."
 
 
 def _replay_status(game: Game, replay: Replay) -> Note:
@@ -136,7 +135,8 @@ def title(session: Session, game: Game) -> str:
         return f"{case.title} · match {listed.index(case.index) + 1} of {len(listed)}"
     if session.browsing.filter.longest_first and case.index in listed:
         return f"{case.title} · {listed.index(case.index) + 1} of {len(listed)} by length"
-    return f"{case.title} · {case.index + 1} of {len(case.document.puzzles)}"
+    count = len(case.document.puzzles)
+    return f"{case.title} · {case.index + 1} of {count}" if count > 1 else case.title
 
 
 def slips(game: Game | None) -> list[Line]:
