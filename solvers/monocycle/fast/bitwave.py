@@ -26,6 +26,11 @@ Wave = tuple[int, int, int, int]
 _FREE_AS_ONE = bytes.maketrans(b".ST#\n", b"11100")
 
 
+def free_squares(board: Board) -> int:
+    """A bit for each free square, at its index in the plan."""
+    return int(board.plan.encode().translate(_FREE_AS_ONE)[::-1], 2)
+
+
 class BitWaves:
     def __init__(self, board: Board, any_colour: bool = False) -> None:
         self.board = board
@@ -68,7 +73,7 @@ class BitWaves:
         """Waves 0, 1, 2…, until they hold nothing that earlier ones did not."""
         board, width, plane = self.board, self.width, self.plane
         wrap = 4 * plane
-        free = self._in_every_plane(int(board.plan.encode().translate(_FREE_AS_ONE)[::-1], 2))
+        free = self._in_every_plane(free_squares(board))
         target = 1 << board.index_of(board.goal)
         if self.any_colour:
             north = east = south = west = self._in_every_plane(target)

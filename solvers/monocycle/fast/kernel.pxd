@@ -2,7 +2,8 @@
 cimport cython
 
 @cython.locals(
-    head=Py_ssize_t, layer_end=Py_ssize_t, place=Py_ssize_t, state=Py_ssize_t, before=Py_ssize_t, mark=int, is_new=int
+    head=Py_ssize_t, layer_end=Py_ssize_t, place=Py_ssize_t, state=Py_ssize_t, before=Py_ssize_t, mark=int, is_new=int,
+    compiled=bint,
 )
 cpdef tuple spread(
     unsigned char *marks,

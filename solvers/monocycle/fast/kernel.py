@@ -14,7 +14,7 @@ from types import SimpleNamespace
 try:
     import cython
 except ImportError:  # it is installed only for the build
-    cython = SimpleNamespace(nogil=nullcontext())
+    cython = SimpleNamespace(compiled=False, nogil=nullcontext())
 
 
 def spread(
@@ -30,7 +30,7 @@ def spread(
 
     Returns where the last layer begins and ends in the queue, and its seconds from the target.
     """
-    head = 0
+    head, compiled = 0, cython.compiled
     with cython.nogil:  # compiled, it lets other threads run meanwhile
         while head < tail and not marks[wanted] and tail + 3 * (tail - head) <= len(queue):
             seconds += 1
@@ -38,25 +38,28 @@ def spread(
             layer_end = tail
             for place in range(head, layer_end):
                 state = queue[place]
-                # Each state that leads here is always queued, but counted only if it is new. That is
-                # quicker than an `if`, whose outcome the processor cannot guess.
+                # Compiled, each state that leads here is always queued, but counted only if it is new.
+                # That is quicker than a test whose outcome the processor cannot guess. Python needs the test.
                 before = state + unroll[state & 31]
-                is_new = (marks[before] == 0) & free[before >> 5]
-                marks[before] += is_new * mark
-                queue[tail] = before
-                tail += is_new
+                if compiled or (free[before >> 5] and not marks[before]):
+                    is_new = (marks[before] == 0) & free[before >> 5]
+                    marks[before] += is_new * mark
+                    queue[tail] = before
+                    tail += is_new
 
                 before = state ^ 1  # a quarter turn one way
-                is_new = marks[before] == 0
-                marks[before] += is_new * mark
-                queue[tail] = before
-                tail += is_new
+                if compiled or not marks[before]:
+                    is_new = marks[before] == 0
+                    marks[before] += is_new * mark
+                    queue[tail] = before
+                    tail += is_new
 
                 before = state ^ 3  # and the other way
-                is_new = marks[before] == 0
-                marks[before] += is_new * mark
-                queue[tail] = before
-                tail += is_new
+                if compiled or not marks[before]:
+                    is_new = marks[before] == 0
+                    marks[before] += is_new * mark
+                    queue[tail] = before
+                    tail += is_new
             head = layer_end
     return head, tail, seconds
 

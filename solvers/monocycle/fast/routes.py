@@ -10,7 +10,7 @@ from solvers.core.geometry import Cell
 from solvers.core.kind import Search
 from solvers.core.progress import OnProgress, no_progress
 from solvers.monocycle.fast.backward import COMPILED, BackwardSearch
-from solvers.monocycle.fast.bitwave import BitWaves
+from solvers.monocycle.fast.bitwave import BitWaves, free_squares
 from solvers.monocycle.rules import Board
 
 MAX_BIT_WAVES = 3000
@@ -25,8 +25,7 @@ def search(board: Board) -> Search:
 
 
 def shortest_time(board: Board, any_colour: bool = False) -> int | None:
-    # Crossing a board takes up to about three times its side.
-    if not COMPILED and 3 * max(board.rows, board.columns) < MAX_BIT_WAVES:
+    if not COMPILED and _suits_bit_waves(board):
         bit_waves = BitWaves(board, any_colour)
         waves = iter(bit_waves)
         seconds = bit_waves.time_from(board.start, islice(waves, MAX_BIT_WAVES))
@@ -34,6 +33,18 @@ def shortest_time(board: Board, any_colour: bool = False) -> int | None:
             return seconds
     backward = BackwardSearch(board, any_colour)
     return backward.seconds if backward.reaches(board.start, no_progress) else None
+
+
+def _suits_bit_waves(board: Board) -> bool:
+    """Whether the ride is likely to be short enough for the bit waves to finish."""
+    if 3 * max(board.rows, board.columns) >= MAX_BIT_WAVES:  # about the time that crossing the board takes
+        return False
+    if board.area <= 5 * MAX_BIT_WAVES:  # even a winding ride visits only a part of the board
+        return True
+    # Corridors with no loop have one joint between squares for each square, and an open board has two.
+    free = free_squares(board)
+    joints = (free & free >> 1).bit_count() + (free & free >> board.columns + 1).bit_count()
+    return joints > 1.1 * free.bit_count()
 
 
 def reach(board: Board, on_progress: OnProgress) -> Callable[[Cell], bool]:

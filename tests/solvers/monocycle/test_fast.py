@@ -112,6 +112,13 @@ def test_uncompiled_the_bit_waves_hand_over_a_long_route(monkeypatch):
     assert routes.shortest_time(puzzle) == len(plain_route(puzzle, puzzle.start)) > 50
 
 
+@pytest.mark.parametrize(
+    ("grid", "suits"), [(snake(25), True), (empty(151), True), (snake(151), False), (zigzag(151), False)]
+)
+def test_only_a_large_board_of_corridors_skips_the_bit_waves(grid, suits):
+    assert routes._suits_bit_waves(corner_to_corner(grid)) == suits
+
+
 @pytest.mark.parametrize("cell", [(0, 1), (1, 0), (2, 1), (1, 4), (1, 2), (-9, 1), (10**9, 1)], ids=str)
 def test_a_state_that_is_not_on_a_free_square_never_reaches_the_kernel(cell):
     puzzle = board("S#T")
