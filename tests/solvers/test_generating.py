@@ -7,7 +7,7 @@ from solvers import read_file, solve
 from solvers.abbott.rules import walk
 from solvers.core.search import search
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, grade_of
-from solvers.kinds import judge_input
+from solvers.kinds import KINDS, judge_input
 from solvers.monocycle import generator as board_generator
 from solvers.monocycle.models import colour_ignored
 from tui.session.library.collection import BUNDLE, Library
@@ -126,4 +126,19 @@ def test_a_bundled_puzzle_is_strict_and_earns_its_grade(case):
     assert (solve(puzzle).route is None) == (grade == "no route") == (case.document.title == "No route")
     if grade in ("intro", "no route"):
         return
-    assert grade_of(puzzle) == ("expert" if grade == "hard" and solve(puzzle).length >= 120 else grade)
+    generator = KINDS[puzzle.kind].module("generator")
+    assert generator.fits(puzzle, generator.grade_for(puzzle.rows, puzzle.columns, grade))
+    assert grade != "expert" or solve(puzzle).length >= 120
+
+
+@pytest.mark.parametrize(
+    ("file", "grade"),
+    [
+        ("monocycle/orchard", "easy"),
+        ("monocycle/brambles", "hard"),
+        ("monocycle/the-moat", ""),
+        ("abbott/grand-tour", "expert"),
+    ],
+)
+def test_a_puzzles_grade_is_found(file, grade):
+    assert grade_of(*read_file(BUNDLE / f"{file}.in").puzzles) == grade
