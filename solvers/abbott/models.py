@@ -28,8 +28,9 @@ def forgetful(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), key=lambda state: state if state.entering else state.cell)
 
 
+WHOLE = "intersection", "heading"
 MODELS: list[Model[Maze]] = [
-    Model("full state", "A state is an intersection and a heading.", 4, Maze.problem),
-    Model("signs ignored", "The signs are left out: F, L and R are all open.", 4, signs_ignored),
-    Model("forgetful", 'The real rules, but "seen" is kept by intersection.', 1, forgetful),
+    Model("full state", Maze.problem, WHOLE, WHOLE, "at the goal", "sign(state)"),
+    Model("signs ignored", signs_ignored, WHOLE, WHOLE, "at the goal", "F, L, R"),
+    Model("forgetful", forgetful, WHOLE, ("intersection",), "at the goal", "sign(state)"),
 ]

@@ -52,22 +52,22 @@ class Recording:
         self.problem = model.problem(puzzle)
         self.visits: list[AnyVisit] = []
         """In the order of the queue."""
+        self.places: dict[Hashable, int] = {}
+        self.places_by_cell: dict[Cell, list[int]] = defaultdict(list)
         self.layer_starts: list[int] = []
         self.goal: AnyVisit | None = None
         for layer in layers(self.problem):
-            on_progress(len(self.visits) / (puzzle.area * model.states_in_a_square + 1))
+            on_progress(len(self.places_by_cell) / puzzle.area)
             self.layer_starts.append(len(self.visits))
+            for place, visit in enumerate(layer, len(self.visits)):
+                self.places[self.problem.key(visit.state)] = place
+                self.places_by_cell[visit.state.cell].append(place)
             self.visits += layer
             self.goal = next((visit for visit in layer if self.problem.is_goal(visit.state)), None)
             if self.goal:
                 break
         else:
             self.layer_starts.append(len(self.visits))  # the empty queue is worth a look too
-        self.places: dict[Hashable, int] = {}
-        self.places_by_cell: dict[Cell, list[int]] = defaultdict(list)
-        for place, visit in enumerate(self.visits):
-            self.places[self.problem.key(visit.state)] = place
-            self.places_by_cell[visit.state.cell].append(place)
 
     @property
     def last_depth(self) -> int:

@@ -13,7 +13,11 @@ class Model(Generic[P]):
     """The true search, or one that leaves part of the state out."""
 
     name: str
-    leaves_out: str
-    """A sentence that says what is missing from the state."""
-    states_in_a_square: int
     problem: Callable[[P], Problem[Any]]
+    keeps: tuple[str, ...]
+    """The parts of a state that the search uses, such as "square" and "heading"."""
+    seen_by: tuple[str, ...]
+    """The parts that tell a new state from one that has been seen."""
+    goal: str
+    moves: str
+    """`goal` and `moves` are the words for them in the search view's code."""

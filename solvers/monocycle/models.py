@@ -40,9 +40,10 @@ def combined_moves(
             yield route, state
 
 
+WHOLE, SQUARE, NO_COLOUR = ("square", "heading", "colour"), ("square",), ("square", "heading")
 MODELS: list[Model[Board]] = [
-    Model("full state", "A state is a square, a heading and a colour.", 20, Board.problem),
-    Model("colour ignored", "The colour is left out, so any colour may finish.", 4, colour_ignored),
-    Model("squares only", "Heading and colour are left out: turns are free.", 1, squares_only),
-    Model("forgetful", 'The real rules, but "seen" is kept by square.', 1, forgetful),
+    Model("full state", Board.problem, WHOLE, WHOLE, "on T, green down", "F, L, R"),
+    Model("colour ignored", colour_ignored, NO_COLOUR, NO_COLOUR, "on T", "F, L, R"),
+    Model("squares only", squares_only, SQUARE, SQUARE, "on T", "N, E, S, W"),
+    Model("forgetful", forgetful, WHOLE, SQUARE, "on T, green down", "F, L, R"),
 ]

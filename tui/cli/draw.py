@@ -107,8 +107,9 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
 
 def _print_text(painter: Painter[Any], figure: Figure, in_ascii: bool) -> None:
     glyphs = TO_ASCII if in_ascii else {}
-    print(as_text(painter.puzzle, figure.scene, is_search=bool(figure.search)).translate(glyphs))
+    numbers = (mark.number for frame in figure.search for mark in frame.values() if mark)
+    print(as_text(painter.puzzle, figure.scene, digits=max(map(len, numbers), default=0)).translate(glyphs))
     if figure.search:
-        print("", figure.counter[-1].translate(glyphs), sep="\n")
+        print("", "\n".join([*figure.caption, figure.counter[-1]]).translate(glyphs), sep="\n")
     elif figure.caption:
         print("", *figure.caption, sep="\n")

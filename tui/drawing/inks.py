@@ -26,7 +26,7 @@ INKS = {
     "good": InkStyles("bold #6fdc8c", "bold #14703a", "bold green", "bold"),
     "warning": InkStyles("#ffc857", "#8f5400", "yellow", "bold"),
     "error": InkStyles("#ff8a80", "#b3261e", "bold red", "bold"),
-    "alarm": _always("bold #ffffff on #c62f3e", "bold bright_white on red", "bold reverse"),
+    "alarm": _always("bold #ffffff on #c62f3e", "bold bright_white on red", "bold not dim reverse"),
     "mode": InkStyles("bold #10131c on #7cc4ff", "bold #ffffff on #1f62b8", "black on cyan", "bold reverse"),
     "selected": InkStyles("on #363a46", "on #d7d9df", "bold underline", "bold underline"),
     # A ride
@@ -85,14 +85,12 @@ INKS = {
     "taken-won": InkStyles("bold #fff0b8", "bold #4a3000", "bold"),
     "way-on": InkStyles("bold #5cf08c", "bold #0b8a3c", "bold bright_green", "bold"),
     # A search
-    "seen-1": InkStyles("#b9d4f5 on #1d3557", "#14335c on #dbeafe", "bright_white on blue"),
-    "seen-2": InkStyles("#d6e6fb on #24497d", "#102b4f on #b4d3fb", "bright_white on blue"),
-    "seen-3": InkStyles("#f0f6ff on #2256a8", "#0b2140 on #8ab8f5", "black on cyan"),
-    "seen-4": InkStyles("#ffffff on #1f62d6", "#06162c on #659ff0", "black on cyan"),
-    "frontier": _always("bold #1f1300 on #ffd23e", "black on bright_white", "bold reverse"),
-    "again": InkStyles("#fff1e0 on #a3541c", "#2b1400 on #f5a55f", "black on yellow", "reverse"),
-    "route": _always("bold #06210f on #5cf08c", "black on green", "bold underline"),
-    "cursor": _always("bold #ffffff on #d11fd1", "bright_white on magenta", "bold reverse underline"),
+    "seen": InkStyles("#b4c3dc on #22304a", "#26395c on #cddcf4", "bright_white on blue"),
+    "frontier": _always("bold #1f1300 on #ffc857", "black on bright_yellow", "bold reverse"),
+    "again": InkStyles("#ffd98a on #54461f", "#5a3d00 on #f7e6b5", "bright_yellow on blue", "underline"),
+    "route": _always("bold #ffffff on #7d41e3", "bright_white on magenta", "bold not dim reverse"),
+    "missing": _always("bold #1f1300 on #ff9f1c", "black on yellow", "bold reverse"),
+    "cursor": _always("bold #ffffff on #d11fd1", "black on bright_magenta", "bold reverse underline"),
 }
 
 

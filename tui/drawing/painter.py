@@ -27,6 +27,10 @@ class Zoom(NamedTuple):
     """False for an overview that leaves out too much to open with."""
     rows: int = 1
     """The rows of cells in one tile. Two take half blocks, and so need colour."""
+    layered: bool = False
+    """Whether there is a board for each colour."""
+    layer: int | None = None
+    """The colour whose board is being painted."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -51,6 +55,12 @@ class Painter(ABC, Generic[P]):
     """Smallest first."""
     search_zooms: ClassVar[Sequence[Zoom]]
     """The zooms that have room for a `Mark`."""
+    layers: ClassVar[Sequence[str]] = ()
+    """The colours, each of which has a board of its own in a search."""
+    parts_drawn: ClassVar[Sequence[int | None]]
+    """The parts of a cell that have a mark in a figure."""
+    obstacle: ClassVar[str]
+    """The words for what blocks a move."""
     aim: ClassVar[str]
     goal_symbol: ClassVar[str]
     gauge_title: ClassVar[str] = ""
@@ -58,6 +68,7 @@ class Painter(ABC, Generic[P]):
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle
+        self.free_cells = puzzle.area
 
     @abstractmethod
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
@@ -82,6 +93,10 @@ class Painter(ABC, Generic[P]):
     @abstractmethod
     def states_in(self, cell: Cell) -> Mapping[str, Mapping[str, State]]:
         """A cell's states as a table: by the name of the row, then by the name of the column."""
+
+    @abstractmethod
+    def part_of(self, state: Any) -> int | None:
+        """The part of its cell in which a search shows a state."""
 
     def colour_letter(self, state: Any) -> str:
         """The letter of a state's colour. It is empty for a kind that has no colours."""

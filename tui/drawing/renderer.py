@@ -4,8 +4,9 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
+from solvers.core.geometry import Cell
 from solvers.core.puzzle import AnyPuzzle
-from tui.drawing.canvas import Line, Picture, joined, line, plain_text
+from tui.drawing.canvas import Line, Picture, Point, joined, line, plain_text
 from tui.drawing.kinds import painter_for
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
@@ -34,9 +35,15 @@ class Renderer:
         """The tiles that a line runs through."""
         row = self._row_at(y)
         if (row, columns) not in self._tiles:
-            tile, scene, zoom, colourless = self.painter.tile, self.scene, self.zoom, self.colourless
-            self._tiles[row, columns] = [tile((row, column), scene, zoom, colourless) for column in columns]
+            self._tiles[row, columns] = self._paint(row, columns)
         return self._tiles[row, columns]
+
+    def corner_of(self, cell: Cell, layer: int = 0) -> Point:
+        return self.zoom.corner_of(cell)
+
+    def cell_at(self, tile: Cell) -> tuple[Cell, int | None]:
+        """The cell that a tile shows, and its layer if there are several."""
+        return tile, None
 
     def line(self, y: int, columns: range) -> Line:
         within = y % self.zoom.height
@@ -68,17 +75,20 @@ class Renderer:
         )
         return line(ruler, "muted"), *rows
 
+    def _paint(self, row: int, columns: range) -> list[Picture]:
+        tile, scene, zoom, colourless = self.painter.tile, self.scene, self.zoom, self.colourless
+        return [tile((row, column), scene, zoom, colourless) for column in columns]
+
     def _row_at(self, y: int) -> int:
         return y // self.zoom.height * self.zoom.rows + 1
 
 
-def as_text(puzzle: AnyPuzzle, scene: Scene | None = None, is_search: bool = False) -> str:
-    """The whole puzzle as plain text, for printing."""
+def as_text(puzzle: AnyPuzzle, scene: Scene | None = None, digits: int = 0) -> str:
+    """The whole puzzle as plain text, for printing. A search's numbers have up to `digits` digits."""
     painter, scene = painter_for(puzzle), scene or Scene()
-    zoom, *larger = (
-        zoom for zoom in (painter.search_zooms if is_search else painter.zooms) if zoom.automatic
-    )
-    if scene.route or is_search:  # these need room, but the largest tiles add only bulk
+    zooms = painter.search_zooms if scene.mark else painter.zooms
+    zoom, *larger = (zoom for zoom in zooms if zoom.automatic and zoom.width > digits)
+    if scene.route or scene.mark:  # these need room, but the largest tiles add only bulk
         fitting = [each for each in larger[:-1] if each.width * puzzle.columns <= PRINTED_WIDTH]
         zoom = fitting[-1] if fitting else zoom
     return "\n".join(plain_text(row).rstrip() for row in Renderer(painter, scene, zoom).picture()).rstrip()

@@ -7,28 +7,38 @@ from typing import NamedTuple
 
 from solvers.core.geometry import Cell, Move
 from solvers.core.puzzle import AnyVisit, State
-from tui.drawing.canvas import Ink, Line
+from tui.drawing.canvas import Ink, Line, Picture, line
 from tui.drawing.trail import Trail, trail_behind
+
+Place = tuple[Cell, int | None]
+"""A cell and one of its parts, which is a colour or a road. None stands for the whole cell."""
+
+SYMBOLS = {"alarm": "!", "missing": "?"}
 
 
 class Mark(NamedTuple):
-    """A label for one square. The painter adds the square's own letter, if it has one."""
+    """What a search shows at one place."""
 
-    text: str
-    """Three characters: a symbol, and a number."""
+    number: str
+    """The distance at which the search first arrived, if it has."""
     ink: Ink
-    detail: str = ""
-    """Up to four more characters, for tiles with room."""
     chosen: bool = False
-    """Whether the cursor is here."""
 
-    def fitted(self, width: int, landmark: str = "") -> Line:
-        """The mark in `width` characters. If they are too few it drops the number, then the landmark."""
-        cursor, symbol, number = ">" * self.chosen, self.text[0].strip(), self.text[1:].strip()
-        room = width - len(cursor)
-        symbols = (symbol if landmark in self.text else landmark + symbol)[-room:]
-        room -= len(symbols)
-        return (cursor, "cursor"), (symbols + (number if len(number) <= room else "").rjust(room), self.ink)
+    @property
+    def symbol(self) -> str:
+        return SYMBOLS.get(self.ink, "")
+
+    def fitted(self, width: int, landmark: Line = ()) -> Line:
+        """The mark in `width` characters. Where room is short the landmark goes first, then the cursor."""
+        signs = [
+            *landmark,
+            *line(">", "cursor") * self.chosen,
+            *line(self.symbol, self.ink) * bool(self.symbol),
+        ]
+        room = width - bool(self.symbol)
+        number = self.number if len(self.number) <= room else "…" + self.number[1 - room :]
+        signs = signs[max(0, len(signs) + len(number) - width) :]
+        return *signs, (number.rjust(width - len(signs)), "cursor" if self.chosen and number else self.ink)
 
 
 @dataclass(frozen=True)
@@ -40,13 +50,16 @@ class Scene:
     route: AnyVisit | None = None
     """The last visit of the trail. If that is the goal, the whole trail is lit."""
     in_reach: Callable[[Cell], bool] | None = None
-    mark: Callable[[Cell], Mark | None] = lambda cell: None
+    mark: Callable[[Place], Mark | None] | None = None
+    """Set only for a search."""
     hint: Move | None = None
     """The move to suggest to the rider."""
     is_whole: bool = False
     """Whether the trail goes back to the start, however long it is."""
     cursor: Cell | None = None
     """A square of a board to outline, even a wall."""
+    aside: Picture = ()
+    """The text in the sixth place, beside five boards."""
 
     @cached_property
     def trail(self) -> Trail:

@@ -98,6 +98,7 @@ SEARCHING = [
     Key("full_stop", "step_one(1)", SEARCH, ".", "step one state forward", "one state"),
     Key("comma", "step_one(-1)", SEARCH, ",", "step one state back"),
     Key("m", "next_model", SEARCH, "m", "try a simpler model", "model"),
+    Key("c", "switch_code", SEARCH, "c", "show the code or the table", "code"),
     Key("d", "show_fault", SEARCH, "d", "go to where it goes wrong", "wrong line"),
     Key("v", "back()", SEARCH),
 ]

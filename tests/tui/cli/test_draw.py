@@ -66,7 +66,8 @@ def test_text_has_the_drawing_and_with_the_route_the_answer(draw):
     assert draw(OVERSHOOT, "--route")[1].endswith("\n\nCase #1\nminimum time = 8 sec\n")
     _, search, _ = draw(maze(FORK), "--depth", "2", "--ascii")
     assert search.isascii()
-    assert search.endswith("depth 2 . reached 4 . frontier 2\n")
+    assert search.endswith("= 37 states, 4 reached\ndepth 2 . frontier 2\n")
+    assert re.findall(r"\d+", draw(OVERSHOOT, "--depth", "3")[1].split("\n")[1]) == ["1", "0", "2", "3"]
 
 
 def test_a_question_gives_nothing_away_and_its_answer_has_every_colour_in_order(svg):

@@ -200,10 +200,10 @@ def test_the_colours_ahead_stop_at_a_wall():
 @pytest.mark.parametrize("puzzle", [DETOUR, maze(FORK)])
 @pytest.mark.parametrize("chosen", [True, False])
 def test_neither_a_landmark_nor_the_cursor_hides_a_mark(puzzle, chosen):
-    mark = Mark("+ 3", "again", chosen=chosen)
-    painter, scene = painter_for(puzzle), Scene(mark=lambda cell: mark)
+    mark = Mark("3", "alarm", chosen=chosen)
+    painter, scene = painter_for(puzzle), Scene(mark=lambda place: mark)
     for zoom in painter.search_zooms:
         text = text_of(painter.tile(puzzle.start.cell, scene, zoom, True))
-        assert "+" in text
+        assert "!" in text and "3" in text
         assert (">" in text) == chosen
-        assert "S" in text or zoom.width == 2
+        assert "S" in text or (chosen and zoom.width <= 5)

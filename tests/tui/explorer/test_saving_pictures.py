@@ -25,7 +25,7 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
         await user.press("s end")
         assert {"8 sec", "RFFFFLLF"} <= set(await saved_by(user, "svg"))
         await user.press("v home right")
-        assert "depth 1 · reached 3 · frontier 2" in await saved_by(user, "svg")
+        assert "depth 1 · frontier 2" in await saved_by(user, "svg")
         await user.press("a m m m d")
         assert any(text.startswith("Thrown away: ") for text in await saved_by(user, "svg"))
         await user.press("a m end")
@@ -34,11 +34,11 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
         assert "full state: 8 sec" not in await saved_by(user, "svg")
 
 
-async def test_the_palette_saves_a_trace_with_its_own_legend(tmp_path, monkeypatch):
+async def test_the_palette_saves_a_trace_with_its_wrong_state(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("board.in").write_text("2 1\nS\nT\n0 0\n")
     Path("trace").write_text("0 0 0 0 0\n0 0 3 0 1\n0 0 1 0 1\n0 0 2 0 2\n0 1 1 1 2\n1 0 2 1 3\n0 1 0 1 3\n")
     async with explorer("board.in", "--trace", "trace") as user:
         await user.settles()
         await user.press("d")
-        assert "should not be there" in await saved_by(user, "svg")
+        assert "Here the search goes wrong." in await saved_by(user, "svg")

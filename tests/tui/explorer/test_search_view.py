@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from solvers import read_file
@@ -16,7 +18,7 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
         await user.press("v plus plus")
         await user.sees("SEARCH", "14 sec: the shortest route")
         await user.press("home right right left")
-        await user.sees("depth 1 · reached 4 · frontier 3")
+        await user.sees("depth 1 · frontier 3", "10 squares × 4 headings × 5 colours = 200", "4 reached")
         await user.press("a escape")
         await user.sees("DRIVING", "2 sec = 2 rolls", "Covered")
 
@@ -24,11 +26,15 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
 async def test_one_state_at_a_time():
     async with explorer(BOARD) as user:
         await user.press("v home . . . ,")
-        await user.sees("Left the queue: (2,1) north black at 1", "F → (1,1) north red: new")
+        await user.sees("state = 2,1↑ black at 1", "F: 1,1↑ red new at 2")
         await user.press(".")
-        await user.sees("F → blocked", "R → (3,1) north green: already seen at 0")
-        await user.press("left")
-        await user.sees("depth 1 · reached 4")
+        await user.sees("F: the edge", "R: 3,1↑ green seen at 0")
+        await user.press(".")
+        await user.sees("F: a wall")
+        await user.press("home")
+        await user.sees("state = queue.take()", "minimum time = 14 sec")
+        await user.press("c")
+        await user.sees("Inside")
 
 
 async def test_a_square_shows_its_states_and_enter_the_route_to_one():
@@ -46,6 +52,30 @@ async def test_a_square_can_be_clicked():
         y, line = next((y, line) for y, line in enumerate(user.screen.split("\n")) if " T " in line)
         await user.pilot.click(offset=(line.index(" T ") + 1, y))
         await user.sees("Inside (1,3)")
+        await user.pilot.click(offset=(line.rindex("T", 0, 52), y))
+        await user.until(lambda: user.session.search.cursor.state.colour.word == "red")
+
+
+async def test_five_boards_open_where_they_fit_and_z_switches(saved):
+    ten_by_ten = board("S........." + " .........." * 8 + " .........T")
+    async with explorer(saved(ten_by_ten), size=(120, 40)) as user:
+        await user.press("v home")
+        await user.sees("white down", "while queue:", "minimum time")
+        assert any("white down" in row and "key = square" in row for row in user.screen.split("\n"))
+        await user.pilot.resize_terminal(80, 24)
+        await user.until(lambda: "green down " not in user.screen)
+        await user.press("z")
+        await user.sees("black down")
+        await user.press("m")
+        await user.until(lambda: "black down" not in user.screen)
+
+
+async def test_a_model_lights_the_code_that_differs_and_its_queue_has_only_what_it_keeps():
+    async with explorer(BOARD) as user:
+        await user.press("v home m m .")
+        await user.sees("Queue 3,1 ◀ new: 2,1 ", "N: 2,1 new at 1", "E: a wall", "10 squares = 10 states")
+        lit = re.split(" {2,}", user.text_in("mode", "#code").strip())
+        assert lit == ["key = square", "if on T: stop", "for move in N, E, S, W:"]
 
 
 async def test_models_show_their_breach_and_their_discard_beside_the_true_answer():
@@ -99,9 +129,9 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
 
 
 async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(saved):
-    off_the_board = "case 1\n0 0 0 0\n0 0 1 0 [/x]\x1b\n0 0 3 0\n0 1 1 1\n0 0 2 0\n0 1 0 1\n"
+    off_the_board = "case 1\n0 0 0 0\n0 0 1 0\n0 0 3 0\n0 1 1 1\n0 0 2 0\n0 1 0 1\n"
     stops_early = "case 2\n0 0 0 0\n0 0 1 0\n0 0 3 0\n"
-    trace = saved(off_the_board + stops_early, name="mine.trace")
+    trace = saved(re.sub(r"( \d \d)\n", "\\1 [/x]\x1b\n", off_the_board + stops_early), name="mine.trace")
     async with explorer(saved(board("S T"), board("ST")), "--trace", trace) as user:
         await user.sees("your trace       line 5", "goes wrong at line 5", "row before")
         await user.press("right right")
@@ -109,11 +139,11 @@ async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(save
         await user.press("m")
         await user.sees("▸ full state", "depth 1")
         await user.press("d")
-        await user.sees('line 5: "0 1 1 1" is (1,2) facing east', "S!")
+        await user.sees('line 5: "0 1 1 1 [/x]\\x1b" is (1,2)', ">!")
         await user.press("]")
         await user.sees("your trace      line 12")
         await user.press("d")
-        await user.sees("line 12: the search stops early", "T?")
+        await user.sees("line 12: the search stops early", ">?")
 
 
 def test_a_trace_has_a_size_limit(saved):

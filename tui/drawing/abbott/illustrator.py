@@ -12,11 +12,10 @@ from solvers.core.geometry import Cell, Heading, ahead
 from solvers.core.puzzle import AnyVisit
 from tui.drawing.abbott import streets
 from tui.drawing.abbott.streets import Approach
-from tui.drawing.scene import Mark
+from tui.drawing.scene import Place
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.curves import Curve, Layout, bend_between
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.marks import ON_THE_ROUTE, border_of, draw_tile
 from tui.drawing.svg.shapes import (
     RIGHT,
     Point,
@@ -41,6 +40,7 @@ START_BESIDE_STREET = 54 + 68j
 
 class MazeIllustrator(Illustrator[Maze]):
     layout = Layout(PITCH, junction=PLAZA, road=STREET, keeps_right=True, corner=47)
+    mark_side = 28
     overhang = 20
 
     @cached_property
@@ -74,13 +74,11 @@ class MazeIllustrator(Illustrator[Maze]):
         width = curve.width * 0.62
         return (self.colours["walk-edge"], width * 1.15), (self.colours["walk"], width)
 
-    def draw_mark(self, parent: Element, mark: Mark) -> None:
-        """Draws a mark's tile on a corner, clear of the signs."""
-        if mark.ink not in ON_THE_ROUTE:
-            square(
-                parent, 0j, PLAZA, rx=ROUNDING, fill=self.colours[mark.ink], **border_of(mark, self.colours)
-            )
-        draw_tile(group(parent, (1 + 1j) * self.layout.corner), mark, 44, self.colours)
+    def mark_place(self, place: Place) -> Point:
+        """A distance stands in its lane, on the dot from which its sign grows."""
+        cell, arrival = place
+        came = toward(Heading(arrival or 0))
+        return self.layout.centre_of(cell) + _lane_end(came, -came) - came * 14
 
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
         """Draws every sign. Those that no road leads to lie beneath the others."""
@@ -127,10 +125,9 @@ class MazeIllustrator(Illustrator[Maze]):
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
         maze = self.puzzle
         has_signs = any(each.exits and each.has_way_in for each in self._approaches[maze.entrance])
-        # South of an eastward street is where a search puts its mark.
-        place = START_BESIDE_STREET.conjugate() if maze.heading == Heading.EAST else START_BESIDE_STREET
+        beside = START_BESIDE_STREET * toward(maze.heading) / self.layout.corner
         is_crowded = has_signs or maze.entrance == maze.goal
-        return 0j, place * toward(maze.heading) / self.layout.corner if is_crowded else 0j
+        return 0j, beside if is_crowded else 0j
 
     def bead_places(self, curves: Sequence[Curve]) -> Iterator[tuple[Pass, Point]]:
         """Each step's bead stands on the street that it walks along, in a row with others in its lane."""

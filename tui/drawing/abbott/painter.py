@@ -26,19 +26,23 @@ OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), automatic=False)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
 MEDIUM = Zoom(12, 5, (4, 1), gap=(3, 2))
 SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
+LONG_ROADS = Zoom(11, 5, (3, 1), gap=(4, 2)), Zoom(16, 5, (4, 1), gap=(7, 2)), Zoom(19, 7, (5, 2), gap=(8, 2))
+"""A search writes its distances on the roads."""
 
 FRESH_PENS = [Pen(f"band-{age}", "taken") for age in range(4)]
 STEPS_A_PEN = 3
 """A loop takes four steps, so where the newest dozen cross, their shades always differ."""
 WINNING_PENS = [Pen(f"band-won-{age}", "taken-won") for age in range(3)]
 OLD_PEN = Pen("band-old", "taken-old")
-SEARCH_PEN = Pen("", "trail")
 STEPS_REMEMBERED = 2000
 """How far back a remark looks, so that a key costs the same however long the walk."""
 
 
 class MazePainter(Painter[Maze]):
-    zooms = search_zooms = OVERVIEW, COMPACT, MEDIUM, SPACIOUS
+    zooms = OVERVIEW, COMPACT, MEDIUM, SPACIOUS
+    search_zooms = OVERVIEW, *LONG_ROADS
+    parts_drawn = HEADINGS
+    obstacle = "not allowed"
     aim = "Reach the goal ★"
     goal_symbol = "★"
 
@@ -48,14 +52,14 @@ class MazePainter(Painter[Maze]):
         self._has_road = lru_cache(16384)(lambda cell, way: streets.has_road(puzzle, cell, way))
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
-        mark = scene.mark(cell)
+        mark = scene.mark((cell, None)) if scene.mark else None
         if zoom == OVERVIEW:
             plate: Picture = (self._dot(cell, scene, mark),)
         else:
             plate = draw_plate(
                 self._plate(cell, scene, mark, zoom == SPACIOUS or colourless), zoom, colourless
             )
-        east, south = (self._road(cell, way, scene, mark) for way in (Heading.EAST, Heading.SOUTH))
+        east, south = (self._road(cell, way, scene, zoom) for way in (Heading.EAST, Heading.SOUTH))
         return draw_tile(plate, east, south, zoom, colourless)
 
     @staticmethod
@@ -88,6 +92,9 @@ class MazePainter(Painter[Maze]):
         arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
         return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
 
+    def part_of(self, state: MazeState) -> int | None:
+        return None if state.entering else state.heading
+
     def move_made(self, before: State, move: Move, after: State) -> str:
         assert isinstance(before, MazeState)
         went = f"{after.heading.word} to {cell_text(after.cell)}"
@@ -109,6 +116,8 @@ class MazePainter(Painter[Maze]):
 
     def _pen(self, scene: Scene, step: int) -> Pen:
         assert scene.route
+        if scene.mark:  # gold is for the frontier
+            return FRESH_PENS[2]
         steps_ago = scene.route.depth - step
         if self.is_won(scene):
             return WINNING_PENS[steps_ago * len(WINNING_PENS) // (scene.route.depth + 1)]
@@ -122,24 +131,24 @@ class MazePainter(Painter[Maze]):
         latest: dict[tuple[Heading | None, Heading | None], int] = {}
         for each in passes:
             latest.setdefault((each.came, each.left), each.step)
-        trail = tuple(
-            (*ways, Pen("", "") if mark else self._pen(scene, step)) for ways, step in latest.items()
-        )
-        if mark:
-            labels = (mark.text.replace(" ", ""), ""), (landmark, ""), (">" * mark.chosen, "cursor")
-            return Plate(approaches, mark.ink, trail, fork, tuple(label for label in labels if label[0]))
+        trail = tuple((*ways, self._pen(scene, step)) for ways, step in latest.items())
         label: Line = ()
         paper = "walker-plate" if walker else "plate" if passes or streets.is_in_use(approaches) else ""
         if walker and (walker.entering or not self.puzzle.contains(ahead(cell, walker.heading.opposite))):
             # It has no road to stand on.
             label = line(landmark + POINTERS[walker.heading], "walker")
         elif cell == self.puzzle.goal:
-            paper, label = "target" if self.is_won(scene) else "target-plate", line(landmark, "target")
+            paper, label = (
+                "target" if self.is_won(scene) and not mark else "target-plate",
+                line(landmark, "target"),
+            )
         elif landmark:
-            paper, label = "start-plate", line(landmark, "start")
+            paper, label = "start-plate", line(landmark + " 0" * bool(mark), "start")
         elif scene.in_reach and scene.in_reach(cell):
             paper, label = "reach", line("•")
-        steps = tuple(each.step for each in passes if each.step) if is_numbered else ()
+        if mark:
+            label += line(mark.symbol, mark.ink) * bool(mark.symbol) + line(">", "cursor") * mark.chosen
+        steps = tuple(each.step for each in passes if each.step) if is_numbered and not mark else ()
         return Plate(approaches, paper, trail, fork, label, steps)
 
     def _fork(self, walker: MazeState, hint: Move | None) -> tuple[Arrow, ...]:
@@ -160,7 +169,7 @@ class MazePainter(Painter[Maze]):
         """An intersection in the overview, which has no room for signs."""
         landmark, rider = self._landmark(cell), scene.rider
         if mark:
-            return mark.fitted(3, landmark)
+            return mark.fitted(3, line(landmark[-1:], mark.ink) if landmark else ())
         if rider and rider.cell == cell:
             hint = (
                 line(ARROWS[rider.heading.after(scene.hint)], "hint") if scene.hint else line(" ", "walker")
@@ -174,7 +183,7 @@ class MazePainter(Painter[Maze]):
             return line(" • ", " ".join(self._pen(scene, passes[0].step)))
         return line(" · ", "plate" if streets.is_in_use(self._approaches(cell)) else "faint")
 
-    def _road(self, cell: Cell, way: Heading, scene: Scene, mark: Mark | None) -> Road | None:
+    def _road(self, cell: Cell, way: Heading, scene: Scene, zoom: Zoom) -> Road | None:
         """The road to the east or south of a cell, if it can be walked or the walker stands on it."""
         maze, ends = self.puzzle, {way: ahead(cell, way), way.opposite: cell}
         walker, facing = cast("MazeState | None", scene.rider), None
@@ -184,8 +193,13 @@ class MazePainter(Painter[Maze]):
         if cell in scene.trail:
             steps = zip(streets.last_walked(scene.trail, cell, way), ends, strict=True)
             walks = sorted((step, heading) for step, heading in steps if step is not None)
-        pens = tuple((heading, SEARCH_PEN if mark else self._pen(scene, step)) for step, heading in walks)
+        pens = tuple((heading, self._pen(scene, step)) for step, heading in walks)
         if not pens and ends.get(maze.heading.opposite) == maze.entrance and self._has_road(cell, way):
             is_hinted = scene.hint and walker and walker.entering
             pens = ((maze.heading, Pen("", "hint" if is_hinted else "way-out")),)
-        return Road(pens, facing) if pens or facing is not None or self._has_road(cell, way) else None
+        marks: tuple[tuple[Heading, Mark], ...] = ()
+        if scene.mark and zoom != OVERVIEW:
+            found = ((heading, scene.mark((end, heading))) for heading, end in ends.items())
+            marks = tuple((heading, mark) for heading, mark in found if mark and (mark.number or mark.symbol))
+        is_drawn = pens or marks or facing is not None or self._has_road(cell, way)
+        return Road(pens, facing, marks) if is_drawn else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solvers.core.geometry import Heading
 from tui.drawing.canvas import POINTERS, Canvas, Ink, Picture
 from tui.drawing.painter import Zoom
+from tui.drawing.scene import Mark
 
 
 class Pen(NamedTuple):
@@ -23,6 +24,8 @@ class Road(NamedTuple):
     """The ways in which it was walked, the latest last."""
     walker: Heading | None
     """Set if the walker stands on it, facing this way."""
+    marks: tuple[tuple[Heading, Mark], ...]
+    """A search's mark for each way along it."""
 
 
 @lru_cache(maxsize=4096)
@@ -49,6 +52,15 @@ def draw_tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom,
             chip = chip[::-1] if road.walker == Heading.WEST else chip
             start = (x - 1, width - len(chip), x - 1, left)[road.walker]
             canvas.put(start, ends[road.walker][1], chip, "walker")
+        is_crowded = (
+            road is east and sum(len(mark.symbol + mark.number) + 1 for _, mark in road.marks) > across
+        )
+        for way, mark in road.marks:
+            text, (column, row) = mark.symbol + mark.number, ends[way]
+            text = text + POINTERS[way] if way == Heading.EAST else POINTERS[way] + text
+            row -= is_crowded and way == Heading.WEST
+            ink = "cursor" if mark.chosen and not mark.symbol else mark.ink
+            canvas.put(column - (len(text) - 1) * (way == Heading.EAST), row, text, ink)
     return canvas.picture()
 
 

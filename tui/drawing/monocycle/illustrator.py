@@ -12,11 +12,9 @@ from xml.etree.ElementTree import Element
 from solvers.core.geometry import Cell
 from solvers.core.puzzle import AnyVisit
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
-from tui.drawing.scene import Mark
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.curves import Curve, Layout
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.marks import ON_THE_ROUTE, draw_tile
 from tui.drawing.svg.shapes import Point, add, arrowhead, circle, group, label, path, square, toward
 from tui.drawing.trail import Pass
 
@@ -32,6 +30,7 @@ MOST_PASSES_AVOIDED = 8
 
 class BoardIllustrator(Illustrator[Board]):
     layout = Layout(pitch=SIDE, junction=50, road=46, keeps_right=False, corner=18)
+    mark_side = 38
     overhang = 2
 
     def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
@@ -61,9 +60,6 @@ class BoardIllustrator(Illustrator[Board]):
         if curve.stay.left is not None:
             way = toward(curve.stay.left)
             arrowhead(parent, curve.exit + way * 5, way, min(10, curve.width), fill=self.colours["track"])
-
-    def draw_mark(self, parent: Element, mark: Mark) -> None:
-        draw_tile(parent, mark, 38 if mark.ink in ON_THE_ROUTE else 44, self.colours)
 
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:
         def corner_of(cell: Cell) -> Point:

@@ -9,11 +9,18 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
 from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
-from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_ground, draw_square, outlined
+from tui.drawing.monocycle.square import (
+    LANDMARK_INKS,
+    Square,
+    draw_ground,
+    draw_searched,
+    draw_square,
+    outlined,
+)
 from tui.drawing.monocycle.tracks import lanes_of
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
-from tui.drawing.scene import Mark, Scene
+from tui.drawing.scene import Scene
 
 if TYPE_CHECKING:
     from tui.drawing.svg.colours import Colours
@@ -30,13 +37,17 @@ MOVES_BETWEEN_TALLIES = 256
 
 class BoardPainter(Painter[Board]):
     zooms = OVERVIEW, SMALLEST, *ROOMY
-    search_zooms = SMALLEST._replace(automatic=False), *ROOMY
+    search_zooms = ROOMY[0], Zoom(4, 1, (2, 0)), *ROOMY[1:]
+    layers = tuple(colour.word for colour in COLOURS)
+    parts_drawn = (None,)
+    obstacle = "a wall"
     aim = "Reach T with green on the ground"
     goal_symbol = "T"
     gauge_title = "Wheel"
 
     def __init__(self, puzzle: Board) -> None:
         super().__init__(puzzle)
+        self.free_cells -= puzzle.plan.count("#")
         self._letters = puzzle.plan.split("\n")
         self._rolls: dict[AnyVisit, int] = {}
         """The rolls made up to a few visits, so that a key costs the same however long the ride."""
@@ -44,13 +55,17 @@ class BoardPainter(Painter[Board]):
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom.rows > 1:
             return self._two_pixels(cell, scene)
-        letter, mark, rider = self._letters[cell[0] - 1][cell[1] - 1], scene.mark(cell), scene.rider
+        letter, rider = self._letters[cell[0] - 1][cell[1] - 1], scene.rider
+        if scene.mark:
+            return draw_searched(
+                letter, scene.mark((cell, zoom.layer)), lanes_of(scene.trail.get(cell, ())), zoom
+            )
         paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
         is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
         if letter != "#" and (is_in_line or cell in scene.trail):
-            picture = draw_square(self._square(cell, letter, paper, mark, scene), zoom, colourless)
+            picture = draw_square(self._square(cell, letter, paper, scene), zoom, colourless)
         else:
-            picture = draw_ground(letter, paper, mark, zoom)
+            picture = draw_ground(letter, paper, zoom)
         return outlined(picture, zoom) if cell == scene.cursor else picture
 
     def gauge(self, state: BoardState, large: bool, plain: bool) -> Picture:
@@ -68,6 +83,9 @@ class BoardPainter(Painter[Board]):
         from tui.drawing.monocycle.illustrator import BoardIllustrator
 
         return BoardIllustrator(self.puzzle, colours)
+
+    def part_of(self, state: BoardState) -> int:
+        return state.colour
 
     def colour_letter(self, state: BoardState) -> str:
         return state.colour.letter
@@ -105,7 +123,7 @@ class BoardPainter(Painter[Board]):
                 self._rolls[visit] = rolls
         return rolls
 
-    def _square(self, cell: Cell, letter: str, paper: Ink, mark: Mark | None, scene: Scene) -> Square:
+    def _square(self, cell: Cell, letter: str, paper: Ink, scene: Scene) -> Square:
         lanes, rider = lanes_of(scene.trail.get(cell, ())), cast("BoardState | None", scene.rider)
         is_won = bool(lanes) and self.is_won(scene)
         is_recent = not is_won and cell in islice(scene.trail, 1 + RECENT_SQUARES)
@@ -120,7 +138,7 @@ class BoardPainter(Painter[Board]):
         ):
             hint = rider.heading.after(scene.hint)
         colour = colour_ahead(self.puzzle, rider, cell) if rider else None
-        return Square(letter.strip("."), paper, mark, lanes, is_won, is_recent, here, colour, hint)
+        return Square(letter.strip("."), paper, lanes, is_won, is_recent, here, colour, hint)
 
     def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:
         """A square and the one below it. The rider takes both, to show its heading."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.core.geometry import Heading
 from solvers.monocycle.rules import Colour
-from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture
+from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
 from tui.drawing.monocycle.tracks import Lane, draw_line, draw_symbols
 from tui.drawing.painter import Zoom
 from tui.drawing.scene import Mark
@@ -18,7 +18,6 @@ class Square(NamedTuple):
 
     landmark: str
     paper: Ink
-    mark: Mark | None
     lanes: tuple[Lane, ...] = ()
     is_won: bool = False
     is_recent: bool = False
@@ -29,28 +28,38 @@ class Square(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def draw_ground(letter: str, paper: Ink, mark: Mark | None, zoom: Zoom) -> Picture:
+def draw_ground(letter: str, paper: Ink, zoom: Zoom) -> Picture:
     """A wall, or a square that the ride has nothing to do with. Most are such, so this is the quick way."""
     if letter != "#":
-        return draw_square(Square(letter.strip("."), paper, mark), zoom, colourless=False)
-    canvas = Canvas(*zoom.size, "wall", "▒")  # solid where there is colour
-    if mark:
-        _draw_mark(canvas, zoom, mark, "")
-    return canvas.picture()
+        return draw_square(Square(letter.strip("."), paper), zoom, colourless=False)
+    return Canvas(*zoom.size, "wall", "▒").picture()  # solid where there is colour
 
 
 @lru_cache(maxsize=4096)
 def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
-    canvas = Canvas(*zoom.size, square.mark.ink if square.mark else square.paper)
+    canvas = Canvas(*zoom.size, square.paper)
     ink = "" if square.paper == "target" else "won" if square.is_won else "trail"
-    if square.mark:
-        draw_line(canvas, zoom, square.lanes if zoom.height > 1 else (), "")
-        _draw_mark(canvas, zoom, square.mark, square.landmark)
-    elif square.rider:
+    if square.rider:
         draw_line(canvas, zoom, square.lanes, ink)
         _draw_rider(canvas, zoom, square, *square.rider, colourless)
     else:
         _draw_floor(canvas, zoom, square, ink)
+    return canvas.picture()
+
+
+@lru_cache(maxsize=8192)
+def draw_searched(letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom: Zoom) -> Picture:
+    """A square in a search. Only the green board has the start, and only there is T lit as the goal."""
+    if not mark and (letter != "T" or not zoom.layer):
+        return draw_ground("." if letter == "S" else letter, "floor", zoom)
+    mark, (x, y) = mark or Mark("", "floor muted"), zoom.label_at
+    canvas = Canvas(*zoom.size, "seen" if mark.number else "floor")
+    draw_line(canvas, zoom, [lane for lane in lanes if zoom.layer in (None, lane.colour)], "trail")
+    is_named = letter == "T" or (letter == "S" and not zoom.layer)
+    landmark = line(letter, mark.ink if zoom.layer else LANDMARK_INKS[letter]) if is_named else ()
+    wanted = max(3, len(mark.number + mark.symbol) + is_named + mark.chosen)
+    width = zoom.width if zoom.height == 1 else min(zoom.width, wanted)
+    canvas.paste(max(0, x - width // 2), y, (mark.fitted(width, landmark),))
     return canvas.picture()
 
 
@@ -101,11 +110,3 @@ def _draw_rider(
         side = ((0, -down), (across, 0), (0, down), (-across, 0))[square.hint]
         right, below = side if side != (0, 0) else (max(1, across), 0)
         canvas.put(x + right, y + below, ARROWS[square.hint], "hint")
-
-
-def _draw_mark(canvas: Canvas, zoom: Zoom, mark: Mark, landmark: str) -> None:
-    x, y = zoom.label_at
-    width = min(zoom.width, 3 + mark.chosen + bool(landmark))
-    canvas.paste(max(0, x - width // 2), y, (mark.fitted(width, landmark),))
-    if zoom.height > 2:
-        canvas.put(x - 1, y + 1, mark.detail.rstrip())

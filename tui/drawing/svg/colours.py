@@ -37,13 +37,11 @@ _BOTH = {
     "walk": ("#dcc4fa", "#cccccc"),
     "walk-edge": ("#a67fdc", "#777777"),
     # A search, by the inks of its marks
-    "seen-1": ("#d9e8fd", "#ececec"),
-    "seen-2": ("#c3dbfc", "#e2e2e2"),
-    "seen-3": ("#a1c6f8", "#d2d2d2"),
-    "seen-4": ("#7fb0f3", "#c0c0c0"),
+    "seen": ("#d9e8fd", "#ececec"),
     "frontier": ("#ffd23e", "#ffffff"),
-    "again": ("#f9b87c", "#ffffff"),
-    "route": ("#9bf0b8", "#ffffff"),
+    "again": ("#fdeebb", "#ffffff"),
+    "route": ("#dcc4fa", "#ffffff"),
+    "missing": ("#f9b87c", "#ffffff"),
     "alarm": ("#ff9d9d", "#ffffff"),
 }
 

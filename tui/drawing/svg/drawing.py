@@ -21,7 +21,6 @@ class Drawing:
         self.illustrator = illustrator
         self.puzzle, self.layout, self.colours = illustrator.puzzle, illustrator.layout, illustrator.colours
         self.scene = figure.scene
-        self.legend = figure.legend
         self.clock = clock
         self.is_search = bool(figure.search)
         self.marks = Marks(figure.search, illustrator)
@@ -51,8 +50,8 @@ class Drawing:
             circle(sheet, corner, 4, fill=self.colours["ink"])
         if route:  # a search shows its route only at the end
             route.draw_line(clock.show(group(sheet), clock.last if self.is_search else 0))
-        self.marks.draw(sheet, stamps, clock)
         illustrator.draw_signs(sheet, stamps)
+        self.marks.draw(sheet, stamps, clock)
         self._draw_landmarks(sheet)
         if route and not self.is_search:
             route.draw_beads(sheet)
@@ -61,7 +60,7 @@ class Drawing:
 
     def key(self) -> Iterator[KeyLine]:
         if self.is_search:
-            yield from self.marks.key(self.legend)
+            yield from self.marks.key()
             return
         yield from self.illustrator.rules(self._draw_start)
         if self.route:

@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from solvers.core.geometry import Cell
-from tui.drawing.scene import Mark, Scene
+from tui.drawing.scene import Mark, Place, Scene
 
 MAX_DRAWN_AREA = 150 * 150
 
-Changes = Mapping[Cell, Mark | None]
+Changes = Mapping[Place, Mark | None]
 """The marks that may differ from the frame before."""
-Legend = Sequence[tuple[Mark, str]]
 
 
 class Figure(NamedTuple):
@@ -23,4 +21,3 @@ class Figure(NamedTuple):
     """The lines below the drawing."""
     search: Sequence[Changes] = ()
     """A search's changed marks, for each frame."""
-    legend: Legend = ()

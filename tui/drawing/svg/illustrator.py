@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from solvers.core.geometry import Cell, all_cells
 from solvers.core.puzzle import AnyVisit, P
-from tui.drawing.scene import Mark
+from tui.drawing.scene import Place
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.colours import Colours
 from tui.drawing.svg.curves import Curve, Layout
@@ -27,6 +27,7 @@ class Illustrator(ABC, Generic[P]):
     """Draws a kind's parts, listed here from the bottom layer up. One with no place goes at the origin."""
 
     layout: ClassVar[Layout]
+    mark_side: ClassVar[float]
     overhang: ClassVar[float] = 0
     """How far the drawing reaches beyond its cells."""
 
@@ -46,11 +47,11 @@ class Illustrator(ABC, Generic[P]):
     def draw_direction(self, parent: Element, curve: Curve) -> None:
         """Shows which way a pass leaves, if the puzzle's own signs do not."""
 
-    @abstractmethod
-    def draw_mark(self, parent: Element, mark: Mark) -> None: ...
+    def mark_place(self, place: Place) -> Point:
+        return self.layout.centre_of(place[0])
 
     def draw_signs(self, parent: Element, stamps: Stamps) -> None:
-        """Draws the parts of the puzzle that must show on top of a route or a search."""
+        """Draws the parts of the puzzle that must show on top of a route."""
 
     @abstractmethod
     def landmark_corners(self, curves: Sequence[Curve], is_search: bool) -> tuple[Point, Point]:

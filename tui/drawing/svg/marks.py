@@ -6,70 +6,71 @@ from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from solvers.core.geometry import HEADINGS, Cell
-from tui.drawing.canvas import ARROWS
-from tui.drawing.scene import Mark
+from tui.drawing.scene import Mark, Place
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.colours import Colours
-from tui.drawing.svg.figure import Changes, Legend
+from tui.drawing.svg.figure import Changes
 from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.shapes import Stamps, arrowhead, circle, group, label, square, toward
+from tui.drawing.svg.shapes import Stamps, circle, group, label, square
 
 SIDE = 44
 BORDERS = {"frontier": "none", "again": "6 3.5"}
 """The dashes that tell the frontier's two kinds apart without colour."""
-ON_THE_ROUTE = "route", "alarm"
-TEXT_ONLY_SYMBOLS = "*+•"
-"""The symbols of a mark that SVG shows by the tile's shape instead."""
+KEY = {
+    Mark("7", "seen"): "The distance from the start at which the search first arrived here.",
+    Mark("9", "frontier"): "The frontier, which is the queue, is here for the first time.",
+    Mark("7", "again"): "The frontier is back here, in another state.",
+    Mark("7", "route"): "On the route.",
+    Mark("", "alarm"): "Here the search goes wrong.",
+    Mark("", "missing"): "A state is missing.",
+}
 
 
 class Marks:
     def __init__(self, frames: Sequence[Changes], illustrator: Illustrator[Any]) -> None:
         self.illustrator = illustrator
-        self._spans: dict[tuple[int, int | None], list[tuple[Cell, Mark]]] = defaultdict(list)
+        self._spans: dict[tuple[int, int | None], list[tuple[Place, Mark]]] = defaultdict(list)
         """The marks that show from one frame until another, or to the end."""
-        showing: dict[Cell, tuple[int, Mark | None]] = {}
+        showing: dict[Place, tuple[int, Mark | None]] = {}
         for frame, changes in enumerate(frames):
-            for cell, mark in changes.items():
-                first, old = showing.setdefault(cell, (frame, mark))
+            for place, mark in changes.items():
+                first, old = showing.setdefault(place, (frame, mark))
                 if mark != old:
-                    self._keep(cell, old, first, frame)
-                    showing[cell] = frame, mark
-        for cell, (first, mark) in showing.items():
-            self._keep(cell, mark, first, None)
+                    self._keep(place, old, first, frame)
+                    showing[place] = frame, mark
+        for place, (first, mark) in showing.items():
+            self._keep(place, mark, first, None)
 
-    def _keep(self, cell: Cell, mark: Mark | None, first: int, until: int | None) -> None:
-        if mark and mark.ink in self.illustrator.colours:  # the others only keep a terminal's goal in sight
-            self._spans[first, until].append((cell, mark))
+    def _keep(self, place: Place, mark: Mark | None, first: int, until: int | None) -> None:
+        if mark:
+            self._spans[first, until].append((place, mark))
 
     def draw(self, parent: Element, stamps: Stamps, clock: Clock) -> None:
+        illustrator = self.illustrator
+        draw = partial(draw_tile, side=illustrator.mark_side, colours=illustrator.colours)
         for (first, until), marks in self._spans.items():
             span = clock.show(group(parent), first, until)
-            for cell, mark in marks:
-                stamps.put(span, self.illustrator.layout.centre_of(cell), self.illustrator.draw_mark, mark)
+            for place, mark in marks:
+                stamps.put(span, illustrator.mark_place(place), draw, mark)
 
-    def key(self, legend: Legend) -> Iterator[KeyLine]:
-        """The key's lines for the marks. The route's are listed only if they appear."""
-        inks = {mark.ink for marks in self._spans.values() for _, mark in marks}
-        for mark, words in legend:
-            if mark.ink in inks or mark.ink not in ON_THE_ROUTE:
+    def key(self) -> Iterator[KeyLine]:
+        """The key's lines for the marks of the last frame."""
+        inks = {mark.ink for (_, until), marks in self._spans.items() if until is None for _, mark in marks}
+        for mark, words in KEY.items():
+            if mark.ink in inks | {"seen"}:
                 yield KeyLine(partial(draw_tile, mark=mark, side=30, colours=self.illustrator.colours), words)
 
 
 def draw_tile(parent: Element, mark: Mark, side: float, colours: Colours) -> None:
     """A mark as a tile around the origin. Those on the route are round."""
-    tile, ink = group(parent, scale=side / SIDE), colours["ink"]
-    if mark.ink in ON_THE_ROUTE:
-        circle(tile, 0j, SIDE / 2, fill=colours[mark.ink], stroke=colours["track"], stroke_width=1.5)
+    tile, fill, ink = group(parent, scale=side / SIDE), colours[mark.ink], colours["ink"]
+    if mark.ink == "route":
+        circle(tile, 0j, SIDE / 2, fill=fill, stroke=colours["track"], stroke_width=2.5)
+    elif mark.ink in BORDERS:
+        square(
+            tile, 0j, SIDE, rx=7, fill=fill, stroke=ink, stroke_width=2.5, stroke_dasharray=BORDERS[mark.ink]
+        )
     else:
-        square(tile, 0j, SIDE, rx=7, fill=colours[mark.ink], **border_of(mark, colours))
-    label(tile, 0j, mark.text.lstrip(TEXT_ONLY_SYMBOLS).replace(" ", ""), 17, ink)
-    for way in HEADINGS:
-        if ARROWS[way] in mark.detail:
-            arrowhead(tile, toward(way) * 19.5, toward(way), 6, fill=ink)
-
-
-def border_of(mark: Mark, colours: Colours) -> dict[str, object]:
-    if mark.ink in BORDERS:
-        return {"stroke": colours["ink"], "stroke_width": 2.5, "stroke_dasharray": BORDERS[mark.ink]}
-    return {"stroke": colours["kerb"]}
+        square(tile, 0j, SIDE, rx=7, fill=fill, stroke=colours["kerb"])
+    text = mark.symbol + mark.number
+    label(tile, 0j, text, min(26, 62 / len(text)), ink)

@@ -1,6 +1,8 @@
-"""The search view: the wavefront, the queue, the states inside a square, the simpler models and a trace."""
+"""The search view: the distances, the code, the queue, a square's states, the simpler models and a trace."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,15 +12,19 @@ from textual.widget import Widget
 
 from solvers.core.geometry import HEADINGS
 from tui.drawing.canvas import line
+from tui.drawing.layers import LayeredRenderer
+from tui.drawing.painter import Zoom
+from tui.drawing.scene import Scene
 from tui.explorer import keys
+from tui.explorer.layout import SIDE_WIDTH, WIDER, WIDER_SIDE_WIDTH
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, Prose, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.play.game import Game
-from tui.session.search import queue
-from tui.session.search.cursor import SearchCursor
+from tui.session.search import code, queue
+from tui.session.search.cursor import NARROW, SearchCursor
 from tui.session.search.table import Table
 from tui.session.session import Session
 
@@ -29,6 +35,12 @@ class SearchBoard(BoardView):
 
 class StateTable(Panel, can_focus=True):
     BINDINGS = keys.bindings(*keys.CHOOSING, *keys.TABLE)
+
+
+class Side(Vertical):
+    def on_resize(self) -> None:
+        """The panels' lines depend on their widths."""
+        cast("SearchScreen", self.screen).redraw_soon()
 
 
 class SearchTimeline(Timeline, can_focus=True):
@@ -63,7 +75,12 @@ class SearchScreen(BoardScreen):
         self.commentary = Prose(id="commentary")
         self.models = Panel(id="models")
         self.table = StateTable()
-        self.legend = Panel(id="legend")
+        self.code = Panel(id="code")
+        self.side = Side(self.models, self.table, self.code, self.answer, classes="side")
+        self._wants_layers: bool | None = None
+        """Whether there is a board for each colour. Until `z` is pressed, there is wherever they fit."""
+        self._wants_code = False
+        """Whether the code takes the table's place, on a screen that is too short for both."""
 
     def compose(self) -> ComposeResult:
         with Horizontal():
@@ -74,11 +91,7 @@ class SearchScreen(BoardScreen):
                 yield self.timeline
                 yield self.status
                 yield self.commentary
-            with Vertical(classes="side"):
-                yield self.models
-                yield self.table
-                yield self.legend
-                yield self.answer
+            yield self.side
         yield self.footer
 
     @property
@@ -87,9 +100,10 @@ class SearchScreen(BoardScreen):
 
     def on_mount(self) -> None:
         set_titles(self.models, "Models", "m: next")
-        set_titles(self.legend, "Legend")
+        set_titles(self.code, "Code")
 
     def on_descendant_focus(self) -> None:
+        self._wants_code &= self.focused is self.timeline  # choosing a square needs the table
         self.redraw_soon()
 
     def action_step(self, layers: int) -> None:
@@ -97,6 +111,7 @@ class SearchScreen(BoardScreen):
             self.session.search.step(layers)
 
     def action_step_one(self, states: int) -> None:
+        self._wants_code = True
         self._stop_and(lambda cursor: cursor.act(lambda search: search.step_one(states)))
 
     def action_show_fault(self) -> None:
@@ -109,6 +124,17 @@ class SearchScreen(BoardScreen):
         if self.session.search:
             self.session.search.next_model()
 
+    def action_switch_code(self) -> None:
+        self._wants_code = not self._wants_code
+        self.redraw_soon()
+
+    def action_zoom(self) -> None:
+        if (search := self.session.search) and search.cursor and "colour" in search.cursor.shown.model.keeps:
+            self._wants_layers = not self.board.zoom.layered
+            self.redraw_soon()
+        else:
+            super().action_zoom()
+
     def action_choose(self, arrow: int) -> None:
         move = SearchCursor.move_in_table if self.focused is self.table else SearchCursor.move_on_board
         self._look(lambda cursor: move(cursor, HEADINGS[arrow]))
@@ -119,11 +145,12 @@ class SearchScreen(BoardScreen):
             self.dismiss()
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        self._look(lambda cursor: cursor.choose_cell(event.cell))
+        self._look(lambda cursor: cursor.choose_cell(event.cell, event.layer))
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.table and (offset := event.get_content_offset(self.table)) is not None:
-            self._look(lambda cursor: cursor.choose_in_table(*Table(cursor).place_at(*offset)))
+            width = self.table.size.width
+            self._look(lambda cursor: cursor.choose_in_table(*Table(cursor, width).place_at(*offset)))
             self._stop_and(SearchCursor.show_route)
 
     def _look(self, action: Callable[[SearchCursor], None]) -> None:
@@ -144,8 +171,11 @@ class SearchScreen(BoardScreen):
 
     def footer_keys(self) -> list[keys.Key]:
         """In a trace the arrows already step by one state, and `d` matters more."""
-        needless = "step_one(1)" if self.has_class("-trace") else "show_fault"
-        return [key for key in super().footer_keys() if key.action != needless]
+        is_trace = self.has_class("-trace")
+        needless = {"step_one(1)" if is_trace else "show_fault"}
+        if self.has_class("-tall") or self.focused is not self.timeline:
+            needless.add("switch_code")
+        return [key for key in super().footer_keys() if key.action not in needless]
 
     def redraw(self) -> None:
         session, search = self.session, self.session.search
@@ -160,13 +190,18 @@ class SearchScreen(BoardScreen):
             self.board.label(search.game.case.title if search else session.document.title)
             self.commentary.show(line(search.refusal if search else "", "warning"))
             self.depths.reached = self.depths.length = 0
-            for panel in self.queue, self.models, self.table, self.legend:
+            for panel in self.queue, self.models, self.table, self.code:
                 panel.show()
         self.timeline.show(session.playback, session.settings.speed)
 
     def _draw_cursor(self, cursor: SearchCursor, game: Game) -> None:
         search, covered = cursor.shown, game.covered
-        self.board.show(search.scene(cursor.cell), follow=cursor.centre_of_interest())
+        lines = code.code_lines(search.model, cursor.truth.model, search.values())
+        is_code_by_boards = self._arrange(cursor, covered)
+        scene = search.scene(cursor.state if cursor.is_shown or self.focused is not self.timeline else None)
+        scene = replace(scene, aside=lines if is_code_by_boards else ())
+        self.board.show(scene, cursor.centre_of_interest(), layer=cursor.column)
+        self.code.show(*lines if self.code.display else ())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
         self.board.label(
             f"{game.case.title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}"
@@ -174,12 +209,43 @@ class SearchScreen(BoardScreen):
         self.queue.show(*search.queue_lines(self.queue.size.width))
         self.depths.reached, self.depths.length = search.progress(covered)
         self._draw_status(search.counters())
-        self.commentary.show(*search.remarks or search.commentary(covered))
+        self.commentary.show(*search.remarks or search.commentary(covered), line(search.size(), "muted"))
         self.models.show(*cursor.model_lines(self.models.size.width, covered))
-        self.legend.show(*search.legend)
-        table = Table(cursor)
-        self.table.show(*table.lines(with_cursor=self.focused is self.table or bool(search.remarks)))
+        table = Table(cursor, self.table.size.width)
+        self.table.show(
+            *table.lines(with_cursor=self.focused is self.table or bool(search.pointed_at or search.remarks))
+        )
         set_titles(self.table, *table.titles())
+
+    def _arrange(self, cursor: SearchCursor, covered: bool) -> bool:
+        """Chooses one board or five, and shares out the width. True if the code stands in the sixth place."""
+        painter, (width, _), is_tall = cursor.painter, self.size, self.has_class("-tall")
+        digits = len(
+            str(cursor.shown.depth if covered else max(cursor.shown.depth, cursor.truth.recording.last_depth))
+        )
+        single = [zoom for zoom in painter.search_zooms if zoom.width > digits]
+        layered = [zoom._replace(layered=True) for zoom in single]
+
+        def five_beside(side: int) -> Zoom | None:
+            if "colour" not in cursor.shown.model.keeps or self._wants_layers is False:
+                return None
+            return self.board.largest_in(layered, width - side, self.board.outer_size.height)
+
+        def holds_code(zoom: Zoom | None) -> bool:
+            across, down = LayeredRenderer(painter, Scene(), zoom).sixth_place if zoom else (0, 0)
+            return across >= code.WIDTH and down >= code.MOST_LINES
+
+        side = WIDER_SIDE_WIDTH if width >= WIDER else SIDE_WIDTH
+        roomy = next((each for each in (side, NARROW) if holds_code(five_beside(each))), None)
+        self.code.display = not roomy and (is_tall or self._wants_code)
+        self.table.display = is_tall or not self.code.display
+        side = roomy or max(side, (code.WIDTH + 2) * self.code.display)
+        self.side.styles.width = side
+        self.set_class(side == NARROW, "-squeezed")
+        is_layered = five_beside(side) or (self._wants_layers and "colour" in cursor.shown.model.keeps)
+        if (zooms := layered if is_layered else single) != self.board.zooms:
+            self.board.open(painter, zooms)
+        return bool(roomy)
 
     def _draw_status(self, summary: str) -> None:
         self.status.show(line(" SEARCH ", "mode") + line(f" {summary}", "strong"))

@@ -16,6 +16,7 @@ from solvers.core.geometry import Cell, Heading
 from solvers.core.text import visible
 from tui.drawing.canvas import ARROWS, Ink, line, trimmed
 from tui.drawing.inks import Appearance
+from tui.drawing.layers import renderer_for
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
@@ -46,6 +47,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         heading: Heading
         """The way into the cell along the road that is nearest to the pointer."""
         is_drag: bool
+        layer: int | None
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,6 +56,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.zooms: Sequence[Zoom] = ()
         self.zoom = Zoom(1, 1, (0, 0))
         self.followed: Cell = 1, 1
+        self._followed_layer = 0
         self._zoom_is_chosen = self._is_pressed = False
         self._margin = 0
         """The width of the rows' numbers."""
@@ -77,14 +80,14 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.followed = follow or (painter.puzzle.start.cell if painter else (1, 1))
         self._lay_out()
 
-    def show(self, scene: Scene, follow: Cell) -> None:
+    def show(self, scene: Scene, follow: Cell, layer: int = 0) -> None:
         self.scene, before = scene, self._renderer
         if not before or (scene, follow) == (before.scene, self.followed):
             return
-        self._renderer = renderer = Renderer(before.painter, scene, self.zoom, before.colourless)
+        self._renderer = renderer = renderer_for(before.painter, scene, self.zoom, before.colourless)
         scrolled_to = self.scroll_offset
-        if follow != self.followed:
-            self.followed = follow
+        if (follow, layer) != (self.followed, self._followed_layer):
+            self.followed, self._followed_layer = follow, layer
             self.bring_into_view()
         if self.scroll_offset != scrolled_to:
             return  # everything is repainted anyway
@@ -117,17 +120,20 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def scale_in(self, width: int, height: int) -> int:
         """A cell's width at the largest automatic zoom that fits a panel of this outer size, or 0."""
+        zoom = self.largest_in(self.zooms, width, height)
+        return zoom.width if zoom else 0
+
+    def largest_in(self, zooms: Sequence[Zoom], width: int, height: int) -> Zoom | None:
         room = Size(width - self.gutter.width, height - self.gutter.height)
-        return max(
-            (zoom.width for zoom in self.zooms if zoom.automatic and self._fits(zoom, room)), default=0
-        )
+        return next((zoom for zoom in reversed(zooms) if zoom.automatic and self._fits(zoom, room)), None)
 
     def action_look(self, right: int, down: int) -> None:
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
 
     def bring_into_view(self) -> None:
         wanted = []
-        for axis, start in enumerate(self.zoom.corner_of(self.followed)):
+        corner = self._renderer.corner_of(self.followed, self._followed_layer) if self._renderer else (0, 0)
+        for axis, start in enumerate(corner):
             tile, room = self.zoom.size[axis], self._view.size[axis]
             drawn = tile - self.zoom.gap[axis]
             margin = min(CELLS_KEPT_IN_VIEW * tile, (room - drawn) // 2, room // 3)
@@ -156,12 +162,15 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def _report(self, event: events.MouseEvent, is_drag: bool) -> bool:
         """Tells the screen where the mouse is, and returns True, if that is on the puzzle."""
-        if not self.painter or (offset := event.get_content_offset(self)) is None:
+        if not self._renderer or (offset := event.get_content_offset(self)) is None:
             return False
         x, y = offset - self._origin()
         # Some terminals tell where in a character the pointer is.
-        cell, heading = self.zoom.place_at(x + 0.5, y + (event.pointer_y % 1 or 0.49))
-        return self.painter.puzzle.contains(cell) and self.post_message(self.Clicked(cell, heading, is_drag))
+        tile, heading = self.zoom.place_at(x + 0.5, y + (event.pointer_y % 1 or 0.49))
+        cell, layer = self._renderer.cell_at(tile)
+        painter = self._renderer.painter
+        is_on_puzzle = painter.puzzle.contains(cell) and (layer is None or 0 <= layer < len(painter.layers))
+        return is_on_puzzle and self.post_message(self.Clicked(cell, heading, is_drag, layer))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._appearance != appearance_of(self):
@@ -231,10 +240,10 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def _pointer_to_goal(self) -> tuple[Offset, str] | None:
         """For a goal that is out of view: a label, and its place on the nearest edge."""
-        if not self.painter:
+        if not self.painter or not self._renderer:
             return None
         view = self._view
-        x, y = Offset(*self.zoom.corner_of(self.painter.puzzle.goal)) + Offset(*self.zoom.label_at)
+        x, y = Offset(*self._renderer.corner_of(self.painter.puzzle.goal)) + Offset(*self.zoom.label_at)
         beyond = {
             Heading.NORTH: y < view.y,
             Heading.SOUTH: y >= view.bottom,
@@ -280,7 +289,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         """The width that the rows' numbers take, and the room that the puzzle takes."""
         if not self.painter:
             return 0, Size(0, 0)
-        renderer = Renderer(self.painter, self.scene, zoom)
+        renderer = renderer_for(self.painter, self.scene, zoom)
         return renderer.margin, Size(*renderer.size)
 
     def _fits(self, zoom: Zoom, room: Size) -> bool:
@@ -299,7 +308,9 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.virtual_size = self._extent + Size(self._margin, 0)
         self._appearance = appearance_of(self)
         colourless = self._appearance.shade == "colourless"
-        self._renderer = Renderer(self.painter, self.scene, self.zoom, colourless) if self.painter else None
+        self._renderer = (
+            renderer_for(self.painter, self.scene, self.zoom, colourless) if self.painter else None
+        )
         self.refresh()
         self.bring_into_view()
         self.call_after_refresh(self.bring_into_view)  # again, once the scrollbars have taken their room

@@ -11,17 +11,19 @@ from tui.drawing.canvas import Line, line
 
 
 def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: bool) -> list[Line]:
-    recording = moment.recording
-    model = line(recording.model.leaves_out, "muted")
-    if moment.is_end and covered:
-        return [line("The search has ended. a shows the results."), model]
-    if moment.is_end and recording is truth and truth.goal:
-        return [_conclusion(recording, truth), line(_how_many(shortest_routes)), model]
-    if moment.is_end:
-        return [_conclusion(recording, truth), model]
-    again = sum(recording.places_by_cell[visit.state.cell][0] < moment.taken for visit in moment.frontier)
-    news = line(f"The frontier has {counted(again, 'state')} on ground that other states reached first.")
-    return [model, news] if again else [model]
+    if not moment.is_end:
+        return [line("A number is the distance at the first arrival.", "muted")]
+    if covered:
+        return [line("The search has ended. a shows the results.")]
+    conclusion = _conclusion(moment.recording, truth)
+    if moment.recording is not truth or not truth.goal:
+        return [conclusion]
+    first = moment.visits_to(truth.puzzle.goal)[0]
+    lines = [conclusion]
+    if 0 < first.depth < truth.goal.depth:
+        sooner = kind_of(truth.puzzle).amount(first.depth)
+        lines.append(line(f"{sooner} is too soon: {truth.puzzle.why_unfinished(first.state)}."))
+    return [*lines, line(_how_many(shortest_routes), "muted")]
 
 
 def _how_many(routes: int) -> str:
@@ -30,18 +32,6 @@ def _how_many(routes: int) -> str:
     return (
         f"There are {f'{routes:,}' if routes < 10**15 else f'about {Decimal(routes):.1e}'} shortest routes."
     )
-
-
-def of_step(recording: Recording, taken: AnyVisit) -> list[Line]:
-    lines: list[Line] = [(("Left the queue: ", "muted"), (_named(recording.puzzle, taken), "strong"))]
-    for move, state, seen_as in recording.attempts(taken):
-        tried = line(f"{move:>3} → ", "muted")
-        if state is None:
-            lines.append(tried + line("blocked", "error"))
-        else:
-            fate = line(f"already seen at {seen_as.depth}", "muted") if seen_as else line("new", "good")
-            lines.append(tried + line(f"{recording.puzzle.describe(state)}: ") + fate)
-    return lines
 
 
 def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
@@ -73,7 +63,7 @@ def _conclusion(recording: Recording, truth: Recording) -> Line:
         )
         return line(f"{result}: {why}. The queue ran dry after {found}.", "warning")
     if recording is truth:
-        return line(f"{result}: the shortest route, traced back from the goal.", "good")
+        return line(f"{result}: the shortest route.", "good")
     if not illegal_step and result_of(recording) == result_of(truth):
         return line(f"{result}, which happens to be right here.", "good")
     text = f"{result}; the true answer is {result_of(truth)}."

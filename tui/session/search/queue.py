@@ -3,6 +3,7 @@
 from typing import Any
 
 from solvers.analysis.recording import Moment, Recording
+from solvers.core.model import Model
 from solvers.core.puzzle import State
 from tui.drawing.canvas import ARROWS, Line, line
 from tui.drawing.painter import Painter
@@ -11,16 +12,24 @@ ROWS = 2
 MARGIN = 7
 
 
-def queue_lines(painter: Painter[Any], moment: Moment, width: int) -> list[Line]:
+def name_of(painter: Painter[Any], model: Model[Any], state: Any, in_words: bool = False) -> str:
+    """A state in short, with only the parts that the model keeps."""
+    name = f"{state.cell[0]},{state.cell[1]}" + ARROWS[state.heading] * ("heading" in model.keeps)
+    if "colour" in model.keeps:
+        name += f" {painter.layers[state.colour]}" if in_words else painter.colour_letter(state)
+    return name
+
+
+def queue_lines(painter: Painter[Any], moment: Moment, width: int, is_step: bool) -> list[Line]:
     """The state that has just left, then the queue from its head. Its middle gives way if room is short."""
     taken = moment.last_taken
     waiting = moment.frontier
 
     def entry(state: State) -> str:
-        return f"{state.cell[0]},{state.cell[1]}{ARROWS[state.heading]}{painter.colour_letter(state)}"
+        return name_of(painter, moment.recording.model, state)
 
     room = max(1, width - MARGIN)
-    first = [(entry(taken.state), "cursor"), ("◀", "muted")] if taken else []
+    first = [(entry(taken.state), "cursor" if is_step else "muted"), ("◀", "muted")] if taken else []
     shown = waiting if len(waiting) < room else [*waiting[:room], *waiting[-4:]]
     entries = [(entry(visit.state), "") for visit in shown if not taken or visit.parent is not taken]
     if joined := [entry(visit.state) for visit in shown[len(entries) :]]:

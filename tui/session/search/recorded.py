@@ -1,5 +1,6 @@
 """One of our own searches, under the full rules or a simpler model, played from its recording."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from solvers.analysis.recording import Moment, Recording
@@ -8,9 +9,7 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.search import Visit
 from tui.drawing.canvas import Ink, Line
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Mark, Scene
-from tui.drawing.trail import trail_behind
-from tui.session.search import narration, queue
+from tui.session.search import code, narration, queue
 from tui.session.search.search import Search
 
 MOST_STEPS_BACK = 12
@@ -20,29 +19,10 @@ MOST_STEPS_BACK = 12
 class RecordedSearch(Search):
     """The timeline has a position for each depth, then some for the way back."""
 
-    legend = (
-        (("  n", "seen-2"), (" states reached here", "")),
-        (("* n", "frontier"), (" frontier, first time", "")),
-        (("+ n", "again"), (" frontier, back again", "")),
-        (("•", "route"), ("route ", ""), (">", "cursor"), ("chosen ", ""), ("!", "alarm"), ("illegal", "")),
-        ((" ↑→", "seen-2"), (" headings seen here", "")),
-        (("The frontier is the queue", "muted"),),
-    )
-    figure_legend = (
-        (
-            Mark("  7", "seen-2", "↑→"),
-            "The number of states reached here. The small arrows are their headings.",
-        ),
-        (Mark("* 1", "frontier"), "The frontier, which is the queue, is here for the first time."),
-        (Mark("+ 7", "again"), "The frontier is back here with new states."),
-        (Mark("• 7", "route"), "On the route."),
-        (Mark("! 7", "alarm"), "Here the route breaks the real rules."),
-    )
-
     def __init__(
         self, painter: Painter[Any], recording: Recording, truth: Recording, routes: int = 0
     ) -> None:
-        super().__init__(painter)
+        super().__init__(painter, recording.model)
         self.recording, self.truth, self._shortest_routes = recording, truth, routes
         self.name = recording.model.name
         self.table_caption = "time first reached" if recording is truth else "= counts as seen"
@@ -54,15 +34,18 @@ class RecordedSearch(Search):
         self.moment, self.depth, self.is_end = moment, moment.depth, moment.is_end
         self.position = self.last if moment.is_end else moment.depth
         self.route_end = self.recording.goal if moment.is_end else None
-        self._illegal_step = self.recording.illegal_step() if moment.is_end else None
+        self.reached, self.settled = moment.reached, moment.taken
+        illegal_step = self.recording.illegal_step() if moment.is_end else None
+        self._wrong = illegal_step.at.state if illegal_step else None
         self._waiting = {visit.state for visit in moment.frontier}
-        self._rider: State | None = None
+        # Where the queue runs dry, its last step shows why.
+        self._shows_step = moment.is_end and not self.route_end
         self.pointed_at, self.remarks = None, []
 
     def seek(self, position: int) -> None:
         self.go_to(self.recording.at_depth(position))
         if (goal := self.route_end) and position < self.last:
-            self.position, self._illegal_step = position, None
+            self.position, self._wrong = position, None
             self.route_end = _last_moves(goal, goal.depth * (position - self.depth) // self._steps_back)
 
     def take_over_from(self, other: Search) -> None:
@@ -72,21 +55,20 @@ class RecordedSearch(Search):
         was = self.moment
         self.go_to(self.recording.after(was.taken + states))
         if (taken := self.moment.last_taken) and not (was.is_end and self.is_end):
-            self.pointed_at = self._rider = taken.state
-            self.remarks = narration.of_step(self.recording, taken)
+            self.pointed_at, self._shows_step = taken.state, True
 
     def show_fault(self) -> None:
         """Goes to the state that a simpler model threw away."""
         discard = self.recording.discard(self.truth.goal.route()) if self.truth.goal else None
         if discard:
             self.go_to(discard.moment)
-            self.route_end = discard.mistaken_for
+            self.route_end, self._wrong, self._shows_step = discard.mistaken_for, discard.state, True
         self.pointed_at = discard.mistaken_for.state if discard else None
         self.remarks = narration.of_discard(self.truth, discard)
 
     def show_route(self, state: State) -> None:
         self.route_end = next((at for at in self.moment.visits_to(state.cell) if at.state == state), None)
-        self._illegal_step = self._rider = self.pointed_at = None
+        self._wrong = self.pointed_at = None
         self.remarks = narration.of_route(self.puzzle, state, self.route_end)
 
     def position_after(self, steps: int) -> int:
@@ -94,37 +76,33 @@ class RecordedSearch(Search):
         is_within_a_layer = self.moment != self.recording.at_depth(self.depth)
         return self.position + (0 if steps < 0 and is_within_a_layer else steps)
 
-    def distances_in(self, cell: Cell) -> dict[State, int]:
-        return {visit.state: visit.depth for visit in self.moment.visits_to(cell)}
+    def arrivals(self) -> Iterator[tuple[State, int]]:
+        return ((visit.state, visit.depth) for visit in self.recording.visits)
 
-    def scene(self, chosen: Cell | None) -> Scene:
-        trail = trail_behind(self.route_end, is_whole=not chosen)
-        frontier = {state.cell for state in self._waiting}
-        illegal = self._illegal_step and self._illegal_step.at.state.cell
+    def highlights(self) -> Iterator[tuple[State, Ink]]:
+        if self.route_end:
+            yield from ((visit.state, "route") for visit in self.route_end.backwards())
+        else:
+            yield from ((state, "frontier") for state in self._waiting)
+        if self._wrong:
+            yield self._wrong, "alarm"
 
-        def mark(cell: Cell) -> Mark | None:
-            if cell == illegal:
-                symbol, ink = "!", "alarm"
-            elif cell in trail:
-                symbol, ink = "•", "route"
-            else:
-                symbol, ink = self._frontier_symbol(cell) if cell in frontier else (" ", "")
-            return self.mark(cell, symbol, ink, cell == chosen)
+    def values(self) -> tuple[Line, list[Line]] | None:
+        taken = self.moment.last_taken
+        return code.values(self.painter, self.recording, taken) if taken and self._shows_step else None
 
-        return Scene(self._rider, self.route_end, mark=mark, is_whole=not chosen)
-
-    def table_entry(self, state: State) -> tuple[str, str, Ink]:
-        distances, key = self.distances_in(state.cell), self.recording.problem.key
+    def table_entry(self, state: State) -> tuple[str, Ink]:
+        distances = {visit.state: visit.depth for visit in self.moment.visits_to(state.cell)}
+        key = self.recording.problem.key
         if state in distances:
-            symbol, ink = self._frontier_symbol(state.cell) if state in self._waiting else ("", "")
-            return symbol, str(distances[state]), ink
-        return ("", "=", "warning") if key(state) in map(key, distances) else ("", "·", "faint")
+            return str(distances[state]), "frontier" if state in self._waiting and not self.is_end else ""
+        return ("=", "warning") if key(state) in map(key, distances) else ("·", "faint")
 
     def queue_lines(self, width: int) -> list[Line]:
-        return queue.queue_lines(self.painter, self.moment, width)
+        return queue.queue_lines(self.painter, self.moment, width, self._shows_step)
 
     def counters(self) -> str:
-        return f"depth {self.depth} · reached {self.moment.reached} · frontier {len(self._waiting)}"
+        return f"depth {self.depth} · frontier {len(self._waiting)}"
 
     def progress(self, covered: bool) -> tuple[int, int | None]:
         return self.depth, None if covered else self.recording.last_depth
@@ -143,9 +121,6 @@ class RecordedSearch(Search):
             return self.route_end.path()[0].state.cell
         way = (self.recording.goal or self.recording.visits[-1]).path()
         return way[min(self.depth, len(way) - 1)].state.cell
-
-    def _frontier_symbol(self, cell: Cell) -> tuple[str, Ink]:
-        return ("*", "frontier") if self.distances_in(cell).keys() <= self._waiting else ("+", "again")
 
 
 def _last_moves(end: AnyVisit, count: int) -> AnyVisit:

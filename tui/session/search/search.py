@@ -1,29 +1,35 @@
 """What the search view can ask of a search, be it one of ours or a student's trace."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from math import prod
 from typing import Any
 
-from solvers.core.geometry import Cell
-from solvers.core.puzzle import State
-from solvers.kinds import kind_of
-from tui.drawing.canvas import ARROWS, Ink, Line
+from solvers.core.geometry import HEADINGS, Cell
+from solvers.core.model import Model
+from solvers.core.puzzle import AnyVisit, State
+from solvers.core.text import counted
+from tui.drawing.canvas import Ink, Line
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Mark, Scene
+from tui.drawing.scene import Mark, Place, Scene
 
 
 class Search(ABC):
     """A search, stopped at one position of its timeline."""
 
     name: str
-    legend: Sequence[Line]
-    figure_legend: Sequence[tuple[Mark, str]]
     table_caption: str
     steps_by_line = False
     """Whether a position is one printed line, and not a whole layer."""
     position = last = 0
     depth = 0
     """How far from the start it has come, in moves."""
+    reached = 0
+    """How many states it has found."""
+    settled = 0
+    """How many of those have left the queue."""
+    route_end: AnyVisit | None = None
     is_end = False
     """Whether its result is on show."""
     pointed_at: State | None = None
@@ -31,8 +37,8 @@ class Search(ABC):
     remarks: Sequence[Line] = ()
     """The words about the last action. They replace the running commentary."""
 
-    def __init__(self, painter: Painter[Any]) -> None:
-        self.painter, self.puzzle = painter, painter.puzzle
+    def __init__(self, painter: Painter[Any], model: Model[Any]) -> None:
+        self.painter, self.puzzle, self.model = painter, painter.puzzle, model
 
     # Actions
 
@@ -57,16 +63,15 @@ class Search(ABC):
     # What the panels show
 
     @abstractmethod
-    def distances_in(self, cell: Cell) -> Mapping[State, int]:
-        """The cell's states that have been reached so far, each with its distance from the start."""
+    def arrivals(self) -> Iterable[tuple[State, int]]:
+        """Every state that the search finds, in order, with its distance from the start."""
 
     @abstractmethod
-    def scene(self, chosen: Cell | None) -> Scene:
-        """The board. A figure has no chosen cell."""
+    def highlights(self) -> Iterable[tuple[State, Ink]]:
+        """The states to light now. Where two share a place, the later one shows."""
 
     @abstractmethod
-    def table_entry(self, state: State) -> tuple[str, str, Ink]:
-        """A symbol, a number and an ink."""
+    def table_entry(self, state: State) -> tuple[str, Ink]: ...
 
     @abstractmethod
     def queue_lines(self, width: int) -> list[Line]: ...
@@ -84,6 +89,20 @@ class Search(ABC):
     @abstractmethod
     def result(self, covered: bool) -> tuple[str, Ink]: ...
 
+    def values(self) -> tuple[Line, list[Line]] | None:
+        """For the code, in a single step: the state that was taken, and what each move led to."""
+        return None
+
+    def size(self) -> str:
+        """The number of states that the model can tell apart, and how many of them it has reached."""
+        others = {"heading": len(HEADINGS), "colour": len(self.painter.layers)}
+        sizes = {part: others.get(part, self.painter.free_cells) for part in self.model.seen_by}
+        is_start_apart = self.painter.part_of(self.puzzle.start) is None  # in a maze it is on no road
+        product = (
+            " × ".join(counted(size, part) for part, size in sizes.items()) + " + 1 start" * is_start_apart
+        )
+        return f"{product} = {prod(sizes.values()) + is_start_apart:,} states, {self.reached:,} reached"
+
     def leading_cell(self) -> Cell | None:
         """The cell that the view travels with, until one is chosen."""
         return None
@@ -93,15 +112,35 @@ class Search(ABC):
         row, column = state.cell
         return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
 
-    def mark(self, cell: Cell, symbol: str, ink: Ink, is_chosen: bool) -> Mark | None:
-        """A cell's mark. With no ink, it gets darker as more of its states are reached."""
-        reached = self.distances_in(cell)
-        if not ink and reached:
-            room = kind_of(self.puzzle).models[0].states_in_a_square
-            ink = f"seen-{min(4, 1 + 4 * (len(reached) - 1) // room)}"
-        elif not ink and cell == self.puzzle.goal:  # in its usual colour it would pass for the frontier
-            ink = "floor target-edge"
-        elif not ink and not is_chosen:
-            return None
-        headings = "".join(ARROWS[way] for way in sorted({state.heading for state in reached}))
-        return Mark(f"{symbol}{len(reached) or '':>2}", ink or "floor", headings, is_chosen)
+    def scene(self, chosen: State | None) -> Scene:
+        return Scene(route=self.route_end, mark=self.marks(chosen), is_whole=True)
+
+    def marks(self, chosen: State | None) -> Callable[[Place], Mark | None]:
+        first_arrivals, reached, settled = self._first_arrivals, self.reached, self.settled
+        lit = {place: ink for state, ink in self.highlights() for place in self._places_of(state)}
+        cursor = self._places_of(chosen) if chosen else ()
+
+        def mark(place: Place) -> Mark | None:
+            order, seen = first_arrivals.get(place, (reached, None))
+            seen = seen if order < reached else None
+            if place not in lit and place not in cursor:
+                return seen
+            ink = lit.get(place, "seen" if seen else "floor")
+            is_back = ink == "frontier" and order < settled
+            return Mark(seen.number if seen else "", "again" if is_back else ink, place in cursor)
+
+        return mark
+
+    @cached_property
+    def _first_arrivals(self) -> dict[Place, tuple[int, Mark]]:
+        """For each place: the number of states found before the search gets there, and its mark."""
+        first: dict[Place, tuple[int, Mark]] = {}
+        for order, (state, distance) in enumerate(self.arrivals()):
+            for place in (state.cell, None), (state.cell, self.painter.part_of(state)):
+                if place not in first:
+                    first[place] = order, Mark(str(distance), "seen")
+        return first
+
+    def _places_of(self, state: State) -> tuple[Place, Place]:
+        cell = self.cell_of(state)
+        return (cell, None), (cell, self.painter.part_of(state))

@@ -8,11 +8,11 @@ COLUMN_WIDTH = 4
 
 
 class Table:
-    def __init__(self, cursor: SearchCursor) -> None:
+    def __init__(self, cursor: SearchCursor, width: int) -> None:
         self.cursor = cursor
         self.rows = cursor.painter.states_in(cursor.cell)
-        self.margin = max(map(len, self.rows)) + 2
         names = "".join(name.rjust(COLUMN_WIDTH) for name in next(iter(self.rows.values())))
+        self.margin = max(1, min(max(map(len, self.rows)) + 2, width - len(names)))
         self.head = [line(" " * self.margin + names, "strong")] if names.strip() else []
 
     def titles(self) -> tuple[str, str]:
@@ -21,9 +21,9 @@ class Table:
     def lines(self, with_cursor: bool) -> list[Line]:
         lines = self.head.copy()
         for row, (name, states) in enumerate(self.rows.items()):
-            runs = line(name.ljust(self.margin), "muted")
+            runs = line(name.ljust(self.margin)[: self.margin], "muted")
             for column, state in enumerate(states.values()):
-                symbol, text, ink = self.cursor.shown.table_entry(state)
+                symbol, (text, ink) = "", self.cursor.shown.table_entry(state)
                 if with_cursor and (row, column) == (self.cursor.row, self.cursor.column):
                     symbol, ink = ">", "cursor"
                 entry = symbol + (text if len(text) <= COLUMN_WIDTH else "•")

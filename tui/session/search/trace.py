@@ -1,16 +1,18 @@
 """A student's own search, stepped through a line at a time."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
+from math import inf
 from typing import Any
 
 from solvers.checking.traces import CaseTrace, TraceOutcome, read_case
 from solvers.checking.traces.audit import Flaw, Role, Step
-from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import State
 from solvers.core.text import counted, shortened
+from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Mark, Scene
 from tui.session.search import narration
 from tui.session.search.search import Search
 
@@ -32,19 +34,11 @@ class TracedSearch(Search):
     """Position 0 is before the first line. A search that stops early has one more, after the last."""
 
     name = "your trace"
-    legend = (
-        (("*  ", "frontier"), (" the current line", "")),
-        (("!  ", "alarm"), (" should not be there", "")),
-        (("?  ", "again"), (" a state is missing", "")),
-        (("  7", "seen-2"), (" states printed here", "")),
-        ((" ↑→", "seen-2"), (" headings seen here", "")),
-    )
-    figure_legend = tuple((Mark(*sample), words.strip()) for sample, (words, _) in legend)
     table_caption = "line that prints it"
     steps_by_line = True
 
     def __init__(self, painter: Painter[Any], case: CaseTrace, on_progress: OnProgress) -> None:
-        super().__init__(painter)
+        super().__init__(painter, kind_of(painter.puzzle).models[0])
         self.report = read_case(self.puzzle, case, on_progress)
         self.audit = self.report.audit
         self.steps = self.audit.steps if self.audit else []
@@ -53,10 +47,13 @@ class TracedSearch(Search):
         self.last = len(self.steps) + stops_early
         self.positions = {step: position for position, step in enumerate(self.steps, 1)}
         self.fault_position = self.last if stops_early else self.fault and self.positions[self.fault.step]
-        self._wrong: dict[Cell, list[Step]] = {}
-        for step in self.steps if self.fault else ():
-            if step.state and self._is_wrong(step):
-                self._wrong.setdefault(self.cell_of(step.state), []).append(step)
+        firsts = self.audit.reached.items() if self.audit else ()
+        self._printed_at = {state: self.positions.get(step, 0) for state, step in firsts}
+        """The position at which each right state is first printed."""
+        self._in_order = sorted(self._printed_at, key=self._printed_at.__getitem__)
+        wrong = filter(self._is_wrong, reversed(self.steps)) if self.fault else ()
+        self._wrong_at = {step.state: self.positions[step] for step in wrong if step.state}
+        self.seek(0)
 
     @property
     def step(self) -> Step | None:
@@ -64,6 +61,7 @@ class TracedSearch(Search):
 
     def seek(self, position: int) -> None:
         self.position, self.remarks = max(0, min(position, self.last)), []
+        self.reached = bisect_right(self._in_order, self.position, key=self._printed_at.__getitem__)
         missing = self.fault.missing if self.fault and self.position == self.fault_position else None
         self.pointed_at = missing or (self.step.state if self.step else None)
         new = (step for step in reversed(self.steps[: self.position]) if step.role is Role.NEW)
@@ -81,7 +79,7 @@ class TracedSearch(Search):
 
     def show_route(self, state: State) -> None:
         """Goes to the line that prints the state."""
-        if (position := self._position_of(state)) is None:
+        if (position := self._printed_at.get(state)) is None:
             self.pointed_at, self.remarks = None, narration.of_route(self.puzzle, state, None)
         else:
             self.seek(position)
@@ -94,9 +92,17 @@ class TracedSearch(Search):
     def progress(self, covered: bool) -> tuple[int, int]:
         return self.position, self.last
 
-    def distances_in(self, cell: Cell) -> dict[State, int]:
-        reached = filter(self._is_reached, self._states_in(cell))
-        return {state: self.audit.truth.depths[state] for state in reached} if self.audit else {}
+    def arrivals(self) -> list[tuple[State, int]]:
+        return [(state, self.audit.truth.depths[state]) for state in self._in_order] if self.audit else []
+
+    def highlights(self) -> Iterator[tuple[State, Ink]]:
+        if self.step and self.step.state:
+            yield self.step.state, "frontier"
+        if self.audit and self.fault and self.fault.missing:
+            yield from ((state, "missing") for state in self.audit.truth.depths if self._is_missing(state))
+        yield from (
+            (state, "alarm") for state, position in self._wrong_at.items() if position <= self.position
+        )
 
     def counters(self) -> str:
         return f"{self.name} · {counted(len(self.steps), 'line')} read"
@@ -125,44 +131,19 @@ class TracedSearch(Search):
         verdict = line(first, self.result(covered)[1]) + line("".join(f" {sentence}" for sentence in rest))
         return [verdict, *numbering]
 
-    def table_entry(self, state: State) -> tuple[str, str, Ink]:
-        """A symbol, the number of the line that printed the state, and an ink."""
-        if any(step.state == state for step in self._wrong_so_far(state.cell)):
-            return "", "!", "alarm"
+    def table_entry(self, state: State) -> tuple[str, Ink]:
+        """The number of the line that printed the state, and an ink."""
+        if self._wrong_at.get(state, inf) <= self.position:
+            return "!", "alarm"
         if self._is_missing(state):
-            return "", "?", "again"
+            return "?", "missing"
         if not self.audit or not self._is_reached(state):
-            return "", "·", "faint"
+            return "·", "faint"
         step = self.audit.reached[state]
-        return ("*", str(step.number), "frontier") if step is self.step else ("", str(step.number or "-"), "")
-
-    def scene(self, chosen: Cell | None) -> Scene:
-        current = self.step and self.step.state and self.cell_of(self.step.state)
-
-        def mark(cell: Cell) -> Mark | None:
-            if self._wrong_so_far(cell):
-                symbol, ink = "!", "alarm"
-            elif any(map(self._is_missing, self._states_in(cell))):
-                symbol, ink = "?", "again"
-            elif cell == current:
-                symbol, ink = "*", "frontier"
-            else:
-                symbol, ink = " ", ""
-            return self.mark(cell, symbol, ink, cell == chosen)
-
-        return Scene(mark=mark)
-
-    def _states_in(self, cell: Cell) -> list[State]:
-        return [state for row in self.painter.states_in(cell).values() for state in row.values()]
-
-    def _position_of(self, state: State) -> int | None:
-        """Where the state is first printed, if it is."""
-        step = self.audit.reached.get(state) if self.audit else None
-        return self.positions.get(step, 0) if step else None
+        return str(step.number or "-"), "frontier" if step is self.step else ""
 
     def _is_reached(self, state: State) -> bool:
-        position = self._position_of(state)
-        return position is not None and position <= self.position
+        return self._printed_at.get(state, inf) <= self.position
 
     def _is_wrong(self, step: Step) -> bool:
         """Lines that follow from a wrong one are not marked too: they would bury it."""
@@ -171,9 +152,6 @@ class TracedSearch(Search):
         return is_blamed or (
             step.role is Role.STRAY and not step.way and step.number > self.fault.step.number
         )
-
-    def _wrong_so_far(self, cell: Cell) -> list[Step]:
-        return [step for step in self._wrong.get(cell, ())[:100] if self.positions[step] <= self.position]
 
     def _is_missing(self, state: State) -> bool:
         """From the first wrong line on: a state that is overdue, and one move from a printed one."""

@@ -1,11 +1,12 @@
 """The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
 
 from copy import copy
+from itertools import product
 from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-from solvers.core.geometry import Cell, all_cells
+from solvers.core.geometry import all_cells
 from solvers.core.progress import no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened
@@ -14,7 +15,7 @@ from solvers.solution import solve
 from solvers.writing import write_file
 from tui.drawing.canvas import plain_text
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Scene
+from tui.drawing.scene import Place, Scene
 from tui.drawing.svg.colours import IN_COLOUR
 from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
 from tui.drawing.svg.page import as_svg
@@ -55,24 +56,30 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
 
 def search_figure(search: Search, title: str, covered: bool = False) -> Figure:
     scene, cells = search.scene(None), all_cells(search.puzzle.rows, search.puzzle.columns)
-    marks: Changes = {cell: mark for cell in cells if (mark := scene.mark(cell)) and mark.text.strip()}
+    marks = _marks_at(search, set(product(cells, search.painter.parts_drawn)))
     caption = [f"{search.name}: {search.result(covered)[0]}"] if search.is_end and not covered else []
-    caption += [plain_text(remark).strip() for remark in search.remarks]
-    return Figure(title, scene, [search.counters()], caption, search=[marks], legend=search.figure_legend)
+    caption += [plain_text(remark).strip() for remark in search.remarks] or [search.size()]
+    return Figure(title, scene, [search.counters()], caption, search=[marks])
 
 
 def spreading_figure(search: RecordedSearch, title: str) -> Figure:
     """An animation of the search, a layer at a time, up to where it stands."""
-    figure, earlier, last_frontier = search_figure(search, title), copy(search), set[Cell]()
+    figure, earlier, last_frontier = search_figure(search, title), copy(search), set[Place]()
     counter: list[str] = []
     frames: list[Changes] = []
     for depth in range(search.depth):
         earlier.seek(depth)
-        frontier, mark = {visit.state.cell for visit in earlier.moment.frontier}, earlier.scene(None).mark
+        cells = (visit.state.cell for visit in earlier.moment.frontier)
+        frontier = set(product(cells, search.painter.parts_drawn))
         counter.append(earlier.counters())
-        frames.append({cell: mark(cell) for cell in sorted(frontier | last_frontier)})
+        frames.append(_marks_at(earlier, frontier | last_frontier))
         last_frontier = frontier
     return figure._replace(counter=[*counter, search.counters()], search=[*frames, *figure.search])
+
+
+def _marks_at(search: Search, places: set[Place]) -> Changes:
+    mark = search.marks(None)
+    return {place: mark(place) for place in sorted(places)}
 
 
 def save_board(session: Session, game: Game, path: Path) -> None:

@@ -1,0 +1,91 @@
+"""The numbers that the search view draws, read back from its text and held to the plain search."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+
+from solvers import read_file
+from solvers.analysis.recording import Recording
+from solvers.checking.traces import split_trace
+from solvers.core.geometry import HEADINGS, all_cells
+from solvers.core.progress import no_progress
+from solvers.core.search import layers
+from solvers.kinds import kind_of
+from tests.helpers import puzzles
+from tui.drawing.canvas import POINTERS, plain_text
+from tui.drawing.kinds import painter_for
+from tui.drawing.layers import renderer_for
+from tui.session.library.collection import BUNDLE
+from tui.session.search.queue import listing
+from tui.session.search.recorded import RecordedSearch
+from tui.session.search.trace import TracedSearch
+
+
+def drawn(search, zoom):
+    renderer = renderer_for(search.painter, search.scene(None), zoom)
+    width, height = renderer.size
+    columns = range(1, width // zoom.width + 2)
+    rows = [plain_text(renderer.line(y, columns)) for y in range(height)]
+    return renderer, rows
+
+
+def on_boards(search, layered):
+    """The number on each square, by its cell and its board."""
+    zoom, found = search.painter.search_zooms[1]._replace(layered=layered), {}
+    renderer, rows = drawn(search, zoom)
+    for cell in all_cells(search.puzzle.rows, search.puzzle.columns):
+        for layer in range(5 if layered else 1):
+            x, y = renderer.corner_of(cell, layer)
+            if number := re.search(r"\d+", rows[y][x : x + zoom.width]):
+                found[cell, layer] = int(number[0])
+    return found
+
+
+def on_roads(search):
+    """The number beside each arrowhead, by the intersection that it points into and its heading."""
+    zoom, found = search.painter.search_zooms[1], {}
+    for y, row in enumerate(drawn(search, zoom)[1]):
+        for match in re.finditer(r"([▲▼◀])!?(\d+)|(\d+)(▶)", row):
+            pointer, number = match[1] or match[4], match[2] or match[3]
+            x = row.index(pointer, match.start())
+            cell, _ = zoom.place_at(x + 0.5, y + 0.5)
+            found[cell, HEADINGS[POINTERS.index(pointer)]] = int(number)
+    return found
+
+
+def assert_shows(search, visits):
+    def earliest(part):
+        return {(visit.state.cell, part(visit.state)): visit.depth for visit in reversed(visits)}
+
+    if search.puzzle.kind == "abbott":
+        visits = visits[1:]
+        assert on_roads(search) == earliest(lambda state: state.heading)
+    else:
+        assert on_boards(search, layered=False) == earliest(lambda state: 0)
+        assert on_boards(search, layered=True) == earliest(lambda state: state.colour)
+
+
+def plain_search(problem, depth):
+    return [visit for layer in layers(problem) for visit in layer if visit.depth <= depth]
+
+
+@settings(max_examples=20)
+@given(puzzles)
+def test_every_model_shows_the_distances_of_the_plain_search(puzzle):
+    for model in kind_of(puzzle).models:
+        recording = Recording(puzzle, model)
+        search = RecordedSearch(painter_for(puzzle), recording, recording)
+        for depth in recording.last_depth // 2, recording.last_depth:
+            search.go_to(recording.at_depth(depth))
+            assert_shows(search, plain_search(model.problem(puzzle), depth))
+
+
+@pytest.mark.parametrize("file", ["monocycle/four-answers", "abbott/three-answers"])
+def test_a_trace_shows_the_distances_of_its_lines_so_far(file):
+    (puzzle,) = read_file(BUNDLE / f"{file}.in").puzzles
+    painter, recording = painter_for(puzzle), Recording(puzzle, kind_of(puzzle).models[0])
+    search = TracedSearch(painter, *split_trace([puzzle], listing(painter, recording)), no_progress)
+    for lines in 5, len(recording.visits):
+        search.seek(lines)
+        assert_shows(search, recording.visits[:lines])

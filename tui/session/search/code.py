@@ -1,0 +1,60 @@
+"""The search's loop as a few lines of code, with the values of one step."""
+
+from typing import Any
+
+from solvers.analysis.recording import Attempt, Recording
+from solvers.core.geometry import HEADINGS, ahead
+from solvers.core.model import Model
+from solvers.core.puzzle import AnyVisit
+from tui.drawing.canvas import Line, line
+from tui.drawing.painter import Painter
+from tui.session.search.queue import name_of
+
+WIDTH, MOST_LINES = 30, 12
+TAKE, STEP = "  state = queue.take()", "    new = step(state, move)"
+
+
+def code_lines(model: Model[Any], full: Model[Any], step: tuple[Line, list[Line]] | None) -> tuple[Line, ...]:
+    """A model's loop. The lines that differ from the full search are lit, and two show a step's values."""
+    filled = {TAKE: [step[0]], STEP: step[1]} if step else {}
+    lines: list[Line] = []
+    for text, usual in zip(_loop(model), _loop(full), strict=True):
+        lines += filled.get(text) or [line(text) if text == usual else line(text.ljust(WIDTH), "mode")]
+    return tuple(lines)
+
+
+def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tuple[Line, list[Line]]:
+    """The line for the state that left the queue, and a line for what each move led to."""
+    state, model, attempts = taken.state, recording.model, recording.attempts(taken)
+    if "heading" in model.keeps:
+        moves = {attempt.move: (state.heading.after(attempt.move), attempt) for attempt in attempts}
+    else:
+        by_way = {attempt.state.heading: attempt for attempt in attempts if attempt.state}
+        moves = {way.letter: (way, by_way.get(way, Attempt("", None, None))) for way in HEADINGS}
+    lines = []
+    for move, (way, (_, new, seen_as)) in moves.items():
+        if new is None:
+            is_inside = recording.puzzle.contains(ahead(state.cell, way))
+            result = line(painter.obstacle if is_inside else "the edge", "error")
+        else:
+            fate = (
+                (f"seen at {seen_as.depth}", "warning") if seen_as else (f"new at {taken.depth + 1}", "good")
+            )
+            result = (f"{name_of(painter, model, new, in_words=True)} ", "strong"), fate
+        lines.append(line(f"    {move}: ") + result)
+    name = name_of(painter, model, state, in_words=True)
+    return line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines
+
+
+def _loop(model: Model[Any]) -> list[str]:
+    return [
+        f"key = {', '.join(model.seen_by)}",
+        "queue = [start]",
+        "while queue:",
+        TAKE,
+        f"  if {model.goal}: stop",
+        f"  for move in {model.moves}:",
+        STEP,
+        "    if key(new) not in seen:",
+        "      mark it and queue it",
+    ]
