@@ -18,10 +18,11 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOTS = {
     "board": ("Rose window", (120, 34), "s space home" + " right" * 84 + " enter"),
     "maze": ("Colosseum", (120, 40), "s space home" + " right" * 24),
-    "wave": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 4),
-    "wave-again": ("Four answers", (80, 24), "v home tab up up tab tab" + " right" * 8),
-    "colour-ignored": ("Four answers", (80, 24), "v end m"),
-    "forgetful": ("Three answers", (80, 24), "a v end m m d"),
+    "editing": ("Detour", (100, 28), "e"),
+    "five-boards": ("Four answers", (120, 34), "v end"),
+    "one-state": ("Four answers", (120, 34), "v home" + " right" * 7 + " . ."),
+    "colour-ignored": ("Four answers", (120, 34), "v end m"),
+    "forgetful": ("Three answers", (120, 36), "a v end m m d"),
     "trace": ("case.in --trace case.trace", (80, 24), "d"),
 }
 
@@ -40,7 +41,7 @@ async def take(name: str, title: str, size: tuple[int, int], keys: str) -> None:
     async with explorer(*([] if is_bundled else title.split()), size=size) as user:
         await (user.runs(title) if is_bundled else user.settles())
         await user.press(keys)
-        await user.pilot.pause()
+        await user.settles()
         # Without this, rsvg-convert closes up the runs of spaces.
         drawing = user.app.export_screenshot().replace("<svg ", '<svg xml:space="preserve" ', 1)
     subprocess.run(["rsvg-convert", "-o", IMAGES / f"{name}.png"], input=drawing.encode(), check=True)

@@ -74,6 +74,12 @@ class Painter(ABC, Generic[P]):
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         """The picture of one cell. If it is `colourless`, its text alone says everything."""
 
+    def zooms_for(self, digits: int) -> list[Zoom]:
+        """The search's zooms that have room for a number, on the road if there is one."""
+        return [
+            zoom for zoom in self.search_zooms if (zoom.gap[0] or zoom.width) > digits or not zoom.automatic
+        ]
+
     def gauge(self, state: Any, large: bool, plain: bool) -> Picture:
         """The side panel's picture of the rider's state. `plain` is for ASCII or no colour."""
         return ()

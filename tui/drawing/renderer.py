@@ -86,8 +86,8 @@ class Renderer:
 def as_text(puzzle: AnyPuzzle, scene: Scene | None = None, digits: int = 0) -> str:
     """The whole puzzle as plain text, for printing. A search's numbers have up to `digits` digits."""
     painter, scene = painter_for(puzzle), scene or Scene()
-    zooms = painter.search_zooms if scene.mark else painter.zooms
-    zoom, *larger = (zoom for zoom in zooms if zoom.automatic and zoom.width > digits)
+    zooms = painter.zooms_for(digits) if scene.mark else painter.zooms
+    zoom, *larger = (zoom for zoom in zooms if zoom.automatic)
     if scene.route or scene.mark:  # these need room, but the largest tiles add only bulk
         fitting = [each for each in larger[:-1] if each.width * puzzle.columns <= PRINTED_WIDTH]
         zoom = fitting[-1] if fitting else zoom

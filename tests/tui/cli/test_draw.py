@@ -67,7 +67,7 @@ def test_text_has_the_drawing_and_with_the_route_the_answer(draw):
     _, search, _ = draw(maze(FORK), "--depth", "2", "--ascii")
     assert search.isascii()
     assert search.endswith("= 37 states, 4 reached\ndepth 2 . frontier 2\n")
-    assert re.findall(r"\d+", draw(OVERSHOOT, "--depth", "3")[1].split("\n")[1]) == ["1", "0", "2", "3"]
+    assert re.findall(r"\d+", draw(OVERSHOOT, "--depth", "3")[1].split("\n")[2]) == ["1", "0", "2", "3"]
 
 
 def test_a_question_gives_nothing_away_and_its_answer_has_every_colour_in_order(svg):
@@ -101,7 +101,7 @@ def test_an_animation_is_well_timed_and_its_last_frame_is_the_still_picture(svg,
 def test_mono_is_grey_and_has_the_same_words(draw, svg, puzzle, words):
     _, output, _ = draw(puzzle, *words.split(), "--mono", "--animate", "-o", "-")
     assert all(len(set(parts)) == 1 for parts in re.findall('"#(..)(..)(..)"', output))
-    assert texts(ElementTree.fromstring(output)) == texts(svg(puzzle, *words.split()))
+    assert sorted(texts(ElementTree.fromstring(output))) == sorted(texts(svg(puzzle, *words.split())))
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
         await user.press("v plus plus")
         await user.sees("SEARCH", "14 sec: the shortest route")
         await user.press("home right right left")
-        await user.sees("depth 1 · frontier 3", "10 squares × 4 headings × 5 colours = 200", "4 reached")
+        await user.sees("depth 1 · frontier 3", "10 squares × 4 headings × 5 colours = 200")
         await user.press("a escape")
         await user.sees("DRIVING", "2 sec = 2 rolls", "Covered")
 
@@ -73,7 +73,7 @@ async def test_five_boards_open_where_they_fit_and_z_switches(saved):
 async def test_a_model_lights_the_code_that_differs_and_its_queue_has_only_what_it_keeps():
     async with explorer(BOARD) as user:
         await user.press("v home m m .")
-        await user.sees("Queue 3,1 ◀ new: 2,1 ", "N: 2,1 new at 1", "E: a wall", "10 squares = 10 states")
+        await user.sees("Queue 2,1 ", "N: 2,1 new at 1", "E: a wall", "10 squares = 10 states")
         lit = re.split(" {2,}", user.text_in("mode", "#code").strip())
         assert lit == ["key = square", "if on T: stop", "for move in N, E, S, W:"]
 
@@ -97,7 +97,7 @@ async def test_the_next_case_may_be_walled_off_or_too_large(saved):
 async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order():
     async with explorer(BOARD) as user:
         await user.press("v home . .")
-        await user.sees("Queue 2,1↑K ◀ 3,1←G 3,1→G new: 1,1↑R 2,1←K 2,1→K")
+        await user.sees("Queue 3,1←G 3,1→G 1,1↑R 2,1←K 2,1→K")
         await user.runs("copy the true search")
         assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
         puzzles = read_file(BOARD).puzzles

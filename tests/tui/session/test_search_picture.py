@@ -25,7 +25,7 @@ from tui.session.search.trace import TracedSearch
 def drawn(search, zoom):
     renderer = renderer_for(search.painter, search.scene(None), zoom)
     width, height = renderer.size
-    columns = range(1, width // zoom.width + 2)
+    columns = range(1, (width - 1) // zoom.width + 2)
     rows = [plain_text(renderer.line(y, columns)) for y in range(height)]
     return renderer, rows
 

@@ -17,7 +17,7 @@ SIDE = 44
 BORDERS = {"frontier": "none", "again": "6 3.5"}
 """The dashes that tell the frontier's two kinds apart without colour."""
 KEY = {
-    Mark("7", "seen"): "The distance from the start at which the search first arrived here.",
+    Mark("7", "seen"): "The distance at which the search first arrived here.",
     Mark("9", "frontier"): "The frontier, which is the queue, is here for the first time.",
     Mark("7", "again"): "The frontier is back here, in another state.",
     Mark("7", "route"): "On the route.",

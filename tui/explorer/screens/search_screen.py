@@ -219,15 +219,14 @@ class SearchScreen(BoardScreen):
 
     def _arrange(self, cursor: SearchCursor, covered: bool) -> bool:
         """Chooses one board or five, and shares out the width. True if the code stands in the sixth place."""
-        painter, (width, _), is_tall = cursor.painter, self.size, self.has_class("-tall")
-        digits = len(
-            str(cursor.shown.depth if covered else max(cursor.shown.depth, cursor.truth.recording.last_depth))
-        )
-        single = [zoom for zoom in painter.search_zooms if zoom.width > digits]
+        painter, width, is_tall = cursor.painter, self.size.width, self.has_class("-tall")
+        # A covered search must not give its length away by the size of its squares.
+        longest = max(cursor.shown.depth, 0 if covered else cursor.truth.recording.last_depth)
+        single, has_colours = painter.zooms_for(len(str(longest))), "colour" in cursor.shown.model.keeps
         layered = [zoom._replace(layered=True) for zoom in single]
 
         def five_beside(side: int) -> Zoom | None:
-            if "colour" not in cursor.shown.model.keeps or self._wants_layers is False:
+            if not has_colours or self._wants_layers is False:
                 return None
             return self.board.largest_in(layered, width - side, self.board.outer_size.height)
 
@@ -242,7 +241,7 @@ class SearchScreen(BoardScreen):
         side = roomy or max(side, (code.WIDTH + 2) * self.code.display)
         self.side.styles.width = side
         self.set_class(side == NARROW, "-squeezed")
-        is_layered = five_beside(side) or (self._wants_layers and "colour" in cursor.shown.model.keeps)
+        is_layered = five_beside(side) or (self._wants_layers and has_colours)
         if (zooms := layered if is_layered else single) != self.board.zooms:
             self.board.open(painter, zooms)
         return bool(roomy)

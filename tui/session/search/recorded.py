@@ -99,7 +99,7 @@ class RecordedSearch(Search):
         return ("=", "warning") if key(state) in map(key, distances) else ("·", "faint")
 
     def queue_lines(self, width: int) -> list[Line]:
-        return queue.queue_lines(self.painter, self.moment, width, self._shows_step)
+        return queue.queue_lines(self.painter, self.moment, width)
 
     def counters(self) -> str:
         return f"depth {self.depth} · frontier {len(self._waiting)}"
