@@ -18,9 +18,9 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOTS = {
     "board": ("Rose window", (120, 34), "s space home" + " right" * 84 + " enter"),
     "maze": ("Colosseum", (120, 40), "s space home" + " right" * 24),
-    "editing": ("Detour", (100, 28), "e"),
+    "editing": ("Heart", (120, 34), "e" + " up" * 5 + " right" * 2 + " space"),
     "five-boards": ("Four answers", (120, 34), "v end"),
-    "one-state": ("Four answers", (120, 34), "v home" + " right" * 7 + " . ."),
+    "one-state": ("Four answers", (120, 34), "v home" + " right" * 7 + " ." * 3),
     "colour-ignored": ("Four answers", (120, 34), "v end m"),
     "forgetful": ("Three answers", (120, 36), "a v end m m d"),
     "trace": ("case.in --trace case.trace", (80, 24), "d"),

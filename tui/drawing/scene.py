@@ -30,15 +30,13 @@ class Mark(NamedTuple):
 
     def fitted(self, width: int, landmark: Line = ()) -> Line:
         """The mark in `width` characters. Where room is short the landmark goes first, then the cursor."""
-        signs = [
-            *landmark,
-            *line(">", "cursor") * self.chosen,
-            *line(self.symbol, self.ink) * bool(self.symbol),
-        ]
+        signs = landmark + line(">", "cursor") * self.chosen + line(self.symbol, self.ink) * bool(self.symbol)
         room = width - bool(self.symbol)
         number = self.number if len(self.number) <= room else "…" + self.number[1 - room :]
         signs = signs[max(0, len(signs) + len(number) - width) :]
-        return *signs, (number.rjust(width - len(signs)), "cursor" if self.chosen and number else self.ink)
+        spare = width - len(signs) - len(number)
+        ink, indent = "cursor" if self.chosen else self.ink, 0 if number else spare // 2
+        return (" " * indent, ink), *signs, (" " * (spare - indent) + number, ink)
 
 
 @dataclass(frozen=True)

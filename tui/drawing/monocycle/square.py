@@ -50,15 +50,16 @@ def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
 @lru_cache(maxsize=8192)
 def draw_searched(letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom: Zoom) -> Picture:
     """A square in a search. Only the green board has the start, and only there is T lit as the goal."""
-    if not mark and (letter != "T" or not zoom.layer):
-        return draw_ground("." if letter == "S" else letter, "floor", zoom)
-    mark, (x, y) = mark or Mark("", "floor muted"), zoom.label_at
-    canvas = Canvas(*zoom.size, "seen" if mark.number else "floor")
-    draw_line(canvas, zoom, [lane for lane in lanes if zoom.layer in (None, lane.colour)], "trail")
+    if not mark and letter != "T":
+        return draw_ground(letter.replace("S", "."), "floor", zoom)
+    # In its usual colour, a T that has not been reached would pass for the frontier.
+    mark, (x, y) = mark or Mark("", "floor muted" if zoom.layer else "floor won"), zoom.label_at
+    has_line = lanes and not zoom.layered  # between five boards the route hops
+    canvas = Canvas(*zoom.size, "seen" if has_line else mark.ink)
+    draw_line(canvas, zoom, lanes if has_line else (), "trail")
     is_named = letter == "T" or (letter == "S" and not zoom.layer)
-    landmark = line(letter, mark.ink if zoom.layer else LANDMARK_INKS[letter]) if is_named else ()
-    wanted = max(3, len(mark.number + mark.symbol) + is_named + mark.chosen)
-    width = zoom.width if zoom.height == 1 else min(zoom.width, wanted)
+    landmark = line(letter, mark.ink if zoom.layer or not mark.number else LANDMARK_INKS[letter]) * is_named
+    width = min(zoom.width, max(3, len(mark.number + mark.symbol) + is_named + mark.chosen))
     canvas.paste(max(0, x - width // 2), y, (mark.fitted(width, landmark),))
     return canvas.picture()
 

@@ -236,7 +236,7 @@ class SearchScreen(BoardScreen):
 
         side = WIDER_SIDE_WIDTH if width >= WIDER else SIDE_WIDTH
         roomy = next((each for each in (side, NARROW) if holds_code(five_beside(each))), None)
-        self.code.display = not roomy and (is_tall or self._wants_code)
+        self.code.display = not roomy and (is_tall or (self._wants_code and self.focused is not self.table))
         self.table.display = is_tall or not self.code.display
         side = roomy or max(side, (code.WIDTH + 2) * self.code.display)
         self.side.styles.width = side
