@@ -57,9 +57,8 @@ class BoardPainter(Painter[Board]):
             return self._two_pixels(cell, scene)
         letter, rider = self._letters[cell[0] - 1][cell[1] - 1], scene.rider
         if scene.mark:
-            return draw_searched(
-                letter, scene.mark((cell, zoom.layer)), lanes_of(scene.trail.get(cell, ())), zoom
-            )
+            lanes = lanes_of(scene.trail[cell]) if cell in scene.trail else ()
+            return draw_searched(letter, scene.mark((cell, zoom.layer)), lanes, zoom)
         paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
         is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
         if letter != "#" and (is_in_line or cell in scene.trail):

@@ -58,9 +58,10 @@ def draw_searched(letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom:
     canvas = Canvas(*zoom.size, "seen" if has_line else mark.ink)
     draw_line(canvas, zoom, lanes if has_line else (), "trail")
     is_named = letter == "T" or (letter == "S" and not zoom.layer)
-    landmark = line(letter, mark.ink if zoom.layer or not mark.number else LANDMARK_INKS[letter]) * is_named
-    width = min(zoom.width, max(3, len(mark.number + mark.symbol) + is_named + mark.chosen))
-    canvas.paste(max(0, x - width // 2), y, (mark.fitted(width, landmark),))
+    ink = LANDMARK_INKS[letter] if is_named and mark.number and not zoom.layer else mark.ink
+    wanted = max(3, len(mark.number + mark.symbol) + is_named + mark.chosen)
+    width = zoom.width if zoom.height == 1 else min(zoom.width, wanted)
+    canvas.paste(max(0, x - width // 2), y, (mark.fitted(width, line(letter, ink) * is_named),))
     return canvas.picture()
 
 
