@@ -147,7 +147,8 @@ def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) 
     is_few = len(cases) <= CASES_DRAWN
     shown = excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30)
     yield block(f"Input{_seed_note(style)}:", shown)
-    if room.has_drawing and is_few and not kind_of(cases[0]).checks.input_is_a_picture:
+    needs_drawing = not (failure.answers_are_right or kind_of(cases[0]).checks.input_is_a_picture)
+    if room.has_drawing and is_few and needs_drawing:
         for number, case in enumerate(cases, 1):
             if max(case.rows, case.columns) <= LARGEST_DRAWN:
                 yield block(f"Case {number}, drawn:", _drawing(case, style.in_ascii))

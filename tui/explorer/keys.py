@@ -59,7 +59,7 @@ RIDE = [
     Key("enter", "take_over", REPLAY, "Enter", "take over and drive on", "drive", REPLAY),
     Key("u,backspace,ctrl+z", "undo", RIDING, "u", "undo (also Backspace)", "undo", DRIVING),
     Key("0,home", "restart", RIDING, "0", "restart (also Home)", "restart", RIDING),
-    Key("i", "hint", DRIVING, "i", "show the best next move", "hint", DRIVING, spare=1),
+    Key("i", "hint", DRIVING, "i", "show the best next move", "hint", DRIVING),
     Key("s", "replay", RIDING, "s", "replay the shortest route", "solve", RIDING),
     Key("p", "replay_own", RIDING, "p", "replay your own ride", "your ride", SOLVED),
     Key("v", "watch_search", RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),

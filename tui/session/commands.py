@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
+from solvers.kinds import kind_of
 from tui.session.library.documents import Document
 from tui.session.session import Session
 
@@ -37,7 +38,7 @@ def file_commands(session: Session) -> Iterator[Command]:
 
 
 def matching(typed: str, commands: Sequence[Command], session: Session) -> Iterator[Command]:
-    """The matches, the best first: a case's number, a whole name, a command, and then part of a name."""
+    """The matches in order: a number, a whole name, a grade, a command, and then part of a name."""
 
     def open_file(file: Document) -> Command:
         return Command(f"Open {visible(file.title)}", partial(session.open, file))
@@ -61,6 +62,9 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
     files = [file for file in all_files if query in file.title.casefold()]
     yield from (go_to(document, index) for is_whole, document, index in named if is_whole)
     yield from (open_file(file) for file in files if file.title.casefold() == query)
+    for case in session.library.bundled_cases():
+        if case.entry and query in (case.entry.grade, f"{case.entry.grade} {kind_of(case.puzzle).noun}"):
+            yield go_to(case.document, case.index)
     yield from (each for each in commands if all(word in each.title.casefold() for word in query.split()))
     yield from (open_file(file) for file in files if file.title.casefold() != query)
     yield from (go_to(document, index) for is_whole, document, index in named if not is_whole)

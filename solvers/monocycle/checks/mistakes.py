@@ -236,15 +236,12 @@ def why_too_long(answers: Mapping[Board, ParsedAnswer]) -> tuple[Cause, str] | N
     with_no_choice = [board for board in small if _leaves_no_choice(board, answers[board].best)]
     if any(answers[board].fault for board in with_no_choice):
         return None  # it counts the seconds wrongly, or lacks a turn
-    signs = "It knows which boards have a route, and is sometimes too slow but never too quick."
+    signs = "Your times are sometimes too long, but never too short."
     if len(with_no_choice) < ENOUGH_WITH_NO_CHOICE:
         return UNEQUAL_COSTS, f"{signs} This is a guess: with so few small boards, other mistakes fit too."
     if not any(answers[board].fault for board in small):
         return None  # the size is what matters, as with an array that is too small
-    return (
-        UNEQUAL_COSTS,
-        f"{signs} It is right where there is no choice. That makes this likely, not certain.",
-    )
+    return UNEQUAL_COSTS, f"{signs} That makes this likely, not certain."
 
 
 def _leaves_no_choice(board: Board, best: int | None) -> bool:

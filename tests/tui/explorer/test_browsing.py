@@ -171,6 +171,12 @@ async def test_the_search_view_says_that_the_file_is_gone(saved):
         await user.sees("SEARCH", "puzzle.in: error: cannot be read")
 
 
+async def test_a_filter_that_matches_nothing_is_not_kept():
+    async with explorer() as user:
+        await user.press("slash z z enter ]")
+        await user.sees("Nothing here matches", "Two roads")
+
+
 async def test_a_question_mark_in_the_filter_opens_the_help_once():
     async with explorer() as user:
         await user.press("slash h")

@@ -219,7 +219,7 @@ async def test_the_browser_folds_away_where_that_makes_small_squares_large(saved
 
 async def test_on_a_small_screen_the_side_column_gives_way_to_a_covered_maze_and_to_the_browser():
     async with explorer(BUNDLE / "abbott" / "colosseum.in", "--covered") as user:
-        await user.sees("best possible: 126 steps", "a uncovers")
+        await user.sees("best possible: 126 steps", "press a to see it")
         for key, shown, hidden in (
             ("a", "Answer", "Puzzles"),
             ("b", "Puzzles", "Answer"),
@@ -237,3 +237,5 @@ async def test_the_footer_always_has_restart_and_more_where_it_fits(width, has_s
     async with explorer(size=(width, 24)) as user:
         await user.sees("0 restart", "v watch BFS", "q quit")
         assert ("] next  z zoom" in user.screen) == has_spare_keys
+        await user.press("up")
+        await user.sees("u undo  0 restart  i hint", "q quit")

@@ -47,6 +47,8 @@ async def test_quitting_asks_about_unsaved_changes(saved):
         await user.press("escape")
         await user.sees("EDITING")
         await user.press("q ctrl+s enter")
+        await user.sees("Saved 1 puzzle as monocycle.in")
+        await user.press("q")
         await user.until(lambda: user.app.return_code == 0)
     assert ["#" in Path(file).read_text() for file in (name, "monocycle.in")] == [False, True]
 

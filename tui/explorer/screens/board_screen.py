@@ -122,6 +122,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def action_zoom(self) -> None:
         self.board.next_zoom()
+        self.redraw_soon()
 
     def action_cover(self) -> None:
         if game := self.session.game:
@@ -139,7 +140,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def _save_changes(self, document: Document) -> None:
         self.session.open(document)
-        self.save_puzzles(then=self.action_quit)
+        self.save_puzzles()
 
     def save_puzzles(self, then: Callable[[], object] = lambda: None) -> None:
         if game := self.session.game:

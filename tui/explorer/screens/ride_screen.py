@@ -77,6 +77,12 @@ class RideScreen(BoardScreen):
             return bool(session.game and session.game.case.judgement)
         return action != "filter" or not self.filter_field.display
 
+    def footer_keys(self) -> list[keys.Key]:
+        """Where room is short, undo waits for the first move, and then takes the place of the arrows."""
+        has_moved = self.session.game and not self.session.game.ride.is_untouched
+        needless = "screen.steer(0)" if has_moved else "undo"
+        return [key._replace(spare=1) if key.action == needless else key for key in super().footer_keys()]
+
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         if self.session.editor:
             editing.edit(
@@ -208,9 +214,12 @@ class RideScreen(BoardScreen):
             self.session.filter_cases(self.filter_field.value)
 
     def _close_filter(self, is_accepted: bool) -> None:
-        typed = self.filter_field.value if is_accepted else ""
+        session, typed = self.session, self.filter_field.value if is_accepted else ""
         self._focus(self.board)
-        self.session.filter_cases(typed, open_first_match=bool(typed.strip()))
+        session.filter_cases(typed, open_first_match=bool(typed.strip()))
+        if typed and not session.document.listed and not session.browsing.is_filtering:
+            session.filter_cases("")
+            session.tell("Nothing here matches. Ctrl+P looks in all the puzzles.")
 
     def on_browser_chosen(self, event: Browser.Chosen) -> None:
         # The browser must not vanish between two clicks.
@@ -291,7 +300,12 @@ class RideScreen(BoardScreen):
         else:
             self.board.show(Scene(now.state, now, hint=game.hinted), follow=now.state.cell)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
-        self.board.label(status.title(self.session, game), f"{document} · {puzzle.rows}×{puzzle.columns}")
+        about = (
+            f"{document} · {puzzle.rows}×{puzzle.columns}"
+            if self.board.zoom.automatic
+            else "overview: z zooms in"
+        )
+        self.board.label(status.title(self.session, game), about)
         self.board.announce(status.banner(self.session))
         gauge = game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain)
         self.gauge.display = bool(gauge) and not self.session.editor

@@ -87,7 +87,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         has_more = self.scroll_offset.y + self.size.height < len(self._rows)
         title = f"Answer · {judgement.verdict.name}" if judgement else "Answer"
         is_spoiler = self._game and self._game.kind.answer_is_route and not self._game.covered
-        set_titles(self, title, "more ↓" if has_more else "a covers it" if is_spoiler else "")
+        set_titles(self, title, "more ↓" if has_more else "press a to cover" if is_spoiler else "")
 
     def _wrap(self) -> None:
         self._rows = [row for passage in self._passages for row in _rows(passage, max(8, self.size.width))]

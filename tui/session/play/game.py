@@ -108,7 +108,7 @@ class Game:
             if wasted:
                 self.drive(lambda ride: ride.jump(wasted.before))
                 self.say(
-                    f"{notes.blame(self.puzzle, wasted)} You are just before it; u takes the jump back.",
+                    f"{notes.blame(self.puzzle, wasted)} You are just before it; u undoes this.",
                     "warning",
                 )
             elif self.solution and self.solution.route is None:
@@ -222,7 +222,11 @@ class Game:
         shortest = self.solution.length or 0
         if self.ride.now.depth == shortest:
             was_showing = self.kind.answer_is_route and not self.referee.starts_covered(self.case.document)
-            why = " Its route was showing; --covered hides it." if was_showing else ""
+            why = (
+                " Its route was showing; --covered hides it."
+                if was_showing
+                else " Quit and come back to try for ★."
+            )
             grade = "★ perfect." if self.referee.has_star(self.case) else f"with help.{why}"
             self.referee.set_cover(self.case, False)
             self.say(f"The shortest route: {grade}", "good")

@@ -43,7 +43,7 @@ def blame(puzzle: AnyPuzzle, wasted: WastedMove) -> str:
 
 def verdict(judgement: "Judgement", covered: bool) -> Note:
     """A compared program's verdict. Its reason may quote the right answer, so a cover hides that too."""
-    reason = "the reason is covered, and a shows it" if covered else judgement.reason
+    reason = "the reason is covered; press a to see it" if covered else judgement.reason
     return Note(f"{judgement.verdict.name}: {reason}.", ink_of(judgement))
 
 

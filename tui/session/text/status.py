@@ -33,7 +33,7 @@ def headline(session: Session, is_answer_folded: bool) -> Line:
     if session.settings.handlebar:
         facts.append("handlebar")
     if is_answer_folded and game.covered:
-        facts.append("a uncovers")
+        facts.append("press a to see it")
     ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
     return working + ride + line("".join(f" · {fact}" for fact in facts), "muted")
 
@@ -63,7 +63,7 @@ def banner(session: Session) -> str:
 
 def _edited_route(editor: Editor, game: Game) -> Line:
     if game.covered:
-        return line("The route is covered: a shows it.", "muted")
+        return line("The route is covered: press a to see it.", "muted")
     if editor.in_reach:
         return line("No route. • marks what can be reached.", "warning")
     if not editor.route:
