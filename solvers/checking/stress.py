@@ -55,6 +55,8 @@ class StressResult(NamedTuple):
     ran_out: bool = False
     """Shrinking stopped at its limit of runs or of time."""
     trace: FailureTrace | None = None
+    untried: int = 0
+    """How many of the user's own cases were given up."""
 
 
 def stress(program: Program, plan: Plan, progress: Progress, own_cases: Cases = ()) -> StressResult:
@@ -88,9 +90,8 @@ def stress(program: Program, plan: Plan, progress: Progress, own_cases: Cases = 
         report("reading its trace", 0)
         trace = find_trace(runner, failure)
     unusual = what_is_unusual(failure.cases, with_ties=failure.symptom >= Symptom.CRASH)
-    return StressResult(
-        cases_run, passed, failure, diagnosis, location, unusual, ordinary_passed, shrinker.ran_out, trace
-    )
+    found = failure, diagnosis, location, unusual, ordinary_passed, shrinker.ran_out, trace
+    return StressResult(cases_run, passed, *found, untried=max(0, len(own_cases) - cases_run))
 
 
 def _find_cause(

@@ -15,6 +15,7 @@ from solvers.checking.process import MIB, CannotStartError, Limits
 from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import InputError
 from solvers.core.text import counted, quoted, shortened, visible
 from solvers.files import named_by, read_argument
@@ -50,7 +51,7 @@ def add_arguments(parser: Parser) -> None:
     sources = f"a {LANGUAGES} file, or a folder of them; KIND ({EITHER_KIND}) may come first"
     add("words", nargs="*", metavar="SOURCE", help=sources)
     add("-c", dest="command", metavar="COMMAND", help=f"run this instead, such as {system.EXAMPLE_COMMANDS}")
-    add("--input", metavar="FILE", help="run these cases in place of ours")
+    add("--input", metavar="PATH", help="run the cases of this file, or of this folder's .in files")
     add("-t", dest="limit", type=seconds, default=3.0, metavar="SECONDS", help="for each run (default: 3)")
     add("-m", dest="memory", type=positive, default=1024, metavar="MIB", help="of memory (default: 1024)")
     add("--cases", type=positive, default=1000, metavar="N", help="how many to try (default: 1000)")
@@ -62,7 +63,8 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     kind, names = _kind_and_sources(arguments.words, arguments.command is not None)
-    own_cases = _read_cases(arguments.input, kind) if arguments.input is not None else ()
+    case_files = [] if arguments.input is None else _case_files(arguments.input, names)
+    own_cases = _read_cases(case_files, kind)
     seed = new_seed() if arguments.seed is None else arguments.seed
     limits = Limits(arguments.limit, arguments.memory * MIB)
     setup = Setup(own_cases[0].kind if own_cases else kind, limits, arguments.cases, seed, own_cases)
@@ -72,7 +74,7 @@ def run(arguments: Namespace) -> int:
 
     files = _find_sources(names)
     helpers = [helper for file in files for helper in _helpers_of(Path(file))]
-    inputs: list[File] = [*files, *helpers, *([named_by(arguments.input)[0]] if own_cases else [])]
+    inputs: list[File] = [*files, *helpers, *(named_by(file)[0] for file in case_files)]
     resolved = {helper.resolve() for helper in helpers}
     sources = [file for file in files if Path(file).resolve() not in resolved]
     if len(sources) > 1 or any(Path(name).is_dir() for name in names):
@@ -89,16 +91,27 @@ def _kind_and_sources(words: list[str], has_command: bool) -> tuple[str | None, 
     return kind, names
 
 
-def _read_cases(argument: str, kind: str | None) -> Cases:
-    file = read_argument(argument)
-    complain(*file.warnings)
-    if file.error:
-        raise file.error
-    if not file.puzzles:
-        raise UsageError(f"{visible(argument)} holds no cases")
-    if kind and file.puzzles[0].kind != kind:
-        raise UsageError(f"{visible(argument)} holds cases for {file.puzzles[0].kind}, not for {kind}")
-    return file.puzzles
+def _case_files(argument: str, sources: list[str]) -> list[str]:
+    if spilled := next((name for name in sources if name.endswith(".in")), None):
+        raise UsageError(f"--input takes one file, or one folder of them; found {quoted(spilled)} too")
+    is_folder = argument != "-" and os.path.isdir(argument)  # noqa: PTH112  # Path.is_dir can raise
+    return sorted(map(str, Path(argument).glob("*.in") if is_folder else [])) or [argument]
+
+
+def _read_cases(arguments: list[str], kind: str | None) -> Cases:
+    cases: list[AnyPuzzle] = []
+    for argument in arguments:
+        file = read_argument(argument)
+        complain(*file.warnings)
+        if file.error:
+            raise file.error
+        if not file.puzzles:
+            raise UsageError(f"{visible(argument)} holds no cases")
+        kind = kind or file.puzzles[0].kind
+        if file.puzzles[0].kind != kind:
+            raise UsageError(f"{visible(argument)} holds cases for {file.puzzles[0].kind}, not for {kind}")
+        cases += file.puzzles
+    return cases
 
 
 def _find_sources(names: list[str]) -> list[str]:

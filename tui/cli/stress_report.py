@@ -11,6 +11,7 @@ from solvers.checking.jobs import Outcome
 from solvers.checking.locating import Location
 from solvers.checking.program import Source
 from solvers.checking.splitting import split_output
+from solvers.checking.stress import MOST_MISHAPS
 from solvers.checking.traces import TraceOutcome, print_advice, sample_case
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
@@ -112,6 +113,8 @@ def _headline(outcome: Outcome, style: Style) -> str:
         lines = [f"{verdict_in_words(result.failure.verdict)}: {result.failure.reason}"]
         if result.passed is not None and result.cases_run > 1:
             lines.append(f"It passed {result.passed:,} of the {cases} that were tried.")
+        if result.untried:
+            lines.append(f"{result.untried:,} more were given up, after {MOST_MISHAPS} crashes or time-outs.")
     else:
         lines = [f"AC: passed {cases}{_seed_note(style)}. That is evidence, not proof."]
     if not outcome.suits_uva:
@@ -267,7 +270,7 @@ def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | Non
         return f"Open this input with: {command_line(str(saved), *flags)}"
     saving = "-o failing.in" if style.seed is None else f"--seed {style.seed} -o failing.in"
     opening = "monocycle failing.in" + " --trace failing.trace" * bool(result.trace)
-    return f"Save it with {saving}, and open it with: {opening}"
+    return f"Save it with {saving}, and open it with:\n    {opening}"
 
 
 def _offer_to_read_a_trace(outcome: Outcome, style: Style, saved: Path | None) -> str:

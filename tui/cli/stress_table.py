@@ -47,11 +47,15 @@ class VerdictTable:
         """Returns the new row."""
         row = _fields(outcome)
         row |= {"program": visible(outcome.program), "verdict": row["verdict"] or "error"}
+        notes = {
+            f"seems to solve {outcome.other_kind}, not {outcome.kind}": outcome.other_kind,
+            "an unusual case": row["unusual"] and not outcome.other_kind,
+            f"{outcome.result.untried:,} cases given up": outcome.result.untried,
+        }
+        note = row["note"] = "; ".join(note for note, applies in notes.items() if applies)
         self.rows.append(row)
         *cells, cause = ("" if row[column] is None else str(row[column]) for column in MARKS_COLUMNS)
-        if outcome.other_kind:
-            return self._line(*cells, f"(seems to solve {outcome.other_kind}, not {outcome.kind})")
-        return self._line(*cells, f"{cause} (an unusual case)".strip() if row["unusual"] else cause)
+        return self._line(*cells, f"{cause} ({note})".strip() if note else cause)
 
     def ending(self, seed: int | None, folder: str | None) -> str:
         verdicts = Counter(row["verdict"] for row in self.rows)
@@ -65,7 +69,8 @@ class VerdictTable:
 
     def as_csv(self) -> str:
         text = StringIO()
-        writer = csv.DictWriter(text, MARKS_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
+        columns = [*MARKS_COLUMNS, "note"]
+        writer = csv.DictWriter(text, columns, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
         writer.writeheader()
         for row in self.rows:
             # A spreadsheet runs a cell that begins with = + - or @. With ./ before it, it is the same path.

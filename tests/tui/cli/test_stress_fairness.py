@@ -272,3 +272,17 @@ def test_a_terminal_shows_the_verdict_while_the_shrinking_goes_on(tmp_path):
         assert b"RE (runtime error)" in terminal.output and b"Input" not in terminal.output
         terminal.process.terminate()
         assert terminal.status() == 130
+
+
+def test_a_folder_of_cases_is_marked_whole_and_cases_that_were_given_up_are_counted(monocycle):
+    Path("tests").mkdir()
+    for name in "01.in", "02.in":
+        write_cases([3] * 6)
+        Path("tests.in").rename(Path("tests", name))
+    for name, rule in ("ann.py", "pass"), ("bob.py", "sys.exit(1)"):
+        Path(name).write_text(answering(rule))
+    assert monocycle("stress", "ann.py", "--input", "tests/01.in", "tests/02.in")[0] == 2
+    monocycle("stress", "ann.py", "bob.py", "--input", "tests", "-t", 30, "-o", "graded")
+    rows = csv.DictReader(Path("graded/marks.csv").read_text().splitlines())
+    assert [(row["passed"], row["note"]) for row in rows] == [("12", ""), ("0", "2 cases given up")]
+    assert "2 more were given up" in Path("graded/bob.py.txt").read_text()
