@@ -74,10 +74,13 @@ def _make_test_set(kind: str, seed: int, count: int, output: str) -> None:
         places = _write_pairs(homework, path)
     else:
         _print_or_write(output, judge_input(homework.cases))
-        places = {number: f"case {number}" for number in range(1, count + 1)}
+        places = {number: str(number) for number in range(1, count + 1)}
     for mistake, numbers in homework.catches.items():
         if numbers:
-            complain(f"{mistake}: caught by {', '.join(places[number] for number in numbers)}")
+            cases = ", ".join(places[number] for number in numbers)
+            complain(
+                f"case {cases} catches: {mistake}" if len(numbers) == 1 else f"cases {cases} catch: {mistake}"
+            )
         else:
             complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake}")
 
@@ -91,7 +94,7 @@ def _write_pairs(homework: Homework, folder: Path) -> dict[int, str]:
         cases = [homework.cases[number - 1] for number in numbers]
         write_file(folder / f"{file:02}.in", judge_input(cases))
         write_file(folder / f"{file:02}.out", "".join(judge_answers(cases)))
-        places |= {number: f"{file:02}.in case {case}" for case, number in enumerate(numbers, 1)}
+        places |= {number: f"{case} of {file:02}.in" for case, number in enumerate(numbers, 1)}
     return places
 
 
