@@ -32,7 +32,6 @@ INKS = {
     # A ride
     "start": _always("bold #10131c on #6fd3e0", "black on cyan", "bold"),
     "target": _always("bold #10131c on #ffc857", "black on yellow", "bold"),
-    "target-edge": InkStyles("#ffc857", "#c98a00", "yellow"),
     "reach": InkStyles("#9ad8ff on #1f4663", "#164e7c on #bfe2fb", "bold cyan", "bold"),
     "hint": _always("bold #1f1300 on #ff9f1c", "black on bright_yellow", "bold reverse underline"),
     "walker": InkStyles(

@@ -1,7 +1,7 @@
 """Draws a search as a board for each colour: three above two, with a text in the sixth place."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from solvers.core.geometry import Cell
@@ -20,12 +20,9 @@ class LayeredRenderer(Renderer):
         super().__init__(painter, scene, zoom, colourless)
         self._title_rows = 2 if zoom.height == 1 else 1
         self._pitch = painter.puzzle.rows + self._title_rows, painter.puzzle.columns + 1
-        self._zooms = [zoom._replace(layer=layer) for layer in range(len(painter.layers))]
         self.sixth_place = self.size[0], self._pitch[0] * zoom.height
         self.size = (ACROSS * self._pitch[1] - 1) * zoom.width, DOWN * self.sixth_place[1]
         self.margin = 0
-        colours = painter.layers
-        self._titles = [_title(*pair, self.sixth_place[0]) for pair in pairwise([*colours, colours[0]])]
 
     def corner_of(self, cell: Cell, layer: int = 0) -> Point:
         down, across = divmod(layer, ACROSS)
@@ -46,35 +43,46 @@ class LayeredRenderer(Renderer):
         return []
 
     def _paint(self, row: int, columns: range) -> list[Picture]:
-        return [self._tile(*self.cell_at((row, column))) for column in columns]
+        tile, scene, colourless, pitch = self.painter.tile, self.scene, self.colourless, self._pitch[1]
+        (row, _), leftmost = self.cell_at((row, 1))
+        tiles: list[Picture] = []
+        for across, layer in enumerate(range(leftmost, leftmost + ACROSS)):
+            shown = range(
+                max(1, columns.start - across * pitch), min(pitch + 1, columns.stop - across * pitch)
+            )
+            text, zoom = self._text(row, layer), self.zoom._replace(layer=layer)
+            squares = pitch - 1 if row > 0 and layer < len(self.painter.layers) else 0
+            tiles += (
+                tile((row, column), scene, zoom, colourless)
+                if column <= squares
+                else _cut(text, column, zoom)
+                for column in shown
+            )
+        return tiles
 
-    def _tile(self, cell: Cell, layer: int) -> Picture:
-        (row, column), (width, height) = cell, self.zoom.size
-        is_board = layer < len(self._zooms)
-        if is_board and row > 0 and column < self._pitch[1]:
-            return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
-        lines: Picture = ()
-        if not is_board:
-            top = (row + self._title_rows - 1) * height - (len(self.scene.aside) < self.sixth_place[1])
-            lines = ((),) * -top + self.scene.aside[max(0, top) : top + height]
-        elif row == 0:
-            lines = ((),) * (height - 1) + (self._titles[layer],)
-        return _cut(lines, (column - 1) * width, width, height)
+    def _text(self, row: int, layer: int) -> Picture:
+        """What a row of tiles has besides squares: a board's title, or some of the sixth place's text."""
+        height, aside = self.zoom.height, self.scene.aside
+        if layer == len(self.painter.layers):
+            top = (row + self._title_rows - 1) * height - (len(aside) < self.sixth_place[1])
+            return ((),) * -top + aside[max(0, top) : top + height]
+        return ((),) * (height - 1) + (_title(self.painter.layers, layer, self.sixth_place[0]),) * (row == 0)
 
 
 def renderer_for(painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> Renderer:
     return (LayeredRenderer if zoom.layered else Renderer)(painter, scene, zoom, colourless)
 
 
-def _title(colour: str, following: str, width: int) -> Line:
+def _title(colours: Sequence[str], layer: int, width: int) -> Line:
     """A board's title. Where there is room, it names the board to which a roll leads."""
+    colour, following = colours[layer], colours[(layer + 1) % len(colours)]
     name, roll = f" {colour} down ", f"a roll → {following}"
     title = line(name if width >= len(" green down ") else colour, f"{colour} rider")
     return title + line(roll.rjust(width - len(name)), "muted") if width > 2 * len(" a roll → red") else title
 
 
 @lru_cache(maxsize=1024)
-def _cut(lines: tuple[Line, ...], x: int, width: int, height: int) -> Picture:
-    """A tile's worth of some lines of text, from `x` on."""
-    padded = (*lines, *((),) * (height - len(lines)))
-    return tuple(trimmed(runs + line(" " * (x + width)), x, len(plain_text(runs))) for runs in padded)
+def _cut(lines: Picture, column: int, zoom: Zoom) -> Picture:
+    """The tile in one column of some lines of text."""
+    padded, x = lines + ((),) * (zoom.height - len(lines)), (column - 1) * zoom.width
+    return tuple(trimmed(runs + line(" " * (x + zoom.width)), x, len(plain_text(runs))) for runs in padded)

@@ -66,7 +66,7 @@ def _draw_band(canvas: Canvas, plate: Plate, zoom: Zoom, colourless: bool) -> No
     rows = range(y + 1), row, range(y, 2 * y + 1), row
     arms = {}
     for came, left, pen in reversed(plate.trail):
-        if pen.band and left is not None:
+        if left is not None:
             for side in left, left if came is None else came.opposite:
                 canvas.tint(columns[side], rows[side], pen.band)
                 arms[side] = HEAVY
@@ -101,7 +101,7 @@ def _signs(plate: Plate, zoom: Zoom, colourless: bool) -> dict[Point, tuple[str,
             )
     for came, left, pen in reversed(plate.trail):
         if came is not None and left is not None:
-            arrows.append(Arrow(came, left, pen.ink, pen.ink, HEAVY if colourless or not pen.band else LIGHT))
+            arrows.append(Arrow(came, left, pen.ink, pen.ink, HEAVY if colourless else LIGHT))
     # Without colour, heavy lines are the trail's alone.
     arrows += (arrow._replace(weight=LIGHT if colourless else HEAVY) for arrow in plate.fork)
 

@@ -55,7 +55,7 @@ def draw_searched(letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom:
     # In its usual colour, a T that has not been reached would pass for the frontier.
     mark, (x, y) = mark or Mark("", "floor muted" if zoom.layer else "floor won"), zoom.label_at
     has_line = lanes and not zoom.layered  # between five boards the route hops
-    canvas = Canvas(*zoom.size, "seen" if has_line else mark.ink)
+    canvas = Canvas(*zoom.size, "seen" if has_line else "wall" if letter == "#" else mark.ink)
     draw_line(canvas, zoom, lanes if has_line else (), "trail")
     is_named = letter == "T" or (letter == "S" and not zoom.layer)
     ink = LANDMARK_INKS[letter] if is_named and mark.number and not zoom.layer else mark.ink

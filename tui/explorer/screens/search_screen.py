@@ -212,9 +212,8 @@ class SearchScreen(BoardScreen):
         self.commentary.show(*search.remarks or search.commentary(covered), line(search.size(), "muted"))
         self.models.show(*cursor.model_lines(self.models.size.width, covered))
         table = Table(cursor, self.table.size.width)
-        self.table.show(
-            *table.lines(with_cursor=self.focused is self.table or bool(search.pointed_at or search.remarks))
-        )
+        is_pointing = bool(search.pointed_at or search.remarks)
+        self.table.show(*table.lines(with_cursor=self.focused is self.table or is_pointing))
         set_titles(self.table, *table.titles())
 
     def _arrange(self, cursor: SearchCursor, covered: bool) -> bool:

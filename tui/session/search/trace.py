@@ -157,8 +157,8 @@ class TracedSearch(Search):
         """From the first wrong line on: a state that is overdue, and one move from a printed one."""
         if not self.audit or not self.fault or not self.fault.missing or self._is_reached(state):
             return False
-        if self.position < (self.fault_position or 0) or not (way := self.audit.way_to(state)):
-            return False
         depths = self.audit.truth.depths
         now = depths.get(self.step.state, 0) if self.step else 0
-        return self._is_reached(way.step.state) and depths[state] <= max(now - 1, depths[self.fault.missing])
+        is_overdue = depths.get(state, inf) <= max(now - 1, depths[self.fault.missing])
+        way = is_overdue and self.position >= (self.fault_position or 0) and self.audit.way_to(state)
+        return bool(way and self._is_reached(way.step.state))
