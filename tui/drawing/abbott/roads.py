@@ -43,7 +43,7 @@ def draw_tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom,
     for road in filter(None, (east, south)):
         for way, pen in road.walks[-1:]:
             canvas.put(*ends[way], POINTERS[way], pen.ink)
-        for way, pen in road.walks[:-1]:  # an earlier walk the other way is dim, and stands aside
+        for way, _ in road.walks[:-1]:  # an earlier walk the other way is dim, and stands aside
             canvas.put(ends[way][0] + (road is south), ends[way][1], POINTERS[way])
         if road.walker is not None and len(plate) > 1:  # the overview has the walker on the intersection
             chip = f"{'@' if colourless else ' '}{POINTERS[road.walker]} "[: across if road is east else 3]
