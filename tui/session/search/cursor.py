@@ -32,6 +32,7 @@ class SearchCursor:
         action(self.shown)
         if state := self.shown.pointed_at:
             self.cell, part_of = self.shown.cell_of(state), self.painter.part_of
+            self.choose_in_table(self.row, self.column)
             for row, states in enumerate(self._states()):
                 for column, each in enumerate(states):
                     if (each.heading, part_of(each)) == (state.heading, part_of(state)):

@@ -160,5 +160,7 @@ class TracedSearch(Search):
         depths = self.audit.truth.depths
         now = depths.get(self.step.state, 0) if self.step else 0
         is_overdue = depths.get(state, inf) <= max(now - 1, depths[self.fault.missing])
-        way = is_overdue and self.position >= (self.fault_position or 0) and self.audit.way_to(state)
-        return bool(way and self._is_reached(way.step.state))
+        if not is_overdue or self.position < (self.fault_position or 0):
+            return False
+        way = self.audit.way_to(state)
+        return way is not None and self._is_reached(way.step.state)
