@@ -186,13 +186,13 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         ruler = self.gutter.top + self._frame.origin.y + self.scroll_offset.y - 1 - crop.y
         if self._renderer and 0 <= ruler < len(strips):
             strips[ruler] = self._with_ruler(strips[ruler], self._renderer, crop)
-        below = (
-            self.gutter.top + min(self._frame.origin.y + self._extent.height + 1, self.size.height) - crop.y
-        )
-        if self._banner and 0 <= below < len(strips):
-            text = f"  {visible(self._banner)}  "
-            left = max(0, (self.outer_size.width - cell_len(text)) // 2)
-            strips[below] = self._overwritten(strips[below], left - crop.x, (text, "target"))
+        if self._banner:
+            below = min(self._frame.origin.y + self._extent.height + 1, self.size.height)
+            if 0 <= (y := self.gutter.top + below - crop.y) < len(strips):
+                # In the border it is as wide as the panel, or scraps of the title would show beside it.
+                text = f"  {visible(self._banner)}  ".center(self.size.width * (below == self.size.height))
+                x = max(1, (self.outer_size.width - cell_len(text)) // 2) - crop.x
+                strips[y] = self._overwritten(strips[y], x, (text, "target"))
         return strips
 
     def render_line(self, y: int) -> Strip:

@@ -14,7 +14,7 @@ def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: b
     if not moment.is_end:
         return [line("A number is the distance at the first arrival.", "muted")]
     if covered:
-        return [line("The search has ended. a shows the results.")]
+        return [line("The search has ended. Press a to see the results.")]
     conclusion = _conclusion(moment.recording, truth)
     if moment.recording is not truth or not truth.goal:
         return [conclusion]
