@@ -153,8 +153,8 @@ class _Workers:
             kind = kind or source.kind
             get_plan = self.start_planning(kind) if kind else None
             build_sanitized: Callable[[], Sequence[str]] = partial(language.build_sanitized, source.copy)
-            if self.has_a_spare_core and language.has_sanitizers:
-                early_build = self.chores.submit(build_sanitized)
+            if self.has_a_spare_core and language.has_sanitizers and get_plan:
+                early_build = self.chores.submit(_in_turn, get_plan, build_sanitized)
                 build_sanitized, wait_to_be_alone = early_build.result, early_build.exception
             try:
                 command = language.build([source.copy, *source.helpers], limits.memory)
@@ -169,6 +169,12 @@ class _Workers:
         # Java's command ends with the class that is run, and its package.
         suits_uva = language.name != "Java" or (command[-1] == "Main" and not source.helpers)
         return Outcome(name, kind, result, source, suits_uva=suits_uva)
+
+
+def _in_turn(get_plan: Callable[[], Plan], build: Callable[[], Sequence[str]]) -> Sequence[str]:
+    """The spare core makes the cases and then the second build. Both at once would slow the first build."""
+    get_plan()
+    return build()
 
 
 class Cores:

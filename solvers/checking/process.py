@@ -169,7 +169,8 @@ class _Running:
         limits = self.limits
         while not self.is_interrupted:
             with suppress(subprocess.TimeoutExpired):
-                self.process.wait(POLLING_SECONDS)
+                # Measuring memory is costly, so a long run, such as a compiler's, is looked at less often.
+                self.process.wait(POLLING_SECONDS * (1 if time.monotonic() - self.started < 0.5 else 5))
                 return None
             if self.output.size > limits.output:
                 return Stop.TOO_MUCH_OUTPUT
