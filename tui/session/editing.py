@@ -12,8 +12,6 @@ from tui.session.play.history import RefusedError
 from tui.session.play.notes import sentence
 from tui.session.session import Session
 
-EDITED = " (edited)"
-
 
 def start(session: Session) -> None:
     """Edits the open puzzle. If it was edited before, the cursor and the history are as they were left."""
@@ -54,8 +52,7 @@ def edit(session: Session, action: Callable[[Editor], None]) -> None:
 
 def _open_copy(session: Session, editor: Editor, covered: bool) -> None:
     if not editor.copy or editor.copy.path:  # once saved, it is the player's file, and is left alone
-        name = editor.case.title if editor.case.entry else editor.case.document.title
-        editor.copy = Document(name.removesuffix(EDITED) + EDITED, case_title=editor.case.title)
+        editor.copy = Document("Edited copy", case_title=editor.case.title)
         session.library.opened.append(editor.copy)
     editor.case = editor.copy.load(Contents(PuzzleFile([editor.now], []))).case(0)
     session.referee.set_cover(editor.case, covered)

@@ -134,7 +134,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         from tui.explorer.screens.dialogs import QuitDialog
 
         if unsaved := [editor.case.document for editor in self.session.editors if editor.is_unsaved]:
-            self.app.push_screen(QuitDialog(unsaved[-1].title, partial(self._save_changes, unsaved[-1])))
+            self.app.push_screen(
+                QuitDialog(unsaved[-1].title_of(0), partial(self._save_changes, unsaved[-1]))
+            )
         else:
             self.app.exit()
 

@@ -75,7 +75,7 @@ class QuitDialog(Dialog):
         super().__init__()
         self.save = save
         self.question = Prose()
-        self.question.show(line(f"Your changes in {quoted(title)} are not saved."))
+        self.question.show(line(f"Your changes to {quoted(title)} are not saved."))
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:

@@ -1,6 +1,6 @@
 """What the status bar, the board's title and the notices above it say."""
 
-from solvers.core.geometry import MOVES
+from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import ARROWS, Line, line
 from tui.session.library.documents import Document
@@ -85,7 +85,7 @@ def _editing_advice(editor: Editor) -> str:
     if "F" not in editor.edits.changes:
         return "Click or drag to draw walls. You edit a copy, and Ctrl+S saves it."
     ways = ", ".join(f"{move.lower()} {ARROWS[editor.cursor.heading.after(move)]}" for move in MOVES)
-    return f"Add or remove an arrow here ({ways}), then walk on. Ctrl+S saves."
+    return f"Add or remove an arrow at {cell_text(editor.cursor.cell)}: {ways}. Ctrl+S saves your copy."
 
 
 def _replay_status(game: Game, replay: Replay) -> Note:
