@@ -4,6 +4,9 @@ import asyncio
 import time
 from contextlib import asynccontextmanager, contextmanager
 
+from textual.events import Key
+from textual.keys import _character_to_key
+
 from tui.cli.arguments import Parser
 from tui.cli.explore import add_arguments, make_session
 from tui.explorer.app import Explorer
@@ -33,7 +36,10 @@ class User:
         await self.pilot.press(*keys.split())
 
     async def type(self, text):
-        await self.pilot.press(*text)
+        """All at once, as into a text field. Waiting for a frame after each letter would be slow."""
+        for letter in text:
+            self.app.post_message(Key(_character_to_key(letter), letter))
+        await self.pilot.pause()
 
     async def until(self, condition):
         deadline = time.monotonic() + 40

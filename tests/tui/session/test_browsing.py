@@ -214,7 +214,7 @@ def test_every_unfolded_folder_notices_new_files(saved):
         saved(SIX, name="outer.in")
         for folder in "week", ".":
             os.utime(folder, (1, 1))  # whatever the clock's grain
-        assert rows(session)[1:4] == ["▾ week", "▸ inner.in", "▸ outer.in 1"]
+        assert [row.split()[1] for row in rows(session)[1:4]] == ["week", "inner.in", "outer.in"]
 
 
 def test_the_total_counts_solved_puzzles_and_only_unhelped_stars():

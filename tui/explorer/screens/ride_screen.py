@@ -1,7 +1,7 @@
 """The main screen: browse, drive and replay."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -244,7 +244,7 @@ class RideScreen(BoardScreen):
     def _layout(self) -> Layout:
         width, height = self.app.size
         height -= ROWS_BELOW_THE_BOARD + self.notices.display * len(self.notices.rows(width))
-        return Layout(width, lambda room: self.board.scale_in(room, height))
+        return Layout(width, cache(lambda room: self.board.scale_in(room, height)))
 
     def _fold_panels(self) -> None:
         layout, game = self._layout, self.session.game

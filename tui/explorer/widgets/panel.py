@@ -29,7 +29,9 @@ def appearance_of(widget: Widget) -> Appearance:
 
 
 def inker_of(widget: Widget) -> Inker:
-    return _inker(appearance_of(widget), widget.rich_style)
+    return _inker(
+        appearance_of(widget), widget.visual_style.rich_style
+    )  # `rich_style` is not cached, and is slow
 
 
 @lru_cache(maxsize=32)

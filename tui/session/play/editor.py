@@ -1,5 +1,6 @@
 """A puzzle that is being changed on the board: its cursor, its history, and how its route follows."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,8 @@ from tui.session.play.game import Game
 from tui.session.play.history import History
 
 MEASURER = "measurer"
+SECONDS_BEFORE_COUNTING = 0.1
+"""A held key cancels the count within this time, so the two never compete."""
 
 
 class Editor(History[AnyPuzzle]):
@@ -89,6 +92,7 @@ class Editor(History[AnyPuzzle]):
                 jobs.start(MEASURER, "", count, show_count)
 
         def count(on_progress: OnProgress) -> tuple[int, str]:
+            time.sleep(SECONDS_BEFORE_COUNTING)
             return count_routes(puzzle, on_progress), grade_of(puzzle)
 
         def show_count(counted: tuple[int, str]) -> None:
