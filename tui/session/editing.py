@@ -21,7 +21,7 @@ def start(session: Session) -> None:
     if not editor:
         session.editors.append(editor := Editor(game.case))
     game.leave_replay()
-    session.editor, editor.refusal, editor.lengths = editor, "", (None, None)
+    session.editor, editor.refusal = editor, ""
     editor.measure(game)
     session.set_browsing(False)
 

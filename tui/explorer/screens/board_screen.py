@@ -23,7 +23,7 @@ from tui.explorer.widgets.panel import Prose
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources
 from tui.session.commands import Command, file_commands, setting_commands
-from tui.session.library.documents import Document
+from tui.session.library.documents import Case
 from tui.session.play.notes import sentence
 from tui.session.session import Session
 from tui.session.text import status
@@ -133,15 +133,13 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def action_quit(self) -> None:
         from tui.explorer.screens.dialogs import QuitDialog
 
-        if unsaved := [editor.case.document for editor in self.session.editors if editor.is_unsaved]:
-            self.app.push_screen(
-                QuitDialog(unsaved[-1].title_of(0), partial(self._save_changes, unsaved[-1]))
-            )
+        if unsaved := [editor.case for editor in self.session.editors if editor.is_unsaved]:
+            self.app.push_screen(QuitDialog(unsaved[-1].title, partial(self._save_changes, unsaved[-1])))
         else:
             self.app.exit()
 
-    def _save_changes(self, document: Document) -> None:
-        self.session.open(document)
+    def _save_changes(self, case: Case) -> None:
+        self.session.open(case.document)
         self.save_puzzles()
 
     def save_puzzles(self, then: Callable[[], object] = lambda: None) -> None:

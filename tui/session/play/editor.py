@@ -32,8 +32,8 @@ class Editor(History[AnyPuzzle]):
         self.refusal = ""
         self.route: AnyVisit | None = None
         self.in_reach: Callable[[Cell], bool] | None = None
-        self.lengths: tuple[int | None, int | None] = None, None
-        """The shortest route's length before the last change, and after it."""
+        self.length_before: int | None = None
+        """The shortest route's length before the last change."""
         self.routes, self.grade = 0, ""
         self._drag = 1, True
         """The length of the history when a drag began, and whether it began on a free square."""
@@ -86,7 +86,6 @@ class Editor(History[AnyPuzzle]):
 
         def show(found: tuple[AnyVisit | None, Callable[[Cell], bool] | None]) -> None:
             self.route, self.in_reach = found
-            self.lengths = self.lengths[1], self.route.depth if self.route else None
             self.count_help(game)
             if self.route and puzzle.area <= MAX_GRADED_AREA:
                 jobs.start(MEASURER, "", count, show_count)
@@ -98,6 +97,7 @@ class Editor(History[AnyPuzzle]):
         def show_count(counted: tuple[int, str]) -> None:
             self.routes, self.grade = counted
 
+        self.length_before = self.route.depth if self.route else None
         self.route, self.in_reach, self.routes, self.grade = None, None, 0, ""
         jobs.start(MEASURER, "", find, show, quick=puzzle.area <= QUICK_AREA)
 

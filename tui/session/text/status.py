@@ -1,5 +1,7 @@
 """What the status bar, the board's title and the notices above it say."""
 
+from decimal import Decimal
+
 from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import ARROWS, Line, line
@@ -35,7 +37,7 @@ def headline(session: Session, is_answer_folded: bool) -> Line:
     if is_answer_folded and game.covered:
         facts.append("press a to see it")
     ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
-    return working + ride + line("".join(f" · {fact}" for fact in facts), "muted")
+    return working + ride + _facts(facts)
 
 
 def remarks(session: Session) -> list[Line]:
@@ -68,17 +70,14 @@ def _edited_route(editor: Editor, game: Game) -> Line:
         return line("No route. • marks what can be reached.", "warning")
     if not editor.route:
         return ()
-    before, length = editor.lengths[0], editor.route.depth
-    change = f" ({length - before:+})" if before not in (None, length) and before else ""
-    many = (
-        f"{editor.routes:.1e} shortest routes"
-        if editor.routes >= 10**9
-        else counted(editor.routes, "shortest route")
-    )
-    facts = [many, editor.grade] if editor.routes else []
-    return line(game.kind.amount(length) + change, "strong") + line(
-        "".join(f" · {fact}" for fact in facts if fact)
-    )
+    before, length, routes = editor.length_before, editor.route.depth, editor.routes
+    change = f" ({length - before:+})" if before and before != length else ""
+    many = counted(routes, "shortest route") if routes < 10**9 else f"{Decimal(routes):.1e} shortest routes"
+    return line(game.kind.amount(length) + change, "strong") + _facts([many * bool(routes), editor.grade])
+
+
+def _facts(facts: list[str]) -> Line:
+    return line("".join(f" · {fact}" for fact in facts if fact), "muted")
 
 
 def _editing_advice(editor: Editor) -> str:
@@ -144,12 +143,8 @@ def slips(game: Game | None) -> list[Line]:
     if not game or not game.slips:
         return []
     first, *others = game.slips
-    return [
-        line(
-            f"A typing mistake? {sentence(first)}" + f" {len(others):,} more like it." * bool(others),
-            "warning",
-        )
-    ]
+    more = f" {len(others):,} more like it." if others else ""
+    return [line(f"A typing mistake? {sentence(first)}{more}", "warning")]
 
 
 def notices(document: Document) -> list[Line]:
