@@ -20,7 +20,9 @@ LAYERS = [
     "solvers/analysis",
     "solvers/checking",
     "tui/drawing",
-    "tui/session",
+    "tui/session/jobs tui/session/mode",
+    *(f"tui/session/{part}" for part in ["saved", "library", "play", "search", "browser", "session", "text"]),
+    "tui/session/sources tui/session/editing tui/session/commands",
     "tui/explorer",
     "tui/cli",
 ]

@@ -235,6 +235,25 @@ def test_the_released_store_is_migrated_whole():
         assert session.game.ride.now.route() == "L"
 
 
+def test_a_released_store_of_version_2_opens_whole():
+    """The first board was solved, the second begun with a hint, and the third begun without."""
+    usual_store().parent.mkdir(parents=True)
+    shutil.copy(RELEASED_STORE.with_name("version-2.sqlite3"), usual_store())
+    with started() as session:
+        assert (session.settings.handlebar, session.settings.speed, session.index) == (True, 10, 2)
+        found = []
+        for _ in range(3):
+            found.append(
+                (
+                    session.game.ride.now.route(),
+                    is_helped(session),
+                    session.referee.has_star(session.game.case),
+                )
+            )
+            session.step_case(-1)
+        assert found == [("L", False, False), ("FF", True, False), ("", False, True)]
+
+
 def test_a_migration_that_fails_changes_nothing(monkeypatch):
     path = copy_of_the_released_store()
     monkeypatch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], [*schema.MIGRATIONS[1], "NONSENSE"]])
