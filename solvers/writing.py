@@ -32,7 +32,7 @@ def write_file(path: str | Path, text: str, inputs: Iterable[File] = ()) -> None
 def refuse_inputs(path: str | Path, inputs: Iterable[File]) -> None:
     """Raise an OSError if a path leads, by any name, to one of a command's own inputs."""
     if any(_is_same_file(path, file) for file in inputs):
-        raise OSError(errno.EEXIST, "it is an input of this command", os.fspath(path))
+        raise OSError(errno.EEXIST, "it is an input of this command, which would overwrite it", str(path))
 
 
 def _is_same_file(path: str | Path, other: File) -> bool:

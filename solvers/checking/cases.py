@@ -1,12 +1,12 @@
 """The cases that a stress run tries, and their order: tiny, then ordinary, then unusual."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import cycle, islice
+from collections.abc import Iterable, Iterator
+from itertools import cycle, filterfalse, islice
 from random import Random
 from typing import Any, NamedTuple
 
 from solvers.checking.trial import Cases
-from solvers.core.checks import TINY, Checks
+from solvers.core.checks import TINY, Checks, Recipes
 from solvers.core.counting import ways_by_layer
 from solvers.core.puzzle import AnyPuzzle
 from solvers.generating import seeded
@@ -27,9 +27,10 @@ class Plan(NamedTuple):
     ordinary: Iterable[Cases]
     unusual: Iterable[Cases]
     total: int
-    rng: Random
-    is_ours: bool
-    """False for the user's own cases."""
+    seed: str
+    """For the cases that are made later, to explain a failure."""
+    own_cases: Cases = ()
+    """If the cases are the user's own, all of them in their own order."""
 
 
 def our_plan(kind: str, count: int, seed: int) -> Plan:
@@ -41,21 +42,20 @@ def our_plan(kind: str, count: int, seed: int) -> Plan:
         unusual = [list(islice(oddity.cases(rng), each)) for oddity in checks.oddities]
         unusual.append([checks.many_ties()])
     ordinary = _ordinary_batches(checks, count - sum(map(len, unusual)), rng)
-    return Plan(ordinary, unusual, count, Random(f"{seed} again"), is_ours=True)
+    return Plan(ordinary, unusual, count, f"{seed} again")
 
 
 def own_plan(cases: Cases, seed: int) -> Plan:
     checks = kind_of(cases[0]).checks
     ordinary = [case for case in cases if not checks.oddities_of(case)]
     unusual = [case for case in cases if checks.oddities_of(case)]
-    return Plan([ordinary], [unusual], len(cases), seeded(seed), is_ours=False)
+    return Plan([ordinary], [unusual], len(cases), str(seed), cases)
 
 
-def ordinary_cases(
-    checks: Checks[Any], recipes: Sequence[Callable[[Random], AnyPuzzle]], rng: Random
-) -> Iterator[AnyPuzzle]:
-    """An endless supply of cases with nothing unusual, from each recipe in turn."""
-    return (case for recipe in cycle(recipes) if not checks.oddities_of(case := recipe(rng)))
+def ordinary_cases(checks: Checks[Any], rng: Random, recipes: Recipes[Any] = ()) -> Iterator[AnyPuzzle]:
+    """An endless supply of cases with nothing unusual, from these recipes or the quick ones in turn."""
+    cases = (recipe(rng) for recipe in cycle(recipes or checks.quick_cases))
+    return filterfalse(checks.oddities_of, cases)
 
 
 def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
@@ -76,8 +76,8 @@ def tied_routes(puzzle: AnyPuzzle) -> int:
 
 
 def _ordinary_batches(checks: Checks[Any], count: int, rng: Random) -> Iterator[Cases]:
-    quick = ordinary_cases(checks, checks.quick_cases, rng)
-    slow = ordinary_cases(checks, checks.slow_cases, rng)
+    quick = ordinary_cases(checks, rng)
+    slow = ordinary_cases(checks, rng, checks.slow_cases)
     tiny = (case for case in quick if checks.size(case) <= TINY)
     first_batches = [
         sorted(islice(tiny, min(MOST_TINY_CASES, count // 5 + 1)), key=checks.size),

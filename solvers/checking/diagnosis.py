@@ -13,12 +13,7 @@ ENOUGH_WRONG_CASES = 3
 MAX_SQUARES = 700_000
 """The most squares on which mistakes are tried. Each takes a plain search of every case, which is slow."""
 
-# The causes that lie outside the search's rules. Those inside are each kind's `checks/mistakes.py`.
-READS_A_FILE = Cause(
-    "reads-a-file",
-    "it uses a file of its own",
-    "The judge gives the input on standard input, and reads the answers from standard output.",
-)
+# The causes inside the search's rules are in each kind's `checks/mistakes.py`.
 DEBUG_OUTPUT = Cause(
     "debug-output",
     "it prints more than the answers",
@@ -40,16 +35,19 @@ NAME_READING = Cause(
     "the maze's name is misread",
     "A name is any word of up to 20 letters and digits. Only a line that is exactly END ends the input.",
 )
-SEEN_TOO_LATE = Cause(
-    "seen-too-late",
-    'a state is marked as "seen" too late',
-    "Mark it as it joins the queue. Marked as it leaves, it is queued once for each shortest way to it.",
-)
+
+
+class Location(NamedTuple):
+    lines: list[int]
+    """A line of the student's source, then those that it was called from."""
+    what_happened: str
+    """A sentence without its full stop."""
 
 
 class Diagnosis(NamedTuple):
     cause: Cause
     evidence: str
+    location: Location | None = None
 
 
 def distinct_wrong_cases(judgements: Sequence[Judgement]) -> int:

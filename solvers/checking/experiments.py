@@ -1,4 +1,4 @@
-"""Names a cause by running the program again, on cases that differ from a failure in just one way."""
+"""Names a cause from the source, or by running cases that differ from a failure in just one way."""
 
 import re
 import time
@@ -6,21 +6,12 @@ from itertools import islice
 from random import Random
 
 from solvers.checking.cases import ordinary_cases, tied_routes
-from solvers.checking.diagnosis import (
-    NAME_READING,
-    NOT_RESET,
-    READS_A_FILE,
-    SEEN_TOO_LATE,
-    Diagnosis,
-    diagnose,
-)
-from solvers.checking.locating import Location
+from solvers.checking.diagnosis import NAME_READING, NOT_RESET, Diagnosis, Location, diagnose
 from solvers.checking.program import Program
-from solvers.checking.trial import Runner, Symptom, Trial
-from solvers.checking.verdicts import Judgement
-from solvers.core.checks import Mistake
+from solvers.checking.trial import Symptom, Trial
+from solvers.core.checks import Cause, Mistake
 from solvers.core.progress import OnProgress
-from solvers.kinds import kind_of
+from solvers.kinds import judge_answers
 
 PLAIN_NAMES = ["Maze", "SAMPLE"]
 MOST_CASES_IN_A_CARRY_OVER = 20
@@ -32,6 +23,22 @@ PAIRS_TRIED = 12
 CASES_TRIED_ALONE = 80
 SECONDS_FOR_CASES_ALONE = 5
 
+READS_A_FILE = Cause(
+    "reads-a-file",
+    "it uses a file of its own",
+    "The judge gives the input on standard input, and reads the answers from standard output.",
+)
+MIXED_OUTPUT = Cause(
+    "mixed-output",
+    "it prints with both cout and printf, and their output is out of order",
+    "After sync_with_stdio(false), each has a buffer of its own. Remove that call, or print with one only.",
+)
+SEEN_TOO_LATE = Cause(
+    "seen-too-late",
+    'a state is marked as "seen" too late',
+    "Mark it as it joins the queue. Marked as it leaves, it is queued once for each shortest way to it.",
+)
+
 _WRITES = re.compile(r"""stdout|ofstream|Writer|PrintStream|OutputStream|write_text|["']w[bt+]?["']""")
 
 
@@ -40,7 +47,7 @@ def seems_to_use_a_file(failure: Trial) -> bool:
     return not run.read_input or not (run.output.strip() or run.stopped or run.status)
 
 
-def uses_a_file(program: Program, failure: Trial) -> tuple[Diagnosis, Location | None] | None:
+def uses_a_file(program: Program, failure: Trial) -> Diagnosis | None:
     run, source = failure.run, program.source
     if not source or failure.answers_are_right or not seems_to_use_a_file(failure):
         return None
@@ -49,71 +56,83 @@ def uses_a_file(program: Program, failure: Trial) -> tuple[Diagnosis, Location |
         lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
     sign = "It did not read standard input" if run.output.strip() else "It printed nothing"
     if lines:
-        return Diagnosis(READS_A_FILE, f"{sign}."), Location(lines[:1], "It opens a file here")
-    if program.has_made_a_file():
-        return Diagnosis(READS_A_FILE, f"{sign}, and a file appeared in its folder."), None
+        return Diagnosis(READS_A_FILE, f"{sign}.", Location(lines[:1], "It opens a file here"))
+    if source.has_made_a_file():
+        return Diagnosis(READS_A_FILE, f"{sign}, and a file appeared in its folder.")
     return None
 
 
-def sees_too_late(runner: Runner, failure: Trial) -> Diagnosis | None:
+def mixes_outputs(program: Program, failure: Trial) -> Diagnosis | None:
+    """The right words and line ends in the wrong order, from a source that mixes cout and printf."""
+    source, actual = program.source, failure.run.output
+    if not source or not failure.judgements:
+        return None
+    expected = "".join(judge_answers(failure.cases))
+    if len(actual) != len(expected) or sorted(actual.split()) != sorted(expected.split()):
+        return None
+    if any(case.parsed.misprinted for case in failure.judgements):  # a reversed route has them too
+        return None
+    lines = source.lines_with(r"sync_with_stdio\s*\(\s*(?:false|0|NULL)")
+    if lines and source.lines_with(r"\b(?:printf|puts|putchar)\s*\(") and source.lines_with(r"\bcout\b"):
+        return Diagnosis(MIXED_OUTPUT, "", Location(lines[:1], "The call is here"))
+    return None
+
+
+def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
     """The cause `seen-too-late`, if the program runs away on tied routes and only on those."""
-    checks = kind_of(failure.cases[0]).checks
     if failure.symptom < Symptom.CRASH or len(failure.cases) > 1:
         return None
-    case, tied = failure.cases[0], checks.many_ties()
+    case, tied = failure.cases[0], failure.checks.many_ties()
     if case != tied and (failure.symptom == Symptom.CRASH or tied_routes(case) < MANY_ROUTES):
         return None
-    untied = runner.try_cases([checks.few_ties()])
-    if not untied.answers_are_right or untied.run.seconds > runner.program.limits.seconds / 2:
+    untied = program.try_cases([failure.checks.few_ties()])
+    if not untied.answers_are_right or untied.run.seconds > program.limits.seconds / 2:
         return None
-    if case != tied and runner.try_cases([tied]).symptom != Symptom.RUNAWAY:
+    if case != tied and program.try_cases([tied]).symptom != Symptom.RUNAWAY:
         return None
     return Diagnosis(SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without ties.")
 
 
-def misreads_names(runner: Runner, failure: Trial) -> Diagnosis | None:
-    checks = kind_of(failure.cases[0]).checks
+def misreads_names(program: Program, failure: Trial) -> Diagnosis | None:
+    # Names that were the same stay so, or a table that is kept by name would seem to misread them.
+    names, rename = list(dict.fromkeys(case.name for case in failure.cases)), failure.checks.renamed
     for name in PLAIN_NAMES:
-        # Names that were the same stay so, or a table that is kept by name would seem to misread them.
-        names = list(dict.fromkeys(case.name for case in failure.cases))
-        renamed = [checks.renamed(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
-        if renamed == list(failure.cases) or not runner.try_after(failure, renamed).answers_are_right:
+        renamed = [rename(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
+        if renamed == list(failure.cases) or not program.try_after(failure, renamed).answers_are_right:
             return None
-    if runner.try_after(failure, failure.cases).answers_are_right:  # it fails only now and then
+    if program.try_after(failure, failure.cases).answers_are_right:  # it fails only now and then
         return None
     return Diagnosis(NAME_READING, "The same input passes under plain names.")
 
 
-def does_not_reset(runner: Runner, failure: Trial, rng: Random) -> Diagnosis | None:
+def does_not_reset(program: Program, failure: Trial, rng: Random) -> Diagnosis | None:
     wrong = [judgement for judgement in failure.judgements if judgement.is_answer_wrong]
     if any(judgement.case == 1 or not judgement.parsed.fault for judgement in wrong):
         return None  # a missing answer or a wrong case number has other causes
     suspects = [judgement.puzzle for judgement in wrong] or failure.cases
     if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER or len(suspects) > MOST_SUSPECTS:
         return None
-    if not all(runner.try_after(failure, [case]).answers_are_right for case in suspects):
+    if not all(program.try_after(failure, [case]).answers_are_right for case in suspects):
         return None
     # A program that cannot even read a second case fails on every pair.
-    checks = kind_of(failure.cases[0]).checks
-    others = ordinary_cases(checks, checks.quick_cases, rng)
+    others = ordinary_cases(failure.checks, rng)
     pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
-    if not wrong and not any(runner.try_briefly(pair).answers_are_right for pair in pairs):
+    if not wrong and not any(program.try_briefly(pair).answers_are_right for pair in pairs):
         return None
     return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
 
 def mistake_in_cases_alone(
-    runner: Runner, failure: Trial, rng: Random, on_progress: OnProgress
+    program: Program, failure: Trial, rng: Random, on_progress: OnProgress
 ) -> Diagnosis | None:
     """The mistake that shows with one case to a run, where no case's leftovers can blur the next answer."""
     if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
         return None
-    checks = kind_of(failure.cases[0]).checks
-    evidence: list[Judgement] = list(failure.judgements[:1])
+    evidence = list(failure.judgements[:1])
     deadline = time.monotonic() + SECONDS_FOR_CASES_ALONE
-    for case in islice(ordinary_cases(checks, checks.quick_cases, rng), CASES_TRIED_ALONE):
+    for case in islice(ordinary_cases(failure.checks, rng), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)
-        if not (judgements := runner.try_cases([case]).judgements):
+        if not (judgements := program.try_cases([case]).judgements):
             return None
         evidence += judgements
         if time.monotonic() > deadline:

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from solvers.checking.program import Program
 from solvers.checking.splitting import split_output
-from solvers.checking.traces import (
+from solvers.checking.traces.reader import TraceOutcome, TraceReport, read_case
+from solvers.checking.traces.splitting import (
+    ANSWER_NOTE,
+    CUT_SHORT_NOTE,
     MAX_TRACE_BYTES,
-    TraceOutcome,
-    TraceReport,
-    read_case,
-    sample_case,
+    SAMPLE_NOTE,
     split_trace,
+    without_answers,
 )
-from solvers.checking.traces.splitting import ANSWER_NOTE, CUT_SHORT_NOTE, SAMPLE_NOTE, without_answers
-from solvers.checking.trial import Runner, Trial, symptom_of
+from solvers.checking.trial import Trial, symptom_of
 
 MOST_CASES_READ = 5
 """A failure that needs more has not been shrunk, and its trace is too long to be of use."""
@@ -29,10 +30,10 @@ class FailureTrace(NamedTuple):
     is_on_standard_error: bool
 
 
-def find_trace(runner: Runner, failure: Trial) -> FailureTrace | None:
+def find_trace(program: Program, failure: Trial) -> FailureTrace | None:
     if failure.answers_are_right or len(failure.cases) > MOST_CASES_READ:
         return None
-    sample = runner.try_after(failure, [sample_case(failure.cases[0].kind)])
+    sample = program.try_after(failure, [failure.checks.tracing.sample])
     traces = [_read(failure, sample, on_standard_error) for on_standard_error in (True, False)]
     outcomes = [TraceOutcome.WRONG, TraceOutcome.WRONG_ON_SAMPLE, TraceOutcome.NO_WRONG_LINE]
     if failure.judgements:  # what a crash prints has numbers too, but it is no trace

@@ -1,12 +1,11 @@
 """A test set for a homework, which is sure to catch each classic mistake."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice, pairwise
-from random import Random
 from typing import Any, NamedTuple
 
 from solvers.checking.cases import ordinary_cases
-from solvers.core.checks import Mistake, shortest_length
+from solvers.core.checks import Mistake, Recipes, shortest_length
 from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
@@ -36,9 +35,9 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
     checks = kind.checks
     rng = seeded(seed)
 
-    def fair_cases(recipes: Sequence[Callable[[Random], AnyPuzzle]]) -> Iterator[AnyPuzzle]:
+    def fair_cases(recipes: Recipes[Any]) -> Iterator[AnyPuzzle]:
         """Cases with only one right answer."""
-        cases = ordinary_cases(checks, recipes, rng)
+        cases = ordinary_cases(checks, rng, recipes)
         return (case for case in cases if not kind.answer_is_route or shortest_routes(case.problem())[1] <= 1)
 
     chosen: dict[str, AnyPuzzle] = {}

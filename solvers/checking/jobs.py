@@ -6,7 +6,6 @@ The main thread only waits, so that it is free to take Ctrl+C and Ctrl+Z for all
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -19,11 +18,12 @@ import psutil
 from solvers.checking import process
 from solvers.checking.cases import Plan, our_plan, own_plan
 from solvers.checking.languages import CompileError, language_of
+from solvers.checking.outcome import Outcome
 from solvers.checking.program import Program, Source
-from solvers.checking.stress import Progress, StressResult, stress
+from solvers.checking.stress import Stress
 from solvers.checking.trial import Cases
-from solvers.checking.verdicts import Verdict
 from solvers.core import system
+from solvers.core.reading import InputError
 from solvers.kinds import KINDS
 
 MOST_CASES_MADE_AHEAD = 2000
@@ -47,47 +47,10 @@ class Setup:
         return our_plan(kind, self.count, self.seed)
 
 
-class Outcome(NamedTuple):
-    """All that was found out about one program."""
-
-    program: str
-    """The file or the command, as the user gave it."""
-    kind: str | None
-    result: StressResult = StressResult(cases_run=0)
-    source: Source | None = None
-    compile_errors: str | None = None
-    problem: str | None = None
-    """Why the program could not be tried at all."""
-    suits_uva: bool = True
-
-    @property
-    def other_kind(self) -> str | None:
-        """The problem that a failing source speaks of, if it was tried on another."""
-        failure = self.result.failure
-        # Answers in the right form say more about a program than the words in its source do.
-        if not self.source or not failure or any(case.parsed.readable for case in failure.judgements):
-            return None
-        return None if self.source.kind == self.kind else self.source.kind
-
-    @property
-    def verdict(self) -> Verdict | None:
-        if self.problem:
-            return None
-        if self.compile_errors is not None:
-            return Verdict.CE
-        return self.result.failure.verdict if self.result.failure else Verdict.AC
-
-    @property
-    def line(self) -> int | None:
-        if self.source and self.compile_errors:
-            return self.source.line_of_first_error(self.compile_errors)
-        return self.result.location.lines[0] if self.result.location else None
-
-
 class Job(NamedTuple):
-    progress: Progress
-    outcome: Future[Outcome]
-    """Asking for the result can raise InputError, MissingCompilerError or CannotStartError."""
+    outcome: Outcome
+    """It is complete once the work is done."""
+    work: Future[None]
 
 
 @contextmanager
@@ -108,7 +71,7 @@ def stressing(setup: Setup, names: Sequence[str], command: Sequence[str] = ()) -
 
 
 class _Workers:
-    """Threads for the programs, as many as the cores and the memory allow, and others for their chores."""
+    """Threads for the programs, as many as the cores and the memory allow, and one for their chores."""
 
     def __init__(self, setup: Setup, folder: Path, programs: int) -> None:
         self.setup = setup
@@ -117,13 +80,24 @@ class _Workers:
         self.cores = Cores(max(1, min(system.core_count(), programs, fitting)))
         self.has_a_spare_core = programs == 1 < system.core_count()
         self.programs = ThreadPoolExecutor(self.cores.count)
-        self.chores = ThreadPoolExecutor()
+        # The cases and the second build are made in turn. Both at once would slow the first build.
+        self.chores = ThreadPoolExecutor(1)
         self.shared_plan = cache(lambda kind: self.chores.submit(self.whole_plan, kind))
 
     def start(self, name: str, command: Sequence[str]) -> Job:
-        progress = Progress()
-        work = partial(self.stress_command, command) if command else self.stress_source
-        return Job(progress, self.programs.submit(work, name, progress))
+        outcome = Outcome(name, self.setup.kind)
+        return Job(outcome, self.programs.submit(self.work, outcome, command))
+
+    def work(self, outcome: Outcome, command: Sequence[str]) -> None:
+        try:
+            if command and outcome.kind:
+                Stress(Program(command, self.setup.limits), self.setup.plan(outcome.kind), outcome).run()
+            else:
+                self.stress_source(outcome)
+        except CompileError as error:
+            outcome.compile_errors, outcome.passed = str(error), 0 if self.setup.own_cases else None
+        except (process.CannotTryError, InputError) as error:
+            outcome.problem = error
 
     def whole_plan(self, kind: str) -> Plan:
         plan = self.setup.plan(kind)
@@ -133,48 +107,27 @@ class _Workers:
         """The cases are made once for all programs, while the first of them compile."""
         if self.setup.count > MOST_CASES_MADE_AHEAD:
             return partial(self.setup.plan, kind)
-        shared = self.shared_plan(kind)
-        return lambda: shared.result()._replace(rng=copy(shared.result().rng))
+        return self.shared_plan(kind).result
 
-    def stress_command(self, command: Sequence[str], name: str, progress: Progress) -> Outcome:
-        setup = self.setup
-        assert setup.kind
-        result = stress(Program(command, setup.limits), setup.plan(setup.kind), progress, setup.own_cases)
-        return Outcome(name, setup.kind, result)
-
-    def stress_source(self, name: str, progress: Progress) -> Outcome:
-        kind, limits = self.setup.kind, self.setup.limits
+    def stress_source(self, outcome: Outcome) -> None:
+        name, limits = outcome.program, self.setup.limits
         if not (language := language_of(Path(name))):
             advice = "give cases with --input" if name.endswith(".in") else "to run another program, use -c"
-            return Outcome(name, kind, problem=f"'{name}' is not a .c, .cpp, .java or .py file; {advice}")
+            raise process.CannotTryError(f"'{name}' is not a .c, .cpp, .java or .py file; {advice}")
         with self.cores.one() as wait_to_be_alone:
-            progress.report("compiling", 0)
-            source = Source(name, language, Path(mkdtemp(dir=self.folder)))
-            kind = kind or source.kind
-            get_plan = self.start_planning(kind) if kind else None
-            build_sanitized: Callable[[], Sequence[str]] = partial(language.build_sanitized, source.copy)
-            if self.has_a_spare_core and language.has_sanitizers and get_plan:
-                early_build = self.chores.submit(_in_turn, get_plan, build_sanitized)
-                build_sanitized, wait_to_be_alone = early_build.result, early_build.exception
-            try:
-                command = language.build([source.copy, *source.helpers], limits.memory)
-            except CompileError as error:
-                nothing = StressResult(cases_run=0, passed=0 if self.setup.own_cases else None)
-                return Outcome(name, kind, nothing, source, compile_errors=str(error))
+            outcome.report("compiling", 0)
+            source = outcome.source = Source(name, language, Path(mkdtemp(dir=self.folder)))
+            outcome.kind = outcome.kind or source.kind
+            get_plan = self.start_planning(outcome.kind) if outcome.kind else None
+            if self.has_a_spare_core and language.has_sanitizers:
+                early_build = self.chores.submit(source.build_sanitized)
+                source.build_sanitized, wait_to_be_alone = early_build.result, early_build.exception
+            command = language.build([source.copy, *source.helpers], limits.memory)
             if not get_plan:
-                problem = f"cannot tell which problem '{name}' solves; {PUT_KIND_FIRST}"
-                return Outcome(name, kind, problem=problem)
-            program = Program(command, limits, source, build_sanitized, wait_to_be_alone)
-            result = stress(program, get_plan(), progress, self.setup.own_cases)
-        # Java's command ends with the class that is run, and its package.
-        suits_uva = language.name != "Java" or (command[-1] == "Main" and not source.helpers)
-        return Outcome(name, kind, result, source, suits_uva=suits_uva)
-
-
-def _in_turn(get_plan: Callable[[], Plan], build: Callable[[], Sequence[str]]) -> Sequence[str]:
-    """The spare core makes the cases and then the second build. Both at once would slow the first build."""
-    get_plan()
-    return build()
+                raise process.CannotTryError(f"cannot tell which problem '{name}' solves; {PUT_KIND_FIRST}")
+            # Java's command ends with the class that is run, and its package.
+            outcome.suits_uva = language.name != "Java" or (command[-1] == "Main" and not source.helpers)
+            Stress(Program(command, limits, source, wait_to_be_alone), get_plan(), outcome).run()
 
 
 class Cores:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from solvers.checking.process import MIB, Limits, Run, StackRequest, run_command
+from solvers.checking.process import MIB, CannotTryError, Limits, Run, StackRequest, run_command
 from solvers.checking.verdicts import decode_output
 from solvers.core import system
 from solvers.core.reading import read_bytes
@@ -37,7 +37,7 @@ _COMPILED_MAIN = re.compile(rb"(?=.*\x00\x04main)(?=.*\(\[Ljava/lang/String;\)V)
 """The name and the signature of `main`, as a class file holds them."""
 
 
-class MissingCompilerError(Exception):
+class MissingCompilerError(CannotTryError):
     pass
 
 
@@ -49,14 +49,15 @@ class Language(ABC):
     """A source is always built from a copy in a folder of ours, under the name that `file_name` gives."""
 
     name: str
+    suffix: str
     comment = r"//[^\n]*|/\*.*?\*/"
     opens_a_file: str
     """The pattern of a line of code that opens a file."""
     stack_request = StackRequest(system.ABORT_SIGNAL)
     has_sanitizers = False
 
-    @abstractmethod
-    def file_name(self, text: str) -> str: ...
+    def file_name(self, text: str) -> str:
+        return f"main{self.suffix}"
 
     @abstractmethod
     def build(self, files: Sequence[Path], memory: int) -> list[str]:
@@ -120,9 +121,6 @@ class CFamily(Language):
 
     opens_a_file = r"""\b(?:fopen|freopen)(?:_s)?\s*\((?!\s*NULL)|\b[io]?fstream\b[^>;]*[({]|\.open\s*\("""
     has_sanitizers = True
-
-    def file_name(self, text: str) -> str:
-        return f"main{self.suffix}"
 
     def build(self, files: Sequence[Path], memory: int) -> list[str]:
         return self.compile(files[0], "main", ["-O2"])
@@ -237,11 +235,9 @@ class Java(Language):
 
 class Python(Language):
     name = "Python"
+    suffix = ".py"
     comment = r"#[^\n]*"
     opens_a_file = r"\bopen\s*\((?!\s*(?:[01]\b|sys\.))|\.(?:read|write)_text\s*\("
-
-    def file_name(self, text: str) -> str:
-        return "main.py"
 
     def build(self, files: Sequence[Path], memory: int) -> list[str]:
         _compile([sys.executable, "-m", "py_compile", files[0].name], files[0].parent)

@@ -31,8 +31,8 @@ _under_way: set["_Running"] = set()
 _cancelled = Event()
 
 
-class CannotStartError(Exception):
-    pass
+class CannotTryError(Exception):
+    """A program cannot be tried at all, and so gets no verdict."""
 
 
 class Limits(NamedTuple):
@@ -75,7 +75,7 @@ def run_command(
     variables: Mapping[str, str] | None = None,
     stack_request: StackRequest | None = None,
 ) -> Run:
-    """A run that is interrupted starts afresh. Raises CannotStartError or CancelledError."""
+    """A run that is interrupted starts afresh. Raises CannotTryError or CancelledError."""
     while True:
         # A file, unlike a pipe, cannot hold us up when the program never reads.
         with TemporaryFile(buffering=0) as given:
@@ -159,7 +159,7 @@ class _Running:
                 **system.OWN_PROCESS_GROUP,
             )
         except OSError as error:
-            raise CannotStartError(f"cannot start '{command[0]}': {error.strerror}") from None
+            raise CannotTryError(f"cannot start '{command[0]}': {error.strerror}") from None
         self.started = time.monotonic()
         assert self.process.stdout and self.process.stderr
         self.output = _PipeReader(self.process.stdout, limits.output)

@@ -4,14 +4,16 @@ import codecs
 import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from solvers.checking.languages import HEADERS, MAX_SOURCE_BYTES, VARIABLES, Language, read_source
 from solvers.checking.process import Limits, Run, StackRequest, run_command
-from solvers.checking.verdicts import decode_output
+from solvers.checking.trial import Cases, Symptom, Trial, judge_run
+from solvers.checking.verdicts import Verdict, decode_output
 from solvers.core.reading import read_bytes
-from solvers.kinds import KINDS
+from solvers.kinds import KINDS, judge_input
 
 CRASH_DUMPS = ("core", "hs_err_pid")
 _REDIRECTS_STDERR = (
@@ -34,6 +36,7 @@ class Source:
         self.working_folder.mkdir()
         self.stderr_lines = self.lines_with(_REDIRECTS_STDERR)
         """The lines that send standard error to a file."""
+        self.build_sanitized: Callable[[], Sequence[str]] = partial(language.build_sanitized, self.copy)
 
     def _only_kind(self, text: str) -> str | None:
         """The only kind that the code speaks of, or failing that, the comments and the file's name."""
@@ -52,6 +55,9 @@ class Source:
 
     def lines_that_open_files(self) -> list[int]:
         return [line for line in self.lines_with(self.language.opens_a_file) if line not in self.stderr_lines]
+
+    def has_made_a_file(self) -> bool:
+        return any(not path.name.startswith(CRASH_DUMPS) for path in self.working_folder.glob("*"))
 
     def line_of_first_error(self, errors: str) -> int | None:
         name = re.escape(self.copy.name)
@@ -73,20 +79,45 @@ def _copied(original: Path, copy: Path) -> Path:
     return copy
 
 
-class Program(NamedTuple):
+@dataclass
+class Program:
+    """A program to try cases on. It learns how long it is worth waiting for a few of them."""
+
     command: Sequence[str]
     limits: Limits
     source: Source | None = None
     """None for a command that the user gave. That runs in the user's own folder and environment."""
-    build_sanitized: Callable[[], Sequence[str]] = list
-    """Gives the command of the build with run-time checks, if there can be one."""
     wait_to_be_alone: Callable[[], object] | None = None
     """Returns when nothing else of ours is running, where something may be."""
+    quickest: float | None = None
+    """The seconds of the quickest run so far, which is about what the program needs to start."""
 
-    def run(self, text: str, limits: Limits | None = None, stack_request: StackRequest | None = None) -> Run:
+    def run(self, cases: Cases, limits: Limits, stack_request: StackRequest | None = None) -> Run:
         folder, variables = (self.source.working_folder, VARIABLES) if self.source else (None, {})
-        return run_command(self.command, text, limits or self.limits, folder, variables, stack_request)
+        return run_command(self.command, judge_input(cases), limits, folder, variables, stack_request)
 
-    def has_made_a_file(self) -> bool:
-        made = self.source.working_folder.glob("*") if self.source else []
-        return any(not path.name.startswith(CRASH_DUMPS) for path in made)
+    def try_cases(self, cases: Cases, limits: Limits | None = None) -> Trial:
+        """A run is too slow only if it is so with nothing else of ours running."""
+        limits = limits or self.limits
+        trial = self.try_once(cases, limits)
+        if trial.verdict != Verdict.TLE or not self.wait_to_be_alone:
+            return trial
+        self.wait_to_be_alone()
+        self.wait_to_be_alone = None
+        return self.try_once(cases, limits)
+
+    def try_once(self, cases: Cases, limits: Limits) -> Trial:
+        run = self.run(cases, limits)
+        if not run.stopped:
+            self.quickest = min(run.seconds, self.quickest or run.seconds)
+        return judge_run(cases, run, limits)
+
+    def try_briefly(self, cases: Cases, patience: int = 1) -> Trial:
+        """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
+        limits = self.limits
+        seconds = min(patience * (0.1 + 4 * (self.quickest or 0.05)), limits.seconds / 3)
+        return self.try_cases(cases, limits._replace(seconds=seconds, output=limits.output // 8))
+
+    def try_after(self, failure: Trial, cases: Cases) -> Trial:
+        """After a runaway, other cases may well run away too, so they do not get the whole time limit."""
+        return self.try_briefly(cases) if failure.symptom == Symptom.RUNAWAY else self.try_cases(cases)

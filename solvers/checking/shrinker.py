@@ -6,10 +6,11 @@ from itertools import chain, islice
 from random import Random
 
 from solvers.checking.cases import what_is_unusual
-from solvers.checking.trial import Cases, Runner, Symptom, Trial, symptom_of
+from solvers.checking.program import Program
+from solvers.checking.trial import Cases, Symptom, Trial, symptom_of
 from solvers.core.checks import TINY, without_chunks
 from solvers.core.progress import OnProgress
-from solvers.kinds import judge_input, kind_of
+from solvers.kinds import judge_input
 
 MAX_RUNS = 1500
 MAX_SECONDS = 12
@@ -27,17 +28,17 @@ class _OutOfEffortError(Exception):
 
 
 class Shrinker:
-    def __init__(self, runner: Runner, failure: Trial, on_progress: OnProgress) -> None:
-        self.runner = runner
+    def __init__(self, program: Program, failure: Trial, on_progress: OnProgress) -> None:
+        self.program = program
         self.on_progress = on_progress
-        self.checks = kind_of(failure.cases[0]).checks
+        self.checks = failure.checks
         self.first = self.best = failure
         self.is_runaway = failure.symptom == Symptom.RUNAWAY
         self.unusual = set(what_is_unusual(failure.cases, self.is_runaway))
         self.tried = {judge_input(failure.cases)}
         self.runs = 0
         self.seconds = 0.0
-        starting = FREE_STARTS * min(runner.quickest or 0, 0.3)
+        starting = FREE_STARTS * min(program.quickest or 0, 0.3)
         self.max_seconds = MAX_SECONDS_FOR_A_RUNAWAY if self.is_runaway else MAX_SECONDS + starting
         self.ran_out = False
 
@@ -51,7 +52,7 @@ class Shrinker:
                 if failure := self.still_fails(cases):
                     self.descend(failure)
         if self.is_runaway and self.best is not self.first:
-            confirmed = self.runner.try_cases(self.best.cases)
+            confirmed = self.program.try_cases(self.best.cases)
             return confirmed if confirmed.symptom == Symptom.RUNAWAY else self.first
         return self.best
 
@@ -120,11 +121,11 @@ class Shrinker:
             raise _OutOfEffortError
         self.on_progress(used)
         if self.is_runaway:
-            trial = self.runner.try_briefly(cases)
+            trial = self.program.try_briefly(cases)
         else:  # a candidate that hangs is of no use, so it gets little longer than the failure took
-            limits = self.runner.program.limits
+            limits = self.program.limits
             seconds = min(limits.seconds, 0.3 + 3 * self.first.run.seconds)
-            trial = self.runner.try_cases(cases, limits._replace(seconds=seconds))
+            trial = self.program.try_cases(cases, limits._replace(seconds=seconds))
         self.runs += 1
         self.seconds += trial.run.seconds
         return trial

@@ -3,14 +3,17 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from io import StringIO
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from solvers.core.checks import AnswerStart
+from solvers.core.checks import AnswerLine
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
+
+SPARE_ANSWERS = 1000
+"""How many more answers than cases are told apart. A program that loops can print millions."""
 
 _BLANK_LINES = re.compile(r"^\s*\n", re.MULTILINE)
 
@@ -28,6 +31,10 @@ def labels_of(puzzles: Sequence[AnyPuzzle]) -> list[str]:
     return [checks.label(puzzle, case) for case, puzzle in enumerate(puzzles, 1)]
 
 
+def answer_lines(puzzles: Sequence[AnyPuzzle], output: str) -> Iterator[AnswerLine]:
+    return kind_of(puzzles[0]).checks.answer_lines(output, set(labels_of(puzzles)))
+
+
 def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> SplitOutput:
     """Every line goes to one side or the other, whole and in order."""
     answers, other_lines = StringIO(), StringIO()
@@ -41,7 +48,7 @@ def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> SplitOutput:
         (answers if rest.isspace() else other_lines).write(rest)
 
     start = end = 0  # of the latest stretch of answer lines
-    for line in kind_of(puzzles[0]).checks.answer_lines(output, set(labels_of(puzzles))):
+    for line, _ in answer_lines(puzzles, output):
         if end < line.start():
             answers.write(output[start:end])
             share_out(end, line.start())
@@ -52,14 +59,16 @@ def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> SplitOutput:
     return SplitOutput(answers.getvalue(), other_lines.getvalue())
 
 
-def split_answers(output: str, starts: Sequence[AnswerStart], labels: Sequence[str]) -> list[str]:
+def split_answers(puzzles: Sequence[AnyPuzzle], output: str) -> list[str]:
     """Every character goes to some case, and a missing or garbled answer spoils no other.
 
     A case that the output does not mention gets an empty answer.
     """
-    pairs = _pair_up([start.label for start in starts], labels) or [(0, 0)]
+    every_start = (start for _, starts in answer_lines(puzzles, output) for start in starts)
+    starts = list(islice(every_start, 2 * len(puzzles) + SPARE_ANSWERS))
+    pairs = _pair_up([start.label for start in starts], labels_of(puzzles)) or [(0, 0)]
     cuts = [0, *(_cut_before(output, starts[found].position) for found, _ in pairs[1:]), len(output)]
-    answers = [""] * len(labels)
+    answers = [""] * len(puzzles)
     for (_, case), (start, end) in zip(pairs, pairwise(cuts), strict=True):
         answers[case] = output[start:end]
     return answers

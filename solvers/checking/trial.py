@@ -1,15 +1,15 @@
-"""Runs of a program on some cases, each with its verdict."""
+"""One run of a program on some cases, with its verdict."""
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.checking.process import MIB, Limits, Run, Stop
-from solvers.checking.program import Program
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
+from solvers.core.checks import Checks
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import describe_exit
-from solvers.kinds import judge_input
+from solvers.kinds import kind_of
 
 Cases = Sequence[AnyPuzzle]
 
@@ -37,6 +37,14 @@ class Trial(NamedTuple):
     """One for each case, or none if the program crashed or was stopped."""
 
     @property
+    def checks(self) -> Checks[Any]:
+        return kind_of(self.cases[0]).checks
+
+    @property
+    def size(self) -> int:
+        return sum(map(self.checks.size, self.cases))
+
+    @property
     def answers_are_right(self) -> bool:
         return self.symptom < Symptom.WRONG_ANSWER
 
@@ -47,43 +55,7 @@ def symptom_of(judgement: Judgement) -> Symptom:
     return Symptom.SPACING if judgement.verdict else Symptom.NONE
 
 
-class Runner:
-    """Tries cases on one program, and learns how long it is worth waiting for a few of them."""
-
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self.quickest: float | None = None
-        """The seconds of the quickest run so far, which is about what the program needs to start."""
-        self.is_alone = False
-
-    def try_cases(self, cases: Cases, limits: Limits | None = None) -> Trial:
-        """A run is too slow only if it is so with nothing else of ours running."""
-        limits = limits or self.program.limits
-        trial = self.try_once(cases, limits)
-        if trial.verdict != Verdict.TLE or self.is_alone or not self.program.wait_to_be_alone:
-            return trial
-        self.program.wait_to_be_alone()
-        self.is_alone = True
-        return self.try_once(cases, limits)
-
-    def try_once(self, cases: Cases, limits: Limits) -> Trial:
-        run = self.program.run(judge_input(cases), limits)
-        if not run.stopped:
-            self.quickest = min(run.seconds, self.quickest or run.seconds)
-        return _judged(cases, run, limits)
-
-    def try_briefly(self, cases: Cases, patience: int = 1) -> Trial:
-        """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
-        limits = self.program.limits
-        seconds = min(patience * (0.1 + 4 * (self.quickest or 0.05)), limits.seconds / 3)
-        return self.try_cases(cases, limits._replace(seconds=seconds, output=limits.output // 8))
-
-    def try_after(self, failure: Trial, cases: Cases) -> Trial:
-        """After a runaway, other cases may well run away too, so they do not get the whole time limit."""
-        return self.try_briefly(cases) if failure.symptom == Symptom.RUNAWAY else self.try_cases(cases)
-
-
-def _judged(cases: Cases, run: Run, limits: Limits) -> Trial:
+def judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:
     if run.stopped == Stop.TOO_SLOW:
         reason = f"it had not finished, with a limit of {limits.seconds:g} s"
         return Trial(cases, run, Verdict.TLE, Symptom.RUNAWAY, reason)

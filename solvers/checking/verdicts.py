@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 import webencodings
 
-from solvers.checking.splitting import labels_of, split_answers, split_output
+from solvers.checking.splitting import split_answers, split_output
 from solvers.core.checks import ParsedAnswer
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
@@ -19,9 +19,6 @@ from solvers.kinds import kind_of
 
 MAX_OUTPUT_BYTES = 128 * 2**20
 """The limit for an output. A route can take more room than its maze, and UTF-16 doubles it."""
-
-SPARE_ANSWERS = 1000
-"""How many more answers than cases are told apart. A program that loops can print millions."""
 
 _SYMBOL = re.compile(r"[0-9]+|\S")
 _LINE = re.compile(r".*\n|.+")
@@ -67,14 +64,9 @@ def judge_output(
 ) -> list[Judgement]:
     if not puzzles:
         return []
-    checks = kind_of(puzzles[0]).checks
-    output = output.replace("\r\n", "\n")
-    labels = labels_of(puzzles)
-    starts = list(islice(checks.find_starts(output, set(labels)), 2 * len(labels) + SPARE_ANSWERS))
-
     judgements = []
     is_first = True
-    answers = split_answers(output, starts, labels)
+    answers = split_answers(puzzles, output.replace("\r\n", "\n"))
     for case, (puzzle, actual) in enumerate(zip(puzzles, answers, strict=True), 1):
         on_progress(case / len(puzzles))
         judgements.append(_judge_case(case, puzzle, actual, is_first))

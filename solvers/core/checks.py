@@ -1,7 +1,7 @@
 """What the checker needs to know about a kind of puzzle."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import permutations, product
@@ -16,6 +16,7 @@ from solvers.core.tracing import Tracing
 T = TypeVar("T")
 Variant = Callable[[P], Problem[Any]]
 """The search that a program with a bug runs on a puzzle: a small change to the true one."""
+Recipes = Sequence[Callable[[Random], P]]
 
 TINY = 8
 """The size, in squares or signs, of a case that can be followed by hand."""
@@ -33,6 +34,10 @@ class AnswerStart(NamedTuple):
 
     position: int
     label: str
+
+
+AnswerLine = tuple[re.Match[str], Iterable[AnswerStart]]
+"""A line that is meant as part of an answer, with its line end, and the answers that begin in it."""
 
 
 class PrintedRoute(NamedTuple):
@@ -93,21 +98,20 @@ class Checks(Generic[P]):
     clues: re.Pattern[str]
     """Words that show a source file to be for this kind."""
 
-    # Reading an output. The set holds the labels of all the cases.
+    # Reading an output
     label: Callable[[P, int], str]
-    answer_lines: Callable[[str, set[str]], Iterator[re.Match[str]]]
-    """The lines, each with its line end, that are meant as part of an answer. None is blank."""
-    find_starts: Callable[[str, set[str]], Iterator[AnswerStart]]
+    answer_lines: Callable[[str, set[str]], Iterator[AnswerLine]]
+    """Given an output, and the labels of all the cases. No line is blank."""
     parse_answer: Callable[[P, int, str], ParsedAnswer]
     mistakes: Sequence[Mistake[P]]
     why_too_long: Callable[[Mapping[P, ParsedAnswer]], tuple[Cause, str] | None]
     """A cause and its evidence, for answers whose only fault is that some routes are not the shortest."""
 
     # Making cases
-    quick_cases: Sequence[Callable[[Random], P]]
-    slow_cases: Sequence[Callable[[Random], P]]
+    quick_cases: Recipes[P]
+    slow_cases: Recipes[P]
     """The cases on which a right program spends most of its time."""
-    extreme_cases: Sequence[Callable[[Random], P]]
+    extreme_cases: Recipes[P]
     """The smallest and the largest cases that the judge allows."""
     traps: Mapping[str, Sequence[P]]
     """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one."""
@@ -124,7 +128,6 @@ class Checks(Generic[P]):
     renamed: Callable[[P, str], P]
     size: Callable[[P], int]
     tracing: Tracing[P]
-    input_is_a_picture: bool
 
     def oddities_of(self, *cases: P) -> set[str]:
         return {oddity.description for oddity in self.oddities if any(map(oddity.applies, cases))}

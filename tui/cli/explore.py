@@ -90,7 +90,7 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     if name is not None and not is_folder:
         document = _read(name, arguments.compare)
         if arguments.trace is not None:
-            from solvers.checking.traces import MAX_TRACE_BYTES
+            from solvers.checking.traces.splitting import MAX_TRACE_BYTES
             from solvers.checking.verdicts import read_output
 
             document.trace = read_output(arguments.trace, MAX_TRACE_BYTES)

@@ -43,5 +43,5 @@ def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit:
 
 
 def explanation(diagnosis: Diagnosis) -> str:
-    cause, evidence = diagnosis
+    cause, evidence, _ = diagnosis
     return f"Likely mistake: {cause.summary}.\n{paragraph(f'{cause.advice} {evidence}', '    ')}"

@@ -9,9 +9,10 @@ from concurrent.futures import wait
 from contextlib import suppress
 from pathlib import Path
 
-from solvers.checking.jobs import PUT_KIND_FIRST, Job, Outcome, Setup, stressing
+from solvers.checking.jobs import PUT_KIND_FIRST, Job, Setup, stressing
 from solvers.checking.languages import MissingCompilerError, language_of
-from solvers.checking.process import MIB, CannotStartError, Limits
+from solvers.checking.outcome import Outcome
+from solvers.checking.process import MIB, Limits
 from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
@@ -23,7 +24,7 @@ from solvers.generating import new_seed
 from solvers.kinds import KINDS, judge_input
 from solvers.writing import File, refuse_inputs, write_file
 from tui.cli.arguments import Parser, positive
-from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
+from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
 from tui.cli.stress_report import Style, full_report, trace_beside, verdict_in_words
 from tui.cli.stress_table import VerdictTable, as_json
@@ -154,16 +155,15 @@ def _run_one(arguments: Namespace, setup: Setup, style: Style, name: str, inputs
     if saved := Path(arguments.save) if arguments.save else None:
         if saved.is_dir() or not saved.parent.is_dir():
             raise UsageError(f"-o needs a file in a folder that exists; found {quoted(arguments.save)}")
-        inputs += _files_named_in(command)
-        _protect(inputs, [saved, trace_beside(saved)])
-    try:
-        with stressing(setup, [name], command) as (job,):
-            outcome = _wait_for(job)
-    except (MissingCompilerError, CannotStartError) as error:
-        raise UsageError(f"{error}{_advice_on_starting(command[0]) if command else ''}") from None
+        _protect([*inputs, *_files_named_in(command)], [saved, trace_beside(saved)])
+    with stressing(setup, [name], command) as (job,):
+        outcome = _wait_for(job)
+    if isinstance(outcome.problem, InputError):
+        raise outcome.problem
     if outcome.problem:
-        raise UsageError(outcome.problem)
-    is_saved = not saved or _save(_failing_files(outcome, saved), inputs)
+        advice = f"; -c takes a program that is ready to run, such as {system.EXAMPLE_COMMANDS}"
+        raise UsageError(f"{outcome.problem}{advice if command else ''}")
+    is_saved = not saved or _save(_failing_files(outcome, saved))
     print(as_json(outcome) if arguments.json else full_report(outcome, style, saved if is_saved else None))
     return _status(outcome) if is_saved else BAD_INPUT
 
@@ -182,44 +182,43 @@ def _run_several(
     if not arguments.json:
         print(table.heading(), flush=True)
     with stressing(setup, sources) as jobs:
-        for number, (name, stem, job) in enumerate(zip(sources, stems, jobs, strict=True), 1):
-            try:
-                outcome = _wait_for(job, f"{number} of {len(sources)}: ")
-            except (InputError, MissingCompilerError, CannotStartError) as error:
-                outcome = Outcome(name, setup.kind, problem=str(error))
-                status = BAD_INPUT if isinstance(error, MissingCompilerError) else status
+        for number, (stem, job) in enumerate(zip(stems, jobs, strict=True), 1):
+            outcome = _wait_for(job, f"{number} of {len(sources)}: ")
             if outcome.problem:
                 complain(f"monocycle: error: {outcome.problem}")
             row = table.add(outcome)
             print(as_json(outcome) if arguments.json else row, flush=True)
             status = max(status, _status(outcome))
             if folder:
-                is_saved &= _save(_students_files(outcome, style, folder / stem), inputs)
+                is_saved &= _save(_students_files(outcome, style, folder / stem))
     if folder:
-        is_saved &= _save({folder / MARKS: table.as_csv()}, inputs)
+        is_saved &= _save({folder / MARKS: table.as_csv()})
     if not arguments.json:
         print(table.ending(style.seed, arguments.save if is_saved else None))
     return status if is_saved else BAD_INPUT
 
 
 def _status(outcome: Outcome) -> int:
+    if isinstance(outcome.problem, MissingCompilerError):
+        return BAD_INPUT
     return DONE if outcome.verdict == Verdict.AC else WRONG
 
 
 def _wait_for(job: Job, title: str = "") -> Outcome:
+    outcome = job.outcome
     with progress_bar() as show:
-        while wait([job.outcome], timeout=0.05).not_done:
-            headline = verdict_in_words(job.progress.verdict) if job.progress.verdict else ""
-            show(title + job.progress.activity, job.progress.share, headline)
-    return job.outcome.result()
+        while wait([job.work], timeout=0.05).not_done:
+            failure = outcome.failure if outcome.is_wrong or outcome.is_settled else None
+            headline = verdict_in_words(failure.verdict) if failure else ""
+            show(title + outcome.activity, outcome.share_done, headline)
+    job.work.result()  # it raises what the work did
+    return outcome
 
 
+@writing_files()
 def _protect(inputs: list[File], outputs: list[Path]) -> None:
-    try:
-        for output in outputs:
-            refuse_inputs(output, inputs)
-    except OSError as error:
-        raise UsageError(f"-o would overwrite the input '{error.filename}'; choose another name") from None
+    for output in outputs:
+        refuse_inputs(output, inputs)
 
 
 def _files_named_in(command: Sequence[str]) -> list[str]:
@@ -229,7 +228,7 @@ def _files_named_in(command: Sequence[str]) -> list[str]:
 
 
 def _failing_files(outcome: Outcome, path: Path) -> dict[Path, str | None]:
-    failure, trace = outcome.result.failure, outcome.result.trace
+    failure, trace = outcome.failure, outcome.trace
     files = {path: failure and judge_input(failure.cases), trace_beside(path): trace and trace.text}
     return {path: text for path, text in files.items() if text}
 
@@ -242,14 +241,14 @@ def _students_files(outcome: Outcome, style: Style, stem: Path) -> dict[Path, st
     return files | _failing_files(outcome, failing)
 
 
-def _save(files: dict[Path, str | None], inputs: list[File]) -> bool:
+def _save(files: dict[Path, str | None]) -> bool:
     """Writes each text, or deletes the file if there is none. A failure is told, and stops nothing else."""
     try:
         for path, text in files.items():
             if text is None:
                 path.unlink(missing_ok=True)
             else:
-                write_file(path, text, inputs)
+                write_file(path, text)
     except OSError as error:
         complain(f"monocycle: error: cannot save '{error.filename}': {error.strerror}")
         return False
@@ -280,14 +279,3 @@ def _command_words(command: str) -> list[str]:
     if operator := next((word for word in words if word in ("|", "&&", "||", ";", "<", ">")), None):
         raise UsageError(f"{operator} needs a shell; write -c \"{system.SHELL} '...'\"")
     return list(map(os.path.expanduser, words))
-
-
-def _advice_on_starting(name: str) -> str:
-    if not os.path.isfile(name):  # noqa: PTH113  # Path.is_file can raise
-        return ""
-    if language_of(Path(name)):
-        return "; a source file goes without -c"
-    # A bare name is looked for on PATH only, except on Windows.
-    return (
-        f"; try -c ./{name}" if shutil.which(f"./{name}") and not shutil.which(name) else "; is it compiled?"
-    )

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from solvers.checking.diagnosis import Location
 from solvers.checking.experiments import seems_to_use_a_file
 from solvers.checking.failure_trace import FailureTrace
-from solvers.checking.jobs import Outcome
-from solvers.checking.locating import Location
+from solvers.checking.outcome import Outcome
 from solvers.checking.program import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.stress import MOST_MISHAPS
-from solvers.checking.traces import TraceOutcome, print_advice, sample_case
+from solvers.checking.traces.reader import TraceOutcome
+from solvers.checking.traces.wording import print_advice
 from solvers.checking.trial import Symptom, Trial
 from solvers.checking.verdicts import Verdict
 from solvers.core.checks import TINY
@@ -79,7 +80,7 @@ def verdict_in_words(verdict: Verdict) -> str:
 
 
 def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
-    source, name, failure = outcome.source, style.name_of(outcome), outcome.result.failure
+    source, name, failure = outcome.source, style.name_of(outcome), outcome.failure
     if outcome.problem:  # only a student gets a report then, and the reason is about the teacher's machine
         return f"{visible(name)} could not be tried, so it has no verdict. Please ask your teacher."
     if source and outcome.compile_errors is not None:
@@ -99,22 +100,18 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
         ]
         return "\n\n".join(filter(None, parts))
 
-    reports = [report_in(room) for room in (_ROOMS if _size(failure) <= TINY else _ROOMS[:2])]
+    reports = [report_in(room) for room in (_ROOMS if failure.size <= TINY else _ROOMS[:2])]
     return next((report for report in reports if report.count("\n") < MOST_LINES), reports[-1])
 
 
-def _size(failure: Trial) -> int:
-    return sum(map(kind_of(failure.cases[0]).checks.size, failure.cases))
-
-
 def _headline(outcome: Outcome, style: Style) -> str:
-    result, cases = outcome.result, counted(outcome.result.cases_run, "case")
-    if result.failure:
-        lines = [f"{verdict_in_words(result.failure.verdict)}: {result.failure.reason}"]
-        if result.passed is not None and result.cases_run > 1:
-            lines.append(f"It passed {result.passed:,} of the {cases} that were tried.")
-        if result.untried:
-            lines.append(f"{result.untried:,} more were given up, after {MOST_MISHAPS} crashes or time-outs.")
+    cases, failure, untried = counted(outcome.cases_run, "case"), outcome.failure, outcome.untried
+    if failure:
+        lines = [f"{verdict_in_words(failure.verdict)}: {failure.reason}"]
+        if outcome.passed is not None and outcome.cases_run > 1:
+            lines.append(f"It passed {outcome.passed:,} of the {cases} that were tried.")
+        if untried:
+            lines.append(f"{untried:,} more were given up, after {MOST_MISHAPS} crashes or time-outs.")
     else:
         lines = [f"AC: passed {cases}{_seed_note(style)}. That is evidence, not proof."]
     if not outcome.suits_uva:
@@ -127,30 +124,29 @@ def _seed_note(style: Style) -> str:
 
 
 def _mistake(outcome: Outcome, failure: Trial, name: str) -> Iterator[str]:
-    result = outcome.result
     if outcome.other_kind:
         yield f"This program seems to solve {outcome.other_kind}, but it was given cases for {outcome.kind}."
         return
-    if result.diagnosis:
-        yield explanation(result.diagnosis)
+    if outcome.diagnosis:
+        yield explanation(outcome.diagnosis)
     elif not outcome.source and not failure.answers_are_right and seems_to_use_a_file(failure):
         yield paragraph(FREOPEN_QUESTION)
     elif wording := _about_the_wording(outcome, failure):
         yield wording
-    elif len(failure.cases) > 1 and not result.ran_out:
+    elif len(failure.cases) > 1 and not outcome.ran_out:
         yield "Fewer cases do not fail this way. Look at what happens between one case and the next."
-    elif _size(failure) > LARGE and not (result.ran_out or result.location or failure.run.stopped):
+    elif failure.size > LARGE and not (outcome.ran_out or outcome.location or failure.run.stopped):
         yield "No smaller case was found to fail. Is an array, or the queue, too small?"
-    if outcome.source and result.location:
-        yield _quote_lines(outcome.source, name, result.location)
+    if outcome.source and outcome.location:
+        yield _quote_lines(outcome.source, name, outcome.location)
 
 
 def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) -> Iterator[str]:
-    cases, source, trace = failure.cases, outcome.source, outcome.result.trace
+    cases, source, trace = failure.cases, outcome.source, outcome.trace
     is_few = len(cases) <= CASES_DRAWN
     shown = excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30)
     yield block(f"Input{_seed_note(style)}:", shown)
-    needs_drawing = not (failure.answers_are_right or kind_of(cases[0]).checks.input_is_a_picture)
+    needs_drawing = kind_of(cases[0]).answer_is_route and not failure.answers_are_right
     if room.has_drawing and is_few and needs_drawing:
         for number, case in enumerate(cases, 1):
             if max(case.rows, case.columns) <= LARGEST_DRAWN:
@@ -193,28 +189,27 @@ def _useful_part(errors: str, limit: int) -> list[str]:
 
 
 def _remarks(outcome: Outcome, failure: Trial, style: Style, room: _Room) -> Iterator[str]:
-    result = outcome.result
     if outcome.other_kind:
         return
-    if result.unusual:
-        passed = "Every ordinary case passed. " if result.ordinary_passed else ""
+    if outcome.unusual:
+        passed = "Every ordinary case passed. " if outcome.ordinary_passed else ""
         yield paragraph(
-            f"{passed}This input is valid but unusual: {', and '.join(result.unusual)}. "
+            f"{passed}This input is valid but unusual: {', and '.join(outcome.unusual)}. "
             "The judge's data may not hold such a case."
         )
-    if failure.verdict == Verdict.TLE and not (result.diagnosis or result.location or style.is_for_a_student):
+    is_explained = outcome.diagnosis or outcome.location
+    if failure.verdict == Verdict.TLE and not (is_explained or style.is_for_a_student):
         yield "If the program is only slow, raise the limit with -t."
-    if result.trace and not _about_the_wording(outcome, failure):
-        yield _tell_trace(result.trace, len(failure.cases))
-        if result.trace.report.outcome is TraceOutcome.WRONG_ON_SAMPLE:
-            sample = judge_input([sample_case(failure.cases[0].kind)])
+    if outcome.trace and not _about_the_wording(outcome, failure):
+        yield _tell_trace(outcome.trace, len(failure.cases))
+        if outcome.trace.report.outcome is TraceOutcome.WRONG_ON_SAMPLE:
+            sample = judge_input([failure.checks.tracing.sample])
             yield block("The sample case:", excerpt(sample, limit=room.lines))
 
 
 def _about_the_wording(outcome: Outcome, failure: Trial) -> str | None:
     """A remark on the wording, for a failure that says nothing against the search."""
-    result = outcome.result
-    if result.diagnosis or result.location or (result.trace and result.trace.report.line):
+    if outcome.diagnosis or outcome.location or (outcome.trace and outcome.trace.report.line):
         return None
     wrong = [case for case in failure.judgements if case.is_answer_wrong]
     if not wrong or any(case.parsed.fault or not case.actual.strip() for case in wrong):
@@ -258,18 +253,17 @@ def _quote_lines(source: Source, name: str, location: Location) -> str:
 
 
 def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
-    result = outcome.result
     if outcome.other_kind and not style.is_for_a_student:
         return f"Leave out KIND and --input, or give it cases for {outcome.other_kind}."
-    has_a_lead = result.diagnosis or result.location or result.trace or outcome.other_kind
+    has_a_lead = outcome.diagnosis or outcome.location or outcome.trace or outcome.other_kind
     if not (has_a_lead or failure.answers_are_right or _about_the_wording(outcome, failure)):
         return _offer_to_read_a_trace(outcome, style, saved)
     if saved:
-        flags = ["--trace", as_path(str(trace_beside(saved)))] if result.trace else []
-        flags += ["--case", str(result.trace.case)] if result.trace and result.trace.case > 1 else []
+        flags = ["--trace", as_path(str(trace_beside(saved)))] if outcome.trace else []
+        flags += ["--case", str(outcome.trace.case)] if outcome.trace and outcome.trace.case > 1 else []
         return f"Open this input with: {command_line(str(saved), *flags)}"
     saving = "-o failing.in" if style.seed is None else f"--seed {style.seed} -o failing.in"
-    opening = "monocycle failing.in" + " --trace failing.trace" * bool(result.trace)
+    opening = "monocycle failing.in" + " --trace failing.trace" * bool(outcome.trace)
     return f"Save it with {saving}, and open it with:\n    {opening}"
 
 

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from io import StringIO
 
-from solvers.checking.jobs import Outcome
+from solvers.checking.outcome import Outcome
 from solvers.core.text import counted, visible
 from solvers.kinds import judge_input
 
@@ -17,18 +17,17 @@ def as_json(outcome: Outcome) -> str:
 
 
 def _fields(outcome: Outcome) -> dict[str, object]:
-    result = outcome.result
     return {
         "program": outcome.program,
         "kind": outcome.kind,
         "verdict": None if outcome.verdict is None else outcome.verdict.name,
-        "cases": result.cases_run,
-        "passed": result.passed,
-        "input": judge_input(result.failure.cases) if result.failure else None,
-        "cause": result.diagnosis.cause.name if result.diagnosis else None,
+        "cases": outcome.cases_run,
+        "passed": outcome.passed,
+        "input": judge_input(outcome.failure.cases) if outcome.failure else None,
+        "cause": outcome.diagnosis.cause.name if outcome.diagnosis else None,
         "line": outcome.line,
-        "unusual": bool(result.unusual),
-        "trace_line": result.trace.report.line if result.trace else None,
+        "unusual": bool(outcome.unusual),
+        "trace_line": outcome.trace.report.line if outcome.trace else None,
     }
 
 
@@ -50,7 +49,7 @@ class VerdictTable:
         notes = {
             f"seems to solve {outcome.other_kind}, not {outcome.kind}": outcome.other_kind,
             "an unusual case": row["unusual"] and not outcome.other_kind,
-            f"{outcome.result.untried:,} cases given up": outcome.result.untried,
+            f"{outcome.untried:,} cases given up": outcome.untried,
         }
         note = row["note"] = "; ".join(note for note, applies in notes.items() if applies)
         self.rows.append(row)
@@ -75,9 +74,8 @@ class VerdictTable:
         for row in self.rows:
             # A spreadsheet runs a cell that begins with = + - or @. With ./ before it, it is the same path.
             name = str(row["program"])
-            writer.writerow(
-                row | {"program": name if name[0].isalnum() or name[0] in "./\\" else f"./{name}"}
-            )
+            is_safe = name[0].isalnum() or name[0] in "./\\"
+            writer.writerow(row if is_safe else row | {"program": f"./{name}"})
         return text.getvalue()
 
     def _line(self, *cells: str) -> str:

@@ -9,9 +9,8 @@ from solvers.core.checks import Checks
 
 CHECKS = Checks[Maze](
     clues=re.compile(r"""(?i:no solution possible|abbott|uva\W?0*816)|["']END["']"""),
-    label=answers.label,
+    label=lambda maze, case: answers.without_spaces(maze.name),
     answer_lines=answers.answer_lines,
-    find_starts=answers.find_starts,
     parse_answer=answers.parse_answer,
     mistakes=mistakes.MISTAKES,
     why_too_long=mistakes.why_too_long,
@@ -27,5 +26,4 @@ CHECKS = Checks[Maze](
     renamed=lambda maze, name: replace(maze, name=name),
     size=cases.sign_count,
     tracing=tracing.TRACING,
-    input_is_a_picture=False,
 )

@@ -7,7 +7,7 @@ from itertools import islice
 from solvers.abbott.fast.routes import shortest_walk
 from solvers.abbott.judge_format import write_answer
 from solvers.abbott.rules import Maze, MazeState
-from solvers.core.checks import AnswerStart, ParsedAnswer, PrintedRoute
+from solvers.core.checks import AnswerLine, AnswerStart, ParsedAnswer, PrintedRoute
 from solvers.core.geometry import Cell, Move, cell_text, heading_between
 from solvers.core.reading import MAX_PUZZLES
 from solvers.core.search import layers
@@ -26,19 +26,7 @@ _NOT_A_ROUTE = re.compile(r"[0-9][,\s]++-?[0-9]++[,\s]++-?[0-9]|\)\s*+-?[0-9]")
 _LINE = re.compile(r"^[^\S\n]*+\S.*\n?", re.MULTILINE)
 
 
-def label(maze: Maze, case: int) -> str:
-    return _without_spaces(maze.name)
-
-
-def answer_lines(output: str, labels: set[str]) -> Iterator[re.Match[str]]:
-    return (line for line, _ in _lines_and_names(output, labels))
-
-
-def find_starts(output: str, labels: set[str]) -> Iterator[AnswerStart]:
-    return (name for _, names in _lines_and_names(output, labels) for name in names)
-
-
-def _lines_and_names(output: str, labels: set[str]) -> Iterator[tuple[re.Match[str], list[AnswerStart]]]:
+def answer_lines(output: str, labels: set[str]) -> Iterator[AnswerLine]:
     """The lines that hold only names and results, each with its names."""
     stray, has_name = None, False
     for line in _LINE.finditer(output):
@@ -47,7 +35,7 @@ def _lines_and_names(output: str, labels: set[str]) -> Iterator[tuple[re.Match[s
             stray = line
             continue
         if stray and not names and not has_name:  # it stands where a name should, so it is one, misspelt
-            yield stray, [AnswerStart(stray.start(), _without_spaces(stray[0]))]
+            yield stray, [AnswerStart(stray.start(), without_spaces(stray[0]))]
         yield line, names
         stray, has_name = None, bool(names)
 
@@ -56,8 +44,8 @@ def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None
     """The names in a line, or None if it holds anything but names and results."""
     text = line[0]
     # A maze may be named like a result, but only the result is indented.
-    if _without_spaces(text) in labels and not (text[0].isspace() and _RESULT.fullmatch(text.strip())):
-        return [AnswerStart(line.start(), _without_spaces(text))]
+    if without_spaces(text) in labels and not (text[0].isspace() and _RESULT.fullmatch(text.strip())):
+        return [AnswerStart(line.start(), without_spaces(text))]
     if _NOT_A_ROUTE.search(text):
         return None
     names: list[AnswerStart] = []
@@ -65,7 +53,7 @@ def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None
     while position < len(text):
         result = _RESULT.search(text, position)
         start, end = result.span() if result else (len(text), len(text))
-        if name := _without_spaces(text[position:start]):
+        if name := without_spaces(text[position:start]):
             if name not in labels or len(names) > MAX_PUZZLES:
                 return None
             names.append(AnswerStart(line.start() + position, name))
@@ -73,7 +61,7 @@ def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None
     return names
 
 
-def _without_spaces(text: str) -> str:
+def without_spaces(text: str) -> str:
     return "".join(text[:LONGEST_LABEL].split())
 
 

@@ -11,7 +11,7 @@ from solvers.checking.traces.numbering import Numbering, TraceLine, numberings, 
 from solvers.checking.traces.splitting import CaseTrace, split_trace
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
-from solvers.kinds import KINDS, kind_of
+from solvers.kinds import kind_of
 
 FEWEST_LINES = 3
 """Fewer lines than this cannot be told from a header or a timer."""
@@ -42,17 +42,11 @@ class TraceReport(NamedTuple):
     """All the numberings that fit equally well."""
 
 
-def sample_case(kind: str) -> AnyPuzzle:
-    """A case that is large enough to show how a program numbers its states."""
-    sample: AnyPuzzle = KINDS[kind].checks.tracing.sample
-    return sample
-
-
 def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
     """The report on one case. Both `stress` and `--trace` get it here, so they agree."""
     if case.is_unsplit and not case.lines and case.first_line > 1:
         return TraceReport(TraceOutcome.UNREADABLE, [wording.UNSPLIT])
-    sample = sample_case(puzzle.kind)
+    sample = kind_of(puzzle).checks.tracing.sample
     known = _read(sample, split_trace([sample], case.sample)[0], None, on_progress) if case.sample else None
     if known and known.outcome is TraceOutcome.UNREADABLE:
         return known

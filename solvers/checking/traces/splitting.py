@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from solvers.checking.splitting import SplitOutput, labels_of, split_answers, split_output
+from solvers.checking.splitting import SplitOutput, answer_lines, labels_of, split_answers, split_output
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
 
@@ -44,13 +44,12 @@ def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
     text, _, sample = text.replace("\r\n", "\n").partition(SAMPLE_NOTE)
     text, is_cut_short, _ = text.partition(CUT_SHORT_NOTE)
     text, _, noted = text.partition(ANSWER_NOTE)
-    checks, labels = kind_of(puzzles[0]).checks, labels_of(puzzles)
     output, trace = without_answers(puzzles, text)
-    answers = split_answers(noted or output, list(checks.find_starts(noted or output, set(labels))), labels)
+    answers = split_answers(puzzles, noted or output)
     lines = trace.removesuffix("\n").split("\n") if trace else []
     ends = _ends_by_answers(puzzles, text, answers) if output else []
     if 2 * len(set(ends)) <= len(puzzles):  # there are no answers, or a buffer held them back
-        ends = _ends_by_headers(lines, labels)
+        ends = _ends_by_headers(lines, labels_of(puzzles))
     is_unsplit = len(puzzles) > 1 and not ends
     cuts = [0, *(ends or [len(lines)] * len(puzzles))[: len(puzzles) - 1], len(lines)]
     return [
@@ -66,7 +65,7 @@ def _ends_by_answers(puzzles: Sequence[AnyPuzzle], text: str, answers: Sequence[
         return len(re.findall(r"\S.*", piece))
 
     above, end = [0], 0
-    for line in kind_of(puzzles[0]).checks.answer_lines(text, set(labels_of(puzzles))):
+    for line, _ in answer_lines(puzzles, text):
         above.append(above[-1] + count_lines(text[end : line.start()]))
         end = line.end()
     return [above[min(last, len(above) - 1)] for last in accumulate(map(count_lines, answers))]

@@ -8,9 +8,8 @@ from solvers.monocycle.rules import Board
 
 CHECKS = Checks[Board](
     clues=re.compile(r"minimum time ?[=:]|not reachable|Case #|monocycle|10047", re.IGNORECASE),
-    label=answers.label,
+    label=lambda board, case: str(case),
     answer_lines=answers.answer_lines,
-    find_starts=answers.find_starts,
     parse_answer=answers.parse_answer,
     mistakes=mistakes.MISTAKES,
     why_too_long=mistakes.why_too_long,
@@ -26,5 +25,4 @@ CHECKS = Checks[Board](
     renamed=lambda board, name: board,  # a board has no name
     size=lambda board: board.area,
     tracing=tracing.TRACING,
-    input_is_a_picture=True,
 )

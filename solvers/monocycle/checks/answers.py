@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from solvers.core.checks import AnswerStart, ParsedAnswer
+from solvers.core.checks import AnswerLine, AnswerStart, ParsedAnswer
 from solvers.monocycle.fast.routes import shortest_time
 from solvers.monocycle.judge_format import write_answer
 from solvers.monocycle.rules import Board
@@ -18,19 +18,14 @@ _EXACT_ENDING = r".*(?:Case #[0-9]+|minimum time = [0-9]+ sec|destination not re
 _ANSWER_LINE = re.compile(rf"^(?:{_LOOSE_LINE}|{_EXACT_ENDING})[^\S\n]*+$\n?", re.MULTILINE)
 
 
-def label(board: Board, case: int) -> str:
-    return str(case)
+def answer_lines(output: str, labels: set[str]) -> Iterator[AnswerLine]:
+    return ((line, _starts_in(line)) for line in _ANSWER_LINE.finditer(output))
 
 
-def answer_lines(output: str, labels: set[str]) -> Iterator[re.Match[str]]:
-    return _ANSWER_LINE.finditer(output)
-
-
-def find_starts(output: str, labels: set[str]) -> Iterator[AnswerStart]:
-    for line in answer_lines(output, labels):
-        for earlier, match in enumerate(_CASE.finditer(output, *line.span())):
-            follows_an_answer = earlier or _RESULT.search(output, line.start(), match.start())
-            yield AnswerStart(match.start() if follows_an_answer else line.start(), match[1])
+def _starts_in(line: re.Match[str]) -> Iterator[AnswerStart]:
+    for earlier, match in enumerate(_CASE.finditer(line.string, *line.span())):
+        follows_an_answer = earlier or _RESULT.search(line.string, line.start(), match.start())
+        yield AnswerStart(match.start() if follows_an_answer else line.start(), match[1])
 
 
 def parse_answer(board: Board, case: int, answer: str) -> ParsedAnswer:

@@ -7,7 +7,6 @@ from solvers.checking.cases import what_is_unusual
 from solvers.checking.homework import make_homework
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
-from solvers.checking.trial import Runner
 from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_answers, judge_input
 from solvers.monocycle.models import combined_moves
@@ -36,11 +35,11 @@ def test_a_test_set_keeps_its_promises(tmp_path, kind, sizes, seed):
             assert any(shortest_length(variant(case)) != shortest_length(case.problem()) for case in listed)
 
 
-@pytest.mark.parametrize("order", ["FLR", "RLF", "LFR"])
-def test_a_judge_that_only_compares_text_is_fair_to_any_order_of_turns(order):
+def test_a_judge_that_only_compares_text_is_fair_to_any_order_of_turns():
     cases = make_homework("abbott", 100, 3).cases
-    trial = Runner(Program(compiled("abbott", f"- {order}"), Limits(20, 256 * MIB))).try_cases(cases)
-    assert trial.run.output == "".join(judge_answers(cases))
+    for order in "FLR", "RLF", "LFR":
+        trial = Program(compiled("abbott", f"- {order}"), Limits(20, 256 * MIB)).try_cases(cases)
+        assert trial.run.output == "".join(judge_answers(cases)), order
 
 
 def test_a_small_set_claims_only_what_it_holds():

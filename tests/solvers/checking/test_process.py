@@ -55,7 +55,7 @@ def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch
     setup = Setup("abbott", Limits(30, 256 * MIB), 1, 1)
     command = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
     with pytest.raises(KeyboardInterrupt), stressing(setup, ["sleeper"], command) as (job,):
-        while not job.outcome.done():
+        while not job.work.done():
             time.sleep(0.01)
     assert not psutil.pid_exists(started[0].pid)
 
@@ -120,10 +120,10 @@ def test_a_signal_that_is_ignored_as_under_nohup_stays_ignored():
         with stressing(
             Setup("abbott", Limits(30, 256 * MIB), 1, 1, read_text(MAZE).puzzles), ["sh"], command
         ) as (job,):
-            run = job.outcome.result().result.failure.run
+            job.work.result()
     finally:
         signal.signal(signal.SIGHUP, previous)
-    assert run.output == "alive\n"
+    assert job.outcome.failure.run.output == "alive\n"
 
 
 @on_posix

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from solvers import read_file
-from solvers.checking.cases import our_plan, own_plan, what_is_unusual
+from solvers.checking.cases import Plan, our_plan, own_plan, what_is_unusual
+from solvers.checking.outcome import Outcome
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
-from solvers.checking.stress import Progress, stress
-from solvers.checking.trial import Runner
+from solvers.checking.stress import Stress
 from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_input
 from tests.helpers import board
@@ -27,7 +27,9 @@ def no_hurry(monkeypatch):
 
 
 def stressed(command, plan, limits=LIMITS):
-    return stress(Program(command, limits), plan, Progress())
+    outcome = Outcome("mine", None)
+    Stress(Program(command, limits), plan, outcome).run()
+    return outcome
 
 
 def cause_of(result):
@@ -39,7 +41,7 @@ def caught(tmp_path, kind, arguments, count=40):
     result = stressed(compiled(kind, arguments), our_plan(kind, count, 1))
     (tmp_path / "failing.in").write_text(judge_input(result.failure.cases), newline="\n")
     assert_strict(tmp_path / "failing.in")
-    again = Runner(Program(compiled(kind, arguments), LIMITS)).try_cases(result.failure.cases)
+    again = Program(compiled(kind, arguments), LIMITS).try_cases(result.failure.cases)
     assert again.verdict == result.failure.verdict
     return result
 
@@ -135,20 +137,20 @@ def test_debug_prints_that_overflow_a_batch_are_no_flood():
     assert (result.cases_run, result.failure.verdict.name, cause_of(result)) == (30, "WA", "debug-output")
 
 
-def test_batches_shrink_to_suit_a_slow_right_program():
-    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(0.1 * count)\n"
+def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
+    monkeypatch.setattr("solvers.checking.shrinker.MAX_RUNS", 2)  # there is no hang for it to find
+    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(count**2 / 100)\n"
     script += (
         "print(*(f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(count)), sep='\\n', end='')"
     )
-    result = stressed(
-        [sys.executable, "-S", "-c", script], own_plan([board("S#T")] * 8, 1), Limits(0.6, 256 * MIB)
-    )
+    plan = Plan([[board("S#T")] * 8], unusual=[], total=8, seed="1")
+    result = stressed([sys.executable, "-S", "-c", script], plan, Limits(0.6, 256 * MIB))
     assert (result.cases_run, result.failure) == (8, None)
 
 
 def test_a_program_that_gives_up_on_very_long_rides_is_caught():
-    runner = Runner(Program(compiled("monocycle", "gives-up"), LIMITS))
-    assert any(runner.try_cases(cases).verdict for cases in our_plan("monocycle", 150, 1).ordinary)
+    program = Program(compiled("monocycle", "gives-up"), LIMITS)
+    assert any(program.try_cases(cases).verdict for cases in our_plan("monocycle", 150, 1).ordinary)
 
 
 def test_arrays_that_are_too_small_keep_the_size():

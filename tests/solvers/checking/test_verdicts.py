@@ -138,7 +138,7 @@ def test_other_lines_are_set_aside_wherever_they_stand(puzzles, line):
 @pytest.mark.parametrize("puzzle", [TIE, BOARDS[0]], ids=["maze", "board"])
 def test_a_flood_is_judged_in_a_few_times_its_own_room(monkeypatch, puzzle, piece):
     monkeypatch.setattr("solvers.abbott.checks.answers.LONGEST_WALK", 10)
-    monkeypatch.setattr("solvers.checking.verdicts.SPARE_ANSWERS", 10)
+    monkeypatch.setattr("solvers.checking.splitting.SPARE_ANSWERS", 10)
     output = "".join(judge_answers([puzzle])) + piece * (20_000 // len(piece))
     judge_output([puzzle], "")  # the checks are loaded on first use
     tracemalloc.start()

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -141,7 +142,8 @@ def test_an_unusual_failure_says_so(monocycle):
         ),
     ],
 )
-def test_unruly_commands_get_a_verdict(monocycle, script, words):
+def test_unruly_commands_get_a_verdict(monocycle, monkeypatch, script, words):
+    monkeypatch.setattr("tui.cli.stress.Limits", partial(Limits, output=MIB))
     command = shlex.join([sys.executable, "-S", "-c", script])
     status, report, _ = monocycle("stress", "-c", command, "--input", "tiny.in", "-t", 30)
     assert status == 1
@@ -203,9 +205,10 @@ def test_check_warns_of_a_wrong_expected_and_keeps_its_status(monocycle, expecte
     ("fault", "words"), [("any-colour", "any colour finishes"), ("not-reset", "not reset")]
 )
 def test_check_names_the_mistake_and_keeps_its_report_short(monocycle, fault, words):
-    text = judge_input(2 * next(iter(our_plan("monocycle", 100, 1).ordinary)))
-    Path("cases.in").write_text(text)
-    Path("mine.out").write_text(Program(compiled("monocycle", fault), Limits(30, 256 * MIB)).run(text).output)
+    cases = 2 * next(iter(our_plan("monocycle", 100, 1).ordinary))
+    trial = Program(compiled("monocycle", fault), Limits(30, 256 * MIB)).try_cases(cases)
+    Path("cases.in").write_text(judge_input(cases))
+    Path("mine.out").write_text(trial.run.output)
     status, report, _ = monocycle("check", "cases.in", "mine.out")
     assert status == 1
     assert words in report.partition("Likely mistake: ")[2]

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from solvers import read_file
-from solvers.checking.traces import read_case, split_trace
+from solvers.checking.traces.reader import read_case
+from solvers.checking.traces.splitting import split_trace
 from tests.programs import TEXTBOOK
 
 TAKING = "state = queue.popleft()\n"

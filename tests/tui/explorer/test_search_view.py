@@ -3,7 +3,8 @@ import re
 import pytest
 
 from solvers import read_file
-from solvers.checking.traces import MAX_TRACE_BYTES, TraceOutcome, read_case, split_trace
+from solvers.checking.traces.reader import TraceOutcome, read_case
+from solvers.checking.traces.splitting import MAX_TRACE_BYTES, split_trace
 from solvers.core.reading import InputError
 from tests.benchmarks.workloads import corner_to_corner, snake
 from tests.helpers import board

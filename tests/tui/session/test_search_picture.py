@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from solvers import read_file
 from solvers.analysis.recording import Recording
-from solvers.checking.traces import split_trace
+from solvers.checking.traces.splitting import split_trace
 from solvers.core.geometry import HEADINGS, all_cells
 from solvers.core.progress import no_progress
 from solvers.core.search import layers

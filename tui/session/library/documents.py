@@ -18,7 +18,7 @@ from tui.session.jobs import QUICK_AREA
 from tui.session.library.survey import Survey
 
 if TYPE_CHECKING:
-    from solvers.checking.traces import CaseTrace
+    from solvers.checking.traces.splitting import CaseTrace
     from solvers.checking.verdicts import Judgement
     from solvers.generating import PuzzleSpec
 

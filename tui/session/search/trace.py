@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from math import inf
 from typing import Any
 
-from solvers.checking.traces import CaseTrace, TraceOutcome, read_case
 from solvers.checking.traces.audit import Flaw, Role, Step
+from solvers.checking.traces.reader import TraceOutcome, read_case
+from solvers.checking.traces.splitting import CaseTrace
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import State
 from solvers.core.text import counted, shortened

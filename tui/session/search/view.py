@@ -72,7 +72,8 @@ class SearchView:
     def _read_trace(self, on_progress: OnProgress) -> list[Search]:
         if self._trace is None:
             return []
-        from solvers.checking.traces import split_trace  # at the top, these would delay the first frame
+        # At the top, these would delay the first frame.
+        from solvers.checking.traces.splitting import split_trace
         from tui.session.search.trace import TracedSearch
 
         self._case_traces = self._case_traces or split_trace(self._puzzles, self._trace)

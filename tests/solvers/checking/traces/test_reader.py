@@ -4,12 +4,19 @@ from random import Random
 
 import pytest
 
-from solvers.checking.traces import TraceOutcome, print_advice, read_case, sample_case, split_trace
-from solvers.checking.traces.splitting import ANSWER_NOTE, CUT_SHORT_NOTE, SAMPLE_NOTE
+from solvers.checking.traces.reader import TraceOutcome, read_case
+from solvers.checking.traces.splitting import ANSWER_NOTE, CUT_SHORT_NOTE, SAMPLE_NOTE, split_trace
+from solvers.checking.traces.wording import print_advice
 from solvers.core.geometry import ahead
 from solvers.core.search import layers
+from solvers.kinds import KINDS
 from tests.helpers import board, maze
 from tests.solvers.checking.traces.student import FORMS, Student, some_puzzle
+
+
+def sample_case(kind):
+    return KINDS[kind].checks.tracing.sample
+
 
 CORNER, NO_ROUTE = maze("2 2 W 1 1|2 1 WR *"), "Maze\n  No Solution Possible\n"
 BLOCK = maze("3 2 N 2 3|2 2 NF EF *|1 2 NL *|1 1 WL *|2 1 SL *")

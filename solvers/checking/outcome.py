@@ -1,0 +1,79 @@
+"""All that `stress` finds out about one program."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solvers.checking.diagnosis import Diagnosis, Location
+from solvers.checking.failure_trace import FailureTrace
+from solvers.checking.process import raise_if_cancelled
+from solvers.checking.program import Source
+from solvers.checking.trial import Trial
+from solvers.checking.verdicts import Verdict
+
+
+@dataclass
+class Outcome:
+    """The findings are filled in as the work goes on, so that another thread can show how far it is."""
+
+    program: str
+    """The file or the command, as the user gave it."""
+    kind: str | None
+    activity: str = "waiting"
+    share_done: float = 0
+
+    source: Source | None = None
+    problem: Exception | None = None
+    """Why the program could not be tried at all."""
+    compile_errors: str | None = None
+    suits_uva: bool = True
+
+    cases_run: int = 0
+    ordinary_passed: bool = False
+    """Whether every ordinary case was run, and had the right answer."""
+    passed: int | None = None
+    """How many of the user's own cases get AC when they are run together."""
+    untried: int = 0
+    """How many of the user's own cases were given up."""
+
+    failure: Trial | None = None
+    is_settled: bool = False
+    """Whether the search for a worse failure is over."""
+    ran_out: bool = False
+    """Whether shrinking stopped at its limit of runs or of time."""
+    unusual: Sequence[str] = ()
+    """What is unusual about the failure's cases."""
+    diagnosis: Diagnosis | None = None
+    location: Location | None = None
+    trace: FailureTrace | None = None
+
+    def report(self, activity: str, share_done: float) -> None:
+        raise_if_cancelled()
+        self.activity, self.share_done = activity, share_done
+
+    @property
+    def is_wrong(self) -> bool:
+        """Whether a failure has been found that is worse than spacing or debug prints."""
+        return bool(self.failure and not self.failure.answers_are_right)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if self.problem:
+            return None
+        if self.compile_errors is not None:
+            return Verdict.CE
+        return self.failure.verdict if self.failure else Verdict.AC
+
+    @property
+    def line(self) -> int | None:
+        if self.source and self.compile_errors:
+            return self.source.line_of_first_error(self.compile_errors)
+        return self.location.lines[0] if self.location else None
+
+    @property
+    def other_kind(self) -> str | None:
+        """The problem that a failing source speaks of, if it was tried on another."""
+        failure = self.failure
+        # Answers in the right form say more about a program than the words in its source do.
+        if not self.source or not failure or any(case.parsed.readable for case in failure.judgements):
+            return None
+        return None if self.source.kind == self.kind else self.source.kind
