@@ -3,7 +3,9 @@
 import csv
 import subprocess
 import sys
+from math import inf
 from pathlib import Path
+from string import ascii_letters, digits
 
 import pytest
 from hypothesis import strategies as st
@@ -80,7 +82,7 @@ def mazes(draw, side=4):
     cells = [(row + 1, column + 1) for row in range(rows) for column in range(columns)]
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
     signs = {state: "".join(rng.sample("FLR", rng.choice([0, 1, 2, 2, 3]))) for state in states}
-    name = draw(st.from_regex(r"[A-Za-z0-9]{1,20}", fullmatch=True).filter(lambda name: name != "END"))
+    name = draw(st.text(digits + ascii_letters, min_size=1, max_size=20).filter(lambda name: name != "END"))
     return Maze(name, rng.choice(cells), rng.choice(HEADINGS), rng.choice(cells), group_by_cell(signs))
 
 
@@ -88,15 +90,18 @@ puzzles = st.one_of(boards(), mazes())
 
 
 def all_distances(puzzle, start):
-    """By relaxing until nothing changes: no queue, no layers, and so no code shared with the search."""
-    known = {start: 0}
-    while better := {
-        state: known[before] + 1
-        for before in sorted(known, key=known.get, reverse=True)
-        for _, state in puzzle.moves(before)
-        if known[before] + 1 < known.get(state, float("inf"))
-    }:
-        known |= better
+    """By relaxing every move until nothing changes, which is right in any order and needs no layers."""
+    states, moves = [start], {}
+    for state in states:
+        if state not in moves:
+            moves[state] = [reached for _, reached in puzzle.moves(state)]
+            states += moves[state]
+    known, before = dict.fromkeys(moves, inf) | {start: 0}, None
+    while known != before:
+        before = dict(known)
+        for state, onward in moves.items():
+            for reached in onward:
+                known[reached] = min(known[reached], known[state] + 1)
     return known
 
 

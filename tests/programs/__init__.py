@@ -2,9 +2,11 @@
 
 import shutil
 import subprocess
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zlib import crc32
 
 import pytest
 
@@ -25,7 +27,7 @@ def needs(tool):
 
 def compiled(kind, arguments=""):
     """The command for `boards.cpp` or `mazes.cpp`, with a fault switched on."""
-    return [str(_build(kind)[1]), *arguments.split()]
+    return [str(_build(kind)), *arguments.split()]
 
 
 def with_fault(kind, fault):
@@ -35,9 +37,15 @@ def with_fault(kind, fault):
 
 @cache
 def _build(kind):
+    """Each version of a source is compiled once, for all the processes that run tests."""
     if not shutil.which("g++"):
         pytest.skip("g++ is not installed")
-    folder = TemporaryDirectory()  # it lasts as long as the cache does
-    program = Path(folder.name) / f"{kind}{EXECUTABLE_SUFFIX}"
-    subprocess.run(["g++", "-std=c++17", "-O0", "-o", program, SOURCES[kind]], check=True)
-    return folder, program
+    program = PROGRAMS / "__pycache__" / f"{kind}-{crc32(SOURCES[kind].read_bytes()):x}{EXECUTABLE_SUFFIX}"
+    if not program.exists():
+        program.parent.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=program.parent) as folder:
+            draft = Path(folder, program.name)
+            subprocess.run(["g++", "-std=c++17", "-O0", "-o", draft, SOURCES[kind]], check=True)
+            with suppress(FileExistsError):  # on Windows, if another process was quicker
+                draft.rename(program)
+    return program

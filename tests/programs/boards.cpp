@@ -6,7 +6,8 @@
 #include <string>
 using namespace std;
 
-struct Rider { int row, column, way, colour, time; };
+// With room for a route in each rider, a queue that runs away fills the memory soon.
+struct Rider { int row, column, way, colour, time; char route[2000]; };
 int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
 bool seen[25][25][4][6];
 char grid[25][26];

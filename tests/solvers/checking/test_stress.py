@@ -139,7 +139,7 @@ def test_debug_prints_that_overflow_a_batch_are_no_flood():
 
 def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
     monkeypatch.setattr("solvers.checking.shrinker.MAX_RUNS", 2)  # there is no hang for it to find
-    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(count**2 / 100)\n"
+    script = "import sys, time; count = sys.stdin.read().count('S'); time.sleep(0.1 * count)\n"
     script += (
         "print(*(f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(count)), sep='\\n', end='')"
     )

@@ -1,3 +1,4 @@
+import gc
 import sys
 from pathlib import Path
 
@@ -18,4 +19,5 @@ def monocycle(tmp_path, monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["monocycle", *map(str, words)])
         return cli.main(), *capsys.readouterr()
 
-    return run
+    yield run
+    gc.enable()  # some commands turn it off

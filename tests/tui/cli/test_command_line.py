@@ -93,15 +93,20 @@ def test_ctrl_c_ends_quietly():
 
 
 @pytest.mark.parametrize("command", [[], ["solve"], ["generate"], ["check"], ["stress"]])
-def test_help_and_version(command):
-    assert run(*command, "--help").stdout.startswith(b"usage: monocycle")
-    assert run(*command, "--version").stdout == f"monocycle {__version__}\n".encode()
+def test_help_and_version(monocycle, command):
+    assert monocycle(*command, "--help")[1].startswith("usage: monocycle")
+    assert monocycle(*command, "--version")[1] == f"monocycle {__version__}\n"
+
+
+def test_the_explorer_needs_a_terminal():
+    result = run("boards.in")
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert b"needs a terminal" in result.stderr
 
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("boards.in", "needs a terminal"),
         ("missing.in", "missing.in: error: cannot be read"),
         ("stres main.cpp", "did you mean stress?"),
         ("boards.in --case 3", "there is no case 3"),
@@ -120,22 +125,22 @@ def test_help_and_version(command):
         (f"check {INPUT_CASES / 'board-short-row.in'} boards.in", "error: expected a row"),
     ],
 )
-def test_bad_usage_exits_with_2_and_says_why(arguments, words):
-    result = run(*arguments.split())
-    assert (result.returncode, result.stdout) == (2, b"")
-    assert words in result.stderr.decode()
+def test_bad_usage_exits_with_2_and_says_why(monocycle, arguments, words):
+    status, output, errors = monocycle(*arguments.split())
+    assert (status, output) == (2, "")
+    assert words in errors
 
 
-def test_generate_shows_the_seed_that_repeats_it():
-    first = run("generate", "abbott")
-    assert run("generate", "abbott", "--seed", first.stderr.split()[-1].decode()).stdout == first.stdout
-    assert [(maze.rows, maze.columns) for maze in read_text(first.stdout.decode()).puzzles] == [(9, 9)]
+def test_generate_shows_the_seed_that_repeats_it(monocycle):
+    _, output, errors = monocycle("generate", "abbott")
+    assert monocycle("generate", "abbott", "--seed", errors.split()[-1])[1] == output
+    assert [(maze.rows, maze.columns) for maze in read_text(output).puzzles] == [(9, 9)]
 
 
-def test_generate_warns_past_the_judges_size():
-    result = run("generate", "monocycle", "--size", "26x5", "--seed", 1, "--count", 2)
-    assert b"warning" in result.stderr
-    assert len(read_text(result.stdout.decode()).puzzles) == 2
+def test_generate_warns_past_the_judges_size(monocycle):
+    _, output, errors = monocycle("generate", "monocycle", "--size", "26x5", "--seed", 1, "--count", 2)
+    assert "warning" in errors
+    assert len(read_text(output).puzzles) == 2
 
 
 @pytest.mark.parametrize(
@@ -146,10 +151,11 @@ def test_generate_warns_past_the_judges_size():
         (ANSWERS.replace(b"6", b"5\x1b[2J\xff"), 1, r"\x1b[2J"),
     ],
 )
-def test_check(output, status, words):
-    result = run("check", "boards.in", "-", "ignored.out", given=output)
-    assert result.returncode == status
-    assert words in result.stdout.decode()
+def test_check(monocycle, tmp_path, output, status, words):
+    (tmp_path / "mine.out").write_bytes(output)
+    found, report, _ = monocycle("check", "boards.in", "mine.out", "ignored.out")
+    assert found == status
+    assert words in report
 
 
 @needs_a_terminal

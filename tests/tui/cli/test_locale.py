@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+from solvers import solve
 from tests.helpers import FORK, MONOCYCLE, TESTS, maze, not_on_windows, run
 from tests.terminal import Terminal
 from tests.tui.user import started
@@ -38,7 +39,8 @@ def test_the_explorer_is_ascii_and_does_not_store_that(saved):
     ("command", "words"), [("draw puzzle.in", b"*"), ("check puzzle.in -", b"_ is a space")]
 )
 def test_drawings_and_reports_are_ascii(saved, command, words):
-    answer = run("solve", saved(maze(FORK))).stdout.replace(b"\n", b" \n")
+    saved(maze(FORK))
+    answer = solve(maze(FORK)).answer().encode().replace(b"\n", b" \n")
     output = run(*command.split(), given=answer, env=os.environ | {"LC_ALL": "C"}).stdout
     assert output.isascii()
     assert words in output

@@ -152,7 +152,7 @@ def write_cases(sizes):
 def test_every_one_of_the_users_cases_is_tried_and_counted(monocycle, rule, sizes, expected):
     write_cases(sizes)
     command = shlex.join([sys.executable, "-S", "-c", answering(rule)])
-    limit = 1 if "sleep" in rule else 30
+    limit = 0.6 if "sleep" in rule else 30
     found = json.loads(monocycle("stress", "-c", command, "--input", "tests.in", "-t", limit, "--json")[1])
     assert (found["verdict"], found["cases"], found["passed"]) == expected
 
