@@ -143,7 +143,8 @@ def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
     script += (
         "print(*(f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(count)), sep='\\n', end='')"
     )
-    plan = Plan([[board("S#T")] * 8], unusual=[], total=8, seed="1")
+    tiny, larger = board("S#T"), board("S#T......")
+    plan = Plan([[tiny] * 2 + [larger] * 6], unusual=[], total=8, seed="1")
     result = stressed([sys.executable, "-S", "-c", script], plan, Limits(0.6, 256 * MIB))
     assert (result.cases_run, result.failure) == (8, None)
 
