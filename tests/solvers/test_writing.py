@@ -1,6 +1,6 @@
-import os
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -48,7 +48,7 @@ def test_permissions_and_links_are_kept(old):
 
 def test_a_read_only_file_is_refused(old):
     old.chmod(0o444)
-    if os.access(old, os.W_OK):
+    with suppress(PermissionError), old.open("a"):
         pytest.skip("the superuser may write any file")
     with pytest.raises(PermissionError):
         write_file(old, "new")

@@ -67,6 +67,7 @@ def test_cxx_names_the_compiler_and_a_missing_header_is_supplied(monocycle, monk
 
 
 @needs("g++")
+@not_on_windows("there the two streams of this short program come out in order")
 def test_cout_and_printf_out_of_order_are_named(monocycle):
     Path("mine.cpp").write_text(r"""#include <cstdio>
 #include <iostream>
