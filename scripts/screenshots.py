@@ -30,7 +30,8 @@ SHOTS = {
 # The example in docs/traces.md, from a program that lets the rider go one column too far.
 FILES = {
     "case.in": "2 1\nS\nT\n0 0\n",
-    "case.trace": "0 0 0 0 0\n0 0 3 0 1\n0 0 1 0 1\n0 0 2 0 2\n0 1 1 1 2\n1 0 2 1 3\n0 1 0 1 3\n0 1 2 1 3\n",
+    "case.trace": "0 0 0 0 time=0\n0 0 3 0 time=1\n0 0 1 0 time=1\n0 0 2 0 time=2\n"
+    "0 1 1 1 time=2\n1 0 2 1 time=3\n0 1 0 1 time=3\n0 1 2 1 time=3\n",
 }
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from solvers.core.geometry import MOVES, Cell
+from solvers.core.geometry import MOVES, Cell, Heading
 from solvers.core.model import Model
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
@@ -15,16 +15,6 @@ from solvers.core.search import layers
 
 MAX_RECORDED_AREA = 2500
 """A recording keeps every state. This many squares hold 50,000 of them."""
-
-
-class Attempt(NamedTuple):
-    """What came of trying one move."""
-
-    move: str
-    state: State | None
-    """None if the move is blocked."""
-    seen_as: AnyVisit | None
-    """The earlier visit that made the search drop this state. None if it is new."""
 
 
 class IllegalStep(NamedTuple):
@@ -88,16 +78,13 @@ class Recording:
         assert visit
         return self.places[self.problem.key(visit.state)]
 
-    def attempts(self, visit: AnyVisit) -> list[Attempt]:
-        """What each move led to when a state left the queue."""
+    def attempts(self, visit: AnyVisit) -> dict[Heading, tuple[State, AnyVisit | None]]:
+        """Where each open move led, by the new heading, with the earlier visit if it had been seen."""
         found = {}
         for move, state in self.problem.moves(visit.state):
             first = self.visits[self.places[self.problem.key(state)]]
-            found[move] = Attempt(move, state, None if (first.parent, first.move) == (visit, move) else first)
-        blocked = [
-            Attempt(move, None, None) for move in MOVES if not any(tried[0] == move for tried in found)
-        ]
-        return sorted([*found.values(), *blocked], key=lambda attempt: attempt.move)
+            found[state.heading] = state, None if (first.parent, first.move) == (visit, move) else first
+        return found
 
     def illegal_step(self) -> IllegalStep | None:
         """Where this model's route first breaks the real rules."""
@@ -107,7 +94,8 @@ class Recording:
             if visit.move not in MOVES:
                 return IllegalStep(before, "it turns without spending a second")
             if self.puzzle.step(before.state, visit.move) is None:
-                return IllegalStep(before, self.puzzle.refusal(before.state, visit.move))
+                came, left = before.state.heading.word, visit.state.heading.word
+                return IllegalStep(before, f"arriving {came}bound, it may not go {left}")
         if self.puzzle.is_goal(self.goal.state):
             return None
         return IllegalStep(self.goal, self.puzzle.why_unfinished(self.goal.state))
@@ -137,7 +125,7 @@ class Moment:
 
     @property
     def depth(self) -> int:
-        """Of the state at the head of the queue."""
+        """The depth of the state at the head of the queue."""
         return bisect_right(self.recording.layer_starts, self.taken) - 1
 
     @property

@@ -15,11 +15,11 @@ from tui.cli.arguments import Parser, positive, zero_or_more
 from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain, writing_files
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.kinds import painter_for
+from tui.drawing.page import as_svg
 from tui.drawing.painter import Painter
 from tui.drawing.renderer import as_text
 from tui.drawing.svg.colours import IN_COLOUR, MONO
-from tui.drawing.svg.figure import Figure
-from tui.drawing.svg.page import as_svg
+from tui.drawing.svg.illustrator import Figure
 from tui.session.play.ride import Ride
 from tui.session.search.recorded import RecordedSearch
 from tui.session.text import figures
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> int:
     if output is None:
         _print_text(painter, figure, arguments.ascii or not shows_unicode())
     else:
-        svg = as_svg(painter.illustrator(MONO if arguments.mono else IN_COLOUR), figure)
+        svg = as_svg(painter.puzzle, figure, MONO if arguments.mono else IN_COLOUR)
         if output == "-":
             print(svg, end="")
         else:
@@ -92,12 +92,8 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
         if arguments.depth > recording.last_depth:
             complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
         search = RecordedSearch(painter, recording, recording)
-        search.go_to(recording.at_depth(arguments.depth))
-        return (
-            figures.spreading_figure(search, title)
-            if arguments.animate
-            else figures.search_figure(search, title)
-        )
+        search.seek(arguments.depth)
+        return (figures.spreading_figure if arguments.animate else figures.search_figure)(search, title)
     if arguments.route or (arguments.animate and arguments.moves is None):
         return figures.answer_figure(painter, title, case, arguments.animate)
     ride = Ride(puzzle)
@@ -107,7 +103,7 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
 
 def _print_text(painter: Painter[Any], figure: Figure, in_ascii: bool) -> None:
     glyphs = TO_ASCII if in_ascii else {}
-    numbers = (mark.number for frame in figure.search for mark in frame.values() if mark)
+    numbers = (mark.number for frame in figure.search for mark in frame.values())
     print(as_text(painter.puzzle, figure.scene, digits=max(map(len, numbers), default=0)).translate(glyphs))
     if figure.search:
         print("", "\n".join([*figure.caption, figure.counter[-1]]).translate(glyphs), sep="\n")

@@ -29,6 +29,7 @@ INKS = {
     "alarm": _always("bold #ffffff on #c62f3e", "bold bright_white on red", "bold not dim reverse"),
     "mode": InkStyles("bold #10131c on #7cc4ff", "bold #ffffff on #1f62b8", "black on cyan", "bold reverse"),
     "selected": InkStyles("on #363a46", "on #d7d9df", "bold underline", "bold underline"),
+    "underlined": _always("underline", "underline", "underline"),
     # A ride
     "start": _always("bold #10131c on #6fd3e0", "black on cyan", "bold"),
     "target": _always("bold #10131c on #ffc857", "black on yellow", "bold"),
@@ -38,7 +39,7 @@ INKS = {
         "bold #000000 on #ffffff",
         "bold #ffffff on #10131c",
         "bold reverse default on default",
-        "bold reverse",
+        "bold not dim reverse",
     ),
     "trail": InkStyles("#b48cff", "#7a3fe0", "bright_magenta", "bold"),
     "won": InkStyles("bold #ffd666", "bold #b87400", "bold yellow", "bold"),
@@ -64,6 +65,7 @@ INKS = {
     # A maze. Its signs take their colour from the paper, so that they can be read on any band.
     "plate": InkStyles("#949cb0 on #21232b", "#596073 on #e6e8ec", "none"),
     "walker-plate": InkStyles("#949cb0 on #363a48", "#596073 on #ffffff", "none", "reverse"),
+    "chosen-plate": InkStyles("#e3b8e3 on #5c1a5c", "#6b2a6b on #f5c4f5", "on magenta", "reverse"),
     "start-plate": InkStyles("#a9c3cc on #173c44", "#3f5a63 on #c9ecf1", "none"),
     "target-plate": InkStyles("#d6c59a on #4a3b12", "#6b5a2a on #fbe3a6", "none"),
     "road": InkStyles("#949cb0", "#596073", "none"),

@@ -2,16 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from solvers.core.geometry import HEADINGS, Cell, Heading, Move
 from solvers.core.puzzle import AnyVisit, P, State
 from tui.drawing.canvas import Picture
 from tui.drawing.scene import Scene
-
-if TYPE_CHECKING:
-    from tui.drawing.svg.colours import Colours
-    from tui.drawing.svg.illustrator import Illustrator
 
 
 class Zoom(NamedTuple):
@@ -57,8 +53,6 @@ class Painter(ABC, Generic[P]):
     """The zooms that have room for a `Mark`."""
     layers: ClassVar[Sequence[str]] = ()
     """The colours, each of which has a board of its own in a search."""
-    parts_drawn: ClassVar[Sequence[int | None]]
-    """The parts of a cell that have a mark in a figure."""
     obstacle: ClassVar[str]
     """The words for what blocks a move."""
     aim: ClassVar[str]
@@ -93,12 +87,8 @@ class Painter(ABC, Generic[P]):
         """The picture in the help."""
 
     @abstractmethod
-    def illustrator(self, colours: "Colours") -> "Illustrator[P]":
-        """The puzzle's SVG illustrator. It is imported late, so that the explorer opens sooner."""
-
-    @abstractmethod
-    def states_in(self, cell: Cell) -> Mapping[str, Mapping[str, State]]:
-        """A cell's states as a table: by the name of the row, then by the name of the column."""
+    def states_in(self, cell: Cell) -> Mapping[str, list[State]]:
+        """A cell's states as a table: a row for each heading, by its name."""
 
     @abstractmethod
     def part_of(self, state: Any) -> int | None:

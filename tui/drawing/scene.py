@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solvers.core.geometry import Cell, Move
 from solvers.core.puzzle import AnyVisit, State
-from tui.drawing.canvas import Ink, Line, Picture, line
+from tui.drawing.canvas import Ink, Picture
 from tui.drawing.trail import Trail, trail_behind
 
 Place = tuple[Cell, int | None]
@@ -22,21 +22,10 @@ class Mark(NamedTuple):
     number: str
     """The distance at which the search first arrived, if it has."""
     ink: Ink
-    chosen: bool = False
 
     @property
-    def symbol(self) -> str:
-        return SYMBOLS.get(self.ink, "")
-
-    def fitted(self, width: int, landmark: Line = ()) -> Line:
-        """The mark in `width` characters. Where room is short the landmark goes first, then the cursor."""
-        signs = landmark + line(">", "cursor") * self.chosen + line(self.symbol, self.ink) * bool(self.symbol)
-        room = width - bool(self.symbol)
-        number = self.number if len(self.number) <= room else "…" + self.number[1 - room :]
-        signs = signs[max(0, len(signs) + len(number) - width) :]
-        spare = width - len(signs) - len(number)
-        ink, indent = "cursor" if self.chosen else self.ink, 0 if number else spare // 2
-        return (" " * indent, ink), *signs, (" " * (spare - indent) + number, ink)
+    def text(self) -> str:
+        return SYMBOLS.get(self.ink, "") + self.number
 
 
 @dataclass(frozen=True)
@@ -55,7 +44,7 @@ class Scene:
     is_whole: bool = False
     """Whether the trail goes back to the start, however long it is."""
     cursor: Cell | None = None
-    """A square of a board to outline, even a wall."""
+    """The cell that is chosen, in the editor or in a search."""
     aside: Picture = ()
     """The text in the sixth place, beside five boards."""
 

@@ -160,7 +160,7 @@ class Session:
     def playback(self) -> Playback | None:
         """The playback of the search view or the replay, whichever is showing."""
         if self.search:
-            return self.search.playback
+            return self.search.cursor.playback if self.search.cursor else None
         return self.game.replay.playback if self.game and self.game.replay else None
 
     def open(self, document: Document, index: int = 0) -> None:

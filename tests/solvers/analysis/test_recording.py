@@ -51,17 +51,17 @@ def test_single_steps_are_those_of_a_queue(puzzle):
     recording = recordings(puzzle)[0]
     queue, seen = deque([puzzle.start]), {puzzle.start}
     for taken in range(1, recording.layer_starts[-1] + 1):
-        state, expected = queue.popleft(), []
+        state, expected = queue.popleft(), {}
         for move in "FLR":
             reached = puzzle.step(state, move)
-            expected.append((move, reached, reached in seen))
+            if reached:
+                expected[state.heading.after(move)] = reached, reached in seen
             if reached and reached not in seen:
                 seen.add(reached)
                 queue.append(reached)
         moment = recording.after(taken)
-        assert [
-            (move, to, bool(seen_as)) for move, to, seen_as in recording.attempts(moment.last_taken)
-        ] == expected
+        attempts = recording.attempts(moment.last_taken)
+        assert {way: (to, bool(seen_as)) for way, (to, seen_as) in attempts.items()} == expected
         assert [visit.state for visit in moment.frontier] == list(queue)
 
 
@@ -85,7 +85,7 @@ def test_reach_is_where_the_rules_lead(puzzle):
     [
         (LESSON_BOARD, 1, (1, 3), "white down"),
         (LESSON_BOARD, 2, (1, 1), "turns without spending"),
-        (LESSON_MAZE, 1, (2, 1), "allows only"),
+        (LESSON_MAZE, 1, (2, 1), "arriving northbound, it may not go east"),
     ],
 )
 def test_a_simpler_route_is_marked_where_it_first_breaks_the_rules(puzzle, model, cell, reason):

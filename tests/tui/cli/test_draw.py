@@ -11,10 +11,9 @@ from solvers.kinds import judge_input
 from tests.helpers import FORK, LOOP, board, maze, run
 from tui import cli
 from tui.cli.draw import is_a_path
-from tui.drawing.kinds import painter_for
-from tui.drawing.svg.colours import MONO
+from tui.drawing.page import ILLUSTRATORS
 from tui.drawing.svg.curves import curves_of
-from tui.drawing.trail import TRAIL_LENGTH, trail_behind
+from tui.drawing.trail import TRAIL_LENGTH
 
 OVERSHOOT = board("S..T.")
 RING = maze("2 1 N 3 3|1 1 NR *|1 2 ER *|2 2 SR *|2 1 WR *")
@@ -108,8 +107,7 @@ def test_mono_is_grey_and_has_the_same_words(draw, svg, puzzle, words):
     ("puzzle", "route"), [(board("S. .. .T"), "R" + "FR" * 12 + "RFLLF"), (RING, "F" + "R" * 11)]
 )
 def test_no_lane_hides_another(puzzle, route):
-    layout = painter_for(puzzle).illustrator(MONO).layout
-    curves = curves_of(trail_behind(puzzle.follow(route)), layout)
+    curves = curves_of(puzzle.follow(route), ILLUSTRATORS[puzzle.kind].layout)
     assert [curve.exit for curve in curves[:-1]] == pytest.approx([curve.entry for curve in curves[1:]])
     for one, other in combinations(curves[1:], 2):
         assert abs(one.entry - other.entry) >= min(one.width, other.width) - 1e-6
@@ -119,6 +117,14 @@ def test_a_long_trail_is_whole(svg):
     route = "RF" + "L" * (2 * TRAIL_LENGTH) + "F"
     words = texts(svg(board("S....T"), "--moves", route))
     assert words[words.index("S") + 1 :][:3] == ["G", "K", "R"]
+
+
+def test_a_searchs_key_has_no_numbers_of_its_own(svg):
+    words = texts(svg(maze(FORK), "--depth", "2"))
+    assert words[-2:] == [
+        "Reached. A number is the distance at the first arrival.",
+        "The frontier, which is the queue.",
+    ]
 
 
 def test_a_name_stays_text(svg):

@@ -82,7 +82,7 @@ def test_an_ink_asks_for_no_more_colours_than_the_terminal_has(ink):
         style = Appearance(shade).style(ink)
         return [colour for colour in (style.color, style.bgcolor) if colour]
 
-    assert (colours("dark") and colours("light")) or ink == "rider"
+    assert (colours("dark") and colours("light")) or ink in ("rider", "underlined")
     assert all(colour.is_system_defined for colour in colours("sixteen"))
     assert not colours("colourless")
 
@@ -198,12 +198,17 @@ def test_the_colours_ahead_stop_at_a_wall():
 
 
 @pytest.mark.parametrize("puzzle", [DETOUR, maze(FORK)])
-@pytest.mark.parametrize("chosen", [True, False])
-def test_neither_a_landmark_nor_the_cursor_hides_a_mark(puzzle, chosen):
-    mark = Mark("3", "alarm", chosen=chosen)
-    painter, scene = painter_for(puzzle), Scene(mark=lambda place: mark)
+def test_a_landmark_hides_no_mark(puzzle):
+    painter, scene = painter_for(puzzle), Scene(mark=lambda place: Mark("3", "alarm"))
     for zoom in painter.search_zooms:
         text = text_of(painter.tile(puzzle.start.cell, scene, zoom, True))
-        assert "!" in text and "3" in text
-        assert (">" in text) == chosen
-        assert "S" in text or (chosen and zoom.width <= 5)
+        assert "!3" in text and "S" in text
+
+
+@pytest.mark.parametrize(("plan", "row"), [("S.T", "S14 14 14"), ("S#T", "S14▒▒▒T14")])
+def test_a_landmark_gives_way_where_two_numbers_would_run_together(plan, row):
+    painter, scene = (
+        painter_for(board(plan)),
+        Scene(mark=lambda at: None if plan[at[0][1] - 1] == "#" else Mark("14", "seen")),
+    )
+    assert plain_text(Renderer(painter, scene, painter.search_zooms[0]).line(0, range(1, 4))) == row

@@ -2,18 +2,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.tui.user import explorer
+from tui.session.text import figures
 
 
-async def saved_by(user, command):
-    await user.press("ctrl+p")
-    await user.type(command)
-    await user.press("enter")
-    await user.sees("picture.svg")
-    await user.press("enter")
-    await user.until(Path("picture.svg").exists)
-    root = ElementTree.parse("picture.svg").getroot()
-    Path("picture.svg").unlink()
-    return [text.strip() for text in root.itertext()]
+def words_in(path):
+    return [text.strip() for text in ElementTree.parse(path).getroot().itertext()]
+
+
+def saved_by(user):
+    """What the palette's command saves, without its two dialogs, which are slow."""
+    figures.save_board(user.session, user.session.game, Path("picture.svg"))
+    return words_in("picture.svg")
 
 
 async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, monkeypatch):
@@ -21,17 +20,21 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
     Path("board.in").write_text("1 5\nS..T.\n0 0\n")
     async with explorer("board.in", "--moves", "RF") as user:
         await user.settles()
-        assert "2 sec = 1 roll + 1 turn" in await saved_by(user, "svg")
+        await user.press("ctrl+p s v g enter")
+        await user.sees("picture.svg")
+        await user.press("enter")
+        await user.until(Path("picture.svg").exists)
+        assert "2 sec = 1 roll + 1 turn" in words_in("picture.svg")
         await user.press("s end")
-        assert {"8 sec", "RFFFFLLF"} <= set(await saved_by(user, "svg"))
+        assert {"8 sec", "RFFFFLLF"} <= set(saved_by(user))
         await user.press("v home right")
-        assert "depth 1 · frontier 2" in await saved_by(user, "svg")
+        assert "depth 1 · frontier 2" in saved_by(user)
         await user.press("a m m m d")
-        assert any(text.startswith("Thrown away: ") for text in await saved_by(user, "svg"))
+        assert any(text.startswith("Thrown away: ") for text in saved_by(user))
         await user.press("a m end")
-        assert "full state: 8 sec" in await saved_by(user, "svg")
+        assert "full state: 8 sec" in saved_by(user)
         await user.press("a")
-        assert "full state: 8 sec" not in await saved_by(user, "svg")
+        assert "full state: 8 sec" not in saved_by(user)
 
 
 async def test_the_palette_saves_a_trace_with_its_wrong_state(tmp_path, monkeypatch):
@@ -41,4 +44,4 @@ async def test_the_palette_saves_a_trace_with_its_wrong_state(tmp_path, monkeypa
     async with explorer("board.in", "--trace", "trace") as user:
         await user.settles()
         await user.press("d")
-        assert "Here the search goes wrong." in await saved_by(user, "svg")
+        assert "Here the search goes wrong." in saved_by(user)

@@ -35,13 +35,13 @@ async def test_one_state_at_a_time():
         await user.press("home")
         await user.sees("state = queue.take()", "minimum time = 14 sec")
         await user.press("c")
-        await user.sees("Inside")
+        await user.sees("States at")
 
 
 async def test_a_square_shows_its_states_and_enter_the_route_to_one():
     async with explorer(BOARD) as user:
         await user.press("v end tab up up tab down right right enter")
-        await user.sees("Inside (1,1)", "Route to (1,1) east red at 3", "FFR")
+        await user.sees("States at (1,1)", "Route to (1,1) east red at 3", "FFR")
         await user.press("tab home tab tab enter")
         await user.sees("has not been reached")
 
@@ -49,10 +49,10 @@ async def test_a_square_shows_its_states_and_enter_the_route_to_one():
 async def test_a_square_can_be_clicked():
     async with explorer(BOARD) as user:
         await user.press("v home")
-        await user.sees("Inside (3,1)")
+        await user.sees("States at (3,1)")
         y, line = next((y, line) for y, line in enumerate(user.screen.split("\n")) if " T " in line)
         await user.pilot.click(offset=(line.index(" T ") + 1, y))
-        await user.sees("Inside (1,3)")
+        await user.sees("States at (1,3)")
         await user.pilot.click(offset=(line.rindex("T", 0, 52), y))
         await user.until(lambda: user.session.search.cursor.state.colour.word == "red")
 
@@ -83,8 +83,10 @@ async def test_models_show_their_breach_and_their_discard_beside_the_true_answer
     async with explorer(MAZE) as user:
         await user.press("v end m")
         await user.sees("signs ignored", "4 steps; the true answer is 6 steps", "Illegal at", "!1")
+        assert "counts as seen" not in user.screen
         await user.press("m d")
         await user.sees("Thrown away: (2,3) east at 5", "Mistaken for: (2,3) south at 5", "(3,1) (2,1) (1,1)")
+        assert (user.screen.count("!"), user.screen.count(">")) == (1, 0)
 
 
 async def test_the_next_case_may_be_walled_off_or_too_large(saved):
@@ -99,7 +101,7 @@ async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order()
     async with explorer(BOARD) as user:
         await user.press("v home . .")
         await user.sees("Queue 3,1←G 3,1→G 1,1↑R 2,1←K 2,1→K")
-        await user.runs("copy the true search")
+        await user.runs("true sea")
         assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
         puzzles = read_file(BOARD).puzzles
         assert (
@@ -108,15 +110,12 @@ async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order()
         )
 
 
-async def test_the_route_grows_back_from_the_goal_and_the_routes_are_counted(saved):
+async def test_the_end_shows_the_route_and_counts_the_shortest(saved):
     async with explorer(saved(board("S..T."))) as user:
         await user.press("v end")
         await user.sees("There are 2 shortest routes", "8/8")
         search = user.session.search.cursor.shown
         assert search.route_end.route() == "RFFFFLLF"
-        await user.press("left left left left left")
-        await user.sees("8/8", "paused")
-        assert (search.route_end.route(), search.route_end.state.cell) == ("LLF", (1, 4))
 
 
 async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess():
@@ -140,11 +139,13 @@ async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(save
         await user.press("m")
         await user.sees("▸ full state", "depth 1")
         await user.press("d")
-        await user.sees('line 5: "0 1 1 1 [/x]\\x1b" is (1,2)', ">!")
+        await user.sees('line 5: "0 1 1 1 [/x]\\x1b" is (1,2)')
+        assert user.text_in("cursor", "StateTable").strip() == "!"
         await user.press("]")
         await user.sees("your trace      line 12")
         await user.press("d")
-        await user.sees("line 12: the search stops early", ">?")
+        await user.sees("line 12: the search stops early")
+        assert user.text_in("cursor", "StateTable").strip() == "?"
 
 
 def test_a_trace_has_a_size_limit(saved):

@@ -130,7 +130,7 @@ def test_a_covered_search_waits(saved, flags, plays):
         session.open_search()
         assert session.playback.playing == plays
         session.playback.seek(3)
-        session.search.next_model()
+        session.search.cursor.next_model(session.game.covered)
         assert session.playback.position == (3 if plays else 0)
 
 

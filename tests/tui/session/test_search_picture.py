@@ -17,7 +17,6 @@ from tui.drawing.canvas import POINTERS, plain_text
 from tui.drawing.kinds import painter_for
 from tui.drawing.layers import renderer_for
 from tui.session.library.collection import BUNDLE
-from tui.session.search.queue import listing
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.trace import TracedSearch
 
@@ -85,7 +84,9 @@ def test_every_model_shows_the_distances_of_the_plain_search(puzzle):
 def test_a_trace_shows_the_distances_of_its_lines_so_far(file):
     (puzzle,) = read_file(BUNDLE / f"{file}.in").puzzles
     painter, recording = painter_for(puzzle), Recording(puzzle, kind_of(puzzle).models[0])
-    search = TracedSearch(painter, *split_trace([puzzle], listing(painter, recording)), no_progress)
+    search = TracedSearch(
+        painter, *split_trace([puzzle], RecordedSearch(painter, recording, recording).listing()), no_progress
+    )
     for lines in 5, len(recording.visits):
         search.seek(lines)
         assert_shows(search, recording.visits[:lines])

@@ -5,7 +5,7 @@ A tile is an intersection, with the roads to its east and south.
 
 from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from solvers.abbott.rules import Maze, MazeState
 from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
@@ -17,10 +17,6 @@ from tui.drawing.abbott.roads import Pen, Road, draw_tile
 from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
-
-if TYPE_CHECKING:
-    from tui.drawing.svg.colours import Colours
-    from tui.drawing.svg.illustrator import Illustrator
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), automatic=False)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
@@ -41,7 +37,6 @@ STEPS_REMEMBERED = 2000
 class MazePainter(Painter[Maze]):
     zooms = OVERVIEW, COMPACT, MEDIUM, SPACIOUS
     search_zooms = OVERVIEW, *LONG_ROADS
-    parts_drawn = HEADINGS
     obstacle = "not allowed"
     aim = "Reach the goal ★"
     goal_symbol = "★"
@@ -83,14 +78,11 @@ class MazePainter(Painter[Maze]):
         canvas.put_lines(14, 0, notes)
         return canvas.picture()
 
-    def illustrator(self, colours: "Colours") -> "Illustrator[Maze]":
-        from tui.drawing.abbott.illustrator import MazeIllustrator
-
-        return MazeIllustrator(self.puzzle, colours)
-
-    def states_in(self, cell: Cell) -> dict[str, dict[str, MazeState]]:
-        arrivals = {f"{ARROWS[way]} {way.word}bound": {"": MazeState(cell, way)} for way in HEADINGS}
-        return arrivals | ({"S starting": {"": self.puzzle.start}} if cell == self.puzzle.entrance else {})
+    def states_in(self, cell: Cell) -> dict[str, list[State]]:
+        rows: dict[str, list[State]] = {
+            f"{ARROWS[way]} {way.word}bound": [MazeState(cell, way)] for way in HEADINGS
+        }
+        return rows | ({"S starting": [self.puzzle.start]} if cell == self.puzzle.entrance else {})
 
     def part_of(self, state: MazeState) -> int | None:
         return None if state.entering else state.heading
@@ -146,8 +138,7 @@ class MazePainter(Painter[Maze]):
             paper, label = "start-plate", line(landmark + " 0" * bool(mark), "start")
         elif scene.in_reach and scene.in_reach(cell):
             paper, label = "reach", line("•")
-        if mark:
-            label += line(mark.symbol, mark.ink) * bool(mark.symbol) + line(">", "cursor") * mark.chosen
+        paper = "chosen-plate" if cell == scene.cursor else paper
         steps = tuple(each.step for each in passes if each.step) if is_numbered and not mark else ()
         return Plate(approaches, paper, trail, fork, label, steps)
 
@@ -169,7 +160,8 @@ class MazePainter(Painter[Maze]):
         """An intersection in the overview, which has no room for signs."""
         landmark, rider = self._landmark(cell), scene.rider
         if mark:
-            return mark.fitted(3, line(landmark[-1:], mark.ink) if landmark else ())
+            text = (landmark[-1:] + mark.text)[-3:] if len(mark.text) <= 3 else "…" + mark.text[-2:]
+            return line(text.rjust(3), mark.ink)
         if rider and rider.cell == cell:
             hint = (
                 line(ARROWS[rider.heading.after(scene.hint)], "hint") if scene.hint else line(" ", "walker")
@@ -200,6 +192,6 @@ class MazePainter(Painter[Maze]):
         marks: tuple[tuple[Heading, Mark], ...] = ()
         if scene.mark and zoom != OVERVIEW:
             found = ((heading, scene.mark((end, heading))) for heading, end in ends.items())
-            marks = tuple((heading, mark) for heading, mark in found if mark and (mark.number or mark.symbol))
+            marks = tuple((heading, mark) for heading, mark in found if mark and mark.text)
         is_drawn = pens or marks or facing is not None or self._has_road(cell, way)
         return Road(pens, facing, marks) if is_drawn else None

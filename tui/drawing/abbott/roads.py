@@ -50,14 +50,13 @@ def draw_tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom,
             chip = chip[::-1] if road.walker == Heading.WEST else chip
             start = (x - 1, width - len(chip), x - 1, left)[road.walker]
             canvas.put(start, ends[road.walker][1], chip, "walker")
-        needed = sum(len(mark.symbol + mark.number) + 1 for _, mark in road.marks)
+        needed = sum(len(mark.text) + 1 for _, mark in road.marks)
         is_crowded = len(road.marks) > 1 and needed >= across  # then the westbound one stands above the road
         for way, mark in road.marks:
-            text, (column, row) = mark.symbol + mark.number, ends[way]
+            text, (column, row) = mark.text, ends[way]
             text = text + POINTERS[way] if way == Heading.EAST else POINTERS[way] + text
             row -= is_crowded and way == Heading.WEST
-            ink = "cursor" if mark.chosen and not mark.symbol else mark.ink
-            canvas.put(column - (len(text) - 1) * (way == Heading.EAST), row, text, ink)
+            canvas.put(column - (len(text) - 1) * (way == Heading.EAST), row, text, mark.ink)
     return canvas.picture()
 
 

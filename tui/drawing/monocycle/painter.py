@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from solvers.core.geometry import HEADINGS, MOVE_WORDS, OFFSETS, Cell, Move, ahead, cell_text
 from solvers.core.puzzle import AnyVisit, State
@@ -22,10 +22,6 @@ from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 
-if TYPE_CHECKING:
-    from tui.drawing.svg.colours import Colours
-    from tui.drawing.svg.illustrator import Illustrator
-
 OVERVIEW = Zoom(1, 1, (0, 0), automatic=False, rows=2)
 SMALLEST = Zoom(2, 1, (0, 0))
 ROOMY = Zoom(3, 1, (1, 0)), Zoom(5, 2, (2, 0)), Zoom(7, 3, (3, 1)), Zoom(11, 5, (5, 2))
@@ -39,7 +35,6 @@ class BoardPainter(Painter[Board]):
     zooms = OVERVIEW, SMALLEST, *ROOMY
     search_zooms = ROOMY[0], Zoom(4, 1, (2, 0)), *ROOMY[1:]
     layers = tuple(colour.word for colour in COLOURS)
-    parts_drawn = (None,)
     obstacle = "a wall"
     aim = "Reach T with green on the ground"
     goal_symbol = "T"
@@ -58,7 +53,8 @@ class BoardPainter(Painter[Board]):
         letter, rider = self._letters[cell[0] - 1][cell[1] - 1], scene.rider
         if scene.mark:
             lanes = lanes_of(scene.trail[cell]) if cell in scene.trail else ()
-            return draw_searched(letter, scene.mark((cell, zoom.layer)), lanes, zoom)
+            has_neighbour = letter != "." and cell[1] > 1 and self._letters[cell[0] - 1][cell[1] - 2] != "#"
+            return draw_searched(letter, scene.mark((cell, zoom.layer)), lanes, zoom, has_neighbour)
         paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
         is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
         if letter != "#" and (is_in_line or cell in scene.trail):
@@ -78,22 +74,15 @@ class BoardPainter(Painter[Board]):
         )
         return (tuple(run for sector in sectors for run in ((" → ", ""), sector))[1:],)
 
-    def illustrator(self, colours: "Colours") -> "Illustrator[Board]":
-        from tui.drawing.monocycle.illustrator import BoardIllustrator
-
-        return BoardIllustrator(self.puzzle, colours)
-
     def part_of(self, state: BoardState) -> int:
         return state.colour
 
     def colour_letter(self, state: BoardState) -> str:
         return state.colour.letter
 
-    def states_in(self, cell: Cell) -> dict[str, dict[str, BoardState]]:
+    def states_in(self, cell: Cell) -> dict[str, list[State]]:
         return {
-            f"{ARROWS[way]} {way.letter}": {
-                colour.letter: BoardState(cell, way, colour) for colour in COLOURS
-            }
+            f"{ARROWS[way]} {way.letter}": [BoardState(cell, way, colour) for colour in COLOURS]
             for way in HEADINGS
         }
 

@@ -48,7 +48,9 @@ def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
 
 
 @lru_cache(maxsize=8192)
-def draw_searched(letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom: Zoom) -> Picture:
+def draw_searched(
+    letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom: Zoom, has_neighbour: bool
+) -> Picture:
     """A square in a search. Only the green board has the start, and only there is T lit as the goal."""
     if not mark and letter != "T":
         return draw_ground(letter.replace("S", "."), "floor", zoom)
@@ -57,11 +59,13 @@ def draw_searched(letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom:
     has_line = lanes and not zoom.layered  # between five boards the route hops
     canvas = Canvas(*zoom.size, "seen" if has_line else "wall" if letter == "#" else mark.ink)
     draw_line(canvas, zoom, lanes if has_line else (), "trail")
-    is_named = letter == "T" or (letter == "S" and not zoom.layer)
-    ink = LANDMARK_INKS[letter] if is_named and mark.number and not zoom.layer else mark.ink
-    wanted = max(3, len(mark.number + mark.symbol) + is_named + mark.chosen)
-    width = zoom.width if zoom.height == 1 else min(zoom.width, wanted)
-    canvas.paste(max(0, x - width // 2), y, (mark.fitted(width, line(letter, ink) * is_named),))
+    name = letter if letter == "T" or (letter == "S" and not zoom.layer) else ""
+    ink = LANDMARK_INKS[name] if name and mark.number and not zoom.layer else mark.ink
+    if name and len(name + mark.text) + has_neighbour > zoom.width:  # it would touch the number on its left
+        name, mark = "", mark if mark.text != mark.number else Mark(mark.number, f"{ink} underlined")
+    text = mark.text or " "
+    end = min(zoom.width, max(x + 2, len(name + text) + 1))
+    canvas.paste(end - len(name + text), y, (line(name, ink) + line(text, mark.ink),))
     return canvas.picture()
 
 

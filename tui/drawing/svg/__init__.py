@@ -1,1 +1,1 @@
-"""From a puzzle and a scene to a vector drawing. Start with `page.py`."""
+"""From a puzzle and a scene to a vector drawing. Start with `illustrator.py`."""

@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.core.geometry import Cell
+from solvers.core.puzzle import AnyVisit
 from tui.drawing.svg.shapes import RIGHT, Point, toward
-from tui.drawing.trail import Pass, Trail
+from tui.drawing.trail import Pass, trail_behind
 
 ROUNDNESS = 0.55
 U_TURN_PULL = 38
@@ -37,6 +38,8 @@ class Curve(NamedTuple):
     """One pass: straight in from the cell's edge, round a bend, and straight out."""
 
     stay: Pass
+    departure: int
+    """The step at which its turns on the spot are over."""
     entry: Point
     bend: Bezier
     exit: Point
@@ -52,9 +55,12 @@ class Curve(NamedTuple):
         """Where the rider stands, as a share of the way along the curve."""
         return 0 if self.stay.came is None else 1 if self.stay.left is None else 0.5
 
-    @property
-    def is_an_end(self) -> bool:
-        return self.stay.came is None or self.stay.left is None
+    def stops(self, layout: Layout) -> list[tuple[float, Point]]:
+        """The points that the moving rider goes through, each with its time in steps."""
+        step, rest, bending = self.stay.step, self.at(self.rest), layout.junction / layout.pitch / 2
+        arriving = [(step - bending, self.bend[0])] * (self.stay.came is not None)
+        leaving = [(self.departure + bending, self.bend[-1])] * (self.stay.left is not None)
+        return [*arriving, (step, rest), (self.departure, rest), *leaving]
 
     def at(self, share: float) -> Point:
         (a, b, c, d), rest = self.bend, 1 - share
@@ -67,14 +73,21 @@ class _Lane(NamedTuple):
     width: float
 
 
-def curves_of(trail: Trail, layout: Layout) -> list[Curve]:
+_Lanes = dict[tuple[int, bool], _Lane]
+
+
+def curves_of(end: AnyVisit, layout: Layout) -> list[Curve]:
     """A curve for each pass, in the order of the route."""
+    trail = trail_behind(end, is_whole=True)
     passes = sorted((each for passes in trail.values() for each in passes), key=lambda each: each.step)
-    lanes = _lanes(passes, layout)
-    return [_curve(each, lanes, layout, is_shared=len(trail[each.state.cell]) > 1) for each in passes]
+    lanes, departures = _lanes(passes, layout), [*(each.step - 1 for each in passes[1:]), end.depth]
+    return [
+        _curve(each, departure, lanes, layout, is_shared=len(trail[each.state.cell]) > 1)
+        for each, departure in zip(passes, departures, strict=True)
+    ]
 
 
-def _lanes(passes: Sequence[Pass], layout: Layout) -> dict[tuple[int, bool], _Lane]:
+def _lanes(passes: Sequence[Pass], layout: Layout) -> _Lanes:
     """The lanes, by a pass's step and by whether the lane leads out of that pass rather than into it."""
     crossings = defaultdict(list)
     for before, after in pairwise(passes):
@@ -90,7 +103,7 @@ def _lanes(passes: Sequence[Pass], layout: Layout) -> dict[tuple[int, bool], _La
     return lanes
 
 
-def _curve(stay: Pass, lanes: dict[tuple[int, bool], _Lane], layout: Layout, is_shared: bool) -> Curve:
+def _curve(stay: Pass, departure: int, lanes: _Lanes, layout: Layout, is_shared: bool) -> Curve:
     centre, half = layout.centre_of(stay.state.cell), layout.junction / 2
     into, out = lanes.get((stay.step, False)), lanes.get((stay.step, True))
     width = min((lane.width for lane in (into, out) if lane), default=layout.road)
@@ -106,7 +119,7 @@ def _curve(stay: Pass, lanes: dict[tuple[int, bool], _Lane], layout: Layout, is_
         entry = first = outward + left * short
     if not out:
         exit_ = last = inward - came * short
-    return Curve(stay, entry, bend_between(first, came, last, left), exit_, width)
+    return Curve(stay, departure, entry, bend_between(first, came, last, left), exit_, width)
 
 
 def bend_between(first: Point, came: Point, last: Point, left: Point) -> Bezier:

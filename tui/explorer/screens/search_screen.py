@@ -1,6 +1,6 @@
 """The search view: the distances, the code, the queue, a square's states, the simpler models and a trace."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from solvers.core.geometry import HEADINGS
+from solvers.core.geometry import HEADINGS, ahead, cell_text
 from tui.drawing.canvas import line
 from tui.drawing.layers import LayeredRenderer
 from tui.drawing.painter import Zoom
@@ -23,9 +23,8 @@ from tui.explorer.widgets.panel import Panel, Prose, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.play.game import Game
-from tui.session.search import code, queue
+from tui.session.search import code
 from tui.session.search.cursor import NARROW, SearchCursor
-from tui.session.search.table import Table
 from tui.session.session import Session
 
 
@@ -44,22 +43,7 @@ class Side(Vertical):
 
 
 class SearchTimeline(Timeline, can_focus=True):
-    """A timeline that counts the search's depth, which stands still while the route grows back."""
-
     BINDINGS = keys.bindings(*keys.STEPPING)
-
-    reached = 0
-    length: int | None = 0
-    """None while it is covered."""
-
-    def _figures(self) -> str:
-        if self.length is None:
-            return f" {self.reached:>3}/? {self.speed:>3}/s "
-        return f" {self.reached:>{len(str(self.length))}}/{self.length} {self.speed:>3}/s "
-
-    def _share_done(self) -> float:
-        """Covered, the knob slows as it goes, so that its pace gives nothing away."""
-        return self.reached / (self.reached + 20) if self.length is None else super()._share_done()
 
 
 class SearchScreen(BoardScreen):
@@ -68,8 +52,7 @@ class SearchScreen(BoardScreen):
     AUTO_FOCUS = "SearchTimeline"
 
     def __init__(self, session: Session) -> None:
-        self.depths = SearchTimeline()
-        super().__init__(session, SearchBoard(), self.depths)
+        super().__init__(session, SearchBoard(), SearchTimeline())
         self.queue = Panel(id="queue")
         self.status = Panel(id="counters")
         self.commentary = Prose(id="commentary")
@@ -98,6 +81,10 @@ class SearchScreen(BoardScreen):
     def focus_chain(self) -> list[Widget]:
         return [self.timeline, self.board, self.table]
 
+    @property
+    def cursor(self) -> SearchCursor | None:
+        return self.session.search.cursor if self.session.search else None
+
     def on_mount(self) -> None:
         set_titles(self.models, "Models", "m: next")
         set_titles(self.code, "Code")
@@ -107,37 +94,43 @@ class SearchScreen(BoardScreen):
         self.redraw_soon()
 
     def action_step(self, layers: int) -> None:
-        if self.session.search:
-            self.session.search.step(layers)
+        if self.cursor:
+            self.cursor.step(layers)
 
     def action_step_one(self, states: int) -> None:
         self._wants_code = True
-        self._stop_and(lambda cursor: cursor.act(lambda search: search.step_one(states)))
+        if self.cursor:
+            self.cursor.step_one(states)
 
     def action_show_fault(self) -> None:
-        self._stop_and(SearchCursor.show_fault)
+        if self.cursor:
+            self.cursor.show_fault()
 
     def action_show_route(self) -> None:
-        self._stop_and(SearchCursor.show_route)
+        if self.cursor:
+            self.cursor.show_route()
 
     def action_next_model(self) -> None:
-        if self.session.search:
-            self.session.search.next_model()
+        if self.cursor and self.session.game:
+            self.cursor.next_model(self.session.game.covered)
 
     def action_switch_code(self) -> None:
         self._wants_code = not self._wants_code
         self.redraw_soon()
 
     def action_zoom(self) -> None:
-        if (search := self.session.search) and search.cursor and "colour" in search.cursor.shown.model.keeps:
+        if self.cursor and "colour" in self.cursor.shown.model.keeps:
             self._wants_layers = not self.board.zoom.layered
             self.redraw_soon()
         else:
             super().action_zoom()
 
     def action_choose(self, arrow: int) -> None:
-        move = SearchCursor.move_in_table if self.focused is self.table else SearchCursor.move_on_board
-        self._look(lambda cursor: move(cursor, HEADINGS[arrow]))
+        cursor, way = self.cursor, HEADINGS[arrow]
+        if cursor and self.focused is self.table:
+            cursor.choose_in_table(*ahead((cursor.row, cursor.column), way))
+        elif cursor:
+            cursor.choose_cell(ahead(cursor.cell, way))
 
     def action_back(self) -> None:
         if self.app.screen is self:
@@ -145,29 +138,19 @@ class SearchScreen(BoardScreen):
             self.dismiss()
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        self._look(lambda cursor: cursor.choose_cell(event.cell, event.layer))
+        if self.cursor:
+            self.cursor.choose_cell(event.cell, event.layer)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self.table and (offset := event.get_content_offset(self.table)) is not None:
-            width = self.table.size.width
-            self._look(lambda cursor: cursor.choose_in_table(*Table(cursor, width).place_at(*offset)))
-            self._stop_and(SearchCursor.show_route)
-
-    def _look(self, action: Callable[[SearchCursor], None]) -> None:
-        if self.session.search:
-            self.session.search.look(action)
-
-    def _stop_and(self, action: Callable[[SearchCursor], None]) -> None:
-        if self.session.search:
-            self.session.search.stop_and(action)
+        offset = event.get_content_offset(self.table)
+        if self.cursor and event.widget is self.table and offset is not None:
+            self.cursor.click_table(*offset, self.table.size.width)
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
-        if self.session.search and (cursor := self.session.search.cursor):
-            yield Command(
-                "Copy the true search's states, in order",
-                lambda: self.copy(queue.listing(cursor.painter, cursor.truth.recording), "the states"),
-            )
+        if cursor := self.cursor:
+            title = "Copy the true search's states, in order"
+            yield Command(title, lambda: self.copy(cursor.truth.listing(), "the states"))
 
     def footer_keys(self) -> list[keys.Key]:
         """In a trace the arrows already step by one state, and `d` matters more."""
@@ -182,14 +165,13 @@ class SearchScreen(BoardScreen):
         painter, cursor = (search.game.painter, search.cursor) if search else (None, None)
         if painter is not self.board.painter:
             self.board.open(painter, painter.search_zooms if painter else ())
-        self.set_class(bool(cursor and cursor.shown.steps_by_line), "-trace")
+        self.set_class(bool(cursor and cursor.shown.is_trace), "-trace")
         if search and cursor:
             self._draw_cursor(cursor, search.game)
         else:
             self._draw_status(session.jobs.summary())
             self.board.label(search.game.case.title if search else session.document.title)
             self.commentary.show(line(search.refusal if search else "", "warning"))
-            self.depths.reached = self.depths.length = 0
             for panel in self.queue, self.models, self.table, self.code:
                 panel.show()
         self.timeline.show(session.playback, session.settings.speed)
@@ -200,27 +182,27 @@ class SearchScreen(BoardScreen):
         is_code_by_boards = self._arrange(cursor, covered)
         scene = search.scene(cursor.state if cursor.is_shown or self.focused is not self.timeline else None)
         scene = replace(scene, aside=lines if is_code_by_boards else ())
-        self.board.show(scene, cursor.centre_of_interest(), layer=cursor.column)
+        centre = cursor.cell if cursor.is_shown else search.leading_cell() or cursor.cell
+        self.board.show(scene, centre, layer=cursor.column)
         self.code.show(*lines if self.code.display else ())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
         self.board.label(
             f"{game.case.title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}"
         )
         self.queue.show(*search.queue_lines(self.queue.size.width))
-        self.depths.reached, self.depths.length = search.progress(covered)
+        self.timeline.hides_length = covered and not search.is_trace
         self._draw_status(search.counters())
         self.commentary.show(*search.remarks or search.commentary(covered), line(search.size(), "muted"))
         self.models.show(*cursor.model_lines(self.models.size.width, covered))
-        table = Table(cursor, self.table.size.width)
-        is_pointing = bool(search.pointed_at or search.remarks)
-        self.table.show(*table.lines(with_cursor=self.focused is self.table or is_pointing))
-        set_titles(self.table, *table.titles())
+        has_cursor = bool(self.focused is self.table or search.pointed_at or search.remarks)
+        self.table.show(*cursor.table_lines(self.table.size.width, has_cursor))
+        set_titles(self.table, f"States at {cell_text(cursor.cell)}", search.table_caption)
 
     def _arrange(self, cursor: SearchCursor, covered: bool) -> bool:
         """Chooses one board or five, and shares out the width. True if the code stands in the sixth place."""
         painter, width, is_tall = cursor.painter, self.size.width, self.has_class("-tall")
         # A covered search must not give its length away by the size of its squares.
-        longest = max(cursor.shown.depth, 0 if covered else cursor.truth.recording.last_depth)
+        longest = max(cursor.shown.depth, 0 if covered else cursor.truth.last)
         single, has_colours = painter.zooms_for(len(str(longest))), "colour" in cursor.shown.model.keeps
         layered = [zoom._replace(layered=True) for zoom in single]
 

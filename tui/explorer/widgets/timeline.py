@@ -17,6 +17,7 @@ class Timeline(Widget):
         super().__init__()
         self.playback = _nothing()
         self.speed = 1
+        self.hides_length = False
         self._timer: Timer | None = None
 
     def show(self, playback: Playback | None, speed: int) -> None:
@@ -49,11 +50,14 @@ class Timeline(Widget):
         return inked(self, (label, (" ", ""), *bar, (self._figures(), "muted")))
 
     def _share_done(self) -> float:
-        return self.playback.position / self.playback.last if self.playback.last else 1
+        position, last = self.playback.position, self.playback.last
+        if self.hides_length:  # the knob slows as it goes, so that its pace gives nothing away
+            return position / (position + 20)
+        return position / last if last else 1
 
     def _figures(self) -> str:
-        position, last = self.playback.position, self.playback.last
-        return f" {position:>{len(str(last))}}/{last} {self.speed:>3}/s "
+        last, digits = ("?", 3) if self.hides_length else (self.playback.last, len(str(self.playback.last)))
+        return f" {self.playback.position:>{digits}}/{last} {self.speed:>3}/s "
 
     def _track_length(self) -> int:
         return max(1, self.size.width - LABEL_WIDTH - len(self._figures()) - 1)

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from solvers.analysis.recording import Attempt, Recording
-from solvers.core.geometry import HEADINGS, ahead
+from solvers.analysis.recording import Recording
+from solvers.core.geometry import HEADINGS, MOVES, ahead
 from solvers.core.model import Model
 from solvers.core.puzzle import AnyVisit
-from tui.drawing.canvas import Line, line
+from tui.drawing.canvas import ARROWS, Line, line
 from tui.drawing.painter import Painter
-from tui.session.search.queue import name_of
 
 WIDTH, MOST_LINES = 30, 12
 TAKE, STEP = "  state = queue.take()", "    new = step(state, move)"
@@ -27,23 +26,32 @@ def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tupl
     """The line for the state that left the queue, and a line for what each move led to."""
     state, model, attempts = taken.state, recording.model, recording.attempts(taken)
     if "heading" in model.keeps:
-        moves = {attempt.move: (state.heading.after(attempt.move), attempt) for attempt in attempts}
+        ways = {move: state.heading.after(move) for move in MOVES}
     else:
-        by_way = {attempt.state.heading: attempt for attempt in attempts if attempt.state}
-        moves = {way.letter: (way, by_way.get(way, Attempt("", None, None))) for way in HEADINGS}
+        ways = {way.letter: way for way in HEADINGS}
     lines = []
-    for move, (way, (_, new, seen_as)) in moves.items():
-        if new is None:
+    for move, way in ways.items():
+        if way in attempts:
+            new, seen_as = attempts[way]
+            result = line(f"{name_of(painter, model, new, in_words=True)} ", "strong")
+            if seen_as:
+                result += line(f"seen at {seen_as.depth}", "warning")
+            else:
+                result += line(f"new at {taken.depth + 1}", "good")
+        else:
             is_inside = recording.puzzle.contains(ahead(state.cell, way))
             result = line(painter.obstacle if is_inside else "the edge", "error")
-        else:
-            fate = (
-                (f"seen at {seen_as.depth}", "warning") if seen_as else (f"new at {taken.depth + 1}", "good")
-            )
-            result = (f"{name_of(painter, model, new, in_words=True)} ", "strong"), fate
         lines.append(line(f"    {move}: ") + result)
     name = name_of(painter, model, state, in_words=True)
     return line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines
+
+
+def name_of(painter: Painter[Any], model: Model[Any], state: Any, in_words: bool = False) -> str:
+    """A state in short, with only the parts that the model keeps."""
+    name = f"{state.cell[0]},{state.cell[1]}" + ARROWS[state.heading] * ("heading" in model.keeps)
+    if "colour" in model.keeps:
+        name += f" {painter.layers[state.colour]}" if in_words else painter.colour_letter(state)
+    return name
 
 
 def _loop(model: Model[Any]) -> list[str]:

@@ -29,15 +29,14 @@ def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: b
 def _how_many(routes: int) -> str:
     if routes == 1:
         return "There is only one shortest route."
-    return (
-        f"There are {f'{routes:,}' if routes < 10**15 else f'about {Decimal(routes):.1e}'} shortest routes."
-    )
+    number = f"{routes:,}" if routes < 10**15 else f"about {Decimal(routes):.1e}"
+    return f"There are {number} shortest routes."
 
 
 def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
     if not discard:
         why = "threw away no state that the best route needs" if truth.goal else "has no best route to miss"
-        return [line(f"This model {why}. m tries the next one.")]
+        return [line(f"This model {why}. Press m to try the next one.")]
     puzzle = truth.puzzle
     return [
         line("Thrown away: ", "error")
@@ -70,7 +69,7 @@ def _conclusion(recording: Recording, truth: Recording) -> Line:
     if illegal_step:
         text += f" Illegal at {cell_text(illegal_step.at.state.cell)}: {illegal_step.reason}."
     if truth.goal and recording.discard(truth.goal.route()):
-        text += " d shows what it threw away."
+        text += " Press d to see what it threw away."
     return line(text, "warning")
 
 

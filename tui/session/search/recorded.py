@@ -1,23 +1,22 @@
 """One of our own searches, under the full rules or a simpler model, played from its recording."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import Any
 
 from solvers.analysis.recording import Moment, Recording
 from solvers.core.geometry import Cell
-from solvers.core.puzzle import AnyVisit, State
-from solvers.core.search import Visit
-from tui.drawing.canvas import Ink, Line
+from solvers.core.puzzle import State
+from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
-from tui.session.search import code, narration, queue
+from tui.session.search import code, narration
 from tui.session.search.search import Search
 
-MOST_STEPS_BACK = 12
-"""After the search, the route grows back from the goal in at most this many steps of the timeline."""
+QUEUE_MARGIN = 7
 
 
 class RecordedSearch(Search):
-    """The timeline has a position for each depth, then some for the way back."""
+    """The timeline has a position for each depth."""
 
     def __init__(
         self, painter: Painter[Any], recording: Recording, truth: Recording, routes: int = 0
@@ -25,14 +24,14 @@ class RecordedSearch(Search):
         super().__init__(painter, recording.model)
         self.recording, self.truth, self._shortest_routes = recording, truth, routes
         self.name = recording.model.name
-        self.table_caption = "time first reached" if recording is truth else "= counts as seen"
-        self._steps_back = min(recording.goal.depth, MOST_STEPS_BACK) if recording.goal else 0
-        self.last = recording.last_depth + self._steps_back
-        self.go_to(recording.at_depth(0))
+        confuses_states = self.model.seen_by != truth.model.seen_by
+        self.table_caption = "= counts as seen" if confuses_states else "time first reached"
+        self.last = recording.last_depth
+        self.seek(0)
 
     def go_to(self, moment: Moment) -> None:
-        self.moment, self.depth, self.is_end = moment, moment.depth, moment.is_end
-        self.position = self.last if moment.is_end else moment.depth
+        self.moment, self.is_end = moment, moment.is_end
+        self.position = self.depth = moment.depth
         self.route_end = self.recording.goal if moment.is_end else None
         self.reached, self.settled = moment.reached, moment.taken
         illegal_step = self.recording.illegal_step() if moment.is_end else None
@@ -44,12 +43,9 @@ class RecordedSearch(Search):
 
     def seek(self, position: int) -> None:
         self.go_to(self.recording.at_depth(position))
-        if (goal := self.route_end) and position < self.last:
-            self.position, self._wrong = position, None
-            self.route_end = _last_moves(goal, goal.depth * (position - self.depth) // self._steps_back)
 
     def take_over_from(self, other: Search) -> None:
-        self.go_to(self.recording.at_depth(self.recording.last_depth if other.is_end else other.depth))
+        self.seek(self.last if other.is_end else other.depth)
 
     def step_one(self, states: int) -> None:
         was = self.moment
@@ -99,13 +95,23 @@ class RecordedSearch(Search):
         return ("=", "warning") if key(state) in map(key, distances) else ("·", "faint")
 
     def queue_lines(self, width: int) -> list[Line]:
-        return queue.queue_lines(self.painter, self.moment, width)
+        """The queue from its head, as far as it fits in two rows."""
+        names = (code.name_of(self.painter, self.model, each.state) for each in self.moment.frontier[:width])
+        room = max(QUEUE_MARGIN, width - QUEUE_MARGIN)
+        rows = wrap(" ".join(names) or "empty", room, max_lines=2, placeholder=" …")
+        labels = " Queue ", " " * QUEUE_MARGIN
+        return [line(label, "strong") + line(row) for label, row in zip(labels, rows, strict=False)]
+
+    def listing(self) -> str:
+        """A line for each state, in the order of the queue: row, column, heading, colour and time."""
+        rows = (
+            (*state.cell, state.heading.letter, *self.painter.colour_letter(state), depth)
+            for state, depth in self.arrivals()
+        )
+        return "".join(" ".join(map(str, row)) + "\n" for row in rows)
 
     def counters(self) -> str:
         return f"depth {self.depth} · frontier {len(self._waiting)}"
-
-    def progress(self, covered: bool) -> tuple[int, int | None]:
-        return self.depth, None if covered else self.recording.last_depth
 
     def commentary(self, covered: bool) -> list[Line]:
         return narration.of_moment(self.moment, self.truth, self._shortest_routes, covered)
@@ -117,19 +123,5 @@ class RecordedSearch(Search):
 
     def leading_cell(self) -> Cell:
         """The view travels with the wave, along the route that it will find."""
-        if self.route_end and self.position < self.last:
-            return self.route_end.path()[0].state.cell
         way = (self.recording.goal or self.recording.visits[-1]).path()
         return way[min(self.depth, len(way) - 1)].state.cell
-
-
-def _last_moves(end: AnyVisit, count: int) -> AnyVisit:
-    """The end of a route, cut loose from what came before."""
-    if count == end.depth:
-        return end
-    first, *rest = end.path()[-count - 1 :]
-    visit = Visit(first.state)
-    visit.depth = first.depth
-    for each in rest:
-        visit = Visit(each.state, each.move, visit)
-    return visit

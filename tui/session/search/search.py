@@ -12,7 +12,7 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from tui.drawing.canvas import Ink, Line
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Mark, Place, Scene
+from tui.drawing.scene import SYMBOLS, Mark, Place, Scene
 
 
 class Search(ABC):
@@ -20,8 +20,8 @@ class Search(ABC):
 
     name: str
     table_caption: str
-    steps_by_line = False
-    """Whether a position is one printed line, and not a whole layer."""
+    is_trace = False
+    """In a trace, a position is one printed line, and not a whole layer."""
     position = last = 0
     depth = 0
     """How far from the start it has come, in moves."""
@@ -80,10 +80,6 @@ class Search(ABC):
     def counters(self) -> str: ...
 
     @abstractmethod
-    def progress(self, covered: bool) -> tuple[int, int | None]:
-        """The timeline's two figures. The second is None while it is covered."""
-
-    @abstractmethod
     def commentary(self, covered: bool) -> list[Line]: ...
 
     @abstractmethod
@@ -112,22 +108,23 @@ class Search(ABC):
         row, column = state.cell
         return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
 
-    def scene(self, chosen: State | None) -> Scene:
-        return Scene(route=self.route_end, mark=self.marks(chosen), is_whole=True)
+    def scene(self, chosen: State | None = None) -> Scene:
+        cursor = chosen.cell if chosen else None
+        return Scene(route=self.route_end, mark=self.marks(chosen), is_whole=True, cursor=cursor)
 
-    def marks(self, chosen: State | None) -> Callable[[Place], Mark | None]:
+    def marks(self, chosen: State | None = None) -> Callable[[Place], Mark | None]:
         first_arrivals, reached, settled = self._first_arrivals, self.reached, self.settled
         lit = {place: ink for state, ink in self.highlights() for place in self._places_of(state)}
-        cursor = self._places_of(chosen) if chosen else ()
+        if chosen:  # the cursor hides no fault
+            lit |= {place: "cursor" for place in self._places_of(chosen) if lit.get(place) not in SYMBOLS}
 
         def mark(place: Place) -> Mark | None:
             order, seen = first_arrivals.get(place, (reached, None))
             seen = seen if order < reached else None
-            if place not in lit and place not in cursor:
+            if place not in lit:
                 return seen
-            ink = lit.get(place, "seen" if seen else "floor")
-            is_back = ink == "frontier" and order < settled
-            return Mark(seen.number if seen else "", "again" if is_back else ink, place in cursor)
+            is_back = lit[place] == "frontier" and order < settled
+            return Mark(seen.number if seen else "", "again" if is_back else lit[place])
 
         return mark
 

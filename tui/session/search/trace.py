@@ -36,7 +36,7 @@ class TracedSearch(Search):
 
     name = "your trace"
     table_caption = "line that prints it"
-    steps_by_line = True
+    is_trace = True
 
     def __init__(self, painter: Painter[Any], case: CaseTrace, on_progress: OnProgress) -> None:
         super().__init__(painter, kind_of(painter.puzzle).models[0])
@@ -90,9 +90,6 @@ class TracedSearch(Search):
     def result(self, covered: bool) -> tuple[str, Ink]:
         return RESULTS.get(self.report.outcome, (f"line {self.report.line}", "error"))
 
-    def progress(self, covered: bool) -> tuple[int, int]:
-        return self.position, self.last
-
     def arrivals(self) -> list[tuple[State, int]]:
         return [(state, self.audit.truth.depths[state]) for state in self._in_order] if self.audit else []
 
@@ -121,16 +118,14 @@ class TracedSearch(Search):
 
     def commentary(self, covered: bool) -> list[Line]:
         first, *rest = self.report.sentences
-        if self.fault and self.position == self.fault_position:
-            return [line(first, "error") + line("".join(f" {sentence}" for sentence in rest))]
-        numbering = [line(self.report.numbering, "muted")] if self.report.numbering else []
-        if self.fault:
-            return [
-                line(f"The search goes wrong at line {self.report.line}: d goes there.", "warning"),
-                *numbering,
-            ]
         verdict = line(first, self.result(covered)[1]) + line("".join(f" {sentence}" for sentence in rest))
-        return [verdict, *numbering]
+        if self.fault and self.position == self.fault_position:
+            return [verdict]
+        if self.fault:
+            verdict = line(
+                f"The search goes wrong at line {self.report.line}. Press d to go there.", "warning"
+            )
+        return [verdict, line(self.report.numbering, "muted")] if self.report.numbering else [verdict]
 
     def table_entry(self, state: State) -> tuple[str, Ink]:
         """The number of the line that printed the state, and an ink."""

@@ -1,4 +1,4 @@
-"""The search view of one puzzle: recording its searches, and moving through them."""
+"""The search view of one puzzle: it records the searches, and then has a cursor."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,6 @@ from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
 from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress
 from tui.session.play.game import Game
-from tui.session.play.playback import Playback
 from tui.session.search.cursor import SearchCursor
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.search import Search
@@ -20,7 +19,6 @@ class SearchView:
         self.game = game
         self.cursor: SearchCursor | None = None
         """None until the searches have been recorded."""
-        self.playback = Playback(0, changed)
         self.refusal = ""
         self._changed = changed
         area = game.puzzle.area
@@ -39,35 +37,11 @@ class SearchView:
     def close(self) -> None:
         self.game.jobs.cancel(RECORDER)
 
-    def look(self, action: Callable[[SearchCursor], None]) -> None:
-        """Choose something, and let the search play on."""
-        if self.cursor:
-            action(self.cursor)
-            self._changed()
-
-    def stop_and(self, action: Callable[[SearchCursor], None]) -> None:
-        if self.cursor:
-            action(self.cursor)
-            self.playback.last, self.playback.position = self.cursor.shown.last, self.cursor.shown.position
-            self.playback.pause()
-
-    def step(self, layers: int) -> None:
-        if self.cursor:
-            self.playback.seek(self.cursor.shown.position_after(layers))
-
-    def next_model(self) -> None:
-        was_playing = self.playback.playing
-        self.stop_and(SearchCursor.next_model)
-        if self.game.covered and self.cursor and self._trace is None:  # there is a new guess to make
-            self.playback.seek(0)
-        else:
-            self.playback.playing = was_playing and self.playback.position < self.playback.last
-
     def _record(self, on_progress: OnProgress) -> SearchCursor:
         recordings = [Recording(self.game.puzzle, model, on_progress) for model in self.game.kind.models]
         _, routes = shortest_routes(self.game.puzzle.problem())
         ours = [RecordedSearch(self.game.painter, each, recordings[0], routes) for each in recordings]
-        return SearchCursor([*self._read_trace(on_progress), *ours], ours[0])
+        return SearchCursor([*self._read_trace(on_progress), *ours], ours[0], self._changed)
 
     def _read_trace(self, on_progress: OnProgress) -> list[Search]:
         if self._trace is None:
@@ -83,10 +57,5 @@ class SearchView:
         self.cursor, document = cursor, self.game.case.document
         if document.puzzles is self._puzzles:
             document.case_traces = self._case_traces
-        self.playback = Playback(
-            cursor.shown.last,
-            self._changed,
-            lambda: cursor.act(lambda search: search.seek(self.playback.position)),
-        )
         if self._trace is not None or self.game.covered:  # there is something to read, or to guess, first
-            self.playback.playing = False
+            cursor.playback.playing = False

@@ -1,12 +1,11 @@
 """The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
 
-from copy import copy
-from itertools import product
+from collections.abc import Iterable
 from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-from solvers.core.geometry import all_cells
+from solvers.core.geometry import HEADINGS, Cell, all_cells
 from solvers.core.progress import no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened
@@ -14,16 +13,18 @@ from solvers.kinds import kind_of
 from solvers.solution import solve
 from solvers.writing import write_file
 from tui.drawing.canvas import plain_text
+from tui.drawing.page import as_svg
 from tui.drawing.painter import Painter
-from tui.drawing.scene import Place, Scene
+from tui.drawing.scene import Scene
 from tui.drawing.svg.colours import IN_COLOUR
-from tui.drawing.svg.figure import MAX_DRAWN_AREA, Changes, Figure
-from tui.drawing.svg.page import as_svg
+from tui.drawing.svg.illustrator import Figure
+from tui.drawing.svg.marks import Marks
 from tui.session.play.game import Game
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.search import Search
 from tui.session.session import Session
 
+MAX_DRAWN_AREA = 150 * 150
 MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
 LONGEST_LINE = 120
 
@@ -55,31 +56,31 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
 
 
 def search_figure(search: Search, title: str, covered: bool = False) -> Figure:
-    scene, cells = search.scene(None), all_cells(search.puzzle.rows, search.puzzle.columns)
-    marks = _marks_at(search, set(product(cells, search.painter.parts_drawn)))
+    marks = _marks_in(search, all_cells(search.puzzle.rows, search.puzzle.columns))
     caption = [f"{search.name}: {search.result(covered)[0]}"] if search.is_end and not covered else []
     caption += [plain_text(remark).strip() for remark in search.remarks] or [search.size()]
-    return Figure(title, scene, [search.counters()], caption, search=[marks])
+    return Figure(title, search.scene(), [search.counters()], caption, search=[marks])
 
 
 def spreading_figure(search: RecordedSearch, title: str) -> Figure:
     """An animation of the search, a layer at a time, up to where it stands."""
-    figure, earlier, last_frontier = search_figure(search, title), copy(search), set[Place]()
-    counter: list[str] = []
-    frames: list[Changes] = []
+    figure, counter, frames = search_figure(search, title), [], []
+    showing: Marks = {}
+    cells_before: set[Cell] = set()
     for depth in range(search.depth):
-        earlier.seek(depth)
-        cells = (visit.state.cell for visit in earlier.moment.frontier)
-        frontier = set(product(cells, search.painter.parts_drawn))
-        counter.append(earlier.counters())
-        frames.append(_marks_at(earlier, frontier | last_frontier))
-        last_frontier = frontier
-    return figure._replace(counter=[*counter, search.counters()], search=[*frames, *figure.search])
+        search.seek(depth)
+        cells = {visit.state.cell for visit in search.moment.frontier}
+        marks = _marks_in(search, sorted(cells | cells_before))
+        counter.append(search.counters())
+        frames.append({place: mark for place, mark in marks.items() if mark != showing.get(place)})
+        showing, cells_before = marks, cells
+    return figure._replace(counter=[*counter, *figure.counter], search=[*frames, *figure.search])
 
 
-def _marks_at(search: Search, places: set[Place]) -> Changes:
-    mark = search.marks(None)
-    return {place: mark(place) for place in sorted(places)}
+def _marks_in(search: Search, cells: Iterable[Cell]) -> Marks:
+    """A figure has one board, with a mark on each square. A maze has one on each road."""
+    mark_at, parts = search.marks(), [None] if search.painter.layers else HEADINGS
+    return {(cell, part): mark for cell in cells for part in parts if (mark := mark_at((cell, part)))}
 
 
 def save_board(session: Session, game: Game, path: Path) -> None:
@@ -93,5 +94,5 @@ def save_board(session: Session, game: Game, path: Path) -> None:
         figure = Figure(title, Scene(in_reach=replay.in_reach))
     else:
         figure = ride_figure(game.painter, title, game.shown, animated=False)
-    write_file(path, as_svg(game.painter.illustrator(IN_COLOUR), figure))
+    write_file(path, as_svg(game.puzzle, figure, IN_COLOUR))
     session.tell(f"Saved the picture as {path}.")

@@ -7,13 +7,16 @@ from xml.etree.ElementTree import Element, indent, tostring
 
 from rich.cells import cell_len, chop_cells
 
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.text import visible
+from tui.drawing.abbott.illustrator import MazeIllustrator
+from tui.drawing.monocycle.illustrator import BoardIllustrator
 from tui.drawing.svg.clock import Clock
 from tui.drawing.svg.colours import Colours
-from tui.drawing.svg.drawing import Drawing
-from tui.drawing.svg.figure import Figure
-from tui.drawing.svg.illustrator import Illustrator, KeyLine
+from tui.drawing.svg.illustrator import Figure, Illustrator, KeyLine
 from tui.drawing.svg.shapes import add, group, text, written
+
+ILLUSTRATORS: dict[str, type[Illustrator[Any]]] = {"monocycle": BoardIllustrator, "abbott": MazeIllustrator}
 
 NARROWEST, WIDEST, MARGIN = 520, 760, 24
 """The page's widths. A drawing is scaled to fit, so that the words can be read when the page is printed."""
@@ -26,12 +29,11 @@ LETTER_WIDTH = 0.61
 """A monospaced letter's width as a share of its size. It is an estimate: readers' fonts differ."""
 
 
-def as_svg(illustrator: Illustrator[Any], figure: Figure) -> str:
-    clock = Clock(len(figure.counter) - 1)
-    drawing = Drawing(illustrator, figure, clock)
-    scale = min(LARGEST_SCALE, LARGEST_PITCH / illustrator.layout.pitch, WIDEST / drawing.size.real)
-    page = _Page(max(NARROWEST, drawing.size.real * scale), illustrator.colours, visible(figure.title))
-    page.add_heading(figure.counter, clock)
+def as_svg(puzzle: AnyPuzzle, figure: Figure, colours: Colours) -> str:
+    drawing = ILLUSTRATORS[puzzle.kind](puzzle, figure, colours)
+    scale = min(LARGEST_SCALE, LARGEST_PITCH / drawing.layout.pitch, WIDEST / drawing.size.real)
+    page = _Page(max(NARROWEST, drawing.size.real * scale), colours, visible(figure.title))
+    page.add_heading(figure.counter, drawing.clock)
     drawing.draw(page.add_room(drawing.size, scale))
     page.add_caption([visible(line) for line in figure.caption])
     page.add_key(drawing.key())
