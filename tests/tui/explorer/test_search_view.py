@@ -140,12 +140,12 @@ async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(save
         await user.sees("▸ full state", "depth 1")
         await user.press("d")
         await user.sees('line 5: "0 1 1 1 [/x]\\x1b" is (1,2)')
-        assert user.text_in("cursor", "StateTable").strip() == "!"
+        assert "!" in user.text_in("alarm", "SearchBoard")
         await user.press("]")
         await user.sees("your trace      line 12")
         await user.press("d")
         await user.sees("line 12: the search stops early")
-        assert user.text_in("cursor", "StateTable").strip() == "?"
+        assert "?" in user.text_in("missing", "SearchBoard")
 
 
 def test_a_trace_has_a_size_limit(saved):
