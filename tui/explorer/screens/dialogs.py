@@ -79,7 +79,7 @@ class QuitDialog(Dialog):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, "Quit?", "Ctrl+S saves · d discards and quits · Esc stays")
+            set_titles(dialog, "Quit?", "Ctrl+S saves first · d discards and quits · Esc stays")
             yield self.question
 
     def action_save(self) -> None:
