@@ -49,7 +49,7 @@ class Setup:
 
 class Job(NamedTuple):
     outcome: Outcome
-    """It is complete once the work is done."""
+    """The outcome is complete once the work is done."""
     work: Future[None]
 
 

@@ -33,7 +33,7 @@ class Scene:
     """The rider, the trail and the marks."""
 
     rider: State | None = None
-    """It need not stand at the end of the trail."""
+    """The rider need not stand at the end of the trail."""
     route: AnyVisit | None = None
     """The last visit of the trail. If that is the goal, the whole trail is lit."""
     in_reach: Callable[[Cell], bool] | None = None

@@ -21,9 +21,9 @@ class Key(NamedTuple):
     """Where the key works."""
     label: str = ""
     meaning: str = ""
-    """Its line in the help and in the palette."""
+    """The key's line in the help and in the palette."""
     word: str = ""
-    """Its word in the footer."""
+    """The key's word in the footer."""
     shown: Mode = ALWAYS
     """The modes whose footer has it, of those where it works."""
     spare: int = 0

@@ -15,7 +15,7 @@ def allows(maze: Maze, state: MazeState, move: Move) -> bool:
 
 
 def open_maze(side: int) -> Maze:
-    """Its signs allow every turn that stays inside."""
+    """A maze whose signs allow every turn that stays inside."""
     cells = all_cells(side, side)
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
     signs = {state: "".join(move for move in MOVES if walk(state, move).cell in cells) for state in states}
