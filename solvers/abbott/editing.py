@@ -5,11 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, walk
+from solvers.abbott.rules import LONGEST_NAME, NO_SIGNS, Maze, MazeState, walk
 from solvers.core.editing import EditError, Edits
 from solvers.core.geometry import MOVES, Heading, Move
-
-LONGEST_NAME = 20
 
 
 def blank(rows: int, columns: int) -> Maze:

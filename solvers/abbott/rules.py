@@ -9,6 +9,7 @@ from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahe
 from solvers.core.puzzle import Puzzle
 
 JUDGE_SIDE = 9
+LONGEST_NAME = 20
 
 Signpost = tuple[str, ...]
 """For each heading of arrival, from north round to west, the turns allowed, in the file's order."""
@@ -84,18 +85,22 @@ class Maze(Puzzle[MazeState]):
     def slips(self) -> Iterator[str]:
         named = {self.entrance, self.goal, *self.signposts}
         rows, columns = ({0, *numbers} for numbers in zip(*named, strict=True))
-        for state, turns in self.signs():
-            cell, heading = state.cell, state.heading
-            is_beyond_a_gap = cell[0] - 1 not in rows or cell[1] - 1 not in columns
-            if is_beyond_a_gap and named.isdisjoint(ahead(cell, way) for way in HEADINGS):
-                slip = "stands apart from the rest of the maze"
-            elif not self.contains(ahead(cell, heading.opposite)):
-                slip = "is for a road outside the maze"
-            elif not all(self.step(state, move) for move in turns):
-                slip = "leads off the maze"
-            else:
-                continue
-            yield f"the sign for arriving {heading.word}bound at {cell_text(cell)} {slip}"
+        for cell, signpost in self.signposts.items():
+            row, column = cell
+            is_beyond_a_gap = row - 1 not in rows or column - 1 not in columns
+            is_apart = is_beyond_a_gap and named.isdisjoint(ahead(cell, way) for way in HEADINGS)
+            if not (is_apart or row in (1, self.rows) or column in (1, self.columns)):
+                continue  # away from the edge no sign can lead off, and a large maze has many
+            for heading, turns in zip(HEADINGS, signpost, strict=True):
+                if turns and (slip := self._slip(MazeState(cell, heading), is_apart)):
+                    yield f"the sign for arriving {heading.word}bound at {cell_text(cell)} {slip}"
+
+    def _slip(self, state: MazeState, is_apart: bool) -> str | None:
+        if is_apart:
+            return "stands apart from the rest of the maze"
+        if not self.contains(ahead(state.cell, state.heading.opposite)):
+            return "is for a road outside the maze"
+        return None if all(self.step(state, move) for move in self.turns(state)) else "leads off the maze"
 
     def signs(self) -> Iterator[tuple[MazeState, str]]:
         """Each sign, as the state that it binds and the turns that it allows."""

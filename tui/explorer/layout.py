@@ -10,12 +10,16 @@ GOOD_SCALE = 6
 """A cell this wide reads well, so the browser is not folded away to make it wider."""
 
 
+def usual_side_width(width: int) -> int:
+    return WIDER_SIDE_WIDTH if width >= WIDER else SIDE_WIDTH
+
+
 class Layout:
     def __init__(self, width: int, scale_in: Callable[[int], int]) -> None:
         """`scale_in` gives a cell's width in a board panel of some width, or 0 if the puzzle does not fit."""
         self.width = width
         self.is_wide = width >= WIDE
-        self._side = WIDER_SIDE_WIDTH if width >= WIDER else SIDE_WIDTH
+        self._side = usual_side_width(width)
         self._scale_in = scale_in
 
     def has_room_for_browser(self) -> bool:

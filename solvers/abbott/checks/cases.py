@@ -11,13 +11,12 @@ from string import ascii_letters, digits
 
 from solvers.abbott.generator import Grade, Sketch
 from solvers.abbott.judge_format import read_maze
-from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState, group_by_cell, walk
+from solvers.abbott.rules import JUDGE_SIDE, LONGEST_NAME, Maze, MazeState, group_by_cell, walk
 from solvers.core.checks import TINY, Oddity
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead, all_cells
 from solvers.core.reading import Lines
 from solvers.core.search import layers
 
-LONGEST_NAME = 20
 ODD_NAMES = ["ENDL", "6", "End", "0", "WEEKEND", "N", "816", "NFR", "ENDLESS", "2nd"]
 LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "FFRRRL"]
 """Routes that end at the entrance, pass through it, or cross themselves."""

@@ -75,8 +75,7 @@ def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int)
 
 def _without_empty_lines(maze: Maze) -> Maze:
     """The maze with only the rows and columns that hold something, or that an arrow points into."""
-    arrows = [(maze.start, "F"), *maze.signs()]
-    reached = [walk(state, move).cell for state, turns in arrows for move in turns]
+    reached = _pointed_at(maze)
     for axis, lines in enumerate((maze.rows, maze.columns)):
         used = {cell[axis] for cell in (maze.entrance, maze.goal, *maze.signposts, *reached)}
         for line in sorted(set(range(1, lines + 1)) - used, reverse=True):
@@ -85,5 +84,10 @@ def _without_empty_lines(maze: Maze) -> Maze:
 
 
 def _is_strict(maze: Maze) -> bool:
+    return all(map(fits_the_judge, _pointed_at(maze)))
+
+
+def _pointed_at(maze: Maze) -> list[Cell]:
+    """Where each arrow leads, the entrance's too, even if that is outside the maze."""
     arrows = [(maze.start, "F"), *maze.signs()]
-    return all(fits_the_judge(walk(state, move).cell) for state, turns in arrows for move in turns)
+    return [walk(state, move).cell for state, turns in arrows for move in turns]

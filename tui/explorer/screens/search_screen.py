@@ -16,7 +16,7 @@ from tui.drawing.layers import LayeredRenderer
 from tui.drawing.painter import Zoom
 from tui.drawing.scene import Scene
 from tui.explorer import keys
-from tui.explorer.layout import SIDE_WIDTH, WIDER, WIDER_SIDE_WIDTH
+from tui.explorer.layout import usual_side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, Prose, set_titles
@@ -215,7 +215,7 @@ class SearchScreen(BoardScreen):
             across, down = LayeredRenderer(painter, Scene(), zoom).sixth_place if zoom else (0, 0)
             return across >= code.WIDTH and down >= code.MOST_LINES
 
-        side = WIDER_SIDE_WIDTH if width >= WIDER else SIDE_WIDTH
+        side = usual_side_width(width)
         roomy = next((each for each in (side, NARROW) if holds_code(five_beside(each))), None)
         self.code.display = not roomy and (is_tall or (self._wants_code and self.focused is not self.table))
         self.table.display = is_tall or not self.code.display
