@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from solvers.checking.diagnosis import Location
-from solvers.checking.process import MIB
+from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
 from solvers.checking.trial import Symptom, Trial
 
@@ -39,9 +39,11 @@ def locate(program: Program, failure: Trial) -> Location | None:
     command = source.build_sanitized() if source.language.has_sanitizers else program.command
     if not command:  # the sanitizers are not installed
         return None
-    seconds = 0.6 + 5 * (program.quickest or 0.25) if failure.run.stopped else 2 + 10 * failure.run.seconds
-    # The sanitizers take room of their own.
-    limits = program.limits._replace(seconds=seconds, memory=program.limits.memory + 64 * MIB)
+    # The sanitizers take time and room of their own.
+    limits = Limits(2 + 10 * failure.run.seconds, program.limits.memory + 64 * MIB, program.limits.output)
+    if failure.run.stopped:  # it has only to get as far as its loop
+        starting = 5 * (program.quickest or 0.25)
+        limits = limits._replace(seconds=0.6 + starting, busy_seconds=0.15 + starting)
     run = Program(command, limits, source).run(failure.cases, limits, source.language.stack_request)
 
     stack = groupby(source.language.stack(source.copy, run))  # recursion repeats a line

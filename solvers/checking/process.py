@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
@@ -41,6 +41,8 @@ class Limits(NamedTuple):
     """Resident bytes, of all the program's processes together."""
     output: int = 32 * MIB
     """Room for several lines about each state of the largest case."""
+    busy_seconds: float = float("inf")
+    """Processor time, to stop a suspected hang early. Unlike the clock, it ignores the machine's load."""
 
 
 class StackRequest(NamedTuple):
@@ -53,6 +55,7 @@ class StackRequest(NamedTuple):
 
 class Stop(Enum):
     TOO_SLOW = auto()
+    TOO_BUSY = auto()
     TOO_MUCH_MEMORY = auto()
     TOO_MUCH_OUTPUT = auto()
 
@@ -176,7 +179,11 @@ class _Running:
                 return Stop.TOO_MUCH_OUTPUT
             if self.memory() > limits.memory:
                 return Stop.TOO_MUCH_MEMORY
-            if time.monotonic() - self.started > limits.seconds:
+            seconds = time.monotonic() - self.started
+            # The clock must agree, because a program with several threads adds up their time.
+            if seconds > limits.busy_seconds and self.busy_seconds() > limits.busy_seconds:
+                return Stop.TOO_BUSY
+            if seconds > limits.seconds:
                 return Stop.TOO_SLOW
         return None
 
@@ -197,10 +204,16 @@ class _Running:
 
     def memory(self) -> int:
         self.find_family()
-        total = 0
+        return int(self.total(lambda member: member.memory_info().rss))
+
+    def busy_seconds(self) -> float:
+        return self.total(lambda member: (times := member.cpu_times()).user + times.system)
+
+    def total(self, measure: Callable[[psutil.Process], float]) -> float:
+        total = 0.0
         for member in self.family.values():
             with suppress(psutil.Error):
-                total += member.memory_info().rss
+                total += measure(member)
         return total
 
     def find_family(self) -> bool:

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from solvers.checking.languages import HEADERS, MAX_SOURCE_BYTES, VARIABLES, Language, read_source
-from solvers.checking.process import Limits, Run, StackRequest, run_command
-from solvers.checking.trial import Cases, Symptom, Trial, judge_run
-from solvers.checking.verdicts import Verdict, decode_output
+from solvers.checking.process import Limits, Run, StackRequest, Stop, run_command
+from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, judge_run
+from solvers.checking.verdicts import decode_output
 from solvers.core.reading import read_bytes
 from solvers.kinds import KINDS, judge_input
 
@@ -100,10 +100,14 @@ class Program:
         """A run is too slow only if it is so with nothing else of ours running."""
         limits = limits or self.limits
         trial = self.try_once(cases, limits)
-        if trial.verdict != Verdict.TLE or not self.wait_to_be_alone:
+        if trial.run.stopped != Stop.TOO_SLOW or not self.wait_to_be_alone:
             return trial
-        self.wait_to_be_alone()
-        self.wait_to_be_alone = None
+        return self.try_alone(cases, limits)
+
+    def try_alone(self, cases: Cases, limits: Limits) -> Trial:
+        if self.wait_to_be_alone:
+            self.wait_to_be_alone()
+            self.wait_to_be_alone = None
         return self.try_once(cases, limits)
 
     def try_once(self, cases: Cases, limits: Limits) -> Trial:
@@ -114,9 +118,14 @@ class Program:
 
     def try_briefly(self, cases: Cases, patience: int = 1) -> Trial:
         """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
-        limits = self.limits
-        seconds = min(patience * (0.1 + 4 * (self.quickest or 0.05)), limits.seconds / 3)
-        return self.try_cases(cases, limits._replace(seconds=seconds, output=limits.output // 8))
+        return self.try_cases(cases, self.brief_limits(cases, patience))
+
+    def brief_limits(self, cases: Cases, patience: int = 1) -> Limits:
+        limits = self.limits._replace(output=self.limits.output // 8)
+        if self.quickest and are_tiny(cases):  # each of these takes less than starting does
+            limits = limits._replace(busy_seconds=patience * (0.02 + (3 + len(cases)) * self.quickest))
+        seconds = patience * (0.1 + 4 * (self.quickest or 0.05))
+        return limits._replace(seconds=min(seconds, limits.seconds / 3))
 
     def try_after(self, failure: Trial, cases: Cases) -> Trial:
         """After a runaway, other cases may well run away too, so they do not get the whole time limit."""

@@ -7,8 +7,9 @@ from random import Random
 
 from solvers.checking.cases import what_is_unusual
 from solvers.checking.program import Program
-from solvers.checking.trial import Cases, Symptom, Trial, symptom_of
-from solvers.core.checks import TINY, without_chunks
+from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, symptom_of
+from solvers.checking.verdicts import Verdict
+from solvers.core.checks import without_chunks
 from solvers.core.progress import OnProgress
 from solvers.kinds import judge_input
 
@@ -48,16 +49,15 @@ class Shrinker:
             self.descend(self.best)
             # A descent can stick where no single step fails. Another start may get further.
             starts = self.fresh_starts(other_failures, rng)
-            while not self.is_small_enough() and (cases := next(starts, None)):
+            while not are_tiny(self.best.cases) and (cases := next(starts, None)):
                 if failure := self.still_fails(cases):
                     self.descend(failure)
         if self.is_runaway and self.best is not self.first:
-            confirmed = self.program.try_cases(self.best.cases)
+            # A likely TLE waits to be alone first, or it would use up the time limit twice.
+            confirm = self.program.try_alone if self.best.verdict == Verdict.TLE else self.program.try_cases
+            confirmed = confirm(self.best.cases, self.program.limits)
             return confirmed if confirmed.symptom == Symptom.RUNAWAY else self.first
         return self.best
-
-    def is_small_enough(self) -> bool:
-        return max(map(self.checks.size, self.best.cases)) <= TINY
 
     def fresh_starts(self, other_failures: Cases, rng: Random | None) -> Iterator[Cases]:
         if rng and not self.is_runaway:

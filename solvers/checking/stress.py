@@ -12,12 +12,10 @@ from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
 from solvers.checking.failure_trace import find_trace
 from solvers.checking.locating import locate
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import Stop
 from solvers.checking.program import Program
 from solvers.checking.shrinker import Shrinker
-from solvers.checking.trial import Cases, Symptom, Trial, symptom_of
+from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, symptom_of
 from solvers.checking.verdicts import Judgement, Verdict
-from solvers.core.checks import TINY
 from solvers.kinds import kind_of
 
 PLENTY_OF_WRONG_CASES = 10
@@ -128,13 +126,16 @@ class Stress:
 
     def try_tiny(self, cases: Cases) -> Trial | None:
         """Tiny cases take no time. A hang on them is shrunk first, to wait out the limit only once."""
-        if max(map(kind_of(cases[0]).checks.size, cases)) > TINY:
+        if not are_tiny(cases):
             return None
-        limits = self.program.limits
-        trial = self.program.try_once(cases, limits._replace(seconds=limits.seconds / 3))
-        if trial.run.stopped != Stop.TOO_SLOW:
+        program = self.program
+        if len(cases) > 1 and not program.quickest:  # one case shows how long it takes to start
+            program.try_once(cases[:1], program.brief_limits(cases[:1]))
+        limits = program.brief_limits(cases)._replace(seconds=program.limits.seconds / 3)
+        trial = program.try_once(cases, limits)
+        if trial.verdict != Verdict.TLE:
             return None if trial.symptom == Symptom.RUNAWAY else trial
-        shrunk = Shrinker(self.program, trial, partial(self.outcome.report, "looking for a hang")).shrink()
+        shrunk = Shrinker(program, trial, partial(self.outcome.report, "looking for a hang")).shrink()
         return None if shrunk is trial else shrunk
 
     def try_batch(self, cases: Cases) -> Trial | None:

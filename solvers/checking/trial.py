@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from solvers.checking.process import MIB, Limits, Run, Stop
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
-from solvers.core.checks import Checks
+from solvers.core.checks import TINY, Checks
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import describe_exit
 from solvers.kinds import kind_of
@@ -49,6 +49,10 @@ class Trial(NamedTuple):
         return self.symptom < Symptom.WRONG_ANSWER
 
 
+def are_tiny(cases: Cases) -> bool:
+    return max(map(kind_of(cases[0]).checks.size, cases)) <= TINY
+
+
 def symptom_of(judgement: Judgement) -> Symptom:
     if judgement.verdict == Verdict.WA:
         return Symptom.WRONG_ANSWER if judgement.is_answer_wrong else Symptom.OTHER_LINES
@@ -56,7 +60,7 @@ def symptom_of(judgement: Judgement) -> Symptom:
 
 
 def judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:
-    if run.stopped == Stop.TOO_SLOW:
+    if run.stopped in (Stop.TOO_SLOW, Stop.TOO_BUSY):
         reason = f"it had not finished, with a limit of {limits.seconds:g} s"
         return Trial(cases, run, Verdict.TLE, Symptom.RUNAWAY, reason)
     if run.stopped == Stop.TOO_MUCH_OUTPUT:

@@ -34,6 +34,18 @@ def test_the_memory_of_children_counts():
     assert run.stopped == Stop.TOO_MUCH_MEMORY
 
 
+@pytest.mark.parametrize(
+    ("script", "stopped"),
+    [
+        ("while True: pass", Stop.TOO_BUSY),
+        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Stop.TOO_BUSY),
+        ("import time; time.sleep(0.8)", None),
+    ],
+)
+def test_only_work_counts_as_being_busy_and_waiting_does_not(script, stopped):
+    assert python(script, busy_seconds=0.4).stopped == stopped
+
+
 def test_standard_error_has_no_limit_and_keeps_both_ends():
     run = python(
         "import sys; print('first', 'x' * 30_000_000, 'last', file=sys.stderr); print(input())", output=99

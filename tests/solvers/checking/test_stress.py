@@ -7,7 +7,7 @@ import pytest
 from solvers import read_file
 from solvers.checking.cases import Plan, our_plan, own_plan, what_is_unusual
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import MIB, Limits
+from solvers.checking.process import MIB, Limits, Stop
 from solvers.checking.program import Program
 from solvers.checking.stress import Stress
 from solvers.core.checks import shortest_length
@@ -147,6 +147,38 @@ def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
     plan = Plan([[tiny] * 2 + [larger] * 6], unusual=[], total=8, seed="1")
     result = stressed([sys.executable, "-S", "-c", script], plan, Limits(0.6, 256 * MIB))
     assert (result.cases_run, result.failure) == (8, None)
+
+
+def test_a_loop_is_shrunk_without_waiting_and_uses_up_the_limit_once_and_alone(monkeypatch):
+    events, try_once = [], Program.try_once
+
+    def recorded(self, cases, limits):
+        trial = try_once(self, cases, limits)
+        events.append("whole limit" if limits == self.limits else trial.run.stopped)
+        return trial
+
+    monkeypatch.setattr(Program, "try_once", recorded)
+    monkeypatch.setattr("solvers.checking.shrinker.MAX_SECONDS_FOR_A_RUNAWAY", 600)
+    # Only processor time stops the short runs here, however busy the machine is.
+    brief_limits = Program.brief_limits
+    monkeypatch.setattr(Program, "brief_limits", lambda *given: brief_limits(*given)._replace(seconds=20))
+    program = Program(compiled("abbott", "circles"), LIMITS._replace(seconds=1))
+    program.wait_to_be_alone = lambda: events.append("alone")
+    outcome = Outcome("mine", None)
+    Stress(program, our_plan("abbott", 100, 1), outcome).run()
+    assert (outcome.verdict.name, outcome.failure.size) == ("TLE", 0)
+    assert [event for event in events if isinstance(event, str)] == ["alone", "whole limit"]
+    assert events[: events.index("alone")].count(Stop.TOO_BUSY) > 3
+
+
+def test_a_right_program_that_is_busy_on_a_tiny_case_is_only_a_suspect():
+    script = "import sys, time; boards = sys.stdin.read().split()[2:-2:3]\n"
+    script += "while 'S##T' in boards and time.process_time() < 0.5: pass\n"
+    script += "answers = (f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(len(boards)))\n"
+    script += "print(*answers, sep='\\n', end='')"
+    plan = Plan([[board("S#T"), board("S##T")]], unusual=[], total=2, seed="1")
+    result = stressed([sys.executable, "-S", "-c", script], plan)
+    assert (result.cases_run, result.failure) == (2, None)
 
 
 def test_a_program_that_gives_up_on_very_long_rides_is_caught():

@@ -264,8 +264,10 @@ def test_a_class_gives_the_same_reports_on_one_core_as_on_two(monocycle, monkeyp
 
 @not_on_windows("it needs a pseudo-terminal")
 def test_a_terminal_shows_the_verdict_while_the_shrinking_goes_on(tmp_path):
-    # The first run fails at once, and every later one hangs.
-    script = f"cd {shlex.quote(str(tmp_path))}; [ -e ran ] && sleep 60; touch ran; exit 1"
+    # The first batch fails at once, and every later run hangs.
+    script = (
+        f"cd {shlex.quote(str(tmp_path))}; [ -e ran ] && sleep 60; [ $(wc -l) -gt 99 ] && touch ran; exit 1"
+    )
     with Terminal(
         [*MONOCYCLE, "stress", "abbott", "-t", "90", "-c", shlex.join(["sh", "-c", script])]
     ) as terminal:
