@@ -43,7 +43,7 @@ def locate(program: Program, failure: Trial) -> Location | None:
     limits = Limits(2 + 10 * failure.run.seconds, program.limits.memory + 64 * MIB, program.limits.output)
     if failure.run.stopped:  # it has only to get as far as its loop
         starting = 5 * (program.quickest or 0.25)
-        limits = limits._replace(seconds=0.6 + starting, busy_seconds=0.15 + starting)
+        limits = limits._replace(seconds=0.6 + starting, busy_seconds=0.1 + starting)
     run = Program(command, limits, source).run(failure.cases, limits, source.language.stack_request)
 
     stack = groupby(source.language.stack(source.copy, run))  # recursion repeats a line

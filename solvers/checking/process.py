@@ -169,11 +169,12 @@ class _Running:
         self.errors = _PipeReader(self.process.stderr, ERROR_BYTES_KEPT)
 
     def wait(self) -> Stop | None:
-        limits = self.limits
+        limits, seconds = self.limits, 0.0
         while not self.is_interrupted:
+            # Measuring memory is costly, so a long run, such as a compiler's, is looked at less often.
+            pause = POLLING_SECONDS * (1 if seconds < 0.5 else 5)
             with suppress(subprocess.TimeoutExpired):
-                # Measuring memory is costly, so a long run, such as a compiler's, is looked at less often.
-                self.process.wait(POLLING_SECONDS * (1 if time.monotonic() - self.started < 0.5 else 5))
+                self.process.wait(min(pause, limits.seconds - seconds))
                 return None
             if self.output.size > limits.output:
                 return Stop.TOO_MUCH_OUTPUT
