@@ -4,7 +4,7 @@ The main thread only waits, so that it is free to take Ctrl+C and Ctrl+Z for all
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -51,21 +51,28 @@ class Job(NamedTuple):
     outcome: Outcome
     """The outcome is complete once the work is done."""
     work: Future[None]
+    raise_if_asked_to_end: Callable[[], None]
+
+    def wait(self, seconds: float) -> bool:
+        """Returns whether the work is done. This is where Ctrl+C takes effect, so wait in short steps."""
+        is_done = bool(wait([self.work], seconds).done)
+        self.raise_if_asked_to_end()
+        return is_done
 
 
 @contextmanager
 def stressing(setup: Setup, names: Sequence[str], command: Sequence[str] = ()) -> Iterator[list[Job]]:
     """Starts a job for each source file, or for one command. On the way out, all work is ended."""
     with (
-        system.endings_as_interrupts(),
+        system.endings_held() as raise_if_asked_to_end,
         system.pauses_within(process.runs_interrupted),
         TemporaryDirectory(prefix="monocycle-", ignore_cleanup_errors=True) as folder,
     ):
         workers = _Workers(setup, Path(folder).resolve(), len(names))
         try:
-            yield [workers.start(name, command) for name in names]
+            yield [Job(*workers.start(name, command), raise_if_asked_to_end) for name in names]
         finally:
-            with system.signals_held(), process.runs_cancelled():
+            with process.runs_cancelled():
                 workers.programs.shutdown(cancel_futures=True)
                 workers.chores.shutdown()
 
@@ -84,9 +91,9 @@ class _Workers:
         self.chores = ThreadPoolExecutor(1)
         self.shared_plan = cache(lambda kind: self.chores.submit(self.whole_plan, kind))
 
-    def start(self, name: str, command: Sequence[str]) -> Job:
+    def start(self, name: str, command: Sequence[str]) -> tuple[Outcome, Future[None]]:
         outcome = Outcome(name, self.setup.kind)
-        return Job(outcome, self.programs.submit(self.work, outcome, command))
+        return outcome, self.programs.submit(self.work, outcome, command)
 
     def work(self, outcome: Outcome, command: Sequence[str]) -> None:
         try:

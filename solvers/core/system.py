@@ -170,9 +170,28 @@ CPP_FLAGS = ["-std=gnu++17"] if sys.platform == "darwin" else []
 Handler = Callable[[int, FrameType | None], Any] | int | None
 
 
+@contextmanager
+def endings_held() -> Iterator[Callable[[], None]]:
+    """Inside, a request to end is only noted. The yielded check raises KeyboardInterrupt if one was.
+
+    So does the way out. Raised at any other moment, it could leave a lock taken or a thread forgotten.
+    """
+    arrived: list[int] = []
+
+    def check() -> None:
+        if arrived:
+            raise KeyboardInterrupt
+
+    try:
+        with _handled_by(lambda number, _: arrived.append(number), [signal.SIGINT, *ENDING_SIGNALS]):
+            yield check
+    finally:
+        check()
+
+
 def endings_as_interrupts() -> AbstractContextManager[None]:
-    """Inside, every request to end raises KeyboardInterrupt, as Ctrl+C does, so that we clean up."""
-    return _handled_by(signal.default_int_handler, ENDING_SIGNALS)
+    """Inside, every request to end raises KeyboardInterrupt at once."""
+    return _handled_by(signal.default_int_handler, [signal.SIGINT, *ENDING_SIGNALS])
 
 
 def core_count() -> int:
@@ -187,19 +206,6 @@ def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> Abstra
             signal.raise_signal(number)
 
     return _handled_by(pause, PAUSING_SIGNALS)
-
-
-@contextmanager
-def signals_held() -> Iterator[None]:
-    """Inside, a request to end or to pause has no effect until the way out."""
-    arrived: list[int] = []
-    held = [signal.SIGINT, *ENDING_SIGNALS, *PAUSING_SIGNALS]
-    try:
-        with _handled_by(lambda number, _: arrived.append(number), held):
-            yield
-    finally:
-        for number in dict.fromkeys(arrived):
-            signal.raise_signal(number)
 
 
 @contextmanager

@@ -5,7 +5,6 @@ import re
 import shutil
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from concurrent.futures import wait
 from contextlib import suppress
 from pathlib import Path
 
@@ -184,10 +183,11 @@ def _run_several(
     with stressing(setup, sources) as jobs:
         for number, (stem, job) in enumerate(zip(stems, jobs, strict=True), 1):
             outcome = _wait_for(job, f"{number} of {len(sources)}: ")
-            if outcome.problem:
-                complain(f"monocycle: error: {outcome.problem}")
             row = table.add(outcome)
-            print(as_json(outcome) if arguments.json else row, flush=True)
+            with system.endings_as_interrupts():  # a reader such as `less` can keep us waiting here
+                if outcome.problem:
+                    complain(f"monocycle: error: {outcome.problem}")
+                print(as_json(outcome) if arguments.json else row, flush=True)
             status = max(status, _status(outcome))
             if folder:
                 is_saved &= _save(_students_files(outcome, style, folder / stem))
@@ -207,7 +207,7 @@ def _status(outcome: Outcome) -> int:
 def _wait_for(job: Job, title: str = "") -> Outcome:
     outcome = job.outcome
     with progress_bar() as show:
-        while wait([job.work], timeout=0.05).not_done:
+        while not job.wait(0.05):
             failure = outcome.failure if outcome.is_wrong or outcome.is_settled else None
             headline = verdict_in_words(failure.verdict) if failure else ""
             show(title + outcome.activity, outcome.share_done, headline)

@@ -5,7 +5,8 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
+import tempfile
+import threading
 from itertools import cycle
 
 import psutil
@@ -59,6 +60,7 @@ def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch
     started, start = [], subprocess.Popen
 
     def start_and_interrupt(*arguments, **options):
+        monkeypatch.setattr(subprocess, "Popen", start)  # a second Ctrl+C would hit another test
         started.append(start(*arguments, **options))
         signal.raise_signal(signal.SIGINT)
         return started[0]
@@ -67,9 +69,43 @@ def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch
     setup = Setup("abbott", Limits(30, 256 * MIB), 1, 1)
     command = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
     with pytest.raises(KeyboardInterrupt), stressing(setup, ["sleeper"], command) as (job,):
-        while not job.work.done():
-            time.sleep(0.01)
+        while not job.wait(0.01):
+            pass
     assert not psutil.pid_exists(started[0].pid)
+
+
+@pytest.mark.parametrize(
+    ("owner", "step"),
+    [(threading.Thread, "start"), (threading.Thread, "join"), (tempfile, "mkdtemp"), (os, "scandir")],
+)
+def test_ctrl_c_cannot_cut_the_start_or_the_cleaning_up_short(monkeypatch, tmp_path, owner, step):
+    take_step, threads = getattr(owner, step), set(threading.enumerate())
+
+    def step_and_interrupt(*arguments):
+        result = take_step(*arguments)
+        if threading.current_thread() is threading.main_thread():
+            signal.raise_signal(signal.SIGINT)
+        return result
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    setup = Setup("abbott", Limits(1, 256 * MIB), 1, 1)
+    command = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(owner, step, step_and_interrupt)
+        with stressing(setup, ["sleeper"], command):
+            pass
+    assert (set(threading.enumerate()) - threads, list(tmp_path.iterdir())) == (set(), [])
+
+
+@on_posix
+def test_ctrl_c_ends_a_class_whose_output_nobody_reads(tmp_path):
+    (tmp_path / "ann.py").write_text("input()")
+    long_rows = "import tui.cli.stress; tui.cli.stress.as_json = lambda _: 'x' * 10**7; exit(tui.cli.main())"
+    command = [sys.executable, "-c", long_rows, "stress", "abbott", ".", "--cases", "1", "--json"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        assert process.stdout.read(1) == b"x"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130
 
 
 def test_a_program_is_ended_though_the_environment_of_a_process_cannot_be_read(monkeypatch):
