@@ -41,6 +41,8 @@ class Scene:
     """Set only for a search."""
     hint: Move | None = None
     """The move to suggest to the rider."""
+    tried: frozenset[tuple[State, State]] = frozenset()
+    """The steps in a maze that were taken and then undone, each from one state to the next."""
     is_whole: bool = False
     """Whether the trail goes back to the start, however long it is."""
     cursor: Cell | None = None

@@ -1,24 +1,19 @@
 """The Textual application. It only wires the session to the screens and to the terminal."""
 
-import os
-import signal
 import time
 from collections.abc import Sequence
 from functools import partial
 
-from textual import events
 from textual._styles_cache import StylesCache
-from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.filter import LineFilter
-from textual.message import Message
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
 from tui.explorer.screens.ride_screen import RideScreen
-from tui.explorer.terminal import Ending, forgive_keys_that_are_not_utf8, handle_signals
+from tui.explorer.terminal import TerminalApp
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.session.session import Session
 from tui.session.sources import reopen_generated
@@ -26,15 +21,13 @@ from tui.session.sources import reopen_generated
 SECONDS_BETWEEN_TICKS = 0.3
 
 
-class Explorer(App[None], inherit_bindings=False):
+class Explorer(TerminalApp, inherit_bindings=False):
     TITLE = "monocycle"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, session: Session) -> None:
-        # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        forgive_keys_that_are_not_utf8()
+        super().__init__(save=session.close)
         self.session = session
         self._toast_ends: dict[str, float] = {}
         for theme in THEMES:
@@ -48,9 +41,6 @@ class Explorer(App[None], inherit_bindings=False):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[AsciiFilter()] * self.has_class(ASCII_CLASS)]
 
-    def on_load(self) -> None:
-        self.ending = Ending(self, self.session.close)
-
     def on_mount(self) -> None:
         session = self.session
         session.jobs.wake = partial(self.call_later, session.jobs.run_pending_calls)
@@ -59,18 +49,6 @@ class Explorer(App[None], inherit_bindings=False):
         session.start()
         reopen_generated(session)
         self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
-        if not self.is_headless:
-            handle_signals(self, self.ending)
-
-    def post_message(self, message: Message) -> bool:
-        if isinstance(message, events.Key) and message.key == "ctrl+c":  # it must not wait for its turn
-            self.ending.begin(signal.SIGINT)
-            return True
-        return super().post_message(message)
-
-    async def on_event(self, event: events.Event) -> None:
-        if not (isinstance(event, events.InputEvent) and self.ending.drops_keys):
-            await super().on_event(event)
 
     def pop_screen(self) -> AwaitComplete:
         # This cache of Textual's would keep the drawn lines of a thousand closed widgets alive.

@@ -12,7 +12,9 @@ from math import inf
 from threading import Thread
 from typing import Any
 
+from textual import events
 from textual.app import App
+from textual.message import Message
 
 from solvers.core import system
 
@@ -20,6 +22,33 @@ SECONDS_FOR_QUEUED_KEYS, SECONDS_TO_END = 0.5, 2
 SECONDS_BETWEEN_LOOKS = 0.2
 HANG_UP = 1
 """The number of SIGHUP, which has no name on Windows."""
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    """An app that ends cleanly. If it has to end at once, it calls `save` first, from another thread."""
+
+    def __init__(self, save: Callable[[], object]) -> None:
+        # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        forgive_keys_that_are_not_utf8()
+        self._save = save
+
+    def on_load(self) -> None:
+        self.ending = Ending(self, self._save)
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            handle_signals(self, self.ending)
+
+    def post_message(self, message: Message) -> bool:
+        if isinstance(message, events.Key) and message.key == "ctrl+c":  # it must not wait for its turn
+            self.ending.begin(signal.SIGINT)
+            return True
+        return super().post_message(message)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.InputEvent) and self.ending.drops_keys):
+            await super().on_event(event)
 
 
 class Ending:
