@@ -1,11 +1,10 @@
 """Changing a maze. The cursor is a state: a road, and the sign at its end."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from solvers.abbott.rules import LONGEST_NAME, NO_SIGNS, Maze, MazeState, walk
+from solvers.abbott.rules import NO_SIGNS, Maze, MazeState, walk
 from solvers.core.editing import EditError, Edits
 from solvers.core.geometry import MOVES, Heading, Move
 
@@ -45,8 +44,8 @@ def _stay_inside(maze: Maze, cursor: MazeState, move: Move) -> None:
 
 
 def _changed(maze: Maze, **changes: Any) -> Maze:
-    """A copy with a name that the judge allows. It keeps its size, even if its last rows are now empty."""
-    copy = replace(maze, name=re.sub("[^A-Za-z0-9]", "", maze.name)[:LONGEST_NAME] or "MyMaze", **changes)
+    """A changed copy of a maze. It keeps its size, even if its last rows are now empty."""
+    copy = replace(maze, **changes)
     copy.rows, copy.columns = maze.rows, maze.columns
     return copy
 

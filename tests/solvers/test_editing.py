@@ -65,3 +65,8 @@ def test_a_change_that_is_not_valid_input_is_refused(puzzle, name, why):
 
 def test_an_arrow_that_leads_off_a_maze_can_be_taken_down():
     assert changed(maze("2 1 N 2 2|1 1 NF *"), "F", (1, 1)).signposts == {}
+
+
+def test_an_edited_maze_keeps_its_name():
+    (named,) = read_text("第二个迷宫\n2 1 N 1 1\n0").puzzles
+    assert changed(named, "T", (2, 1)).name == "第二个迷宫"
