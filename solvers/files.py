@@ -18,7 +18,7 @@ from solvers.core.reading import (
     read_bytes,
 )
 from solvers.core.text import quoted
-from solvers.kinds import KINDS, AnyKind
+from solvers.kinds import KINDS, AnyKind, kind_of
 
 MAX_LINES_ABOVE = 50
 STDIN = "<stdin>"
@@ -69,6 +69,29 @@ def looks_like_puzzles(head: bytes) -> bool:
     except InputError:
         return False
     return reader.kind.begins(reader.lines.peek(2))
+
+
+def holds_only_puzzles(data: bytes) -> bool:
+    """Whether a file is judge input from its first line to its last, with no title, comment or error."""
+    try:
+        reader = _FileReader(decode(data, ""))
+    except InputError:
+        return False
+    return not (reader.above or reader.lines.mark or reader.read().error or reader.lines.peek(1))
+
+
+def with_case_replaced(text: str, index: int, puzzle: AnyPuzzle) -> str:
+    """A text with another puzzle in place of `puzzles[index]`. Raises InputError if it has no such case."""
+    reader = _FileReader(Lines(checked(text, "<text>"), "<text>"))
+    lines = reader.lines
+    ends = [lines.position, *(lines.position for _ in islice(reader.puzzles(), index + 1))]
+    if len(ends) <= index + 1 or reader.kind.name != puzzle.kind:
+        raise lines.error(None, f"expected a {kind_of(puzzle).noun} as case {index + 1}; found none")
+    old = lines.text[ends[index] : ends[index + 1]]
+    start, end = ends[index + 1] - len(old.lstrip()), ends[index] + len(old.rstrip())
+    new = "\n".join(f"{lines.mark} {line}".lstrip() for line in reader.kind.write(puzzle).split("\n")[:-1])
+    changed = lines.text[:start] + new + lines.text[end:]
+    return changed.replace("\n", "\r\n") if "\r\n" in text else changed
 
 
 class _FileReader:

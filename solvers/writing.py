@@ -6,6 +6,9 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
+from solvers.core.reading import MAX_BYTES
+from solvers.files import holds_only_puzzles
+
 File = str | Path | int
 """A path, or a file descriptor."""
 
@@ -33,6 +36,18 @@ def refuse_inputs(path: str | Path, inputs: Iterable[File]) -> None:
     """Raise an OSError if a path leads, by any name, to one of a command's own inputs."""
     if any(_is_same_file(path, file) for file in inputs):
         raise OSError(errno.EEXIST, "it is an input of this command, which would overwrite it", str(path))
+
+
+def refuse_to_replace(path: str | Path) -> None:
+    """Raise an OSError if writing puzzles to a path would destroy anything but puzzles."""
+    if Path(path).is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if not Path(path).is_file() or _is_same_file(path, STDOUT):
+        return
+    with Path(path).open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES or (data.strip() and not holds_only_puzzles(data)):
+        raise OSError(errno.EEXIST, "it holds something other than puzzles; choose another name", str(path))
 
 
 def _is_same_file(path: str | Path, other: File) -> bool:

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers import read_file, read_text, solve
+from solvers import InputError, read_file, read_text, solve
 from solvers.core.reading import MAX_BYTES, MAX_PUZZLES, Lines
-from solvers.files import looks_like_puzzles
+from solvers.files import looks_like_puzzles, with_case_replaced
 from solvers.kinds import KINDS, judge_answers, judge_input
 from tests.helpers import (
     INPUT_CASES,
@@ -198,3 +198,20 @@ def test_walls_that_are_not_hashes_are_free_squares_with_a_warning(wall):
     assert file.warnings == [
         f"<text>:3: warning: expected # for a wall, and this board has none; '{wall}' is a free square"
     ]
+
+
+@pytest.mark.parametrize(
+    ("around", "old", "new"),
+    [
+        ("Title|1 2|st||{}|1 x|notes", "1  3|S . T", "1 2|TS"),
+        ("Title\r|1 2\r|ST\r|{}\r|", "1 3\r|S.T", "1 2\r|TS"),
+        ("// 1 2|// ST|{}|int main() {{}}", "//1 3|//S.T", "// 1 2|// TS"),
+        ("A|2 1 n 1 1|0 {} END", "B|2 1 N 1 1|0", "第二个迷宫|3 1 N 1 1|0"),
+    ],
+)
+def test_replacing_a_case_keeps_all_other_text(around, old, new):
+    before, after, new = (text.replace("|", "\n") for text in (around.format(old), around.format(new), new))
+    (puzzle,) = read_text(new).puzzles
+    assert with_case_replaced(before, 1, puzzle) == after
+    with pytest.raises(InputError):
+        with_case_replaced(before, 2, puzzle)

@@ -1,10 +1,11 @@
+import os
 import subprocess
 import sys
 from contextlib import suppress
 
 import pytest
 
-from solvers.writing import write_file
+from solvers.writing import refuse_to_replace, write_file
 from tests.helpers import not_on_windows
 
 posix_only = not_on_windows("it needs POSIX permissions, links, limits or devices")
@@ -78,3 +79,30 @@ def test_standard_output_is_written_in_turn_as_a_pipe_or_as_a_file(old):
     with old.open("a") as stream:
         in_a_process(code, stdout=stream)
     assert old.read_text() == "old1\n23\n"
+
+
+@pytest.mark.parametrize("text", ["", "\n", "0 0\n", "1 3\r\nSTT\r\n", "迷宫\n2 1 N 1 1\n0\nEND\n"])
+def test_puzzles_may_replace_nothing_or_puzzles(old, text):
+    old.write_bytes(text.encode())
+    for path in old, old.with_name("new"), os.devnull:
+        assert refuse_to_replace(path) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "int main() {}",
+        "/*\n1 2\nST\n*/\nint main() {}",
+        "// 1 2\n// ST\n",
+        "My notes\n1 2\nST\n",
+        "1 2\nST\n0 0\nMy notes",
+        "1 2\nST\n2 2\nS.",
+        "\0",
+    ],
+)
+def test_puzzles_may_replace_nothing_else(old, text):
+    old.write_text(text)
+    for path in old, old.parent:
+        with pytest.raises(OSError) as raised:
+            refuse_to_replace(path)
+        assert raised.value.filename == str(path)
