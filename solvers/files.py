@@ -1,22 +1,14 @@
 """A whole file of puzzles: which kind it holds, and how far it could be read."""
 
 import os
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from solvers.core import pasted
+from solvers.core.pasted import closes_a_sample, comment_mark
 from solvers.core.puzzle import AnyPuzzle
-from solvers.core.reading import (
-    MAX_PUZZLES,
-    InputError,
-    Lines,
-    NumberedLine,
-    checked,
-    decode,
-    located,
-    read_bytes,
-)
+from solvers.core.reading import MAX_PUZZLES, InputError, Lines, NumberedLine, decode, located, read_bytes
 from solvers.core.text import quoted
 from solvers.kinds import KINDS, AnyKind, kind_of
 
@@ -57,7 +49,7 @@ def _read_from(file: str | int, source: str) -> PuzzleFile:
 def read_text(text: str, source: str = "<text>") -> PuzzleFile:
     """Read a string as `read_file` reads a file. `source` names it in messages."""
     try:
-        return _FileReader(Lines(checked(text, source), source)).read()
+        return _FileReader(Lines(text, source)).read()
     except InputError as error:
         return PuzzleFile([], [], error)
 
@@ -77,12 +69,12 @@ def holds_only_puzzles(data: bytes) -> bool:
         reader = _FileReader(decode(data, ""))
     except InputError:
         return False
-    return not (reader.above or reader.lines.mark or reader.read().error or reader.lines.peek(1))
+    return not reader.read().error and not reader.other_text
 
 
 def with_case_replaced(text: str, index: int, puzzle: AnyPuzzle) -> str:
     """A text with another puzzle in place of `puzzles[index]`. Raises InputError if it has no such case."""
-    reader = _FileReader(Lines(checked(text, "<text>"), "<text>"))
+    reader = _FileReader(Lines(text, "<text>"))
     lines = reader.lines
     ends = [lines.position, *(lines.position for _ in islice(reader.puzzles(), index + 1))]
     if len(ends) <= index + 1 or reader.kind.name != puzzle.kind:
@@ -98,20 +90,48 @@ class _FileReader:
     """A reader that stands at a text's first puzzle. Making one raises InputError if there is none."""
 
     def __init__(self, lines: Lines) -> None:
-        self.lines, self.kind, self.above = _find_puzzles(lines)
-        self.first_line = self.lines.peek(1)[0][0]
+        self.lines = lines
+        self.other_text: list[NumberedLine] = []
+        """What stands around the puzzles, as far as it has been seen."""
+        self.kind = self.skip_to_puzzles()
+        self.first_line = lines.peek(1)[0][0]
+        if lines.mark:
+            self.other_text.append((self.first_line, lines.mark))
+
+    def skip_to_puzzles(self) -> AnyKind:
+        """Skip prose, but nothing that may be a broken puzzle. Returns the kind that begins below it."""
+        lines, above = self.lines, self.other_text
+        while len(above) <= MAX_LINES_ABOVE and (head := lines.peek(1)):
+            number, text = head[0]
+            mark = comment_mark(text)
+            for tried_mark in "", mark:
+                lines.mark = tried_mark
+                if kind := _kind_beginning(lines.peek(2), may_be_empty=not above):
+                    return kind
+            lines.mark = ""
+            lines.take(1)
+            unmarked = text.removeprefix(mark).lstrip()
+            above.append((number, text))
+            if any(kind.looks_like_a_part(form) for kind in KINDS.values() for form in (text, unmarked)):
+                raise _no_puzzle(lines, above[-2:])
+        raise _no_puzzle(lines, above[:1])
 
     def read(self) -> PuzzleFile:
+        lines, error = self.lines, None
         puzzles: list[AnyPuzzle] = []
         try:
             puzzles.extend(islice(self.puzzles(), MAX_PUZZLES + 1))
-        except InputError as error:
-            self.warn_of_other_text(None)
-            return PuzzleFile(puzzles, self.lines.warnings, error)
+            self.other_text += lines.peek(1)
+        except InputError as fault:
+            error = fault
         if len(puzzles) > MAX_PUZZLES:
-            return PuzzleFile([], [], self.lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
-        self.warn_of_other_text(next(iter(self.lines.peek(1)), None))
-        return PuzzleFile(puzzles, self.lines.warnings)
+            return PuzzleFile([], [], lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
+        if self.other_text:
+            number, text = self.other_text[0]
+            read = f"read only lines {self.first_line} to {lines.line_number}"
+            message = f"expected nothing but puzzles, found {quoted(text)}; {read}"
+            lines.warnings.insert(0, located(lines.source, number, "warning", message))
+        return PuzzleFile(puzzles, lines.warnings, error)
 
     def puzzles(self) -> Iterator[AnyPuzzle]:
         """Each puzzle in turn. The quick reader takes all that it can, and leaves the rest to the careful."""
@@ -119,73 +139,30 @@ class _FileReader:
         while True:
             if not lines.mark:
                 yield from kind.read_tidy(lines)
-            head = lines.peek(2)
-            if head and kind.ends(head):
-                lines.skip(1)
+            if not (head := lines.peek(2)):
                 return
-            if not head or ((lines.mark or not kind.begins(head)) and self.closes_the_sample(head[0][1])):
+            if kind.ends(head):
+                lines.take(1)
+                return
+            if not kind.begins(head) and closes_a_sample(head[0][1].removeprefix(kind.terminator).lstrip()):
                 return
             yield kind.read(lines)
 
-    def closes_the_sample(self, line: str) -> bool:
-        after_terminator = line.removeprefix(self.kind.terminator).lstrip()
-        return pasted.closes(after_terminator, [text for _, text in self.above])
 
-    def warn_of_other_text(self, below: NumberedLine | None) -> None:
-        """Warn of the text around the puzzles: only once, if they were pasted with it."""
-        lines, above = self.lines, self.above
-        around = [*above, below] if below else above
-        if (
-            lines.mark
-            or any(pasted.is_opener(text) for _, text in above)
-            or any(lines.has_lost(text) for _, text in around)
-            or (below and self.closes_the_sample(below[1]))
-        ):
-            first = around[0][0] if above or not lines.mark else self.first_line
-            sample = f"the sample on lines {self.first_line} to {lines.line_number}"
-            message = f"expected only judge input; read {sample}, and ignored what is around it"
-            lines.warnings.insert(0, located(lines.source, first, "warning", message))
-            return
-        for number, title in above:
-            message = f"expected a {self.kind.noun} first; skipped {quoted(title)} as a title"
-            lines.warnings.insert(0, located(lines.source, number, "warning", message))
-        if below:
-            message = f"expected nothing after {self.kind.terminator}; ignored {quoted(below[1])} onward"
-            lines.warn(below[0], message)
-
-
-def _find_puzzles(plain: Lines) -> tuple[Lines, AnyKind, list[NumberedLine]]:
-    """The lines from the first puzzle on, their kind, and the lines that were above them."""
-    if start := _skip_to_puzzles(plain):
-        return plain, *start
-    head = plain.peek(MAX_LINES_ABOVE)
-    for mark in pasted.comment_marks([text for _, text in head]):
-        marked = Lines(plain.text, plain.source, mark)
-        marked.has_lost_bytes = plain.has_lost_bytes
-        if start := _skip_to_puzzles(marked):
-            return marked, *start
-    forms = ", or ".join(kind.first_lines for kind in KINDS.values())
-    if not head:
-        raise plain.error(None, f"expected {forms}; found nothing")
-    first = [line for line in head if not pasted.is_opener(line[1])][:3] or head[:1]
-    # A title and a name may be anything, so the slip is in the first line of numbers, if there is one.
-    place = next((place for place, (_, text) in enumerate(first) if text[0].isdigit()), 0)
-    number, text = first[place]
-    below = f" below {quoted(first[place - 1][1])}" if place else ""
-    raise plain.error(number, f"expected {forms}; found {quoted(text)}{below}")
-
-
-def _skip_to_puzzles(lines: Lines) -> tuple[AnyKind, list[NumberedLine]] | None:
-    """The kind, and the lines skipped. Only one may be a title: more could be a broken puzzle."""
-    head, titles = lines.peek(MAX_LINES_ABOVE), 0
-    for place, (_, text) in enumerate(head):
-        rest = head[place : place + 2]
-        # A maze may be named like a board's size, so the mazes are asked first.
-        begun = (kind for kind in reversed(KINDS.values()) if kind.begins(rest))
-        ended = (kind for kind in KINDS.values() if not titles and kind.ends(rest))
-        if kind := next(begun, None) or next(ended, None):
-            return kind, lines.skip(place)
-        titles += not pasted.is_opener(text)
-        if titles > 1:
-            break
+def _kind_beginning(head: list[NumberedLine], may_be_empty: bool) -> AnyKind | None:
+    """The kind whose input begins on the first of these lines. An empty input is only its terminator."""
+    # A maze may be named like a board's size or terminator, so the mazes are asked first.
+    for kind in reversed(KINDS.values()):
+        if kind.begins(head) or (may_be_empty and head and kind.ends(head)):
+            return kind
     return None
+
+
+def _no_puzzle(lines: Lines, suspects: list[NumberedLine]) -> InputError:
+    """The error for a text in which no puzzle begins. It blames a line of numbers, if there is one."""
+    expected = "expected " + ", or ".join(kind.first_lines for kind in KINDS.values())
+    if not suspects:
+        return lines.error(None, f"{expected}; found nothing")
+    (number, text), *_ = [line for line in suspects if re.match(r"\W*[0-9]", line[1])] or suspects[-1:]
+    below = f" below {quoted(suspects[0][1])}" if number > suspects[0][0] else ""
+    return lines.error(number, f"{expected}; found {quoted(text)}{below}")

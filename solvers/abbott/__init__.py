@@ -38,6 +38,7 @@ KIND = Kind[Maze](
     first_lines=f"a maze's name above its {judge_format.START_FORM}",
     begins=lambda lines: judge_format.begins_with_start_line(lines[1:]),
     ends=lambda lines: judge_format.is_terminator(lines[0][1], lines[1:]),
+    looks_like_a_part=judge_format.looks_like_a_signpost,
     terminator=judge_format.TERMINATOR,
     read=judge_format.read_maze,
     read_tidy=reader.read_tidy_mazes,

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from solvers.abbott.rules import NO_SIGNS, Maze, Signpost, group_by_cell
 from solvers.core.geometry import HEADINGS, Cell, Heading, cell_text
-from solvers.core.reading import LOST_ADVICE, Lines, NumberedLine
+from solvers.core.reading import LOST, Lines, NumberedLine
 from solvers.core.text import quoted
 
 MAX_COORDINATE = 300
@@ -23,7 +23,7 @@ _cell_text = cache(cell_text)
 
 
 def read_maze(lines: Lines) -> Maze:
-    return _MazeReader(lines, next(iter(lines))).read()
+    return _MazeReader(lines).read()
 
 
 def is_terminator(text: str, following: Sequence[NumberedLine]) -> bool:
@@ -34,12 +34,18 @@ def begins_with_start_line(lines: Sequence[NumberedLine]) -> bool:
     return bool(lines and START_LINE.fullmatch(lines[0][1]))
 
 
+def looks_like_a_signpost(text: str) -> bool:
+    """Whether a line begins with two numbers, holds a sign and its star, or is a maze's closing 0."""
+    return bool(re.search(r"^[0-9]+\s+[0-9]+\b|\b[NESW][FLR]+\s*\*|^0$", text))
+
+
 class _MazeReader:
     """Reads one maze. Below the start line only the words count, wherever the lines break."""
 
-    def __init__(self, lines: Lines, name: NumberedLine) -> None:
+    def __init__(self, lines: Lines) -> None:
         self.lines = lines
-        self.name_line, self.name = name
+        self.name_line, _ = next(iter(lines))
+        self.name = lines.as_written
         self.signposts: dict[Cell, Signpost] = {}
         self.line = self.name_line
         self.rest = ""
@@ -51,9 +57,10 @@ class _MazeReader:
         if not start:
             found = quoted(text) if text else f"the end of the {self.lines.noun}"
             raise self.error(f"expected {START_FORM} below the name {quoted(self.name)}; found {found}")
-        if self.lines.has_lost(self.name):
-            message = f"the name {quoted(self.name)} has lost characters; {LOST_ADVICE}"
-            self.lines.warn(self.name_line, message)
+        if LOST in self.name:
+            raise self.lines.error(
+                self.name_line, f"the name {quoted(self.name)} has unreadable bytes, {LOST}"
+            )
         entrance = self.coordinate(start[1], "a row"), self.coordinate(start[2], "a column")
         goal = self.coordinate(start[4], "a row"), self.coordinate(start[5], "a column")
         while self.read_signpost():
@@ -98,12 +105,14 @@ class _MazeReader:
         return match[0]
 
     def put_back_rest_of_line(self) -> None:
-        """Put back an `END` or a name that follows the closing 0 on its line. `0 3 NF *` is a slip."""
+        """Put back an `END` or a name that follows the closing 0 on its line. `0 3 NF *` is a mistake."""
         if rest := self.rest[self.position :].strip():
+            words_read = len(self.rest[: self.position].split())
+            as_written = self.lines.as_written.split(maxsplit=words_read)[-1]
             following = self.lines.peek(1)
             if not (is_terminator(rest, following) or begins_with_start_line(following)):
                 raise self.error(f"rows count from 1, and 0 closes a maze; found {quoted(rest)} after it")
-            self.lines.put_back(rest)
+            self.lines.put_back(as_written)
 
     def coordinate(self, word: str, what: str) -> int:
         return self.lines.number(self.line, word, what, MAX_COORDINATE)

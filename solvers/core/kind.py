@@ -44,6 +44,8 @@ class Kind(Generic[P]):
     """Whether a puzzle begins on the first of these lines."""
     ends: Callable[[Sequence[NumberedLine]], bool]
     """Whether the first of these lines is the terminator."""
+    looks_like_a_part: Callable[[str], bool]
+    """Whether a line may belong to a broken puzzle, and so must not be skipped as prose."""
     terminator: str
     read: Callable[[Lines], P]
     """The careful reader: the next puzzle however it is written, or an InputError that says what is wrong."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from unicodedata import normalize
 
 import webencodings
 
@@ -14,13 +15,11 @@ MAX_WARNINGS = 100
 
 LOST = "\ufffd"
 """What decoding leaves in place of bytes that are in another encoding."""
-LOST_ADVICE = "save the file as UTF-8"
 
-END_OF_COMMENT = re.compile(r"\*+/")
 _LINE = re.compile(r"\S.*")  # unlike str.splitlines, this ends a line only at LF
 
 NumberedLine = tuple[int, str]
-"""A line's number in the file, and its trimmed text."""
+"""A line's number in the file, and its trimmed text in Unicode's form NFKC, in which `＃` is `#`."""
 
 
 def located(source: str, line: int | None, severity: str, message: str) -> str:
@@ -63,20 +62,7 @@ def too_large(source: str, limit: int) -> InputError:
 
 def decode(data: bytes, source: str) -> "Lines":
     """The lines of UTF-8, or UTF-16 with a BOM. Other bytes become `LOST`, harmless outside the puzzles."""
-    text, encoding = webencodings.decode(data, "utf-8", "replace")
-    lines = Lines(checked(text, source), source)
-    # A file may also hold that very character, and then it is one like any other.
-    lines.has_lost_bytes = LOST in text and not data.endswith(webencodings.encode(text, encoding))
-    return lines
-
-
-def checked(text: str, source: str) -> str:
-    """The text without a BOM, if it is text at all and within the limit."""
-    if len(text) > MAX_BYTES:
-        raise too_large(source, MAX_BYTES)
-    if "\0" in text:
-        raise InputError(source, None, "expected text in UTF-8, or UTF-16 with a BOM; found a NUL character")
-    return text.removeprefix("\ufeff")
+    return Lines(webencodings.decode(data, "utf-8", "replace")[0], source)
 
 
 class Lines:
@@ -85,14 +71,19 @@ class Lines:
     A quick reader works on `text` itself, and moves `position` past what it has read.
     """
 
-    def __init__(self, text: str, source: str, mark: str = "") -> None:
+    def __init__(self, text: str, source: str) -> None:
+        if len(text) > MAX_BYTES:
+            raise too_large(source, MAX_BYTES)
+        if "\0" in text:
+            raise InputError(source, None, "expected text in UTF-8, or UTF-16 with a BOM; found a NUL")
+        text = text.removeprefix("\ufeff")
         self.text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
         self.position = 0
         self.source = source
-        self.mark = mark
-        """A comment mark that stands in front of every line, and is no part of it."""
-        self.noun = "comment" if mark else "file"
-        self.has_lost_bytes = False
+        self.mark = ""
+        """A comment mark that is no part of a line. The lines end at the first that does not have it."""
+        self.as_written = ""
+        """The latest line, before it was put in the form NFKC."""
         self.warnings: list[str] = []
         self._known = 0, 1  # a position, and the number of its line
 
@@ -104,20 +95,28 @@ class Lines:
         self._known = self.position, number
         return number
 
-    def has_lost(self, text: str) -> bool:
-        """Whether a piece of the text stands for bytes that could not be decoded."""
-        return self.has_lost_bytes and LOST in text
+    @property
+    def noun(self) -> str:
+        return "comment" if self.mark else "file"
 
     def __iter__(self) -> Iterator[NumberedLine]:
-        return self._read(needs_mark=True)
+        while line := _LINE.search(self.text, self.position):
+            text = line[0].rstrip()
+            is_whole = self.position == 0 or self.text[self.position] == "\n"
+            if self.mark and is_whole:
+                if not text.startswith(self.mark) or re.match(r"\*+/", text):
+                    return
+                text = text.removeprefix(self.mark).lstrip()
+            self.position, self.as_written = line.end(), text
+            if text:
+                yield self.line_number, normalize("NFKC", text)
 
-    def skip(self, count: int) -> list[NumberedLine]:
-        """The next lines, which need no mark, since they stand around the puzzles."""
-        return list(islice(self._read(needs_mark=False), count))
+    def take(self, count: int) -> list[NumberedLine]:
+        return list(islice(self, count))
 
     def peek(self, count: int) -> list[NumberedLine]:
         before = self.position, self.line_number
-        lines = self.skip(count)
+        lines = self.take(count)
         self.position, self._known = before[0], before
         return lines
 
@@ -126,28 +125,9 @@ class Lines:
         self.position = self.text.rindex(rest, 0, self.position)
         self._known = self.position, self._known[1]
 
-    def _read(self, needs_mark: bool) -> Iterator[NumberedLine]:
-        while line := _LINE.search(self.text, self.position):
-            is_whole = self.position == 0 or self.text[self.position] == "\n"
-            if needs_mark and self.mark and END_OF_COMMENT.match(line[0]):
-                return
-            self.position = line.end()
-            text = line[0].rstrip()
-            if self.mark and is_whole:
-                text = self._without_mark(text, needs_mark)
-            if text:
-                yield self.line_number, text
-
-    def _without_mark(self, text: str, needs_mark: bool) -> str:
-        if text.startswith(self.mark) and not END_OF_COMMENT.match(text):
-            return text.removeprefix(self.mark).lstrip()
-        if needs_mark:
-            message = f"expected {quoted(self.mark)} in front of every line; found {quoted(text)}"
-            raise self.error(self.line_number, message)
-        return text
-
     def error(self, line: int | None, message: str) -> InputError:
-        return InputError(self.source, line, f"{message}; {LOST_ADVICE}" if LOST in message else message)
+        advice = "; save the file as UTF-8" if LOST in message else ""
+        return InputError(self.source, line, message + advice)
 
     def warn(self, line: int, message: str) -> None:
         if len(self.warnings) == MAX_WARNINGS:

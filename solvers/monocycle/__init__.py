@@ -31,6 +31,7 @@ KIND = Kind[Board](
     first_lines="a board's ROWS COLUMNS",
     begins=judge_format.begins_a_board,
     ends=judge_format.ends_the_boards,
+    looks_like_a_part=judge_format.looks_like_a_row,
     terminator=judge_format.TERMINATOR,
     read=judge_format.read_board,
     read_tidy=reader.read_tidy_boards,

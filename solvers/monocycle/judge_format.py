@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
 
-from solvers.core.reading import LOST, Lines, NumberedLine
+from solvers.core.reading import Lines, NumberedLine
 from solvers.core.text import counted, quoted
 from solvers.monocycle.rules import Board
 
@@ -25,6 +24,15 @@ def ends_the_boards(lines: Sequence[NumberedLine]) -> bool:
     return bool(LAST_LINE.fullmatch(lines[0][1]))
 
 
+def looks_like_a_row(text: str) -> bool:
+    """Whether a line is only the usual squares, or an S or a T among squares of one other character."""
+    squares = "".join(text.split())
+    others = set(squares) - set("#.ST")
+    if others <= set("st"):
+        return squares != "#"  # which is an empty comment
+    return len(others) == 1 and len(squares) > 2 and re.sub("[^ST]", "", squares) in ("S", "T", "ST", "TS")
+
+
 def read_board(lines: Lines) -> Board:
     size_line, text = next(iter(lines))
     size = SIZE_LINE.fullmatch(text)
@@ -33,22 +41,18 @@ def read_board(lines: Lines) -> Board:
     rows = lines.number(size_line, size[1], "the number of rows", MAX_SIDE)
     columns = lines.number(size_line, size[2], "the number of columns", MAX_SIDE)
 
-    body = list(islice(lines, rows))
-    texts = [text for _, text in body]
-    joined = "".join(texts)
-    if set(map(len, texts)) != {columns} or len(joined.split(maxsplit=1)) > 1 or lines.has_lost(joined):
-        texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
+    body = lines.take(rows)
+    typed = "\n".join(_squares(lines, line, row, rows, columns) for row, line in enumerate(body))
     if len(body) < rows:
         message = f"expected {counted(rows, 'row')}, but the {lines.noun} ends after {len(body)}"
         raise lines.error(size_line, message)
 
-    typed = "\n".join(texts)
-    if "#" not in typed and (odd := re.search(r"[^.STst\n]", typed)):
-        message = f"expected # for a wall, and this board has none; {quoted(odd[0])} is a free square"
-        lines.warn(body[odd.start() // (columns + 1)][0], message)
-    plan = bytearray(typed, "ascii", "replace").translate(_WALLS_OR_FREE)
-    for letter, role in ("S", "start"), ("T", "target"):
-        used = letter if letter in typed else letter.lower()
+    start, target = (letter if letter in typed else letter.lower() for letter in "ST")
+    if stray := re.search(f"[^#\n{start}{target}{re.escape(_free_square(typed, start + target))}]", typed):
+        message = f"expected # for a wall and . for a free square; found {quoted(stray[0])}"
+        raise lines.error(body[stray.start() // (columns + 1)][0], message)
+    plan = bytearray(typed, "ascii").translate(_WALLS_OR_FREE)
+    for used, letter, role in (start, "S", "start"), (target, "T", "target"):
         index = typed.rfind(used)
         if index < 0:
             raise lines.error(size_line, f"expected a {role}, {letter}, on this board; found none")
@@ -59,14 +63,21 @@ def read_board(lines: Lines) -> Board:
     return Board(plan.decode())
 
 
+def _free_square(typed: str, start_and_target: str) -> str:
+    """The one character for a board's free squares. With no # in sight, any but a dot may mean a wall."""
+    if "." in typed or "#" not in typed:
+        return "."
+    others = [
+        square for square in set(typed) if "!" <= square <= "~" and square not in "#" + start_and_target
+    ]
+    return max(sorted(others), key=typed.count, default=".")
+
+
 def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, columns: int) -> str:
     """A row without the spaces between its squares."""
     number, text = line
     if SIZE_LINE.fullmatch(text):
         raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
-    if lines.has_lost(text):
-        message = f"expected a row of squares, found bytes that are not text, shown as {LOST}"
-        raise lines.error(number, message)
     squares = "".join(text.split(maxsplit=columns))
     if len(squares) != columns:
         width = len(text) - sum(map(str.isspace, text))

@@ -2,7 +2,7 @@ import tracemalloc
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from solvers import InputError, read_file, read_text, solve
@@ -13,6 +13,7 @@ from tests.helpers import (
     INPUT_CASES,
     JUDGE_DATA,
     TESTS,
+    board,
     boards,
     expected_answer,
     input_cases,
@@ -94,7 +95,7 @@ def test_the_quick_reader_takes_all_of_a_tidy_file(puzzles):
 @settings(max_examples=300)
 @given(files, st.randoms(use_true_random=True))
 def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
-    slips = [
+    typos = [
         *"0019 \n\n*#.STstNFLf\t\f\ufffd迷",
         "",
         "",
@@ -108,7 +109,7 @@ def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
     text = judge_input(puzzles)
     for _ in range(rng.randint(1, 3)):
         place = rng.randint(0, len(text))
-        text = text[:place] + rng.choice(slips) + text[place + rng.randint(0, 1) :]
+        text = text[:place] + rng.choice(typos) + text[place + rng.randint(0, 1) :]
     both = read_text(text)
     with pytest.MonkeyPatch.context() as patch:
         for name, kind in KINDS.items():
@@ -125,7 +126,7 @@ def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
         ("A\n1 1 N 301 1\n0", 2, "limit of 300"),
         ("A\n1 1 N 2 1\n1 " + "9" * 5000 + " *\n0", 3, "limit of 300"),
         ("1 2\nST\n" * (MAX_PUZZLES + 1), None, "limit of 100,000"),
-        ("２ ２\nS.\n.T", 1, "ROWS COLUMNS"),
+        ("２ ２\nS。\n.T", 2, "found '。'"),
         ("1 2\nST\0", None, "NUL"),
         ("2 2\nST\n1 2\nST", 3, "expected 2 rows"),
         ("1 2\nS\x1b[2JT", 2, r"\x1b[2J"),
@@ -191,13 +192,50 @@ def test_other_files_do_not_look_like_puzzles():
     assert [path.name for path in others if looks_like_puzzles(path.read_bytes()[:4096])] == []
 
 
-@pytest.mark.parametrize("wall", "＃█X")
-def test_walls_that_are_not_hashes_are_free_squares_with_a_warning(wall):
-    file = read_text(f"2 3\nS.T\n.{wall}{wall}\n1 4\nS{wall}T#\n")
-    assert [board.plan for board in file.puzzles] == ["S.T\n...", "S.T#"]
-    assert file.warnings == [
-        f"<text>:3: warning: expected # for a wall, and this board has none; '{wall}' is a free square"
+@pytest.mark.parametrize(
+    ("rows", "line", "stray"),
+    [
+        ("SXT .#.", 2, "X"),
+        ("S#T 0,0", 3, ","),
+        ("SoT ooo", 2, "o"),
+        ("S#T ███", 3, "█"),
+        ("SXo o#T", 2, "X"),
+        ("S#T .t.", 3, "t"),
+        ("S#T \x7f\x7f\x7f", 3, r"\x7f"),
+    ],
+)
+def test_a_square_that_may_be_a_mistyped_wall_is_an_error(rows, line, stray):
+    error = read_text("2 3\n" + rows.replace(" ", "\n")).error
+    assert (error.line, error.message) == (
+        line,
+        f"expected # for a wall and . for a free square; found '{stray}'",
+    )
+
+
+@pytest.mark.parametrize("free", ".o0_-^]\\s")
+def test_beside_walls_any_one_character_is_a_free_square(free):
+    assert read_text(f"2 3\nS{free}T\n{free}#{free}") == ([board("S.T .#.")], [], None)
+
+
+def full_width(text):
+    return text.translate({code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)} | {32: 0x3000})
+
+
+@given(files, st.randoms(use_true_random=True))
+def test_full_width_text_reads_as_the_clean_text(puzzles, rng):
+    names = {puzzle.name for puzzle in puzzles if not (puzzle.name or "").isdigit()}
+    assume(len(names) == len(puzzles) or names == {None})
+    lines = [
+        line if line in names else "".join(rng.choice([letter, full_width(letter)]) for letter in line)
+        for line in judge_input(puzzles).splitlines()
     ]
+    assert read_text("\n".join(lines)) == (puzzles, [], None)
+
+
+@pytest.mark.parametrize("between", ["0\n", "０\n", "０　", "1 1 ＮＦ＊０ "])
+def test_a_name_stays_as_it_is_written(between):
+    file = read_text(f"Ａ①\n2 1 N 1 1\n{between}迷宫（二） Ｂ\n2 1 N 1 1\n0\nＥＮＤ\n2 1 N 1 1\n0\n")
+    assert [maze.name for maze in file.puzzles] == ["Ａ①", "迷宫（二） Ｂ"]
 
 
 @pytest.mark.parametrize(

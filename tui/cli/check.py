@@ -3,12 +3,11 @@
 from argparse import Namespace
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 from solvers.checking.diagnosis import diagnose, diagnose_repeats
 from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output
 from solvers.core.puzzle import AnyPuzzle
-from solvers.core.reading import InputError, located
+from solvers.core.reading import InputError
 from solvers.core.system import shows_unicode
 from solvers.core.text import counted, quoted, shortened
 from solvers.files import read_argument
@@ -25,15 +24,14 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("input", metavar="INPUT", help="the judge input that the program was given")
     add("output", metavar="OUTPUT", help="what it printed; - is standard input")
-    add("expected", nargs="?", metavar="EXPECTED", help="a right answer, for `oj`; it changes no verdict")
+    add(
+        "expected", nargs="?", metavar="EXPECTED", help="a right answer, as `oj` passes it; it is checked too"
+    )
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.input == arguments.output == "-":
-        raise UsageError("INPUT and OUTPUT cannot both be standard input")
-    if arguments.expected and Path(arguments.expected).is_dir():
-        # A Kattis-style judge passes a folder here and the right answer as OUTPUT, so all would pass.
-        raise UsageError("EXPECTED is a folder; expected the files INPUT OUTPUT EXPECTED, in that order")
+    if [arguments.input, arguments.output, arguments.expected].count("-") > 1:
+        raise UsageError("only one of the files can be standard input")
     file = read_argument(arguments.input)
     complain(*file.warnings)
     if file.error:
@@ -43,8 +41,8 @@ def run(arguments: Namespace) -> int:
             complain("OUTPUT holds puzzles. Are the files swapped? The order is INPUT OUTPUT.")
         return BAD_INPUT
     output = read_output(arguments.output)
-    if arguments.expected is not None and (fault := _fault_in_expected(arguments.expected, file.puzzles)):
-        complain(located(arguments.expected, None, "warning", f"{fault}; the order is INPUT OUTPUT EXPECTED"))
+    if arguments.expected and (fault := _fault_in_expected(arguments.expected, file.puzzles)):
+        raise InputError(arguments.expected, None, f"EXPECTED {fault}; the order is INPUT OUTPUT EXPECTED")
     if not file.puzzles:
         return _check_no_cases(output)
 
@@ -76,15 +74,17 @@ def run(arguments: Namespace) -> int:
 
 
 def _fault_in_expected(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
-    """A warning if EXPECTED is wrong. Some judges pass the right answer second, and then all would pass."""
-    if expected == "-":
-        return "EXPECTED is not read from standard input"
+    """What is wrong with EXPECTED. Some judges pass the right answer second, and then all would pass."""
     try:
-        judgements = judge_output(puzzles, read_output(expected))
+        answer = read_output(expected)
     except InputError as error:
-        return f"EXPECTED was not checked ({error.message})"
-    wrong = next((judgement for judgement in judgements if judgement.verdict != Verdict.AC), None)
-    return f"EXPECTED is not a right answer (case {wrong.case}: {wrong.reason})" if wrong else None
+        return error.message
+    if not puzzles:
+        return "is not empty, but there are no cases" if answer.strip() else None
+    for judgement in judge_output(puzzles, answer):
+        if judgement.verdict == Verdict.WA:
+            return f"is not a right answer (case {judgement.case}: {judgement.reason})"
+    return None
 
 
 def _check_no_cases(output: str) -> int:

@@ -8,7 +8,7 @@ from solvers.checking.homework import Homework, make_homework
 from solvers.core.reading import MAX_PUZZLES
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
 from solvers.kinds import KINDS, judge_answers, judge_input
-from solvers.writing import write_file
+from solvers.writing import refuse_to_replace, write_file
 from tui.cli.arguments import Parser, positive
 from tui.cli.exits import DONE, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
@@ -37,10 +37,11 @@ def run(arguments: Namespace) -> int:
     count = arguments.count or (TEST_SET_SIZE if arguments.tests else 1)
     if count > MAX_PUZZLES:
         raise UsageError(f"--count is over the limit of {MAX_PUZZLES:,} puzzles")
+    is_folder = _check_output(arguments.output, may_be_a_folder=arguments.tests)
     if arguments.tests:
         if arguments.size is not None or arguments.difficulty:
             raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
-        _make_test_set(arguments.kind, _given_or_new_seed(arguments.seed), count, arguments.output)
+        _make_test_set(arguments.kind, _given_or_new_seed(arguments.seed), count, arguments.output, is_folder)
         return DONE
     try:
         spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty or "medium")
@@ -63,15 +64,25 @@ def _given_or_new_seed(seed: int | None) -> int:
     return seed
 
 
-def _make_test_set(kind: str, seed: int, count: int, output: str) -> None:
+@writing_files()
+def _check_output(output: str, may_be_a_folder: bool) -> bool:
+    """Refuse a path where writing would destroy someone's work. Returns whether it names a folder."""
+    if output == "-":
+        return False
     path = Path(output)
-    is_folder = output != "-" and (path.is_dir() if path.exists() else path.suffix != ".in")
-    if is_folder and any([*path.glob("*.in"), *path.glob("*.out")]):
+    is_folder = may_be_a_folder and (path.is_dir() if path.exists() else path.suffix != ".in")
+    if not is_folder:
+        refuse_to_replace(output)
+    elif any(file.suffix.lower() in (".in", ".out") for file in path.glob("*")):
         raise UsageError(f"{output} already has .in or .out files; choose another folder")
+    return is_folder
+
+
+def _make_test_set(kind: str, seed: int, count: int, output: str, is_folder: bool) -> None:
     with progress_bar() as report:
         homework = make_homework(kind, count, seed, partial(report, "choosing cases"))
     if is_folder:
-        places = _write_pairs(homework, path)
+        places = _write_pairs(homework, Path(output))
     else:
         _print_or_write(output, judge_input(homework.cases))
         places = {number: str(number) for number in range(1, count + 1)}

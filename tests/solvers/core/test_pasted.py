@@ -40,6 +40,9 @@ def read(text):
         ("", "//", ""),
         ("/// Sample|///", "/// ", "///"),
         ("", "#", ""),
+        ("#include <cstdio>|// My own test", "// ", "int main() {}|// 1 2|// ST"),
+        ("Week 3|TEST|T1|Test.|2024-12-30 10:00|1. Input|-----", "", ""),
+        ("|".join(["Some prose."] * 50), "", ""),
         ("#!/usr/bin/env python|#", "# ", ""),
         ("## Input", "> ", ""),
         ("/**| * Sample Input| *", " * ", " */|class Main {}"),
@@ -75,12 +78,8 @@ def test_a_line_above_a_start_line_is_a_name(name):
 
 
 def test_a_row_inside_a_board_is_a_row():
-    file = read("4 2|/*|ST|*/|# #")
-    assert ([board.plan for board in file.puzzles], file.warnings, file.error) == (
-        ["..\nST\n..\n##"],
-        [],
-        None,
-    )
+    file = read("3 3|ST#|```|# # #")
+    assert ([board.plan for board in file.puzzles], file.warnings) == (["ST#\n...\n###"], [])
 
 
 @pytest.mark.parametrize(
@@ -91,11 +90,17 @@ def test_a_row_inside_a_board_is_a_row():
         ("# 2 x|# S.|# .T|# 1 2|# ST", 1, "2 x"),
         ("## Input|A|2 1 X 1 1|0|B|2 1 N 1 1|0", 3, "'2 1 X 1 1' below 'A'"),
         ("```|2 2|ST|```", 4, "a row of 2 squares"),
-        ("1 2|ST|```", 3, "'```'"),
-        ("//1 2|//ST|1 2|TS", 3, "'//' in front of every line"),
+        ("Title|Sample|1,3|SXT|1 2|ST", 3, "'1,3'"),
+        ("Title|S.|.T|1 2|ST", 2, "'S.' below 'Title'"),
+        ("1 2 ST|1 2|ST", 1, "'1 2 ST'"),
+        ("// 2 x|// S.|// .T|// 1 2|// ST", 1, "2 x"),
+        ("A|2,1,N,1,1|(1,1) NF *|0|B|2 1 N 1 1|0", 2, "'2,1,N,1,1'"),
+        ("A|2,1,N,1,1|0|B|2 1 N 1 1|0", 2, "'2,1,N,1,1'"),
+        ("Some prose.|" * 51 + "1 2|ST", 1, "'Some prose.'"),
+        ("//1 2|//ST|//1 x|//TS", 3, "'1 x'"),
         ("/**| * A| * 2 1 N 1 1| * 1 1 NF *| */|int a;", 2, "a 0 to close the maze 'A'"),
         ("/**| * 2 2| * ST| */", 2, "2 rows, but the comment ends after 1"),
-        ("#2 2|#S.|.T", 3, "'#' in front of every line"),
+        ("#2 2|#S.|.T", 1, "the comment ends after 1"),
         ("2 3|S.\udcff|..T", 2, "save the file as UTF-8"),
         ("A|2 1 N 1 1|1 1\udcff\udcffNF *|0", 3, "save the file as UTF-8"),
     ],
@@ -106,15 +111,7 @@ def test_what_may_be_a_broken_puzzle_is_an_error(text, line, words):
     assert words in error.message
 
 
-def test_a_name_that_lost_characters_gets_a_warning():
+def test_a_name_that_cannot_be_decoded_is_an_error():
     file = read(f"A|2 1 N 1 1|0|{GBK}|2 1 N 1 1|0|END")
-    assert [maze.name for maze in file.puzzles] == ["A", as_bytes(GBK).decode(errors="replace")]
-    (warning,) = file.warnings
-    assert warning.startswith("sample:4: warning: ")
-    assert "save the file as UTF-8" in warning
-
-
-@pytest.mark.parametrize("text", ["1 4|S\ufffdT#", "A\ufffd|2 1 N 1 1|0", "\ufeff1 4|S\ufffdT#"])
-def test_a_replacement_character_that_is_really_in_the_file_is_like_any_other(text):
-    file = read(text)
-    assert (len(file.puzzles), file.warnings, file.error) == (1, [], None)
+    assert ([maze.name for maze in file.puzzles], file.error.line) == (["A"], 4)
+    assert file.error.message.endswith("save the file as UTF-8")

@@ -118,7 +118,9 @@ def test_the_explorer_needs_a_terminal():
         (". --case 2", "need a file"),
         ("generate monocycle --size 1x2 --difficulty hard", "found no hard 1x2 board"),
         ("generate abbott --size big", "expected a size"),
-        ("check boards.in boards.in .", "EXPECTED is a folder"),
+        ("check boards.in boards.in .", "EXPECTED cannot be read"),
+        ("check boards.in boards.in missing.out", "EXPECTED cannot be read"),
+        ("check boards.in - -", "only one of the files"),
         ("generate abbott --tests --seed 1 -o .", "already has .in or .out files"),
         ("generate abbott -o missing/a.in", "a.in: No such file"),
         ("check boards.in missing.out", "missing.out: error"),
@@ -153,9 +155,29 @@ def test_generate_warns_past_the_judges_size(monocycle):
 )
 def test_check(monocycle, tmp_path, output, status, words):
     (tmp_path / "mine.out").write_bytes(output)
-    found, report, _ = monocycle("check", "boards.in", "mine.out", "ignored.out")
+    found, report, _ = monocycle("check", "boards.in", "mine.out")
     assert found == status
     assert words in report
+
+
+@pytest.mark.parametrize(
+    ("expected", "status"), [(ANSWERS, 0), (ANSWERS.replace(b"\n\n", b" \n"), 0), (b"", 2), (ANSWERS[:-5], 2)]
+)
+def test_a_judge_that_swaps_the_outputs_passes_no_wrong_program(monocycle, tmp_path, expected, status):
+    (tmp_path / "right.out").write_bytes(ANSWERS)
+    (tmp_path / "third.out").write_bytes(expected)
+    assert monocycle("check", "boards.in", "right.out", "third.out")[0] == status
+
+
+@pytest.mark.parametrize("flags", [[], ["--tests", "--count", "5"]])
+def test_generate_replaces_puzzles_but_not_a_program(monocycle, tmp_path, flags):
+    source = b"/*\n" + BOARDS + b"*/\nint main() {}\n"
+    (tmp_path / "main.cpp").write_bytes(source)
+    status, _, errors = monocycle("generate", "abbott", *flags, "-o", "main.cpp")
+    assert (status, (tmp_path / "main.cpp").read_bytes()) == (2, source)
+    assert errors.startswith("monocycle: error: cannot write main.cpp: it holds something other than puzzles")
+    assert monocycle("generate", "abbott", *flags, "-o", "boards.in")[0] == 0
+    assert read_file("boards.in").puzzles[0].kind == "abbott"
 
 
 @needs_a_terminal
