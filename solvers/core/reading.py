@@ -102,8 +102,7 @@ class Lines:
     def __iter__(self) -> Iterator[NumberedLine]:
         while line := _LINE.search(self.text, self.position):
             text = line[0].rstrip()
-            is_whole = self.position == 0 or self.text[self.position] == "\n"
-            if self.mark and is_whole:
+            if self.mark and (self.position == 0 or self.text[self.position] == "\n"):  # not put back
                 if not text.startswith(self.mark) or re.match(r"\*+/", text):
                     return
                 text = text.removeprefix(self.mark).lstrip()

@@ -42,11 +42,14 @@ def read_board(lines: Lines) -> Board:
     columns = lines.number(size_line, size[2], "the number of columns", MAX_SIDE)
 
     body = lines.take(rows)
-    typed = "\n".join(_squares(lines, line, row, rows, columns) for row, line in enumerate(body))
+    texts = [text for _, text in body]
+    if set(map(len, texts)) != {columns} or len("".join(texts).split(maxsplit=1)) > 1:
+        texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
     if len(body) < rows:
         message = f"expected {counted(rows, 'row')}, but the {lines.noun} ends after {len(body)}"
         raise lines.error(size_line, message)
 
+    typed = "\n".join(texts)
     start, target = (letter if letter in typed else letter.lower() for letter in "ST")
     if stray := re.search(f"[^#\n{start}{target}{re.escape(_free_square(typed, start + target))}]", typed):
         message = f"expected # for a wall and . for a free square; found {quoted(stray[0])}"
