@@ -1,5 +1,11 @@
-"""The one breadth-first search. Every simpler model and known mistake is a change to its `Problem`."""
+"""Breadth-first search, as a textbook prints it. `search` is the definition of the right route.
 
+`monocycle solve` does not run it. It runs the tuned searches in each kind's `fast/` folder, and the tests
+hold those to the route that this one finds, move for move. Every simpler model and known mistake is this
+search with a change to its `Problem`.
+"""
+
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -35,6 +41,7 @@ class Visit(Generic[S]):
         self.depth: int = parent.depth + 1 if parent else 0
 
     def backwards(self) -> Iterator["Visit[S]"]:
+        """The walk back: this visit, its parent, and so on to the start, which has no parent."""
         visit: Visit[S] | None = self
         while visit:
             yield visit
@@ -48,8 +55,23 @@ class Visit(Generic[S]):
         return "".join(visit.move for visit in self.path())
 
 
+def search(problem: Problem[S]) -> Visit[S] | None:
+    """The visit that reaches a goal in the fewest moves, or None. Its parents lead back to the start."""
+    queue = deque([Visit(problem.start)])
+    seen = {problem.key(problem.start)}
+    while queue:
+        visit = queue.popleft()  # the oldest, so nearer states always leave the queue first
+        if problem.is_goal(visit.state):
+            return visit
+        for move, state in problem.moves(visit.state):
+            if problem.key(state) not in seen:
+                seen.add(problem.key(state))  # now, not when it leaves, or it could be queued many times
+                queue.append(Visit(state, move, parent=visit))
+    return None
+
+
 def layers(problem: Problem[S]) -> Iterator[list[Visit[S]]]:
-    """The states that are 0, 1, 2… moves from the start, each layer in the order of a queue."""
+    """The visits that `search` would queue if it had no goal, in order: those 0, 1, 2… moves away."""
     moves, key = problem.moves, problem.key
     seen = {key(problem.start)}
     layer = [Visit(problem.start)]
@@ -62,9 +84,3 @@ def layers(problem: Problem[S]) -> Iterator[list[Visit[S]]]:
                     seen.add(mark)
                     next_layer.append(Visit(state, move, visit))
         layer = next_layer
-
-
-def search(problem: Problem[S]) -> Visit[S] | None:
-    """The first goal that the search reaches, or None if it runs dry."""
-    visits = (visit for layer in layers(problem) for visit in layer)
-    return next((visit for visit in visits if problem.is_goal(visit.state)), None)
