@@ -66,7 +66,7 @@ def generate(
 ) -> Iterator[AnyPuzzle]:
     """New puzzles. Effort is counted in tries, not time, so a seed gives the same ones on any machine."""
     rng = seeded(seed)
-    make = KINDS[spec.kind].module("generator").generate
+    make = KINDS[spec.kind].generator.generate
 
     def report(made: int, share: float) -> None:
         on_progress((made + share) / count)
@@ -83,12 +83,9 @@ def generate(
 
 def grade_of(puzzle: AnyPuzzle) -> str:
     """The grade that a puzzle earns, or an empty string."""
-    generator = kind_of(puzzle).module("generator")
     is_long = (solve(puzzle).length or 0) >= EXPERT_MOVES
-    for name in ("expert", *DIFFICULTIES) if is_long else DIFFICULTIES:
-        if generator.fits(puzzle, generator.grade_for(puzzle.rows, puzzle.columns, name)):
-            return name
-    return ""
+    grades = ("expert", *DIFFICULTIES) if is_long else DIFFICULTIES
+    return next((grade for grade in grades if kind_of(puzzle).generator.earns(puzzle, grade)), "")
 
 
 def count_routes(puzzle: AnyPuzzle, on_progress: OnProgress) -> int:

@@ -17,11 +17,45 @@ an intersection and a heading. Here the walker may not turn right at (2,2), and 
 Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
 """
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from solvers.abbott import judge_format
 from solvers.abbott.fast import reader, routes
 from solvers.abbott.rules import JUDGE_SIDE, Maze
-from solvers.core.kind import Kind
+from solvers.core.kind import Kind, PuzzleGenerator
 from solvers.core.text import counted
+
+if TYPE_CHECKING:
+    from solvers.core.checks import Checks
+    from solvers.core.editing import Edits
+    from solvers.core.model import Model
+
+
+class MazeKind(Kind[Maze]):
+    @property
+    def models(self) -> "Sequence[Model[Maze]]":
+        from solvers.abbott.models import MODELS
+
+        return MODELS
+
+    @property
+    def checks(self) -> "Checks[Maze]":
+        from solvers.abbott.checks import CHECKS
+
+        return CHECKS
+
+    @property
+    def edits(self) -> "Edits[Maze]":
+        from solvers.abbott.editing import EDITS
+
+        return EDITS
+
+    @property
+    def generator(self) -> PuzzleGenerator[Maze]:
+        from solvers.abbott import generator
+
+        return generator
 
 
 def _answer(maze: Maze, case: int, route: str | None) -> str:
@@ -29,7 +63,7 @@ def _answer(maze: Maze, case: int, route: str | None) -> str:
     return judge_format.write_answer(maze.name, cells)
 
 
-KIND = Kind[Maze](
+KIND = MazeKind(
     name=Maze.kind,
     noun="maze",
     amount=lambda length: counted(length, "step"),

@@ -39,12 +39,13 @@ def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
     }[difficulty]
 
 
-def fits(maze: Maze, grade: Grade) -> bool:
+def earns(puzzle: Maze, difficulty: str) -> bool:
     """Whether there is exactly one shortest route, of the grade's length and with its false trails."""
-    walk_ends_at_goal = replace(maze.problem(), moves=lambda at: () if maze.is_goal(at) else maze.moves(at))
-    layers = list(ways_by_layer(walk_ends_at_goal))
-    length, routes = shortest_routes(walk_ends_at_goal, layers)
-    on_trails = sum(not maze.is_goal(state) for layer in layers[1:] for state in layer)
+    grade = grade_for(puzzle.rows, puzzle.columns, difficulty)
+    stops_at_goal = replace(puzzle.problem(), moves=lambda at: () if puzzle.is_goal(at) else puzzle.moves(at))
+    layers = list(ways_by_layer(stops_at_goal))
+    length, routes = shortest_routes(stops_at_goal, layers)
+    on_trails = sum(not puzzle.is_goal(state) for layer in layers[1:] for state in layer)
     return (
         grade.least_steps <= length <= grade.most_steps and routes == 1 and on_trails >= grade.trails * length
     )
@@ -59,7 +60,7 @@ def generate(
     for restart in range(restarts):
         on_progress(restart / restarts)
         maze = Sketch(cells, grade, rng).draw(name)
-        if maze and (maze.rows, maze.columns) == (rows, columns) and fits(maze, grade):
+        if maze and (maze.rows, maze.columns) == (rows, columns) and earns(maze, difficulty):
             return maze
     return None
 

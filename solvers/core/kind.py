@@ -1,11 +1,9 @@
 """The one record that describes a kind of puzzle."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, Generic, Protocol, cast
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
@@ -13,6 +11,8 @@ from solvers.core.puzzle import P
 from solvers.core.reading import Lines, NumberedLine
 
 if TYPE_CHECKING:
+    from random import Random
+
     from solvers.core.checks import Checks
     from solvers.core.editing import Edits
     from solvers.core.model import Model
@@ -25,12 +25,23 @@ class Search(Protocol):
         """The shortest route that is first in the alphabet, or its first `limit` moves, if there is one."""
 
 
+class PuzzleGenerator(Protocol[P]):
+    """What a kind's `generator.py` offers."""
+
+    def generate(
+        self, rows: int, columns: int, difficulty: str, name: str, rng: "Random", on_progress: OnProgress
+    ) -> P | None:
+        """A new puzzle, or None if none was found."""
+
+    def earns(self, puzzle: P, difficulty: str) -> bool: ...
+
+
 @dataclass(frozen=True, eq=False, repr=False)
-class Kind(Generic[P]):
+class Kind(ABC, Generic[P]):
     """All that the rest of the program knows about boards, or about mazes."""
 
     name: str
-    """The name of its folder, as on the command line and in `Puzzle.kind`."""
+    """As on the command line and in `Puzzle.kind`."""
     noun: str
     amount: Callable[[int], str]
     """A route's length with its unit."""
@@ -70,19 +81,20 @@ class Kind(Generic[P]):
     usual_size: str
     """The size of a generated puzzle, if no other is asked for."""
 
-    @cached_property
+    # Each kind imports these parts at their first use, so that `solve` starts without them.
+    @property
+    @abstractmethod
     def models(self) -> "Sequence[Model[P]]":
         """The true search, and then the simpler ones."""
-        return cast("Sequence[Model[P]]", self.module("models").MODELS)
 
-    @cached_property
-    def checks(self) -> "Checks[P]":
-        return cast("Checks[P]", self.module("checks").CHECKS)
+    @property
+    @abstractmethod
+    def checks(self) -> "Checks[P]": ...
 
-    @cached_property
-    def edits(self) -> "Edits[P]":
-        return cast("Edits[P]", self.module("editing").EDITS)
+    @property
+    @abstractmethod
+    def edits(self) -> "Edits[P]": ...
 
-    def module(self, name: str) -> ModuleType:
-        """A module of the kind's folder. It is imported at first use, so that `solve` starts without it."""
-        return import_module(f"solvers.{self.name}.{name}")
+    @property
+    @abstractmethod
+    def generator(self) -> PuzzleGenerator[P]: ...

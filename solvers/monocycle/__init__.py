@@ -17,12 +17,47 @@ a colour. Here `T` is three squares away, and the rider has to roll past it and 
 Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
 """
 
-from solvers.core.kind import Kind
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from solvers.core.kind import Kind, PuzzleGenerator
 from solvers.monocycle import judge_format
 from solvers.monocycle.fast import reader, routes
 from solvers.monocycle.rules import JUDGE_SIDE, Board
 
-KIND = Kind[Board](
+if TYPE_CHECKING:
+    from solvers.core.checks import Checks
+    from solvers.core.editing import Edits
+    from solvers.core.model import Model
+
+
+class BoardKind(Kind[Board]):
+    @property
+    def models(self) -> "Sequence[Model[Board]]":
+        from solvers.monocycle.models import MODELS
+
+        return MODELS
+
+    @property
+    def checks(self) -> "Checks[Board]":
+        from solvers.monocycle.checks import CHECKS
+
+        return CHECKS
+
+    @property
+    def edits(self) -> "Edits[Board]":
+        from solvers.monocycle.editing import EDITS
+
+        return EDITS
+
+    @property
+    def generator(self) -> PuzzleGenerator[Board]:
+        from solvers.monocycle import generator
+
+        return generator
+
+
+KIND = BoardKind(
     name=Board.kind,
     noun="board",
     amount=lambda length: f"{length} sec",

@@ -38,8 +38,8 @@ def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
     }["hard" if difficulty == "expert" else difficulty]
 
 
-def fits(board: Board, grade: Grade) -> bool:
-    return shortfall(board, grade) == 0
+def earns(puzzle: Board, difficulty: str) -> bool:
+    return shortfall(puzzle, grade_for(puzzle.rows, puzzle.columns, difficulty)) == 0
 
 
 def shortfall(board: Board, grade: Grade) -> float:

@@ -126,8 +126,7 @@ def test_a_bundled_puzzle_is_strict_and_earns_its_grade(case):
     assert (solve(puzzle).route is None) == (grade == "no route") == (case.document.title == "No route")
     if grade in ("intro", "no route"):
         return
-    generator = KINDS[puzzle.kind].module("generator")
-    assert generator.fits(puzzle, generator.grade_for(puzzle.rows, puzzle.columns, grade))
+    assert KINDS[puzzle.kind].generator.earns(puzzle, grade)
     assert grade != "expert" or solve(puzzle).length >= 120
 
 
