@@ -24,14 +24,6 @@ class ShowVersion(Action):
         parser.exit()
 
 
-def _names_a_command(words: list[str]) -> bool:
-    if words[:1] == ["draw"]:
-        from tui.cli.draw import is_a_path
-
-        return not is_a_path(words)
-    return bool(words) and words[0] in SUMMARIES
-
-
 def _refuse_a_misspelt_command(words: list[str]) -> None:
     if words and words[0].isalpha() and not os.path.lexists(words[0]):
         from difflib import get_close_matches
@@ -41,7 +33,7 @@ def _refuse_a_misspelt_command(words: list[str]) -> None:
 
 
 def run(words: list[str]) -> int:
-    if _names_a_command(words):
+    if words and words[0] in SUMMARIES:
         command, *words = words
         summary = SUMMARIES[command]
         parser = Parser(prog=f"monocycle {command}", description=f"{summary[0].upper()}{summary[1:]}.")

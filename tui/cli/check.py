@@ -25,7 +25,10 @@ def add_arguments(parser: Parser) -> None:
     add("input", metavar="INPUT", help="the judge input that the program was given")
     add("output", metavar="OUTPUT", help="what it printed; - is standard input")
     add(
-        "expected", nargs="?", metavar="EXPECTED", help="a right answer, as `oj` passes it; it is checked too"
+        "expected",
+        nargs="?",
+        metavar="EXPECTED",
+        help="a right answer, as `oj` passes; a wrong one is an error",
     )
 
 

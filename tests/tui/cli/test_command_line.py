@@ -225,6 +225,11 @@ def test_only_files_follow_two_dashes(tmp_path, capsys, words, printed):
     assert printed in capsys.readouterr().out
 
 
+def test_a_commands_name_wins_over_a_file(monocycle, tmp_path):
+    (tmp_path / "draw").write_bytes(BOARDS)
+    assert "usage: monocycle draw" in monocycle("draw")[2]
+
+
 def test_draw_does_not_replace_its_input(tmp_path):
     (tmp_path / "a.svg").write_bytes(BOARDS)
     result = run("draw", "a.svg", "-o", "./a.svg")
