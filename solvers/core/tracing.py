@@ -17,23 +17,19 @@ class Tracing(Generic[P]):
     """In the order in which they come down. Empty if a state has no colour."""
     state: Callable[[Cell, Heading, int], Any]
     """From a cell, a heading and a place in `colours`."""
-    colour_of: Callable[[Any], int]
     attempt: Callable[[Any, Move], Any]
     """Where a move would lead if nothing forbade it."""
     allows: Callable[[P, Any, Move], bool]
     """Whether a right program may queue the result of a move."""
-    stale: Callable[[Any, Any], Any]
-    """The state after a move, but with the heading or the colour of the state before: a common slip."""
     opening: Callable[[P], list[Any]]
-    """The first states, which a program may set up before its loop and never print."""
+    """The start and any forced moves from it. A right search may begin with any of these states."""
 
     # Numberings
     origins: Sequence[Cell]
     """What programs call the top left cell, the most usual first."""
     turns_as_it_goes: bool
-    """Whether a turn is a part of a step. If not, a search that swaps east and west is still right."""
+    """Whether a turn is a part of a step, and not a move of its own."""
     sample: P
-    """A case with room to move every way, so that only one numbering fits its trace."""
 
     # Words
     describe: Callable[[Any], str]
@@ -41,7 +37,6 @@ class Tracing(Generic[P]):
     """Such as "turning left"."""
     objection: Callable[[P, Any, Move], str]
     """Why a move is not allowed, as a clause about the state that it leads to."""
-    stale_question: str
     print_lines: Mapping[str, str]
     """For each language, the line that prints a state."""
     printed_values: str

@@ -25,10 +25,8 @@ def open_maze(side: int) -> Maze:
 TRACING = Tracing[Maze](
     colours=[],
     state=lambda cell, heading, colour: MazeState(cell, heading),
-    colour_of=lambda state: 0,
     attempt=walk,
     allows=allows,
-    stale=lambda before, after: MazeState(after.cell, before.heading),
     opening=lambda maze: [maze.start, walk(maze.start, "F")],
     origins=[(1, 1), (0, 0)],
     turns_as_it_goes=True,
@@ -36,12 +34,11 @@ TRACING = Tracing[Maze](
     describe=describe,
     moving={"F": "going forward", "L": "turning left", "R": "turning right"},
     objection=lambda maze, before, move: f"but {maze.refusal(before, move)}",
-    stale_question="After a turn, is the new heading queued, or the old one?",
     print_lines={
-        "C": r'fprintf(stderr, "%d %d %d\n", row, col, dir);',
-        "C++": r'fprintf(stderr, "%d %d %d\n", row, col, dir);',
-        "Java": 'System.err.println(row + " " + col + " " + dir);',
-        "Python": "print(row, col, dir, file=sys.stderr)",
+        "C": r'fprintf(stderr, "%d %d %d time=%d\n", row, col, dir, time);',
+        "C++": r'fprintf(stderr, "%d %d %d time=%d\n", row, col, dir, time);',
+        "Java": 'System.err.println(row + " " + col + " " + dir + " time=" + time);',
+        "Python": 'print(row, col, dir, f"time={time}", file=sys.stderr)',
     },
-    printed_values="row, column and heading",
+    printed_values="row, column, heading and time (its steps so far)",
 )

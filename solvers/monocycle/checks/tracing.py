@@ -18,10 +18,8 @@ def objection(board: Board, before: BoardState, move: Move) -> str:
 TRACING = Tracing[Board](
     colours=[colour.word for colour in COLOURS],
     state=lambda cell, heading, colour: BoardState(cell, heading, COLOURS[colour]),
-    colour_of=lambda state: state.colour,
     attempt=ride,
     allows=lambda board, state, move: board.step(state, move) is not None,
-    stale=lambda before, after: BoardState(after.cell, after.heading, before.colour),
     opening=lambda board: [board.start],
     origins=[(0, 0), (1, 1), (1, 0), (0, 1)],
     turns_as_it_goes=False,
@@ -29,12 +27,11 @@ TRACING = Tracing[Board](
     describe=describe,
     moving={"F": "rolling forward", "L": "turning left", "R": "turning right"},
     objection=objection,
-    stale_question="After a roll, is the new colour queued, or the old one?",
     print_lines={
         "C": r'fprintf(stderr, "%d %d %d %d time=%d\n", row, col, dir, colour, time);',
         "C++": r'fprintf(stderr, "%d %d %d %d time=%d\n", row, col, dir, colour, time);',
         "Java": 'System.err.println(row + " " + col + " " + dir + " " + colour + " time=" + time);',
-        "Python": 'print(row, col, dir, colour, "time", time, file=sys.stderr)',
+        "Python": 'print(row, col, dir, colour, f"time={time}", file=sys.stderr)',
     },
     printed_values="row, column, heading, colour and time",
 )
