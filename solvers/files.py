@@ -80,8 +80,9 @@ def with_case_replaced(text: str, index: int, puzzle: AnyPuzzle) -> str:
     if len(ends) <= index + 1 or reader.kind.name != puzzle.kind:
         raise lines.error(None, f"expected a {kind_of(puzzle).noun} as case {index + 1}; found none")
     old = lines.text[ends[index] : ends[index + 1]]
-    start, end = ends[index + 1] - len(old.lstrip()), ends[index] + len(old.rstrip())
-    new = "\n".join(f"{lines.mark} {line}".lstrip() for line in reader.kind.write(puzzle).split("\n")[:-1])
+    start = ends[index + 1] - len(old.lstrip().removeprefix(lines.mark).lstrip(" "))
+    end = ends[index] + len(old.rstrip())
+    new = reader.kind.write(puzzle).rstrip().replace("\n", f"\n{lines.mark} " if lines.mark else "\n")
     changed = lines.text[:start] + new + lines.text[end:]
     return changed.replace("\n", "\r\n") if "\r\n" in text else changed
 

@@ -243,7 +243,7 @@ def test_a_name_stays_as_it_is_written(between):
     [
         ("Title|1 2|st||{}|1 x|notes", "1  3|S . T", "1 2|TS"),
         ("Title\r|1 2\r|ST\r|{}\r|", "1 3\r|S.T", "1 2\r|TS"),
-        ("// 1 2|// ST|{}|int main() {{}}", "//1 3|//S.T", "// 1 2|// TS"),
+        ("// 1 2|// ST|{}|int main() {{}}", "// 1 3|//S.T", "// 1 2|// TS"),
         ("A|2 1 n 1 1|0 {} END", "B|2 1 N 1 1|0", "第二个迷宫|3 1 N 1 1|0"),
     ],
 )
@@ -253,3 +253,8 @@ def test_replacing_a_case_keeps_all_other_text(around, old, new):
     assert with_case_replaced(before, 1, puzzle) == after
     with pytest.raises(InputError):
         with_case_replaced(before, 2, puzzle)
+
+
+def test_replacing_a_case_in_a_comment_adds_no_mark_to_its_name():
+    text = "// A\n// 2 1 N 1 1\n// 0 B\n// 2 1 N 1 1\n// 0\n"
+    assert with_case_replaced(text, 1, read_text(text).puzzles[1]) == text
