@@ -112,4 +112,4 @@ def drive(session, moves):
 
 
 def is_helped(session):
-    return session.referee.is_helped(session.game.case)
+    return session.game.ride.helped

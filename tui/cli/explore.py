@@ -40,7 +40,7 @@ def add_arguments(parser: Parser) -> None:
     add("--moves", default="", metavar="FLR...", help="start with these moves made; they count as help")
     add("--compare", metavar="OUTPUT", help="judge a program's output for PATH, and open its first failure")
     add("--trace", metavar="TRACE", help="show what a program printed about its search of PATH")
-    add("--covered", action="store_true", help="cover the answers, so that a file's mazes can earn a star")
+    add("--covered", action="store_true", help="cover the answers, to play a file's mazes without spoilers")
     add("--ascii", action="store_true", help="draw in ASCII only, until you switch back in the palette")
 
 
@@ -68,7 +68,7 @@ def make_session(arguments: Namespace) -> Session:
     session = Session(library, document, index, arguments.covered)
     if document and arguments.moves:
         make_moves(ride := Ride(document.puzzles[index]), arguments.moves)
-        session.rides.hand_over(document.case(index), ride)
+        session.keeper.give(document.case(index), ride)
     if arguments.ascii:
         session.choose(replace(session.settings, in_ascii=True))
     return session

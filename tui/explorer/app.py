@@ -39,7 +39,8 @@ class Explorer(TerminalApp, inherit_bindings=False):
         return RideScreen(self.session)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[AsciiFilter()] * self.has_class(ASCII_CLASS)]
+        filters = super().get_line_filters()
+        return [*filters, AsciiFilter()] if self.has_class(ASCII_CLASS) else filters
 
     def on_mount(self) -> None:
         session = self.session

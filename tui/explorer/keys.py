@@ -3,20 +3,36 @@
 Each list is bound by one widget or screen. A key with no label is an unlisted twin of the one above it.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter, methodcaller
+from sys import maxsize
+from typing import NamedTuple, TypeVar
 
 from textual.binding import Binding, BindingType
 
+from solvers.core.geometry import HEADINGS, Heading
+from tui.session import editing, sources
 from tui.session.mode import Mode
+from tui.session.play.editor import Editor
+from tui.session.play.game import Game
+from tui.session.play.playback import Playback
+from tui.session.play.ride import Ride
+from tui.session.search.cursor import SearchCursor
+from tui.session.session import Session
+
+T = TypeVar("T")
+Call = Callable[[Session], object]
 
 DRIVING, SOLVED, REPLAY = Mode.DRIVING, Mode.SOLVED, Mode.REPLAY
-BROWSING, EDITING, SEARCH, EMPTY = Mode.BROWSING, Mode.EDITING, Mode.SEARCH, Mode.EMPTY
+BROWSING, EDITING, SEARCH = Mode.BROWSING, Mode.EDITING, Mode.SEARCH
 RIDING, PLAYING, ALWAYS = DRIVING | SOLVED, REPLAY | SEARCH, ~Mode(0)
 
 
 class Key(NamedTuple):
     keys: str
-    action: str
+    call: Call | str
+    """What the key does to the session or, if it is about the view, the name of a Textual action."""
     modes: Mode
     """Where the key works."""
     label: str = ""
@@ -28,107 +44,145 @@ class Key(NamedTuple):
     """The modes whose footer has it, of those where it works."""
     spare: int = 0
     """Above 0, it leaves the footer where room is short. The highest leaves first."""
+    when: Call = bool
+    """What must hold too, for the key to work."""
+
+
+def action(key: Key) -> str:
+    return f"screen.press({ALL.index(key)})"
 
 
 def bindings(*keys: Key) -> list[BindingType]:
     # With priority, the keys that follow these two at once already go to the field that they open.
-    return [Binding(key.keys, key.action, priority=key.action in ("filter", "palette")) for key in keys]
+    return [Binding(key.keys, action(key), priority=key.call in ("filter", "palette")) for key in keys]
 
 
-def arrows(action: str, modes: Mode, meaning: str, word: str, shown: Mode = ALWAYS) -> list[Key]:
-    """The four arrows, which pass their heading to the action. The first is listed for them all."""
-    up, *others = (
-        Key(name, f"{action}({way})", modes) for way, name in enumerate(["up", "right", "down", "left"])
-    )
-    return [up._replace(label="←↑↓→", meaning=meaning, word=word, shown=shown), *others]
+def arrows(call: Callable[[Heading], Call | str], modes: Mode, meaning: str, word: str) -> list[Key]:
+    """The four arrows, each with the call for its heading. The first is listed for them all."""
+    names = "up", "right", "down", "left"
+    up, *others = (Key(name, call(way), modes) for name, way in zip(names, HEADINGS, strict=True))
+    return [up._replace(label="←↑↓→", meaning=meaning, word=word, shown=~SOLVED), *others]
 
 
-STEERING = arrows("screen.steer", RIDING, "drive: one press, one move", "drive", DRIVING)
+def on(part: Callable[[Session], T | None], call: Callable[[T], object]) -> Call:
+    """A call on a part of the session, if that part is there."""
+    return lambda session: (found := part(session)) and call(found)
+
+
+game = partial(on, attrgetter("game"))
+playback = partial(on, attrgetter("playback"))
+search = partial(on, lambda session: session.search.cursor if session.search else None)
+
+
+def ride(call: Callable[[Ride], None]) -> Call:
+    return game(lambda game: game.drive(call))
+
+
+def editor(call: Callable[[Editor], None]) -> Call:
+    return lambda session: editing.edit(session, call)
+
+
+def change(keys: str, name: str, label: str = "", meaning: str = "", word: str = "") -> Key:
+    """A key for one of the editor's changes, which works if the puzzle's kind has that change."""
+    has_it = on(attrgetter("editor"), lambda editor: name in editor.edits.changes)
+    return Key(keys, editor(methodcaller("change", name)), EDITING, label, meaning, word, when=has_it)
+
+
+def steer(way: Heading) -> Call:
+    return lambda session: ride(lambda ride: ride.steer(way, session.settings.handlebar))(session)
+
+
+undo, redo = ride(lambda ride: ride.history.undo()), ride(lambda ride: ride.history.redo())
+go_back, is_compared = game(Game.go_back_to_mistake), game(attrgetter("case.judgement"))
+next_case, previous_case = methodcaller("step_case", 1), methodcaller("step_case", -1)
+
+STEERING = arrows(steer, RIDING, "drive: one press, one move", "drive")
 STEPPING = [
-    Key("left", "screen.step(-1)", PLAYING, "←→", "step back or forward", "step"),
-    Key("right", "screen.step(1)", PLAYING),
+    Key("left", methodcaller("step", -1), PLAYING, "←→", "step back or forward", "step"),
+    Key("right", methodcaller("step", 1), PLAYING),
 ]
 LOOKING = [
-    Key("shift+up,pageup", "look(0, -1)", ALWAYS, "Shift+←↑↓→", "look around a large puzzle"),
-    Key("shift+down,pagedown", "look(0, 1)", ALWAYS),
-    Key("shift+left", "look(-1, 0)", ALWAYS),
-    Key("shift+right", "look(1, 0)", ALWAYS),
+    Key("shift+up,pageup", "focused.look(0, -1)", ALWAYS, "Shift+←↑↓→", "look around a large puzzle"),
+    Key("shift+down,pagedown", "focused.look(0, 1)", ALWAYS),
+    Key("shift+left", "focused.look(-1, 0)", ALWAYS),
+    Key("shift+right", "focused.look(1, 0)", ALWAYS),
 ]
 RIDE = [
-    Key("enter", "go_on", SOLVED, "Enter", "go on to the next puzzle", "next", SOLVED),
-    Key("enter", "take_over", REPLAY, "Enter", "take over and drive on", "drive", REPLAY),
-    Key("u,backspace,ctrl+z", "undo", RIDING, "u", "undo (also Backspace)", "undo", DRIVING),
-    Key("0,home", "restart", RIDING, "0", "restart (also Home)", "restart", RIDING),
-    Key("i", "hint", DRIVING, "i", "show the best next move", "hint", DRIVING),
-    Key("s", "replay", RIDING, "s", "replay the shortest route", "solve", RIDING),
-    Key("p", "replay_own", RIDING, "p", "replay your own ride", "your ride", SOLVED),
+    Key("enter", sources.go_on, SOLVED, "Enter", "go on to the next puzzle", "next", when=sources.can_go_on),
+    Key("enter", game(Game.take_over), REPLAY, "Enter", "take over and drive on", "drive", REPLAY),
+    Key("space", ride(Ride.run), DRIVING, "Space", "run to the next choice", "run", DRIVING),
+    Key("u,backspace,ctrl+z", undo, RIDING, "u", "undo (also Backspace)", "undo", DRIVING),
+    Key("g", go_back, RIDING, "g", "go back to your mistake", "mistake", RIDING),
+    Key("0,home", ride(Ride.restart), RIDING, "0", "restart (also Home)", "restart", RIDING),
+    Key("i", Session.hint, DRIVING, "i", "show the best next move", "hint", DRIVING),
+    Key("s", game(Game.replay_shortest), RIDING, "s", "replay the shortest route", "solve", RIDING),
+    Key("p", game(Game.replay_own), RIDING, "p", "replay your own ride", "replay", SOLVED),
     Key("v", "watch_search", RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),
-    Key("ctrl+r", "redo", RIDING, "Ctrl+R", "redo"),
-    Key("g", "go_back", RIDING, "g", "go back to just before your mistake"),
-    Key("f", "move('F')", RIDING, "f", "move forward"),
-    Key("l", "move('L')", RIDING, "l", "turn left"),
-    Key("r", "move('R')", RIDING, "r", "turn right"),
-    Key("c", "switch_steering", RIDING | REPLAY, "c", "switch between compass and handlebar steering"),
-    Key("w", "replay_compared", RIDING | REPLAY, "w", "with --compare, replay your program's route"),
+    Key("ctrl+r", redo, RIDING, "Ctrl+R", "redo"),
+    Key("f", ride(methodcaller("move", "F")), RIDING, "f", "move forward"),
+    Key("l", ride(methodcaller("move", "L")), RIDING, "l", "turn left"),
+    Key("r", ride(methodcaller("move", "R")), RIDING, "r", "turn right"),
+    Key("c", Session.switch_steering, RIDING | REPLAY, "c", "switch between compass and handlebar steering"),
+    Key("w", game(Game.replay_compared), RIDING | REPLAY, "w", "replay a compared route", when=is_compared),
 ]
-CURSOR = arrows("screen.place_cursor", EDITING, "move the cursor", "move")
+CURSOR = arrows(lambda way: editor(methodcaller("move_cursor", way)), EDITING, "move the cursor", "move")
 EDIT = [
-    Key("space", "change('wall')", EDITING, "Space", "set or clear a wall", "wall"),
-    Key("space", "turn_cursor", EDITING, "Space", "choose the next road here", "next road"),
-    Key("f", "change('F')", EDITING, "f l r", "allow or forbid that turn", "turns"),
-    Key("l", "change('L')", EDITING),
-    Key("r", "change('R')", EDITING),
-    Key("s", "change('S')", EDITING, "s t", "put the start, target here", "ends"),
-    Key("t", "change('T')", EDITING),
-    Key("u,backspace,ctrl+z", "undo_change", EDITING, "u", "undo (Ctrl+R redoes)", "undo"),
-    Key("ctrl+r", "redo_change", EDITING),
-    Key("escape", "stop_editing", EDITING, "Esc", "stop editing", "done"),
+    change("space", "wall", "Space", "set or clear a wall", "wall"),
+    Key("space", editor(Editor.turn_cursor), EDITING, "Space", "choose the next road here", "next road"),
+    change("f", "F", "f l r", "allow or forbid that turn", "turns"),
+    change("l", "L"),
+    change("r", "R"),
+    change("s", "S", "s t", "put the start, target here", "ends"),
+    change("t", "T"),
+    Key("u,backspace,ctrl+z", editor(Editor.undo), EDITING, "u", "undo (Ctrl+R redoes)", "undo"),
+    Key("ctrl+r", editor(Editor.redo), EDITING),
+    Key("escape", editing.stop, EDITING, "Esc", "stop editing", "done"),
 ]
 PLAYBACK = [
-    Key("space", "pause", PLAYING, "Space", "pause or play", "pause", PLAYING),
-    Key("home", "jump(0)", PLAYING, "Home", "jump to the start"),
-    Key("end", "jump(1)", PLAYING, "End", "jump to the end"),
-    Key("minus", "speed(-1)", PLAYING, "-", "play slower"),
-    Key("plus,equals_sign", "speed(1)", PLAYING, "+", "play faster", "faster", REPLAY),
+    Key("space", playback(Playback.toggle), PLAYING, "Space", "pause or play", "pause", PLAYING),
+    Key("home", playback(methodcaller("seek", 0)), PLAYING, "Home", "jump to the start"),
+    Key("end", playback(lambda playback: playback.seek(playback.last)), PLAYING, "End", "jump to the end"),
+    Key("minus", methodcaller("change_speed", -1), PLAYING, "-", "play slower"),
+    Key("plus,equals_sign", methodcaller("change_speed", 1), PLAYING, "+", "play faster", "faster", REPLAY),
     Key("escape", "back", PLAYING, "Esc", "go back to your own ride", "back", PLAYING),
 ]
-CHOOSING = arrows("screen.choose", SEARCH, "choose a square or a state", "choose")
-TABLE = [Key("enter", "screen.show_route", SEARCH, "Enter", "show the route to that state", "route")]
+CHOOSING = arrows(lambda way: f"choose({way:d})", SEARCH, "choose a square or a state", "choose")
+TABLE = [Key("enter", search(SearchCursor.show_route), SEARCH, "Enter", "show the route to it", "route")]
 SEARCHING = [
     Key("full_stop", "step_one(1)", SEARCH, ".", "step one state forward", "one state"),
     Key("comma", "step_one(-1)", SEARCH, ",", "step one state back"),
     Key("m", "next_model", SEARCH, "m", "try a simpler model", "model"),
     Key("c", "switch_code", SEARCH, "c", "show the code or the table", "code"),
-    Key("d", "show_fault", SEARCH, "d", "go to where it goes wrong", "wrong line"),
-    Key("v", "back()", SEARCH),
+    Key("d", search(SearchCursor.show_fault), SEARCH, "d", "go to where it goes wrong", "wrong line"),
+    Key("v", "back", SEARCH),
 ]
 BROWSER = [
-    Key("up", "move_cursor(-1)", BROWSING, "↑↓", "choose a case or a file", "choose"),
-    Key("down", "move_cursor(1)", BROWSING),
-    Key("left", "collapse", BROWSING, "←→", "fold or unfold"),
-    Key("right", "expand", BROWSING),
-    Key("pageup", "page(-1)", BROWSING, "PgUp PgDn", "move by a page"),
-    Key("pagedown", "page(1)", BROWSING),
-    Key("home", "to_end(-1)", BROWSING, "Home End", "move to the first or the last row"),
-    Key("end", "to_end(1)", BROWSING),
-    Key("enter,space", "open", BROWSING, "Enter", "open it", "open"),
-    Key("o", "switch_order", BROWSING, "o", "order by number or by length", "order"),
-    Key("b", "screen.hide_browser", BROWSING, "b", "hide the browser", "hide"),
-    Key("escape", "screen.escape", BROWSING, "Esc", "go back to the board", "back"),
+    Key("up", methodcaller("move_in_browser", -1), BROWSING, "↑↓", "choose a case or a file", "choose"),
+    Key("down", methodcaller("move_in_browser", 1), BROWSING),
+    Key("left", "focused.collapse", BROWSING, "←→", "fold or unfold"),
+    Key("right", "focused.expand", BROWSING),
+    Key("pageup", "focused.page(-1)", BROWSING, "PgUp PgDn", "move by a page"),
+    Key("pagedown", "focused.page(1)", BROWSING),
+    Key("home", methodcaller("move_in_browser", -maxsize), BROWSING, "Home End", "move to either end"),
+    Key("end", methodcaller("move_in_browser", maxsize), BROWSING),
+    Key("enter,space", "focused.open", BROWSING, "Enter", "open it", "open"),
+    Key("o", Session.switch_order, BROWSING, "o", "order by number or by length", "order"),
+    Key("b", "hide_browser", BROWSING, "b", "hide the browser", "hide"),
+    Key("escape", "escape", BROWSING, "Esc", "go back to the board", "back"),
 ]
 LIBRARY = [
     Key("b", "browse", ~SEARCH, "b", "browse the puzzles", "browse", ~(BROWSING | EDITING)),
     Key("slash", "filter", ~SEARCH, "/", "filter the cases", "filter", BROWSING),
     Key("escape", "escape", ~SEARCH, "Esc", "clear the filter"),
-    Key("n", "new_puzzle", ~SEARCH, "n", "make a new puzzle", "new", ~(REPLAY | EDITING), spare=5),
-    Key("e", "edit", RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=4),
+    Key("n", "new_puzzle", ~SEARCH, "n", "make a new puzzle", "new", ~(REPLAY | EDITING), spare=6),
+    Key("e", editing.start, RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=5),
     Key("ctrl+s", "save", ~SEARCH, "Ctrl+S", "save it as judge input", "save", EDITING, spare=1),
 ]
 EVERYWHERE = [
-    Key("right_square_bracket", "step_case(1)", ~EDITING, "]", "open the next puzzle", "next", DRIVING, 2),
-    Key("left_square_bracket", "step_case(-1)", ~EDITING, "[", "open the previous puzzle"),
-    Key("z", "zoom", ALWAYS, "z", "zoom", "zoom", RIDING | PLAYING, spare=3),
-    Key("a", "cover", ALWAYS, "a", "cover or show the answer"),
+    Key("right_square_bracket", next_case, ~EDITING, "]", "open the next puzzle", "next", DRIVING, spare=3),
+    Key("left_square_bracket", previous_case, ~EDITING, "[", "open the previous puzzle"),
+    Key("z", "zoom", ALWAYS, "z", "zoom", "zoom", RIDING | PLAYING, spare=4),
+    Key("a", game(Game.toggle_cover), ALWAYS, "a", "cover or show the answer"),
     Key("y", "copy", ALWAYS, "y", "copy the answer"),
     Key("tab", "app.focus_next", ALWAYS, "Tab", "focus the next panel"),
     Key("shift+tab", "app.focus_previous", ALWAYS),
@@ -147,4 +201,3 @@ SECTIONS = {
 }
 ALL = [key for section in SECTIONS.values() for key in section]
 """In the footer's order."""
-MODES_OF_ACTION = {key.action.partition("(")[0].removeprefix("screen."): key.modes for key in ALL}

@@ -32,7 +32,7 @@ def setting_commands(session: Session) -> Iterator[Command]:
 
 def file_commands(session: Session) -> Iterator[Command]:
     survey = session.document.survey
-    is_known = survey.is_complete and not session.browsing.hides_results
+    is_known = survey.is_complete and not session.browser.hides_results
     if is_known and len(survey.puzzles) > 1 and survey.longest is not None:
         yield Command("Go to the longest case", partial(session.open, session.document, survey.longest))
 

@@ -26,6 +26,11 @@ def start(session: Session) -> None:
     session.set_browsing(False)
 
 
+def stop(session: Session) -> None:
+    session.editor = None
+    session.changed()
+
+
 def start_blank(session: Session, spec: PuzzleSpec) -> None:
     kind = KINDS[spec.kind]
     blank = PuzzleFile([kind.edits.blank(spec.rows, spec.columns)], [])
@@ -55,7 +60,7 @@ def _open_copy(session: Session, editor: Editor, covered: bool) -> None:
         editor.copy = Document("Edited copy", case_title=editor.case.title)
         session.library.opened.append(editor.copy)
     editor.case = editor.copy.load(Contents(PuzzleFile([editor.now], []))).case(0)
-    session.referee.set_cover(editor.case, covered)
+    editor.case.set_cover(covered)
     session.open(editor.copy)
     assert session.game
     editor.measure(session.game)

@@ -6,17 +6,17 @@ from itertools import count
 from typing import NamedTuple
 
 from solvers.generating import PuzzleSpec
-from tui.session.browser.browsing import Browsing
+from tui.session.browser.state import BrowserState
 from tui.session.browser.tree import Node, Row
 from tui.session.jobs import Jobs
 from tui.session.library.collection import Library
 from tui.session.library.documents import Case, Contents, Document, stamp_of
 from tui.session.mode import Mode
+from tui.session.play.covers import Covers
 from tui.session.play.editor import Editor
 from tui.session.play.game import SOLVER, Game
+from tui.session.play.keeper import RideKeeper
 from tui.session.play.playback import Playback
-from tui.session.play.referee import Referee
-from tui.session.play.rides import Rides
 from tui.session.saved.settings import SPEEDS, Settings
 from tui.session.saved.store import Store, usual_store
 from tui.session.search.view import SearchView
@@ -46,11 +46,11 @@ class Session:
         """The messages that are still to be shown."""
         self.library = library
         self.jobs = Jobs(self.changed)
-        self.store = Store(usual_store(), self.jobs.on_main_thread, self.warn)
-        self.referee = Referee(self.store, covered)
-        self.rides = Rides(self.store, self.referee)
-        self.browsing = Browsing(library, self.jobs, self.referee, self.open)
-        self.tree = self.browsing.tree
+        self.store = Store(usual_store(), self.warn)
+        self.covers = Covers(covered)
+        self.keeper = RideKeeper(self.store)
+        self.browser = BrowserState(library, self.jobs, self.covers, self.open)
+        self.tree = self.browser.tree
         self.game: Game | None = None
         self.editor: Editor | None = None
         self.editors: list[Editor] = []
@@ -79,13 +79,12 @@ class Session:
         if self.index and not self.resumes_last_puzzle:
             self._remember_puzzle()
         self.tick()
-        self.jobs.after_next_frame(self.store.start)
         if self.document.trace is not None:
             self.open_search()
 
     def close(self) -> str | None:
-        """Saves what is pending. If that fails, returns a sentence that says so."""
-        self.jobs.wake = lambda: None
+        """Saves what is pending. If that fails, returns a sentence that says so. Any thread may call this."""
+        self.jobs.wake, self.listeners = lambda: None, []
         if self.game:
             self.game.leave()
         self.jobs.cancel(*self.jobs.running)
@@ -94,11 +93,15 @@ class Session:
     def tick(self) -> None:
         """What is done a few times a second, whatever the player does."""
         self.follow_the_file()
-        self.browsing.follow_folders()
-        self.browsing.apply_filter()
+        self.browser.follow_folders()
+        self.browser.apply_filter()
         self._keep_surveying()
         if self.game and self.game.case.has_fingerprint and self.game.ride.now.depth <= QUICKLY_SAVED_MOVES:
-            self.rides.keep(self.game.case)
+            self.keeper.keep(self.game.case, self.game.ride)
+        settings = self.settings
+        self.store.sync()
+        if self.settings is not settings:  # they were locked away until now
+            self.changed()
 
     def changed(self) -> None:
         for listener in self.listeners:
@@ -154,7 +157,7 @@ class Session:
     @property
     def mode(self) -> Mode:
         """The mode on the badge. While the browser has the focus, the keys of `game_mode` work too."""
-        return Mode.BROWSING if self.browsing.has_focus and not self.is_searching else self.game_mode
+        return Mode.BROWSING if self.browser.has_focus and not self.is_searching else self.game_mode
 
     @property
     def playback(self) -> Playback | None:
@@ -162,6 +165,17 @@ class Session:
         if self.search:
             return self.search.cursor.playback if self.search.cursor else None
         return self.game.replay.playback if self.game and self.game.replay else None
+
+    def step(self, steps: int) -> None:
+        """Steps through the search or the replay."""
+        if self.search and self.search.cursor:
+            self.search.cursor.step(steps)
+        elif playback := self.playback:
+            playback.seek(playback.position + steps)
+
+    def hint(self) -> None:
+        if self.game:
+            self.game.hint(self.settings.handlebar)
 
     def open(self, document: Document, index: int = 0) -> None:
         self._show(document, index)
@@ -187,7 +201,7 @@ class Session:
         if 0 <= place < len(listed):
             return document.case(listed[place])
         shelf = self.library.bundled if document.entries else self.library.opened
-        if document in shelf and not self.browsing.filter.query:
+        if document in shelf and not self.browser.filter.query:
             for other in shelf[shelf.index(document) :: step][1:]:
                 if other.puzzles:
                     return other.case(0 if step > 0 else len(other.puzzles) - 1)
@@ -197,7 +211,7 @@ class Session:
         end = "last" if step > 0 else "first"
         if case := self.neighbour(step):
             self.open(case.document, case.index)
-        elif self.browsing.filter.query:
+        elif self.browser.filter.query:
             self.tell(f"This is the {end} match. Esc clears the filter.")
         else:
             self.tell(f"This is the {end} puzzle here. The browser (b) has others.")
@@ -235,10 +249,10 @@ class Session:
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
-            self.game = Game(case, self.jobs, self.referee, self.rides) if case else None
+            self.game = Game(case, self.jobs, self.covers, self.keeper) if case else None
             self._renew_search()
-        self.browsing.turn_to(document)
-        self.set_browsing(self.browsing.has_focus)
+        self.browser.turn_to(document)
+        self.set_browsing(self.browser.has_focus)
         self.follow_the_file()
 
     def _renew_search(self) -> None:
@@ -257,11 +271,9 @@ class Session:
     # The browser
 
     def set_browsing(self, has_focus: bool) -> None:
-        self.browsing.has_focus = has_focus
+        self.browser.has_focus = has_focus
         if has_focus:
             self.editor = None
-        elif self.game:
-            self.referee.look_at(self.game.case)
         self.changed()
 
     def move_in_browser(self, rows: int) -> None:
@@ -280,25 +292,25 @@ class Session:
         self._remember_puzzle()
 
     def fold(self, node: Node, expanded: bool) -> None:
-        self.browsing.fold(node, expanded)
+        self.browser.fold(node, expanded)
         self.changed()
 
     def filter_cases(self, typed: str, open_first_match: bool = False) -> None:
-        self.browsing.set_filter(replace(self.browsing.filter, typed=typed), open_first_match)
+        self.browser.set_filter(replace(self.browser.filter, typed=typed), open_first_match)
         self.tree.reveal(self.document, None if typed.strip() and not open_first_match else self.index)
         self.changed()
 
     def switch_order(self) -> None:
-        longest_first = not self.browsing.filter.longest_first
-        if longest_first and self.browsing.hides_results:
+        longest_first = not self.browser.filter.longest_first
+        if longest_first and self.browser.hides_results:
             self.tell("The answers are covered, so the cases stay in order of number.")
             return
-        self.browsing.set_filter(replace(self.browsing.filter, longest_first=longest_first), longest_first)
+        self.browser.set_filter(replace(self.browser.filter, longest_first=longest_first), longest_first)
         self.tree.reveal(self.document, self.index)
         self.changed()
 
     def survey_first(self, in_view: Iterable[Row]) -> None:
-        self.browsing.surveyor.in_view = [
+        self.browser.surveyor.in_view = [
             (node.survey, case)
             for _, node, case in in_view
             if isinstance(node, Document) and case is not None
@@ -307,6 +319,6 @@ class Session:
 
     def _keep_surveying(self) -> None:
         if SOLVER in self.jobs.running:  # the open puzzle's answer comes first
-            self.browsing.surveyor.pause()
+            self.browser.surveyor.pause()
         else:
-            self.browsing.surveyor.resume(self.document.survey, self.game.finder if self.game else None)
+            self.browser.surveyor.resume(self.document.survey, self.game.finder if self.game else None)

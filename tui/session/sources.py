@@ -42,7 +42,7 @@ def reopen_generated(session: Session) -> None:
         if session.settings.was_on_generated:
             session.last_spec = document.spec
             session.add(document)
-        elif session.store.unfinished(document.case(0).fingerprint):
+        elif document.case(0).fingerprint in session.store.unfinished:
             session.library.opened.append(document)
             session.tree.rebuild()
             session.changed()
@@ -84,9 +84,6 @@ def save(session: Session, path: Path) -> None:
     document = session.document
     puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
     write_file(path, judge_input(puzzles))
-    if session.game and not session.store.unfinished(session.game.case.fingerprint):
-        # So that a covered maze opens covered from its file.
-        session.rides.keep(session.game.case, even_if_untouched=True)
     if document.entries:
         session.add(Document(path.name, path, is_challenge=True))
     else:
@@ -97,6 +94,10 @@ def save(session: Session, path: Path) -> None:
         session.warn(f"{saved} It is larger than the {side}×{side} that the judge allows.")
     else:
         session.tell(saved)
+
+
+def can_go_on(session: Session) -> bool:
+    return bool(session.document.spec or session.neighbour(1))
 
 
 def go_on(session: Session) -> None:

@@ -12,7 +12,7 @@ from tests.tui.user import explorer
 from tui.session.library.collection import BUNDLE
 
 STREET, OVERSHOOT = board("S....T"), board("S..T.")
-WIDE = 120, 30
+WIDE = 150, 30
 NASTY = "a[/x]\x1b[2J[b]"
 NASTY_SHOWN = r"a[/x]\x1b[2J[b]"
 
@@ -37,7 +37,7 @@ async def test_tab_and_the_mouse_reach_the_browser():
     async with explorer(size=WIDE) as user:
         await user.press("tab tab down")
         await user.sees("Two roads ·")
-        await user.pilot.click("Browser", offset=(8, 4))
+        await user.pilot.click("BrowserPanel", offset=(8, 4))
         await user.sees("Overshoot ·")
         await user.press("right")
         await user.sees("1 sec = 0 rolls + 1 turn", "Puzzles")
@@ -50,9 +50,9 @@ async def test_tab_and_the_mouse_reach_the_browser():
 async def test_thousands_of_cases_are_stepped_through_and_found_by_number(saved):
     async with explorer(saved(*[STREET] * 4999, OVERSHOOT), "--case", 4000, size=WIDE) as user:
         await user.press("r [")
-        await user.sees("Case #3999", "Case 4000", "Reach T")
+        await user.sees("Case #3999", "Case 4000")
         await user.press("]")
-        await user.sees("1 sec = 0 rolls + 1 turn")
+        await user.sees("Case #4000", "1 sec = 0 rolls + 1 turn")
         await user.runs("5000")
         await user.sees("Case #5000", "minimum time = 8 sec")
 
@@ -105,7 +105,7 @@ async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):
         await user.press("n right down 4 x enter")
         await user.sees("expected a size")
         await user.press("5 down right enter")
-        await user.sees("Seed ", "Hard maze", "4×5", "Covered")
+        await user.sees("Seed ", "Hard maze", "4×5", "a shows the answer")
         await user.press("ctrl+s")
         await user.type("no/such")
         await user.press("enter")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import explorer, is_helped
+from tui.drawing.canvas import line
 from tui.explorer import keys
 from tui.session.library.collection import BUNDLE
 
@@ -99,33 +100,40 @@ async def test_a_bundled_mazes_answer_starts_covered_and_a_files_does_not(saved)
     async with explorer(saved(maze(LOOP))) as user:
         await user.sees("(2,1) (1,1) (1,2)")
         await user.press("y a")
-        await user.sees("Covered")
+        await user.sees("a shows the answer")
         assert user.app.clipboard == "Maze\n  (2,1) (1,1) (1,2) (2,2) (2,1)\n"
         await user.runs("Signposts")
-        await user.sees("Signposts ·", "Covered")
+        await user.sees("Signposts ·", "a shows the answer")
         await user.press("a")
         await user.sees("(2,1) (2,2)")
         await user.press("]")
-        await user.sees("The fork ·", "Covered")
+        await user.sees("The fork ·", "a shows the answer")
 
 
-@pytest.mark.parametrize(("help_taken", "mark"), [("", "★"), ("l r", "✓"), ("v escape", "h")])
+@pytest.mark.parametrize(("help_taken", "mark"), [("", "★"), ("l r", "✓"), ("v escape", "★"), ("i", "h")])
 async def test_marks_survive_a_restart_and_a_new_file_name(saved, help_taken, mark):
     async with explorer(saved(STREET)) as user:
         await user.press(f"{help_taken} r f f f f f")
         await user.sees("Solved in")
-    async with explorer(saved(STREET, name="renamed.in"), size=(120, 30)) as user:
+    async with explorer(saved(STREET, name="renamed.in"), size=(150, 30)) as user:
         await user.sees(f"{mark} Case 1")
 
 
-@pytest.mark.parametrize(
-    ("key", "helped"), [("y", True), ("w escape", True), ("a", True), ("g f p escape", False)]
-)
-async def test_copying_uncovering_and_a_programs_route_are_help(saved, key, helped):
+@pytest.mark.parametrize(("key", "helped"), [("y a w escape", False), ("p enter", False), ("w enter", True)])
+async def test_a_programs_route_is_help_only_if_you_take_it_over(saved, key, helped):
     output = saved("Maze\n  (3,2) (2,2) (2,3) (1,3)\n", name="mine.out")
     async with explorer(saved(maze(FORK)), "--covered", "--compare", output) as user:
-        await user.press(key)
+        await user.press(f"f {key}")
         assert is_helped(user.session) == helped
+
+
+@pytest.mark.parametrize(("key", "mode"), [("i", "DRIVING"), ("s", "REPLAY"), ("v", "SEARCH")])
+async def test_the_status_line_says_at_once_that_a_ride_is_helped(key, mode):
+    async with explorer() as user:
+        await user.press(f"f {key}")
+        await user.sees(f"{mode}  helped: no ★")
+        await user.press("escape 0")
+        await user.until(lambda: "helped" not in user.screen)
 
 
 async def test_a_key_in_the_footer_can_be_clicked():
@@ -208,18 +216,55 @@ async def test_a_9_by_9_maze_fits_120_by_40_until_the_browser_is_asked_for():
         await user.sees("Puzzles", "REPLAY")
 
 
-async def test_the_browser_folds_away_where_that_makes_small_squares_large(saved):
+@pytest.mark.parametrize(("keys", "has_browser"), [("", False), ("b enter", True)])
+async def test_the_layout_holds_still_from_case_to_case(saved, keys, has_browser):
     ten_by_ten = board("S" + "." * 9 + " .........." * 8 + " .........T")
     async with explorer(saved(ten_by_ten, STREET), size=(120, 40)) as user:
-        await user.until(lambda: user.app.screen.board.zoom.width >= 6)
-        assert "Puzzles" not in user.screen
+        await user.press(keys)
+        await user.settles()
+        before = user.app.screen.board.region
         await user.press("]")
-        await user.sees("Puzzles")
+        await user.settles()
+        assert (user.app.screen.board.region, "Puzzles" in user.screen) == (before, has_browser)
+
+
+async def test_a_covered_answer_has_no_panel_and_a_first_start_mentions_the_mazes():
+    async with explorer() as user:
+        await user.sees("b lists boards and mazes", "Answer")
+        await user.press("a")
+        await user.until(lambda: "Answer" not in user.screen)
+
+
+@pytest.mark.parametrize(("sign", "words"), [("9 9 SF *", "A typing mistake?"), ("2 2 WF WR *", "merged")])
+async def test_a_notice_about_a_sign_leaves_the_board_its_rows(saved, sign, words):
+    text = (BUNDLE / "abbott" / "colosseum.in").read_text().replace("\n0\n", f"\n{sign}\n0\n")
+    async with explorer(saved(text), size=(120, 40)) as user:
+        await user.sees(words)
+        await user.settles()
+        assert (user.app.screen.board.max_scroll_x, user.app.screen.board.max_scroll_y) == (0, 0)
+
+
+async def test_a_line_of_ten_intersections_breaks_as_five_and_five():
+    async with explorer(BUNDLE / "abbott" / "colosseum.in") as user:
+        await user.settles()
+        first = user.session.game.answer.split("\n")[1]
+        await user.sees(f"│{first[:31]}│", f"│ {first[31:]}│", "10 to a line")
+        assert "…" not in user.screen
+
+
+async def test_a_panel_that_changes_twice_in_one_frame_gets_its_last_height():
+    async with explorer() as user:
+        await user.settles()
+        screen = user.app.screen
+        screen.gauge.show(line("one"))
+        screen._refresh_layout()
+        screen.gauge.show(line("one"), line("two"))
+        await user.until(lambda: screen.gauge.size.height == 2)
 
 
 async def test_on_a_small_screen_the_side_column_gives_way_to_a_covered_maze_and_to_the_browser():
     async with explorer(BUNDLE / "abbott" / "colosseum.in", "--covered") as user:
-        await user.sees("best possible: 126 steps", "press a to see it")
+        await user.sees("best possible: 126 steps", "a shows the answer")
         for key, shown, hidden in (
             ("a", "Answer", "Puzzles"),
             ("b", "Puzzles", "Answer"),
@@ -232,10 +277,10 @@ async def test_on_a_small_screen_the_side_column_gives_way_to_a_covered_maze_and
             )
 
 
-@pytest.mark.parametrize(("width", "has_spare_keys"), [(80, False), (120, True)])
-async def test_the_footer_always_has_restart_and_more_where_it_fits(width, has_spare_keys):
+@pytest.mark.parametrize(("width", "has_spare_keys"), [(80, False), (150, True)])
+async def test_the_footer_has_what_is_of_use_now_and_more_where_it_fits(width, has_spare_keys):
     async with explorer(size=(width, 24)) as user:
-        await user.sees("0 restart", "v watch BFS", "q quit")
+        await user.sees("drive  Space run", "v watch BFS", "q quit")
         assert ("] next  z zoom" in user.screen) == has_spare_keys
         await user.press("up")
-        await user.sees("u undo  0 restart  i hint", "q quit")
+        await user.sees("Space run  u undo  g mistake  0 restart  i hint", "q quit")

@@ -21,7 +21,7 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
         await user.press("home right right left")
         await user.sees("depth 1 · frontier 3", "10 squares × 4 headings × 5 colours = 200")
         await user.press("a escape")
-        await user.sees("DRIVING", "2 sec = 2 rolls", "Covered")
+        await user.sees("DRIVING", "2 sec = 2 rolls", "a shows the answer")
 
 
 async def test_one_state_at_a_time():

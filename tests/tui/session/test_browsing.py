@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from solvers.kinds import judge_input
 from tests.helpers import FORK, LOOP, board, maze
-from tests.tui.user import drive, is_helped, started, wait_until
+from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import sources
 from tui.session.commands import Command, file_commands, matching
@@ -111,7 +110,7 @@ def test_a_maze_is_found_by_part_of_its_name(saved):
 
 @pytest.mark.parametrize("in_a_thread", [False, True])
 def test_the_first_match_opens_once_it_is_known_and_the_others_follow(saved, monkeypatch, in_a_thread):
-    monkeypatch.setattr("tui.session.browser.browsing.QUICKLY_FILTERED_CASES", 0 if in_a_thread else 10)
+    monkeypatch.setattr("tui.session.browser.state.QUICKLY_FILTERED_CASES", 0 if in_a_thread else 10)
     with started(saved(*CASES)) as session:
         session.filter_cases("no route", open_first_match=True)
         rest(session)
@@ -184,26 +183,6 @@ def test_covered_covers_a_folders_files_and_pasted_generated_and_bundled_boards(
             assert session.game.covered
 
 
-@pytest.mark.parametrize(
-    ("turn_to_it", "helped"),
-    [
-        (lambda session: None, False),
-        (lambda session: session.set_browsing(False), True),
-        (lambda session: drive(session, "F"), True),
-    ],
-)
-def test_a_maze_in_the_browser_is_help_only_once_you_turn_to_it(saved, turn_to_it, helped):
-    with started(saved(SIX)) as session:
-        sources.paste(session, judge_input([maze(LOOP)]))
-        saved(maze(FORK), name="z.in")
-        rest(session)
-        session.set_browsing(True)
-        session.move_in_browser(len(session.tree))
-        assert session.game.puzzle == maze(FORK) and not session.game.covered
-        turn_to_it(session)
-        assert is_helped(session) == helped
-
-
 def test_every_unfolded_folder_notices_new_files(saved):
     Path("week").mkdir()
     with started(".") as session:
@@ -224,7 +203,7 @@ def test_the_total_counts_solved_puzzles_and_only_unhelped_stars():
                 session.game.hint()
             drive(session, (moves or "") + session.game.solution.route)
             session.step_case(1)
-        assert total(session.library, session.store) == "✓ 3/44  ★ 1"
+        assert total(session) == "✓ 3/44  ★ 1"
         assert [row[0] for row in rows(session)[1:4]] == ["★", "h", "✓"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from solvers import Heading
 from solvers.generating import PuzzleSpec
 from tests.helpers import FORK, board, maze
-from tests.tui.user import is_helped, started, wait_until
+from tests.tui.user import started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import editing, sources
 from tui.session.play.editor import Editor
@@ -22,7 +22,7 @@ def click(session, *cells):
 
 def headline(session):
     wait_until(session, lambda: not session.jobs.running)
-    return plain_text(status.headline(session, False))
+    return plain_text(status.headline(session))
 
 
 def test_the_route_its_length_and_the_answer_follow_each_change_and_the_file_does_not(saved):
@@ -50,17 +50,14 @@ def test_a_drag_only_paints_and_is_one_step(saved):
         assert plans == ["####..", ".#....", "####.."]
 
 
-def test_a_route_drawn_while_editing_is_help_and_a_covered_one_is_not_drawn(saved):
+def test_a_covered_route_is_not_drawn_while_editing(saved):
     with started(saved(FIELD), "--covered") as session:
-        original = session.game.case
         editing.start(session)
         click(session, (2, 3))
         assert not session.editor.scene(session.game.covered).route and "sec" not in headline(session)
-        assert not session.referee.is_helped(original)
         session.game.toggle_cover()
         click(session, (2, 4))
         assert session.editor.scene(session.game.covered).route
-        assert session.referee.is_helped(original) and is_helped(session)
 
 
 def test_a_change_after_saving_goes_into_a_new_copy(saved):

@@ -6,13 +6,13 @@ import pytest
 from tests.helpers import INPUT_CASES, board, expected_answer, input_cases
 from tests.tui.user import started
 from tui.drawing.canvas import plain_text
-from tui.session.text.status import notices
+from tui.session.text.status import errors, warnings
 
 STREET = board("S....T")
 
 
 def notices_in(session):
-    return "\n".join(map(plain_text, notices(session.document)))
+    return "\n".join(map(plain_text, errors(session.document) + warnings(session)))
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,19 @@ from tests.helpers import FORK, board, maze
 from tests.tui.user import drive, is_helped, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session.library.collection import Library
-from tui.session.play.game import Game
 from tui.session.play.ride import Ride
-from tui.session.session import Session
 from tui.session.text import status
 from tui.session.text.answer import answer_text
 
 STREET = board("S....T")
+
+
+def undo(ride):
+    ride.history.undo()
+
+
+def redo(ride):
+    ride.history.redo()
 
 
 @pytest.mark.parametrize(
@@ -29,10 +35,10 @@ def test_steering(saved, arrows, handlebar, route):
 @pytest.mark.parametrize(
     ("steps", "route"),
     [
-        (["RFF", Ride.undo, Ride.undo, Ride.redo], "RF"),
+        (["RFF", undo, undo, redo], "RF"),
         (["RF", Ride.restart], ""),
-        (["RF", Ride.restart, Ride.undo], "RF"),
-        (["RF", Ride.undo, "L", Ride.redo], "RL"),
+        (["RF", Ride.restart, undo], "RF"),
+        (["RF", undo, "L", redo], "RL"),
     ],
 )
 def test_history(saved, steps, route):
@@ -49,37 +55,16 @@ def test_refusals_and_warnings_say_why(saved):
         assert session.game.ride.now.route() == "RFF"
 
 
-def test_the_coach_speaks_only_when_asked_or_after_the_finish(saved):
+def test_the_coach_names_the_losing_move_only_when_asked(saved):
     with started(saved(STREET)) as session:
         game = session.game
         assert drive(session, "RFLR") == ""
-        assert drive(session, "FFFF").startswith(
-            "The shortest is 6. Move 3 (left) was the first to lose time: it cost 2 sec."
-        )
+        assert drive(session, "FFFF") == "2 sec over the shortest. g goes back to where you first lost time."
         game.go_back_to_mistake()
+        assert game.note.text.startswith("Move 3 (left) was the first to lose time: it cost 2 sec.")
         game.hint()
         assert (game.ride.now.route(), game.note.text[:5]) == ("RF", "Hint:")
         assert "with help" in drive(session, "FFFF")
-
-
-@pytest.mark.parametrize("take_help", [Game.hint, Game.replay_shortest])
-def test_help_is_remembered_when_the_file_changes_and_changes_back(saved, take_help):
-    with started(saved(STREET)) as session:
-        take_help(session.game)
-        for puzzle in board("S..T."), STREET:
-            saved(puzzle)
-            session.follow_the_file()
-            assert session.game.puzzle == puzzle
-        assert "with help" in drive(session, "RFFFFF")
-
-
-def test_help_counts_against_a_copy_of_the_puzzle_and_against_no_other(saved):
-    with started(saved(STREET, STREET, board("T....S"))) as session:
-        session.game.hint()
-        session.step_case(1)
-        assert "with help" in drive(session, "RFFFFF")
-        session.step_case(1)
-        assert "perfect" in drive(session, "LFFFFF")
 
 
 def test_a_large_board_can_be_driven_while_it_is_solved_and_leaving_cancels(saved):
@@ -124,11 +109,6 @@ def test_a_difference_is_found_below_the_lines_that_are_listed(saved, monkeypatc
     puzzle = long_street(61)
     passages = compared(saved, puzzle, solve(puzzle).answer().replace("(1,61)", "(1,16)"))
     assert passages[:4] == ["First difference", "  (1,61)", "Yours has", "  (1,16)"]
-
-
-def test_a_maze_in_a_file_shows_its_answer_and_that_is_help(saved):
-    with started(saved(maze(FORK))) as session:
-        assert "with help. Its route was showing; --covered" in drive(session, "FLRRF")
 
 
 @pytest.mark.parametrize(
@@ -177,8 +157,8 @@ def test_each_step_of_a_replay_says_what_happened(saved, puzzle, step, words):
 @pytest.mark.parametrize(
     ("puzzle", "moves", "handlebar", "words"),
     [
-        (STREET, "LL", False, "press → to face east"),
-        (STREET, "LL", True, "press ← to turn left"),
+        (STREET, "LL", False, "press → to face east. The best time is out of reach; g goes back"),
+        (STREET, "LL", True, "press ← to turn left. The best time is out of reach; g goes back"),
         (STREET, "R", True, "press ↑ to go forward"),
         (maze(FORK), "F", False, "press ← to go west"),
     ],
@@ -195,12 +175,12 @@ def test_coming_back_to_a_state_says_so(saved):
 
 
 def headline(session):
-    return plain_text(status.headline(session, is_answer_folded=False))
+    return plain_text(status.headline(session))
 
 
 def test_the_headline_accounts_for_a_boards_time_and_names_only_handlebar_steering(saved):
-    with started(saved(STREET), "--moves", "RF" + "LR" * 300) as session:
-        drive(session, "F")
+    with started(saved(STREET)) as session:
+        drive(session, "RF" + "LR" * 300 + "F")
         assert headline(session) == "603 sec = 2 rolls + 601 turns"
         session.switch_steering()
         assert headline(session) == "603 sec = 2 rolls + 601 turns · handlebar"
@@ -208,7 +188,7 @@ def test_the_headline_accounts_for_a_boards_time_and_names_only_handlebar_steeri
 
 def test_a_covered_maze_shows_its_par_and_a_covered_board_does_not(saved):
     with started(saved(maze(FORK)), "--covered") as session:
-        assert headline(session).endswith("best possible: 5 steps")
+        assert "best possible: 5 steps" in headline(session)
     with started(saved(STREET), "--covered") as session:
         assert "6" not in headline(session)
 
@@ -223,7 +203,7 @@ def test_a_covered_maze_shows_its_par_and_a_covered_board_does_not(saved):
 )
 def test_a_sign_that_looks_like_a_typing_mistake_is_pointed_out(saved, sign, slip):
     with started(saved(maze(f"{FORK}|{sign}"))) as session:
-        assert [*map(plain_text, status.slips(session.game))] == [
+        assert [*map(plain_text, status.warnings(session))] == [
             f"A typing mistake? The sign for arriving {slip}."
         ]
 
@@ -232,19 +212,34 @@ def test_no_bundled_puzzle_looks_mistyped():
     assert [slip for case in Library().bundled_cases() for slip in case.puzzle.slips()] == []
 
 
-@pytest.mark.parametrize(
-    ("action", "helped"),
-    [(Session.open_search, True), (lambda session: session.game.go_back_to_mistake(), False)],
-)
-def test_the_search_view_is_help_and_going_back_is_not(saved, action, helped):
-    with started(saved(STREET)) as session:
-        drive(session, "L")
-        action(session)
-        assert is_helped(session) == helped
-
-
 def test_a_hint_on_a_large_board_that_has_been_searched_needs_no_job(saved):
     with started(saved(corner_to_corner(snake(61)))) as session:
         wait_until(session, lambda: session.game.solution)
         session.game.hint()
         assert session.game.hinted == "R"
+
+
+def test_a_run_is_one_step_of_undo_and_no_help(saved):
+    with started(saved(maze(FORK))) as session:
+        game = session.game
+        game.drive(Ride.run)
+        game.drive(Ride.run)
+        assert (game.ride.now.route(), game.note.text) == ("F", "Choose a way first.")
+        drive(session, "L")
+        game.drive(Ride.run)
+        assert (game.ride.now.route(), game.has_star) == ("FLRRF", True)
+        game.drive(undo)
+        assert game.ride.now.route() == "FL"
+
+
+def test_a_maze_marks_the_steps_that_were_taken_back(saved):
+    def tried():
+        return sorted((before.cell, after.cell) for before, after in session.game.scene().tried)
+
+    with started(saved(maze(FORK))) as session:
+        drive(session, "FRR")
+        assert tried() == []
+        session.game.go_back_to_mistake()
+        assert tried() == [((2, 2), (2, 3)), ((2, 3), (3, 3))]
+        drive(session, "R")
+        assert tried() == [((2, 3), (3, 3))]

@@ -1,16 +1,16 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from solvers.generating import PuzzleSpec
 from tests.benchmarks.workloads import corner_to_corner, snake
-from tests.helpers import FORK, board, maze
+from tests.helpers import board
 from tests.tui.user import drive, explorer, is_helped, started, wait_until
 from tui.session import sources
-from tui.session.library.documents import Document
 from tui.session.play.ride import Ride
 from tui.session.saved import schema
 from tui.session.saved.settings import Settings
@@ -31,7 +31,7 @@ def test_an_unfinished_ride_resumes_under_any_name_and_can_be_undone(saved):
         drive(session, "RFF")
     with started(saved(STREET, name="renamed.in")) as session:
         assert session.game.note.text.startswith("Resumed your unfinished ride, at 3 sec")
-        session.game.drive(Ride.undo)
+        session.game.drive(lambda ride: ride.history.undo())
         assert "perfect" in drive(session, "FFFF")
     assert route_on_opening(saved(STREET)) == ""
 
@@ -79,7 +79,7 @@ async def test_a_generated_puzzle_comes_back_with_its_ride():
         game = generated(session)
         drive(session, "F")
     async with explorer() as user:
-        await user.sees(game.case.title, "Resumed your unfinished ride", "Covered")
+        await user.sees(game.case.title, "Resumed your unfinished ride", "a shows the answer")
         assert user.session.game.puzzle == game.puzzle
         await user.runs("First roll")
     assert listed_on_opening() == ([game.puzzle], "First roll")
@@ -99,31 +99,6 @@ def test_a_recipe_that_makes_no_sense_is_ignored(recipe):
     assert listed_on_opening() == ([], "First roll")
 
 
-def test_a_saved_copy_does_not_give_a_generated_maze_away(tmp_path):
-    with started() as session:
-        generated(session)
-        sources.save(session, copy := tmp_path / "copy.in")
-        session.open(Document("copy.in", copy))
-        assert session.game.covered and not is_helped(session)
-    with started(copy) as session:
-        assert session.game.covered and "Resumed" not in session.game.note.text
-        drive(session, "F")
-        session.game.drive(Ride.restart)
-    with started(copy) as session:
-        assert session.game.covered and not is_helped(session)
-
-
-def test_a_maze_that_was_begun_covered_stays_covered(saved):
-    with started(name := saved(maze(FORK)), "--covered") as session:
-        drive(session, "F")
-    with started(name) as session:
-        assert session.game.covered and not is_helped(session)
-        session.game.toggle_cover()
-        assert not session.game.covered and is_helped(session)
-    with started(name) as session:
-        assert not session.game.covered
-
-
 @pytest.mark.parametrize(("flags", "plays"), [([], True), (["--covered"], False)])
 def test_a_covered_search_waits(saved, flags, plays):
     with started(saved(STREET), *flags) as session:
@@ -140,7 +115,7 @@ def test_moves_that_were_handed_over_are_help_and_leave_your_own_ride_stored(sav
         drive(session, "RF")
     with started(name, "--moves", moves) as session:
         assert session.game.ride.now.route() == moves and is_helped(session)
-        assert not session.referee.has_star(session.game.case)
+        assert not session.game.has_star
         drive(session, "L")
         session.tick()
     with started(name) as session:
@@ -180,14 +155,14 @@ def test_a_ride_is_stored_while_its_puzzle_is_still_open(saved):
     with started(saved(STREET)) as session:
         drive(session, "RF")
         session.tick()
-        assert session.store.unfinished(session.game.case.fingerprint) == Unfinished(False, "RF")
+        assert session.store.unfinished[session.game.case.fingerprint] == Unfinished(False, "RF")
 
 
-def test_a_copy_of_the_puzzle_that_is_being_ridden_starts_afresh(saved):
+def test_a_puzzle_has_one_ride_wherever_it_stands(saved):
     with started(saved(STREET, STREET)) as session:
         drive(session, "RF")
         session.step_case(1)
-        assert session.game.ride.now.depth == 0
+        assert session.game.ride.now.route() == "RF"
 
 
 def test_a_stored_ride_that_breaks_the_rules_is_ignored(saved):
@@ -196,12 +171,14 @@ def test_a_stored_ride_that_breaks_the_rules_is_ignored(saved):
     assert route_on_opening(name) == ""
 
 
-def test_the_last_bundled_puzzle_and_the_speed_are_remembered():
+def test_the_last_bundled_puzzle_the_speed_and_text_are_remembered():
     with started() as session:
         session.step_case(1)
         session.change_speed(1)
+        session.choose(replace(session.settings, in_text=True))
     with started() as session:
         assert (session.game.case.title, session.settings.speed) == ("Two roads", 10)
+        assert session.settings.in_text
 
 
 def test_only_the_latest_rides_are_kept():
@@ -209,7 +186,7 @@ def test_only_the_latest_rides_are_kept():
         for number in *range(200), 0, 200:
             session.store.keep_unfinished(str(number), Unfinished(False, "F"))
     with started() as session:
-        assert [number for number in range(201) if not session.store.unfinished(str(number))] == [1]
+        assert [number for number in range(201) if str(number) not in session.store.unfinished] == [1]
 
 
 def copy_of_the_released_store():
@@ -229,7 +206,7 @@ def test_the_released_store_is_migrated_whole():
         drive(session, "L")
     assert version_and_tables(path) == (2, 3)
     with started() as session:
-        assert session.settings == Settings(True, True, True, 10, "monocycle/overshoot.in")
+        assert session.settings == Settings(True, True, False, True, 10, "monocycle/overshoot.in")
         best = [session.store.best.get(session.document.case(index).fingerprint) for index in range(2)]
         assert best == [Result(False, "FFFFF", True), Result(True, "FFFFRFFFFFF", True)]
         assert session.game.ride.now.route() == "L"
@@ -247,7 +224,7 @@ def test_a_released_store_of_version_2_opens_whole():
                 (
                     session.game.ride.now.route(),
                     is_helped(session),
-                    session.referee.has_star(session.game.case),
+                    session.game.has_star,
                 )
             )
             session.step_case(-1)
@@ -257,7 +234,7 @@ def test_a_released_store_of_version_2_opens_whole():
 def test_a_migration_that_fails_changes_nothing(monkeypatch):
     path = copy_of_the_released_store()
     monkeypatch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], [*schema.MIGRATIONS[1], "NONSENSE"]])
-    store = Store(path, lambda call: call(), lambda message: None)
+    store = Store(path, lambda message: None)
     store.record("a", Result(False, "F", True))
     assert "not being saved" in store.close()
     assert path.read_bytes() == RELEASED_STORE.read_bytes()

@@ -1,13 +1,14 @@
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
 
 from tests.helpers import FORK, board, maze
-from tests.tui.user import drive, started, wait_until
+from tests.tui.user import drive, started
 from tui.session.library.documents import Case
 from tui.session.saved import store as store_module
 from tui.session.saved.settings import Settings
@@ -16,7 +17,7 @@ from tui.session.saved.store import Result, Store, usual_store
 WRITER = """
 import pathlib, sys
 from tui.session.saved.store import Result, Store
-store = Store(pathlib.Path(sys.argv[1]), lambda call: call(), sys.exit)
+store = Store(pathlib.Path(sys.argv[1]), sys.exit)
 for number in range(int(sys.argv[3])):
     store.record(f"{sys.argv[2]}{number}", Result(False, "F" * 5000, True))
     assert not store.close()
@@ -43,7 +44,7 @@ def path(tmp_path):
 
 @contextmanager
 def opened(path, warn=pytest.fail):
-    store = Store(path, lambda call: call(), warn)
+    store = Store(path, warn)
     yield store
     store.close()
 
@@ -87,7 +88,7 @@ def test_the_best_ride_is_kept_and_one_without_help_comes_first(path):
         first.record("a", Result(False, "FFF", False))
         second.record("a", Result(False, "FFFF", False))
         second.record("a", Result(True, "F", True))
-    assert saved_in(path) == second.best == {"a": Result(False, "FFF", False)}
+    assert saved_in(path) == first.best == {"a": Result(False, "FFF", False)}
 
 
 def test_two_explorers_at_once_lose_nothing(path):
@@ -184,7 +185,7 @@ def test_a_home_that_cannot_be_written_is_mentioned_once_and_tried_again(tmp_pat
 
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
 def test_nothing_waits_for_a_lock_and_quitting_writes_what_is_pending(lock, monkeypatch):
-    monkeypatch.setattr(store_module, "SECONDS_TO_WAIT_FOR_A_LOCK", 1000)  # beyond the test's time limit
+    monkeypatch.setattr(store_module, "SECONDS_TO_WAIT_ON_QUITTING", 1000)  # beyond the test's time limit
     usual_store().parent.mkdir(parents=True)
     execute(usual_store(), VERSION_1)
     with closing(sqlite3.connect(usual_store())) as other:
@@ -204,5 +205,27 @@ def test_settings_that_were_locked_away_arrive_later():
         other.execute("BEGIN EXCLUSIVE")
         with started("--ascii") as session:
             other.rollback()
-            wait_until(session, lambda: session.settings.light_theme)
-            assert session.settings.in_ascii
+            session.tick()
+            assert session.settings.light_theme and session.settings.in_ascii
+
+
+def test_a_lock_is_mentioned_only_if_it_lasts(path):
+    execute(path, VERSION_1)
+    told = []
+    with closing(sqlite3.connect(path)) as other, opened(path, told.append) as store:
+        other.execute("BEGIN IMMEDIATE")
+        store.record("new", STAR)
+        assert not told
+        for _ in range(50):
+            store.sync()
+        assert ["locked" in message for message in told] == [True]
+        other.rollback()
+    assert "new" in saved_in(path)
+
+
+def test_another_thread_can_close_the_session():
+    with started() as session:
+        drive(session, "FF")
+        with ThreadPoolExecutor() as pool:
+            assert pool.submit(session.close).result() is None
+        assert [ride.moves for ride in Store(usual_store(), pytest.fail).unfinished.values()] == ["FF"]

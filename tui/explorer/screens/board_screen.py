@@ -7,8 +7,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from textual import events
+from textual.actions import SkipAction
 from textual.screen import Screen
 
 from solvers.kinds import KINDS, judge_input
@@ -19,7 +21,7 @@ from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.footer import Footer
-from tui.explorer.widgets.panel import Prose
+from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import sources
 from tui.session.commands import Command, file_commands, setting_commands
@@ -42,7 +44,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.board = board
         self.timeline = timeline
         self.answer = AnswerPanel()
-        self.notices = Prose(id="notices")
+        self.errors = Panel(id="errors", wraps=True)
         self.footer = Footer()
         self._needs_redraw = False
         self._usable: tuple[object, list[keys.Key]] = None, []
@@ -60,30 +62,38 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def _redraw_now(self) -> None:
         self._needs_redraw = False
         if self.is_current:
-            notices = status.notices(self.session.document) + status.slips(self.session.game)
-            self.notices.display = bool(notices)
-            self.notices.show(*notices)
+            self.errors.show(*status.errors(self.session.document))
+            self.errors.display = bool(self.errors.lines)
             self.answer.show(self.session.game)
             self.redraw()
             self.footer.offer(self.footer_keys())
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        modes = keys.MODES_OF_ACTION.get(action, keys.ALWAYS)
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        if action != "press":
+            return True
+        key, session = keys.ALL[parameters[0]], self.session
         # A key that was typed ahead must not open a second dialog.
-        return self.is_active and bool(modes & (self.session.mode | self.session.game_mode))
+        return self.is_active and bool(key.modes & (session.mode | session.game_mode) and key.when(session))
+
+    async def action_press(self, number: int) -> None:
+        if isinstance(call := keys.ALL[number].call, str):
+            if not await self.app.run_action(call, self):
+                raise SkipAction
+        else:
+            call(self.session)
 
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
         situation = self.session.mode, self.session.game_mode, self.session.game, self.focused, self.is_active
         if situation != self._usable[0]:  # asking Textual would slow every key by a tenth
             actions = {active.binding.action for active in self.active_bindings.values()}
-            self._usable = situation, [key for key in keys.ALL if key.label and key.action in actions]
+            self._usable = situation, [key for key in keys.ALL if key.label and keys.action(key) in actions]
         return self._usable[1]
 
     def footer_keys(self) -> list[keys.Key]:
         shown = (key for key in self.usable_keys() if key.word and self.session.mode in key.shown)
         is_paused = not self.timeline.playback.playing
-        return [key._replace(word="play") if key.action == "pause" and is_paused else key for key in shown]
+        return [key._replace(word="play") if key.word == "pause" and is_paused else key for key in shown]
 
     def on_mount(self) -> None:
         self.session.listeners.append(self.redraw_soon)
@@ -106,29 +116,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def on_paste(self, event: events.Paste) -> None:
         sources.paste(self.session, event.text)
 
-    def action_pause(self) -> None:
-        if playback := self.session.playback:
-            playback.toggle()
-
-    def action_jump(self, share: int) -> None:
-        if playback := self.session.playback:
-            playback.seek(share * playback.last)
-
-    def action_speed(self, notches: int) -> None:
-        self.session.change_speed(notches)
-
-    def action_step_case(self, step: int) -> None:
-        self.session.step_case(step)
-
     def action_zoom(self) -> None:
         self.board.next_zoom()
         self.redraw_soon()
-
-    def action_cover(self) -> None:
-        if game := self.session.game:
-            game.toggle_cover()
-            if self.session.editor:
-                self.session.editor.count_help(game)
 
     def action_quit(self) -> None:
         from tui.explorer.screens.dialogs import QuitDialog
@@ -150,7 +140,6 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def action_copy(self) -> None:
         game = self.session.game
         if game and game.solution:
-            game.referee.reveal_answer(game.case)
             self.copy(game.answer, "the answer")
         elif game:
             self.session.tell("The answer is still being worked out.")
@@ -182,8 +171,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         from tui.explorer.screens.help import HelpScreen
 
         game = self.session.game
-        topics = [*["search"] * self.session.is_searching, *([game.puzzle.kind] if game else KINDS)]
-        chief = [key for key in self.footer_keys() if key.action not in ("help", "quit")]
+        kinds = [game.puzzle.kind] if game else [*KINDS]
+        topics = ["search", *kinds] if self.session.is_searching else kinds
+        chief = [key for key in self.footer_keys() if key.call not in ("help", "quit")]
         self.app.push_screen(HelpScreen(topics, chief))
 
     async def action_palette(self) -> None:
@@ -195,8 +185,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def _key_commands(self) -> Iterator[Command]:
         for key in self.usable_keys():
-            if key in self.KEYS and key.action not in ("palette", "escape"):
-                run = partial(self.app.call_later, self.app.run_action, key.action, self)
+            if key in self.KEYS and key.call not in ("palette", "escape"):
+                run = partial(self.app.call_later, self.app.run_action, keys.action(key), self)
                 yield Command(sentence(key.meaning)[:-1], run, key.label)
 
     def commands(self) -> Iterator[Command]:

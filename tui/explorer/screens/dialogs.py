@@ -16,7 +16,7 @@ from solvers.kinds import KINDS
 from tui.drawing.canvas import line
 from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import Choice, TextField
-from tui.explorer.widgets.panel import Prose, set_titles
+from tui.explorer.widgets.panel import Panel, set_titles
 from tui.session.editing import start_blank
 from tui.session.library.documents import stamp_of
 from tui.session.session import Session
@@ -42,7 +42,7 @@ class NewPuzzleDialog(Dialog):
         usual = " or ".join(kind.usual_size for kind in KINDS.values())
         own_size = last.size if last and last.size != KINDS[last.kind].usual_size else ""
         self.sides = TextField(own_size, placeholder=f"ROWSxCOLUMNS; by default {usual}")
-        self.problem = Prose()
+        self.problem = Panel(wraps=True)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -74,8 +74,7 @@ class QuitDialog(Dialog):
     def __init__(self, title: str, save: Callable[[], object]) -> None:
         super().__init__()
         self.save = save
-        self.question = Prose()
-        self.question.show(line(f"Your changes to {quoted(title)} are not saved."))
+        self.question = Panel(line(f"Your changes to {quoted(title)} are not saved."), wraps=True)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -99,7 +98,7 @@ class FileDialog(Dialog):
         self.heading = title
         self.use = use
         self.file_name = TextField(suggestion)
-        self.problem = Prose()
+        self.problem = Panel(wraps=True)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:

@@ -12,7 +12,7 @@ from tui.drawing.canvas import Line, line
 from tui.drawing.kinds import PAINTERS
 from tui.explorer import keys
 from tui.explorer.screens.base import Dialog
-from tui.explorer.widgets.panel import Prose, set_titles
+from tui.explorer.widgets.panel import Panel, set_titles
 
 PAGES = Path(__file__).parent.parent / "help"
 EXAMPLE = "<!-- example -->"
@@ -50,10 +50,8 @@ class HelpScreen(Dialog):
     def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key]) -> None:
         """`chief` has the keys that matter most in the mode that the help was opened from."""
         super().__init__()
-        self.text = Prose()
-        self.text.show(
-            *two_columns(chief), (), *(row for topic in topics for row in rules(topic)), *all_keys()
-        )
+        pages = (row for topic in topics for row in rules(topic))
+        self.text = Panel(*two_columns(chief), (), *pages, *all_keys(), wraps=True)
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog") as page:

@@ -16,16 +16,17 @@ from tui.drawing.layers import LayeredRenderer
 from tui.drawing.painter import Zoom
 from tui.drawing.scene import Scene
 from tui.explorer import keys
-from tui.explorer.layout import usual_side_width
+from tui.explorer.layout import WIDE, side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
-from tui.explorer.widgets.panel import Panel, Prose, set_titles
+from tui.explorer.widgets.panel import Panel, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.play.game import Game
 from tui.session.search import code
 from tui.session.search.cursor import NARROW, SearchCursor
 from tui.session.session import Session
+from tui.session.text.status import badge
 
 
 class SearchBoard(BoardView):
@@ -55,7 +56,7 @@ class SearchScreen(BoardScreen):
         super().__init__(session, SearchBoard(), SearchTimeline())
         self.queue = Panel(id="queue")
         self.status = Panel(id="counters")
-        self.commentary = Prose(id="commentary")
+        self.commentary = Panel(id="commentary", wraps=True)
         self.models = Panel(id="models")
         self.table = StateTable()
         self.code = Panel(id="code")
@@ -68,7 +69,7 @@ class SearchScreen(BoardScreen):
     def compose(self) -> ComposeResult:
         with Horizontal():
             with Vertical():
-                yield self.notices
+                yield self.errors
                 yield self.board
                 yield self.queue
                 yield self.timeline
@@ -93,22 +94,10 @@ class SearchScreen(BoardScreen):
         self._wants_code &= self.focused is self.timeline  # choosing a square needs the table
         self.redraw_soon()
 
-    def action_step(self, layers: int) -> None:
-        if self.cursor:
-            self.cursor.step(layers)
-
     def action_step_one(self, states: int) -> None:
         self._wants_code = True
         if self.cursor:
             self.cursor.step_one(states)
-
-    def action_show_fault(self) -> None:
-        if self.cursor:
-            self.cursor.show_fault()
-
-    def action_show_route(self) -> None:
-        if self.cursor:
-            self.cursor.show_route()
 
     def action_next_model(self) -> None:
         if self.cursor and self.session.game:
@@ -155,10 +144,10 @@ class SearchScreen(BoardScreen):
     def footer_keys(self) -> list[keys.Key]:
         """In a trace the arrows already step by one state, and `d` matters more."""
         is_trace = self.has_class("-trace")
-        needless = {"step_one(1)" if is_trace else "show_fault"}
+        needless = {"." if is_trace else "d"}
         if self.has_class("-tall") or self.focused is not self.timeline:
-            needless.add("switch_code")
-        return [key for key in super().footer_keys() if key.action not in needless]
+            needless.add("c")
+        return [key for key in super().footer_keys() if key.label not in needless]
 
     def redraw(self) -> None:
         session, search = self.session, self.session.search
@@ -215,11 +204,11 @@ class SearchScreen(BoardScreen):
             across, down = LayeredRenderer(painter, Scene(), zoom).sixth_place if zoom else (0, 0)
             return across >= code.WIDTH and down >= code.MOST_LINES
 
-        side = usual_side_width(width)
+        side = side_width(width, not painter.layers and width >= WIDE)
         roomy = next((each for each in (side, NARROW) if holds_code(five_beside(each))), None)
         self.code.display = not roomy and (is_tall or (self._wants_code and self.focused is not self.table))
         self.table.display = is_tall or not self.code.display
-        side = roomy or max(side, (code.WIDTH + 2) * self.code.display)
+        side = roomy or (max(side, code.WIDTH + 2) if self.code.display else side)
         self.side.styles.width = side
         self.set_class(side == NARROW, "-squeezed")
         is_layered = five_beside(side) or (self._wants_layers and has_colours)
@@ -228,4 +217,4 @@ class SearchScreen(BoardScreen):
         return bool(roomy)
 
     def _draw_status(self, summary: str) -> None:
-        self.status.show(line(" SEARCH ", "mode") + line(f" {summary}", "strong"))
+        self.status.show(badge(self.session, "SEARCH") + line(summary, "strong"))

@@ -18,6 +18,8 @@ from tui.session.text.answer import Passage, answer_text
 
 LONGEST_LINE = 1000
 CELL = re.compile(r"\([0-9]+,[0-9]+\)")
+HALVES = re.compile(rf"( (?: {CELL.pattern}){{5}})((?: {CELL.pattern}){{1,5}})")
+"""One of the judge's lines of up to ten cells: the first five, and the rest."""
 
 Step = tuple[str | None, int]
 """A route, and a number of moves along it."""
@@ -27,7 +29,7 @@ class AnswerLine(NamedTuple):
     """One line of the panel."""
 
     margin: str
-    """`…` marks a break that is the panel's, not the judge's."""
+    """A break that is the panel's has `…`, or a space if it halves one of the judge's lines."""
     text: str
     ink: Ink
     cells: dict[Step, tuple[int, int]]
@@ -37,10 +39,10 @@ class AnswerLine(NamedTuple):
 class AnswerPanel(ScrollView, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
-        self.longest_line = 0
         self._game: Game | None = None
         self._passages: list[Passage] = []
         self._rows: list[AnswerLine] = []
+        self._is_halved = False
         self._lit: Step | None = None
 
     def show(self, game: Game | None) -> None:
@@ -48,8 +50,6 @@ class AnswerPanel(ScrollView, can_focus=True):
         passages = answer_text(game) if game else []
         if passages != self._passages:
             self._passages = passages
-            lines = (text for passage in passages for text in passage.text.split("\n"))
-            self.longest_line = max(map(len, lines), default=0)
             self.scroll_to(0, 0, animate=False)
             self._wrap()
         lit = (game.replay.route, game.shown.depth) if game and game.replay else None
@@ -86,11 +86,14 @@ class AnswerPanel(ScrollView, can_focus=True):
         judgement = self._game and self._game.case.judgement
         has_more = self.scroll_offset.y + self.size.height < len(self._rows)
         title = f"Answer · {judgement.verdict.name}" if judgement else "Answer"
+        if self._is_halved:
+            title += " · 10 to a line"
         is_spoiler = self._game and self._game.kind.answer_is_route and not self._game.covered
         set_titles(self, title, "more ↓" if has_more else "press a to cover" if is_spoiler else "")
 
     def _wrap(self) -> None:
         self._rows = [row for passage in self._passages for row in _rows(passage, max(8, self.size.width))]
+        self._is_halved = any(row.margin == " " for row in self._rows)
         self.virtual_size = Size(0, len(self._rows))
         self.call_after_refresh(self._keep_lit_in_view)
         self.refresh()
@@ -105,8 +108,11 @@ def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
         head = first.findall(text)[0]
         is_narrow = cell_len(text) == len(text)
         pieces = [head, *further.findall(text, len(head))] if is_narrow else chop_cells(text, width - 1)
+        margin, halves = "…", HALVES.fullmatch(text)
+        if halves and len(text) > width >= max(len(halves[1]), len(halves[2]) + 1):
+            margin, pieces = " ", [*halves.groups()]
         lists_cells = number and passage.route is not None  # the first line is a name
         for place, piece in enumerate(pieces):
             found = CELL.finditer(piece) if lists_cells else ()
             cells = {(passage.route, next(steps)): cell.span() for cell in found}
-            yield AnswerLine("…" * bool(place), piece, passage.ink, cells)
+            yield AnswerLine(margin if place else "", piece, passage.ink, cells)

@@ -2,27 +2,20 @@
 
 from textual import events
 from textual.geometry import Region, Size
-from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from tui.drawing.canvas import Line
 from tui.explorer import keys
+from tui.explorer.layout import WIDE
 from tui.explorer.widgets.panel import inked, set_titles
 from tui.session.library.documents import Document
 from tui.session.session import Session
 from tui.session.text.browser_rows import row_text, total, what_rows_show
 
 
-class Browser(ScrollView, can_focus=True, inherit_bindings=False):
+class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
     BINDINGS = keys.bindings(*keys.BROWSER)
-
-    class Chosen(Message):
-        """The player wants to drive the puzzle that is being previewed."""
-
-        def __init__(self, may_fold: bool = True) -> None:
-            super().__init__()
-            self.may_fold = may_fold
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -41,35 +34,26 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         top = self.scroll_offset.y
         in_view = [self.rows[y] for y in range(top, min(len(self.rows), top + self.size.height))]
         self.session.survey_first(in_view)
-        shown = in_view, self.rows.cursor, self.session.browsing.filter, what_rows_show(self.session)
+        shown = in_view, self.rows.cursor, self.session.browser.filter, what_rows_show(self.session)
         if shown == self._shown:  # as after most keys
             return
         self._shown = shown
         self.refresh()
-        order = " · longest first" if self.session.browsing.filter.longest_first else ""
-        set_titles(self, f"Puzzles{order}", total(self.session.library, self.session.store))
+        order = " · longest first" if self.session.browser.filter.longest_first else ""
+        set_titles(self, f"Puzzles{order}", total(self.session))
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
         self.redraw()
 
-    def action_switch_order(self) -> None:
-        self.session.switch_order()
-
-    def action_move_cursor(self, rows: int) -> None:
-        self.session.move_in_browser(rows)
-
     def action_page(self, pages: int) -> None:
-        self.action_move_cursor(pages * max(1, self.size.height - 1))
-
-    def action_to_end(self, way: int) -> None:
-        self.action_move_cursor(way * len(self.rows))
+        self.session.move_in_browser(pages * max(1, self.size.height - 1))
 
     def action_open(self) -> None:
         _, node, case = self.rows.current
         if isinstance(node, Document) and (case is not None or len(node.puzzles) == 1):
-            self.action_move_cursor(0)
-            self.post_message(self.Chosen())
+            self.session.move_in_browser(0)
+            self.screen.focus_next()
         elif case is None:
             if isinstance(node, Document) and node is not self.session.document:
                 self.session.preview(node)  # also one that seems to hold no puzzles, to show why
@@ -80,7 +64,7 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
         if case is None and not node.expanded:
             self.session.fold(node, expanded=True)
         elif case is None:
-            self.action_move_cursor(1)
+            self.session.move_in_browser(1)
 
     def action_collapse(self) -> None:
         _, node, case = self.rows.current
@@ -93,11 +77,12 @@ class Browser(ScrollView, can_focus=True, inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and (clicked := offset.y + self.scroll_offset.y) < len(self.rows):
-            self.action_move_cursor(clicked - self.rows.cursor)
-            if self.rows.current.case is not None:
-                self.post_message(self.Chosen(may_fold=event.chain > 1))
-            elif event.chain == 1:
-                self.action_open()
+            self.session.move_in_browser(clicked - self.rows.cursor)
+            if self.rows.current.case is None:
+                if event.chain == 1:
+                    self.action_open()
+            elif event.chain > 1 or self.app.size.width >= WIDE:  # it must not vanish between two clicks
+                self.screen.focus_next()
 
     def on_resize(self) -> None:
         self.redraw()

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import zip_longest
 
-from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Group
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
+from textual.widgets import Static
 
 from solvers.core.text import visible
-from tui.drawing.canvas import Ink, Line, Picture, plain_text
+from tui.drawing.canvas import Ink, Line, Picture
 from tui.drawing.inks import Appearance
 from tui.explorer.themes import ASCII_CLASS
 
@@ -29,9 +28,8 @@ def appearance_of(widget: Widget) -> Appearance:
 
 
 def inker_of(widget: Widget) -> Inker:
-    return _inker(
-        appearance_of(widget), widget.visual_style.rich_style
-    )  # `rich_style` is not cached, and is slow
+    paper = widget.visual_style.rich_style  # the widget's own `rich_style` is not cached, and is slow
+    return _inker(appearance_of(widget), paper)
 
 
 @lru_cache(maxsize=32)
@@ -42,11 +40,8 @@ def _inker(appearance: Appearance, paper: Style) -> Inker:
 
 def inked(widget: Widget, line: Line) -> Strip:
     """A line in the widget's colours, padded or cut to its width."""
-    return _fitted(line, inker_of(widget), widget.size.width)
-
-
-def _fitted(line: Line, inker: Inker, width: int) -> Strip:
-    return Strip(map(inker, line)).adjust_cell_length(width, inker(("", "")).style)
+    inker = inker_of(widget)
+    return Strip(map(inker, line)).adjust_cell_length(widget.size.width, inker(("", "")).style)
 
 
 def set_titles(widget: Widget, title: str, subtitle: str = "") -> None:
@@ -56,59 +51,27 @@ def set_titles(widget: Widget, title: str, subtitle: str = "") -> None:
             setattr(widget, attribute, content if text else None)
 
 
-class Panel(Widget):
-    """Lines that are cut off at the edge. Only those that change are repainted."""
+class Panel(Static):
+    """Inked lines. They wrap, or else are cut off at the edge."""
 
-    lines: Picture = ()
+    def __init__(self, *lines: Line, id: str | None = None, wraps: bool = False) -> None:
+        super().__init__(id=id)
+        self.lines: Picture = lines
+        self.wraps = wraps
 
     def show(self, *lines: Line) -> None:
-        if lines == self.lines:
-            return
-        width = self.size.width
-        if not width:  # it has not been laid out yet
-            self.lines = lines
-            self._measure_again()
-            return
-        before, self.lines = self.rows(width), lines
-        after = self.rows(width)
-        if len(before) != len(after) and self.styles.is_auto_height:
-            self._measure_again()
-        elif changed := [y for y, (old, new) in enumerate(zip_longest(before, after)) if old != new]:
-            self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
+        if lines != self.lines:
+            self.lines, size = lines, self.size
+            self.refresh()
+            # A new layout for every text would slow each key.
+            if not size or (self.styles.is_auto_height and self._height_in(size) != size.height):
+                self._box_model_cache.clear()  # or a layout that is already pending keeps the old height
+                self.refresh(layout=True)
 
-    def _measure_again(self) -> None:
-        self._box_model_cache.clear()  # Textual would keep the old height if a layout were already pending
-        self.refresh(layout=True)
+    def _height_in(self, size: Size) -> int:
+        return self.get_content_height(size, size, size.width) if self.wraps else len(self.lines)
 
-    def rows(self, width: int) -> Picture:
-        return self.lines
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.rows(width))
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        width = self.size.width
-        self._frame = self.rows(width), inker_of(self), width
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        rows, inker, width = self._frame
-        return _fitted(rows[y] if y < len(rows) else (), inker, width)
-
-
-class Prose(Panel):
-    """Lines that wrap."""
-
-    def rows(self, width: int) -> Picture:
-        return tuple(row for line in self.lines for row in _wrapped(line, max(1, width), self.app.console))
-
-
-@lru_cache(maxsize=256)
-def _wrapped(line: Line, width: int, console: Console) -> Picture:
-    if cell_len(plain_text(line)) <= width:
-        return (line,)
-    # Rich carries the inks through the wrapping, as if they were the names of styles.
-    pieces = Text.assemble(*((text, ink or " ") for text, ink in line)).wrap(console, width)
-    return tuple(
-        tuple((piece.plain[start:end], str(ink)) for start, end, ink in piece.spans) for piece in pieces
-    )
+    def render(self) -> Group:
+        style = appearance_of(self).style
+        rows = ([(text, style(ink)) for text, ink in line] for line in self.lines)
+        return Group(*(Text.assemble(*row, no_wrap=not self.wraps, overflow="fold") for row in rows))

@@ -6,9 +6,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from tui.drawing.canvas import line
+from tui.drawing.canvas import plain_text
 from tui.explorer.widgets.fields import TextField
-from tui.explorer.widgets.panel import Panel, Prose
+from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.session import Session
 from tui.session.text import status
@@ -42,19 +42,19 @@ class StatusBar(Vertical):
         self.filter_field = filter_field
         self.badge = Panel(id="badge")
         self.headline = Panel(id="headline")
-        self.text = Prose(id="status")
+        self.text = Panel(id="status", wraps=True)
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self.badge, self.headline, self.timeline, self.filter_field, id="controls")
         yield self.text
 
-    def redraw(self, is_answer_folded: bool) -> None:
+    def redraw(self) -> None:
         session, is_typing = self.session, self.filter_field.display
-        badge = f" {'FILTER' if is_typing else session.mode.name} "
-        self.badge.show(line(badge, "mode"))
-        self.badge.styles.width = len(badge) + 1
+        badge = status.badge(session, "FILTER" if is_typing else str(session.mode.name))
+        self.badge.show(badge)
+        self.badge.styles.width = len(plain_text(badge))
         self.timeline.show(session.playback, session.settings.speed)
         self.timeline.display = bool(session.playback) and not is_typing
         self.headline.display = not (session.playback or is_typing)
-        self.headline.show(status.headline(session, is_answer_folded))
+        self.headline.show(status.headline(session))
         self.text.show(*status.remarks(session))

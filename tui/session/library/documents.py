@@ -80,6 +80,9 @@ class Document:
     """The trace by case, once the search view has split it."""
     is_challenge: bool = False
     """Whether it is made to be played, so that an answer that gives the route away starts covered."""
+    is_covered: bool = False
+    own_covers: dict["Case", bool] = field(default_factory=dict)
+    """The cases that are covered or uncovered by themselves, whatever the others are."""
     spec: "PuzzleSpec | None" = None
     """What a generated puzzle was made from."""
     seed: int = 0
@@ -163,6 +166,9 @@ class Case:
     def has_fingerprint(self) -> bool:
         """Whether the fingerprint is at hand. A large puzzle's is slow, so a job makes it on opening."""
         return self.puzzle.area <= QUICK_AREA or "fingerprint" in vars(self)
+
+    def set_cover(self, covered: bool) -> None:
+        self.document.own_covers[self] = covered
 
     @property
     def title(self) -> str:

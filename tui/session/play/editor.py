@@ -24,7 +24,7 @@ SECONDS_BEFORE_COUNTING = 0.1
 class Editor(History[AnyPuzzle]):
     def __init__(self, case: Case) -> None:
         super().__init__(case.puzzle)
-        self.original = self.case = case
+        self.case = case
         self.copy: Document | None = None
         """The document with the changes. The first change makes it."""
         self.edits = kind_of(case.puzzle).edits
@@ -60,8 +60,7 @@ class Editor(History[AnyPuzzle]):
 
     def change(self, name: str) -> None:
         """Makes one of the kind's changes at the cursor. Raises EditError."""
-        if (changed := self.edits.changes[name](self.now, self.cursor)) != self.now:
-            self.jump(changed)
+        self.jump(self.edits.changes[name](self.now, self.cursor))
 
     def point_at(self, cell: Cell, heading: Heading, is_drag: bool) -> None:
         """The mouse chooses a road in a maze. On a board it paints, and a whole drag is one step."""
@@ -86,7 +85,6 @@ class Editor(History[AnyPuzzle]):
 
         def show(found: tuple[AnyVisit | None, Callable[[Cell], bool] | None]) -> None:
             self.route, self.in_reach = found
-            self.count_help(game)
             if self.route and puzzle.area <= MAX_GRADED_AREA:
                 jobs.start(MEASURER, "", count, show_count)
 
@@ -100,9 +98,3 @@ class Editor(History[AnyPuzzle]):
         self.length_before = self.route.depth if self.route else None
         self.route, self.in_reach, self.routes, self.grade = None, None, 0, ""
         jobs.start(MEASURER, "", find, show, quick=puzzle.area <= QUICK_AREA)
-
-    def count_help(self, game: Game) -> None:
-        """A route that is drawn helps with the changed puzzle, and with the one that it began as."""
-        if self.route and not game.covered:
-            game.referee.count_help(self.case)
-            game.referee.count_help(self.original)

@@ -11,15 +11,17 @@ from solvers.core.puzzle import AnyVisit
 from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
 from tui.drawing.kinds import painter_for
+from tui.drawing.scene import Scene
 from tui.session.jobs import QUICK_AREA, Jobs
 from tui.session.library.documents import Case
 from tui.session.play import notes
+from tui.session.play.covers import Covers
 from tui.session.play.history import RefusedError
+from tui.session.play.keeper import RideKeeper
 from tui.session.play.notes import Note, sentence
-from tui.session.play.referee import Referee
 from tui.session.play.replay import Replay
 from tui.session.play.ride import Ride
-from tui.session.play.rides import Rides
+from tui.session.play.stars import Aid, earns_star
 
 T = TypeVar("T")
 
@@ -29,27 +31,25 @@ SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 class Game:
     """One case while it is open: its answer, its ride and its replay."""
 
-    def __init__(self, case: Case, jobs: Jobs, referee: Referee, rides: Rides) -> None:
+    def __init__(self, case: Case, jobs: Jobs, covers: Covers, keeper: RideKeeper) -> None:
         self.case = case
         self.puzzle = case.puzzle
-        self.ride = rides.of(case)
+        self.ride = keeper.given.get(case) or Ride(case.puzzle)
         self.kind = kind_of(case.puzzle)
         self.painter = painter_for(case.puzzle)
         self.finder = RouteFinder(case.puzzle)
         self.jobs = jobs
-        self.referee = referee
         self.solution: Solution | None = None
         self.answer = ""
-        self.slips: list[str] = []
+        self.odd_signs: list[str] = []
         self.replay: Replay | None = None
         self.hinted: Move | None = None
-        self._rides = rides
+        self._covers, self._keeper = covers, keeper
         self._when_solved: Callable[[], None] | None = None
 
-        referee.cover_if_begun(case)
-        self._work(RESUMER, "", lambda on_progress: rides.find_stored(case), self._resume)
-        self._work(SOLVER, "solving", self._solve, self._solved)
         self._greet()
+        jobs.start(RESUMER, "", lambda on_progress: keeper.find(case), self._resume, case.has_fingerprint)
+        self._work(SOLVER, "solving", self._solve, self._solved)
 
     @property
     def shown(self) -> AnyVisit:
@@ -58,25 +58,33 @@ class Game:
 
     @property
     def covered(self) -> bool:
-        return self.referee.is_covered(self.case)
+        return self._covers.is_covered(self.case)
+
+    @property
+    def has_star(self) -> bool:
+        return earns_star(self._keeper.best(self.case))
+
+    def scene(self) -> Scene:
+        if self.replay:
+            return Scene(self.shown.state, self.shown, in_reach=self.replay.in_reach)
+        return Scene(self.shown.state, self.shown, hint=self.hinted, tried=self.ride.tried())
 
     def leave(self) -> None:
         self.jobs.cancel(SOLVER, COACH, RESUMER)
-        self._rides.keep(self.case)
+        self._keeper.keep(self.case, self.ride)
 
     def say(self, text: str, ink: str = "") -> None:
         self.note = Note(text, ink)
         self.jobs.changed()
 
     def toggle_cover(self) -> None:
-        self.referee.toggle_cover(self.case)
+        self._covers.toggle(self.case)
         if self.case.judgement and not self.ride.now.depth:
             self.say(*self._verdict())
         self.jobs.changed()
 
     def drive(self, action: Callable[[Ride], None]) -> None:
         """Does something to the ride, or says why that is refused."""
-        self.referee.look_at(self.case)
         try:
             action(self.ride)
         except RefusedError as refusal:
@@ -86,22 +94,25 @@ class Game:
             self._moved()
 
     def hint(self, handlebar: bool = False) -> None:
-        if self.ride.finished:
-            return
-        state = self.ride.now.state
+        now = self.ride.now
+
+        def add_if_late(moves_left: int | None) -> None:
+            if self.solution and now.depth + (moves_left or 0) != self.solution.length:
+                self.say(f"{self.note.text} The best time is out of reach; g goes back.", "good")
 
         def show(move: Move | None) -> None:
-            self.referee.count_help(self.case)
+            self.ride.use(Aid.HINT)
             if move:
                 self.hinted = move
-                self.say(notes.hint(self.puzzle, state, move, handlebar), "good")
+                self.say(notes.hint(self.puzzle, now.state, move, handlebar), "good")
+                self._work(COACH, "", partial(self.finder.moves_left, now.state), add_if_late)
             elif self.solution and self.solution.route is None:
                 self.say(notes.no_route(self.puzzle), "warning")
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
 
         start = self._work if self.puzzle.area <= QUICK_AREA else self.jobs.try_at_once
-        start(COACH, "finding a hint", partial(self.finder.next_move, state), show)
+        start(COACH, "finding a hint", partial(self.finder.next_move, now.state), show)
 
     def go_back_to_mistake(self) -> None:
         def go_back(wasted: WastedMove | None) -> None:
@@ -116,7 +127,8 @@ class Game:
             else:
                 self.say("No move has lost any time.", "good")
 
-        self._find_wasted_move(go_back)
+        find = partial(first_wasted_move, self.finder, self.ride.now)
+        self._work(COACH, "going over your ride", find, go_back)
 
     def replay_shortest(self) -> None:
         if not self.solution:
@@ -135,8 +147,8 @@ class Game:
             return Replay(last, "", ending, changed, in_reach)
 
         def start(replay: Replay) -> None:
-            self.referee.count_help(self.case)
-            self.referee.set_cover(self.case, False)
+            self.ride.use(Aid.WATCHING)
+            self.case.set_cover(False)
             self.replay = replay
 
         self._work(COACH, "preparing the replay", prepare, start)
@@ -144,7 +156,6 @@ class Game:
     def replay_compared(self) -> None:
         judgement = self.case.judgement
         if judgement and (walk := judgement.parsed.walk):
-            self.referee.count_help(self.case)
             ending = notes.verdict(judgement, self.covered)
             self._replay(self.puzzle.follow(walk.moves), "This is your program's route.", ending)
         else:
@@ -158,6 +169,8 @@ class Game:
             self.say("You have made no moves to replay. s replays the shortest route.")
 
     def take_over(self) -> None:
+        if self.replay and self.replay.last is not self.ride.now:
+            self.ride.use(Aid.TAKE_OVER)
         self.ride.jump(self.shown)
         self.leave_replay()
 
@@ -170,14 +183,15 @@ class Game:
         self.replay = Replay(last, opening, ending, self.jobs.changed)
         self.jobs.changed()
 
-    def _resume(self, stored: tuple[AnyVisit, bool] | None) -> None:
-        if stored and self._rides.resume(self.case, *stored):
+    def _resume(self, ride: Ride) -> None:
+        if self.ride.is_untouched and not ride.is_untouched:
+            self.ride = ride
             self._greet()
 
     def _greet(self) -> None:
         self._moved()
         if (depth := self.ride.now.depth) and not self.ride.finished:
-            if self.case is self._rides.handed:
+            if self.case in self._keeper.given and self.ride.helped:
                 self.say("The moves that you were given count as help. p replays them.")
             else:
                 self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
@@ -188,8 +202,8 @@ class Game:
         return solution, solution.answer(self.case.number), list(self.puzzle.slips())
 
     def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
-        self.solution, self.answer, self.slips = result
-        self.referee.mark_if_perfect(self.case, self.solution.length)
+        self.solution, self.answer, self.odd_signs = result
+        self._keeper.mark_if_perfect(self.case, self.solution.length)
         if self._when_solved:
             self._when_solved()
 
@@ -197,7 +211,7 @@ class Game:
         self.jobs.cancel(COACH)
         self._when_solved = self.hinted = None
         if self.ride.finished:
-            self._rides.record(self.case, self.solution.length if self.solution else None)
+            self._keeper.record(self.case, self.ride, self.solution.length if self.solution else None)
             self._say_result()
         elif warning := self.puzzle.warning(self.ride.now.state):
             self.say(sentence(warning), "warning")
@@ -218,32 +232,12 @@ class Game:
         if not self.solution:
             self._when_solved = self._say_result
             self.say("")
-            return
-        shortest = self.solution.length or 0
-        if self.ride.now.depth == shortest:
-            was_showing = self.kind.answer_is_route and not self.referee.starts_covered(self.case.document)
-            why = (
-                " Its route was showing; --covered hides it."
-                if was_showing
-                else " Quit and come back to try for ★."
-            )
-            grade = "★ perfect." if self.referee.has_star(self.case) else f"with help.{why}"
-            self.referee.set_cover(self.case, False)
+        elif late := self.ride.now.depth - (self.solution.length or 0):
+            self.say(f"{self.kind.amount(late)} over the shortest. g goes back to where you first lost time.")
+        else:
+            self.case.set_cover(False)
+            grade = "★ perfect." if self.has_star else "with help. 0 starts a clean ride."
             self.say(f"The shortest route: {grade}", "good")
-            return
-        verdict = f"The shortest is {shortest}."
-        self.say(verdict, "good")
-
-        def explain(wasted: WastedMove | None) -> None:
-            if wasted:
-                self.say(f"{verdict} {notes.blame(self.puzzle, wasted)} g goes back there.", "good")
-
-        self._find_wasted_move(explain)
-
-    def _find_wasted_move(self, done: Callable[[WastedMove | None], None]) -> None:
-        self._work(
-            COACH, "going over your ride", partial(first_wasted_move, self.finder, self.ride.now), done
-        )
 
     def _work(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]

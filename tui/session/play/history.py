@@ -23,7 +23,7 @@ class History(Generic[T]):
         return len(self.past) == 1 and not self._undone
 
     def jump(self, to: T) -> None:
-        if to is not self.now:
+        if to != self.now:
             self.past.append(to)
             self._undone.clear()
 

@@ -18,7 +18,7 @@ class Replay:
         in_reach: Callable[[Cell], bool] | None = None,
     ) -> None:
         """The status line says `opening` before the first move, and `ending` after the last."""
-        self.route, self.path = last.route(), last.path()
+        self.last, self.route, self.path = last, last.route(), last.path()
         self.opening, self.ending = opening, ending
         self.playback = Playback(last.depth, changed)
         self.in_reach = in_reach

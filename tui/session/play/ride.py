@@ -1,33 +1,71 @@
 """A player's way through one puzzle."""
 
+from functools import reduce
+
+from solvers.abbott.rules import Maze
+from solvers.analysis.running import run_to_next_choice
 from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead, distance
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.search import Visit
 from tui.session.play.history import History, RefusedError
+from tui.session.play.stars import Aid, Attempt
 
 HANDLEBAR = {Heading.NORTH: "F", Heading.WEST: "L", Heading.EAST: "R"}
 
 
-class Ride(History[AnyVisit]):
-    """Each visit knows the way to it, so a move, a restart and a jump are all one step of the history."""
+class Ride:
+    """Each visit knows the way to it, so a move, a run, a restart and a jump are each one step of undo."""
 
     def __init__(self, puzzle: AnyPuzzle) -> None:
-        super().__init__(Visit(puzzle.start))
         self.puzzle = puzzle
+        self.history: History[tuple[AnyVisit, Attempt]] = History((Visit(puzzle.start), Attempt()))
+        self._walked: set[tuple[State, State]] = set()
+
+    @property
+    def now(self) -> AnyVisit:
+        return self.history.now[0]
+
+    @property
+    def helped(self) -> bool:
+        return self.history.now[1].helped
 
     @property
     def finished(self) -> bool:
         return self.puzzle.is_goal(self.now.state)
 
-    def resume(self, visit: AnyVisit) -> None:
-        """As if its moves had just been made, so that undo takes them back one at a time."""
-        self.past = visit.path()
+    @property
+    def is_untouched(self) -> bool:
+        return self.history.is_untouched and not self.helped
+
+    def tried(self) -> frozenset[tuple[State, State]]:
+        """The steps in a maze that were taken and then taken back."""
+        ride = self.now.backwards() if self._walked else ()
+        return frozenset(self._walked - {(visit.parent.state, visit.state) for visit in ride if visit.parent})
+
+    def use(self, aid: Aid) -> None:
+        self.history.now[1].use(aid, self.now.depth)
+
+    def resume(self, moves: str, helped: bool) -> None:
+        """As if the moves had just been made, so that undo takes them back one at a time."""
+        attempt = Attempt(helped)
+        self.history.past = [(visit, attempt) for visit in self.puzzle.follow(moves).path()]
+        for visit, _ in self.history.past[1:]:
+            self._remember(visit)
+
+    def jump(self, visit: AnyVisit) -> None:
+        self.history.jump((visit, self.history.now[1]))
+
+    def restart(self) -> None:
+        self.history.jump((self.history.past[0][0], Attempt()))
 
     def move(self, move: Move) -> None:
         self.jump(self._after(self.now, move))
 
-    def restart(self) -> None:
-        self.jump(self.past[0])
+    def run(self) -> None:
+        if not (moves := run_to_next_choice(self.puzzle, self.now)):
+            is_stuck = not any(self.puzzle.moves(self.now.state))
+            raise RefusedError("this is a dead end: u goes back" if is_stuck else "choose a way first")
+        self.jump(reduce(self._after, moves, self.now))
 
     def steer(self, arrow: Heading, handlebar: bool) -> None:
         if handlebar and arrow not in HANDLEBAR:
@@ -54,7 +92,12 @@ class Ride(History[AnyVisit]):
         state = self.puzzle.step(visit.state, move)
         if state is None:
             raise RefusedError(self._refusal(visit, move))
-        return Visit(state, move, visit)
+        return self._remember(Visit(state, move, visit))
+
+    def _remember(self, visit: AnyVisit) -> AnyVisit:
+        if visit.parent and isinstance(self.puzzle, Maze):
+            self._walked.add((visit.parent.state, visit.state))
+        return visit
 
     def _refusal(self, visit: AnyVisit, move: Move) -> str:
         """At a sign, the ways on by the compass: "left" would mislead whoever has just pressed →."""

@@ -11,6 +11,8 @@ SPEEDS = 1, 2, 4, 6, 10, 20, 60, 200
 class Settings:
     light_theme: bool = False
     in_ascii: bool = False
+    in_text: bool = False
+    """Whether pixels are switched off."""
     handlebar: bool = False
     """Whether the arrows mean forward, left and right, not directions on the screen."""
     speed: int = 6
@@ -26,6 +28,7 @@ class Settings:
         return cls(
             light_theme=rows.get("theme") == "light",
             in_ascii=rows.get("ascii") == "on",
+            in_text=rows.get("pixels") == "off",
             handlebar=rows.get("steering") == "handlebar",
             speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
             last_puzzle=rows.get("puzzle", ""),
@@ -37,6 +40,7 @@ class Settings:
         return {
             "theme": "light" if self.light_theme else "dark",
             "ascii": "on" if self.in_ascii else "off",
+            "pixels": "off" if self.in_text else "on",
             "steering": "handlebar" if self.handlebar else "compass",
             "speed": str(self.speed),
             "puzzle": self.last_puzzle,

@@ -3,20 +3,19 @@
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from threading import Event, Thread
+from threading import RLock
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 from platformdirs import user_data_path
 
-from tui.session.jobs import Later
 from tui.session.saved.schema import SQLITE_ERRORS, error_code, is_damaged, transaction, version_of
 from tui.session.saved.settings import Settings
 
-SECONDS_TO_WAIT_FOR_A_LOCK = 5
+SECONDS_TO_WAIT, SECONDS_TO_WAIT_ON_QUITTING = 0.01, 10
+"""For a lock. The first is too short to hold up a key."""
+TRIES_BEFORE_A_LOCK_IS_REPORTED = 20
 UNFINISHED_RIDES_KEPT = 200
 
 # The comparison is SQLite's, so another explorer's better ride is never overwritten.
@@ -30,9 +29,6 @@ FORGET_UNFINISHED = "DELETE FROM unfinished WHERE puzzle = ?"
 FORGET_OLDEST = (
     "DELETE FROM unfinished WHERE rowid NOT IN (SELECT rowid FROM unfinished ORDER BY rowid DESC LIMIT ?)"
 )
-
-Write = Callable[[sqlite3.Connection], object]
-Rows = list[tuple[Any, ...]]
 
 
 class Result(NamedTuple):
@@ -59,145 +55,107 @@ def usual_store() -> Path:
 
 
 class Store:
-    """The saved progress. It is used in memory, and a thread does all the waiting for the file."""
+    """The saved progress. It is used in memory, and each change is written at once, or as soon as it can."""
 
-    def __init__(self, path: Path, on_main_thread: Later, warn: Callable[[str], object]) -> None:
+    def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
         self.path = path
         self.settings = Settings()
         self.best: dict[str, Result] = {}
         """The best ride by each puzzle's fingerprint. A ride without help beats any with it."""
-        self._unfinished: dict[str, Unfinished] = {}
-        self._ridden: dict[str, Unfinished | None] = {}
-        """The unfinished rides that were changed in this run. They win over the file's."""
-        self._on_main_thread = on_main_thread
+        self.unfinished: dict[str, Unfinished] = {}
         self._warn = warn
-        self._chosen: dict[str, str] = {}
-        """The settings that were changed in this run. They win over the file's."""
-        self._has_read = self._has_warned = self._is_examined = self._is_closing = False
-        self._failure: str | None = None
-        self._writes: list[Write] = []
-        """The pending writes. The main thread only appends, and the writer only removes from the front."""
-        self._has_work = Event()
-        self._writer = Thread(target=self._keep_writing, daemon=True)
-        # If the file cannot be read at once, the writer reads it later, and says what is wrong.
-        with suppress(OSError, *SQLITE_ERRORS):
-            if not is_damaged(path, 0):
-                with transaction(path, 0) as database:
-                    self._merge(*_read(database))
-                self._is_examined = True
-
-    def start(self) -> None:
-        self._has_work.set()
-        self._writer.start()
-
-    def close(self) -> str | None:
-        """Write what is pending. If that fails, returns a sentence that says so."""
-        self._is_closing = True
-        self._has_work.set()
-        if self._writer.is_alive():
-            self._writer.join()
-        if self._writes:
-            self._sync()
-        return self._failure if self._writes else None
+        self._pending: list[tuple[Any, ...]] = []
+        """The statements that are still to be run, each with its values."""
+        self._has_read = self._has_warned = False
+        self._failed_tries = 0
+        self._turn = RLock()  # when the terminal has gone, another thread closes the store
+        self.sync()
 
     def change(self, settings: Settings) -> None:
-        for row in settings.rows().items() - self.settings.rows().items():
-            self._chosen.update([row])
-            self._write(SET, *row)
-        self.settings = settings
+        rows, self.settings = settings.rows().items() - self.settings.rows().items(), settings
+        self._write(*((SET, *row) for row in rows))
 
     def record(self, fingerprint: str, result: Result) -> None:
         self._keep_if_better(fingerprint, result)
-        self._write(KEEP_IF_BETTER, fingerprint, *result)
+        self._write((KEEP_IF_BETTER, fingerprint, *result))
 
-    def unfinished(self, fingerprint: str) -> Unfinished | None:
-        return self._ridden.get(fingerprint, self._unfinished.get(fingerprint))
+    def keep_unfinished(self, fingerprint: str, ride: Unfinished) -> None:
+        """Keeps the puzzle's unfinished ride, or forgets it if it has no moves."""
+        if ride.moves:
+            self.unfinished[fingerprint] = ride
+            self._write((KEEP_UNFINISHED, fingerprint, *ride), (FORGET_OLDEST, UNFINISHED_RIDES_KEPT))
+        elif self.unfinished.pop(fingerprint, None):
+            self._write((FORGET_UNFINISHED, fingerprint))
 
-    def keep_unfinished(self, fingerprint: str, ride: Unfinished | None) -> None:
-        """Keeps the puzzle's unfinished ride, or forgets it if given None."""
-        self._ridden[fingerprint] = ride
-        if ride:
-            self._write(KEEP_UNFINISHED, fingerprint, *ride)
-            self._write(FORGET_OLDEST, UNFINISHED_RIDES_KEPT)
-        else:
-            self._write(FORGET_UNFINISHED, fingerprint)
+    def close(self) -> str | None:
+        return self.sync(SECONDS_TO_WAIT_ON_QUITTING) if self._pending else None
 
-    def _write(self, statement: str, *values: object) -> None:
-        self._writes.append(lambda database: database.execute(statement, values))
-        self._has_work.set()
+    def sync(self, seconds_to_wait: float = 0) -> str | None:
+        """Writes what is pending, and reads the file if it has not yet. If that fails, says so."""
+        try:
+            with self._turn:
+                if self._pending or not self._has_read:
+                    self._sync(seconds_to_wait)
+        except (OSError, *SQLITE_ERRORS) as error:
+            failure = f"Progress is not being saved in {self.path}: {error}."
+            self._failed_tries += 1
+            may_pass = _is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
+            if not (may_pass or self._has_warned):
+                self._has_warned = True
+                self._warn(failure)
+            return failure
+        self._failed_tries = 0
+        return None
+
+    def _write(self, *statements: tuple[Any, ...]) -> None:
+        with self._turn:
+            self._pending += statements
+        self.sync(SECONDS_TO_WAIT)
 
     def _keep_if_better(self, fingerprint: str, result: Result) -> None:
         self.best[fingerprint] = min(self.best.get(fingerprint, result), result, key=Result.rank)
 
-    def _merge(self, settings: Rows, rides: Rows, unfinished: Rows) -> None:
+    def _sync(self, seconds_to_wait: float) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._has_read:
-            self._has_read = True
-            self.settings = Settings.from_rows({name: str(value) for name, value in settings} | self._chosen)
-        for key, helped, moves, perfect in rides:
-            self._keep_if_better(key, Result(bool(helped), str(moves), bool(perfect)))
-        self._unfinished = {key: Unfinished(bool(helped), str(moves)) for key, helped, moves in unfinished}
-
-    # The rest runs in the writer's thread.
-
-    def _keep_writing(self) -> None:
-        while self._has_work.wait():
-            self._has_work.clear()
-            if self._is_closing:
-                return
-            self._sync()
-
-    def _sync(self) -> None:
-        """Write what is new and read what others wrote. What fails is tried again with the next change."""
+            self._set_aside_if_damaged(seconds_to_wait)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self._is_examined:
-                self._set_aside_if_damaged()
-            try:
-                self._write_and_read()
-            except SQLITE_ERRORS as error:
-                if error_code(error) == sqlite3.SQLITE_BUSY or not self._set_aside_if_damaged():
-                    raise
-                self._write_and_read()
-        except (OSError, *SQLITE_ERRORS) as error:
-            self._failure = f"Progress is not being saved in {self.path}: {error}."
-            if not self._has_warned:
-                self._has_warned = True
-                self._on_main_thread(partial(self._warn, self._failure))
-            if error_code(error) == sqlite3.SQLITE_BUSY:
-                self._has_work.set()
+            self._write_and_read(seconds_to_wait)
+        except SQLITE_ERRORS as error:
+            if _is_lock(error) or not self._set_aside_if_damaged(seconds_to_wait):
+                raise
+            self._write_and_read(seconds_to_wait)
 
-    def _write_and_read(self) -> None:
-        writes = self._writes.copy()
-        with transaction(self.path, SECONDS_TO_WAIT_FOR_A_LOCK, writing=True) as database:
-            for write in writes:
-                write(database)
-            tables = _read(database)
-        del self._writes[: len(writes)]
-        self._on_main_thread(partial(self._merge, *tables))
+    def _write_and_read(self, seconds_to_wait: float) -> None:
+        with transaction(self.path, seconds_to_wait, writing=bool(self._pending)) as database:
+            for statement, *values in self._pending:
+                database.execute(statement, values)
+            if not self._has_read:
+                self._read(database)
+        self._pending, self._has_read = [], True
 
-    def _set_aside_if_damaged(self) -> bool:
+    def _read(self, database: sqlite3.Connection) -> None:
+        def select(query: str, since_version: int) -> list[Any]:
+            return database.execute(query).fetchall() if version_of(database) >= since_version else []
+
+        self.settings = Settings.from_rows(dict(select("SELECT name, CAST(value AS TEXT) FROM settings", 1)))
+        for key, helped, moves, perfect in select("SELECT puzzle, helped, moves, perfect FROM rides", 1):
+            self._keep_if_better(key, Result(bool(helped), str(moves), bool(perfect)))
+        for key, helped, moves in select("SELECT puzzle, helped, moves FROM unfinished", 2):
+            self.unfinished[key] = Unfinished(bool(helped), str(moves))
+
+    def _set_aside_if_damaged(self, seconds_to_wait: float) -> bool:
         found = self.path.stat().st_ino if self.path.exists() else None
-        damaged = found is not None and is_damaged(self.path, SECONDS_TO_WAIT_FOR_A_LOCK)
+        damaged = found is not None and is_damaged(self.path, seconds_to_wait)
         if damaged and self.path.stat().st_ino == found:  # or another explorer has just replaced it
             aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
             self.path.rename(aside)  # Windows refuses while another explorer reads it; then we look again
-            self._writes.append(self._write_everything)
-            message = f"The saved progress was damaged. It is kept as {aside}, and a new store has begun."
-            self._on_main_thread(partial(self._warn, message))
-        self._is_examined = True
+            self._pending += [(SET, *row) for row in self.settings.rows().items()]
+            self._pending += [(KEEP_IF_BETTER, key, *result) for key, result in self.best.items()]
+            self._pending += [(KEEP_UNFINISHED, key, *ride) for key, ride in self.unfinished.items()]
+            self._warn(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
         return damaged
 
-    def _write_everything(self, database: sqlite3.Connection) -> None:
-        database.executemany(SET, self.settings.rows().items())
-        unfinished, best = self._unfinished | self._ridden, self.best.copy()
-        database.executemany(KEEP_UNFINISHED, [(key, *ride) for key, ride in unfinished.items() if ride])
-        database.executemany(KEEP_IF_BETTER, [(key, *result) for key, result in best.items()])
 
-
-def _read(database: sqlite3.Connection) -> tuple[Rows, Rows, Rows]:
-    """The settings, the finished rides and the unfinished ones, which version 1 did not keep."""
-    settings = database.execute("SELECT name, value FROM settings").fetchall()
-    rides = database.execute("SELECT puzzle, helped, moves, perfect FROM rides").fetchall()
-    if version_of(database) < 2:
-        return settings, rides, []
-    return settings, rides, database.execute("SELECT puzzle, helped, moves FROM unfinished").fetchall()
+def _is_lock(error: BaseException) -> bool:
+    return error_code(error) == sqlite3.SQLITE_BUSY

@@ -94,9 +94,9 @@ class Search(ABC):
         others = {"heading": len(HEADINGS), "colour": len(self.painter.layers)}
         sizes = {part: others.get(part, self.painter.free_cells) for part in self.model.seen_by}
         is_start_apart = self.painter.part_of(self.puzzle.start) is None  # in a maze it is on no road
-        product = (
-            " × ".join(counted(size, part) for part, size in sizes.items()) + " + 1 start" * is_start_apart
-        )
+        product = " × ".join(counted(size, part) for part, size in sizes.items())
+        if is_start_apart:
+            product += " + 1 start"
         return f"{product} = {prod(sizes.values()) + is_start_apart:,} states, {self.reached:,} reached"
 
     def leading_cell(self) -> Cell | None:

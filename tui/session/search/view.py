@@ -6,6 +6,7 @@ from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
 from solvers.core.counting import shortest_routes
 from solvers.core.progress import OnProgress
 from tui.session.play.game import Game
+from tui.session.play.stars import Aid
 from tui.session.search.cursor import SearchCursor
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.search import Search
@@ -26,7 +27,7 @@ class SearchView:
             size = f"it has {area:,} squares, and the limit is {MAX_RECORDED_AREA:,}"
             self.refusal = f"This puzzle is too large to show: {size}. Esc goes back."
             return
-        game.referee.count_help(game.case)
+        game.ride.use(Aid.WATCHING)
         document = game.case.document
         self._puzzles, self._trace, self._case_traces = document.puzzles, document.trace, document.case_traces
         if self._trace is None:

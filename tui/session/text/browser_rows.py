@@ -9,10 +9,10 @@ from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
 from tui.session.browser.filter import NO_ROUTE
 from tui.session.browser.tree import Row
-from tui.session.library.collection import Folder, Library
+from tui.session.library.collection import Folder
 from tui.session.library.documents import Case, Document, ink_of
-from tui.session.play.referee import Referee, earns_star
-from tui.session.saved.store import Result, Store
+from tui.session.play.stars import earns_star
+from tui.session.saved.store import Result
 from tui.session.session import Session
 
 Part = tuple[str, Ink]
@@ -41,15 +41,15 @@ def cut_in_the_middle(name: str, width: int) -> str:
 def what_rows_show(session: Session) -> object:
     """A value that changes whenever the text of a row in view may have."""
     game, best = session.game, session.store.best
-    results = [index in survey.lengths for survey, index in session.browsing.surveyor.in_view]
-    open_case = game and (game.case, game.covered, best_ride(game.case, session.store))
+    results = [index in survey.lengths for survey, index in session.browser.surveyor.in_view]
+    open_case = game and (game.case, game.covered, session.keeper.best(game.case))
     return session.tree.rebuilds, results, len(best), open_case
 
 
-def total(library: Library, store: Store) -> str:
+def total(session: Session) -> str:
     """How many of the bundled puzzles with a route are solved, and how many have a star."""
-    solvable = (case for case in library.bundled_cases() if case.entry and case.entry.grade != NO_ROUTE)
-    results = [best_ride(case, store) for case in solvable]
+    cases = session.library.bundled_cases()
+    results = [session.keeper.best(case) for case in cases if case.entry and case.entry.grade != NO_ROUTE]
     solved = [result for result in results if result]
     return f"✓ {len(solved)}/{len(results)}  ★ {sum(map(earns_star, solved))}"
 
@@ -62,7 +62,7 @@ def _parts(row: Row, session: Session) -> list[Part]:
         return [arrow, title] if index is None else [NOTHING, (node.remark, "muted")]
     if index is not None:
         case = node.case(index)
-        return [_mark(best_ride(case, session.store)), (case.title, ""), *_case_notes(case, session.referee)]
+        return [_mark(session.keeper.best(case)), (case.title, ""), *_case_notes(case, session)]
     if not node.holds_puzzles and not node.puzzles:
         return [NOTHING, (visible(node.title), "faint")]
     return [arrow, (visible(node.title), "" if row.depth else "strong"), _document_note(node)]
@@ -74,21 +74,17 @@ def _document_note(document: Document) -> Part:
     return ("error", "error") if document.contents.file.error else (f"{len(document.puzzles):,}", "muted")
 
 
-def _case_notes(case: Case, referee: Referee) -> Iterator[Part]:
+def _case_notes(case: Case, session: Session) -> Iterator[Part]:
     if case.entry:
         yield case.entry.grade, "muted"
         return
     puzzle, lengths = case.puzzle, case.document.survey.lengths
     yield f"{puzzle.rows}×{puzzle.columns}", "muted"
-    if not referee.is_covered(case) and case.index in lengths:
+    if not session.covers.is_covered(case) and case.index in lengths:
         length = lengths[case.index]
         yield (NO_ROUTE, "warning") if length is None else (kind_of(puzzle).amount(length), "")
     if judgement := case.judgement:
         yield judgement.verdict.name, ink_of(judgement)
-
-
-def best_ride(case: Case, store: Store) -> Result | None:
-    return store.best.get(case.fingerprint) if store.best and case.has_fingerprint else None
 
 
 def _mark(result: Result | None) -> Part:

@@ -10,15 +10,22 @@ from tui.session.mode import Mode
 from tui.session.play.editor import Editor
 from tui.session.play.game import Game
 from tui.session.play.notes import Note, sentence
-from tui.session.play.referee import earns_star
 from tui.session.play.replay import Replay
+from tui.session.play.stars import earns_star
 from tui.session.session import Session
-from tui.session.text.browser_rows import best_ride
 
 WARNINGS_SHOWN = 2
 
 
-def headline(session: Session, is_answer_folded: bool) -> Line:
+def badge(session: Session, name: str) -> Line:
+    """The mode's name and, from the moment that the ride is helped, what that costs."""
+    game, words = session.game, " "
+    if game and game.ride.helped and not session.editor and not (game.ride.finished and game.has_star):
+        words = " helped · " if game.has_star else " helped: no ★ · "
+    return line(f" {name} ", "mode") + line(words, "warning")
+
+
+def headline(session: Session) -> Line:
     """The row beside the badge: the aim or the ride so far, what there is to beat, and any job."""
     game, busy = session.game, session.jobs.summary()
     working = line(f"{busy} " if busy else "", "warning")
@@ -29,13 +36,17 @@ def headline(session: Session, is_answer_folded: bool) -> Line:
     now, facts = game.ride.now, []
     if game.covered and game.kind.answer_is_route and game.solution and game.solution.length:
         facts.append(f"best possible: {game.kind.amount(game.solution.length)}")
-    if (best := best_ride(game.case, session.store)) and not game.ride.finished:
+    if (best := session.keeper.best(game.case)) and not game.ride.finished:
         mark = ", helped" if best.helped else " ★" if earns_star(best) else ""
         facts.append(f"your best: {len(best.moves)}{mark}")
     if session.settings.handlebar:
         facts.append("handlebar")
-    if is_answer_folded and game.covered:
-        facts.append("press a to see it")
+    if game.covered:
+        facts.append("a shows the answer")
+    elif game.case.entry and not now.depth and not session.store.best:
+        facts.append("b lists boards and mazes")
+    if game.ride.helped and not game.ride.finished:
+        facts.append("0 starts a clean ride")
     ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
     return working + ride + _facts(facts)
 
@@ -44,11 +55,11 @@ def remarks(session: Session) -> list[Line]:
     """The row below the badge: what has just happened, or else the caption."""
     if editor := session.editor:
         return [line(editor.refusal, "warning") if editor.refusal else line(_editing_advice(editor), "muted")]
-    game, browsing, text = session.game, session.browsing, caption(session)
+    game, browser, text = session.game, session.browser, caption(session)
     note = Note("") if not game else _replay_status(game, game.replay) if game.replay else game.note
-    if not note.text or (text and browsing.has_focus):
+    if not note.text or (text and browser.has_focus):
         return [line(text, "muted")]
-    return [line(*note), line(text, "muted")] if browsing.filter.query else [line(*note)]
+    return [line(*note), line(text, "muted")] if browser.filter.query else [line(*note)]
 
 
 def banner(session: Session) -> str:
@@ -57,7 +68,7 @@ def banner(session: Session) -> str:
     if not game or session.game_mode is not Mode.SOLVED:
         return ""
     is_shortest = game.solution and game.solution.length == game.ride.now.depth
-    star = " ★" if is_shortest and game.referee.has_star(game.case) else ""
+    star = " ★" if is_shortest and game.has_star else ""
     following = session.neighbour(1)
     offer = "makes another" if session.document.spec else following and f"opens {following.title}"
     return f"Solved in {game.kind.amount(game.ride.now.depth)}{star}" + (f" · Enter {offer}" if offer else "")
@@ -73,7 +84,7 @@ def _edited_route(editor: Editor, game: Game) -> Line:
     before, length, routes = editor.length_before, editor.route.depth, editor.routes
     change = f" ({length - before:+})" if before and before != length else ""
     many = counted(routes, "shortest route") if routes < 10**9 else f"{Decimal(routes):.1e} shortest routes"
-    return line(game.kind.amount(length) + change, "strong") + _facts([many * bool(routes), editor.grade])
+    return line(game.kind.amount(length) + change, "strong") + _facts([many if routes else "", editor.grade])
 
 
 def _facts(facts: list[str]) -> Line:
@@ -101,18 +112,19 @@ def _replay_status(game: Game, replay: Replay) -> Note:
 
 def caption(session: Session) -> str:
     """A bundled puzzle's scene, a file's summary, or what the filter has found."""
-    document, browsing = session.document, session.browsing
-    if browsing.filter.query:
+    document, browser = session.document, session.browser
+    if browser.filter.query:
         found = f"{len(document.listed):,} of {counted(len(document.puzzles), 'case')}"
-        text = f"Filter {quoted(browsing.filter.typed.strip())}: {found}{' so far' * browsing.is_filtering}."
-        is_blind = browsing.filter.needs_results and browsing.hides_results
-        keys = "Enter opens the first." if browsing.has_focus else "] opens the next, Esc clears."
-        if not document.listed and not browsing.is_filtering:
+        ending = " so far." if browser.is_filtering else "."
+        text = f"Filter {quoted(browser.filter.typed.strip())}: {found}{ending}"
+        is_blind = browser.filter.needs_results and browser.hides_results
+        keys = "Enter opens the first." if browser.has_focus else "] opens the next, Esc clears."
+        if not document.listed and not browser.is_filtering:
             keys = "Ctrl+P looks in all the puzzles."
         return f"{text} {'The answers are covered.' if is_blind else keys}"
     if session.game and session.game.case.entry:
         return session.game.case.entry.scene
-    return ", ".join(summary(document, browsing.hides_results))
+    return ", ".join(summary(document, browser.hides_results))
 
 
 def summary(document: Document, covered: bool) -> list[str]:
@@ -130,34 +142,36 @@ def summary(document: Document, covered: bool) -> list[str]:
 
 def title(session: Session, game: Game) -> str:
     case, listed = game.case, session.document.listed
-    if session.browsing.filter.query and case.index in listed:
+    if session.browser.filter.query and case.index in listed:
         return f"{case.title} · match {listed.index(case.index) + 1} of {len(listed)}"
-    if session.browsing.filter.longest_first and case.index in listed:
+    if session.browser.filter.longest_first and case.index in listed:
         return f"{case.title} · {listed.index(case.index) + 1} of {len(listed)} by length"
     count = len(case.document.puzzles)
     return f"{case.title} · {case.index + 1} of {count}" if count > 1 else case.title
 
 
-def slips(game: Game | None) -> list[Line]:
-    """A hint that the open puzzle has a typing mistake."""
-    if not game or not game.slips:
-        return []
-    first, *others = game.slips
-    more = f" {len(others):,} more like it." if others else ""
-    return [line(f"A typing mistake? {sentence(first)}{more}", "warning")]
-
-
-def notices(document: Document) -> list[Line]:
-    """What the reader had to say about a file."""
+def errors(document: Document) -> list[Line]:
+    """Why a file shows no puzzle, or not all of them. This goes above the board."""
     if not document.contents:
         return []
-    puzzles, warnings, error = document.contents.file
-    lines = [line(str(error), "error")] if error else []
-    if len(document.puzzles) > len(puzzles):
-        lines.append(line(f"From case {len(puzzles) + 1} on, you see the last good version.", "muted"))
-    lines += [line(warning, "warning") for warning in warnings[:WARNINGS_SHOWN]]
-    if more := warnings[WARNINGS_SHOWN:]:
+    file = document.contents.file
+    if not file.error:
+        return [] if document.puzzles else [line("It holds no puzzles.", "muted")]
+    lines = [line(str(file.error), "error")]
+    if len(document.puzzles) > len(file.puzzles):
+        lines.append(line(f"From case {len(file.puzzles) + 1} on, you see the last good version.", "muted"))
+    return lines
+
+
+def warnings(session: Session) -> list[Line]:
+    """The reader's warnings, and signs that look mistyped. These go beside the board, and take no rows."""
+    contents, game = session.document.contents, session.game
+    texts = contents.file.warnings if contents else []
+    lines = [line(warning, "warning") for warning in texts[:WARNINGS_SHOWN]]
+    if more := texts[WARNINGS_SHOWN:]:
         lines.append(line(f"{counted(len(more), 'more warning')}: monocycle solve lists them.", "muted"))
-    if not document.puzzles and not error:
-        lines.append(line("It holds no puzzles.", "muted"))
+    if game and game.odd_signs and not game.covered:
+        first, *others = game.odd_signs
+        alike = f" {len(others):,} more like it." if others else ""
+        lines.append(line(f"A typing mistake? {sentence(first)}{alike}", "warning"))
     return lines

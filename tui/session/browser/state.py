@@ -9,15 +9,15 @@ from tui.session.jobs import Jobs
 from tui.session.library.collection import Folder, Library
 from tui.session.library.documents import Document, stamp_of
 from tui.session.library.survey import Surveyor
-from tui.session.play.referee import Referee
+from tui.session.play.covers import Covers
 
 FILTER = "filter"
 QUICKLY_FILTERED_CASES = 5000
 
 
-class Browsing:
+class BrowserState:
     def __init__(
-        self, library: Library, jobs: Jobs, referee: Referee, open_case: Callable[[Document, int], None]
+        self, library: Library, jobs: Jobs, covers: Covers, open_case: Callable[[Document, int], None]
     ) -> None:
         self.tree = Tree(library)
         self.surveyor = Surveyor(jobs)
@@ -26,14 +26,14 @@ class Browsing:
         self.document = Document("")
         """The document that the filter applies to."""
         self._jobs = jobs
-        self._referee = referee
+        self._covers = covers
         self._open_case = open_case
         self._applied: object = None
         self._wants_first_match = False
 
     @property
     def hides_results(self) -> bool:
-        return self._referee.hides_results(self.document)
+        return self._covers.hides_results(self.document)
 
     @property
     def is_filtering(self) -> bool:

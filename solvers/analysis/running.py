@@ -1,0 +1,50 @@
+"""Running on to the next choice, so that a long corridor takes one key."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from solvers.core.geometry import HEADINGS, Move, ahead
+from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
+from solvers.monocycle.rules import Board
+
+LONGEST_RUN = 10_000
+"""In moves. One corridor may fill a board of a million squares."""
+
+
+def run_to_next_choice(puzzle: AnyPuzzle, ride: AnyVisit) -> str:
+    """The moves from the end of a ride to its next choice. There are none if it must choose first."""
+    if puzzle.is_goal(ride.state):
+        return ""
+    moves = _along_corridor(puzzle, ride) if isinstance(puzzle, Board) else _along_signs(puzzle, ride.state)
+    return "".join(islice(moves, LONGEST_RUN))
+
+
+def _along_signs(maze: AnyPuzzle, state: State) -> Iterator[Move]:
+    """The moves while there is one way on, and at most once round a loop."""
+    passed = set()
+    while state not in passed and not maze.is_goal(state) and len(ways := list(maze.moves(state))) == 1:
+        passed.add(state)
+        move, state = ways[0]
+        yield move
+
+
+def _along_corridor(board: Board, ride: AnyVisit) -> Iterator[Move]:
+    """The moves to a side opening, a dead end or the target, and at most once round a ring."""
+    first = cell = ride.state.cell
+    heading = ride.state.heading
+    ways = [way for way in HEADINGS if board.is_free(ahead(cell, way))]
+    if heading in ways:
+        ways = [heading]
+    elif len(ways) > 1:
+        came_from = next((visit.state.cell for visit in ride.backwards() if visit.state.cell != cell), None)
+        ways = [way for way in ways if ahead(cell, way) != came_from]
+    while len(ways) == 1:
+        if ways[0] != heading:
+            yield from heading.move_toward(ways[0]) or "LL"
+        yield "F"
+        heading, behind, cell = ways[0], cell, ahead(cell, ways[0])
+        ways = [way for way in HEADINGS if way != heading.opposite and board.is_free(ahead(cell, way))]
+        # The corner of a room has one way on too, but a bend has a wall on its inside.
+        is_in_the_open = any(way != heading and board.is_free(ahead(behind, way)) for way in ways)
+        if is_in_the_open or cell in (first, board.goal):
+            return
