@@ -33,8 +33,8 @@ class Tracing(Generic[P]):
 
     # Words
     describe: Callable[[Any], str]
-    moving: Mapping[Move, str]
-    """Such as "turning left"."""
+    moving: Mapping[str, str]
+    """Each move that a right search may make in one go, with words for it such as "turning left"."""
     objection: Callable[[P, Any, Move], str]
     """Why a move is not allowed, as a clause about the state that it leads to."""
     print_lines: Mapping[str, str]

@@ -7,11 +7,11 @@ one that it has had before, and then drop it. So such a line is wrong only once 
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
 from typing import Any, NamedTuple
 
 from solvers.checking.traces.numbering import Numbering
 from solvers.checking.traces.splitting import TraceLine
-from solvers.core.geometry import MOVES, Move
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.search import layers
 
@@ -41,12 +41,16 @@ class Way(NamedTuple):
     """A move from an earlier line, and where it leads."""
 
     step: Step
-    move: Move
+    move: str
     allowed: bool
     state: Any
 
+    @property
+    def depth(self) -> int:
+        return self.step.depth + len(self.move)
+
     def is_on_time(self, line: TraceLine) -> bool:
-        return line.time is None or self.step.line.time in (None, line.time - 1)
+        return line.time is None or self.step.line.time in (None, line.time - len(self.move))
 
 
 class Fault(NamedTuple):
@@ -90,14 +94,17 @@ class Audit:
                     self.queued[way.state].append(way)
 
     def ways_from(self, step: Step) -> list[Way]:
-        attempt, allows, state = self.tracing.attempt, self.tracing.allows, step.state
-        return [Way(step, move, allows(self.puzzle, state, move), attempt(state, move)) for move in MOVES]
+        tracing, state = self.tracing, step.state
+        return [
+            Way(step, move, tracing.allows(self.puzzle, state, move[0]), reduce(tracing.attempt, move, state))
+            for move in self.numbering.moves
+        ]
 
     def lost_move(self) -> Way | None:
         """The next move of a shortest route, from the farthest point to which the search has followed one."""
         step = max(filter(self._is_on_a_route, self.steps), key=lambda step: step.depth, default=None)
         ways = self.ways_from(step) if step else []
-        return next((w for w in ways if w.allowed and self.routes.get(w.state) == w.step.depth + 1), None)
+        return next((way for way in ways if way.allowed and self.routes.get(way.state) == way.depth), None)
 
     def false_goal(self) -> Step | None:
         """The last line, if the search stops there as soon as it comes to the goal's cell."""
@@ -115,14 +122,17 @@ class Audit:
         return Step(line, state, Role.STRAY, None, 0)
 
     def _follow(self, line: TraceLine) -> Step:
-        """The line as the result of the most innocent move that can have queued it."""
+        """The line as the result of the most innocent move that can have queued it.
+
+        A repeat may show the time of the first visit, if the program prints it from a table.
+        """
         state = self.numbering.read(line)
         earlier = self.reached.get(state)
 
         def innocence(way: Way) -> tuple[int, ...]:
-            # A repeat may show the time of the first visit, so its time says less.
             on_time, is_new = way.is_on_time(line), way.step.role is Role.NEW
-            return bool(earlier) or on_time, is_new, way.allowed, on_time, -way.step.depth
+            has_old_time = earlier is not None and earlier.line.time == line.time
+            return on_time or has_old_time, is_new, way.allowed, on_time, -way.depth
 
         way = max(
             (way for way in self.queued[state] if way.allowed or not earlier), key=innocence, default=None
@@ -131,12 +141,11 @@ class Audit:
             return Step(line, state, Role.REPEAT if earlier else Role.STRAY, None, 0)
         if way.allowed:
             self.queued[state].remove(way)
-        depth = way.step.depth + 1
-        if earlier and (earlier.depth <= depth or not way.is_on_time(line)):
-            return Step(line, state, Role.REPEAT, way, depth)
+        if earlier and (earlier.depth <= way.depth or not way.is_on_time(line)):
+            return Step(line, state, Role.REPEAT, way, way.depth)
         if way.step.role is not Role.NEW:
-            return Step(line, state, Role.STRAY, way, depth)
-        return Step(line, state, Role.NEW if way.allowed else Role.FORBIDDEN, way, depth)
+            return Step(line, state, Role.STRAY, way, way.depth)
+        return Step(line, state, Role.NEW if way.allowed else Role.FORBIDDEN, way, way.depth)
 
 
 def _fault_shown_by(step: Step) -> Fault | None:

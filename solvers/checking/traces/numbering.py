@@ -1,11 +1,11 @@
 """The ways in which the numbers on a trace line may stand for a state."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations, product
+from itertools import permutations, product, starmap
 from typing import Any, NamedTuple
 
 from solvers.checking.traces.splitting import TraceLine
-from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
+from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead
 from solvers.core.tracing import Tracing
 
 
@@ -17,6 +17,8 @@ class Numbering(NamedTuple):
     is_leaving: bool
     """Whether a line gives the heading with which its cell is left, and so stands for the next cell."""
     headings: Mapping[str, Heading]
+    moves: Sequence[str]
+    """What the program takes for one move. That may include a half turn."""
     colours: Mapping[str | None, int]
 
     def read(self, line: TraceLine) -> Any:
@@ -32,7 +34,7 @@ class Numbering(NamedTuple):
         """How many more right lines it takes to prefer this numbering to a usual one."""
         order = list(self.headings.values())
         goes_round = len(order) == len(HEADINGS) and order[0].opposite == order[2]
-        return 2 * sum([self.is_column_first, self.is_leaving, not goes_round])
+        return 2 * sum([self.is_column_first, self.is_leaving, not goes_round, self.moves != MOVES])
 
 
 def numberings(tracing: Tracing[Any], lines: Sequence[TraceLine]) -> Iterator[Numbering]:
@@ -48,5 +50,7 @@ def numberings(tracing: Tracing[Any], lines: Sequence[TraceLine]) -> Iterator[Nu
     met = dict.fromkeys(line.colour for line in lines)
     colours = {name: place % (len(tracing.colours) or 1) for place, name in enumerate(met)}
     leaving = [False, True] if tracing.turns_as_it_goes else [False]
-    for choice in product(tracing.origins, [False, True], leaving, headings):
-        yield Numbering(tracing, *choice, colours)
+    moves = dict.fromkeys([MOVES, tuple(tracing.moving)])
+    return starmap(
+        Numbering, product([tracing], tracing.origins, [False, True], leaving, headings, moves, [colours])
+    )

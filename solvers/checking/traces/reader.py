@@ -48,7 +48,8 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     audit, *ties = _best_audits(puzzle, lines, on_progress)
     if case.is_unsplit and not audit.goal:  # the lines of the next case would look wrong
         return TraceReport(TraceOutcome.UNREADABLE, [wording.UNSPLIT])
-    if not audit.reached:
+    is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
+    if len(audit.reached) < (2 if is_rare else 1):  # one line may fit those by luck
         return TraceReport(TraceOutcome.UNREADABLE, wording.wrong_start(audit))
     for line in lines[len(audit.steps) :]:
         on_progress(len(audit.steps) / len(lines))
@@ -57,7 +58,7 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     if not audit.is_settled and (lost := audit.lost_move()):
         # A right search may stop as soon as it sees the goal, and never take it.
         may_stop = puzzle.is_goal(lost.state) and lost.state not in audit.reached
-        is_passed_over = any(step.depth > lost.step.depth + 1 for step in audit.reached.values())
+        is_passed_over = any(step.depth > lost.depth for step in audit.reached.values())
         if not may_stop and (finished or is_passed_over):
             stop = audit.false_goal()
             audit.fault = Fault(stop) if stop else Fault(lost.step, lost=lost)
@@ -70,8 +71,8 @@ def _skips_states(lines: Sequence[TraceLine]) -> bool:
     if len(lines) > 1 and lines[0].time and lines[0].time == lines[1].time:
         return True
     turn = next((at for at, line in enumerate(lines) if line.heading != lines[0].heading), 0)
-    cells = [(line.row, line.column) for line in lines[: turn + 1]]
-    return turn > 0 and cells[-1] not in cells[:-1]
+    places = [(line.row, line.column, line.colour) for line in lines[: turn + 1]]
+    return turn > 0 and places[-1] not in places[:-1]
 
 
 def _best_audits(puzzle: AnyPuzzle, lines: Sequence[TraceLine], on_progress: OnProgress) -> list[Audit]:

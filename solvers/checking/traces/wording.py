@@ -39,7 +39,7 @@ def no_lines(tracing: Tracing[Any]) -> list[str]:
 
 def wrong_start(audit: Audit) -> list[str]:
     starts = " or ".join(map(audit.tracing.describe, audit.tracing.opening(audit.puzzle)))
-    return [f"The trace cannot be checked: {_quote(audit.steps[0])} should be {starts}, counted from 0 or 1."]
+    return [f"The trace cannot be checked: {_quote(audit.steps[0])} should be {starts}, row first."]
 
 
 def read_as(audit: Audit, ties: Sequence[Audit]) -> str:
@@ -67,7 +67,7 @@ def findings(audit: Audit, finished: bool) -> list[str]:
     if goal := audit.goal:
         news = f"No trace line is wrong, and {_quote(goal)} is the goal, after {counted(goal.depth, 'move')}."
         unchecked = "Not checked: the test for the goal, the parents and the answer."
-        return list(filter(None, [news, _out_of_order(audit), unchecked]))
+        return list(filter(None, [news, _extra_colours(audit), _out_of_order(audit), unchecked]))
     news = (
         "No trace line is sure to be wrong." if finished else "No trace line is wrong before it is cut off."
     )
@@ -77,8 +77,8 @@ def findings(audit: Audit, finished: bool) -> list[str]:
             leads += [f"But the program must drop this state: {_forbidden(audit, step)}"]
             break
     if finished and (lost := audit.lost_move()):
-        leads += [f"It ends one move short of the goal. {_leads(audit, lost)}"]
-        leads += ["If your program finds no route, or a longer one, look at that move."]
+        leads += [f"The search never takes the goal. {_leads(audit, lost)}"]
+        leads += ["Look at that move, unless your program stops as soon as it sees the goal ahead."]
     return leads
 
 
@@ -98,7 +98,7 @@ def _explain(audit: Audit, fault: Fault) -> list[str]:
         needed = f"That move is on a shortest route, but the search {fate}."
         return [_leads(audit, lost), needed, _out_of_order(audit)]
     if way and way.step.line.time is not None and not way.is_on_time(step.line):
-        wrong_time = f"{_it_is(audit, step)}, but its time should be {way.step.line.time + 1}."
+        wrong_time = f"{_it_is(audit, step)}, but its time should be {way.step.line.time + len(way.move)}."
         return [wrong_time, f"It follows from {_quote(way.step)} by {audit.tracing.moving[way.move]}."]
     if step.role is Role.NEW:
         return [f"{_it_is(audit, step)}. The search stops there, but that is not the goal."]
@@ -129,6 +129,11 @@ def _out_of_order(audit: Audit) -> str:
                 f"start, and {_quote(near)} only {near.depth}."
             )
     return ""
+
+
+def _extra_colours(audit: Audit) -> str:
+    printed, wheel = len(audit.numbering.colours), len(audit.tracing.colours)
+    return f"But the trace has {printed} colours, and the wheel has {wheel}." if printed > wheel > 0 else ""
 
 
 def _forbidden(audit: Audit, step: Step) -> str:

@@ -6,7 +6,7 @@ from solvers.abbott.checks import cases as maze_cases
 from solvers.monocycle.checks import cases as board_cases
 
 OFFSETS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
-TURNS = {"F": 0, "L": 3, "R": 1}
+TURNS = {"F": 0, "L": 3, "R": 1, "LL": 2}
 
 
 def some_puzzle(rng):
@@ -26,6 +26,7 @@ def some_student(rng):
         marks_start=rng.random() < 0.7,
         tests_walls_on=rng.choice(["queue", "queue", "take"]),
         tests_goal_on=rng.choice(["take", "queue", "never"]),
+        turns_round=rng.random() < 0.3,
         starts_inside=rng.random() < 0.6,
         first_time=rng.choice([None, 0, 0, 1]),
     )
@@ -42,6 +43,8 @@ class Student:
     marks_start: bool = True
     tests_walls_on: str = "queue"
     tests_goal_on: str = "take"
+    turns_round: bool = False
+    """Whether a half turn is one move of two seconds. The quickest state is then taken first."""
     starts_inside: bool = False
     first_time: int | None = 0
     bug: str = ""
@@ -59,6 +62,8 @@ class Student:
         for _ in range(300 if self.bug else 10_000):
             if not queue:
                 return
+            if self.turns_round:
+                queue.sort(key=lambda state: state[4])
             yield (state := queue.pop(-1 if self.bug == "stack" else 0))
             if self._is_in_a_wall(state) or (self.marks_on == "take" and self._key(state) in seen):
                 continue
@@ -90,7 +95,7 @@ class Student:
     def _moves(self, state):
         moves = [move for move in self.order if (self.bug, move) != ("no left", "L")]
         if self.is_board:
-            return moves
+            return [*moves, "LL"] if self.turns_round and self.marks_on == "take" else moves
         if self._is_entering(state):
             return "F"
         sign = self.puzzle.signposts.get(state[:2], [""] * 4)[state[2]]
@@ -100,11 +105,11 @@ class Student:
         row, column, heading, colour, time = state
         turned = (heading + TURNS[move]) % 4
         if self.is_board and move != "F":
-            return row, column, turned, colour, time + (self.bug != "free turns")
+            return row, column, turned, colour, time + (0 if self.bug == "free turns" else len(move))
         down, right = OFFSETS[turned]
         right = down if self.bug == "one table twice" else right
         colour += self.is_board and self.bug != "old colour"
-        colour %= 4 if self.bug == "four colours" else 5
+        colour %= {"four colours": 4, "six colours": 6}.get(self.bug, 5)
         return row + down, column + right, heading if self.bug == "old heading" else turned, colour, time + 1
 
     def _is_in_a_wall(self, state):

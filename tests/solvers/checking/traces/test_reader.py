@@ -32,6 +32,7 @@ def test_a_right_search_is_cleared_in_any_style_and_wherever_it_is_cut_off():
     for seed in range(150):
         rng = Random(seed)
         puzzle, student = some_puzzle(rng), some_student(rng)
+        student.column_first &= puzzle.kind == "monocycle"  # a maze's trace may be too short to show that
         text = student.trace(puzzle)
         assert read(puzzle, text).outcome is TraceOutcome.NO_WRONG_LINE, (seed, student)
         stopped = "".join(text.splitlines(True)[: rng.randint(0, 30)]) + CUT_SHORT_NOTE
@@ -72,6 +73,17 @@ def test_a_wrong_time_is_named_with_its_move():
 def test_a_state_that_comes_late_is_put_on_the_move_that_was_lost():
     report = read(puzzle := board("T....S"), trace(puzzle, bug="no left"))
     assert report.line == 1 and "comes there only by a longer way, at trace line 4" in said(report)
+
+
+def test_a_sixth_colour_is_pointed_out():
+    assert "has 6 colours, and the wheel has 5" in said(
+        read(TALL, trace(TALL, bug="six colours", colours="012345"))
+    )
+
+
+def test_one_line_is_not_enough_for_a_rare_numbering():
+    report = read(maze("1 1 E 1 2"), "1 0 3 time=0\n")
+    assert report.outcome is TraceOutcome.UNREADABLE and "or (1,2) heading east" in said(report)
 
 
 def test_a_stack_is_told_from_a_queue():
@@ -132,6 +144,11 @@ def test_a_state_may_be_an_intersection_and_the_heading_that_leaves_it():
 )
 def test_another_sort_of_search_or_print_is_unreadable(text):
     assert read(board("S. .T"), text).outcome is TraceOutcome.UNREADABLE
+
+
+def test_joined_moves_are_noticed_where_the_first_turn_leads_back():
+    text = "2 0 0 0 time=0\n1 0 0 1 time=1\n0 0 0 2 time=2\n2 0 2 2 time=4\n"
+    assert read(board("T . S"), text).outcome is TraceOutcome.UNREADABLE
 
 
 OTHER_LINES = [
