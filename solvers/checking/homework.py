@@ -1,7 +1,7 @@
 """A test set for a homework, which is sure to catch each classic mistake."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple
 
 from solvers.checking.cases import ordinary_cases
@@ -14,19 +14,30 @@ from solvers.kinds import KINDS, kind_of
 
 CASES_WITH_NO_ROUTE = 3
 FILES = 10
+ROUNDS = 3
+"""Each round of cases catches every mistake, and has files of its own. So a mistake fails this many files."""
 
 
 class Homework(NamedTuple):
     cases: list[AnyPuzzle]
     catches: dict[str, list[int]]
-    """For each mistake, the numbers of the cases that catch all its forms: none if the set is too small."""
+    """For each mistake, the numbers of some cases that catch all its forms: none if the set is too small."""
+    rounds: dict[int, int]
+    """For the number of each case that was chosen to catch a mistake, its round, counted from 0."""
 
     def in_files(self) -> list[list[int]]:
-        """The numbers of the cases for each of about ten files, from small cases to large ones."""
+        """The numbers of the cases for each of about ten files, roughly from small cases to large ones."""
         size, count = kind_of(self.cases[0]).checks.size, len(self.cases)
-        numbers = sorted(range(1, count + 1), key=lambda number: size(self.cases[number - 1]))
         cuts = sorted({count * file // FILES for file in range(FILES + 1)})
-        return [sorted(numbers[start:end]) for start, end in pairwise(cuts)]
+        room = [end - start for start, end in pairwise(cuts)]
+        files: list[list[int]] = [[] for _ in room]
+        by_size = sorted(range(1, count + 1), key=lambda number: size(self.cases[number - 1]))
+        for rank, number in sorted(enumerate(by_size), key=lambda pair: pair[1] not in self.rounds):
+            free = [file for file, numbers in enumerate(files) if len(numbers) < room[file]]
+            own = [file for file in free if file % ROUNDS == self.rounds.get(number)]
+            by_its_size = rank * len(files) // count
+            files[min(own, key=lambda file: abs(file - by_its_size), default=free[0])].append(number)
+        return list(map(sorted, files))
 
 
 def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress = no_progress) -> Homework:
@@ -50,14 +61,24 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
     for recipe in checks.extreme_cases:
         choose(next(fair_cases([recipe])))
     quick = fair_cases(checks.quick_cases)
-    catchers = {summary: list(map(choose, cases)) for summary, cases in checks.traps.items()}
-    for mistake in checks.mistakes:
-        if not mistake.needs_unusual_case:
-            catchers[mistake.summary] = list(map(choose, _catching(mistake, quick)))
+
+    def choose_a_round(number: int) -> dict[str, list[str]]:
+        """For each mistake, the keys of cases that catch it. None of them is in an earlier round."""
+        start = len(chosen)
+        keys = {summary: list(map(choose, cases[number::ROUNDS])) for summary, cases in checks.traps.items()}
+        fresh = (case for case in quick if kind.content(case) not in chosen)
+        for mistake in checks.mistakes:
+            if not mistake.needs_unusual_case:
+                cases = chain(list(chosen.values())[start:], fresh)
+                keys[mistake.summary] = list(map(choose, _catching(mistake, cases)))
+        return keys
+
+    rounds = [choose_a_round(0)]
     wanted = len(chosen) + CASES_WITH_NO_ROUTE
     while len(chosen) < wanted:
         if shortest_length((case := next(quick)).problem()) is None:
             choose(case)
+    rounds += map(choose_a_round, range(1, ROUNDS))
     any_size = fair_cases([*checks.slow_cases, *checks.quick_cases, *checks.quick_cases])
     while len(chosen) < count:
         on_progress(len(chosen) / count)
@@ -68,9 +89,11 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
     numbers = {content: number for number, content in enumerate(order, 1)}
     catches = {
         summary: sorted(numbers[content] for content in needed) if numbers.keys() >= set(needed) else []
-        for summary, needed in catchers.items()
+        for summary, needed in rounds[0].items()
     }
-    return Homework([chosen[content] for content in order], catches)
+    round_of = {key: number for number, keys in enumerate(rounds) for key in chain(*keys.values())}
+    cases = [chosen[content] for content in order]
+    return Homework(cases, catches, {numbers[key]: round_of[key] for key in order if key in round_of})
 
 
 def _catching(mistake: Mistake[Any], cases: Iterator[AnyPuzzle]) -> Iterator[AnyPuzzle]:

@@ -86,9 +86,15 @@ QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, en
 SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
 EXTREME_CASES = [smallest, corner_to_corner]
 
-# A ring with two goals. Whichever way a search takes first at the fork is the long way to one of them.
-_RING = "1 1 NR * 1 2 EF WF * 1 3 NL * 2 1 WR * 2 2 NLR * 2 3 EL * 0"
-TRAPS = {"a depth-first search": [read_maze(Lines(f"Ring{at}\n3 2 N 1 {at}\n{_RING}", "")) for at in (1, 3)]}
+
+def ring(top: int, goal_column: int) -> Maze:
+    """A ring with a fork. Whichever way a search takes first is the long way to one of the top corners."""
+    signs = f"{top} 1 NR * {top} 2 EF WF * {top} 3 NL * {top + 1} 1 WR * {top + 1} 2 NLR * {top + 1} 3 EL * 0"
+    return read_maze(Lines(f"Ring{top}{goal_column}\n{top + 2} 2 N {top} {goal_column}\n{signs}", ""))
+
+
+# Each maze comes three times running, at another height, for a homework's three rounds.
+TRAPS = {"a depth-first search": [ring(top, column) for column in (1, 3) for top in (1, 2, 3)]}
 
 
 def has_odd_name(maze: Maze) -> bool:

@@ -82,11 +82,19 @@ EXTREME_CASES = [
     lambda rng: _with_ends([[".", "."]], rng),
     corner_to_corner,
 ]
+
+
+def three_times(*plans: str) -> list[Board]:
+    """Each board for a homework's three rounds. Rows of wall below make the copies differ."""
+    boards = [plan.split() for plan in plans]
+    return [Board.from_rows(rows + ["#" * len(rows[0])] * more) for rows in boards for more in range(3)]
+
+
 TRAPS = {
     # Every ride with the fewest moves is slow, and so is the first one that a depth-first search finds.
-    "a depth-first search, or unequal costs in a plain queue": [Board("S..\n#..\n..T")],
+    "a depth-first search, or unequal costs in a plain queue": three_times("S.. #.. ..T"),
     # Two riders return to S in the same second. Whichever leaves the queue first spoils one of these.
-    "unequal costs in a priority queue that marks on pushing": [Board("T..S..."), Board("...S..T")],
+    "unequal costs in a priority queue that marks on pushing": three_times("T..S...", "...S..T"),
 }
 
 
