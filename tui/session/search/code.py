@@ -10,15 +10,17 @@ from tui.drawing.canvas import ARROWS, Line, line
 from tui.drawing.painter import Painter
 
 WIDTH, MOST_LINES = 30, 12
+SET_UP, WALK_BACK = "queue = [start]", "walk parents back to start"
 TAKE, STEP = "  state = queue.take()", "    new = step(state, move)"
 
 
 def code_lines(model: Model[Any], full: Model[Any], step: tuple[Line, list[Line]] | None) -> tuple[Line, ...]:
-    """A model's loop. The lines that differ from the full search are lit, and two show a step's values."""
-    filled = {TAKE: [step[0]], STEP: step[1]} if step else {}
+    """A model's search. The lines that differ from the full search are lit, and two show a step's values."""
+    # The values take the room of the lines before and after the loop.
+    filled = {SET_UP: [], TAKE: [step[0]], STEP: step[1], WALK_BACK: []} if step else {}
     lines: list[Line] = []
     for text, usual in zip(_loop(model), _loop(full), strict=True):
-        lines += filled.get(text) or [line(text) if text == usual else line(text.ljust(WIDTH), "mode")]
+        lines += filled.get(text, [line(text) if text == usual else line(text.ljust(WIDTH), "mode")])
     return tuple(lines)
 
 
@@ -48,7 +50,9 @@ def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tupl
 
 def name_of(painter: Painter[Any], model: Model[Any], state: Any, in_words: bool = False) -> str:
     """A state in short, with only the parts that the model keeps."""
-    name = f"{state.cell[0]},{state.cell[1]}" + ARROWS[state.heading] * ("heading" in model.keeps)
+    name = f"{state.cell[0]},{state.cell[1]}"
+    if "heading" in model.keeps:
+        name += ARROWS[state.heading]
     if "colour" in model.keeps:
         name += f" {painter.layers[state.colour]}" if in_words else painter.colour_letter(state)
     return name
@@ -57,7 +61,7 @@ def name_of(painter: Painter[Any], model: Model[Any], state: Any, in_words: bool
 def _loop(model: Model[Any]) -> list[str]:
     return [
         f"key = {', '.join(model.seen_by)}",
-        "queue = [start]",
+        SET_UP,
         "while queue:",
         TAKE,
         f"  if {model.goal}: stop",
@@ -65,4 +69,6 @@ def _loop(model: Model[Any]) -> list[str]:
         STEP,
         "    if key(new) not in seen:",
         "      mark it and queue it",
+        "      parent[new] = state",
+        WALK_BACK,
     ]
