@@ -43,8 +43,10 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     lines = case.lines[: MOST_LINES_FOR_A_CELL * puzzle.area]
     if not lines and not case.is_unsplit:
         return TraceReport(TraceOutcome.ABSENT, wording.no_lines(tracing))
-    if not tracing.turns_as_it_goes and _skips_states(lines):
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.SKIPS_STATES])
+    if len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time:
+        return TraceReport(TraceOutcome.UNREADABLE, [wording.TWO_STARTS])
+    if not tracing.turns_as_it_goes and _joins_moves(lines):
+        return TraceReport(TraceOutcome.UNREADABLE, [wording.JOINS_MOVES])
     audit, *ties = _best_audits(puzzle, lines, on_progress)
     if case.is_unsplit and not audit.goal:  # the lines of the next case would look wrong
         return TraceReport(TraceOutcome.UNREADABLE, [wording.UNSPLIT])
@@ -66,10 +68,8 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit, ties), audit)
 
 
-def _skips_states(lines: Sequence[TraceLine]) -> bool:
-    """Whether a board's trace leaves out the start, or joins each turn to a roll. Both can be right."""
-    if len(lines) > 1 and lines[0].time and lines[0].time == lines[1].time:
-        return True
+def _joins_moves(lines: Sequence[TraceLine]) -> bool:
+    """Whether a board's trace first changes its heading in a new place, and not on the spot."""
     turn = next((at for at, line in enumerate(lines) if line.heading != lines[0].heading), 0)
     places = [(line.row, line.column, line.colour) for line in lines[: turn + 1]]
     return turn > 0 and places[-1] not in places[:-1]

@@ -13,10 +13,11 @@ from solvers.kinds import KINDS
 
 IMPORTS = {"C": "#include <stdio.h>", "C++": "#include <cstdio>", "Python": "import sys"}
 UNSPLIT = "The cases cannot be told apart. Print the time on each trace line, or run one case alone."
-SKIPS_STATES = (
-    "The trace cannot be checked, since it leaves out the start or the turns on the spot. "
-    "Print each state as it is taken from the queue. If a turn and a roll are one move, nothing can be told."
+TWO_STARTS = (
+    "The trace cannot be checked: its first two lines have the same time. "
+    "The first should be the start, and each move, a turn too, should add one."
 )
+JOINS_MOVES = "The trace cannot be checked: its first turn is not on the spot, but joined to a roll."
 
 
 def print_advice(kind: str, language: str) -> tuple[str, str]:
@@ -74,11 +75,11 @@ def findings(audit: Audit, finished: bool) -> list[str]:
     leads = [news]
     for step in audit.steps:
         if step.role is Role.FORBIDDEN and (step.state.cell == audit.puzzle.goal or step is audit.steps[-1]):
-            leads += [f"But the program must drop this state: {_forbidden(audit, step)}"]
+            leads += [f"One must be dropped, though. {_forbidden(audit, step)}"]
             break
     if finished and (lost := audit.lost_move()):
         leads += [f"The search never takes the goal. {_leads(audit, lost)}"]
-        leads += ["Look at that move, unless your program stops as soon as it sees the goal ahead."]
+        leads += ["Look at that move, unless you stop on seeing the goal ahead."]
     return leads
 
 

@@ -105,7 +105,7 @@ class Student:
         row, column, heading, colour, time = state
         turned = (heading + TURNS[move]) % 4
         if self.is_board and move != "F":
-            return row, column, turned, colour, time + (0 if self.bug == "free turns" else len(move))
+            return row, column, turned, colour, time + (2 if self.bug == "slow turns" else len(move))
         down, right = OFFSETS[turned]
         right = down if self.bug == "one table twice" else right
         colour += self.is_board and self.bug != "old colour"

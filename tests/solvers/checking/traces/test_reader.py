@@ -64,7 +64,7 @@ def test_the_first_wrong_line_is_named(bug, puzzle, line, words, first_time):
 
 
 def test_a_wrong_time_is_named_with_its_move():
-    report = read(TALL, trace(TALL, bug="free turns"))
+    report = read(TALL, trace(TALL, bug="slow turns"))
     assert report.line == 2 and "should be 1. It follows from trace line 1" in said(report)
     half_turn = "0 0 N 0 time=0\n0 0 E 0 time=1\n0 0 S 0 time=1\n"
     assert read(TALL, half_turn).line == 3
@@ -103,7 +103,7 @@ def test_a_search_that_ends_just_before_the_goal_is_pointed_there_but_not_blamed
 def test_a_forbidden_move_onto_the_goal_is_pointed_out_but_not_blamed():
     puzzle = maze("3 2 N 2 1|2 2 NF *")
     report = read(puzzle, trace(puzzle, bug="any turn"))
-    assert report.line is None and "must drop this state: Trace line 4" in said(report)
+    assert report.line is None and "must be dropped, though. Trace line 4" in said(report)
 
 
 def test_a_search_that_is_cut_off_has_not_lost_a_move():
@@ -139,6 +139,7 @@ def test_a_state_may_be_an_intersection_and_the_heading_that_leaves_it():
         "0 0 0 0 time=0\n0 1 1 1 time=2\n1 0 2 1 time=3\n1 1 2 2 time=4\n",  # a turn joined to a roll
         "0 0 3 0 time=1\n0 0 1 0 time=1\n0 0 2 0 time=2\n",  # printed on joining the queue
         "2 2 N 0\n2 2 E 0\n2 2 S 0\n2 2 W 0\n2 1 E 4\n",  # from the goal
+        "0 0 0 0 time=0\n1 1 0 0 time=0\n0 0 1 0 time=1\n",  # from both ends
         "17 40 3 9\n17 40 7 1\n",
     ],
 )
@@ -163,12 +164,12 @@ OTHER_LINES = [
 def test_other_lines_are_no_trace_and_hide_none(text):
     report = read(TALL, text)
     assert report.outcome is TraceOutcome.ABSENT and "fprintf(stderr" in said(report)
-    assert read(TALL, text + trace(TALL, bug="free turns")).line == text.count("\n") + 2
+    assert read(TALL, text + trace(TALL, bug="slow turns")).line == text.count("\n") + 2
 
 
 @pytest.mark.parametrize(("old", "new"), [("\n", "\r\n"), (" ", " \t"), ("=", " "), ("=", "= ")])
 def test_spacing_does_not_matter(old, new):
-    assert read(TALL, trace(TALL, bug="free turns").replace(old, new)).line == 2
+    assert read(TALL, trace(TALL, bug="slow turns").replace(old, new)).line == 2
 
 
 def test_what_an_earlier_release_saved_below_a_trace_is_left_out():
