@@ -40,7 +40,7 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
 async def test_the_palette_saves_a_trace_with_its_wrong_state(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("board.in").write_text("2 1\nS\nT\n0 0\n")
-    Path("trace").write_text("0 0 0 0 0\n0 0 3 0 1\n0 0 1 0 1\n0 0 2 0 2\n0 1 1 1 2\n1 0 2 1 3\n0 1 0 1 3\n")
+    Path("trace").write_text("0 0 0 0\n0 0 3 0\n0 0 1 0\n0 0 2 0\n0 1 1 1\n1 0 2 1\n0 1 0 1\n")
     async with explorer("board.in", "--trace", "trace") as user:
         await user.settles()
         await user.press("d")

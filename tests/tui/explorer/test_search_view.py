@@ -102,7 +102,7 @@ async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order()
         await user.press("v home . .")
         await user.sees("Queue 3,1←G 3,1→G 1,1↑R 2,1←K 2,1→K")
         await user.runs("true sea")
-        assert user.session.copied.startswith("3 1 N G 0\n2 1 N K 1\n3 1 W G 1\n")
+        assert user.session.copied.startswith("3 1 N 0 time=0\n2 1 N 1 time=1\n3 1 W 0 time=1\n")
         puzzles = read_file(BOARD).puzzles
         assert (
             read_case(*puzzles, *split_trace(puzzles, user.session.copied)).outcome
@@ -129,22 +129,22 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
 
 
 async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(saved):
-    off_the_board = "case 1\n0 0 0 0\n0 0 1 0\n0 0 3 0\n0 1 1 1\n0 0 2 0\n0 1 0 1\n"
-    stops_early = "case 2\n0 0 0 0\n0 0 1 0\n0 0 3 0\n"
-    trace = saved(re.sub(r"( \d \d)\n", "\\1 [/x]\x1b\n", off_the_board + stops_early), name="mine.trace")
+    turns = "[/x]\x1b\n0 0 0 0 time=0\n0 0 1 0 time=1\n0 0 3 0 time=1\n"
+    off_the_board = "0 1 1 1 time=2\n0 0 2 0 time=2\n0 1 0 1 time=3\n"
+    trace = saved(turns + off_the_board + turns, name="mine.trace")
     async with explorer(saved(board("S T"), board("ST")), "--trace", trace) as user:
-        await user.sees("your trace       line 5", "goes wrong at line 5", "row before")
+        await user.sees("your trace       line 5", "goes wrong at trace line 5", "row before")
         await user.press("right right")
-        await user.sees("line 3: 0 0 1 0 [/x]\\x1b", "(1,1) east green: new")
+        await user.sees("trace line 3: 0 0 1 0 time=1", "(1,1) east green: new")
         await user.press("m")
         await user.sees("▸ full state", "depth 1")
         await user.press("d")
-        await user.sees('line 5: "0 1 1 1 [/x]\\x1b" is (1,2)')
+        await user.sees('Trace line 5 "0 1 1 1 time=2" is (1,2)')
         assert "!" in user.text_in("alarm", "SearchBoard")
         await user.press("]")
-        await user.sees("your trace      line 12")
+        await user.sees("your trace      line 10")
         await user.press("d")
-        await user.sees("line 12: the search stops early")
+        await user.sees('Trace line 10 "0 0 1 0 time=1" is (1,1)')
         assert "?" in user.text_in("missing", "SearchBoard")
 
 

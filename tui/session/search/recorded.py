@@ -103,9 +103,13 @@ class RecordedSearch(Search):
         return [line(label, "strong") + line(row) for label, row in zip(labels, rows, strict=False)]
 
     def listing(self) -> str:
-        """A line for each state, in the order of the queue: row, column, heading, colour and time."""
+        """A trace line for each state, in the order of the queue."""
+
+        def colour(state: Any) -> list[int]:
+            return [int(state.colour)] if "colour" in self.model.keeps else []
+
         rows = (
-            (*state.cell, state.heading.letter, *self.painter.colour_letter(state), depth)
+            (*state.cell, state.heading.letter, *colour(state), f"time={depth}")
             for state, depth in self.arrivals()
         )
         return "".join(" ".join(map(str, row)) + "\n" for row in rows)
