@@ -9,9 +9,9 @@ from pathlib import Path
 
 from solvers.core import system
 from solvers.core.geometry import MOVES
-from solvers.core.reading import UnreadableError
+from solvers.core.reading import UnreadableError, decode, read_bytes
 from solvers.core.text import counted, quoted
-from solvers.files import STDIN, read_argument
+from solvers.files import STDIN, named_by
 from tui.cli.arguments import SUMMARIES, Parser, positive
 from tui.cli.exits import UsageError, complain
 from tui.session.library.collection import Library
@@ -117,7 +117,10 @@ def _read(name: str, output_name: str | None) -> Document:
         document.output = read_output(output_name)
     if name != "-" and os.path.isfile(name):  # noqa: PTH113  # a pipe cannot be read again, so it is not followed
         document.path = Path(name)
-    contents = document.read() if document.path else document.judged(read_argument(name))
+    else:
+        file, source = named_by(name)
+        document.text = decode(read_bytes(file, source), source).text
+    contents = document.read()
     if isinstance(contents.file.error, UnreadableError):
         raise contents.file.error
     return document.load(contents)

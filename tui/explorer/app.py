@@ -16,7 +16,7 @@ from tui.explorer.screens.ride_screen import RideScreen
 from tui.explorer.terminal import TerminalApp
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.session.session import Session
-from tui.session.sources import reopen_generated
+from tui.session.sources import migrate_seeded_puzzle
 
 SECONDS_BETWEEN_TICKS = 0.3
 
@@ -48,7 +48,7 @@ class Explorer(TerminalApp, inherit_bindings=False):
         session.jobs.after_next_frame = self.call_after_refresh
         session.listeners += [self._apply_theme, self._show_toasts]
         session.start()
-        reopen_generated(session)
+        migrate_seeded_puzzle(session)
         self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
 
     def pop_screen(self) -> AwaitComplete:

@@ -94,6 +94,7 @@ def steer(way: Heading) -> Call:
 
 undo, redo = ride(lambda ride: ride.history.undo()), ride(lambda ride: ride.history.redo())
 go_back, is_compared = game(Game.go_back_to_mistake), game(attrgetter("case.judgement"))
+is_draft = attrgetter("document.draft")
 next_case, previous_case = methodcaller("step_case", 1), methodcaller("step_case", -1)
 
 STEERING = arrows(steer, RIDING, "drive: one press, one move", "drive")
@@ -166,8 +167,8 @@ BROWSER = [
     Key("home", methodcaller("move_in_browser", -maxsize), BROWSING, "Home End", "move to either end"),
     Key("end", methodcaller("move_in_browser", maxsize), BROWSING),
     Key("enter,space", "focused.open", BROWSING, "Enter", "open it", "open"),
-    Key("o", Session.switch_order, BROWSING, "o", "order by number or by length", "order"),
-    Key("b", "hide_browser", BROWSING, "b", "hide the browser", "hide"),
+    Key("o", Session.switch_order, BROWSING, "o", "order by number or by length", "order", spare=1),
+    Key("b", "hide_browser", BROWSING, "b", "hide the browser", "hide", spare=2),
     Key("escape", "escape", BROWSING, "Esc", "go back to the board", "back"),
 ]
 LIBRARY = [
@@ -177,6 +178,7 @@ LIBRARY = [
     Key("n", "new_puzzle", ~SEARCH, "n", "make a new puzzle", "new", ~(REPLAY | EDITING), spare=6),
     Key("e", editing.start, RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=5),
     Key("ctrl+s", "save", ~SEARCH, "Ctrl+S", "save it as judge input", "save", EDITING, spare=1),
+    Key("delete", "discard", ~SEARCH, "Del", "discard this unsaved puzzle", "discard", BROWSING, 0, is_draft),
 ]
 EVERYWHERE = [
     Key("right_square_bracket", next_case, ~EDITING, "]", "open the next puzzle", "next", DRIVING, spare=3),

@@ -51,18 +51,19 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
     number = re.fullmatch(r"(?:go ?to)?\s*(?:case)?\s*#?([0-9]{1,9})", query)
     if number and 1 <= int(number[1]) <= len(session.document.puzzles):
         yield go_to(session.document, int(number[1]) - 1)
-    documents = dict.fromkeys([session.document, *session.library.opened, *session.library.bundled])
+    library, drafts = session.library, session.library.unsaved.children
+    documents = dict.fromkeys([session.document, *library.opened, *drafts, *library.bundled])
     named = [
         (name.casefold() == query, document, index)
         for document in (documents if query else ())
         for index, name in enumerate(document.names())
         if query in name.casefold()
     ]
-    all_files = chain(session.library.bundled, session.library.folder.puzzle_files()) if query else ()
+    all_files = chain(drafts, library.bundled, library.folder.puzzle_files()) if query else ()
     files = [file for file in all_files if query in file.title.casefold()]
     yield from (go_to(document, index) for is_whole, document, index in named if is_whole)
     yield from (open_file(file) for file in files if file.title.casefold() == query)
-    for case in session.library.bundled_cases():
+    for case in library.bundled_cases():
         if case.entry and query in (case.entry.grade, f"{case.entry.grade} {kind_of(case.puzzle).noun}"):
             yield go_to(case.document, case.index)
     yield from (each for each in commands if all(word in each.title.casefold() for word in query.split()))

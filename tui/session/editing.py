@@ -1,15 +1,16 @@
-"""Editing on the board. The changes go into a copy, which stays in the browser like a pasted puzzle."""
+"""Editing on the board. The changes go into a copy, which is a draft like a pasted puzzle."""
 
 from collections.abc import Callable
 
 from solvers.core.editing import EditError
 from solvers.files import PuzzleFile
 from solvers.generating import PuzzleSpec
-from solvers.kinds import KINDS
-from tui.session.library.documents import Contents, Document
+from solvers.kinds import KINDS, judge_input
+from tui.session.library.documents import Case, Contents, Document
 from tui.session.play.editor import Editor
 from tui.session.play.history import RefusedError
 from tui.session.play.notes import sentence
+from tui.session.saved.draft import Draft, new_id
 from tui.session.session import Session
 
 
@@ -33,11 +34,11 @@ def stop(session: Session) -> None:
 
 def start_blank(session: Session, spec: PuzzleSpec) -> None:
     kind = KINDS[spec.kind]
-    blank = PuzzleFile([kind.edits.blank(spec.rows, spec.columns)], [])
-    session.add(document := Document(f"My {kind.noun}").load(Contents(blank)))
+    blank = kind.edits.blank(spec.rows, spec.columns)
+    text = judge_input([blank])
+    draft = Draft(new_id(), session.library.numbered(f"My {kind.noun}"), text, original=text)
+    session.add(Document.of(draft).load(Contents(PuzzleFile([blank], []))))
     start(session)
-    if session.editor:
-        session.editor.copy = document
 
 
 def edit(session: Session, action: Callable[[Editor], None]) -> None:
@@ -56,11 +57,27 @@ def edit(session: Session, action: Callable[[Editor], None]) -> None:
 
 
 def _open_copy(session: Session, editor: Editor, covered: bool) -> None:
-    if not editor.copy or editor.copy.path:  # once saved, it is the player's file, and is left alone
-        editor.copy = Document("Edited copy", case_title=editor.case.title)
-        session.library.opened.append(editor.copy)
-    editor.case = editor.copy.load(Contents(PuzzleFile([editor.now], []))).case(0)
+    copy, puzzle = editor.case.document, editor.now
+    if not (copy.draft and copy.draft.original):  # all else is the player's own, and is left alone
+        copy = Document.of(_first_draft(session, editor.case, covered))
+        session.library.unsaved.children.append(copy)
+    old = copy.draft
+    assert old
+    copy.text = judge_input([puzzle])
+    copy.draft = old._replace(id=new_id(), text=copy.text, rows=puzzle.rows, columns=puzzle.columns)
+    session.store.replace_draft(old, copy.draft if copy.text != old.original else None)
+    editor.case = copy.load(Contents(PuzzleFile([puzzle], []))).case(0)
     editor.case.set_cover(covered)
-    session.open(editor.copy)
+    session.open(copy)
     assert session.game
     editor.measure(session.game)
+
+
+def _first_draft(session: Session, case: Case, covered: bool) -> Draft:
+    title, text, path = (
+        session.library.numbered("Edited copy"),
+        judge_input([case.puzzle]),
+        case.document.path,
+    )
+    origin = str(path.absolute()) if path else ""
+    return Draft(new_id(), title, text, case.title, covered, original=text, origin=origin, number=case.number)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
 from solvers.generating import PuzzleSpec
 from tui.session.browser.state import BrowserState
 from tui.session.browser.tree import Node, Row
 from tui.session.jobs import Jobs
-from tui.session.library.collection import Library
+from tui.session.library.collection import QUICKLY_READ_BYTES, Library
 from tui.session.library.documents import Case, Contents, Document, stamp_of
 from tui.session.mode import Mode
 from tui.session.play.covers import Covers
@@ -21,7 +20,6 @@ from tui.session.saved.settings import SPEEDS, Settings
 from tui.session.saved.store import Store, usual_store
 from tui.session.search.view import SearchView
 
-QUICKLY_READ_BYTES = 64 * 1024
 QUICKLY_SAVED_MOVES = 10_000
 """A longer ride is saved only when its puzzle is left."""
 READER = "reader"
@@ -40,13 +38,14 @@ class Session:
     def __init__(
         self, library: Library, document: Document | None = None, index: int = 0, covered: bool = False
     ) -> None:
-        """With no document, it opens on the bundled or generated puzzle that was open last."""
+        """With no document, it opens on the bundled puzzle or the draft that was open last."""
         self.listeners: list[Callable[[], object]] = []
         self.toasts: list[Toast] = []
         """The messages that are still to be shown."""
         self.library = library
         self.jobs = Jobs(self.changed)
         self.store = Store(usual_store(), self.warn)
+        library.list_drafts(self.store.drafts.values())
         self.covers = Covers(covered)
         self.keeper = RideKeeper(self.store)
         self.browser = BrowserState(library, self.jobs, self.covers, self.open)
@@ -61,12 +60,11 @@ class Session:
         self.copied = ""
         """The text that was last sent to the clipboard."""
         self.last_spec: PuzzleSpec | None = None
-        self.paste_numbers = count(1)
         self.resumes_last_puzzle = not document and not library.is_folder_given
         """Whether the command line named nothing to open."""
         if library.is_folder_given:
             document = Document(library.folder.title)  # until the folder has been scanned
-        elif not document:
+        elif not (document := document or library.find_draft(self.settings.last_draft)):
             last = library.bundled_case(self.settings.last_puzzle)
             document, index = last.document, last.index
         self.document, self._first_index = document, index
@@ -100,7 +98,8 @@ class Session:
             self.keeper.keep(self.game.case, self.game.ride)
         settings = self.settings
         self.store.sync()
-        if self.settings is not settings:  # they were locked away until now
+        if self.library.list_drafts(self.store.drafts.values()) or self.settings is not settings:
+            self.tree.rebuild()  # the store was locked until now
             self.changed()
 
     def changed(self) -> None:
@@ -183,15 +182,22 @@ class Session:
         self._remember_puzzle()
 
     def add(self, document: Document) -> None:
-        """Lists a new document in the browser, and opens it with the focus on the board."""
-        self.library.opened.append(document)
+        """Lists a new draft's document, and opens it with the focus on the board."""
+        self.library.unsaved.children.append(document)
+        self.library.unsaved.expanded = True
         self.open(document)
         self.set_browsing(False)
+
+    def forget_draft(self, document: Document) -> None:
+        if document.draft:
+            self.store.replace_draft(document.draft, None)
+            document.draft = None
+            self.library.unsaved.children.remove(document)
 
     def neighbour(self, step: int) -> Case | None:
         """The next listed case (1), or the one before (-1).
 
-        The bundled groups run on into each other, and so do the documents that were given, pasted or made.
+        The bundled groups run on into each other, and so do the drafts.
         """
         document, listed = self.document, self.document.listed
         if self.index in listed:
@@ -200,7 +206,7 @@ class Session:
             place = sum(index < self.index for index in listed) - (step < 0)
         if 0 <= place < len(listed):
             return document.case(listed[place])
-        shelf = self.library.bundled if document.entries else self.library.opened
+        shelf = self.library.bundled if document.entries else self.library.unsaved.children
         if document in shelf and not self.browser.filter.query:
             for other in shelf[shelf.index(document) :: step][1:]:
                 if other.puzzles:
@@ -235,8 +241,10 @@ class Session:
             self.tree.rebuild()
             self._show(document, self.index)
 
-        if document.path and READER not in self.jobs.running and document.is_stale:
-            is_small = stamp_of(document.path).size <= QUICKLY_READ_BYTES
+        if READER not in self.jobs.running and document.is_stale:
+            is_small = (
+                stamp_of(document.path).size if document.path else len(document.text)
+            ) <= QUICKLY_READ_BYTES
             self.jobs.start(READER, "reading", document.read, show, quick=is_small)
 
     def _show(self, document: Document, index: int) -> None:
@@ -263,10 +271,9 @@ class Session:
 
     def _remember_puzzle(self) -> None:
         if self.game and (entry := self.game.case.entry):
-            self.choose(replace(self.settings, last_puzzle=entry.file, was_on_generated=False))
-        elif spec := self.document.spec:
-            recipe = f"{spec.kind} {spec.size} {spec.difficulty} {self.document.seed}"
-            self.choose(replace(self.settings, last_generated=recipe, was_on_generated=True))
+            self.choose(replace(self.settings, last_puzzle=entry.file, last_draft=""))
+        elif self.document.draft:
+            self.choose(replace(self.settings, last_draft=self.document.draft.id))
 
     # The browser
 

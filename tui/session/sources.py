@@ -1,28 +1,33 @@
-"""Bringing text into the session and out of it: pasting, generating, saving and comparing."""
+"""Bringing text into the session: pasting, generating and comparing."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from solvers.core.progress import OnProgress
 from solvers.core.reading import InputError
-from solvers.core.text import counted
 from solvers.files import PuzzleFile, read_text
-from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
-from solvers.kinds import KINDS, judge_input, kind_of
-from solvers.writing import write_file
-from tui.session.library.documents import Contents, Document
+from solvers.generating import PuzzleSpec, SpecError, generate, new_seed
+from solvers.kinds import KINDS, judge_input
+from tui.session.library.collection import QUICKLY_READ_BYTES
+from tui.session.library.documents import Contents, Document, parse_spec
 from tui.session.play.notes import sentence
-from tui.session.session import QUICKLY_READ_BYTES, READER, Session
+from tui.session.saved.draft import Draft, new_id
+from tui.session.session import READER, Session
 
 GENERATOR = "generator"
+SEEDED = "generated"
+"""The id of the draft that is made from a store of version 2, which has this word for "open last"."""
 
 
 def paste(session: Session, text: str) -> None:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")  # a terminal sends each line's end as CR
+
     def show(file: PuzzleFile) -> None:
         if file.puzzles:
-            session.add(Document(f"Pasted {next(session.paste_numbers)}").load(Contents(file)))
+            draft = Draft(new_id(), session.library.numbered("Pasted"), text)
+            session.store.replace_draft(None, draft)
+            session.add(Document.of(draft).load(Contents(file)))
         else:
             session.warn(str(file.error or "The pasted text holds no puzzles."))
 
@@ -32,68 +37,58 @@ def paste(session: Session, text: str) -> None:
 
 def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
     session.last_spec = spec
-    _generate(session, spec, new_seed(), f"making a new {spec}", session.add)
+    _generate(session, GENERATOR, new_id(), spec, new_seed(), session.add)
 
 
-def reopen_generated(session: Session) -> None:
-    """Makes the last generated puzzle again. It opens if it was open, or is listed if a ride is under way."""
+def migrate_seeded_puzzle(session: Session) -> None:
+    """Makes a draft of the generated puzzle that a store of version 2 has only as a seed."""
 
     def show(document: Document) -> None:
-        if session.settings.was_on_generated:
-            session.last_spec = document.spec
+        session.choose(replace(session.settings, seeded_puzzle=""))
+        if session.resumes_last_puzzle and session.settings.last_draft == SEEDED:
             session.add(document)
-        elif document.case(0).fingerprint in session.store.unfinished:
-            session.library.opened.append(document)
-            session.tree.rebuild()
-            session.changed()
-        else:
-            session.choose(replace(session.settings, last_generated=""))
 
-    match session.settings.last_generated.split() if session.resumes_last_puzzle else []:
-        case [kind, size, difficulty, seed] if kind in KINDS and difficulty in DIFFICULTIES:
-            with suppress(ValueError):  # the store has been tampered with
-                spec = PuzzleSpec.parse(kind, size, difficulty)
-                _generate(session, spec, int(seed), f"making your {spec} again", show)
+    words, _, seed = session.settings.seeded_puzzle.rpartition(" ")
+    if (spec := parse_spec(words)) and seed.isdecimal() and SEEDED not in session.store.drafts:
+        _generate(session, "migration", SEEDED, spec, int(seed), show)
 
 
 def _generate(
-    session: Session, spec: PuzzleSpec, seed: int, activity: str, done: Callable[[Document], None]
+    session: Session, slot: str, draft_id: str, spec: PuzzleSpec, seed: int, done: Callable[[Document], None]
 ) -> None:
-    def make(on_progress: OnProgress) -> PuzzleFile | SpecError:
+    def make(on_progress: OnProgress) -> tuple[PuzzleFile, str] | SpecError:
         try:
-            return PuzzleFile(list(generate(spec, seed, on_progress=on_progress)), [])
+            puzzles = list(generate(spec, seed, on_progress=on_progress))
         except SpecError as error:
             return error
+        return PuzzleFile(puzzles, []), judge_input(puzzles)
 
-    def show(made: PuzzleFile | SpecError) -> None:
+    def show(made: tuple[PuzzleFile, str] | SpecError) -> None:
         if isinstance(made, SpecError):
             session.warn(sentence(str(made)))
-        else:
-            title = f"{spec.difficulty.title()} {KINDS[spec.kind].noun}"
-            document = Document(title, is_challenge=True, spec=spec, seed=seed, case_title=f"Seed {seed}")
-            done(document.load(Contents(made)))
+            return
+        file, text = made
+        title = session.library.numbered(f"{spec.difficulty.title()} {KINDS[spec.kind].noun}")
+        draft = Draft(
+            draft_id, title, text, f"Seed {seed}", True, f"{spec.kind} {spec.size} {spec.difficulty}"
+        )
+        session.store.replace_draft(None, draft)
+        done(Document.of(draft).load(Contents(file)))
 
-    session.jobs.start(GENERATOR, activity, make, show)
+    session.jobs.start(slot, f"making your {spec}", make, show)
 
 
-def save(session: Session, path: Path) -> None:
-    """Makes a file of the open document, which then follows it. Raises OSError.
-
-    Of a bundled group only the open puzzle is saved, as a new document.
-    """
-    document = session.document
-    puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
-    write_file(path, judge_input(puzzles))
-    if document.entries:
-        session.add(Document(path.name, path, is_challenge=True))
+def discard(session: Session) -> None:
+    """Deletes the open draft, and opens the one before it, or else a bundled puzzle."""
+    document, drafts = session.document, session.library.unsaved.children
+    place = drafts.index(document)
+    session.forget_draft(document)
+    session.tree.rebuild()
+    if drafts:
+        session.open(drafts[max(0, place - 1)])
     else:
-        document.path, document.title, document.spec = path, path.name, None
-        session.tree.rebuild()
-    saved, side = f"Saved {counted(len(puzzles), 'puzzle')} as {path}.", kind_of(puzzles[0]).judge_side
-    if any(max(puzzle.rows, puzzle.columns) > side for puzzle in puzzles):
-        session.warn(f"{saved} It is larger than the {side}×{side} that the judge allows.")
-    else:
-        session.tell(saved)
+        bundled = session.library.bundled_case(session.settings.last_puzzle)
+        session.open(bundled.document, bundled.index)
 
 
 def can_go_on(session: Session) -> bool:

@@ -82,22 +82,27 @@ async def test_the_open_file_is_followed_and_a_half_typed_one_keeps_its_board(sa
 
 
 async def test_a_paste_opens_and_saving_asks_before_overwriting(saved):
-    taken = Path(saved("precious", name="monocycle.in"))
+    taken = Path(saved("1 2\nST\n", name="monocycle.in"))
+    saved("int main() {}", name="main.cpp")
     async with explorer() as user:
         user.app.post_message(Paste("Sample Input\r1 5\rS..T.\r0 0"))
         await user.sees("minimum time = 8 sec", "warning")
         await user.press("ctrl+s")
         await user.sees("monocycle-2.in")
+        await user.type("main.cpp")
+        await user.press("enter ctrl+s ctrl+s")
+        await user.sees("Cannot save 'main.cpp': it holds something other")
+        await user.press("ctrl+u")
         await user.type("monocycle.in")
         await user.press("ctrl+s enter enter")
         await user.sees("Ctrl+S replaces all of it")
         await user.press("y")
         await user.sees("monocycle.iny")
         await user.press("backspace ctrl+s")
-        assert taken.read_text() == "precious"
+        assert taken.read_text() == "1 2\nST\n"
         await user.press("ctrl+s")
         await user.sees("Saved 1 puzzle")
-    assert taken.read_text() == "1 5\nS..T.\n0 0\n"
+    assert taken.read_text() == "Sample Input\n1 5\nS..T.\n0 0"
 
 
 async def test_a_new_maze_is_made_to_order_covered_and_saved(saved):

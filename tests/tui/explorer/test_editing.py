@@ -1,10 +1,13 @@
-from pathlib import Path
+import signal
 
+import pytest
 from textual import events
 
 from solvers import read_file, solve
-from tests.helpers import FORK, board, maze
-from tests.tui.user import explorer
+from tests.helpers import FORK, MONOCYCLE, board, maze, needs_a_terminal
+from tests.terminal import Terminal
+from tests.tui.user import explorer, started
+from tui.session.saved.store import usual_store
 
 
 def place_of(user, cell, across=0.5):
@@ -38,19 +41,63 @@ async def test_a_maze_is_made_from_a_blank_saved_and_played(saved):
     assert solve(*read_file("abbott.in").puzzles).route == "FRR"
 
 
-async def test_quitting_asks_about_unsaved_changes(saved):
-    async with explorer(name := saved(board("S....T ......"))) as user:
+async def test_quitting_asks_nothing_and_the_edit_comes_back_until_it_is_discarded(saved):
+    async with explorer(saved(board("S....T ......"))) as user:
         await user.press("e space")
         await user.sees("A wall cannot stand on S or T.")
-        await user.press("down space q q")
-        await user.sees("are not saved")
-        await user.press("escape")
-        await user.sees("EDITING")
-        await user.press("q ctrl+s enter")
+        await user.press("down space q")
+        await user.until(lambda: user.app.return_code == 0)
+    async with explorer("--case", 2) as user:
+        await user.runs("edited copy")
+        assert user.session.game.puzzle == board("S....T #.....")
+        await user.press("b")
+        await user.sees("▾ Edited copy 1", "Del discard")
+        await user.press("delete delete escape")
+        assert user.session.store.drafts
+        await user.press("delete d")
+        await user.until(lambda: "Edited copy" not in user.screen)
+    async with explorer() as user:
+        assert not user.session.library.unsaved.children
+
+
+async def test_quitting_names_every_edit_that_the_store_could_not_take(saved):
+    usual_store().parent.parent.mkdir(parents=True)
+    usual_store().parent.touch()
+    async with explorer(saved(board("S....T ......"), board("S.T ..."))) as user:
+        await user.press("e down space escape")
+        user.session.open(user.session.library.opened[0], 1)
+        await user.press("e down space q q")
+        await user.sees("Quitting loses 'Edited copy 1', 'Edited copy 2'.")
+        await user.press("ctrl+s enter")
         await user.sees("Saved 1 puzzle as monocycle.in")
         await user.press("q")
+        await user.sees("Quitting loses 'Edited copy 2'.")
+        await user.press("d")
         await user.until(lambda: user.app.return_code == 0)
-    assert ["#" in Path(file).read_text() for file in (name, "monocycle.in")] == [False, True]
+
+
+async def test_saving_into_the_cases_own_file_asks_about_that_case_alone(saved):
+    async with explorer(name := saved(board("ST"), board("S.T ...")), "--case", 2) as user:
+        await user.press("e down space ctrl+s")
+        await user.type(name)
+        await user.press("enter")
+        await user.sees("Ctrl+S replaces case 2, and keeps")
+        await user.press("ctrl+s")
+        await user.sees("Saved case 2 of puzzle.in", "Case 2 · 2 of 2")
+    assert read_file(name).puzzles == [board("ST"), board("S.T #..")]
+
+
+@needs_a_terminal
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_an_edit_outlives_any_ending(saved, ending):
+    with Terminal([*MONOCYCLE, saved(board("S.T"))]) as terminal:
+        terminal.wait_for("DRIVING")
+        terminal.type("e\x1b[C ")
+        terminal.wait_for("No route")
+        terminal.process.send_signal(getattr(signal, ending))
+        terminal.status()
+    with started() as session:
+        assert session.game.puzzle == board("S#T")
 
 
 async def test_the_mouse_paints_walls(saved):

@@ -233,9 +233,9 @@ def test_going_on_from_a_generated_puzzle_makes_another_like_it():
         rest(session)
         sources.go_on(session)
         rest(session)
-        assert [(each.puzzles[0].rows, each.puzzles[0].columns) for each in session.library.opened] == [
-            (4, 5)
-        ] * 2
+        assert [
+            (each.puzzles[0].rows, each.puzzles[0].columns) for each in session.library.unsaved.children
+        ] == [(4, 5)] * 2
 
 
 def test_in_the_palette_a_whole_name_comes_before_a_command_that_mentions_it():

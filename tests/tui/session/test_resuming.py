@@ -69,9 +69,10 @@ def generated(session):
 
 def listed_on_opening():
     with started() as session:
-        sources.reopen_generated(session)
+        sources.migrate_seeded_puzzle(session)
         wait_until(session, lambda: not session.jobs.running)
-        return [document.puzzles[0] for document in session.library.opened], session.game.case.title
+        session.tick()
+        return [document.puzzles[0] for document in session.library.unsaved.children], session.game.case.title
 
 
 async def test_a_generated_puzzle_comes_back_with_its_ride():
@@ -85,17 +86,18 @@ async def test_a_generated_puzzle_comes_back_with_its_ride():
     assert listed_on_opening() == ([game.puzzle], "First roll")
 
 
-def test_a_generated_puzzle_that_was_left_untouched_does_not_come_back():
+def test_a_generated_puzzle_outlives_a_change_of_generator_and_can_be_followed_by_another(monkeypatch):
     with started() as session:
-        generated(session)
-        session.open(session.library.bundled[0])
-    assert listed_on_opening() == ([], "First roll")
+        puzzle = generated(session).puzzle
+    monkeypatch.setattr(sources, "generate", None)
+    with started() as session:
+        assert (session.game.puzzle, session.document.spec.size) == (puzzle, "4x5")
 
 
 @pytest.mark.parametrize("recipe", ["abbott", "chess 8x8 easy 1", "abbott 0x0 easy 1", "abbott 4x4 easy x"])
 def test_a_recipe_that_makes_no_sense_is_ignored(recipe):
     with started() as session:
-        session.choose(Settings(last_generated=recipe, was_on_generated=True))
+        session.choose(Settings(seeded_puzzle=recipe, last_draft="generated"))
     assert listed_on_opening() == ([], "First roll")
 
 
@@ -204,7 +206,7 @@ def test_the_released_store_is_migrated_whole():
     path = copy_of_the_released_store()
     with started() as session:
         drive(session, "L")
-    assert version_and_tables(path) == (2, 3)
+    assert version_and_tables(path) == (3, 4)
     with started() as session:
         assert session.settings == Settings(True, True, False, True, 10, "monocycle/overshoot.in")
         best = [session.store.best.get(session.document.case(index).fingerprint) for index in range(2)]
@@ -229,6 +231,23 @@ def test_a_released_store_of_version_2_opens_whole():
             )
             session.step_case(-1)
         assert found == [("L", False, False), ("FF", True, False), ("", False, True)]
+
+
+@pytest.mark.parametrize("was_open", [True, False])
+def test_a_puzzle_that_version_2_kept_as_a_seed_becomes_a_draft_with_its_ride(was_open):
+    """The released explorer made this store. The test fails if its seed ever gives another maze."""
+    usual_store().parent.mkdir(parents=True)
+    shutil.copy(RELEASED_STORE.with_name("version-2-generated.sqlite3"), usual_store())
+    if not was_open:
+        with closing(sqlite3.connect(usual_store())) as connection, connection:
+            connection.execute("UPDATE settings SET value = 'bundled' WHERE name = 'last'")
+    for _ in range(2):
+        puzzles, title = listed_on_opening()
+        assert (len(puzzles), title) == (1, "Seed 7" if was_open else "First roll")
+    with started() as session:
+        session.open(session.library.unsaved.children[0])
+        assert (session.game.ride.now.depth, session.game.covered) == (3, True)
+        assert not session.settings.seeded_puzzle and len(session.store.best) == 1
 
 
 def test_a_migration_that_fails_changes_nothing(monkeypatch):

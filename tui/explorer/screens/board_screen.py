@@ -13,6 +13,7 @@ from textual import events
 from textual.actions import SkipAction
 from textual.screen import Screen
 
+from solvers.core.text import quoted
 from solvers.kinds import KINDS, judge_input
 from solvers.writing import write_file
 from tui.explorer import keys
@@ -23,12 +24,13 @@ from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.footer import Footer
 from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
-from tui.session import sources
+from tui.session import saving, sources
 from tui.session.commands import Command, file_commands, setting_commands
-from tui.session.library.documents import Case
 from tui.session.play.notes import sentence
 from tui.session.session import Session
 from tui.session.text import status
+
+SECONDS_TO_WAIT_FOR_A_LOCK = 0.5
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
@@ -121,21 +123,39 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.redraw_soon()
 
     def action_quit(self) -> None:
-        from tui.explorer.screens.dialogs import QuitDialog
-
-        if unsaved := [editor.case for editor in self.session.editors if editor.is_unsaved]:
-            self.app.push_screen(QuitDialog(unsaved[-1].title, partial(self._save_changes, unsaved[-1])))
+        """Asks only if there are puzzles that the store could not take."""
+        session = self.session
+        if (failure := session.store.sync(SECONDS_TO_WAIT_FOR_A_LOCK)) and (
+            lost := session.store.unwritten_drafts()
+        ):
+            names = ", ".join(quoted(draft.title) for draft in lost)
+            save = partial(self._save_draft, lost[0].id)
+            self.ask_to_discard("Quit?", f"Quitting loses {names}. {failure}", save, self.app.exit)
         else:
             self.app.exit()
 
-    def _save_changes(self, case: Case) -> None:
-        self.session.open(case.document)
-        self.save_puzzles()
+    def ask_to_discard(
+        self, title: str, text: str, save: Callable[[], object], discard: Callable[[], object]
+    ) -> None:
+        from tui.explorer.screens.dialogs import DiscardDialog
 
-    def save_puzzles(self, then: Callable[[], object] = lambda: None) -> None:
-        if game := self.session.game:
+        self.app.push_screen(DiscardDialog(title, text, save, discard))
+
+    def _save_draft(self, draft_id: str) -> None:
+        if document := self.session.library.find_draft(draft_id):
+            self.session.open(document)
+            self.save_puzzles()
+
+    def save_puzzles(self, then: Callable[[Path], object] = lambda path: None) -> None:
+        session = self.session
+
+        def save(path: Path) -> None:
+            saving.save(session, path)
+            self.call_later(then, path)  # once the dialog has closed
+
+        if game := session.game:
             name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
-            self.save_as("Save as judge input", name, partial(sources.save, self.session), then)
+            self.save_as("Save as judge input", name, save, partial(saving.what_is_replaced, session))
 
     def action_copy(self) -> None:
         game = self.session.game
@@ -157,15 +177,11 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         title: str,
         suggestion: str,
         write: Callable[[Path], object],
-        then: Callable[[], object] = lambda: None,
+        replaced: Callable[[Path], str] = lambda path: "all of it",
     ) -> None:
         from tui.explorer.screens.dialogs import SaveDialog
 
-        def save(path: Path) -> None:
-            write(path)
-            self.call_later(then)  # once the dialog has closed
-
-        self.app.push_screen(SaveDialog(title, suggestion, save))
+        self.app.push_screen(SaveDialog(title, suggestion, write, replaced))
 
     def action_help(self) -> None:
         from tui.explorer.screens.help import HelpScreen

@@ -1,4 +1,4 @@
-"""Asking for a new puzzle, for the name of a file, and whether to quit with changes unsaved."""
+"""Asking for a new puzzle, for the name of a file, and before anything is discarded."""
 
 import os.path
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Label
 
-from solvers.core.text import quoted
+from solvers.core.text import quoted, visible
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError
 from solvers.kinds import KINDS
 from tui.drawing.canvas import line
@@ -67,19 +67,26 @@ class NewPuzzleDialog(Dialog):
             (start_blank if spec.difficulty == BLANK else generate_puzzle)(self.session, spec)
 
 
-class QuitDialog(Dialog):
-    # A second q would be too easily pressed by accident.
-    BINDINGS = [Binding("escape", "close"), Binding("ctrl+s", "save"), Binding("d", "app.quit")]
+class DiscardDialog(Dialog):
+    # A second press of the key that opened it would be too easily an accident.
+    BINDINGS = [Binding("escape", "close"), Binding("ctrl+s", "save"), Binding("d", "discard")]
 
-    def __init__(self, title: str, save: Callable[[], object]) -> None:
+    def __init__(
+        self, title: str, text: str, save: Callable[[], object], discard: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self.save = save
-        self.question = Panel(line(f"Your changes to {quoted(title)} are not saved."), wraps=True)
+        self.heading, self.text = title, text
+        self.save, self.discard = save, discard
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, "Quit?", "Ctrl+S saves first · d discards and quits · Esc stays")
-            yield self.question
+            set_titles(dialog, self.heading, "Ctrl+S saves as a file · d discards · Esc stays")
+            yield Panel(line(visible(self.text)), wraps=True)
+
+    def action_discard(self) -> None:
+        if self.app.screen is self:
+            self.close()
+            self.discard()
 
     def action_save(self) -> None:
         if self.app.screen is self:
@@ -141,8 +148,12 @@ class SaveDialog(FileDialog):
     BINDINGS = [Binding("ctrl+s", "overwrite")]
     verb = "save"
 
-    def __init__(self, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
+    def __init__(
+        self, title: str, suggestion: str, write: Callable[[Path], object], replaced: Callable[[Path], str]
+    ) -> None:
+        """`replaced` names what would be lost of an existing file, or raises OSError to refuse."""
         super().__init__(title, write, _unused_name(Path(suggestion)))
+        self._replaced = replaced
         self._asked_about: Path | None = None
         self._is_confirmed = False
 
@@ -157,8 +168,9 @@ class SaveDialog(FileDialog):
     def accepts(self, path: Path) -> bool:
         if not os.path.lexists(path) or (self._is_confirmed and path == self._asked_about):
             return True
+        question = f"{quoted(str(path))} exists. Ctrl+S replaces {self._replaced(path)}."
         self._asked_about = path
-        self.problem.show(line(f"{quoted(str(path))} exists. Ctrl+S replaces all of it.", "warning"))
+        self.problem.show(line(question, "warning"))
         return False
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from solvers.core.text import visible
+from solvers.core.text import quoted, visible
 from tui.explorer import keys
 from tui.explorer.layout import WHOLE_ANSWER_WIDTH, WIDE, WIDER, WIDEST, side_width
 from tui.explorer.screens.board_screen import BoardScreen
@@ -18,7 +19,7 @@ from tui.explorer.widgets.browser import BrowserPanel
 from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
 from tui.explorer.widgets.status_bar import FilterField, StatusBar
 from tui.explorer.widgets.timeline import Timeline
-from tui.session import editing
+from tui.session import editing, saving, sources
 from tui.session.commands import Command
 from tui.session.mode import Mode
 from tui.session.play.game import Game
@@ -93,17 +94,26 @@ class RideScreen(BoardScreen):
         else:
             self.save_puzzles()
 
+    def action_discard(self) -> None:
+        text = f"{quoted(self.session.document.title)} has no file, so discarding it is final."
+        self.ask_to_discard("Discard?", text, self.save_puzzles, partial(sources.discard, self.session))
+
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
         yield Command("Edit the text in $VISUAL or $EDITOR", self._edit_text)
 
     def _edit_text(self) -> None:
-        if editor := find_editor(self.session):
-            run = partial(edit_text, self.app, self.session, editor)
-            if self.session.document.path:
-                run()
+        session = self.session
+
+        def edit(path: Path) -> None:
+            saving.open_saved_copy(session, path)
+            edit_text(self.app, session, editor)
+
+        if editor := find_editor(session):
+            if session.document.path:
+                edit(session.document.path)
             else:
-                self.save_puzzles(then=run)
+                self.save_puzzles(then=edit)
 
     # Which panel has the focus, and whether the browser shows
 

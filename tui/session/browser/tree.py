@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tui.session.library.collection import Folder, Library
+from tui.session.library.collection import Folder, Library, Shelf
 from tui.session.library.documents import Document
 
-Node = Folder | Document
+Node = Folder | Shelf | Document
 
 REMARK = -1
 """The index of the row that stands in an empty folder."""

@@ -3,19 +3,22 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 import puzzles
 from solvers.core.progress import OnProgress
 from solvers.files import PuzzleFile, looks_like_puzzles, read_file
 from tui.session.library.documents import Case, Contents, Document, Entry, Stamp, stamp_of
+from tui.session.saved.draft import Draft
 
 BUNDLE = Path(puzzles.__file__).parent
 GROUP_TITLES = {"monocycle": "Monocycle boards", "abbott": "Abbott mazes", "unsolvable": "No route"}
 BYTES_LOOKED_AT = 8192
+QUICKLY_READ_BYTES = 64 * 1024
 
 
 @dataclass(eq=False)
@@ -60,6 +63,15 @@ class Folder:
                 yield child
 
 
+@dataclass(eq=False)
+class Shelf:
+    """Documents that are listed together, like a folder's."""
+
+    title: str
+    children: list[Document] = field(default_factory=list)
+    expanded: bool = True
+
+
 def _holds_puzzles(path: Path) -> bool:
     try:
         with path.open("rb") as file:
@@ -98,17 +110,41 @@ def bundled_groups() -> list[Document]:
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.opened: list[Document] = []
-        """The documents that were given on the command line, pasted or generated."""
+        """The documents that were given on the command line, or saved since."""
+        self.unsaved = Shelf("Not saved as files")
         self.bundled = bundled_groups()
         self.is_folder_given = folder is not None
         title = (folder.resolve().name or "/") if folder else "This folder"
         self.folder = Folder(title, folder or Path(), expanded=True)
 
     @property
-    def roots(self) -> list[Folder | Document]:
+    def roots(self) -> list[Folder | Shelf | Document]:
+        own: list[Shelf | Document] = (
+            [*self.opened, self.unsaved] if self.unsaved.children else [*self.opened]
+        )
         if self.is_folder_given:
-            return [*self.opened, self.folder, *self.bundled]
-        return [*self.opened, *self.bundled, self.folder]
+            return [self.folder, *own, *self.bundled]
+        return [*own, *self.bundled, self.folder]
+
+    def find_draft(self, draft_id: str) -> Document | None:
+        return next(
+            (each for each in self.unsaved.children if each.draft and each.draft.id == draft_id), None
+        )
+
+    def list_drafts(self, drafts: Iterable[Draft]) -> bool:
+        """Lists the drafts that are not listed yet, and tells whether there were any."""
+        listed = {each.draft.id for each in self.unsaved.children if each.draft}
+        documents = [Document.of(draft) for draft in drafts if draft.id not in listed]
+        for document in documents:
+            if len(document.text) <= QUICKLY_READ_BYTES:
+                document.load(document.read())
+        self.unsaved.children += documents
+        return bool(documents)
+
+    def numbered(self, title: str) -> str:
+        """The title with a number that no draft has."""
+        taken = {each.title for each in self.unsaved.children}
+        return next(each for number in count(1) if (each := f"{title} {number}") not in taken)
 
     def bundled_cases(self) -> Iterator[Case]:
         return (group.case(index) for group in self.bundled for index in range(len(group.puzzles)))

@@ -1,6 +1,7 @@
 """A document is a list of cases: a file, a bundled group, a paste or a generated puzzle."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -8,19 +9,21 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import TYPE_CHECKING, NamedTuple
 
+from solvers.abbott.rules import Maze
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import UnreadableError
 from solvers.core.text import shortened
-from solvers.files import PuzzleFile, read_file
-from solvers.kinds import kind_of
+from solvers.files import PuzzleFile, read_file, read_text
+from solvers.generating import DIFFICULTIES, PuzzleSpec
+from solvers.kinds import KINDS, kind_of
 from tui.session.jobs import QUICK_AREA
 from tui.session.library.survey import Survey
+from tui.session.saved.draft import Draft
 
 if TYPE_CHECKING:
     from solvers.checking.traces.splitting import CaseTrace
     from solvers.checking.verdicts import Judgement
-    from solvers.generating import PuzzleSpec
 
 
 class Stamp(NamedTuple):
@@ -56,6 +59,15 @@ def ink_of(judgement: "Judgement") -> str:
     return "error" if judgement.verdict else "good"
 
 
+def parse_spec(text: str) -> PuzzleSpec | None:
+    """The spec that the store has as `abbott 9x9 hard`, if it makes sense."""
+    with suppress(ValueError):
+        kind, size, difficulty = text.split()
+        if kind in KINDS and difficulty in DIFFICULTIES:
+            return PuzzleSpec.parse(kind, size, difficulty)
+    return None
+
+
 def stamp_of(path: Path) -> Stamp:
     try:
         status = path.stat()
@@ -71,6 +83,10 @@ class Document:
 
     title: str
     path: Path | None = None
+    text: str = ""
+    """What it holds, if it has no file."""
+    draft: Draft | None = None
+    """What the store keeps of it, if it has no file."""
     entries: Sequence[Entry] = ()
     output: str | None = None
     """A program's output, to compare with."""
@@ -83,9 +99,8 @@ class Document:
     is_covered: bool = False
     own_covers: dict["Case", bool] = field(default_factory=dict)
     """The cases that are covered or uncovered by themselves, whatever the others are."""
-    spec: "PuzzleSpec | None" = None
+    spec: PuzzleSpec | None = None
     """What a generated puzzle was made from."""
-    seed: int = 0
     case_title: str = ""
     """What the only case of a generated puzzle, or of an edited copy, is called."""
     holds_puzzles: bool = True
@@ -99,9 +114,22 @@ class Document:
     """The indices of the cases that pass the filter, in the chosen order."""
     _cases: dict[int, "Case"] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, draft: Draft) -> "Document":
+        document = cls(draft.title, None, draft.text, draft, is_challenge=draft.covered)
+        document.case_title, document.spec = draft.case_title, parse_spec(draft.spec)
+        return document
+
     def read(self, on_progress: OnProgress = no_progress) -> Contents:
-        """What the file holds now. Any thread may call this."""
-        assert self.path
+        """What the file or the text holds now. Any thread may call this."""
+        if not self.path:
+            file = read_text(self.text, self.title)
+            if self.draft and file.puzzles and isinstance(maze := file.puzzles[0], Maze):
+                maze.rows, maze.columns = (
+                    max(maze.rows, self.draft.rows),
+                    max(maze.columns, self.draft.columns),
+                )
+            return self.judged(file, on_progress)
         stamp = stamp_of(self.path)  # first, so that a change during the reading is not missed
         if stamp.is_special:
             error = UnreadableError(str(self.path), None, "cannot be read: it is not an ordinary file")
@@ -127,7 +155,9 @@ class Document:
 
     @property
     def is_stale(self) -> bool:
-        return bool(self.path and (not self.contents or self.contents.stamp != stamp_of(self.path)))
+        if not self.contents:
+            return bool(self.path or self.text)
+        return bool(self.path and self.contents.stamp != stamp_of(self.path))
 
     def case(self, index: int) -> "Case":
         if index not in self._cases:
@@ -180,8 +210,10 @@ class Case:
 
     @property
     def number(self) -> int:
-        """The case's number as the judge counts it. Each bundled puzzle is a file of its own."""
-        return 1 if self.entry else self.index + 1
+        """The case's number as the judge counts it. An edited copy has its original's."""
+        if self.entry:  # each bundled puzzle is a file of its own
+            return 1
+        return self.index + (self.document.draft.number if self.document.draft else 1)
 
     @property
     def judgement(self) -> "Judgement | None":

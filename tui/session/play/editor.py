@@ -12,7 +12,7 @@ from solvers.kinds import kind_of
 from solvers.monocycle.rules import Board
 from tui.drawing.scene import Scene
 from tui.session.jobs import QUICK_AREA
-from tui.session.library.documents import Case, Document
+from tui.session.library.documents import Case
 from tui.session.play.game import Game
 from tui.session.play.history import History
 
@@ -25,8 +25,6 @@ class Editor(History[AnyPuzzle]):
     def __init__(self, case: Case) -> None:
         super().__init__(case.puzzle)
         self.case = case
-        self.copy: Document | None = None
-        """The document with the changes. The first change makes it."""
         self.edits = kind_of(case.puzzle).edits
         self.cursor: Any = self.edits.first_cursor(case.puzzle)
         self.refusal = ""
@@ -37,10 +35,6 @@ class Editor(History[AnyPuzzle]):
         self.routes, self.grade = 0, ""
         self._drag = 1, True
         """The length of the history when a drag began, and whether it began on a free square."""
-
-    @property
-    def is_unsaved(self) -> bool:
-        return bool(self.copy and not self.copy.path and self.now != self.past[0])
 
     def scene(self, covered: bool) -> Scene:
         route, in_reach = (None, None) if covered else (self.route, self.in_reach)

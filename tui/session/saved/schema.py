@@ -13,6 +13,12 @@ MIGRATIONS = [
         PRIMARY KEY (puzzle, helped))""",
     ],
     ["CREATE TABLE unfinished (puzzle TEXT PRIMARY KEY, helped INTEGER NOT NULL, moves TEXT NOT NULL)"],
+    [
+        """CREATE TABLE drafts (
+        id TEXT PRIMARY KEY, title TEXT NOT NULL, text TEXT NOT NULL, case_title TEXT NOT NULL,
+        covered INTEGER NOT NULL, spec TEXT NOT NULL, original TEXT NOT NULL, origin BLOB NOT NULL,
+        number INTEGER NOT NULL, rows INTEGER NOT NULL, columns INTEGER NOT NULL)"""
+    ],
 ]
 """For each version, the statements that make it from the one before."""
 

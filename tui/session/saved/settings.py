@@ -18,10 +18,10 @@ class Settings:
     speed: int = 6
     last_puzzle: str = ""
     """The file of the bundled puzzle that was open last."""
-    last_generated: str = ""
-    """The kind, size, difficulty and seed of the generated puzzle that was open last."""
-    was_on_generated: bool = False
-    """Whether the generated puzzle was open after the bundled one."""
+    last_draft: str = ""
+    """The id of the draft that was open last, if one was open after the bundled puzzle."""
+    seeded_puzzle: str = ""
+    """A generated puzzle as version 2 of the store kept it, until it has been made into a draft."""
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
@@ -32,8 +32,8 @@ class Settings:
             handlebar=rows.get("steering") == "handlebar",
             speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
             last_puzzle=rows.get("puzzle", ""),
-            last_generated=rows.get("generated", ""),
-            was_on_generated=rows.get("last") == "generated",
+            seeded_puzzle=rows.get("generated", ""),
+            last_draft=rows.get("last", ""),
         )
 
     def rows(self) -> dict[str, str]:
@@ -44,6 +44,6 @@ class Settings:
             "steering": "handlebar" if self.handlebar else "compass",
             "speed": str(self.speed),
             "puzzle": self.last_puzzle,
-            "generated": self.last_generated,
-            "last": "generated" if self.was_on_generated else "bundled",
+            "generated": self.seeded_puzzle,
+            "last": self.last_draft,
         }

@@ -1,4 +1,4 @@
-"""Best rides, unfinished rides and settings. docs/progress.md describes the file that keeps them."""
+"""Best rides, unfinished rides, drafts and settings. docs/progress.md describes their file."""
 
 import sqlite3
 import time
@@ -10,6 +10,7 @@ from uuid import uuid4
 
 from platformdirs import user_data_path
 
+from tui.session.saved.draft import Draft
 from tui.session.saved.schema import SQLITE_ERRORS, error_code, is_damaged, transaction, version_of
 from tui.session.saved.settings import Settings
 
@@ -17,6 +18,7 @@ SECONDS_TO_WAIT, SECONDS_TO_WAIT_ON_QUITTING = 0.01, 10
 """For a lock. The first is too short to hold up a key."""
 TRIES_BEFORE_A_LOCK_IS_REPORTED = 20
 UNFINISHED_RIDES_KEPT = 200
+GENERATED_PUZZLES_KEPT = 20
 
 # The comparison is SQLite's, so another explorer's better ride is never overwritten.
 KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)
@@ -29,6 +31,13 @@ FORGET_UNFINISHED = "DELETE FROM unfinished WHERE puzzle = ?"
 FORGET_OLDEST = (
     "DELETE FROM unfinished WHERE rowid NOT IN (SELECT rowid FROM unfinished ORDER BY rowid DESC LIMIT ?)"
 )
+DRAFT_COLUMNS = ", ".join(Draft._fields)
+KEEP_DRAFT = (
+    f"INSERT OR REPLACE INTO drafts ({DRAFT_COLUMNS}) VALUES ({', '.join('?' for _ in Draft._fields)})"
+)
+FORGET_DRAFT = "DELETE FROM drafts WHERE id = ?"
+FORGET_OLDEST_GENERATED = """DELETE FROM drafts WHERE spec != ''
+    AND rowid NOT IN (SELECT rowid FROM drafts WHERE spec != '' ORDER BY rowid DESC LIMIT ?)"""
 
 
 class Result(NamedTuple):
@@ -63,6 +72,7 @@ class Store:
         self.best: dict[str, Result] = {}
         """The best ride by each puzzle's fingerprint. A ride without help beats any with it."""
         self.unfinished: dict[str, Unfinished] = {}
+        self.drafts: dict[str, Draft] = {}
         self._warn = warn
         self._pending: list[tuple[Any, ...]] = []
         """The statements that are still to be run, each with its values."""
@@ -86,6 +96,23 @@ class Store:
             self._write((KEEP_UNFINISHED, fingerprint, *ride), (FORGET_OLDEST, UNFINISHED_RIDES_KEPT))
         elif self.unfinished.pop(fingerprint, None):
             self._write((FORGET_UNFINISHED, fingerprint))
+
+    def replace_draft(self, old: Draft | None, new: Draft | None) -> None:
+        """Forgets one draft and keeps another, both or neither."""
+        with self._turn:
+            if old and self.drafts.pop(old.id, None):
+                outdated = KEEP_DRAFT, *old.row()
+                self._pending = [
+                    *(each for each in self._pending if each != outdated),
+                    (FORGET_DRAFT, old.id),
+                ]
+            if new:
+                self.drafts[new.id] = new
+                self._pending += [(KEEP_DRAFT, *new.row()), (FORGET_OLDEST_GENERATED, GENERATED_PUZZLES_KEPT)]
+        self.sync(SECONDS_TO_WAIT)
+
+    def unwritten_drafts(self) -> list[Draft]:
+        return [draft for draft in self.drafts.values() if (KEEP_DRAFT, *draft.row()) in self._pending]
 
     def close(self) -> str | None:
         return self.sync(SECONDS_TO_WAIT_ON_QUITTING) if self._pending else None
@@ -143,6 +170,8 @@ class Store:
             self._keep_if_better(key, Result(bool(helped), str(moves), bool(perfect)))
         for key, helped, moves in select("SELECT puzzle, helped, moves FROM unfinished", 2):
             self.unfinished[key] = Unfinished(bool(helped), str(moves))
+        for row in select(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", 3):
+            self.drafts[row[0]] = Draft.from_row(row)
 
     def _set_aside_if_damaged(self, seconds_to_wait: float) -> bool:
         found = self.path.stat().st_ino if self.path.exists() else None
@@ -153,6 +182,7 @@ class Store:
             self._pending += [(SET, *row) for row in self.settings.rows().items()]
             self._pending += [(KEEP_IF_BETTER, key, *result) for key, result in self.best.items()]
             self._pending += [(KEEP_UNFINISHED, key, *ride) for key, ride in self.unfinished.items()]
+            self._pending += [(KEEP_DRAFT, *draft.row()) for draft in self.drafts.values()]
             self._warn(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
         return damaged
 

@@ -9,7 +9,7 @@ from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
 from tui.session.browser.filter import NO_ROUTE
 from tui.session.browser.tree import Row
-from tui.session.library.collection import Folder
+from tui.session.library.collection import Folder, Shelf
 from tui.session.library.documents import Case, Document, ink_of
 from tui.session.play.stars import earns_star
 from tui.session.saved.store import Result
@@ -57,6 +57,8 @@ def total(session: Session) -> str:
 def _parts(row: Row, session: Session) -> list[Part]:
     _, node, index = row
     arrow = "▾" if node.expanded else "▸", "muted"
+    if isinstance(node, Shelf):
+        return [arrow, (node.title, "strong")]
     if isinstance(node, Folder):
         title = visible(node.title), "strong"
         return [arrow, title] if index is None else [NOTHING, (node.remark, "muted")]
