@@ -93,6 +93,18 @@ class Audit:
                 if way.allowed or step.role is not Role.REPEAT:
                     self.queued[way.state].append(way)
 
+    def end(self, finished: bool) -> None:
+        """After the last line: if no line is wrong and the goal is not reached in time, finds out why."""
+        if self.is_settled or not (lost := self.lost_move()):
+            return
+        if self.puzzle.is_goal(lost.state) and lost.state not in self.reached:
+            return  # a right search may stop as soon as it sees the goal
+        arrival = next((step for step in self.reached.values() if step.state.cell == self.puzzle.goal), None)
+        if finished and arrival is self.steps[-1] and not self.puzzle.is_goal(arrival.state):
+            self.fault = Fault(arrival)
+        elif finished or any(step.depth > lost.depth for step in self.reached.values()):
+            self.fault = Fault(lost.step, lost=lost)
+
     def ways_from(self, step: Step) -> list[Way]:
         tracing, state = self.tracing, step.state
         return [
@@ -105,11 +117,6 @@ class Audit:
         step = max(filter(self._is_on_a_route, self.steps), key=lambda step: step.depth, default=None)
         ways = self.ways_from(step) if step else []
         return next((way for way in ways if way.allowed and self.routes.get(way.state) == way.depth), None)
-
-    def false_goal(self) -> Step | None:
-        """The last line, if the search stops there as soon as it comes to the goal's cell."""
-        first = next((step for step in self.reached.values() if step.state.cell == self.puzzle.goal), None)
-        return first if first is self.steps[-1] and not self.puzzle.is_goal(first.state) else None
 
     def _is_on_a_route(self, step: Step) -> bool:
         return step.role is Role.NEW and self.routes.get(step.state) == step.depth

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solvers.checking.traces import wording
-from solvers.checking.traces.audit import Audit, Fault, states_on_shortest_routes
+from solvers.checking.traces.audit import Audit, states_on_shortest_routes
 from solvers.checking.traces.numbering import numberings
 from solvers.checking.traces.splitting import CaseTrace, TraceLine
 from solvers.core.progress import OnProgress, no_progress
@@ -57,19 +57,13 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)
     finished = case.finished and len(lines) == len(case.lines)
-    if not audit.is_settled and (lost := audit.lost_move()):
-        # A right search may stop as soon as it sees the goal, and never take it.
-        may_stop = puzzle.is_goal(lost.state) and lost.state not in audit.reached
-        is_passed_over = any(step.depth > lost.depth for step in audit.reached.values())
-        if not may_stop and (finished or is_passed_over):
-            stop = audit.false_goal()
-            audit.fault = Fault(stop) if stop else Fault(lost.step, lost=lost)
+    audit.end(finished)
     outcome = TraceOutcome.WRONG if audit.fault else TraceOutcome.NO_WRONG_LINE
     return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit, ties), audit)
 
 
 def _joins_moves(lines: Sequence[TraceLine]) -> bool:
-    """Whether a board's trace first changes its heading in a new place, and not on the spot."""
+    """Whether a board's trace first changes its heading together with its square or its colour."""
     turn = next((at for at, line in enumerate(lines) if line.heading != lines[0].heading), 0)
     places = [(line.row, line.column, line.colour) for line in lines[: turn + 1]]
     return turn > 0 and places[-1] not in places[:-1]

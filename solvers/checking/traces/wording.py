@@ -17,7 +17,10 @@ TWO_STARTS = (
     "The trace cannot be checked: its first two lines have the same time. "
     "The first should be the start, and each move, a turn too, should add one."
 )
-JOINS_MOVES = "The trace cannot be checked: its first turn is not on the spot, but joined to a roll."
+JOINS_MOVES = (
+    "The trace cannot be checked: its first turn also changes the square or the colour. "
+    "That is right only if a turn and a roll are one move."
+)
 
 
 def print_advice(kind: str, language: str) -> tuple[str, str]:
