@@ -16,7 +16,9 @@ MIXED_BATCHES = [(80, 20), (80, 20), (300, 0)]
 """Quick and slow cases in each run, in turn. Twenty slow ones take a Python BFS well under a second."""
 MOST_TINY_CASES = 60
 MOST_QUICK_CASES_FIRST = 140
-MOST_CASES_OF_AN_ODDITY = 25
+MOST_CASES_OF_A_TRAIT = 25
+MOST_CASES_MADE_AHEAD = 2000
+"""More are made only as they are needed, because most programs that fail do so early."""
 FEWEST_CASES_FOR_UNUSUAL = 20
 UNUSUALLY_MANY_ROUTES = 100_000_000
 
@@ -27,42 +29,32 @@ class Plan(NamedTuple):
     ordinary: Iterable[Cases]
     unusual: Iterable[Cases]
     total: int
-    seed: str
-    """For the cases that are made later, to explain a failure."""
-    own_cases: Cases = ()
-    """If the cases are the user's own, all of them in their own order."""
 
 
 def our_plan(kind: str, count: int, seed: int) -> Plan:
-    checks = KINDS[kind].checks
-    rng = seeded(seed)
+    checks, rng = KINDS[kind].checks, seeded(seed)
     unusual: list[Cases] = []
     if count >= FEWEST_CASES_FOR_UNUSUAL:
-        each = min(MOST_CASES_OF_AN_ODDITY, count // 10)
-        unusual = [list(islice(oddity.cases(rng), each)) for oddity in checks.oddities]
-        unusual.append([checks.many_ties()])
+        each = min(MOST_CASES_OF_A_TRAIT, count // 10)
+        unusual = [
+            *(list(islice(trait.cases(rng), each)) for trait in checks.unusual_traits),
+            [checks.many_ties()],
+        ]
     ordinary = _ordinary_batches(checks, count - sum(map(len, unusual)), rng)
-    return Plan(ordinary, unusual, count, f"{seed} again")
-
-
-def own_plan(cases: Cases, seed: int) -> Plan:
-    checks = kind_of(cases[0]).checks
-    ordinary = [case for case in cases if not checks.oddities_of(case)]
-    unusual = [case for case in cases if checks.oddities_of(case)]
-    return Plan([ordinary], [unusual], len(cases), str(seed), cases)
+    return Plan(list(ordinary) if count <= MOST_CASES_MADE_AHEAD else ordinary, unusual, count)
 
 
 def ordinary_cases(checks: Checks[Any], rng: Random, recipes: Recipes[Any] = ()) -> Iterator[AnyPuzzle]:
     """An endless supply of cases with nothing unusual, from these recipes or the quick ones in turn."""
     cases = (recipe(rng) for recipe in cycle(recipes or checks.quick_cases))
-    return filterfalse(checks.oddities_of, cases)
+    return filterfalse(checks.unusual_in, cases)
 
 
 def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
     """What makes these cases unusual. Counting ties takes a search, so ask only where they can matter."""
-    oddities = sorted(kind_of(cases[0]).checks.oddities_of(*cases))
+    traits = sorted(kind_of(cases[0]).checks.unusual_in(*cases))
     has_ties = with_ties and any(tied_routes(case) >= UNUSUALLY_MANY_ROUTES for case in cases)
-    return [*oddities, "very many routes tie"] if has_ties else oddities
+    return [*traits, "very many routes tie"] if has_ties else traits
 
 
 def tied_routes(puzzle: AnyPuzzle) -> int:

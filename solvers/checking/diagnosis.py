@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from solvers.checking.verdicts import Judgement, Verdict
-from solvers.core.checks import Cause, Mistake, Variant, shortest_length
+from solvers.core.checks import ENOUGH_WRONG_CASES, BuggySearch, Cause, Mistake, shortest_length
 from solvers.core.progress import OnProgress, no_progress
 from solvers.kinds import kind_of
-
-ENOUGH_WRONG_CASES = 3
 
 MAX_SQUARES = 700_000
 """The most squares on which mistakes are tried. Each takes a plain search of every case, which is slow."""
@@ -23,12 +21,6 @@ NOT_RESET = Cause(
     "not-reset",
     "something is not reset between cases",
     'Clear "seen", the queue, the board or the signs, and the result at the start of every case.',
-)
-ROUTE_PRINTING = Cause(
-    "route-printing",
-    "the route is found, but printed wrongly",
-    "Print it from the entrance to the goal, with both. A route can pass the entrance again, so follow "
-    "the parents back to the first state, and not just to the entrance's row and column.",
 )
 NAME_READING = Cause(
     "name-reading",
@@ -63,18 +55,14 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
             return Diagnosis(DEBUG_OUTPUT, "Every answer is right once the other lines are set aside.")
         return None
     fitting = _mistakes_that_predict(judgements, on_progress)
-    if not fitting and all(judgement.parsed.misprinted for judgement in wrong):
-        return Diagnosis(ROUTE_PRINTING, "Each wrong answer is a right route, reversed or without its start.")
-    if distinct_wrong_cases(judgements) < ENOUGH_WRONG_CASES:
-        return None
-    if not fitting and all(map(_is_too_long, wrong)):
+    if not fitting:
         # A puzzle that was answered both ways keeps its wrong answer.
         answers = {case.puzzle: case.parsed for case in [*judgements, *wrong]}
-        found = kind_of(wrong[0].puzzle).checks.why_too_long(answers)
+        found = kind_of(wrong[0].puzzle).checks.other_cause(answers, [case.parsed for case in wrong])
         return Diagnosis(*found) if found else None
-    if len(fitting) != 1:
-        return None
-    return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
+    if len(fitting) == 1 and distinct_wrong_cases(judgements) >= ENOUGH_WRONG_CASES:
+        return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
+    return None
 
 
 def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
@@ -88,10 +76,10 @@ def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
             return Diagnosis(NOT_RESET, f"Case {case.case} repeats case 1, whose answer was right.")
     # After a misread name, the rest of the input is out of step. So only the first failure is evidence.
     failed = wrong[0]
-    if not failed.parsed.readable and kind.checks.oddities_of(failed.puzzle):
+    if not failed.parsed.readable and kind.checks.unusual_in(failed.puzzle):
         content = kind.content(failed.puzzle)
         for passed in judgements[: failed.case - 1]:
-            if kind.content(passed.puzzle) == content and not kind.checks.oddities_of(passed.puzzle):
+            if kind.content(passed.puzzle) == content and not kind.checks.unusual_in(passed.puzzle):
                 same = f"Case {failed.case} is case {passed.case}"
                 return Diagnosis(NAME_READING, f"{same}, whose answer was right, under another name.")
     return None
@@ -109,7 +97,7 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
     # Small wrong cases rule most mistakes out at once.
     evidence = sorted(judgements, key=lambda case: case.puzzle.area * (1 if _has_wrong_length(case) else 4))
 
-    def predicts(variant: Variant[Any]) -> bool:
+    def predicts(variant: BuggySearch[Any]) -> bool:
         for done, judgement in enumerate(evidence):
             on_progress(done / len(evidence))
             if shortest_length(variant(judgement.puzzle)) != judgement.parsed.claimed:
@@ -122,8 +110,3 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
 
 def _has_wrong_length(judgement: Judgement) -> bool:
     return judgement.parsed.readable and judgement.parsed.claimed != judgement.parsed.best
-
-
-def _is_too_long(judgement: Judgement) -> bool:
-    best, claimed = judgement.parsed.best, judgement.parsed.claimed
-    return best is not None and claimed is not None and claimed > best

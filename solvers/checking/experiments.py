@@ -1,7 +1,6 @@
 """Names a cause from the source, or by running cases that differ from a failure in just one way."""
 
 import re
-import time
 from itertools import islice
 from random import Random
 
@@ -22,6 +21,7 @@ MANY_ROUTES = 100_000
 PAIRS_TRIED = 12
 CASES_TRIED_ALONE = 80
 SECONDS_FOR_CASES_ALONE = 5
+CRASH_DUMPS = ("core", "hs_err_pid")
 
 READS_A_FILE = Cause(
     "reads-a-file",
@@ -48,16 +48,20 @@ def seems_to_use_a_file(failure: Trial) -> bool:
 
 
 def uses_a_file(program: Program, failure: Trial) -> Diagnosis | None:
-    run, source = failure.run, program.source
-    if not source or failure.answers_are_right or not seems_to_use_a_file(failure):
+    run, source, build = failure.run, program.source, program.build
+    if not (source and build) or failure.answers_are_right or not seems_to_use_a_file(failure):
         return None
-    lines = source.lines_that_open_files()
+    lines = [
+        line for line in source.lines_with(source.language.opens_a_file) if line not in source.stderr_lines
+    ]
     if run.read_input:  # then only a file that takes its output can be at fault
         lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
     sign = "It did not read standard input" if run.output.strip() else "It printed nothing"
     if lines:
         return Diagnosis(READS_A_FILE, f"{sign}.", Location(lines[:1], "It opens a file here"))
-    if source.has_made_a_file():
+    if not source.stderr_lines and any(
+        not path.name.startswith(CRASH_DUMPS) for path in build.working_folder.glob("*")
+    ):
         return Diagnosis(READS_A_FILE, f"{sign}, and a file appeared in its folder.")
     return None
 
@@ -85,10 +89,10 @@ def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
     case, tied = failure.cases[0], failure.checks.many_ties()
     if case != tied and (failure.symptom == Symptom.CRASH or tied_routes(case) < MANY_ROUTES):
         return None
-    untied = program.try_cases([failure.checks.few_ties()])
+    untied = program.judge([failure.checks.few_ties()])
     if not untied.answers_are_right or untied.run.seconds > program.limits.seconds / 2:
         return None
-    if case != tied and program.try_cases([tied]).symptom != Symptom.RUNAWAY:
+    if case != tied and program.judge([tied]).symptom != Symptom.RUNAWAY:
         return None
     return Diagnosis(SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without ties.")
 
@@ -98,9 +102,9 @@ def misreads_names(program: Program, failure: Trial) -> Diagnosis | None:
     names, rename = list(dict.fromkeys(case.name for case in failure.cases)), failure.checks.renamed
     for name in PLAIN_NAMES:
         renamed = [rename(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
-        if renamed == list(failure.cases) or not program.try_after(failure, renamed).answers_are_right:
+        if renamed == list(failure.cases) or not program.judge_like(failure, renamed).answers_are_right:
             return None
-    if program.try_after(failure, failure.cases).answers_are_right:  # it fails only now and then
+    if program.judge_like(failure, failure.cases).answers_are_right:  # it fails only now and then
         return None
     return Diagnosis(NAME_READING, "The same input passes under plain names.")
 
@@ -112,12 +116,12 @@ def does_not_reset(program: Program, failure: Trial, rng: Random) -> Diagnosis |
     suspects = [judgement.puzzle for judgement in wrong] or failure.cases
     if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER or len(suspects) > MOST_SUSPECTS:
         return None
-    if not all(program.try_after(failure, [case]).answers_are_right for case in suspects):
+    if not all(program.judge_like(failure, [case]).answers_are_right for case in suspects):
         return None
     # A program that cannot even read a second case fails on every pair.
     others = ordinary_cases(failure.checks, rng)
     pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
-    if not wrong and not any(program.try_briefly(pair).answers_are_right for pair in pairs):
+    if not wrong and not any(program.judge_briefly(pair).answers_are_right for pair in pairs):
         return None
     return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
@@ -128,14 +132,13 @@ def mistake_in_cases_alone(
     """The mistake that shows with one case to a run, where no case's leftovers can blur the next answer."""
     if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
         return None
-    evidence = list(failure.judgements[:1])
-    deadline = time.monotonic() + SECONDS_FOR_CASES_ALONE
+    evidence, seconds = list(failure.judgements[:1]), 0.0
     for case in islice(ordinary_cases(failure.checks, rng), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)
-        if not (judgements := program.try_cases([case]).judgements):
+        if not (trial := program.judge([case])).judgements:
             return None
-        evidence += judgements
-        if time.monotonic() > deadline:
+        evidence += trial.judgements
+        if (seconds := seconds + trial.run.seconds) > SECONDS_FOR_CASES_ALONE:
             break
     found = diagnose(evidence) if len(evidence) > CASES_TRIED_ALONE // 3 else None
     return found if found and isinstance(found.cause, Mistake) else None  # mere signs need more cases

@@ -1,8 +1,10 @@
 """Finds the student's own line, by running a failure again with the stack in view."""
 
 import re
+from dataclasses import replace
 from itertools import groupby
 
+from solvers.checking.build import CompileError
 from solvers.checking.diagnosis import Location
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
@@ -34,27 +36,31 @@ _IN_PLAIN_WORDS = {
 
 def locate(program: Program, failure: Trial) -> Location | None:
     source, is_only_wrong = program.source, failure.symptom == Symptom.WRONG_ANSWER
-    if not source or failure.answers_are_right or (is_only_wrong and not source.language.has_sanitizers):
+    if not source or (is_only_wrong and not source.language.sanitizers):
         return None
-    command = source.build_sanitized() if source.language.has_sanitizers else program.command
-    if not command:  # the sanitizers are not installed
+    language = source.language
+    try:
+        program = replace(program, command=program.sanitized()) if language.sanitizers else program
+    except CompileError:  # the sanitizers are not installed
         return None
     # The sanitizers take time and room of their own.
     limits = Limits(2 + 10 * failure.run.seconds, program.limits.memory + 64 * MIB, program.limits.output)
     if failure.run.stopped:  # it has only to get as far as its loop
         starting = 5 * (program.quickest or 0.25)
         limits = limits._replace(seconds=0.6 + starting, busy_seconds=0.1 + starting)
-    run = Program(command, limits, source).run(failure.cases, limits, source.language.stack_request)
+    run = program.run(failure.cases, limits, language.stack_signal)
 
-    stack = groupby(source.language.stack(source.copy, run))  # recursion repeats a line
+    stack = groupby(map(int, language.stack(source.copy, run)))  # recursion repeats a line
     lines = [line for line, _ in stack if line <= len(source.lines)][: 1 + CALLERS_SHOWN]
     if not lines or (is_only_wrong and not _OUT_OF_RANGE.search(run.errors)):
         return None
     if run.stopped:
-        has_run_away = failure.symptom == Symptom.RUNAWAY
-        return Location(lines, "It was here when it was stopped") if has_run_away else None
-    if source.language.has_sanitizers and (finding := _finding(run.errors)):
-        return Location(lines, f"With run-time checks it stops here ({finding})")
+        return (
+            Location(lines, "It was here when it was stopped") if failure.symptom == Symptom.RUNAWAY else None
+        )
+    if language.sanitizers and (finding := _finding(run.errors)):
+        words = "Also found, with run-time checks" if is_only_wrong else "With run-time checks it stops here"
+        return Location(lines, f"{words} ({finding})")
     return Location(lines, "It stopped here")
 
 

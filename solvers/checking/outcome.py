@@ -5,39 +5,36 @@ from dataclasses import dataclass
 
 from solvers.checking.diagnosis import Diagnosis, Location
 from solvers.checking.failure_trace import FailureTrace
-from solvers.checking.process import raise_if_cancelled
-from solvers.checking.program import Source
+from solvers.checking.source import Source
 from solvers.checking.trial import Trial
 from solvers.checking.verdicts import Verdict
 
 
 @dataclass
 class Outcome:
-    """The findings are filled in as the work goes on, so that another thread can show how far it is."""
+    """The findings about a program, which are filled in as the work goes on."""
 
     program: str
     """The file or the command, as the user gave it."""
     kind: str | None
-    activity: str = "waiting"
-    share_done: float = 0
+    files: int | None = None
+    """How many input files the user gave."""
 
     source: Source | None = None
     problem: Exception | None = None
-    """Why the program could not be tried at all."""
+    """Why the program could not be judged at all."""
     compile_errors: str | None = None
+    older_standard: str | None = None
     suits_uva: bool = True
 
     cases_run: int = 0
+    passed: int = 0
+    """How many of the user's cases got the right answer, whatever its layout."""
+    files_passed: int = 0
     ordinary_passed: bool = False
-    """Whether every ordinary case was run, and had the right answer."""
-    passed: int | None = None
-    """How many of the user's own cases get AC when they are run together."""
-    untried: int = 0
-    """How many of the user's own cases were given up."""
+    """Whether each of our ordinary cases was run, and had the right answer."""
 
     failure: Trial | None = None
-    is_settled: bool = False
-    """Whether the search for a worse failure is over."""
     ran_out: bool = False
     """Whether shrinking stopped at its limit of runs or of time."""
     unusual: Sequence[str] = ()
@@ -45,10 +42,6 @@ class Outcome:
     diagnosis: Diagnosis | None = None
     location: Location | None = None
     trace: FailureTrace | None = None
-
-    def report(self, activity: str, share_done: float) -> None:
-        raise_if_cancelled()
-        self.activity, self.share_done = activity, share_done
 
     @property
     def is_wrong(self) -> bool:
@@ -72,8 +65,9 @@ class Outcome:
     @property
     def other_kind(self) -> str | None:
         """The problem that a failing source speaks of, if it was tried on another."""
-        failure = self.failure
         # Answers in the right form say more about a program than the words in its source do.
-        if not self.source or not failure or any(case.parsed.readable for case in failure.judgements):
+        if not (self.source and self.failure) or any(
+            case.parsed.readable for case in self.failure.judgements
+        ):
             return None
         return None if self.source.kind == self.kind else self.source.kind

@@ -4,12 +4,12 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryFile
-from threading import Event, RLock, Thread
+from threading import Event, Thread
 from typing import IO, NamedTuple
 from uuid import uuid4
 
@@ -22,17 +22,21 @@ MIB = 2**20
 ERROR_BYTES_KEPT = 8 * MIB
 """How much of standard error is kept, half from each end. The whole trace of a tiny case fits."""
 SECONDS_FOR_A_STACK = 5
-POLLING_SECONDS = 0.01
+END_OF_JAVA_STACKS = b"JNI global ref"
+LONGEST_GAP = 0.25
+"""More seconds between two looks at a run mean a pause, as by Ctrl+Z. The program is not charged for it."""
 MARK = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
 
-_starting = RLock()
-_under_way: set["_Running"] = set()
 _cancelled = Event()
 
 
-class CannotTryError(Exception):
-    """A program cannot be tried at all, and so gets no verdict."""
+class CannotJudgeError(Exception):
+    """A program cannot be judged at all, and so gets no verdict."""
+
+
+class MachineError(CannotJudgeError):
+    """The fault is this machine's, such as a missing compiler, and not the program's."""
 
 
 class Limits(NamedTuple):
@@ -40,22 +44,12 @@ class Limits(NamedTuple):
     memory: int
     """Resident bytes, of all the program's processes together."""
     output: int = 32 * MIB
-    """Room for several lines about each state of the largest case."""
     busy_seconds: float = float("inf")
     """Processor time, to stop a suspected hang early. Unlike the clock, it ignores the machine's load."""
 
 
-class StackRequest(NamedTuple):
-    """How to make a running program say where it is, just before it is ended."""
-
-    signal: int | None
-    ending: bytes | None = None
-    """How the stack ends on standard output, for a program that carries on after printing it."""
-
-
 class Stop(Enum):
     TOO_SLOW = auto()
-    TOO_BUSY = auto()
     TOO_MUCH_MEMORY = auto()
     TOO_MUCH_OUTPUT = auto()
 
@@ -75,181 +69,129 @@ def run_command(
     text: str,
     limits: Limits,
     folder: Path | None = None,
-    variables: Mapping[str, str] | None = None,
-    stack_request: StackRequest | None = None,
+    environment: Mapping[str, str] = os.environ,
+    stack_signal: int | None = None,
 ) -> Run:
-    """A run that is interrupted starts afresh. Raises CannotTryError or CancelledError."""
-    while True:
-        # A file, unlike a pipe, cannot hold us up when the program never reads.
-        with TemporaryFile(buffering=0) as given:
-            given.write(text.encode())
-            given.seek(0)
-            with _starting:
-                raise_if_cancelled()
-                running = _Running(command, given, limits, folder, variables or {})
-                _under_way.add(running)
-            try:
-                stopped = running.wait()
-                seconds = time.monotonic() - running.started
-                if stopped and stack_request:
-                    running.ask_for_stack(stack_request)
-            finally:
-                try:
-                    running.end()
-                finally:
-                    _under_way.remove(running)
-            read_input = given.tell() > 0
-        if not running.is_interrupted:
-            output, errors = running.output.text(), running.errors.text()
-            if running.output.size > limits.output:  # even if it ended before we looked
-                stopped = stopped or Stop.TOO_MUCH_OUTPUT
-            return Run(output, errors, running.process.returncode, stopped, seconds, read_input)
-
-
-@contextmanager
-def runs_interrupted() -> Iterator[None]:
-    """Ends the runs of all other threads, and holds them back until the way out."""
-    with _starting:
-        for running in list(_under_way):
-            running.is_interrupted = True
-        while _under_way:
-            time.sleep(POLLING_SECONDS)
-        yield
-
-
-@contextmanager
-def runs_cancelled() -> Iterator[None]:
-    """Ends the runs of all other threads for good. Inside, a new one raises CancelledError."""
-    with runs_interrupted():
-        _cancelled.set()
-    try:
-        yield
-    finally:
-        _cancelled.clear()
-
-
-def raise_if_cancelled() -> None:
-    if _cancelled.is_set():
-        raise CancelledError
-
-
-class _Running:
-    """A started program, with every process that it starts in turn."""
-
-    def __init__(
-        self,
-        command: Sequence[str],
-        given: IO[bytes],
-        limits: Limits,
-        folder: Path | None,
-        variables: Mapping[str, str],
-    ) -> None:
-        self.limits = limits
-        self.is_interrupted = False
-        self.mark = uuid4().hex
-        self.older_pids = set(psutil.pids())
-        self.family: dict[int, psutil.Process] = {}
-        system.silence_crash_dialogs()
+    """A program that meets a limit is first sent `stack_signal`, to make it say where it is."""
+    mark, older_pids = uuid4().hex, set(psutil.pids())
+    system.silence_crash_dialogs()
+    # A file, unlike a pipe, cannot hold us up when the program never reads.
+    with TemporaryFile(buffering=0) as given:
+        given.write(text.encode())
+        given.seek(0)
         try:
-            self.process = subprocess.Popen(
+            process = subprocess.Popen(
                 system.startable(command),
                 bufsize=0,
                 stdin=given,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 cwd=folder,
-                env={**os.environ, **variables, MARK: self.mark},
+                env={**environment, MARK: mark},
                 **system.OWN_PROCESS_GROUP,
             )
         except OSError as error:
-            raise CannotTryError(f"cannot start '{command[0]}': {error.strerror}") from None
-        self.started = time.monotonic()
-        assert self.process.stdout and self.process.stderr
-        self.output = _PipeReader(self.process.stdout, limits.output)
-        self.errors = _PipeReader(self.process.stderr, ERROR_BYTES_KEPT)
-
-    def wait(self) -> Stop | None:
-        limits, seconds = self.limits, 0.0
-        while not self.is_interrupted:
-            # Measuring memory is costly, so a long run, such as a compiler's, is looked at less often.
-            pause = POLLING_SECONDS * (1 if seconds < 0.5 else 5)
-            with suppress(subprocess.TimeoutExpired):
-                self.process.wait(min(pause, limits.seconds - seconds))
-                return None
-            if self.output.size > limits.output:
-                return Stop.TOO_MUCH_OUTPUT
-            if self.memory() > limits.memory:
-                return Stop.TOO_MUCH_MEMORY
-            seconds = time.monotonic() - self.started
-            # The clock must agree, because a program with several threads adds up their time.
-            if seconds > limits.busy_seconds and self.busy_seconds() > limits.busy_seconds:
-                return Stop.TOO_BUSY
-            if seconds > limits.seconds:
-                return Stop.TOO_SLOW
-        return None
-
-    def ask_for_stack(self, request: StackRequest) -> None:
-        if request.signal is None:
-            return
-        self.output.kept.clear()  # a flood must not push the answer out
+            raise MachineError(f"cannot start '{command[0]}': {error.strerror}") from None
+        assert process.stdout and process.stderr
+        output, errors = _Pipe(process.stdout, limits.output), _Pipe(process.stderr, ERROR_BYTES_KEPT)
         try:
-            self.process.send_signal(request.signal)
-        except OSError:  # Windows sends it through the console, and there may be none
-            return
-        deadline = time.monotonic() + SECONDS_FOR_A_STACK
-        while not self.is_interrupted and self.process.poll() is None and time.monotonic() < deadline:
-            has_answered = request.ending is not None and request.ending in self.output.kept
-            if has_answered or self.memory() > self.limits.memory + 512 * MIB:
-                return
-            time.sleep(POLLING_SECONDS)
+            stopped, seconds = _watch(process, limits, lambda: output.size > limits.output)
+            if stopped and stack_signal:
+                output.kept.clear()  # a flood must not push the stack out
+                with suppress(psutil.Error, OSError, StopIteration):  # on Windows there may be no console
+                    next(each for each in _family(process) if each.name() != "bwrap").send_signal(
+                        stack_signal
+                    )
+                    patience = Limits(SECONDS_FOR_A_STACK, limits.memory + 512 * MIB)
+                    _watch(process, patience, lambda: END_OF_JAVA_STACKS in output.kept)
+        finally:
+            _end(process, mark, older_pids)
+        texts = output.text(), errors.text()
+        if output.size > limits.output:  # even if it ended before we looked
+            stopped = stopped or Stop.TOO_MUCH_OUTPUT
+        return Run(*texts, process.returncode, stopped, seconds, given.tell() > 0)
 
-    def memory(self) -> int:
-        self.find_family()
-        return int(self.total(lambda member: member.memory_info().rss))
 
-    def busy_seconds(self) -> float:
-        return self.total(lambda member: (times := member.cpu_times()).user + times.system)
-
-    def total(self, measure: Callable[[psutil.Process], float]) -> float:
-        total = 0.0
-        for member in self.family.values():
+def _watch(
+    process: subprocess.Popen[bytes], limits: Limits, has_printed_enough: Callable[[], bool]
+) -> tuple[Stop | None, float]:
+    """Waits for the end or for a limit. This is where Ctrl+C takes effect."""
+    seconds, last_look = 0.0, time.monotonic()
+    while not _cancelled.is_set():
+        system.raise_if_asked_to_end()
+        with suppress(
+            subprocess.TimeoutExpired
+        ):  # measuring is costly, so a long run is looked at less often
+            process.wait(min(0.01 if seconds < 0.5 else 0.05, limits.seconds - seconds))
+        gap = time.monotonic() - last_look
+        seconds, last_look = seconds + min(gap, LONGEST_GAP), last_look + gap
+        if process.returncode is not None:
+            return None, seconds
+        memory, busy_seconds = 0, 0.0
+        for member in _family(process):
             with suppress(psutil.Error):
-                total += measure(member)
-        return total
+                memory += member.memory_info().rss
+                busy_seconds += sum(member.cpu_times()[:2])
+        if has_printed_enough():
+            return Stop.TOO_MUCH_OUTPUT, seconds
+        if memory > limits.memory:
+            return Stop.TOO_MUCH_MEMORY, seconds
+        # The clock must agree with the processor time, which adds up over a program's threads.
+        if seconds > limits.seconds or min(seconds, busy_seconds) > limits.busy_seconds:
+            return Stop.TOO_SLOW, seconds
+    raise CancelledError
 
-    def find_family(self) -> bool:
-        """Updates the set of the run's processes, and returns whether any is new."""
-        pids = set(psutil.pids())
-        self.older_pids &= pids  # the number of a process that has ended can be used again
-        self.family = {pid: member for pid, member in self.family.items() if pid in pids}
-        known = len(self.family)
-        for pid in sorted(pids - self.older_pids - self.family.keys()):
+
+def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
+    with suppress(psutil.Error):
+        first = psutil.Process(process.pid)
+        return [first, *first.children(recursive=True)]
+    return []
+
+
+def _end(process: subprocess.Popen[bytes], mark: str, older_pids: set[int]) -> None:
+    for member in _family(process):
+        with suppress(psutil.Error):
+            member.kill()
+    system.kill_process_group(process.pid)
+    process.kill()
+    while newer := set(psutil.pids()) - older_pids:  # one of them may just have started another
+        older_pids |= newer
+        for pid in newer:
             with suppress(psutil.Error, OSError, SystemError):  # on macOS, environ() raises the last two
-                new = psutil.Process(pid)
-                if (
-                    pid == self.process.pid
-                    or new.ppid() in self.family
-                    or new.environ().get(MARK) == self.mark
-                ):
-                    self.family[pid] = new
-        return len(self.family) > known
-
-    def end(self) -> None:
-        self.find_family()
-        system.kill_process_group(self.process.pid)
-        self.process.kill()
-        while True:
-            for member in self.family.values():
-                with suppress(psutil.Error):
-                    member.kill()
-            if not self.find_family():  # one of them may just have started another
-                break
-        self.process.wait()
-        self.output.join(5)
-        self.errors.join(5)
+                if (other := psutil.Process(pid)).environ().get(MARK) == mark:
+                    other.kill()
+    process.wait()
 
 
-class _PipeReader(Thread):
+@contextmanager
+def build_threads(count: int) -> Iterator[ThreadPoolExecutor]:
+    """Threads to run compilers in. The way out ends the runs that are left."""
+    threads = ThreadPoolExecutor(count)
+    try:
+        yield threads
+    finally:
+        _cancelled.set()
+        threads.shutdown(cancel_futures=True)
+        _cancelled.clear()
+
+
+@contextmanager
+def runs_paused() -> Iterator[None]:
+    """Inside, the runs that were under way stand still."""
+    running = []
+    for member in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if member.status() != psutil.STATUS_STOPPED:
+                member.suspend()
+                running.append(member)
+    yield  # after an exception they are only ended
+    for member in running:
+        with suppress(psutil.Error):
+            member.resume()
+
+
+class _Pipe(Thread):
     """Reads a pipe to its end, so that the writer never waits. Of a long text it keeps the two ends."""
 
     def __init__(self, pipe: IO[bytes], room: int) -> None:
@@ -269,6 +211,7 @@ class _PipeReader(Thread):
                     del self.kept[self.half : -self.half]
 
     def text(self) -> str:
+        self.join(5)
         if len(self.kept) >= 2 * self.half and self.size > 2 * self.half:
             self.kept[self.half : -self.half] = b"\n...\n"
         return decode_output(bytes(self.kept)).replace("\r\n", "\n")

@@ -8,7 +8,6 @@ from random import Random
 from solvers.checking.cases import what_is_unusual
 from solvers.checking.program import Program
 from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, symptom_of
-from solvers.checking.verdicts import Verdict
 from solvers.core.checks import without_chunks
 from solvers.core.progress import OnProgress
 from solvers.kinds import judge_input
@@ -53,16 +52,14 @@ class Shrinker:
                 if failure := self.still_fails(cases):
                     self.descend(failure)
         if self.is_runaway and self.best is not self.first:
-            # A likely TLE waits to be alone first, or it would use up the time limit twice.
-            confirm = self.program.try_alone if self.best.verdict == Verdict.TLE else self.program.try_cases
-            confirmed = confirm(self.best.cases, self.program.limits)
+            confirmed = self.program.judge(self.best.cases)
             return confirmed if confirmed.symptom == Symptom.RUNAWAY else self.first
         return self.best
 
     def fresh_starts(self, other_failures: Cases, rng: Random | None) -> Iterator[Cases]:
         if rng and not self.is_runaway:
             tiny = (
-                case for case in self.checks.tiny_cases(rng) if self.checks.oddities_of(case) <= self.unusual
+                case for case in self.checks.tiny_cases(rng) if self.checks.unusual_in(case) <= self.unusual
             )
             yield from iter(lambda: list(islice(tiny, TINY_CASES_IN_A_RUN)), [])
         yield from ([case] for case in sorted(other_failures, key=self.checks.size)[:OTHER_CASES_TRIED])
@@ -83,10 +80,11 @@ class Shrinker:
                 skipped, improved = 0, False
 
     def likely_culprits(self, failure: Trial) -> Iterator[Cases]:
-        """Single cases, smallest first. Then, for state that is not reset, with the cases before them."""
+        """Single cases, small ordinary ones first. Then, for state that is not reset, with those before."""
         cases = failure.cases
         blamed = [case.case - 1 for case in failure.judgements if symptom_of(case) == failure.symptom]
-        places = sorted(blamed or range(len(cases)), key=lambda place: self.checks.size(cases[place]))
+        ranks = [(bool(self.checks.unusual_in(case)), self.checks.size(case)) for case in cases]
+        places = sorted(blamed or range(len(cases)), key=ranks.__getitem__)
         yield from ([cases[place]] for place in places[:CULPRITS_TRIED])
         yield from (cases[place - 1 : place + 1] for place in places[:CULPRITS_TRIED] if blamed and place)
         if blamed:
@@ -102,16 +100,16 @@ class Shrinker:
 
     def still_fails(self, cases: Cases) -> Trial | None:
         text = judge_input(cases)
-        if text in self.tried or not self.checks.oddities_of(*cases) <= self.unusual:
+        if text in self.tried or not self.checks.unusual_in(*cases) <= self.unusual:
             return None
         self.tried.add(text)
         trial = self.run(cases)
         if trial.symptom != self.first.symptom:
             return None
-        if self.is_runaway and not set(what_is_unusual(cases, with_ties=True)) <= self.unusual:
+        if not (unusual := set(what_is_unusual(cases, self.is_runaway))) <= self.unusual:
             return None
         if self.weight(cases) <= self.weight(self.best.cases):
-            self.best = trial
+            self.best, self.unusual = trial, unusual
         return trial
 
     def run(self, cases: Cases) -> Trial:
@@ -121,11 +119,11 @@ class Shrinker:
             raise _OutOfEffortError
         self.on_progress(used)
         if self.is_runaway:
-            trial = self.program.try_briefly(cases)
+            trial = self.program.judge_briefly(cases)
         else:  # a candidate that hangs is of no use, so it gets little longer than the failure took
             limits = self.program.limits
             seconds = min(limits.seconds, 0.3 + 3 * self.first.run.seconds)
-            trial = self.program.try_cases(cases, limits._replace(seconds=seconds))
+            trial = self.program.judge(cases, limits._replace(seconds=seconds))
         self.runs += 1
         self.seconds += trial.run.seconds
         return trial

@@ -60,7 +60,7 @@ def symptom_of(judgement: Judgement) -> Symptom:
 
 
 def judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:
-    if run.stopped in (Stop.TOO_SLOW, Stop.TOO_BUSY):
+    if run.stopped == Stop.TOO_SLOW:
         reason = f"it had not finished, with a limit of {limits.seconds:g} s"
         return Trial(cases, run, Verdict.TLE, Symptom.RUNAWAY, reason)
     if run.stopped == Stop.TOO_MUCH_OUTPUT:

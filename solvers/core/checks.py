@@ -14,12 +14,14 @@ from solvers.core.search import Problem, search
 from solvers.core.tracing import Tracing
 
 T = TypeVar("T")
-Variant = Callable[[P], Problem[Any]]
+BuggySearch = Callable[[P], Problem[Any]]
 """The search that a program with a bug runs on a puzzle: a small change to the true one."""
 Recipes = Sequence[Callable[[Random], P]]
 
 TINY = 8
 """The size, in squares or signs, of a case that can be followed by hand."""
+ENOUGH_WRONG_CASES = 3
+"""With fewer, a cause may fit by chance."""
 
 BAD_HEADING_ORDERS = [
     (Heading.NORTH, *others)
@@ -62,6 +64,10 @@ class ParsedAnswer(NamedTuple):
     misprinted: bool = False
     """Whether the answer is a right route, but backwards or without its beginning."""
 
+    @property
+    def is_too_long(self) -> bool:
+        return self.best is not None and self.claimed is not None and self.claimed > self.best
+
 
 @dataclass(frozen=True)
 class Cause:
@@ -77,18 +83,21 @@ class Cause:
 class Mistake(Cause, Generic[P]):
     """A classic bug, as the search that a program with that bug runs."""
 
-    variants: Sequence[Variant[P]]
+    variants: Sequence[BuggySearch[P]]
     needs_unusual_case: bool = False
 
 
 @dataclass(frozen=True)
-class Oddity(Generic[P]):
+class UnusualTrait(Generic[P]):
     """What makes a valid case unusual: the judge's data may hold nothing like it."""
 
     description: str
     applies: Callable[[P], bool]
     cases: Callable[[Random], Iterator[P]]
     """An endless supply of cases that are unusual in this way only."""
+
+
+Oddity = UnusualTrait
 
 
 @dataclass(frozen=True)
@@ -104,8 +113,8 @@ class Checks(Generic[P]):
     """Given an output, and the labels of all the cases. No line is blank."""
     parse_answer: Callable[[P, int, str], ParsedAnswer]
     mistakes: Sequence[Mistake[P]]
-    why_too_long: Callable[[Mapping[P, ParsedAnswer]], tuple[Cause, str] | None]
-    """A cause and its evidence, for answers whose only fault is that some routes are not the shortest."""
+    other_cause: Callable[[Mapping[P, ParsedAnswer], Sequence[ParsedAnswer]], tuple[Cause, str] | None]
+    """A cause and its evidence, where no mistake fits. Given each puzzle's answer, and the wrong answers."""
 
     # Making cases
     quick_cases: Recipes[P]
@@ -115,7 +124,7 @@ class Checks(Generic[P]):
     """The smallest and the largest cases that the judge allows."""
     traps: Mapping[str, Sequence[P]]
     """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one."""
-    oddities: Sequence[Oddity[P]]
+    unusual_traits: Sequence[UnusualTrait[P]]
     many_ties: Callable[[], P]
     """A case with so many tied routes that no program can follow each of them."""
     few_ties: Callable[[], P]
@@ -129,8 +138,8 @@ class Checks(Generic[P]):
     size: Callable[[P], int]
     tracing: Tracing[P]
 
-    def oddities_of(self, *cases: P) -> set[str]:
-        return {oddity.description for oddity in self.oddities if any(map(oddity.applies, cases))}
+    def unusual_in(self, *cases: P) -> set[str]:
+        return {trait.description for trait in self.unusual_traits if any(map(trait.applies, cases))}
 
 
 def without_chunks(items: Sequence[T]) -> Iterator[list[T]]:
@@ -152,7 +161,7 @@ def turned_in(order: Sequence[Heading], heading: Heading, move: Move) -> Heading
     return order[(order.index(heading) + QUARTER_TURNS[move]) % 4]
 
 
-def noticing_early(variant: Variant[P]) -> Variant[P]:
+def noticing_early(variant: BuggySearch[P]) -> BuggySearch[P]:
     """The search that tests for the goal before it tests for "seen", and so never drops a goal."""
 
     def changed(puzzle: P) -> Problem[Any]:
@@ -162,13 +171,13 @@ def noticing_early(variant: Variant[P]) -> Variant[P]:
     return changed
 
 
-def in_order(variant: Variant[P], order: Sequence[Move], puzzle: P) -> Problem[Any]:
+def in_order(variant: BuggySearch[P], order: Sequence[Move], puzzle: P) -> Problem[Any]:
     """The search that tries the moves in this order, which matters once "seen" is too coarse."""
     problem = variant(puzzle)
     return replace(problem, moves=lambda at: sorted(problem.moves(at), key=lambda way: order.index(way[0])))
 
 
-def search_variants(*variants: Variant[P]) -> list[Variant[P]]:
+def search_variants(*variants: BuggySearch[P]) -> list[BuggySearch[P]]:
     """These searches with every order of the moves, and with the goal tested late or early."""
     ordered = [partial(in_order, *choice) for choice in product(variants, permutations(MOVES))]
     return [*ordered, *map(noticing_early, ordered)]

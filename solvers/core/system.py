@@ -19,7 +19,7 @@ if sys.platform == "win32":
 
     EXECUTABLE_SUFFIX = ".exe"
     # The stack is as large as Linux gives, and the program needs none of the compiler's DLLs.
-    LINKER_FLAGS = ["-static", "-Wl,--stack=8388608"]
+    LINKER_FLAGS = "-static -Wl,--stack=8388608"
     WHERE_TO_GET_GCC = "GCC (MinGW-w64, as MSYS2 has it), and put its bin folder on PATH"
     WHERE_TO_GET_JAVA = "a JDK, and put its bin folder on PATH"
     EXAMPLE_COMMANDS = r'.\a.exe or "python bfs.py"'
@@ -98,7 +98,7 @@ if sys.platform == "win32":
 
 else:
     EXECUTABLE_SUFFIX = ""
-    LINKER_FLAGS: list[str] = []
+    LINKER_FLAGS = ""
     WHERE_TO_GET_GCC = "GCC or Clang (on Debian and Ubuntu, the package g++)"
     WHERE_TO_GET_JAVA = "a JDK (on Debian and Ubuntu, the package default-jdk)"
     EXAMPLE_COMMANDS = "./a.out or 'python3 bfs.py'"
@@ -164,29 +164,32 @@ else:
                 os.kill(os.getpid(), signal.SIGSTOP)
 
 
-CPP_FLAGS = ["-std=gnu++17"] if sys.platform == "darwin" else []
+CPP_FLAGS = "-std=gnu++17" if sys.platform == "darwin" else ""
 """Apple's Clang defaults to an older standard than GCC does."""
 
 Handler = Callable[[int, FrameType | None], Any] | int | None
 
+_held_endings: list[int] = []
+
 
 @contextmanager
-def endings_held() -> Iterator[Callable[[], None]]:
-    """Inside, a request to end is only noted. The yielded check raises KeyboardInterrupt if one was.
+def endings_held() -> Iterator[None]:
+    """Inside, a request to end is only noted, until `raise_if_asked_to_end` or the way out.
 
-    So does the way out. Raised at any other moment, it could leave a lock taken or a thread forgotten.
+    Raised at any other moment, KeyboardInterrupt could leave a lock taken or a process forgotten.
     """
-    arrived: list[int] = []
-
-    def check() -> None:
-        if arrived:
+    try:
+        with _handled_by(lambda number, _: _held_endings.append(number), [signal.SIGINT, *ENDING_SIGNALS]):
+            yield
+    finally:
+        if _held_endings:
+            _held_endings.clear()
             raise KeyboardInterrupt
 
-    try:
-        with _handled_by(lambda number, _: arrived.append(number), [signal.SIGINT, *ENDING_SIGNALS]):
-            yield check
-    finally:
-        check()
+
+def raise_if_asked_to_end() -> None:
+    if _held_endings:
+        raise KeyboardInterrupt
 
 
 def endings_as_interrupts() -> AbstractContextManager[None]:

@@ -7,6 +7,7 @@ FAULTS_IN_A_CLASS = ["mirrored", "by-intersection", "reversed", "not-forced", "t
 STRESSED = {
     "`stress`, a right program": [""],
     "`stress`, a wrong answer": ["mirrored"],
+    "`stress`, a crash": ["aborts"],
     "`stress`, an endless loop": ["circles"],
     "`stress`, a folder of 12, half of them wrong": [
         fault for wrong in FAULTS_IN_A_CLASS for fault in ("", wrong)

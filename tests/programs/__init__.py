@@ -10,6 +10,7 @@ from zlib import crc32
 
 import pytest
 
+from solvers.checking.sandbox import why_no_sandbox
 from solvers.core.system import EXECUTABLE_SUFFIX
 
 PROGRAMS = Path(__file__).parent
@@ -19,6 +20,12 @@ CHECKER_CASES = PROGRAMS.parent / "solvers" / "checking" / "checker-cases"
 TINY_INPUT = "2 1\nT\nS\n0 0\n"
 RIGHT = "Case #1\nminimum time = 13 sec\n"
 TEXTBOOK = (PROGRAMS / "textbook.py").read_text(encoding="utf-8")
+
+with TemporaryDirectory() as _folder:
+    WHY_NO_SANDBOX = why_no_sandbox(Path(_folder).resolve())
+FOR_A_CLASS = ["--no-sandbox"] if WHY_NO_SANDBOX else []
+"""The flags with which several programs can be judged on this machine."""
+needs_a_sandbox = pytest.mark.skipif(bool(WHY_NO_SANDBOX), reason=f"no sandbox: {WHY_NO_SANDBOX}")
 
 
 def needs(tool):

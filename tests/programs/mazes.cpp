@@ -44,6 +44,7 @@ int main(int count, char **arguments) {
                 if (fault == "last-row" && next.row == 9) continue;
                 if ((!i && fault == "by-intersection-after-first") || is_new(next)) walkers.push_back(next);
             }
+            if (fault == "aborts" && i > 3) abort();
             if (fault == "circles" && i + 1 == (int)walkers.size()) i = -1;
         }
         vector<Walker> route;

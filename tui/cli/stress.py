@@ -4,24 +4,25 @@ import os.path
 import re
 import shutil
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from solvers.checking.jobs import PUT_KIND_FIRST, Job, Setup, stressing
-from solvers.checking.languages import MissingCompilerError, language_of
+from solvers.checking.java import helpers_of
+from solvers.checking.judge import PUT_KIND_FIRST, Setup, open_judge
+from solvers.checking.languages import language_of
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import MIB, Limits
+from solvers.checking.process import MIB, CannotJudgeError, Limits, MachineError
+from solvers.checking.stress import OnActivity
 from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
-from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import InputError
-from solvers.core.text import counted, quoted, shortened, visible
+from solvers.core.text import quoted, visible
 from solvers.files import named_by, read_argument
 from solvers.generating import new_seed
 from solvers.kinds import KINDS, judge_input
-from solvers.writing import File, refuse_inputs, write_file
+from solvers.writing import File, refuse_inputs, refuse_to_replace, write_file
 from tui.cli.arguments import Parser, positive
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
@@ -30,9 +31,6 @@ from tui.cli.stress_table import VerdictTable, as_json
 
 EITHER_KIND = " or ".join(KINDS)
 LANGUAGES = "C, C++, Java or Python"
-MARKS = "marks.csv"
-OTHER_SOURCES = {".cs", ".go", ".hs", ".js", ".kt", ".pas", ".php", ".rb", ".rs", ".scala", ".swift", ".ts"}
-"""In a folder, such a file is somebody's program too, so it gets a row."""
 
 
 def seconds(text: str) -> float:
@@ -44,19 +42,20 @@ def seconds(text: str) -> float:
 def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s [KIND] SOURCE... [options]\n       %(prog)s KIND -c COMMAND [options]"
     parser.epilog = (
-        "This is no sandbox: a program can do all that you can, such as delete your files. "
-        "Run only programs that you trust."
+        "A source runs in a sandbox where bubblewrap works. With none, and with -c, a program can do all "
+        "that you can, such as delete your files."
     )
     add = parser.add_argument
     sources = f"a {LANGUAGES} file, or a folder of them; KIND ({EITHER_KIND}) may come first"
     add("words", nargs="*", metavar="SOURCE", help=sources)
     add("-c", dest="command", metavar="COMMAND", help=f"run this instead, such as {system.EXAMPLE_COMMANDS}")
-    add("--input", metavar="PATH", help="run the cases of this file, or of this folder's .in files")
+    add("--input", metavar="PATH", help="mark with one run on this file, or on each .in file of this folder")
     add("-t", dest="limit", type=seconds, default=3.0, metavar="SECONDS", help="for each run (default: 3)")
     add("-m", dest="memory", type=positive, default=1024, metavar="MIB", help="of memory (default: 1024)")
     add("--cases", type=positive, default=1000, metavar="N", help="how many to try (default: 1000)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same cases")
-    add("-o", dest="save", metavar="PATH", help="save the failing input here; for several programs, a folder")
+    add("-o", dest="save", metavar="PATH", help="save the failing input here; for a class, a new folder")
+    add("--no-sandbox", action="store_true", help="give the programs your files and the network")
     add("--json", action="store_true", help="print one JSON object for each program")
     add("--ascii", action="store_true", help="draw in ASCII only")
 
@@ -64,22 +63,30 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     kind, names = _kind_and_sources(arguments.words, arguments.command is not None)
     case_files = [] if arguments.input is None else _case_files(arguments.input, names)
-    own_cases = _read_cases(case_files, kind)
+    files: list[Cases] = []
+    for argument in case_files:
+        files.append(_read_cases(argument, kind))
+        kind = files[0][0].kind
+    handed_in = list(dict.fromkeys(file for name in names for file in _files_in(name, case_files)))
+    helpers = [helper for file in handed_in for helper in _helpers_of(Path(file))]
+    sources = [file for file in handed_in if os.path.realpath(file) not in map(os.path.realpath, helpers)]
+
+    folders = [Path(file).parent for file in (*handed_in, *case_files)] + [Path(name) for name in names]
+    private = [*{*folders, Path.cwd(), Path(arguments.save or ".")}]
     seed = new_seed() if arguments.seed is None else arguments.seed
     limits = Limits(arguments.limit, arguments.memory * MIB)
-    setup = Setup(own_cases[0].kind if own_cases else kind, limits, arguments.cases, seed, own_cases)
-    style = Style(None if own_cases else seed, arguments.ascii or not system.shows_unicode())
-    if arguments.json and arguments.seed is None and not own_cases:
+    setup = Setup(
+        kind, limits, arguments.cases, seed, files, private if sources and not arguments.no_sandbox else None
+    )
+    style = Style(None if files else seed, arguments.ascii or not system.shows_unicode())
+    if arguments.json and arguments.seed is None and not files:
         complain(f"monocycle: seed {seed}")
 
-    files = _find_sources(names)
-    helpers = [helper for file in files for helper in _helpers_of(Path(file))]
-    inputs: list[File] = [*files, *helpers, *(named_by(file)[0] for file in case_files)]
-    resolved = {helper.resolve() for helper in helpers}
-    sources = [file for file in files if Path(file).resolve() not in resolved]
+    outcomes = [Outcome(name, kind, len(files) or None) for name in sources or [arguments.command]]
     if len(sources) > 1 or any(Path(name).is_dir() for name in names):
-        return _run_several(arguments, setup, style, sources, inputs)
-    return _run_one(arguments, setup, style, sources[0] if sources else arguments.command, inputs)
+        return _run_a_class(arguments, setup, style, outcomes)
+    inputs = [*handed_in, *helpers, *(named_by(file)[0] for file in case_files)]
+    return _run_one(arguments, setup, style, outcomes[0], inputs)
 
 
 def _kind_and_sources(words: list[str], has_command: bool) -> tuple[str | None, list[str]]:
@@ -98,127 +105,139 @@ def _case_files(argument: str, sources: list[str]) -> list[str]:
     return sorted(map(str, Path(argument).glob("*.in") if is_folder else [])) or [argument]
 
 
-def _read_cases(arguments: list[str], kind: str | None) -> Cases:
-    cases: list[AnyPuzzle] = []
-    for argument in arguments:
-        file = read_argument(argument)
-        complain(*file.warnings)
-        if file.error:
-            raise file.error
-        if not file.puzzles:
-            raise UsageError(f"{visible(argument)} holds no cases")
-        kind = kind or file.puzzles[0].kind
-        if file.puzzles[0].kind != kind:
-            raise UsageError(f"{visible(argument)} holds cases for {file.puzzles[0].kind}, not for {kind}")
-        cases += file.puzzles
-    return cases
+def _read_cases(argument: str, kind: str | None) -> Cases:
+    file = read_argument(argument)
+    complain(*file.warnings)
+    if file.error:
+        raise file.error
+    if not file.puzzles:
+        raise UsageError(f"{visible(argument)} holds no cases")
+    if kind not in (None, file.puzzles[0].kind):
+        raise UsageError(f"{visible(argument)} holds cases for {file.puzzles[0].kind}, not for {kind}")
+    return file.puzzles
 
 
-def _find_sources(names: list[str]) -> list[str]:
-    sources = []
-    for name in names:
-        if not os.path.exists(name):  # noqa: PTH110  # Path.exists can raise
-            raise UsageError(f"there is no file or folder '{name}'")
-        if not (folder := Path(name)).is_dir():
-            sources.append(name)
-            continue
-        files = [
-            path
-            for path in sorted(folder.rglob("*"))
-            if not path.is_dir() and not any(part[0] == "." for part in path.relative_to(folder).parts)
-        ]
-        if not any(map(language_of, files)):
-            raise UsageError(f"the folder '{name}' holds no {LANGUAGES} file")
-        if skipped := [str(path.relative_to(folder)) for path in files if not _is_a_source(path)]:
-            listed = shortened(", ".join(skipped), 200)
-            count = counted(len(skipped), "file")
-            complain(f"monocycle: warning: skipped {count} not in {LANGUAGES}: {listed}")
-        sources += map(str, filter(_is_a_source, files))
-    return list(dict.fromkeys(sources))
-
-
-def _is_a_source(path: Path) -> bool:
-    return bool(language_of(path)) or path.suffix.lower() in OTHER_SOURCES
+def _files_in(name: str, case_files: list[str]) -> list[str]:
+    """The file itself, or all of a folder but its hidden files and the teacher's cases and answers."""
+    if not os.path.exists(name):  # noqa: PTH110  # Path.exists can raise
+        raise UsageError(f"there is no file or folder '{name}'")
+    if not (folder := Path(name)).is_dir():
+        return [name]
+    tests = {Path(os.path.realpath(file)) for file in case_files}
+    tests |= {file.with_suffix(".out") for file in tests}
+    files = [
+        path
+        for path in sorted(folder.rglob("*"))
+        if not any(part[0] == "." for part in path.relative_to(folder).parts)
+        and (path.is_symlink() or not (path.is_dir() or path.resolve() in tests))
+    ]
+    if not any(map(language_of, files)):
+        raise UsageError(f"the folder '{name}' holds no {LANGUAGES} file")
+    return list(map(str, files))
 
 
 def _helpers_of(path: Path) -> list[Path]:
-    with suppress(InputError):  # its own job reports that
-        return language.helpers(path) if (language := language_of(path)) else []
+    with suppress(InputError):  # its own row reports that
+        return [] if path.is_symlink() else helpers_of(path)
     return []
 
 
-def _run_one(arguments: Namespace, setup: Setup, style: Style, name: str, inputs: list[File]) -> int:
-    command = [] if arguments.command is None else _command_words(name)
+def _run_one(arguments: Namespace, setup: Setup, style: Style, outcome: Outcome, inputs: list[File]) -> int:
+    command = [] if arguments.command is None else _command_words(outcome.program)
     if command and not setup.kind:
         raise UsageError(f"with -c, {PUT_KIND_FIRST}")
     if saved := Path(arguments.save) if arguments.save else None:
         if saved.is_dir() or not saved.parent.is_dir():
             raise UsageError(f"-o needs a file in a folder that exists; found {quoted(arguments.save)}")
-        _protect([*inputs, *_files_named_in(command)], [saved, trace_beside(saved)])
-    with stressing(setup, [name], command) as (job,):
-        outcome = _wait_for(job)
+        with writing_files():
+            for path in saved, trace_beside(saved):
+                refuse_inputs(path, [*inputs, *_files_named_in(command)])
+            refuse_to_replace(saved)
+    with open_judge(setup) as judge, _progress(outcome) as report:
+        if not command:
+            judge.compile([outcome], report)
+        judge.judge(outcome, report, command)
     if isinstance(outcome.problem, InputError):
         raise outcome.problem
     if outcome.problem:
-        advice = f"; -c takes a program that is ready to run, such as {system.EXAMPLE_COMMANDS}"
-        raise UsageError(f"{outcome.problem}{advice if command else ''}")
+        advice = ""
+        if command:
+            advice = f"; -c takes a program that is ready to run, such as {system.EXAMPLE_COMMANDS}"
+        elif not language_of(Path(outcome.program)):
+            advice = "; give cases with --input, and any other program with -c"
+        raise UsageError(f"{outcome.problem}{advice}")
     is_saved = not saved or _save(_failing_files(outcome, saved))
     print(as_json(outcome) if arguments.json else full_report(outcome, style, saved if is_saved else None))
     return _status(outcome) if is_saved else BAD_INPUT
 
 
-def _run_several(
-    arguments: Namespace, setup: Setup, style: Style, sources: list[str], inputs: list[File]
-) -> int:
-    folder, stems = Path(arguments.save) if arguments.save else None, _flat_names(sources)
-    if folder and folder.is_file():
-        raise UsageError(f"for several programs, -o needs a folder; found the file {quoted(arguments.save)}")
-    if folder:
-        names = [MARKS, *(stem + suffix for stem in stems for suffix in (".txt", ".in", ".trace"))]
-        _protect(inputs, [folder / name for name in names])
-        folder.mkdir(parents=True, exist_ok=True)
-    table, status, is_saved = VerdictTable(sources, has_marks=bool(setup.own_cases)), DONE, True
-    if not arguments.json:
-        print(table.heading(), flush=True)
-    with stressing(setup, sources) as jobs:
-        for number, (stem, job) in enumerate(zip(stems, jobs, strict=True), 1):
-            outcome = _wait_for(job, f"{number} of {len(sources)}: ")
-            row = table.add(outcome)
+def _run_a_class(arguments: Namespace, setup: Setup, style: Style, outcomes: list[Outcome]) -> int:
+    folder = Path(arguments.save) if arguments.save else None
+    if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UsageError(f"for several programs, -o needs a new or empty folder; found {quoted(str(folder))}")
+    sources = [outcome.program for outcome in outcomes]
+    for outcome in outcomes:
+        outcome.problem = _why_not_its_own(outcome.program, sources)
+    table, is_saved = VerdictTable(sources, has_marks=bool(setup.files)), True
+    with open_judge(setup) as judge:
+        if judge.why_no_sandbox:
+            raise UsageError(
+                f"other people's programs need a sandbox, and none works here: {judge.why_no_sandbox}. "
+                "To give them all your files and the network, add --no-sandbox"
+            )
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+        with _progress() as report:
+            judge.compile(outcomes, report)
+        for number, (stem, outcome) in enumerate(zip(_flat_names(sources), outcomes, strict=True), 1):
+            with _progress(outcome, f"{number} of {len(sources)}: ") as report:
+                judge.judge(outcome, report)
+            rows = table.add(outcome)
             with system.endings_as_interrupts():  # a reader such as `less` can keep us waiting here
                 if outcome.problem:
                     complain(f"monocycle: error: {outcome.problem}")
-                print(as_json(outcome) if arguments.json else row, flush=True)
-            status = max(status, _status(outcome))
+                print(as_json(outcome) if arguments.json else rows, flush=True)
             if folder:
-                is_saved &= _save(_students_files(outcome, style, folder / stem))
+                failing = folder / f"{stem}.in"
+                text = full_report(outcome, style._replace(is_for_a_student=True), Path(failing.name))
+                is_saved &= _save({folder / f"{stem}.txt": f"{text}\n", **_failing_files(outcome, failing)})
     if folder:
-        is_saved &= _save({folder / MARKS: table.as_csv()})
+        is_saved &= _save({folder / "marks.csv": table.as_csv()})
     if not arguments.json:
         print(table.ending(style.seed, arguments.save if is_saved else None))
-    return status if is_saved else BAD_INPUT
+    return max(map(_status, outcomes)) if is_saved else BAD_INPUT
+
+
+def _why_not_its_own(name: str, sources: list[str]) -> CannotJudgeError | None:
+    """A program must not be built from a classmate's file, or from the answers."""
+    if Path(name).is_symlink():
+        return CannotJudgeError(f"'{name}' is only a link to another file")
+    programs = [Path(source).absolute() for source in sources if language_of(Path(source))]
+    is_in_the_shared_folder = all(Path(name).absolute().parent in other.parents for other in programs)
+    if len(programs) > 1 and is_in_the_shared_folder and (helpers := _helpers_of(Path(name))):
+        return CannotJudgeError(
+            f"'{name}' needs {helpers[0].name}, which may be anybody's; give them a folder"
+        )
+    return None
 
 
 def _status(outcome: Outcome) -> int:
-    if isinstance(outcome.problem, MissingCompilerError):
+    if isinstance(outcome.problem, MachineError):
         return BAD_INPUT
     return DONE if outcome.verdict == Verdict.AC else WRONG
 
 
-def _wait_for(job: Job, title: str = "") -> Outcome:
-    outcome = job.outcome
+@contextmanager
+def _progress(outcome: Outcome | None = None, title: str = "") -> Iterator[OnActivity]:
+    """A bar, with the verdict above it as soon as that is known. Ctrl+C takes effect at each report."""
+
+    def report(activity: str, share_done: float) -> None:
+        system.raise_if_asked_to_end()
+        failure = outcome.failure if outcome and outcome.is_wrong else None
+        show(title + activity, share_done, verdict_in_words(failure.verdict) if failure else "")
+
     with progress_bar() as show:
-        while not job.wait(0.05):
-            failure = outcome.failure if outcome.is_wrong or outcome.is_settled else None
-            headline = verdict_in_words(failure.verdict) if failure else ""
-            show(title + outcome.activity, outcome.share_done, headline)
-    job.work.result()  # it raises what the work did
-    return outcome
-
-
-@writing_files()
-def _protect(inputs: list[File], outputs: list[Path]) -> None:
-    for output in outputs:
-        refuse_inputs(output, inputs)
+        yield report
 
 
 def _files_named_in(command: Sequence[str]) -> list[str]:
@@ -228,27 +247,23 @@ def _files_named_in(command: Sequence[str]) -> list[str]:
 
 
 def _failing_files(outcome: Outcome, path: Path) -> dict[Path, str | None]:
-    failure, trace = outcome.failure, outcome.trace
-    files = {path: failure and judge_input(failure.cases), trace_beside(path): trace and trace.text}
-    return {path: text for path, text in files.items() if text}
-
-
-def _students_files(outcome: Outcome, style: Style, stem: Path) -> dict[Path, str | None]:
-    """An earlier run's input or trace would mislead, so it is deleted if there is no new one."""
-    failing = Path(f"{stem}.in")
-    report = full_report(outcome, style._replace(is_for_a_student=True), Path(failing.name))
-    files = {Path(f"{stem}.txt"): report + "\n", failing: None, trace_beside(failing): None}
-    return files | _failing_files(outcome, failing)
+    """An older trace would not belong to the new input, so it goes if there is no new one."""
+    if not outcome.failure:
+        return {}
+    return {
+        path: judge_input(outcome.failure.cases),
+        trace_beside(path): outcome.trace and outcome.trace.text,
+    }
 
 
 def _save(files: dict[Path, str | None]) -> bool:
     """Writes each text, or deletes the file if there is none. A failure is told, and stops nothing else."""
     try:
         for path, text in files.items():
-            if text is None:
-                path.unlink(missing_ok=True)
-            else:
+            if text:
                 write_file(path, text)
+            elif path.is_file():
+                path.unlink()
     except OSError as error:
         complain(f"monocycle: error: cannot save '{error.filename}': {error.strerror}")
         return False

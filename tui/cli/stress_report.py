@@ -3,24 +3,24 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from textwrap import fill
 from typing import NamedTuple
 
 from solvers.checking.diagnosis import Location
 from solvers.checking.experiments import seems_to_use_a_file
-from solvers.checking.failure_trace import FailureTrace
+from solvers.checking.languages import C
 from solvers.checking.outcome import Outcome
-from solvers.checking.program import Source
+from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
-from solvers.checking.stress import MOST_MISHAPS
-from solvers.checking.traces.reader import TraceOutcome
 from solvers.checking.traces.wording import print_advice
 from solvers.checking.trial import Symptom, Trial
-from solvers.checking.verdicts import Verdict
+from solvers.checking.verdicts import Judgement, Verdict
 from solvers.core.checks import TINY
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import join_command
 from solvers.core.text import counted, excerpt, shortened, visible
 from solvers.kinds import judge_answers, judge_input, kind_of
+from solvers.solution import solve
 from tui.cli.report import FREOPEN_QUESTION, answers, as_path, block, command_line, explanation, paragraph
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.renderer import as_text
@@ -48,8 +48,7 @@ _REPORT_BEGINS = re.compile(
     r"^.*?(?:: runtime error: |ERROR: \w+Sanitizer|Exception in thread )", re.MULTILINE
 )
 """Of these reports the start matters. Of anything else, such as Python's traceback, the end does."""
-
-
+_ONLY_IN_CPP = r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b"
 _EMPTY_ROW = re.compile(r"\n\n *[0-9]+[ ·]+(?=\n\n|\Z)")
 """A row of a drawn maze with nothing in it, above it or below it."""
 
@@ -68,7 +67,7 @@ class Style(NamedTuple):
 class _Room(NamedTuple):
     has_drawing: bool
     lines: int
-    """For each of the answers, standard error and the sample case."""
+    """For each of the answers, and for standard error."""
 
 
 _ROOMS = [_Room(True, 12), _Room(False, 12), _Room(False, 6), _Room(False, 3)]
@@ -82,11 +81,13 @@ def verdict_in_words(verdict: Verdict) -> str:
 def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
     source, name, failure = outcome.source, style.name_of(outcome), outcome.failure
     if outcome.problem:  # only a student gets a report then, and the reason is about the teacher's machine
-        return f"{visible(name)} could not be tried, so it has no verdict. Please ask your teacher."
+        return f"{visible(name)} could not be judged, so it has no verdict. Please ask your teacher."
     if source and outcome.compile_errors is not None:
         errors = source.with_name(name, outcome.compile_errors).expandtabs(4)
         first_errors = block("The compiler's first errors:", excerpt(errors, limit=COMPILER_LINES_SHOWN))
-        return f"{verdict_in_words(Verdict.CE)}: it does not compile\n\n{first_errors}"
+        is_misnamed = source.language is C and source.lines_with(_ONLY_IN_CPP)
+        hint = "\nThis looks like C++, but a .c file is compiled as C. Name it .cpp." if is_misnamed else ""
+        return f"{verdict_in_words(Verdict.CE)}: it does not compile{hint}\n\n{first_errors}"
     if not failure:
         return _headline(outcome, style)
 
@@ -95,7 +96,7 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
             _headline(outcome, style),
             "\n".join(_mistake(outcome, failure, name)),
             "\n".join(_what_happened(outcome, failure, style, room)),
-            "\n".join(_remarks(outcome, failure, style, room)),
+            "\n".join(_remarks(outcome, failure, style)),
             _next_step(outcome, failure, style, saved),
         ]
         return "\n\n".join(filter(None, parts))
@@ -105,15 +106,16 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
 
 
 def _headline(outcome: Outcome, style: Style) -> str:
-    cases, failure, untried = counted(outcome.cases_run, "case"), outcome.failure, outcome.untried
-    if failure:
-        lines = [f"{verdict_in_words(failure.verdict)}: {failure.reason}"]
-        if outcome.passed is not None and outcome.cases_run > 1:
-            lines.append(f"It passed {outcome.passed:,} of the {cases} that were tried.")
-        if untried:
-            lines.append(f"{untried:,} more were given up, after {MOST_MISHAPS} crashes or time-outs.")
-    else:
+    cases, failure = counted(outcome.cases_run, "case"), outcome.failure
+    if not failure:
         lines = [f"AC: passed {cases}{_seed_note(style)}. That is evidence, not proof."]
+    else:
+        lines = [f"{verdict_in_words(failure.verdict)}: {failure.reason}"]
+    if outcome.files and (outcome.files > 1 or (failure and outcome.cases_run > 1)):
+        files = f"{outcome.files_passed:,} of {counted(outcome.files, 'file')}"
+        lines.append(f"It passed {files}, and had the right answer in {outcome.passed:,} of {cases}.")
+    if outcome.older_standard:
+        lines.append(f"It compiles only with {outcome.older_standard}, so choose that standard at the judge.")
     if not outcome.suits_uva:
         lines.append(UVA_NOTE)
     return "\n".join(lines)
@@ -127,15 +129,16 @@ def _mistake(outcome: Outcome, failure: Trial, name: str) -> Iterator[str]:
     if outcome.other_kind:
         yield f"This program seems to solve {outcome.other_kind}, but it was given cases for {outcome.kind}."
         return
+    is_smallest = not (outcome.ran_out or failure.run.stopped)
     if outcome.diagnosis:
         yield explanation(outcome.diagnosis)
     elif not outcome.source and not failure.answers_are_right and seems_to_use_a_file(failure):
         yield paragraph(FREOPEN_QUESTION)
-    elif wording := _about_the_wording(outcome, failure):
-        yield wording
-    elif len(failure.cases) > 1 and not outcome.ran_out:
+    elif _is_only_the_printing(failure):
+        yield from _about_the_wording(failure)
+    elif is_smallest and len(failure.cases) > 1:
         yield "Fewer cases do not fail this way. Look at what happens between one case and the next."
-    elif failure.size > LARGE and not (outcome.ran_out or outcome.location or failure.run.stopped):
+    elif is_smallest and failure.size > LARGE and not outcome.location:
         yield "No smaller case was found to fail. Is an array, or the queue, too small?"
     if outcome.source and outcome.location:
         yield _quote_lines(outcome.source, name, outcome.location)
@@ -154,9 +157,16 @@ def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) 
     expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
     actual, set_aside = _answers_only(failure)
     yield answers(failure.verdict, expected, actual, style.in_ascii, room.lines)
+    wrong = next((case for case in failure.judgements if case.parsed.fault), None)
+    if wrong and not kind_of(wrong.puzzle).answer_is_route and (ride := solve(wrong.puzzle).route):
+        whose = f" of case {wrong.case}" if len(cases) > 1 else ""
+        yield block(
+            f"A shortest ride{whose} (F rolls forward, L and R turn):",
+            excerpt(fill(ride, 74), limit=room.lines),
+        )
     if set_aside:
         yield f"({counted(set_aside, 'line')} of debug output not shown. The judge would not accept any.)"
-    is_explained = trace and trace.is_on_standard_error and trace.report.line and failure.judgements
+    is_explained = trace and trace.report.line and failure.judgements
     if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE and not is_explained:
         errors = source.with_name(style.name_of(outcome), errors) if source else errors
         yield block("Standard error:", _useful_part(errors, room.lines))
@@ -188,7 +198,7 @@ def _useful_part(errors: str, limit: int) -> list[str]:
     return excerpt("\n".join(lines).expandtabs(4))
 
 
-def _remarks(outcome: Outcome, failure: Trial, style: Style, room: _Room) -> Iterator[str]:
+def _remarks(outcome: Outcome, failure: Trial, style: Style) -> Iterator[str]:
     if outcome.other_kind:
         return
     if outcome.unusual:
@@ -200,34 +210,31 @@ def _remarks(outcome: Outcome, failure: Trial, style: Style, room: _Room) -> Ite
     is_explained = outcome.diagnosis or outcome.location
     if failure.verdict == Verdict.TLE and not (is_explained or style.is_for_a_student):
         yield "If the program is only slow, raise the limit with -t."
-    if outcome.trace and not _about_the_wording(outcome, failure):
-        yield _tell_trace(outcome.trace, len(failure.cases))
-        if outcome.trace.report.outcome is TraceOutcome.WRONG_ON_SAMPLE:
-            sample = judge_input([failure.checks.tracing.sample])
-            yield block("The sample case:", excerpt(sample, limit=room.lines))
+    if (trace := outcome.trace) and (trace.report.line or not _is_only_the_printing(failure)):
+        yield f"Your trace of case {trace.case}:" if len(failure.cases) > 1 else "Your trace:"
+        for sentence in filter(None, [*trace.report.sentences, trace.report.numbering]):
+            yield paragraph(sentence, "    ")
 
 
-def _about_the_wording(outcome: Outcome, failure: Trial) -> str | None:
-    """A remark on the wording, for a failure that says nothing against the search."""
-    if outcome.diagnosis or outcome.location or (outcome.trace and outcome.trace.report.line):
-        return None
+def _is_only_the_printing(failure: Trial) -> bool:
+    """Whether a wrong output says nothing against the search."""
     wrong = [case for case in failure.judgements if case.is_answer_wrong]
-    if not wrong or any(case.parsed.fault or not case.actual.strip() for case in wrong):
-        return None
-    if all(case.parsed.readable for case in wrong):
-        return "The answer itself is right. Only the wording differs, and it must be exact."
-    return "No answer can be read there. Compare the wording, letter by letter."
-
-
-def _tell_trace(trace: FailureTrace, cases: int) -> str:
-    sentences = filter(None, [*trace.report.sentences, trace.report.numbering])
-    title = f"Your trace of case {trace.case}" if cases > 1 else "Your trace"
-    return "\n".join(
-        [
-            f"{title} (the lines are those that it printed):",
-            *(paragraph(sentence, "    ") for sentence in sentences),
-        ]
+    return bool(wrong) and all(
+        not case.parsed.fault and (case.parsed.readable or _has_the_expected_lines(case)) for case in wrong
     )
+
+
+def _about_the_wording(failure: Trial) -> Iterator[str]:
+    wrong = [case for case in failure.judgements if case.is_answer_wrong]
+    if not all(case.parsed.readable for case in wrong):
+        yield "No answer can be read there. Compare the wording, letter by letter."
+    elif all(map(_has_the_expected_lines, wrong)):
+        yield "The answer itself is right. Only the wording differs, and it must be exact."
+
+
+def _has_the_expected_lines(case: Judgement) -> bool:
+    expected, actual = (len(re.findall(r"\S.*", text)) for text in (case.expected, case.actual))
+    return expected == actual
 
 
 def _language_name(outcome: Outcome) -> str:
@@ -255,15 +262,16 @@ def _quote_lines(source: Source, name: str, location: Location) -> str:
 def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
     if outcome.other_kind and not style.is_for_a_student:
         return f"Leave out KIND and --input, or give it cases for {outcome.other_kind}."
-    has_a_lead = outcome.diagnosis or outcome.location or outcome.trace or outcome.other_kind
-    if not (has_a_lead or failure.answers_are_right or _about_the_wording(outcome, failure)):
+    has_a_line = outcome.location and failure.symptom != Symptom.WRONG_ANSWER
+    has_a_lead = outcome.diagnosis or has_a_line or outcome.trace or outcome.other_kind
+    if not (has_a_lead or failure.answers_are_right or _is_only_the_printing(failure)):
         return _offer_to_read_a_trace(outcome, style, saved)
     if saved:
         flags = ["--trace", as_path(str(trace_beside(saved)))] if outcome.trace else []
         flags += ["--case", str(outcome.trace.case)] if outcome.trace and outcome.trace.case > 1 else []
         return f"Open this input with: {command_line(str(saved), *flags)}"
     saving = "-o failing.in" if style.seed is None else f"--seed {style.seed} -o failing.in"
-    opening = "monocycle failing.in" + " --trace failing.trace" * bool(outcome.trace)
+    opening = "monocycle failing.in --trace failing.trace" if outcome.trace else "monocycle failing.in"
     return f"Save it with {saving}, and open it with:\n    {opening}"
 
 

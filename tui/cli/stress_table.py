@@ -1,15 +1,19 @@
 """The outcomes of `stress` as data: a table with a row for each program, its CSV file, and JSON."""
 
+import codecs
 import csv
 import json
 from collections import Counter
+from collections.abc import Mapping
 from io import StringIO
+
+from rich.cells import cell_len, set_cell_size
 
 from solvers.checking.outcome import Outcome
 from solvers.core.text import counted, visible
 from solvers.kinds import judge_input
 
-MARKS_COLUMNS = ["program", "verdict", "cases", "passed", "line", "cause"]
+CSV_COLUMNS = ["program", "verdict", "cases", "passed", "line", "cause", "note", "files", "files_passed"]
 
 
 def as_json(outcome: Outcome) -> str:
@@ -17,12 +21,15 @@ def as_json(outcome: Outcome) -> str:
 
 
 def _fields(outcome: Outcome) -> dict[str, object]:
+    is_marked = outcome.files and not outcome.problem
     return {
         "program": outcome.program,
         "kind": outcome.kind,
         "verdict": None if outcome.verdict is None else outcome.verdict.name,
+        "files": outcome.files,
+        "files_passed": outcome.files_passed if is_marked else None,
         "cases": outcome.cases_run,
-        "passed": outcome.passed,
+        "passed": outcome.passed if is_marked else None,
         "input": judge_input(outcome.failure.cases) if outcome.failure else None,
         "cause": outcome.diagnosis.cause.name if outcome.diagnosis else None,
         "line": outcome.line,
@@ -35,26 +42,27 @@ class VerdictTable:
     """The rows are printed as they come, so the widths are fixed beforehand."""
 
     def __init__(self, programs: list[str], has_marks: bool) -> None:
-        self.width = max(len(visible(name)) for name in ["program", *programs])
-        self.has_marks = has_marks
+        self.width = max(cell_len(visible(name)) for name in ["program", *programs])
+        self.numbers = (
+            ["files", "files_passed", "cases", "passed", "line"] if has_marks else ["cases", "line"]
+        )
         self.rows: list[dict[str, object]] = []
 
-    def heading(self) -> str:
-        return self._line(*MARKS_COLUMNS)
-
     def add(self, outcome: Outcome) -> str:
-        """Returns the new row."""
+        """Returns the new row, the first one under its heading."""
         row = _fields(outcome)
-        row |= {"program": visible(outcome.program), "verdict": row["verdict"] or "error"}
         notes = {
             f"seems to solve {outcome.other_kind}, not {outcome.kind}": outcome.other_kind,
-            "an unusual case": row["unusual"] and not outcome.other_kind,
-            f"{outcome.untried:,} cases given up": outcome.untried,
+            "an unusual case": outcome.unusual and not outcome.other_kind,
+            f"only with {outcome.older_standard}": outcome.older_standard,
         }
-        note = row["note"] = "; ".join(note for note, applies in notes.items() if applies)
-        self.rows.append(row)
-        *cells, cause = ("" if row[column] is None else str(row[column]) for column in MARKS_COLUMNS)
-        return self._line(*cells, f"{cause} ({note})".strip() if note else cause)
+        note = "; ".join(note for note, applies in notes.items() if applies)
+        row |= {"program": visible(outcome.program), "verdict": row["verdict"] or "error"}
+        self.rows.append(
+            row | {"note": visible(f"not judged: {outcome.problem}") if outcome.problem else note}
+        )
+        line = self._line(row | {"cause": f"{row['cause'] or ''} ({note})".strip()} if note else row)
+        return line if len(self.rows) > 1 else f"{self._line({key: key for key in row})}\n{line}"
 
     def ending(self, seed: int | None, folder: str | None) -> str:
         verdicts = Counter(row["verdict"] for row in self.rows)
@@ -68,8 +76,8 @@ class VerdictTable:
 
     def as_csv(self) -> str:
         text = StringIO()
-        columns = [*MARKS_COLUMNS, "note"]
-        writer = csv.DictWriter(text, columns, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
+        text.write(codecs.BOM_UTF8.decode())  # without it, Excel garbles every name that is not ASCII
+        writer = csv.DictWriter(text, CSV_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
         writer.writeheader()
         for row in self.rows:
             # A spreadsheet runs a cell that begins with = + - or @. With ./ before it, it is the same path.
@@ -78,7 +86,8 @@ class VerdictTable:
             writer.writerow(row if is_safe else row | {"program": f"./{name}"})
         return text.getvalue()
 
-    def _line(self, *cells: str) -> str:
-        program, verdict, cases, passed, line, cause = cells
-        marks = f"  {passed:>6}" if self.has_marks else ""
-        return f"{program:{self.width}}  {verdict:7}  {cases:>5}{marks}  {line:>4}  {cause}".rstrip()
+    def _line(self, row: Mapping[str, object]) -> str:
+        cells = {key: "" if value is None else str(value) for key, value in row.items()}
+        program, verdict = set_cell_size(cells["program"], self.width), cells["verdict"].ljust(7)
+        numbers = (cells[key].rjust(len(key)) for key in self.numbers)
+        return "  ".join([program, verdict, *numbers, cells["cause"]]).rstrip()

@@ -8,10 +8,11 @@ from solvers.abbott.models import forgetful, turning_by
 from solvers.abbott.rules import JUDGE_SIDE, Maze, MazeState
 from solvers.core.checks import (
     BAD_HEADING_ORDERS,
+    ENOUGH_WRONG_CASES,
+    BuggySearch,
     Cause,
     Mistake,
     ParsedAnswer,
-    Variant,
     noticing_early,
     search_variants,
     turned_in,
@@ -25,7 +26,7 @@ def seen_by_intersection(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), key=lambda state: state.cell)
 
 
-def in_file_order(search: Variant[Maze]) -> Variant[Maze]:
+def in_file_order(search: BuggySearch[Maze]) -> BuggySearch[Maze]:
     return lambda maze: replace(search(maze), moves=turning_by(maze.turns, maze).moves)
 
 
@@ -33,7 +34,7 @@ class _FirstArrival(MazeState):
     """The state after the first move. Its type tells it from a later arrival in the same state."""
 
 
-def leaving_first_unmarked(search: Variant[Maze]) -> Variant[Maze]:
+def leaving_first_unmarked(search: BuggySearch[Maze]) -> BuggySearch[Maze]:
     """The search that begins with `queue = [first]` and an empty "seen"."""
 
     def changed(maze: Maze) -> Problem[MazeState]:
@@ -185,9 +186,20 @@ NOT_SHORTEST = Cause(
     "it finds a route, but not always a shortest one",
     "Take states from the front of the queue, set each state's parent only once, and stop at the first goal.",
 )
+ROUTE_PRINTING = Cause(
+    "route-printing",
+    "the route is found, but printed wrongly",
+    "Print it from the entrance to the goal, with both. A route can pass the entrance again, so follow "
+    "the parents back to the first state, and not just to the entrance's row and column.",
+)
 
 
-def why_too_long(answers: Mapping[Maze, ParsedAnswer]) -> tuple[Cause, str] | None:
-    if any(answer.fault and (not answer.walk or answer.walk.illegal_step) for answer in answers.values()):
-        return None
-    return NOT_SHORTEST, "Each wrong answer is a legal route, but a longer one."
+def other_cause(
+    answers: Mapping[Maze, ParsedAnswer], wrong: Sequence[ParsedAnswer]
+) -> tuple[Cause, str] | None:
+    if all(answer.misprinted for answer in wrong):
+        return ROUTE_PRINTING, "Each wrong answer is a right route, reversed or without its start."
+    are_legal = all(answer.is_too_long and answer.walk and not answer.walk.illegal_step for answer in wrong)
+    if are_legal and sum(answer.is_too_long for answer in answers.values()) >= ENOUGH_WRONG_CASES:
+        return NOT_SHORTEST, "Each wrong answer is a legal route, but a longer one."
+    return None

@@ -4,6 +4,7 @@ import re
 
 from solvers.core.checks import Checks
 from solvers.monocycle.checks import answers, cases, mistakes, smaller, tracing
+from solvers.monocycle.checks.unequal_costs import unequal_costs
 from solvers.monocycle.rules import Board
 
 CHECKS = Checks[Board](
@@ -12,12 +13,12 @@ CHECKS = Checks[Board](
     answer_lines=answers.answer_lines,
     parse_answer=answers.parse_answer,
     mistakes=mistakes.MISTAKES,
-    why_too_long=mistakes.why_too_long,
+    other_cause=unequal_costs,
     quick_cases=cases.QUICK_CASES,
     slow_cases=cases.SLOW_CASES,
     extreme_cases=cases.EXTREME_CASES,
     traps=cases.TRAPS,
-    oddities=[],
+    unusual_traits=[],
     many_ties=cases.chain_of_rings,
     few_ties=cases.chain_of_half_rings,
     tiny_cases=cases.every_tiny_board,

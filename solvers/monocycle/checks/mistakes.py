@@ -1,13 +1,12 @@
 """The classic ways to get The Monocycle wrong."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from solvers.core.checks import BAD_HEADING_ORDERS, Cause, Mistake, ParsedAnswer, search_variants, turned_in
-from solvers.core.counting import shortest_routes
+from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, search_variants, turned_in
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, Move
-from solvers.core.search import Problem, search
+from solvers.core.search import Problem
 from solvers.monocycle.models import colour_ignored, combined_moves
 from solvers.monocycle.rules import Board, BoardState, ride
 
@@ -217,35 +216,3 @@ MISTAKES: list[Mistake[Board]] = [
         [partial(headings_listed, order) for order in BAD_HEADING_ORDERS],
     ),
 ]
-
-UNEQUAL_COSTS = Cause(
-    "unequal-costs",
-    "moves of 1, 2 and 3 seconds are searched as if they took the same time",
-    "If a turn is merged with the roll after it, the first way to a state may not be the quickest. Make each "
-    "quarter turn a move of its own. Or use a priority queue, and mark a state (heading included) and test "
-    "for the goal only as it leaves.",
-)
-SMALL_SIDE, SMALL_BOARDS_TRIED, ENOUGH_WITH_NO_CHOICE = 9, 200, 10
-
-
-def why_too_long(answers: Mapping[Board, ParsedAnswer]) -> tuple[Cause, str] | None:
-    """`unequal-costs`, known by its signs: its answers depend on the order of the moves and of ties."""
-    if any((answer.claimed or 0) > 3 * (answer.best or 0) for answer in answers.values()):
-        return None  # no merged move takes more than three times as long as a roll
-    small = [board for board in answers if max(board.rows, board.columns) <= SMALL_SIDE][:SMALL_BOARDS_TRIED]
-    with_no_choice = [board for board in small if _leaves_no_choice(board, answers[board].best)]
-    if any(answers[board].fault for board in with_no_choice):
-        return None  # it counts the seconds wrongly, or lacks a turn
-    signs = "Your times are sometimes too long, but never too short."
-    if len(with_no_choice) < ENOUGH_WITH_NO_CHOICE:
-        return UNEQUAL_COSTS, f"{signs} This is a guess: with so few small boards, other mistakes fit too."
-    if not any(answers[board].fault for board in small):
-        return None  # the size is what matters, as with an array that is too small
-    return UNEQUAL_COSTS, f"{signs} That makes this likely, not certain."
-
-
-def _leaves_no_choice(board: Board, best: int | None) -> bool:
-    """Whether just one ride has the fewest rolls, and is also the quickest. Any order of moves finds it."""
-    by_rolls = one_second_for("F LF RF LLF", board)
-    goal = search(by_rolls) if best else None
-    return goal is not None and len(goal.route()) == best and shortest_routes(by_rolls)[1] == 1

@@ -7,15 +7,19 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
+from contextlib import suppress
 from itertools import cycle
 
 import psutil
 import pytest
 
 from solvers import read_text
-from solvers.checking.jobs import Setup, stressing
+from solvers.checking.judge import Setup, open_judge
+from solvers.checking.outcome import Outcome
 from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command
 from tests.helpers import MONOCYCLE, not_on_windows
+from tests.programs import needs, needs_a_sandbox
 
 MAZE = "A\n1 1 E 1 2\n0\nEND\n"
 on_posix = not_on_windows("it needs a POSIX shell and signals")
@@ -25,6 +29,13 @@ def python(script, **limits):
     return run_command(
         [sys.executable, "-S", "-c", script], "input\n", Limits(30, 256 * MIB)._replace(**limits)
     )
+
+
+def judged(command, files=()):
+    outcome = Outcome("mine", "abbott")
+    with open_judge(Setup("abbott", Limits(30, 256 * MIB), 1, 1, files)) as judge:
+        judge.judge(outcome, lambda *_: None, command)
+    return outcome
 
 
 def test_the_memory_of_children_counts():
@@ -38,13 +49,13 @@ def test_the_memory_of_children_counts():
 @pytest.mark.parametrize(
     ("script", "stopped"),
     [
-        ("while True: pass", Stop.TOO_BUSY),
-        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Stop.TOO_BUSY),
+        ("while True: pass", Stop.TOO_SLOW),
+        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Stop.TOO_SLOW),
         ("import time; time.sleep(0.8)", None),
     ],
 )
 def test_only_work_counts_as_being_busy_and_waiting_does_not(script, stopped):
-    assert python(script, busy_seconds=0.4).stopped == stopped
+    assert python(script, seconds=600, busy_seconds=0.4).stopped == stopped
 
 
 def test_standard_error_has_no_limit_and_keeps_both_ends():
@@ -66,11 +77,8 @@ def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch
         return started[0]
 
     monkeypatch.setattr(subprocess, "Popen", start_and_interrupt)
-    setup = Setup("abbott", Limits(30, 256 * MIB), 1, 1)
-    command = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
-    with pytest.raises(KeyboardInterrupt), stressing(setup, ["sleeper"], command) as (job,):
-        while not job.wait(0.01):
-            pass
+    with pytest.raises(KeyboardInterrupt):
+        judged([sys.executable, "-S", "-c", "import time; time.sleep(60)"])
     assert not psutil.pid_exists(started[0].pid)
 
 
@@ -87,21 +95,21 @@ def test_ctrl_c_cannot_cut_the_start_or_the_cleaning_up_short(monkeypatch, tmp_p
             signal.raise_signal(signal.SIGINT)
         return result
 
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    setup = Setup("abbott", Limits(1, 256 * MIB), 1, 1)
-    command = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
+    (source := tmp_path / "ann.py").write_text("input()")
+    (temporary := tmp_path / "tmp").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(owner, step, step_and_interrupt)
-        with stressing(setup, ["sleeper"], command):
-            pass
-    assert (set(threading.enumerate()) - threads, list(tmp_path.iterdir())) == (set(), [])
+        with open_judge(Setup("abbott", Limits(1, 256 * MIB), 1, 1, private=[])) as judge:
+            judge.compile([Outcome(str(source), "abbott")], lambda *_: None)
+    assert (set(threading.enumerate()) - threads, list(temporary.iterdir())) == (set(), [])
 
 
 @on_posix
 def test_ctrl_c_ends_a_class_whose_output_nobody_reads(tmp_path):
     (tmp_path / "ann.py").write_text("input()")
     long_rows = "import tui.cli.stress; tui.cli.stress.as_json = lambda _: 'x' * 10**7; exit(tui.cli.main())"
-    command = [sys.executable, "-c", long_rows, "stress", "abbott", ".", "--cases", "1", "--json"]
+    command = [sys.executable, "-c", long_rows, "stress", "abbott", ".", "--json", "--no-sandbox"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
         assert process.stdout.read(1) == b"x"
         process.send_signal(signal.SIGINT)
@@ -114,32 +122,54 @@ def test_a_program_is_ended_though_the_environment_of_a_process_cannot_be_read(m
 
     errors = cycle([OSError(), SystemError()])
     monkeypatch.setattr(psutil.Process, "environ", fail)
-    monkeypatch.setattr(psutil.Process, "ppid", lambda _: 1)
     child = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
     assert python(f"import subprocess; subprocess.run({child!r}, timeout=0.3)").status == 1
 
 
 @on_posix
-def test_ctrl_z_ends_the_program_and_the_run_then_starts_afresh(tmp_path):
-    mark = shlex.quote(str(tmp_path / "pid"))
-    script = f"if [ -e {mark} ]; then exit 7; else echo $$ > {mark}; kill -TSTP $PPID; sleep 60; fi"
-    command = [
-        *MONOCYCLE,
-        "stress",
-        "abbott",
-        "--cases",
-        "1",
-        "-t",
-        "90",
-        "-c",
-        shlex.join(["sh", "-c", script]),
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, process_group=0) as process:
+def test_ctrl_z_pauses_the_program_and_its_clock(tmp_path):
+    pid, resumed = (shlex.quote(str(tmp_path / name)) for name in ("pid", "resumed"))
+    script = f"[ -e {pid} ] || {{ echo $$ > {pid}; kill -TSTP $PPID; }}"
+    script += f"; until [ -e {resumed} ]; do :; done; exit 7"
+    (tmp_path / "maze.in").write_text(MAZE)
+    words = ["stress", "--input", "maze.in", "-t", "2", "-c", shlex.join(["sh", "-c", script])]
+    with subprocess.Popen(
+        [*MONOCYCLE, *words], cwd=tmp_path, stdout=subprocess.PIPE, process_group=0
+    ) as process:
         assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1])
-        was_running = psutil.pid_exists(int((tmp_path / "pid").read_text()))
+        time.sleep(2.1)  # longer than the limit
+        status = psutil.Process(int((tmp_path / "pid").read_text())).status()
         process.send_signal(signal.SIGCONT)
+        time.sleep(0.1)
+        (tmp_path / "resumed").touch()
         assert b"it exited with status 7" in process.stdout.read()
-    assert not was_running
+    assert status == psutil.STATUS_STOPPED
+
+
+@needs_a_sandbox
+@needs("gcc")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
+def test_nothing_in_the_sandbox_outlives_the_command(tmp_path, ending):
+    (temporary := tmp_path / "tmp").mkdir()
+    (tmp_path / "maze.in").write_text(MAZE)
+    (tmp_path / "a.c").write_text("""#include <unistd.h>
+int main() { if (!fork()) setsid(), execle("/bin/sleep", "sleep", "600", NULL, NULL); pause(); }""")
+    command = [*MONOCYCLE, "stress", "a.c", "--input", "maze.in", "-t", "600"]
+    with psutil.Popen(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(temporary)}) as process:
+        names = []
+        while "sleep" not in names:
+            with suppress(psutil.NoSuchProcess):
+                names = [member.name() for member in process.children(recursive=True)]
+            time.sleep(0.05)
+        family = process.children(recursive=True)
+        process.send_signal(getattr(signal, ending))
+        assert process.wait(60) == 130
+    assert (list(filter(is_alive, family)), list(temporary.iterdir())) == ([], [])
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE and bool(process.cmdline())
 
 
 @on_posix
@@ -151,7 +181,7 @@ def test_ctrl_c_leaves_no_compiler_and_none_of_its_files(tmp_path, sources):
     variables = os.environ | {"TMPDIR": str(temporary), "CC": shlex.join(["sh", "-c", script])}
     for name in sources:
         (tmp_path / name).write_text("")
-    command = [*MONOCYCLE, "stress", "abbott", *sources, "--cases", "1", "--json", "--seed", "1"]
+    command = [*MONOCYCLE, "stress", "abbott", *sources, "--cases", "1", "--no-sandbox"]
     with subprocess.Popen(command, cwd=tmp_path, env=variables) as process, pipe.open() as alive:
         assert alive.readline() == "started\n"
         process.send_signal(signal.SIGINT)
@@ -165,13 +195,10 @@ def test_a_signal_that_is_ignored_as_under_nohup_stays_ignored():
     previous = signal.signal(signal.SIGHUP, signal.SIG_IGN)
     command = ["sh", "-c", "kill -HUP $PPID $$; echo alive"]
     try:
-        with stressing(
-            Setup("abbott", Limits(30, 256 * MIB), 1, 1, read_text(MAZE).puzzles), ["sh"], command
-        ) as (job,):
-            job.work.result()
+        outcome = judged(command, [read_text(MAZE).puzzles])
     finally:
         signal.signal(signal.SIGHUP, previous)
-    assert job.outcome.failure.run.output == "alive\n"
+    assert outcome.failure.run.output == "alive\n"
 
 
 @on_posix

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from solvers import read_file
-from solvers.checking.cases import Plan, our_plan, own_plan, what_is_unusual
+from solvers.checking.cases import Plan, our_plan, what_is_unusual
 from solvers.checking.outcome import Outcome
 from solvers.checking.process import MIB, Limits, Stop
 from solvers.checking.program import Program
@@ -27,8 +27,15 @@ def no_hurry(monkeypatch):
 
 
 def stressed(command, plan, limits=LIMITS):
-    outcome = Outcome("mine", None)
-    Stress(Program(command, limits), plan, outcome).run()
+    """The outcome for a plan of ours, or for the cases of one file."""
+    outcome = Outcome("mine", None, files=None if isinstance(plan, Plan) else 1)
+    stress = Stress(Program(command, limits), outcome, 1, lambda *_: None)
+    if outcome.files:
+        stress.mark([plan])
+    else:
+        stress.hunt(plan)
+    if outcome.failure:
+        stress.explain(outcome.failure)
     return outcome
 
 
@@ -41,7 +48,7 @@ def caught(tmp_path, kind, arguments, count=40):
     result = stressed(compiled(kind, arguments), our_plan(kind, count, 1))
     (tmp_path / "failing.in").write_text(judge_input(result.failure.cases), newline="\n")
     assert_strict(tmp_path / "failing.in")
-    again = Program(compiled(kind, arguments), LIMITS).try_cases(result.failure.cases)
+    again = Program(compiled(kind, arguments), LIMITS).judge(result.failure.cases)
     assert again.verdict == result.failure.verdict
     return result
 
@@ -92,20 +99,20 @@ def test_a_wrong_answer_shrinks_to_a_tiny_ordinary_case_and_is_named_if_known(tm
 
 
 @pytest.mark.parametrize(
-    ("kind", "fault", "cause", "oddity"),
+    ("kind", "fault", "cause", "trait"),
     [
         ("abbott", "ends-at-once", "ends-at-once", "entrance"),
         ("abbott", "end-prefix", "name-reading", "name"),
     ],
 )
-def test_an_unusual_case_fails_a_program_last(tmp_path, kind, fault, cause, oddity):
+def test_an_unusual_case_fails_a_program_last(tmp_path, kind, fault, cause, trait):
     result = caught(tmp_path, kind, fault, 60)
     (unusual,) = result.unusual
-    assert (cause_of(result), result.ordinary_passed, oddity in unusual) == (cause, True, True)
+    assert (cause_of(result), result.ordinary_passed, trait in unusual) == (cause, True, True)
 
 
 def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
-    plan = own_plan(read_file(CHECKER_CASES / "many-ties-board.in").puzzles, 1)
+    plan = [board("ST"), *read_file(CHECKER_CASES / "many-ties-board.in").puzzles]
     result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 48 * MIB))
     assert (result.failure.verdict.name, cause_of(result)) == ("MLE", "seen-too-late")
     assert result.unusual == ["very many routes tie"]
@@ -127,13 +134,13 @@ def test_state_that_is_not_reset_keeps_two_cases(tmp_path):
 def test_a_program_that_stops_after_one_case_is_not_said_to_keep_state():
     script = "import sys; from solvers import *; from solvers.kinds import judge_answers\n"
     script += "print(next(judge_answers(read_text(sys.stdin.read()).puzzles)), end='')"
-    result = stressed([sys.executable, "-c", script], own_plan([board("ST"), board("S T")], 1))
+    result = stressed([sys.executable, "-c", script], [board("ST"), board("S T")])
     assert (len(result.failure.cases), cause_of(result)) == (2, None)
 
 
 def test_debug_prints_that_overflow_a_batch_are_no_flood():
     limits = LIMITS._replace(output=20_000)
-    result = stressed(compiled("monocycle", "- debug"), own_plan([board("S.. ..T")] * 30, 1), limits)
+    result = stressed(compiled("monocycle", "- debug"), Plan([[board("S.. ..T")] * 30], [], 30), limits)
     assert (result.cases_run, result.failure.verdict.name, cause_of(result)) == (30, "WA", "debug-output")
 
 
@@ -144,31 +151,28 @@ def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
         "print(*(f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(count)), sep='\\n', end='')"
     )
     tiny, larger = board("S#T"), board("S#T......")
-    plan = Plan([[tiny] * 2 + [larger] * 6], unusual=[], total=8, seed="1")
+    plan = Plan([[tiny] * 2 + [larger] * 6], unusual=[], total=8)
     result = stressed([sys.executable, "-S", "-c", script], plan, Limits(0.6, 256 * MIB))
     assert (result.cases_run, result.failure) == (8, None)
 
 
-def test_a_loop_is_shrunk_without_waiting_and_uses_up_the_limit_once_and_alone(monkeypatch):
-    events, try_once = [], Program.try_once
+def test_a_loop_is_shrunk_without_waiting_and_uses_up_the_limit_once(monkeypatch):
+    events, judge = [], Program.judge
 
-    def recorded(self, cases, limits):
-        trial = try_once(self, cases, limits)
-        events.append("whole limit" if limits == self.limits else trial.run.stopped)
+    def recorded(self, cases, limits=None):
+        trial = judge(self, cases, limits)
+        events.append("whole limit" if limits is None else trial.run.stopped)
         return trial
 
-    monkeypatch.setattr(Program, "try_once", recorded)
+    monkeypatch.setattr(Program, "judge", recorded)
     monkeypatch.setattr("solvers.checking.shrinker.MAX_SECONDS_FOR_A_RUNAWAY", 600)
     # Only processor time stops the short runs here, however busy the machine is.
     brief_limits = Program.brief_limits
     monkeypatch.setattr(Program, "brief_limits", lambda *given: brief_limits(*given)._replace(seconds=20))
-    program = Program(compiled("abbott", "circles"), LIMITS._replace(seconds=1))
-    program.wait_to_be_alone = lambda: events.append("alone")
-    outcome = Outcome("mine", None)
-    Stress(program, our_plan("abbott", 100, 1), outcome).run()
+    outcome = stressed(compiled("abbott", "circles"), our_plan("abbott", 100, 1), LIMITS._replace(seconds=1))
     assert (outcome.verdict.name, outcome.failure.size) == ("TLE", 0)
-    assert [event for event in events if isinstance(event, str)] == ["alone", "whole limit"]
-    assert events[: events.index("alone")].count(Stop.TOO_BUSY) > 3
+    assert events.count("whole limit") == 1
+    assert events[: events.index("whole limit")].count(Stop.TOO_SLOW) > 3
 
 
 def test_a_right_program_that_is_busy_on_a_tiny_case_is_only_a_suspect():
@@ -176,19 +180,19 @@ def test_a_right_program_that_is_busy_on_a_tiny_case_is_only_a_suspect():
     script += "while 'S##T' in boards and time.process_time() < 0.5: pass\n"
     script += "answers = (f'Case #{n + 1}\\ndestination not reachable\\n' for n in range(len(boards)))\n"
     script += "print(*answers, sep='\\n', end='')"
-    plan = Plan([[board("S#T"), board("S##T")]], unusual=[], total=2, seed="1")
+    plan = Plan([[board("S#T"), board("S##T")]], unusual=[], total=2)
     result = stressed([sys.executable, "-S", "-c", script], plan)
     assert (result.cases_run, result.failure) == (2, None)
 
 
 def test_a_program_that_gives_up_on_very_long_rides_is_caught():
     program = Program(compiled("monocycle", "gives-up"), LIMITS)
-    assert any(program.try_cases(cases).verdict for cases in our_plan("monocycle", 150, 1).ordinary)
+    assert any(program.judge(cases).verdict for cases in our_plan("monocycle", 150, 1).ordinary)
 
 
 def test_arrays_that_are_too_small_keep_the_size():
     failure = stressed(
-        compiled("monocycle", "small-arrays"), own_plan([board("ST" + "." * 23 + " " + "#" * 25)], 1)
+        compiled("monocycle", "small-arrays"), [board("ST" + "." * 23 + " " + "#" * 25)]
     ).failure
     assert (failure.verdict.name, [(case.rows, case.columns) for case in failure.cases]) == ("RE", [(1, 21)])
 

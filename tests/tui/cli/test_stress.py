@@ -15,7 +15,7 @@ from solvers.checking.cases import our_plan
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
 from solvers.kinds import judge_input
-from tests.programs import CHECKER_CASES, RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
+from tests.programs import CHECKER_CASES, FOR_A_CLASS, RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
 
 
 def c_program(statement):
@@ -104,13 +104,15 @@ def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
         Path("class", student, "main.py").write_text(text)
     Path("class", "dee.js").write_text("")
     Path("class", "ed.cpp.txt").write_text("")
-    status, table, errors = monocycle("stress", "class", "--cases", 16, "--seed", 1, "-t", 30, "-o", "marks")
-    rows = [line.split()[1:] for line in table.splitlines()[1:5]]
-    assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], *[["error", "0"]] * 2])
-    assert "put KIND" in errors and "skipped 1 file not in C, C++, Java or Python: ed.cpp.txt" in errors
+    status, table, errors = monocycle(
+        "stress", "class", "--cases", 16, "--seed", 1, "-t", 30, "-o", "marks", *FOR_A_CLASS
+    )
+    rows = [line.split()[1:] for line in table.splitlines()[1:6]]
+    assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], *[["error", "0"]] * 3])
+    assert "put KIND" in errors and "ed.cpp.txt' is not a .c" in errors
     saved = sorted(path.name for path in Path("marks").iterdir())
     reports = ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt", "dee.js.txt"]
-    assert saved == [*reports, "marks.csv"]
+    assert saved == [*reports, "ed.cpp.txt.txt", "marks.csv"]
     assert "the wheel has four colours" in Path("marks/bob_main.py.txt").read_text()
 
 
@@ -120,7 +122,8 @@ def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
     found = json.loads(output)
     assert read_text(found.pop("input")).puzzles[0].name == "ENDL"
     known = {"program": command, "kind": "abbott", "verdict": "WA", "cause": "name-reading", "unusual": True}
-    assert (status, found) == (1, known | {"cases": 19, "passed": None, "line": None, "trace_line": None})
+    unknown = dict.fromkeys(["files", "files_passed", "passed", "line", "trace_line"])
+    assert (status, found) == (1, known | {"cases": 19} | unknown)
 
 
 def test_an_unusual_failure_says_so(monocycle):
@@ -191,22 +194,11 @@ def test_check_explains(monocycle, name, words):
 
 
 @pytest.mark.parametrize(
-    ("expected", "warning"), [(RIGHT, ""), ("Case #1\n", "not a right"), (None, "not checked")]
-)
-def test_check_warns_of_a_wrong_expected_and_keeps_its_status(monocycle, expected, warning):
-    Path("right.out").write_text(RIGHT)
-    if expected:
-        Path("expected.out").write_text(expected)
-    status, _, errors = monocycle("check", "tiny.in", "right.out", "expected.out")
-    assert (status, bool(errors), warning in errors) == (0, bool(warning), True)
-
-
-@pytest.mark.parametrize(
     ("fault", "words"), [("any-colour", "any colour finishes"), ("not-reset", "not reset")]
 )
 def test_check_names_the_mistake_and_keeps_its_report_short(monocycle, fault, words):
     cases = 2 * next(iter(our_plan("monocycle", 100, 1).ordinary))
-    trial = Program(compiled("monocycle", fault), Limits(30, 256 * MIB)).try_cases(cases)
+    trial = Program(compiled("monocycle", fault), Limits(30, 256 * MIB)).judge(cases)
     Path("cases.in").write_text(judge_input(cases))
     Path("mine.out").write_text(trial.run.output)
     status, report, _ = monocycle("check", "cases.in", "mine.out")
@@ -228,24 +220,6 @@ def test_generate_tests_lists_what_each_case_catches(monocycle):
     assert monocycle("generate", "abbott", "--tests", "--size", "4x4")[0] == 2
 
 
-@pytest.mark.parametrize("stream", ["stdout", "stderr"])
-def test_a_trace_is_read_and_saved_from_either_stream(monocycle, stream):
-    taking = "state = queue.popleft()\n"
-    heading = "'NESW'[[-2, 1, 2, -1].index(2 * down + right)]"
-    printing = f"{taking}        print('pop', row, column, {heading}, colour, file=sys.{stream})\n"
-    Path("mine.py").write_text(
-        TEXTBOOK.replace(taking, printing).replace("(colour + 1) % 5", "(colour + 1) % 3")
-    )
-    status, output, _ = monocycle("stress", "mine.py", "--input", "tiny.in", "-o", "case.in")
-    assert status == 1
-    assert "Your trace (" in output
-    assert output.endswith("monocycle case.in --trace case.trace\n")
-    record = json.loads(monocycle("stress", "mine.py", "--input", "tiny.in", "--json")[1])
-    # The third roll brings blue down, and this wheel is back at green.
-    assert Path("case.trace").read_text().splitlines()[record["trace_line"] - 1] == "pop 0 0 N 0"
-    assert record["cause"] != "debug-output"
-
-
 def test_with_no_trace_and_no_cause_it_shows_the_line_to_add(monocycle):
     Path("mine.py").write_text(TEXTBOOK.replace("{times[state]}", "{times[state] + 1}"))
     assert "file=sys.stderr)" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
@@ -258,6 +232,31 @@ def test_a_slip_in_the_wording_is_not_blamed_on_the_search(monocycle, slip, word
     assert f"{words} wording" in report and "sys.stderr" not in report
 
 
+@pytest.mark.parametrize(
+    "script",
+    ["print('A\\n  (1,1) (1,2)\\nEND\\n  No Solution Possible')", "print('A')"],
+    ids=["answers the terminator", "only the name"],
+)
+def test_other_faults_are_not_put_down_to_the_wording(monocycle, script):
+    Path("maze.in").write_text("A\n1 1 E 1 2\n0\nEND\n")
+    Path("mine.py").write_text(f"input()\n{script}")
+    report = monocycle("stress", "mine.py", "--input", "maze.in")[1]
+    assert report.startswith("WA") and "wording" not in report
+
+
+def test_a_failing_board_shows_the_right_ride(monocycle):
+    Path("mine.py").write_text(TEXTBOOK.replace("% 5", "% 4"))
+    assert "turn):\n    FLLFLLFLLFLLF\n" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
+
+
+@needs("gcc")
+@pytest.mark.skipif(sys.platform == "win32", reason="MinGW has no sanitizers")
+def test_a_bad_index_beside_a_wrong_answer_is_only_also_found(monocycle):
+    Path("mine.c").write_text(c_program('scanf("%d", &rows); printf("%d", cells[rows + 2]);'))
+    report = monocycle("stress", "mine.c", "--input", "tiny.in")[1]
+    assert "Also found, with run-time checks (index 4 out of bounds" in report and "Add this line" in report
+
+
 def test_check_asks_whether_a_silent_program_crashed(monocycle):
     Path("mine.out").write_text("")
     assert "Did the program crash?" in monocycle("check", "tiny.in", "mine.out")[1]
@@ -266,8 +265,9 @@ def test_check_asks_whether_a_silent_program_crashed(monocycle):
 def test_a_program_for_the_other_problem_is_told_so(monocycle):
     Path("ride.py").write_text(TEXTBOOK, encoding="utf-8")
     Path("maze.in").write_text("A\n1 1 E 1 2\n0\nEND\n")
-    status, table, _ = monocycle("stress", ".", "--input", "maze.in", "-o", "reports")
+    status, table, _ = monocycle("stress", ".", "--input", "maze.in", "-o", "reports", *FOR_A_CLASS)
     report = Path("reports/ride.py.txt").read_text(encoding="utf-8")
+    assert "maze.in" not in table
     assert status == 1 and "(seems to solve monocycle, not abbott)" in table
     assert "seems to solve monocycle" in report and "Add this line" not in report
 

@@ -1,20 +1,15 @@
-"""`stress` on other compilers, under its own load, with a teacher's cases, and when it saves."""
+"""`stress` on other compilers, on a faulty machine, under its own load, and when it saves."""
 
-import csv
 import errno
 import json
 import shlex
-import sys
-import threading
 from pathlib import Path
 
 import pytest
 
-from solvers.checking.jobs import Cores
 from solvers.checking.languages import HEADERS
-from solvers.checking.process import Limits
 from tests.helpers import MONOCYCLE, not_on_windows
-from tests.programs import RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
+from tests.programs import FOR_A_CLASS, RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
 from tests.terminal import Terminal
 
 PRINT_RIGHT = json.dumps(RIGHT)
@@ -42,7 +37,9 @@ def test_a_java_program_in_several_files_is_one_program_which_uva_would_not_take
         "public class Ride { static String ANSWER = Text.RIGHT; } // é", "latin-1"
     )
     Path("ann/Text.java").write_text(f"class Text {{ static String RIGHT = {PRINT_RIGHT}; }}")
-    status, table, _ = monocycle("stress", "ann", "--input", "tiny.in", "-t", 30, "-o", "reports")
+    status, table, _ = monocycle(
+        "stress", "ann", "--input", "tiny.in", "-t", 30, "-o", "reports", *FOR_A_CLASS
+    )
     assert (status, "1 program: 1 AC" in table) == (0, True)
     assert "UVa will not take this" in Path("reports/Main.java.txt").read_text()
 
@@ -61,9 +58,69 @@ def test_cxx_names_the_compiler_and_a_missing_header_is_supplied(monocycle, monk
     for header in (HEADERS / "bits" / "stdc++.h").read_text().split("<")[1:]:
         Path("bare", header.partition(">")[0]).touch()
     monkeypatch.setenv("CXX", f'g++ -nostdinc -I "{Path("bare").resolve()}" -DCHOSEN')
-    code = f'extern "C" int printf(const char *, ...);\nint main() {{ if (CHOSEN) printf({PRINT_RIGHT}); }}'
+    code = 'extern "C" int printf(const char *, ...);\n'
+    code += f"int main() {{ if (std::__gcd(4, 6) == 1 + CHOSEN) printf({PRINT_RIGHT}); }}"
     Path("mine.cpp").write_text(f"#include <bits/stdc++.h>\n{code}")
     assert record(monocycle, "mine.cpp")["verdict"] == "AC"
+
+
+@needs("g++")
+@pytest.mark.parametrize(
+    ("code", "standard"),
+    [
+        ("int size;", "gnu++11"),
+        ("int move[4];", "gnu++98"),
+        ("int lim[2] = {1e9, 1e9}; int size;", "gnu++98"),
+    ],
+)
+def test_a_program_that_needs_an_older_standard_gets_it_and_is_told(monocycle, code, standard):
+    name = "move" if "move" in code else "size"
+    main = f"int main() {{ if (&{name}) printf({PRINT_RIGHT}); }}"
+    Path("a.cpp").write_text(f"#include <cstdio>\n#include <vector>\nusing namespace std;\n{code}\n{main}")
+    status, report, _ = monocycle("stress", "a.cpp", "--input", "tiny.in", "-t", 30)
+    assert status == 0 and f"only with -std={standard}" in report
+
+
+@needs("g++")
+def test_an_error_is_neither_hidden_nor_buried_under_warnings(monocycle):
+    Path("a.cpp").write_text(
+        "int warns() {}\nint lim[2] = {1e9, 1e9};\nint main() { []{}(); return nullptr != 0; }"
+    )
+    found = record(monocycle, "a.cpp")
+    assert (found["verdict"], found["line"]) == ("CE", 2)
+
+
+@needs("gcc")
+@pytest.mark.parametrize(("header", "has_hint"), [("iostream", True), ("stdio.h", False)])
+def test_cpp_in_a_c_file_gets_a_hint(monocycle, header, has_hint):
+    Path("a.c").write_text(f"#include <{header}>\nint main() {{ oops }}")
+    report = monocycle("stress", "a.c", "--input", "tiny.in")[1]
+    assert report.startswith("CE") and ("Name it .cpp" in report) == has_hint
+
+
+@needs("javac")
+@not_on_windows("the faulty tool is a shell script")
+@pytest.mark.parametrize(
+    ("tool", "said"), [("javac", "Unable to locate a Java Runtime"), ("java", "UnsupportedClassVersionError")]
+)
+def test_a_faulty_tool_is_not_the_students_fault(monocycle, monkeypatch, tmp_path, tool, said):
+    (faulty := tmp_path / "tools" / tool).parent.mkdir()
+    faulty.write_text(f"#!/bin/sh\necho {said} >&2; exit 1")
+    faulty.chmod(0o755)
+    monkeypatch.setenv("PATH", str(faulty.parent), prepend=":")
+    Path("a.java").write_text(f"class Main {{ {JAVA_MAIN} {{ System.out.print({PRINT_RIGHT}); }} }}")
+    Path("b.py").write_text(TEXTBOOK)
+    words = "stress", "a.java", "b.py", "--input", "tiny.in", "--json", *FOR_A_CLASS
+    status, output, errors = monocycle(*words)
+    marks = [(row["verdict"], row["files_passed"]) for row in map(json.loads, output.splitlines())]
+    assert (status, marks, said in errors) == (2, [(None, None), ("AC", 1)], True)
+
+
+@needs("javac")
+def test_a_memory_limit_under_which_java_cannot_start_gives_no_verdict(monocycle):
+    Path("a.java").write_text(f"class Main {{ {JAVA_MAIN} {{ System.out.print({PRINT_RIGHT}); }} }}")
+    status, output, errors = monocycle("stress", "a.java", "--input", "tiny.in", "-m", 8)
+    assert (status, output, "more memory than -m gives" in errors) == (2, "", True)
 
 
 @needs("g++")
@@ -85,7 +142,9 @@ def test_standard_error_that_goes_to_a_file_is_no_trace_and_no_cause(monocycle):
     wrong = TEXTBOOK.replace("{times[state]}", "{times[state] + 1}")
     Path("mine.py").write_text(f"import sys\nsys.stderr = open('log', 'w')\n{wrong}")
     report = " ".join(monocycle("stress", "mine.py", "--input", "tiny.in")[1].split())
-    assert "Line 2 sends standard error to a file" in report and "Likely" not in report
+    assert "Line 2 sends standard error to a file" in report
+    Path("mine.py").write_text("import sys\nsys.stderr = open('log', 'w')\ninput()")
+    assert record(monocycle, "mine.py")["cause"] is None  # though it printed nothing, and made a file
 
 
 @pytest.mark.parametrize(
@@ -103,7 +162,7 @@ def test_the_report_on_a_tiny_case_fits_forty_lines(monocycle, monkeypatch, kind
     command = shlex.join(compiled(kind, fault))
     report = monocycle("stress", kind, "-c", command, "--cases", 100, "--seed", 1, "-t", 30)[1]
     assert len(report.splitlines()) <= 40
-    assert report.startswith("WA") and report.find("Likely mistake") < report.index("Input (seed 1):")
+    assert report.startswith("WA") and report.index("Likely mistake") < report.index("Input (seed 1):")
 
 
 @pytest.mark.parametrize(
@@ -127,60 +186,10 @@ def test_a_failure_that_needs_a_large_case_points_at_the_arrays(monocycle, monke
     assert ("too small?" in monocycle("stress", "-c", command, "--input", "case.in")[1]) == is_asked
 
 
-def answering(rule):
-    """A quick program for boards with no route, which does what the rule says before each answer."""
-    return f"""import sys, time
-for case, size in enumerate(sys.stdin.read().split()[1:-2:3]):
-    {rule}
-    print("\\n" * bool(case) + f"Case #{{case + 1}}\\ndestination not reachable")
-"""
-
-
-def write_cases(sizes):
-    Path("tests.in").write_text("".join(f"1 {size}\nS{'#' * (size - 2)}T\n" for size in sizes) + "0 0\n")
-
-
-@pytest.mark.parametrize(
-    ("rule", "sizes", "expected"),
-    [
-        ("assert size != '4'", [3, 4, 3, 3, 4, 5], ("RE", 6, 4)),
-        ("size == '4' and time.sleep(60)", [3, 4, 5], ("TLE", 3, 2)),
-        ("case and print('stale')", [3, 3, 3], ("WA", 3, 1)),
-        ("sys.exit(1)", [3] * 12, ("RE", 10, 0)),
-        ("pass", [3, 4], ("AC", 2, 2)),
-    ],
-)
-def test_every_one_of_the_users_cases_is_tried_and_counted(monocycle, rule, sizes, expected):
-    write_cases(sizes)
-    command = shlex.join([sys.executable, "-S", "-c", answering(rule)])
-    limit = 0.6 if "sleep" in rule else 30
-    found = json.loads(monocycle("stress", "-c", command, "--input", "tests.in", "-t", limit, "--json")[1])
-    assert (found["verdict"], found["cases"], found["passed"]) == expected
-
-
-def test_a_class_gets_marks_and_reports_without_the_teachers_paths(monocycle, tmp_path):
-    write_cases([3, 4])
-    Path("=1+1.py").write_text(answering("pass"))
-    Path("private").mkdir()
-    Path("private/bob.py").write_text(answering("size == '4' and __import__('json').loads('')"))
-    Path("private/cy.py").write_text("print 1")
-    words = "=1+1.py", tmp_path / "private", "--input", "tests.in", "-t", 30, "-o", tmp_path / "graded"
-    table = monocycle("stress", *words)[1]
-    assert table.split()[:4] == ["program", "verdict", "cases", "passed"]
-    rows = list(csv.DictReader(Path("graded/marks.csv").read_text().splitlines()))
-    assert [(row["verdict"], row["passed"]) for row in rows] == [("AC", "2"), ("RE", "1"), ("CE", "0")]
-    assert rows[0]["program"] == "./=1+1.py"
-    reports = "".join(path.read_text() for path in Path("graded").glob("*.txt"))
-    assert "bob.py:3: " in reports and "passed 1 of the 2 cases" in reports
-    assert not any(
-        words in reports for words in ("graded", str(tmp_path), sys.base_prefix + "/", "of your own")
-    )
-
-
 @pytest.mark.parametrize(
     ("words", "kept"),
     [
-        (["class", "--input", "reports/ann.py.in", "-o", "reports"], "reports/ann.py.in"),
+        (["class/ann.py", "--input", "reports/ann.py.in", "-o", "reports/ann.py.in"], "reports/ann.py.in"),
         (["monocycle", "-c", "python3 class/ann.py", "-o", "class/ann.py"], "class/ann.py"),
         (["monocycle", "-c", "sh -c 'python3 class/ann.py|cat'", "-o", "./class/ann.py"], "class/ann.py"),
     ],
@@ -194,6 +203,20 @@ def test_no_input_is_deleted_or_replaced(monocycle, words, kept):
     assert (status, "would overwrite" in errors, Path(kept).read_text()) == (2, True, before)
 
 
+def test_a_source_is_not_replaced_by_the_failing_input(monocycle):
+    for name in "a.py", "b.py":
+        Path(name).write_text("input()")
+    status, output, _ = monocycle("stress", "-o", "a.py", "b.py", "--input", "tiny.in")
+    assert (status, output, Path("a.py").read_text()) == (2, "", "input()")
+
+
+def test_an_older_trace_does_not_stay_beside_a_new_input(monocycle):
+    Path("a.py").write_text("input()")
+    Path("f.trace").write_text("1 1 N\n")
+    assert monocycle("stress", "a.py", "--input", "tiny.in", "-o", "f.in")[0] == 1
+    assert (Path("f.in").exists(), Path("f.trace").exists()) == (True, False)
+
+
 @pytest.mark.parametrize("source", ["class", "class/ann.py"])
 def test_a_failure_to_save_does_not_cost_the_report(monocycle, monkeypatch, source):
     def refuse(*_):
@@ -202,7 +225,7 @@ def test_a_failure_to_save_does_not_cost_the_report(monocycle, monkeypatch, sour
     monkeypatch.setattr("solvers.writing._replace", refuse)
     Path("class").mkdir()
     Path("class/ann.py").write_text("input(); print(1)")
-    status, report, errors = monocycle("stress", source, "--input", "tiny.in", "-o", "saved")
+    status, report, errors = monocycle("stress", source, "--input", "tiny.in", "-o", "saved", *FOR_A_CLASS)
     assert (status, "WA" in report, "saved" in report) == (2, True, False)
     assert "cannot save 'saved" in errors
 
@@ -215,51 +238,21 @@ def two_cores(monkeypatch):
 def use_a_compiler(monkeypatch, program, sanitizing):
     """A stand-in, which makes a shell script of `mine.c`, or runs `sanitizing` for the second build."""
     Path("mine.c").write_text(f"#!/bin/sh\n{program}\nprintf {shlex.quote(RIGHT)}")
-    script = f'case "$*" in *fsanitize*) {sanitizing};; *) cp main.c main; chmod +x main;; esac'
+    script = f'case "$*" in *fsanitize*) {sanitizing};; *) sleep 0.3; cp main.c main; chmod +x main;; esac'
     monkeypatch.setenv("CC", shlex.join(["sh", "-c", script, "cc"]))
 
 
 @not_on_windows("the stand-in for a compiler is a shell script")
 def test_a_right_program_does_not_wait_for_the_sanitizers(monocycle, monkeypatch, two_cores):
     use_a_compiler(monkeypatch, "", sanitizing="sleep 600")
-    monkeypatch.setattr("solvers.checking.languages.COMPILER_LIMITS", Limits(600, 2**30))
     assert record(monocycle, "mine.c")["verdict"] == "AC"
 
 
 @not_on_windows("the stand-in for a compiler is a shell script")
-def test_a_program_that_is_slow_only_beside_our_own_build_gets_no_tle(monocycle, monkeypatch, two_cores):
-    use_a_compiler(monkeypatch, "[ -e ../built ] || sleep 60", sanitizing="sleep 1.5; touch built")
-    assert monocycle("stress", "mine.c", "--input", "tiny.in", "-t", 0.5)[0] == 0
-
-
-def test_a_job_is_alone_only_when_the_others_have_ended_and_two_may_ask_at_once():
-    cores, both_started, events = Cores(2), threading.Barrier(2), []
-
-    def job():
-        with cores.one() as wait_to_be_alone:
-            both_started.wait()
-            wait_to_be_alone()
-            events.append("room" if cores.free.acquire(blocking=False) else "alone")
-
-    threads = [threading.Thread(target=job, daemon=True) for _ in range(2)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join(30)
-    assert events == ["alone", "alone"]
-
-
-def test_a_class_gives_the_same_reports_on_one_core_as_on_two(monocycle, monkeypatch):
-    for name, wheel in ("a.py", "% 4"), ("b.py", "% 3"):
-        Path(name).write_text(TEXTBOOK.replace("% 5", wheel))
-    monkeypatch.setattr("solvers.checking.experiments.CASES_TRIED_ALONE", 1)
-    outputs = []
-    for cores in 1, 2:
-        monkeypatch.setattr("solvers.core.system.core_count", lambda cores=cores: cores)
-        outputs.append(
-            monocycle("stress", "a.py", "b.py", "--cases", 8, "--seed", 1, "-t", 30, "-m", 99, "--json")
-        )
-    assert outputs[0] == outputs[1] and outputs[0][1].count('"WA"') == 2
+def test_our_second_build_stands_still_while_the_program_is_judged(monocycle, monkeypatch, two_cores):
+    is_still = '[ -s ../ticks ] && before=$(cat ../ticks) && sleep 0.3 && [ "$before" = "$(cat ../ticks)" ]'
+    use_a_compiler(monkeypatch, f"{is_still} || exit 1", "while :; do echo tick >> ticks; sleep 0.02; done")
+    assert record(monocycle, "mine.c")["verdict"] == "AC"
 
 
 @not_on_windows("it needs a pseudo-terminal")
@@ -275,17 +268,3 @@ def test_a_terminal_shows_the_verdict_while_the_shrinking_goes_on(tmp_path):
         assert b"RE (runtime error)" in terminal.output and b"Input" not in terminal.output
         terminal.process.terminate()
         assert terminal.status() == 130
-
-
-def test_a_folder_of_cases_is_marked_whole_and_cases_that_were_given_up_are_counted(monocycle):
-    Path("tests").mkdir()
-    for name in "01.in", "02.in":
-        write_cases([3] * 6)
-        Path("tests.in").rename(Path("tests", name))
-    for name, rule in ("ann.py", "pass"), ("bob.py", "sys.exit(1)"):
-        Path(name).write_text(answering(rule))
-    assert monocycle("stress", "ann.py", "--input", "tests/01.in", "tests/02.in")[0] == 2
-    monocycle("stress", "ann.py", "bob.py", "--input", "tests", "-t", 30, "-o", "graded")
-    rows = csv.DictReader(Path("graded/marks.csv").read_text().splitlines())
-    assert [(row["passed"], row["note"]) for row in rows] == [("12", ""), ("0", "2 cases given up")]
-    assert "2 more were given up" in Path("graded/bob.py.txt").read_text()

@@ -94,3 +94,9 @@
 #include <ranges>
 #include <span>
 #endif
+
+// GCC's own function. Clang's library has one of that name which refuses an int, so ours takes another.
+namespace std {
+template <class Number> Number gcd_as_in_gcc(Number a, Number b) { return b == 0 ? a : gcd_as_in_gcc<Number>(b, a % b); }
+}
+#define __gcd gcd_as_in_gcc

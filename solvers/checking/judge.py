@@ -1,0 +1,135 @@
+"""Takes programs from their source files to their outcomes: all compiled, then judged one at a time."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+import psutil
+
+from solvers.checking import process
+from solvers.checking.build import Build, CompileError
+from solvers.checking.cases import MOST_CASES_MADE_AHEAD, our_plan
+from solvers.checking.languages import JAVA, language_of
+from solvers.checking.outcome import Outcome
+from solvers.checking.process import CannotJudgeError, Limits
+from solvers.checking.program import Program
+from solvers.checking.sandbox import why_no_sandbox
+from solvers.checking.source import Source
+from solvers.checking.stress import OnActivity, Stress
+from solvers.checking.trial import Cases
+from solvers.core import system
+from solvers.core.reading import InputError
+from solvers.kinds import KINDS
+
+PUT_KIND_FIRST = f"put KIND ({' or '.join(KINDS)}) first"
+USUAL_MEMORY_OF_A_COMPILER = 512 * process.MIB
+SOLVERS = Path(__file__).parents[1]
+"""It is hidden from a program too, since it knows every answer."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What every program of one command line is judged with."""
+
+    kind: str | None
+    limits: Limits
+    count: int
+    seed: int
+    files: Sequence[Cases] = ()
+    """The cases of each of the user's input files, which take the place of ours."""
+    private: Sequence[Path] | None = None
+    """The folders that the sandbox must hide, or None for no sandbox."""
+
+
+@contextmanager
+def open_judge(setup: Setup) -> Iterator["Judge"]:
+    """However it is left, even by Ctrl+C, no process and no folder remains."""
+    fitting = psutil.virtual_memory().available // USUAL_MEMORY_OF_A_COMPILER
+    with (
+        system.endings_held(),
+        system.pauses_within(process.runs_paused),
+        TemporaryDirectory(prefix="monocycle-", ignore_cleanup_errors=True) as folder,
+        process.build_threads(max(1, min(system.core_count(), fitting))) as threads,
+    ):
+        yield Judge(setup, Path(folder).resolve(), threads)
+
+
+class Judge:
+    def __init__(self, setup: Setup, folder: Path, threads: ThreadPoolExecutor) -> None:
+        self.why_no_sandbox = None if setup.private is None else why_no_sandbox(folder)
+        self.setup = replace(setup, private=None) if self.why_no_sandbox else setup
+        self.folder, self.threads = folder, threads
+        plan = partial(our_plan, count=setup.count, seed=setup.seed)
+        self.plan = cache(plan) if setup.count <= MOST_CASES_MADE_AHEAD else plan
+        self.builds: dict[str, tuple[Build, Future[list[str]]]] = {}
+        self.sanitizing: Future[list[str]] | None = None
+
+    def compile(self, outcomes: Sequence[Outcome], report: OnActivity) -> None:
+        report("compiling", 0)
+        for outcome in (outcome for outcome in outcomes if not outcome.problem):
+            try:
+                self._start_build(outcome)
+            except (CannotJudgeError, InputError) as error:
+                outcome.problem = error
+        for kind in {outcome.kind for outcome in outcomes if outcome.kind and not self.setup.files}:
+            self.plan(kind)
+        # A lone program leaves a core free for its second build, which a failure would have to wait for.
+        for build, compiling in self.builds.values():
+            if (
+                len(outcomes) == 1 < system.core_count()
+                and build.language.sanitizers
+                and not compiling.done()
+            ):
+                self.sanitizing = self.threads.submit(build.compile, with_sanitizers=True)
+        while waiting := wait([compiling for _, compiling in self.builds.values()], 0.05).not_done:
+            report("compiling", 1 - len(waiting) / len(self.builds))
+
+    def _start_build(self, outcome: Outcome) -> None:
+        path, private = Path(outcome.program), self.setup.private
+        if not (language := language_of(path)):
+            raise CannotJudgeError(f"'{outcome.program}' is not a .c, .cpp, .java or .py file")
+        source = outcome.source = Source(path, language, Path(mkdtemp(dir=self.folder)))
+        outcome.kind = outcome.kind or source.kind
+        hidden = None if private is None else [*private, Path.home(), self.folder, SOLVERS]
+        build = Build(language, [source.copy, *source.helpers], self.setup.limits.memory, hidden)
+        self.builds[outcome.program] = build, self.threads.submit(build.compile)
+
+    def judge(self, outcome: Outcome, report: OnActivity, command: Sequence[str] = ()) -> None:
+        """Fills in the outcome of a command, or of a source that has been through `compile`."""
+        if outcome.problem:
+            return
+        try:
+            if program := Program(command, self.setup.limits) if command else self._built(outcome):
+                self._stress(program, outcome, report)
+        except CannotJudgeError as error:
+            outcome.problem, outcome.failure, outcome.cases_run = error, None, 0
+
+    def _built(self, outcome: Outcome) -> Program | None:
+        build, compiling = self.builds[outcome.program]
+        if isinstance(error := compiling.exception(), CompileError):
+            build.check_the_machine()
+            outcome.compile_errors = str(error)
+            return None
+        command, outcome.older_standard = compiling.result(), build.older_standard
+        # Java's command ends with the class that is run, and its package.
+        outcome.suits_uva = build.language is not JAVA or (command[-1], len(build.files)) == ("Main", 1)
+        sanitized = self.sanitizing.result if self.sanitizing else partial(build.compile, True)
+        return Program(command, self.setup.limits, outcome.source, build, sanitized)
+
+    def _stress(self, program: Program, outcome: Outcome, report: OnActivity) -> None:
+        if not outcome.kind:
+            raise CannotJudgeError(f"cannot tell which problem '{outcome.program}' solves; {PUT_KIND_FIRST}")
+        stress = Stress(program, outcome, self.setup.seed, report)
+        with process.runs_paused():  # so that no verdict depends on a load of our own
+            if self.setup.files:
+                stress.mark(self.setup.files)
+            else:
+                stress.hunt(self.plan(outcome.kind))
+        if failure := outcome.failure:
+            if program.build and not (failure.judgements or failure.run.read_input):
+                program.build.check_the_machine()
+            stress.explain(failure)
