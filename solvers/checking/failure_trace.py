@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.checking.program import Program
 from solvers.checking.traces.reader import TraceReport, read_case
 from solvers.checking.traces.splitting import CUT_SHORT_NOTE, MAX_TRACE_BYTES, split_trace, trace_lines
-from solvers.checking.trial import Trial, symptom_of
 from solvers.core.puzzle import AnyPuzzle
 
 MOST_CHARACTERS_READ = MAX_TRACE_BYTES // 8
@@ -19,7 +17,6 @@ class FailureTrace(NamedTuple):
     case: int
     """The one that the report is about, counted from 1."""
     report: TraceReport
-    is_on_standard_error: bool = True
 
 
 def read_failure_trace(
@@ -36,12 +33,3 @@ def read_failure_trace(
     traces = split_trace(cases, text)
     case = wrong_case or max(number for number, trace in enumerate(traces, 1) if trace.lines)
     return FailureTrace(text, case, read_case(cases[case - 1], traces[case - 1]))
-
-
-def find_trace(program: Program, failure: Trial) -> FailureTrace | None:
-    wrong_case = max(failure.judgements, key=symptom_of).case if failure.judgements else None
-    return (
-        None
-        if failure.answers_are_right
-        else read_failure_trace(failure.cases, failure.run.errors, wrong_case)
-    )

@@ -29,7 +29,6 @@ class Tracing(Generic[P]):
     """What programs call the top left cell, the most usual first."""
     turns_as_it_goes: bool
     """Whether a turn is a part of a step, and not a move of its own."""
-    sample: P
 
     # Words
     describe: Callable[[Any], str]

@@ -1,7 +1,7 @@
 """How programs print the states of a maze."""
 
-from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
-from solvers.core.geometry import HEADINGS, MOVES, Heading, Move, all_cells, cell_text
+from solvers.abbott.rules import Maze, MazeState, walk
+from solvers.core.geometry import Move, cell_text
 from solvers.core.tracing import Tracing
 
 
@@ -14,14 +14,6 @@ def allows(maze: Maze, state: MazeState, move: Move) -> bool:
     return move in maze.turns(state)
 
 
-def open_maze(side: int) -> Maze:
-    """A maze whose signs allow every turn that stays inside."""
-    cells = all_cells(side, side)
-    states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
-    signs = {state: "".join(move for move in MOVES if walk(state, move).cell in cells) for state in states}
-    return Maze("Sample", (3, 2), Heading.WEST, (side, side), group_by_cell(signs))
-
-
 TRACING = Tracing[Maze](
     colours=[],
     state=lambda cell, heading, colour: MazeState(cell, heading),
@@ -30,7 +22,6 @@ TRACING = Tracing[Maze](
     opening=lambda maze: [maze.start, walk(maze.start, "F")],
     origins=[(1, 1), (0, 0)],
     turns_as_it_goes=True,
-    sample=open_maze(5),
     describe=describe,
     moving={"F": "going forward", "L": "turning left", "R": "turning right"},
     objection=lambda maze, before, move: f"but {maze.refusal(before, move)}",

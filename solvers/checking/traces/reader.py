@@ -18,7 +18,6 @@ MOST_LINES_FOR_A_CELL = 200
 
 class TraceOutcome(Enum):
     WRONG = auto()
-    WRONG_ON_SAMPLE = auto()
     NO_WRONG_LINE = auto()
     UNREADABLE = auto()
     ABSENT = auto()
