@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from rich.console import Group
-from rich.segment import Segment
+from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 from textual.content import Content
@@ -71,7 +71,9 @@ class Panel(Static):
     def _height_in(self, size: Size) -> int:
         return self.get_content_height(size, size, size.width) if self.wraps else len(self.lines)
 
-    def render(self) -> Group:
+    def render(self) -> Group | Segments:
+        inker = inker_of(self)
+        if not self.wraps:  # the wheel is many short runs, and laying them out as text would slow each key
+            return Segments([each for line in self.lines for each in (*map(inker, line), Segment.line())])
         style = appearance_of(self).style
-        rows = ([(text, style(ink)) for text, ink in line] for line in self.lines)
-        return Group(*(Text.assemble(*row, no_wrap=not self.wraps, overflow="fold") for row in rows))
+        return Group(*(Text.assemble(*((text, style(ink)) for text, ink in line)) for line in self.lines))
