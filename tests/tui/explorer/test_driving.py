@@ -257,6 +257,7 @@ async def test_a_panel_that_changes_twice_in_one_frame_gets_its_last_height():
         await user.settles()
         screen = user.app.screen
         screen.gauge.show(line("one"))
+        screen.side._clear_arrangement_cache()
         screen._refresh_layout()
         screen.gauge.show(line("one"), line("two"))
         await user.until(lambda: screen.gauge.size.height == 2)
