@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
@@ -29,6 +29,7 @@ MARK = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
 
 _cancelled = Event()
+_paused: set[psutil.Process] = set()
 
 
 class CannotJudgeError(Exception):
@@ -106,7 +107,7 @@ def run_command(
                     _watch(process, patience, lambda: END_OF_JAVA_STACKS in output.kept)
         finally:
             _end(process, mark, older_pids)
-        texts = output.text(), errors.text()
+            texts = output.text(), errors.text()  # this also waits until the processes are gone
         if output.size > limits.output:  # even if it ended before we looked
             stopped = stopped or Stop.TOO_MUCH_OUTPUT
         return Run(*texts, process.returncode, stopped, seconds, given.tell() > 0)
@@ -150,18 +151,26 @@ def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
 
 
 def _end(process: subprocess.Popen[bytes], mark: str, older_pids: set[int]) -> None:
-    for member in _family(process):
-        with suppress(psutil.Error):
-            member.kill()
+    _do_to_each(psutil.Process.kill, _family(process))
     system.kill_process_group(process.pid)
-    process.kill()
     while newer := set(psutil.pids()) - older_pids:  # one of them may just have started another
         older_pids |= newer
-        for pid in newer:
-            with suppress(psutil.Error, OSError, SystemError):  # on macOS, environ() raises the last two
-                if (other := psutil.Process(pid)).environ().get(MARK) == mark:
-                    other.kill()
+        _do_to_each(psutil.Process.kill, _marked(newer, mark))
     process.wait()
+
+
+def _marked(pids: Iterable[int], mark: str = "") -> Iterator[psutil.Process]:
+    """Those of these processes that belong to a run: to the one with this mark, or to any."""
+    for pid in pids:
+        with suppress(psutil.Error, OSError, SystemError, KeyError):  # macOS adds the middle two
+            if (process := psutil.Process(pid)).environ()[MARK].startswith(mark):
+                yield process
+
+
+def _do_to_each(action: Callable[[psutil.Process], object], processes: Iterable[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):  # it has ended by itself
+            action(process)
 
 
 @contextmanager
@@ -179,16 +188,15 @@ def build_threads(count: int) -> Iterator[ThreadPoolExecutor]:
 @contextmanager
 def runs_paused() -> Iterator[None]:
     """Inside, the runs that were under way stand still."""
-    running = []
-    for member in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
-            if member.status() != psutil.STATUS_STOPPED:
-                member.suspend()
-                running.append(member)
-    yield  # after an exception they are only ended
-    for member in running:
-        with suppress(psutil.Error):
-            member.resume()
+    members = _marked(child.pid for child in psutil.Process().children(recursive=True))
+    running = [member for member in members if member not in _paused]
+    _paused.update(running)
+    _do_to_each(psutil.Process.suspend, running)
+    try:
+        yield
+    finally:
+        _paused.difference_update(running)
+        _do_to_each(psutil.Process.resume, running)
 
 
 class _Pipe(Thread):

@@ -17,7 +17,7 @@ import pytest
 from solvers import read_text
 from solvers.checking.judge import Setup, open_judge
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command
+from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command, runs_paused
 from tests.helpers import MONOCYCLE, not_on_windows
 from tests.programs import needs, needs_a_sandbox
 
@@ -144,6 +144,15 @@ def test_ctrl_z_pauses_the_program_and_its_clock(tmp_path):
         (tmp_path / "resumed").touch()
         assert b"it exited with status 7" in process.stdout.read()
     assert status == psutil.STATUS_STOPPED
+
+
+def test_a_child_that_is_no_run_of_ours_is_not_paused():
+    with (
+        subprocess.Popen([sys.executable, "-S", "-c", "input()"], stdin=subprocess.PIPE) as reader,
+        runs_paused(),
+    ):
+        reader.communicate(b"as `tee` is, in a shell's process substitution\n", timeout=30)
+    assert reader.returncode == 0
 
 
 @needs_a_sandbox

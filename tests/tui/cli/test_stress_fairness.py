@@ -65,6 +65,7 @@ def test_cxx_names_the_compiler_and_a_missing_header_is_supplied(monocycle, monk
 
 
 @needs("g++")
+@not_on_windows("the MinGW that the tests use begins with C++98")
 @pytest.mark.parametrize(
     ("code", "standard"),
     [
@@ -82,6 +83,7 @@ def test_a_program_that_needs_an_older_standard_gets_it_and_is_told(monocycle, c
 
 
 @needs("g++")
+@not_on_windows("the MinGW that the tests use begins with C++98")
 def test_an_error_is_neither_hidden_nor_buried_under_warnings(monocycle):
     Path("a.cpp").write_text(
         "int warns() {}\nint lim[2] = {1e9, 1e9};\nint main() { []{}(); return nullptr != 0; }"
