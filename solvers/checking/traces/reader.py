@@ -46,7 +46,8 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         return TraceReport(TraceOutcome.UNREADABLE, [wording.TWO_STARTS])
     if not tracing.turns_as_it_goes and _joins_moves(lines):
         return TraceReport(TraceOutcome.UNREADABLE, [wording.JOINS_MOVES])
-    audit, *ties = _best_audits(puzzle, lines, on_progress)
+    finished = case.finished and len(lines) == len(case.lines)
+    audit, *ties = _best_audits(puzzle, lines, finished, on_progress)
     if case.is_unsplit and not audit.goal:  # the lines of the next case would look wrong
         return TraceReport(TraceOutcome.UNREADABLE, [wording.UNSPLIT])
     is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
@@ -55,8 +56,6 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     for line in lines[len(audit.steps) :]:
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)
-    finished = case.finished and len(lines) == len(case.lines)
-    audit.end(finished)
     outcome = TraceOutcome.WRONG if audit.fault else TraceOutcome.NO_WRONG_LINE
     return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit, ties), audit)
 
@@ -68,7 +67,9 @@ def _joins_moves(lines: Sequence[TraceLine]) -> bool:
     return turn > 0 and places[-1] not in places[:-1]
 
 
-def _best_audits(puzzle: AnyPuzzle, lines: Sequence[TraceLine], on_progress: OnProgress) -> list[Audit]:
+def _best_audits(
+    puzzle: AnyPuzzle, lines: Sequence[TraceLine], finished: bool, on_progress: OnProgress
+) -> list[Audit]:
     """An audit for each numbering that fits best. It goes as far as the first fault, or the goal."""
     routes = states_on_shortest_routes(puzzle)
     audits = [Audit(puzzle, each, routes) for each in numberings(kind_of(puzzle).checks.tracing, lines)]
@@ -78,6 +79,7 @@ def _best_audits(puzzle: AnyPuzzle, lines: Sequence[TraceLine], on_progress: OnP
             audit.take(line)
             if audit.is_settled:
                 break
+        audit.end(finished)
 
     def fit(audit: Audit) -> tuple[int, ...]:
         right_lines = len(audit.reached) - audit.numbering.rarity()

@@ -86,6 +86,11 @@ def test_one_line_is_not_enough_for_a_rare_numbering():
     assert report.outcome is TraceOutcome.UNREADABLE and "or (1,2) heading east" in said(report)
 
 
+def test_a_rare_numbering_that_only_hides_one_fault_behind_another_is_not_taken():
+    report = read(TALL, "0 0 0 0\n0 0 3 0\n0 0 1 0\n0 0 2 0\n0 1 1 1\n1 0 2 1\n0 1 0 1\n")
+    assert report.line == 5 and "off this 2x1 board" in said(report)
+
+
 def test_a_stack_is_told_from_a_queue():
     assert "not breadth-first" in said(read(ROOMY, trace(ROOMY, bug="stack")))
 
