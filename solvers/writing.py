@@ -15,10 +15,10 @@ File = str | Path | int
 STDOUT = 1
 
 
-def write_file(path: str | Path, text: str, inputs: Iterable[File] = ()) -> None:
+def write_file(path: str | Path, text: str | bytes, inputs: Iterable[File] = ()) -> None:
     """Write all of the text in UTF-8, or leave the file as it was and raise an OSError that names it."""
     refuse_inputs(path, inputs)
-    data, target = text.encode("utf-8", "replace"), Path(path)
+    data, target = text.encode("utf-8", "replace") if isinstance(text, str) else text, Path(path)
     print(end="", flush=True)  # the path may be /dev/stdout
     try:
         if _is_same_file(path, STDOUT):  # replacing it would lose all else that is printed

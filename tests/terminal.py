@@ -5,14 +5,17 @@ import select
 import subprocess
 import time
 
+OF_ANOTHER_TERMINAL = "TMUX", "STY", "COLUMNS", "LINES"
+
 
 class Terminal:
-    def __init__(self, command, stdin=None, **environment):
+    def __init__(self, command, stdin=None, size=(80, 24), **environment):
         import termios  # not at the top: Windows has none, and must still collect the tests
 
         self.keyboard, screen = os.openpty()
-        termios.tcsetwinsize(screen, (24, 80))
-        environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **environment}
+        termios.tcsetwinsize(screen, size[::-1])
+        inherited = {name: value for name, value in os.environ.items() if name not in OF_ANOTHER_TERMINAL}
+        environment = {**inherited, "TERM": "xterm-256color", "COLORTERM": "truecolor", **environment}
         self.process = subprocess.Popen(
             command,
             stdin=stdin or screen,
@@ -22,7 +25,7 @@ class Terminal:
             start_new_session=True,
         )
         os.close(screen)
-        self.output = b""
+        self.output = bytearray()
 
     def __enter__(self):
         return self
@@ -33,7 +36,7 @@ class Terminal:
         os.close(self.keyboard)
 
     def type(self, keys):
-        os.write(self.keyboard, keys.encode())
+        os.write(self.keyboard, keys.encode() if isinstance(keys, str) else keys)
 
     def read(self, seconds):
         """Take in what has been printed. False once the process has let go of the terminal."""
@@ -44,7 +47,13 @@ class Terminal:
         except OSError:
             return False
         self.output += printed
+        self.answer(printed)
         return bool(printed)
+
+    def answer(self, printed):
+        """As a terminal with no images does."""
+        if b"\x1b[c" in printed:
+            self.type("\x1b[?62c")
 
     def wait_for(self, text, since=0, seconds=60):
         deadline = time.monotonic() + seconds

@@ -19,10 +19,10 @@ LAYERS = [
     "solvers/monocycle solvers/abbott",
     "solvers/analysis",
     "solvers/checking",
-    "tui/drawing",
+    "tui/drawing tui/pixels",
     "tui/session/jobs tui/session/mode",
     *(f"tui/session/{part}" for part in ["saved", "library", "play", "search", "browser", "session", "text"]),
-    "tui/session/sources tui/session/editing tui/session/commands",
+    "tui/session/sources tui/session/saving tui/session/editing tui/session/commands",
     "tui/explorer",
     "tui/cli",
 ]

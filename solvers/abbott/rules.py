@@ -82,7 +82,7 @@ class Maze(Puzzle[MazeState]):
     def describe(self, state: MazeState) -> str:
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
 
-    def slips(self) -> Iterator[str]:
+    def likely_typos(self) -> Iterator[str]:
         named = {self.entrance, self.goal, *self.signposts}
         rows, columns = ({0, *numbers} for numbers in zip(*named, strict=True))
         for cell, signpost in self.signposts.items():
@@ -92,10 +92,10 @@ class Maze(Puzzle[MazeState]):
             if not (is_apart or row in (1, self.rows) or column in (1, self.columns)):
                 continue  # away from the edge no sign can lead off, and a large maze has many
             for heading, turns in zip(HEADINGS, signpost, strict=True):
-                if turns and (slip := self._slip(MazeState(cell, heading), is_apart)):
-                    yield f"the sign for arriving {heading.word}bound at {cell_text(cell)} {slip}"
+                if turns and (typo := self._typo(MazeState(cell, heading), is_apart)):
+                    yield f"the sign for arriving {heading.word}bound at {cell_text(cell)} {typo}"
 
-    def _slip(self, state: MazeState, is_apart: bool) -> str | None:
+    def _typo(self, state: MazeState, is_apart: bool) -> str | None:
         if is_apart:
             return "stands apart from the rest of the maze"
         if not self.contains(ahead(state.cell, state.heading.opposite)):

@@ -56,7 +56,7 @@ class Puzzle(ABC, Generic[S]):
         """A sentence that says why a route may not end in this state."""
         return "it stops short of the goal"
 
-    def slips(self) -> Iterable[str]:
+    def likely_typos(self) -> Iterable[str]:
         """A sentence for each thing in the puzzle that is allowed, but is probably a typing mistake."""
         return ()
 

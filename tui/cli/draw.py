@@ -1,7 +1,7 @@
-"""`monocycle draw`: a puzzle, its route or its search, as text or as SVG."""
+"""`monocycle draw`: a puzzle, its route or its search, as text, SVG or PNG."""
 
-import os
-from argparse import ArgumentError, Namespace
+from argparse import Namespace
+from dataclasses import replace
 from typing import Any
 
 from solvers.analysis.recording import Recording
@@ -15,11 +15,10 @@ from tui.cli.arguments import Parser, positive, zero_or_more
 from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain, writing_files
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.kinds import painter_for
-from tui.drawing.page import as_svg
+from tui.drawing.page import as_file
 from tui.drawing.painter import Painter
-from tui.drawing.renderer import as_text
-from tui.drawing.svg.colours import IN_COLOUR, MONO
-from tui.drawing.svg.illustrator import Figure
+from tui.drawing.printing import as_text
+from tui.drawing.vector.figure import Figure
 from tui.session.play.ride import Ride
 from tui.session.search.recorded import RecordedSearch
 from tui.session.text import figures
@@ -33,30 +32,17 @@ def add_arguments(parser: Parser) -> None:
     add_one_of("--moves", metavar="FLR...", help="add this ride")
     add_one_of("--depth", type=zero_or_more, metavar="N", help="show the search at this depth")
     add("--animate", action="store_true", help="make the SVG play the ride, or the search up to --depth")
-    add("--mono", action="store_true", help="make the SVG for a black-and-white printer")
+    add("--mono", action="store_true", help="make the picture for a black-and-white printer")
     add("--ascii", action="store_true", help="draw the text in ASCII only")
-    add("-o", dest="output", metavar="PICTURE.svg", help="write SVG, not text; - is standard output")
-
-
-def is_a_path(words: list[str]) -> bool:
-    """Whether `draw`, the first of these words, is a file or folder for the explorer to open."""
-    if not os.path.lexists(words[0]):
-        return False
-    parser = Parser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    explore.add_arguments(parser)
-    try:
-        _, not_for_the_explorer = parser.parse_known_args(words)
-    except ArgumentError:
-        return False
-    return not not_for_the_explorer
+    add("-o", dest="output", metavar="PICTURE", help="write a .svg or .png file, not text; - prints SVG")
 
 
 def run(arguments: Namespace) -> int:
     output = arguments.output
-    if arguments.animate and output is None:
+    if output not in (None, "-") and not output.lower().endswith((".svg", ".png")):
+        raise UsageError(f"-o expects a name that ends in .svg or .png; found {quoted(output)}")
+    if arguments.animate and (output is None or output.lower().endswith(".png")):
         raise UsageError("--animate needs -o PICTURE.svg")
-    if output not in (None, "-") and not output.lower().endswith(".svg"):
-        raise UsageError(f"-o writes SVG, so it expects a name that ends in .svg; found {quoted(output)}")
 
     file, case = read_argument(arguments.file), arguments.case or 1
     complain(*file.warnings)
@@ -71,12 +57,12 @@ def run(arguments: Namespace) -> int:
     if output is None:
         _print_text(painter, figure, arguments.ascii or not shows_unicode())
     else:
-        svg = as_svg(painter.puzzle, figure, MONO if arguments.mono else IN_COLOUR)
+        picture = as_file(output, painter.puzzle, figure, "mono" if arguments.mono else "light")
         if output == "-":
-            print(svg, end="")
+            print(picture.decode(), end="")
         else:
             with writing_files():
-                write_file(output, svg, inputs=[named_by(arguments.file)[0]])
+                write_file(output, picture, inputs=[named_by(arguments.file)[0]])
     if len(file.puzzles) > 1 and not arguments.case:
         complain(f"monocycle: {holds}. This is the first, and --case N draws another.")
     if file.error:
@@ -93,7 +79,9 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
             complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
         search = RecordedSearch(painter, recording, recording)
         search.seek(arguments.depth)
-        return (figures.spreading_figure if arguments.animate else figures.search_figure)(search, title)
+        scene = replace(search.scene(), is_layered=bool(painter.layers), digits=len(str(search.depth)))
+        figure = figures.search_figure(search, title, scene)
+        return figures.spreading_figure(search, figure) if arguments.animate else figure
     if arguments.route or (arguments.animate and arguments.moves is None):
         return figures.answer_figure(painter, title, case, arguments.animate)
     ride = Ride(puzzle)
@@ -103,9 +91,8 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
 
 def _print_text(painter: Painter[Any], figure: Figure, in_ascii: bool) -> None:
     glyphs = TO_ASCII if in_ascii else {}
-    numbers = (mark.number for frame in figure.search for mark in frame.values())
-    print(as_text(painter.puzzle, figure.scene, digits=max(map(len, numbers), default=0)).translate(glyphs))
-    if figure.search:
+    print(as_text(painter.puzzle, figure.scene).translate(glyphs))
+    if figure.scene.mark:
         print("", "\n".join([*figure.caption, figure.counter[-1]]).translate(glyphs), sep="\n")
     elif figure.caption:
         print("", *figure.caption, sep="\n")

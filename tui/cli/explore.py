@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from solvers.core.text import counted, quoted
 from solvers.files import STDIN, named_by
 from tui.cli.arguments import SUMMARIES, Parser, positive
 from tui.cli.exits import UsageError, complain
+from tui.pixels.answers import Answers
+from tui.pixels.asking import asking, may_show_pixels
 from tui.session.library.collection import Library
 from tui.session.library.documents import Document
 from tui.session.play.history import RefusedError
@@ -41,6 +44,7 @@ def add_arguments(parser: Parser) -> None:
     add("--compare", metavar="OUTPUT", help="judge a program's output for PATH, and open its first failure")
     add("--trace", metavar="TRACE", help="show what a program printed about its search of PATH")
     add("--covered", action="store_true", help="cover the answers, to play a file's mazes without spoilers")
+    add("--text", action="store_true", help="draw in text this time, even if the terminal shows images")
     add("--ascii", action="store_true", help="draw in ASCII only, until you switch back in the palette")
 
 
@@ -48,10 +52,12 @@ def run(arguments: Namespace) -> int:
     gc.disable()  # what is loaded now stays, so looking for garbage in it would only delay the first frame
     session = make_session(arguments)
     _take_the_terminal()
-    from tui.explorer.app import Explorer  # only now, so that a slip in the arguments is reported at once
+    answers = Answers()
+    with asking(answers) if may_show_pixels() and not arguments.text else nullcontext():
+        from tui.explorer.app import Explorer  # only now, so that a mistyped argument is reported at once
 
     sys.setswitchinterval(SECONDS_A_THREAD_MAY_RUN)
-    app = Explorer(session)
+    app = Explorer(session, answers)
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()

@@ -23,7 +23,7 @@ from solvers.kinds import judge_answers, judge_input, kind_of
 from solvers.solution import solve
 from tui.cli.report import FREOPEN_QUESTION, answers, as_path, block, command_line, explanation, paragraph
 from tui.drawing.canvas import TO_ASCII
-from tui.drawing.renderer import as_text
+from tui.drawing.printing import as_text
 
 MOST_LINES = 40
 """The report on a tiny case fits this many lines."""

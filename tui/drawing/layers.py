@@ -20,7 +20,7 @@ class LayeredRenderer(Renderer):
         super().__init__(painter, scene, zoom, colourless)
         self._title_rows = 2 if zoom.height == 1 else 1
         self._pitch = painter.puzzle.rows + self._title_rows, painter.puzzle.columns + 1
-        self.sixth_place: tuple[int, int] = self.size[0], self._pitch[0] * zoom.height
+        self.sixth_place = self.size[0], self._pitch[0] * zoom.height
         self.size = (ACROSS * self._pitch[1] - 1) * zoom.width, DOWN * self.sixth_place[1]
         self.margin = 0
 
@@ -70,7 +70,7 @@ class LayeredRenderer(Renderer):
 
 
 def renderer_for(painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> Renderer:
-    return (LayeredRenderer if zoom.layered else Renderer)(painter, scene, zoom, colourless)
+    return (LayeredRenderer if scene.is_layered else Renderer)(painter, scene, zoom, colourless)
 
 
 def _title(colours: Sequence[str], layer: int, width: int) -> Line:

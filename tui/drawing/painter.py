@@ -19,12 +19,10 @@ class Zoom(NamedTuple):
     """Where in a tile its column's and row's numbers line up."""
     gap: tuple[int, int] = 0, 0
     """The part of a tile that only leads to the next one."""
-    automatic: bool = True
-    """False for an overview that leaves out too much to open with."""
+    is_overview: bool = False
+    """Whether it leaves out too much to open with."""
     rows: int = 1
     """The rows of cells in one tile. Two take half blocks, and so need colour."""
-    layered: bool = False
-    """Whether there is a board for each colour."""
     layer: int | None = None
     """The colour whose board is being painted."""
 
@@ -68,14 +66,21 @@ class Painter(ABC, Generic[P]):
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         """The picture of one cell. If it is `colourless`, its text alone says everything."""
 
-    def zooms_for(self, digits: int) -> list[Zoom]:
-        """The search's zooms that have room for a number, on the road if there is one."""
+    def zooms_for(self, scene: Scene) -> Sequence[Zoom]:
+        """For a search, only those that have room for its numbers, on the road if there is one."""
+        if not scene.mark:
+            return self.zooms
         return [
-            zoom for zoom in self.search_zooms if (zoom.gap[0] or zoom.width) > digits or not zoom.automatic
+            zoom
+            for zoom in self.search_zooms
+            if (zoom.gap[0] or zoom.width) > scene.digits or zoom.is_overview
         ]
 
-    def gauge(self, state: Any, large: bool, plain: bool) -> Picture:
-        """The side panel's picture of the rider's state. `plain` is for ASCII or no colour."""
+    def gauge(self, state: Any, large: bool, plain: bool, hole: str = "") -> Picture:
+        """The side panel's picture of the rider's state, with its words.
+
+        `plain` is for ASCII or no colour. With a `hole`, that character keeps the picture's place for pixels.
+        """
         return ()
 
     def is_won(self, scene: Scene) -> bool:

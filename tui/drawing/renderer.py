@@ -5,18 +5,16 @@ from operator import itemgetter
 from typing import Any
 
 from solvers.core.geometry import Cell
-from solvers.core.puzzle import AnyPuzzle
-from tui.drawing.canvas import Line, Picture, Point, joined, line, plain_text
-from tui.drawing.kinds import painter_for
+from tui.drawing.canvas import Line, Picture, Point, joined, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
-
-PRINTED_WIDTH = 76
-"""With the rows' numbers, it fits in 80 columns."""
 
 
 class Renderer:
     """Paints only the tiles that are asked for, so that a large puzzle costs no more than a small one."""
+
+    sixth_place = 0, 0
+    """The room for text beside five boards."""
 
     def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         self.painter = painter
@@ -65,7 +63,7 @@ class Renderer:
 
     def picture(self) -> Picture:
         """The whole puzzle, with its rulers."""
-        columns = range(1, self.painter.puzzle.columns + 1)
+        columns = range(1, (self.size[0] - 1) // self.zoom.width + 2)
         margin, ruler = max(3, self.margin), ""
         for x, number in self.column_numbers(columns):
             ruler = ruler.ljust(margin + x) + number
@@ -81,14 +79,3 @@ class Renderer:
 
     def _row_at(self, y: int) -> int:
         return y // self.zoom.height * self.zoom.rows + 1
-
-
-def as_text(puzzle: AnyPuzzle, scene: Scene | None = None, digits: int = 0) -> str:
-    """The whole puzzle as plain text, for printing. A search's numbers have up to `digits` digits."""
-    painter, scene = painter_for(puzzle), scene or Scene()
-    zooms = painter.zooms_for(digits) if scene.mark else painter.zooms
-    zoom, *larger = (zoom for zoom in zooms if zoom.automatic)
-    if scene.route or scene.mark:  # these need room, but the largest tiles add only bulk
-        fitting = [each for each in larger[:-1] if each.width * puzzle.columns <= PRINTED_WIDTH]
-        zoom = fitting[-1] if fitting else zoom
-    return "\n".join(plain_text(row).rstrip() for row in Renderer(painter, scene, zoom).picture()).rstrip()

@@ -39,6 +39,10 @@ class Scene:
     in_reach: Callable[[Cell], bool] | None = None
     mark: Callable[[Place], Mark | None] | None = None
     """Set only for a search."""
+    is_layered: bool = False
+    """Whether a search has a board for each colour."""
+    digits: int = 0
+    """The length of the search's longest number."""
     hint: Move | None = None
     """The move to suggest to the rider."""
     tried: frozenset[tuple[State, State]] = frozenset()
@@ -49,6 +53,11 @@ class Scene:
     """The cell that is chosen, in the editor or in a search."""
     aside: Picture = ()
     """The text in the sixth place, beside five boards."""
+
+    @property
+    def style(self) -> object:
+        """All that decides the scale at which the scene is drawn."""
+        return bool(self.mark), self.is_layered, self.digits
 
     @cached_property
     def trail(self) -> Trail:

@@ -13,8 +13,9 @@ from textual.screen import Screen
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
 from tui.explorer.screens.ride_screen import RideScreen
-from tui.explorer.terminal import TerminalApp
+from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
+from tui.pixels.answers import Answers
 from tui.session.session import Session
 from tui.session.sources import migrate_seeded_puzzle
 
@@ -26,14 +27,16 @@ class Explorer(TerminalApp, inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(save=session.close)
+    def __init__(self, session: Session, answers: Answers | None = None) -> None:
+        """`answers` has what the terminal said about images, if it was asked."""
+        super().__init__(session.close, answers)
         self.session = session
         self._toast_ends: dict[str, float] = {}
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = theme_name(self, session.settings.light_theme)
         self.set_class(self._wants_ascii(), ASCII_CLASS, update=False)
+        self.show_pixels(self._wants_pixels())
 
     def get_default_screen(self) -> Screen[None]:
         return RideScreen(self.session)
@@ -46,7 +49,7 @@ class Explorer(TerminalApp, inherit_bindings=False):
         session = self.session
         session.jobs.wake = partial(self.call_later, session.jobs.run_pending_calls)
         session.jobs.after_next_frame = self.call_after_refresh
-        session.listeners += [self._apply_theme, self._show_toasts]
+        session.listeners += [self._apply_settings, self._show_toasts]
         session.start()
         migrate_seeded_puzzle(session)
         self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
@@ -59,8 +62,12 @@ class Explorer(TerminalApp, inherit_bindings=False):
     def _wants_ascii(self) -> bool:
         return self.session.settings.in_ascii or not shows_unicode()
 
-    def _apply_theme(self) -> None:
+    def _wants_pixels(self) -> bool:
+        return not (self.session.settings.in_text or self._wants_ascii())
+
+    def _apply_settings(self) -> None:
         settings = self.session.settings
+        self.show_pixels(self._wants_pixels())
         wanted = theme_name(self, settings.light_theme), self._wants_ascii()
         if wanted != (self.theme, self.has_class(ASCII_CLASS)):
             self.theme = wanted[0]

@@ -1,7 +1,6 @@
 """Leaves the terminal as it was found, however the explorer is ended or stopped."""
 
 import asyncio
-import codecs
 import os
 import signal
 import time
@@ -12,9 +11,7 @@ from math import inf
 from threading import Thread
 from typing import Any
 
-from textual import events
 from textual.app import App
-from textual.message import Message
 
 from solvers.core import system
 
@@ -22,33 +19,6 @@ SECONDS_FOR_QUEUED_KEYS, SECONDS_TO_END = 0.5, 2
 SECONDS_BETWEEN_LOOKS = 0.2
 HANG_UP = 1
 """The number of SIGHUP, which has no name on Windows."""
-
-
-class TerminalApp(App[None], inherit_bindings=False):
-    """An app that ends cleanly. If it has to end at once, it calls `save` first, from another thread."""
-
-    def __init__(self, save: Callable[[], object]) -> None:
-        # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        forgive_keys_that_are_not_utf8()
-        self._save = save
-
-    def on_load(self) -> None:
-        self.ending = Ending(self, self._save)
-
-    def on_mount(self) -> None:
-        if not self.is_headless:
-            handle_signals(self, self.ending)
-
-    def post_message(self, message: Message) -> bool:
-        if isinstance(message, events.Key) and message.key == "ctrl+c":  # it must not wait for its turn
-            self.ending.begin(signal.SIGINT)
-            return True
-        return super().post_message(message)
-
-    async def on_event(self, event: events.Event) -> None:
-        if not (isinstance(event, events.InputEvent) and self.ending.drops_keys):
-            await super().on_event(event)
 
 
 class Ending:
@@ -97,15 +67,6 @@ def handle_signals(app: App[None], ending: Ending) -> None:
     # Textual's own handlers for these two do not draw the screen again, and start a second reader of keys.
     handle(system.PAUSING_SIGNALS, partial(_stop, app))
     handle(system.RESUMING_SIGNALS, partial(_resume, app))
-
-
-def forgive_keys_that_are_not_utf8() -> None:
-    """Textual has no setting for this, and would crash on an é from a Latin-1 terminal."""
-    if not system.shows_unicode():
-        from textual.drivers import linux_driver  # not at the top: Windows cannot import it
-
-        forgiving = partial(codecs.getincrementaldecoder("utf-8"), "replace")
-        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: forgiving
 
 
 @contextmanager

@@ -20,7 +20,7 @@ class Command(NamedTuple):
     key: str = ""
 
 
-def setting_commands(session: Session) -> Iterator[Command]:
+def setting_commands(session: Session, can_show_pixels: bool) -> Iterator[Command]:
     now = session.settings
     theme, glyphs = "dark" if now.light_theme else "light", "off" if now.in_ascii else "on"
     other_theme = replace(now, light_theme=not now.light_theme)
@@ -28,6 +28,12 @@ def setting_commands(session: Session) -> Iterator[Command]:
     yield Command(f"Switch to the {theme} theme", partial(session.choose, other_theme))
     if shows_unicode():  # or there is nothing to switch to
         yield Command(f"Switch ASCII {glyphs}", partial(session.choose, other_glyphs))
+        if can_show_pixels:
+            is_off = now.in_text or now.in_ascii
+            other_picture = replace(now, in_text=not is_off, in_ascii=False)
+            yield Command(
+                f"Switch pixels {'on' if is_off else 'off'}", partial(session.choose, other_picture)
+            )
 
 
 def file_commands(session: Session) -> Iterator[Command]:

@@ -1,22 +1,23 @@
 import re
 import sys
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from solvers import solve
 from solvers.kinds import judge_input
 from tests.helpers import FORK, LOOP, board, maze, run
 from tui import cli
-from tui.cli.draw import is_a_path
-from tui.drawing.page import ILLUSTRATORS
-from tui.drawing.svg.curves import curves_of
+from tui.drawing.illustrators import illustrator_for
+from tui.drawing.scene import Scene
 from tui.drawing.trail import TRAIL_LENGTH
+from tui.drawing.vector.raster import as_png
 
 OVERSHOOT = board("S..T.")
-RING = maze("2 1 N 3 3|1 1 NR *|1 2 ER *|2 2 SR *|2 1 WR *")
 
 
 @pytest.fixture
@@ -56,6 +57,11 @@ def shown(element, definitions=None):
         yield tag, element.text and element.text.strip(), element.attrib
 
 
+def picture_of(root):
+    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+    return Image.open(BytesIO(as_png(ElementTree.tostring(root, encoding="unicode"))))
+
+
 def texts(root):
     return [text for tag, text, _ in shown(root) if tag == "text"]
 
@@ -66,13 +72,15 @@ def test_text_has_the_drawing_and_with_the_route_the_answer(draw):
     _, search, _ = draw(maze(FORK), "--depth", "2", "--ascii")
     assert search.isascii()
     assert search.endswith("= 37 states, 4 reached\ndepth 2 . frontier 2\n")
-    assert re.findall(r"\d+", draw(OVERSHOOT, "--depth", "3")[1].split("\n")[2]) == ["1", "0", "2", "3"]
+    boards = draw(OVERSHOOT, "--depth", "3")[1]
+    assert "white down" in boards
+    assert re.findall(r"\d+", next(line for line in boards.split("\n") if "S0" in line)) == ["0", "2", "3"]
 
 
 def test_a_question_gives_nothing_away_and_its_answer_has_every_colour_in_order(svg):
     assert "8 sec" not in " ".join(texts(svg(OVERSHOOT)))
     words = texts(svg(board("S....T"), "--route"))
-    assert "".join(words[words.index("S") + 1 : words.index("Case #1")]) == "GKRBWG"
+    assert "".join(words[: words.index("S")]).endswith("KRBWG")
     assert "minimum time = 6 sec" in words
 
 
@@ -85,7 +93,7 @@ def test_without_a_route_the_answer_shows_what_can_be_reached(svg):
 @pytest.mark.parametrize("words", ["--route", "--depth 2", "--depth 99"])
 def test_an_animation_is_well_timed_and_its_last_frame_is_the_still_picture(svg, puzzle, words):
     moving, still = svg(puzzle, *words.split(), "--animate"), svg(puzzle, *words.split())
-    assert sorted(map(repr, shown(moving))) == sorted(map(repr, shown(still)))
+    assert picture_of(moving).tobytes() == picture_of(still).tobytes()
     assert not [each for each in still.iter() if each.get("keyTimes")]
     animations = [each for each in moving.iter() if each.get("keyTimes")]
     assert animations
@@ -103,20 +111,30 @@ def test_mono_is_grey_and_has_the_same_words(draw, svg, puzzle, words):
     assert sorted(texts(ElementTree.fromstring(output))) == sorted(texts(svg(puzzle, *words.split())))
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "route"), [(board("S. .. .T"), "R" + "FR" * 12 + "RFLLF"), (RING, "F" + "R" * 11)]
-)
-def test_no_lane_hides_another(puzzle, route):
-    curves = curves_of(puzzle.follow(route), ILLUSTRATORS[puzzle.kind].layout)
-    assert [curve.exit for curve in curves[:-1]] == pytest.approx([curve.entry for curve in curves[1:]])
-    for one, other in combinations(curves[1:], 2):
-        assert abs(one.entry - other.entry) >= min(one.width, other.width) - 1e-6
+def test_no_roll_hides_another():
+    puzzle = board("S. .. .T")
+    stamps = illustrator_for(puzzle).stamps(Scene(route=puzzle.follow("R" + "FR" * 12 + "RFLLF")))
+    heads = [each.at for each in stamps if each.step and each.shape.svg.endswith('fill="trail"/>')]
+    assert len(heads) == 14
+    assert min(abs(one - other) for one, other in combinations(heads, 2)) > 10
+
+
+def test_a_png_has_its_letters_and_numbers_without_any_font(draw, svg):
+    assert draw(OVERSHOOT, "--depth", "3", "-o", "a.png")[0] == 0
+    assert Image.open("a.png").format == "PNG"
+    root = svg(OVERSHOOT, "--depth", "3")
+    pictures = [picture_of(root).tobytes()]  # it uses none of the system's fonts
+    for word in "Case 1", "white down", "3", "S":
+        for each in root.iter():
+            each.text = "" if each.text == word else each.text
+        pictures.append(picture_of(root).tobytes())
+    assert len(set(pictures)) == len(pictures)
 
 
 def test_a_long_trail_is_whole(svg):
     route = "RF" + "L" * (2 * TRAIL_LENGTH) + "F"
     words = texts(svg(board("S....T"), "--moves", route))
-    assert words[words.index("S") + 1 :][:3] == ["G", "K", "R"]
+    assert words[: words.index("S")][-2:] == ["K", "R"]
 
 
 def test_a_searchs_key_has_no_numbers_of_its_own(svg):
@@ -146,7 +164,8 @@ def test_100_by_100_is_drawn(svg):
         (OVERSHOOT, "--route --depth 1", "not allowed with"),
         (OVERSHOOT, "--depth -1", "from 0 up"),
         (OVERSHOOT, "--animate", "--animate needs -o"),
-        (OVERSHOOT, "-o case.in", "ends in .svg"),
+        (OVERSHOOT, "-o case.in", "ends in .svg or .png"),
+        (OVERSHOOT, "--animate -o a.png", "--animate needs -o PICTURE.svg"),
         (OVERSHOOT, "-o missing/a.svg", "cannot write missing/a.svg"),
         ("1 2\nSS\n", "-o a.svg", "case.in:1: error"),
         (maze("1 1 E 151 150"), "-o a.svg", "the limit is 22,500"),
@@ -163,14 +182,3 @@ def test_a_case_before_an_error_is_drawn_from_standard_input():
     result = run("draw", "-", given=b"1 2\nST\n1 2\nSS\n")
     assert (result.returncode, result.stdout.split()) == (2, [b"1", b"2", b"1", b"S", b"T"])
     assert result.stderr.startswith(b"<stdin>:4")
-
-
-def test_a_file_called_draw_still_opens(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert not is_a_path(["draw"])
-    Path("draw").write_text(judge_input([OVERSHOOT]))
-    assert b"the explorer needs a terminal" in run("draw").stderr
-    for words in "draw --case 1 --moves R --ascii", "draw --covered", "draw --compare out":
-        assert is_a_path(words.split())
-    for words in "draw draw", "draw --case 1 other.in", "draw -", "draw --help", "draw --route":
-        assert not is_a_path(words.split())

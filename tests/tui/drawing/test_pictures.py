@@ -144,10 +144,10 @@ def test_no_step_number_is_dropped_silently():
         assert not re.search(r"\d", text_of(painter.tile(cell, scene, painter.zooms[1], colourless=False)))
 
 
-def test_a_board_has_a_dot_wherever_green_came_down_and_colours_only_near_the_rider():
+def test_a_board_has_a_dot_wherever_green_came_down_and_colours_only_ahead():
     puzzle = board("S..............T")
     for picture in pictures(puzzle, ridden(puzzle, "R" + "F" * 12), colourless=False)[1:]:
-        assert re.sub("[^●A-Za-z]", "", text_of(picture)) == "S●RBW●Kbw" + "Tg"
+        assert re.sub("[^●A-Za-z]", "", text_of(picture)) == "S●●bw" + "Tg"
 
 
 @pytest.mark.parametrize(

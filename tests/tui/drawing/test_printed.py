@@ -2,7 +2,7 @@ import pytest
 
 from solvers import read_file
 from tests.snapshot import assert_matches_snapshot
-from tui.drawing.renderer import as_text
+from tui.drawing.printing import as_text
 from tui.session.library.collection import BUNDLE
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+import pytest
 from textual.app import App
 
 from solvers import read_file
@@ -20,7 +21,7 @@ def field(side):
 
 
 class BoardApp(App):
-    CSS = "BoardView { border: round white; scrollbar-size: 1 1; }"
+    CSS = "BoardView { border: round white; }"
 
     def __init__(self):
         super().__init__()
@@ -35,8 +36,7 @@ class BoardApp(App):
         self.clicked.append(event.cell)
 
     def open(self, puzzle):
-        painter = painter_for(puzzle)
-        self.board.open(painter, painter.zooms)
+        self.board.show(painter_for(puzzle), Scene())
 
     @property
     def lines(self):
@@ -56,51 +56,59 @@ async def test_a_nine_by_nine_maze_fits_whole_with_the_ruler_in_the_border():
     async with showing(NINE_BY_NINE, (93, 37)) as (app, pilot):
         app.board.label("a[/x]c", "9×9")
         await pilot.pause()
-        assert app.board.zoom.size == (9, 4)
+        assert app.board.sheet.zoom.size == (9, 4)
         assert (app.board.max_scroll_x, app.board.max_scroll_y) == (0, 0)
-        assert [app.board.scale_in(*size) for size in ((83, 37), (82, 37), (83, 36))] == [9, 0, 0]
         assert app.lines[0].strip("╭─╮").split() == list("123456789")
         assert "a[/x]c · 9×9" in app.lines[-1]
 
 
 async def test_a_pointer_shows_the_way_to_a_goal_that_is_out_of_view():
     async with showing(field(60), (53, 20)) as (app, pilot):
-        assert " T ↓→ " in app.lines[-3]
-        app.board.show(Scene(), follow=(60, 60))
+        assert " T ↓→ " in app.lines[-2]
+        app.board.show(app.board.painter, Scene(), follow=(60, 60))
         await pilot.pause()
         assert not any("↓" in line or "→" in line for line in app.lines)
         assert app.lines[0].strip("╭─╮").split()[-1] == "60"
 
 
-async def test_a_click_reports_its_cell_at_every_zoom():
-    async with showing(board("S.. ... ..T"), (53, 20)) as (app, pilot):
-        for _ in app.board.zooms:
-            app.board.next_zoom()
+@pytest.mark.parametrize(
+    ("side", "scales"),
+    [(3, [(11, 5), (11, 5)]), (6, [(7, 3), (11, 5)]), (16, [(3, 1), (5, 2)]), (25, [(2, 1), (1, 1)])],
+)
+async def test_z_switches_between_two_scales_and_the_overview_is_only_for_what_does_not_fit(side, scales):
+    async with showing(field(side), (53, 20)) as (app, _):
+        found = []
+        for _ in range(4):
+            found.append(app.board.sheet.zoom.size)
+            app.board.switch_zoom()
+        assert found == scales * 2
+
+
+async def test_a_click_reports_its_cell_at_both_scales():
+    async with showing(board("S..... ...... .T.... ...... ...... ......"), (53, 20)) as (app, pilot):
+        for _ in range(2):
+            app.board.switch_zoom()
             await pilot.pause()
-            symbol = "T" if app.board.zoom.rows == 1 else "▀"
-            y = max(y for y, line in enumerate(app.lines) if symbol in line)
-            await pilot.click(offset=(app.lines[y].index(symbol), y))
-        assert app.clicked == [(3, 3)] * len(app.board.zooms)
+            y = max(y for y, line in enumerate(app.lines) if "T" in line)
+            await pilot.click(offset=(app.lines[y].index("T"), y))
+        assert app.clicked == [(3, 2)] * 2
 
 
 async def test_the_overview_shows_the_largest_judged_board_whole_but_not_in_ascii():
     async with showing(field(25), (53, 20)) as (app, pilot):
-        app.board.next_zoom()
+        app.board.switch_zoom()
         await pilot.pause()
-        assert (app.board.zoom.rows, app.board.max_scroll_x, app.board.max_scroll_y) == (2, 0, 0)
+        assert (app.board.sheet.zoom.rows, app.board.max_scroll_x, app.board.max_scroll_y) == (2, 0, 0)
         app.add_class(ASCII_CLASS)
         app.board.refresh()
         await pilot.pause()
         assert any("S" in line for line in app.lines)
 
 
-async def test_the_scroll_bar_goes_back_with_the_board():
+async def test_arrows_in_the_border_say_where_there_is_more_and_a_line_where_the_board_ends():
     async with showing(field(30), (53, 20)) as (app, pilot):
-        app.board.show(Scene(), follow=(30, 30))
+        assert (app.lines[1][-1], app.lines[-2][-1], "→" in app.lines[-1]) == ("│", "↓", True)
+        assert app.lines[1].startswith("│ 1│S")
+        app.board.show(app.board.painter, Scene(), follow=(30, 30))
         await pilot.pause()
-        assert app.board.vertical_scrollbar.position > 0
-        await pilot.resize_terminal(90, 40)
-        app.open(field(70))
-        await pilot.pause()
-        assert app.board.show_vertical_scrollbar
-        assert app.board.vertical_scrollbar.position == app.board.scroll_y == 0
+        assert (app.lines[1][-1], app.lines[-2][-1], "→" in app.lines[-1]) == ("↑", "│", False)

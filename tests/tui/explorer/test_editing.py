@@ -12,9 +12,9 @@ from tui.session.saved.store import usual_store
 
 def place_of(user, cell, across=0.5):
     view = user.app.screen.board
-    (x, y), zoom = view.zoom.corner_of(cell), view.zoom
+    (x, y), zoom = view.sheet.zoom.corner_of(cell), view.sheet.zoom
     return (
-        view._origin()
+        view.sheet._origin()
         + view.gutter.top_left
         + (x + int((zoom.width - zoom.gap[0]) * across), y + zoom.label_at[1])
     )

@@ -11,7 +11,7 @@ def words_in(path):
 
 def saved_by(user):
     """What the palette's command saves, without its two dialogs, which are slow."""
-    figures.save_board(user.session, user.session.game, Path("picture.svg"))
+    figures.save_picture(user.session, user.session.game, user.app.screen.board.scene, Path("picture.svg"))
     return words_in("picture.svg")
 
 
@@ -40,8 +40,19 @@ async def test_the_palette_saves_the_ride_the_replay_and_the_search(tmp_path, mo
 async def test_the_palette_saves_a_trace_with_its_wrong_state(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("board.in").write_text("2 1\nS\nT\n0 0\n")
-    Path("trace").write_text("0 0 0 0\n0 0 3 0\n0 0 1 0\n0 0 2 0\n0 1 1 1\n1 0 2 1\n0 1 0 1\n")
+    Path("trace").write_text("0 0 N 0\n0 0 W 0\n0 0 E 0\n0 0 S 0\n0 1 E 1\n1 0 S 1\n0 1 N 1\n0 1 S 1\n")
     async with explorer("board.in", "--trace", "trace") as user:
         await user.settles()
         await user.press("d")
+        await user.sees("!")
         assert "Here the search goes wrong." in saved_by(user)
+
+
+async def test_five_boards_and_the_editors_route_are_saved_as_they_are_shown(saved):
+    async with explorer(saved("1 5\nS..T.\n0 0\n"), size=(120, 40)) as user:
+        await user.press("v end")
+        await user.sees("white down")
+        assert {"green down", "white down", "full state: 8 sec"} <= set(saved_by(user))
+        await user.press("escape e")
+        await user.sees("EDITING", "8 sec")
+        assert "RFFFFLLF" in saved_by(user)

@@ -209,7 +209,7 @@ def test_a_sign_that_looks_like_a_typing_mistake_is_pointed_out(saved, sign, sli
 
 
 def test_no_bundled_puzzle_looks_mistyped():
-    assert [slip for case in Library().bundled_cases() for slip in case.puzzle.slips()] == []
+    assert [slip for case in Library().bundled_cases() for slip in case.puzzle.likely_typos()] == []
 
 
 def test_a_hint_on_a_large_board_that_has_been_searched_needs_no_job(saved):

@@ -1,6 +1,7 @@
 """The numbers that the search view draws, read back from its text and held to the plain search."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -21,8 +22,8 @@ from tui.session.search.recorded import RecordedSearch
 from tui.session.search.trace import TracedSearch
 
 
-def drawn(search, zoom):
-    renderer = renderer_for(search.painter, search.scene(None), zoom)
+def drawn(search, zoom, layered=False):
+    renderer = renderer_for(search.painter, replace(search.scene(None), is_layered=layered), zoom)
     width, height = renderer.size
     columns = range(1, (width - 1) // zoom.width + 2)
     rows = [plain_text(renderer.line(y, columns)) for y in range(height)]
@@ -31,8 +32,8 @@ def drawn(search, zoom):
 
 def on_boards(search, layered):
     """The number on each square, by its cell and its board."""
-    zoom, found = search.painter.search_zooms[1]._replace(layered=layered), {}
-    renderer, rows = drawn(search, zoom)
+    zoom, found = search.painter.search_zooms[1], {}
+    renderer, rows = drawn(search, zoom, layered)
     for cell in all_cells(search.puzzle.rows, search.puzzle.columns):
         for layer in range(5 if layered else 1):
             x, y = renderer.corner_of(cell, layer)

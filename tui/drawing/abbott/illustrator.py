@@ -1,167 +1,239 @@
-"""Draws a maze as a street map, with a curved arrow for each turn that a sign allows."""
+"""Draws a maze as a street map. Each lane runs on through the intersection, and forks as its sign allows."""
 
 from cmath import rect
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache
 from math import tau
-from xml.etree.ElementTree import Element
+from typing import cast
 
-from solvers.abbott.rules import Maze
-from solvers.core.geometry import Cell, Heading, ahead
-from solvers.core.puzzle import AnyVisit
+from solvers.abbott.rules import Maze, MazeState
+from solvers.core.geometry import HEADINGS, Cell, Heading, ahead, all_cells
+from solvers.core.puzzle import AnyVisit, State
 from tui.drawing.abbott import streets
-from tui.drawing.scene import Place
-from tui.drawing.svg.curves import Curve, Layout, bend_between
-from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.shapes import (
+from tui.drawing.scene import Mark, Place, Scene
+from tui.drawing.vector.illustrator import Illustrator, KeyLine, start_badge
+from tui.drawing.vector.lanes import Stretch, arrow, bearing, line, part_of, stretch
+from tui.drawing.vector.marks import mark_shape
+from tui.drawing.vector.shapes import (
+    PITCH,
     RIGHT,
     Point,
-    Stamps,
-    add,
-    arrowhead,
+    Shape,
+    Stamp,
     circle,
     group,
     label,
     path,
+    shape,
     square,
+    stroke,
     toward,
 )
 
-PITCH, PLAZA, STREET = 144, 104, 58
-"""A plaza is an intersection's square, on which its signs are drawn."""
-ROUNDING, HEAD, BEAD = 30, 15, 14
-START = -39 + 39j
-"""Where S stands on its plaza if it leaves to the east: in a back corner, where no sign runs."""
+GATE = -38 + 11j
+"""Where an eastbound lane enters an intersection, from its centre. Here it forks, and the walker waits."""
+START = 27 + 36j
+"""Where S stands if it leaves to the east: in a corner, from which it joins its lane and crosses no other."""
+LANE, BOLD = 3.6, 7.5
+"""The widths of a plain lane, and of one that stands out."""
+
+STREETS = shape(PITCH / 2 + 1, square(PITCH + 0.6, rx=8, fill="ground"))
+BLOCK = shape(22, square(44, rx=14, fill="paper"))
 
 
 class MazeIllustrator(Illustrator[Maze]):
-    layout = Layout(PITCH, junction=PLAZA, road=STREET, keeps_right=True, corner=47)
-    mark_side = 28
-    overhang = 20
+    full_scale = 1.1
 
-    def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
-        maze, colours, centre_of = self.puzzle, self.colours, self.layout.centre_of
-        width, height = (side * PITCH + 2 * self.overhang for side in (maze.columns, maze.rows))
-        corner = -self.overhang
-        add(parent, "rect", x=corner, y=corner, width=width, height=height, rx=16, fill=colours["block"])
+    def ground(self, layer: int | None) -> Iterator[Stamp]:
+        in_use = [cell for cell, approaches in self._approaches.items() if streets.is_in_use(approaches)]
+        yield from (self.stamp(cell, STREETS) for cell in in_use)
+        for cell in all_cells(self.puzzle.rows - 1, self.puzzle.columns - 1):
+            yield Stamp(self.centre_of(cell) + (1 + 1j) * PITCH / 2, BLOCK)
 
-        roads: list[object] = []
-        for cell in self.cells:
-            for way in Heading.EAST, Heading.SOUTH:
-                if streets.has_road(maze, cell, way):
-                    roads += "M", centre_of(cell), "L", centre_of(ahead(cell, way))
-        in_use = (cell for cell in self.cells if streets.is_in_use(streets.approaches(maze, cell)))
-        plazas = dict.fromkeys([*in_use, *tints])
-        # All the kerbs first, so that the streets cover them where they meet.
-        for colour, kerb in (colours["kerb"], 2), (colours["paper"], 0):
-            layer = group(parent, fill=colour)
-            path(layer, *roads, stroke=colour, stroke_width=STREET + 2 * kerb)
-            for cell in plazas:
-                square(layer, centre_of(cell), PLAZA + 2 * kerb, rx=ROUNDING + kerb)
-        for cell, tint in tints.items():
-            square(parent, centre_of(cell), PLAZA, rx=ROUNDING, fill=tint)
+    def plate(self, colour: str) -> Shape:
+        return _plaza(colour)
 
-    def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
-        width = curve.width * 0.62
-        return (self.colours["walk-edge"], width * 1.15), (self.colours["walk"], width)
+    def under_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
+        yield self.stamp(self.puzzle.entrance, _plaza("start-plate"))
+        yield self.stamp(self.puzzle.goal, _plaza("target-plate"))
+        for state, reached in sorted(scene.tried):
+            yield self.stamp(state.cell, line(_stretch(state, reached.heading), "tried", 14))
+        is_told = self.is_told(scene, share)
+        yield from self._faint_signs if is_told else self._signs
+        moves, width = self.moves_of(scene), self._width(BOLD)
+        for before, after in moves:
+            yield self.trail_line(scene, share, after, _stretch(before.state, after.state.heading), width)
+        for _, after in moves[: None if share == 1 else -1]:
+            colour = self.trail_colour(scene, share, after.depth)
+            yield self._arrow_into(after.state, colour, width)._replace(step=after.depth)
+        walker = cast("MazeState | None", scene.rider)
+        if walker and not is_told and not self.puzzle.is_goal(walker):
+            yield from self._ways_on(walker, scene.hint)
 
-    def mark_place(self, place: Place) -> Point:
-        """A distance stands in its lane, on the dot from which its sign grows."""
-        cell, arrival = place
-        came = toward(Heading(arrival or 0))
-        return self.layout.centre_of(cell) + _lane_end(came, -came) - came * 14
+    def over_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
+        maze = self.puzzle
+        yield self.stamp(maze.goal, _star())
+        yield Stamp(self._place_of(maze.start), start_badge(max(14, 7 * self.pixel)))
+        if self.is_told(scene, share):
+            yield from self._step_numbers(scene)
 
-    def draw_signs(self, parent: Element, stamps: Stamps) -> None:
-        """Draws the signs that a road leads to. The others bind nobody."""
-        self._draw_way_out(group(parent, self.layout.centre_of(self.puzzle.entrance)))
-        for cell in self.cells:
-            for approach in streets.approaches(self.puzzle, cell):
-                if approach.has_way_in and not approach.is_finish:
-                    ways = tuple(way for way in approach.exits if way not in approach.off_the_edge)
-                    stamps.put(parent, self.layout.centre_of(cell), self._draw_sign, (approach.arrival, ways))
+    def parts(self) -> Iterable[int | None]:
+        return HEADINGS
 
-    def _draw_way_out(self, parent: Element) -> None:
-        """Draws a broad arrow from S into its lane. It lies under the signs, so that it hides none."""
-        way, colour = toward(self.puzzle.heading), self.colours["start"]
-        start, tip = way * START, _lane_end(way, way) + way * 12
-        outline = "M", start, "C", start + way * 30, tip - way * 70, tip - way * 26
-        path(parent, *outline, fill="none", stroke=colour, stroke_width=12)
-        arrowhead(parent, tip, way, 28, fill=colour)
+    def mark(self, place: Place, mark: Mark) -> Stamp:
+        """A distance stands on the lane by which the search arrived."""
+        way = toward(HEADINGS[place[1] or 0])
+        return Stamp(self.centre_of(place[0]) + way * (-52 + 17j), mark_shape(mark, 32, self.scale, way))
 
-    def _draw_sign(self, parent: Element, sign: tuple[Heading, Sequence[Heading]]) -> None:
-        """Draws a dot with an arrow for each way on, or with a cross if there is none."""
-        (arrival, ways), ink = sign, self.colours["ink"]
-        came = toward(arrival)
-        first = _lane_end(came, -came)
-        dot = first - came * 14
-        circle(parent, dot, 5, fill=ink)
-        if not ways:
-            path(parent, "M", dot, "L", first + came * 12, stroke=ink, stroke_width=4)
-            self._draw_cross(group(parent, first + came * 12))
-        for left in map(toward, ways):
-            tip = _lane_end(left, left)
-            _, *bend = bend_between(first, came, tip - left * (HEAD - 3), left)
-            outline = "M", dot, "L", first, "C", *bend, "l", left * 3
-            path(parent, *outline, fill="none", stroke=ink, stroke_width=4)
-            arrowhead(parent, tip, left, HEAD, fill=ink)
+    def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
+        at, direction = self._place_of(visit.state), toward(visit.state.heading)
+        if visit.parent and share < 1:
+            before = visit.parent.state
+            *_, behind, here = part_of(_stretch(before, visit.state.heading), share)
+            at, direction = self.centre_of(before.cell) + here, here - behind
+        return [Stamp(at, _walker(max(17, 9 * self.pixel)), turn=round(bearing(direction)))]
 
-    def _draw_cross(self, parent: Element) -> None:
-        outline = "M", -7 - 7j, "L", 7 + 7j, "M", 7 - 7j, "L", -7 + 7j
-        path(parent, *outline, stroke=self.colours["dead-end"], stroke_width=4.5, stroke_linecap="round")
-
-    def draw_landmarks(self, parent: Element) -> None:
-        maze, centre_of = self.puzzle, self.layout.centre_of
-        self._draw_goal(group(parent, centre_of(maze.goal), 1.5))
-        self.draw_start(group(parent, centre_of(maze.entrance) + toward(maze.heading) * START, 1.2))
-
-    def draw_beads(self, parent: Element) -> None:
-        """Each step's bead stands on the street that it walks along, in a row with others in its lane."""
-        by_lane = defaultdict(list)
-        for curve in self.curves[1:]:
-            by_lane[curve.stay.state].append(curve)
-        for state, together in by_lane.items():
-            spacing = toward(state.heading) * min(2 * BEAD, 6 * BEAD / len(together))
-            for place, curve in enumerate(together):
-                bead = group(parent, curve.entry + spacing * (place - (len(together) - 1) / 2))
-                self._draw_step(self.clock.show(bead, curve.stay.step), curve.stay.step)
-
-    def _draw_step(self, parent: Element, step: int) -> None:
-        circle(parent, 0j, BEAD, fill=self.colours["track"])
-        label(parent, 0j, str(step), min(18, 38 / len(str(step))), self.colours["paper"])
-
-    def _draw_goal(self, parent: Element) -> None:
-        points = [rect(8.5 if point % 2 else 20, tau * (point / 10 - 1 / 4)) for point in range(10)]
-        path(parent, "M", *points, "Z", fill=self.colours["target"])
-
-    def draw_rider(self, parent: Element, ride: Sequence[AnyVisit]) -> None:
-        circle(parent, 0j, 18, fill=self.colours["rider"], stroke=self.colours["paper"], stroke_width=2)
+    def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
+        """A point on a road belongs to the lane there, and so to the intersection that the lane leads to."""
+        if not (found := super().place_at(point)):
+            return None
+        near = [MazeState(cell, way) for way in HEADINGS for cell in (found[0], ahead(found[0], way))]
+        inside = (state for state in near if self.puzzle.contains(state.cell))
+        cell, heading, _ = min(inside, key=lambda state: abs(self._place_of(state) - point))
+        return cell, heading, None
 
     def rules(self) -> Iterator[KeyLine]:
-        fork = Heading.NORTH, (Heading.NORTH, Heading.EAST)
-        row, column = self.puzzle.entrance
+        (row, column), way = self.puzzle.entrance, self.puzzle.heading.word
+        northbound = MazeState((1, 1), Heading.NORTH)
+        fork = [_stretch(northbound, way) for way in (Heading.NORTH, Heading.EAST)]
+        yield start_badge(36).svg, f"Start at S, in row {row} and column {column}. Follow its line {way}."
         yield (
-            lambda parent: self.draw_start(group(parent, scale=0.8)),
-            f"Start at S, in row {row} and column {column}. Follow its arrow {self.puzzle.heading.word}.",
+            group(*(line(each, "lane", 8).svg for each in fork), at=-25 + 10j, scale=0.8),
+            "Follow a line the way that its arrows point. Choose where it forks, but never switch where two "
+            "lines cross, and never turn back where two join.",
         )
+        yield group(_cross("dead-end").svg, scale=2.5), "A dead end, for those who come this way."
         yield (
-            lambda parent: self._draw_sign(group(parent, -8 - 1j, 0.28), fork),
-            "From the dot on your street, follow a line to an arrowhead, and go on that way. Choose where "
-            "a line forks, but never switch where two cross.",
-        )
-        yield self._draw_cross, "A dead end, for those who come this way."
-        yield (
-            lambda parent: self._draw_goal(group(parent, scale=0.7)),
+            group(_star().svg, scale=1.6),
             "Reach the star in the fewest steps. You may pass an intersection more than once.",
         )
 
-    def route_key(self) -> KeyLine:
-        def draw_sample(parent: Element) -> None:
-            path(parent, "M", -17, 0, "H", 17, stroke=self.colours["walk"], stroke_width=13)
-            self._draw_step(group(parent, scale=0.75), 3)
+    def route_key(self, is_told: bool) -> KeyLine:
+        sample = stroke((-45, 45), "trail", 16) + (_step_number(3, "trail", 30).svg if is_told else "")
+        return sample, "The route, with the number of steps so far." if is_told else "The route."
 
-        return draw_sample, "The route, with the number of steps so far."
+    @cached_property
+    def _approaches(self) -> dict[Cell, tuple[streets.Approach, ...]]:
+        maze = self.puzzle
+        return {cell: streets.approaches(maze, cell) for cell in all_cells(maze.rows, maze.columns)}
+
+    @cached_property
+    def _signs(self) -> list[Stamp]:
+        return self._lanes("lane", "dead-end")
+
+    @cached_property
+    def _faint_signs(self) -> list[Stamp]:
+        return self._lanes("faint", "faint")
+
+    def _lanes(self, colour: str, dead_end: str) -> list[Stamp]:
+        """Every lane. A sign that no lane leads to binds nobody, so it is faint and lies below the others."""
+        unused, used, width = [], [], self._width(LANE)
+        for cell, approaches in self._approaches.items():
+            for approach in approaches:
+                state = MazeState(cell, approach.arrival)
+                if not approach.has_way_in:
+                    unused += self._fork(state, approach.exits, "faint", width)
+                elif approach.is_dead_end:
+                    used.append(Stamp(self._place_of(state) + toward(state.heading) * 6, _cross(dead_end)))
+                elif not approach.is_finish:
+                    used += self._fork(state, approach.exits, colour, width)
+        return (
+            unused + used + self._fork(self.puzzle.start, [self.puzzle.heading], "start", self._width(BOLD))
+        )
+
+    def _fork(self, state: MazeState, ways: Iterable[Heading], colour: str, width: float) -> list[Stamp]:
+        """The lanes from a state. One that leads off the maze stops at its edge, in a cross."""
+        stamps: list[Stamp] = []
+        for way in ways:
+            points, following = _stretch(state, way), MazeState(ahead(state.cell, way), way)
+            if self.puzzle.contains(following.cell):
+                stamps += (
+                    self.stamp(state.cell, line(points, colour, width)),
+                    self._arrow_into(following, colour, width),
+                )
+            else:
+                stamps.append(self.stamp(state.cell, line(points[:-1], colour, width)))
+                stamps.append(Stamp(self.centre_of(state.cell) + points[-2], _cross(colour)))
+        return stamps
+
+    def _ways_on(self, walker: MazeState, hint: str | None) -> Iterator[Stamp]:
+        ways = [walker.heading.after(move) for move in self.puzzle.turns(walker)]
+        yield from self._fork(walker, ways, "way-on", self._width(BOLD))
+        if hint:
+            yield from self._fork(walker, [walker.heading.after(hint)], "hint", self._width(BOLD) * 1.3)
+        if not ways:
+            yield Stamp(self._place_of(walker) + toward(walker.heading) * 30, _cross("dead-end"))
+
+    def _step_numbers(self, scene: Scene) -> Iterator[Stamp]:
+        """A step's number stands on its road. Where numbers would be tiny, every fifth has a larger one."""
+        is_roomy = self.scale >= 0.6
+        radius, walked = 13 if is_roomy else 9 * self.pixel, Counter[State]()
+        for _, visit in self.moves_of(scene):
+            if is_roomy or visit.depth % 5 == 0:
+                way, number = toward(visit.state.heading), visit.depth
+                at = self.centre_of(visit.state.cell) + way * complex(-60 - 24 * walked[visit.state], 13)
+                yield Stamp(at, _step_number(number, self.trail_colour(scene, 1, number), radius), number)
+                walked[visit.state] += 1
+
+    def _arrow_into(self, state: State, colour: str, width: float) -> Stamp:
+        way, length = toward(state.heading), 9 + 1.5 * width
+        return Stamp(self.centre_of(state.cell) + way * (GATE - length / 2 + 2), arrow(way, length, colour))
+
+    def _place_of(self, state: State) -> Point:
+        is_entering = cast("MazeState", state).entering
+        return self.centre_of(state.cell) + toward(state.heading) * (START if is_entering else GATE)
+
+    def _width(self, units: float) -> float:
+        """A line's width, which is never so thin that it fades."""
+        return max(units, 0.38 * units * self.pixel)
 
 
-def _lane_end(direction: Point, side: Point) -> Point:
-    """Where the lane that runs in a direction meets one side of a plaza, from the plaza's centre."""
-    return side * PLAZA / 2 + direction * RIGHT * STREET / 4
+@lru_cache(maxsize=4096)
+def _stretch(state: State, way: Heading) -> Stretch:
+    """The lane from a state's place, to the next intersection's gate."""
+    came, left = toward(state.heading), toward(way)
+    end = left * (PITCH + GATE)
+    if cast("MazeState", state).entering:
+        return stretch(came * START, came * (1 - RIGHT) / 2, end - left * 10, left, end)
+    return stretch(came * GATE, came, -left * GATE.conjugate(), left, end)
+
+
+@cache
+def _plaza(colour: str) -> Shape:
+    dot = circle(0j, 4, fill="ink") if colour == "reach" else ""
+    return shape(38, square(76, rx=30, fill=colour), dot)
+
+
+@cache
+def _cross(colour: str) -> Shape:
+    return shape(9, stroke((-6 - 6j, 6 + 6j), colour, 4.5), stroke((6 - 6j, -6 + 6j), colour, 4.5))
+
+
+@cache
+def _star() -> Shape:
+    points = [rect(11 if point % 2 else 26, tau * (point / 10 - 1 / 4)) for point in range(10)]
+    return shape(26, path("M", *points, "Z", fill="target"))
+
+
+def _walker(size: float) -> Shape:
+    """The walker, facing north."""
+    corners = (corner * size for corner in (-1.05j, 0.8 + 0.85j, 0.4j, -0.8 + 0.85j))
+    outline = {"stroke": "paper", "stroke_width": size / 6, "stroke_linejoin": "round"}
+    return shape(size * 1.3, path("M", *corners, "Z", fill="ink", **outline))
+
+
+@lru_cache(maxsize=1024)
+def _step_number(step: int, colour: str, radius: float) -> Shape:
+    size = radius * min(1.35, 3.2 / len(str(step)))
+    return shape(radius, circle(0j, radius, fill=colour), label(0j, str(step), size, "paper"))

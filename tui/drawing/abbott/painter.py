@@ -18,7 +18,7 @@ from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
 
-OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), automatic=False)
+OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
 MEDIUM = Zoom(12, 5, (4, 1), gap=(3, 2))
 SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))

@@ -1,125 +1,212 @@
 """Draws a board as vectors."""
 
-import re
-from cmath import rect
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from math import tau
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import cast
-from xml.etree.ElementTree import Element
 
-from solvers.core.geometry import Cell
+from solvers.core.geometry import Cell, ahead, all_cells
 from solvers.core.puzzle import AnyVisit
-from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
-from tui.drawing.svg.curves import Curve, Layout
-from tui.drawing.svg.illustrator import Illustrator, KeyLine
-from tui.drawing.svg.shapes import add, arrowhead, circle, group, label, path, square, toward
+from solvers.monocycle.rules import Board, BoardState, Colour
+from tui.drawing.monocycle import vehicle
+from tui.drawing.scene import Mark, Place, Scene
+from tui.drawing.vector.illustrator import Illustrator, KeyLine, start_badge
+from tui.drawing.vector.lanes import Stretch, arrow, line, stretch
+from tui.drawing.vector.marks import mark_shape
+from tui.drawing.vector.shapes import (
+    PITCH,
+    RIGHT,
+    Point,
+    Shape,
+    Stamp,
+    arrowhead,
+    circle,
+    group,
+    label,
+    shape,
+    square,
+    stroke,
+    toward,
+)
 
-SIDE = 56
-WHEEL, BEAD = 20, 10.5
-SECTOR = tau / len(COLOURS)
-JUST_INSIDE = 0.16
-"""Where passes share a square, each has its bead this far along it, where the lanes are still apart."""
+GATE = 28
+"""How far from a square's centre a line begins to bend."""
+LANE_GAP, ROAD = 36, 84
+"""The distance between two lanes from one square to the next, and the width that many must share."""
+CORNER = -35 - 35j
 
 
 class BoardIllustrator(Illustrator[Board]):
-    layout = Layout(pitch=SIDE, junction=50, road=46, keeps_right=False, corner=19)
-    mark_side = 38
-    overhang = 2
+    full_scale = 0.6
 
-    def draw_ground(self, parent: Element, tints: dict[Cell, str]) -> None:
-        board, colours = self.puzzle, self.colours
-        width, height = board.columns * SIDE, board.rows * SIDE
-        for cell, tint in tints.items():
-            square(parent, self.layout.centre_of(cell), SIDE, fill=tint)
-        if walls := [part for wall in self._walls() for part in wall]:
-            path(parent, *walls, fill=colours["wall"])
-        across = [part for y in range(0, height, SIDE) for part in ("M", 0, y, "h", width)]
-        down = [part for x in range(0, width, SIDE) for part in ("M", x, 0, "v", height)]
-        path(parent, *across, *down, stroke=colours["grid"], fill="none")
-        add(parent, "rect", width=width, height=height, fill="none", stroke=colours["ink"], stroke_width=3)
+    def ground(self, layer: int | None) -> Iterator[Stamp]:
+        board, floor = self.puzzle, self.plate("ground")
+        cells = all_cells(board.rows, board.columns)
+        yield from (self.stamp(cell, floor, layer=layer) for cell in cells if board.is_free(cell))
+        yield from (self.stamp(cell, _wall(), layer=layer) for cell in cells if not board.is_free(cell))
+        across, down = self.extent.real + 0j, self.extent.imag * 1j
+        for start, side in (0, across), (0, down), (down, across), (across, down):
+            yield Stamp(self.corners[layer] + start, line((0j, side), "wall", 2 * self.pixel))
 
-    def _walls(self) -> Iterator[tuple[object, ...]]:
-        """The outline of each run of walls in a row."""
-        for row, letters in enumerate(self.puzzle.plan.split("\n")):
-            for run in re.finditer("#+", letters):
-                length = len(run[0]) * SIDE
-                yield "M", run.start() * SIDE, row * SIDE, "h", length, "v", SIDE, "h", -length, "z"
+    def plate(self, colour: str) -> Shape:
+        return _floor(colour, self.pixel)
 
-    def strokes(self, curve: Curve) -> Sequence[tuple[str, float]]:
-        width = min(3, curve.width / 3)
-        return (self.colours["paper"], width * 2.4), (self.colours["track"], width)
+    def under_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
+        yield self.stamp(self.puzzle.start.cell, self.plate("start-plate"))
+        yield from (
+            self.stamp(self.puzzle.goal, self.plate("target-plate"), layer=each) for each in self.corners
+        )
+        if not self.layers:  # between five boards the route hops
+            width = max(7, 1.6 * self.pixel)
+            yield from (self.trail_line(scene, share, *each, width) for each in self._stretches(scene))
 
-    def draw_direction(self, parent: Element, curve: Curve) -> None:
-        if curve.stay.left is not None:
-            way = toward(curve.stay.left)
-            arrowhead(parent, curve.exit, way, min(10, curve.width), fill=self.colours["track"])
+    def over_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
+        stretches = list(self._stretches(scene))
+        ridden = stretches[:-1] if share < 1 and scene.route and scene.route.move == "F" else stretches
+        yield from self._directions(scene, share, ridden)
+        if not scene.mark:
+            yield from self._colours_left(scene, share, ridden)
+        yield from self._landmarks(scene)
+        if scene.rider:
+            yield from self._lookout(cast("BoardState", scene.rider), scene.hint)
 
-    def draw_landmarks(self, parent: Element) -> None:
-        """A badge shrinks into a corner where a number or the route needs the middle."""
-        for cell, draw in (self.puzzle.goal, self._draw_goal), (self.puzzle.start.cell, self.draw_start):
-            centre = self.layout.centre_of(cell)
-            if self.search or (self.curves and cell in self.scene.trail):
-                draw(group(parent, centre - (1 + 1j) * self.layout.corner, 0.55))
-            else:
-                draw(group(parent, centre, 0.75))
+    def parts(self) -> Iterable[int | None]:
+        return self.corners
 
-    def draw_start(self, parent: Element) -> None:
-        arrowhead(parent, -26j, -1j, 10, fill=self.colours["start"])
-        super().draw_start(parent)
+    def mark(self, place: Place, mark: Mark) -> Stamp:
+        return Stamp(self.centre_of(*place), mark_shape(mark, 72 if self.scale > 0.4 else 88, self.scale))
 
-    def draw_beads(self, parent: Element) -> None:
-        for curve in self.curves:
-            state = cast("BoardState", curve.stay.state)
-            is_shared = len(self.scene.trail[state.cell]) > 1
-            bead = group(parent, curve.at(JUST_INSIDE if is_shared and 0 < curve.rest < 1 else curve.rest))
-            self._draw_colour(self.clock.show(bead, curve.stay.step), state.colour)
+    def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
+        at = self.centre_of(visit.state.cell)
+        if visit.parent:
+            at += (self.centre_of(visit.parent.state.cell) - at) * (1 - share)
+        radius = max(38, 9.5 * self.pixel)
+        return vehicle.on_the_board(at, vehicle.Pose.of(visit, share), radius, has_letters=self.scale >= 0.55)
 
-    def _draw_colour(self, parent: Element, colour: Colour) -> None:
-        fill, ink = self.colours[colour.word], self.colours["ink"]
-        ring = 2 if colour == Colour.GREEN else 1
-        circle(parent, 0j, BEAD, fill=fill, stroke=ink, stroke_width=ring)
-        label(parent, 0j, colour.letter, 14, self.colours[f"on-{colour.word}"])
-
-    def _draw_goal(self, parent: Element) -> None:
-        square(parent, 0j, 30, rx=5, fill=self.colours["target"])
-        label(parent, 0j, "T", 20, self.colours["paper"])
-
-    def draw_rider(self, parent: Element, ride: Sequence[AnyVisit]) -> None:
-        """Draws the wheel from the side, so the colour at its bottom is the one on the ground."""
-        angles = accumulate(360 // len(COLOURS) * (visit.move == "F") for visit in ride)
-        self._draw_wheel(self.clock.transform(group(parent), "rotate", list(enumerate(angles))))
-
-    def _draw_wheel(self, parent: Element) -> None:
-        ink = self.colours["ink"]
-        for colour in COLOURS:
-            middle = tau / 4 - colour * SECTOR
-            first, last = rect(WHEEL, middle - SECTOR / 2), rect(WHEEL, middle + SECTOR / 2)
-            outline = "M", 0j, "L", first, "A", WHEEL, WHEEL, 0, 0, 1, last, "Z"
-            path(parent, *outline, fill=self.colours[colour.word], stroke=ink, stroke_width=0.7)
-            label(parent, rect(WHEEL * 0.6, middle), colour.letter, 10, self.colours[f"on-{colour.word}"])
-        circle(parent, 0j, WHEEL, fill="none", stroke=ink, stroke_width=2.5)
+    def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
+        return vehicle.portrait(vehicle.Pose.of(visit, share))
 
     def rules(self) -> Iterator[KeyLine]:
         yield (
-            lambda parent: self.draw_start(group(parent, 3j, 0.75)),
+            group(_start().svg, at=10j, scale=1.1),
             "Start on S, facing north (up), with green on the ground. "
             "In one second, roll one square ahead or turn a quarter on the spot.",
         )
         yield (
-            lambda parent: self._draw_wheel(group(parent, scale=0.85)),
+            vehicle.wheel(50, has_letters=True).svg,
             "Each roll brings the next colour down: green G, black K, red R, blue B, white W, "
             "and green again. A turn does not.",
         )
-        yield (
-            lambda parent: self._draw_goal(group(parent, scale=0.75)),
-            "Reach T with green on the ground, in the least time. Dark squares are walls.",
-        )
+        yield _target(32).svg, "Reach T with green on the ground, in the least time. Grey squares are walls."
 
-    def route_key(self) -> KeyLine:
-        def draw_sample(parent: Element) -> None:
-            path(parent, "M", -17, 0, "H", 12, stroke=self.colours["track"], stroke_width=3)
-            arrowhead(parent, 20 + 0j, 1, 9, fill=self.colours["track"])
-            self._draw_colour(group(parent, -3 + 0j), Colour.GREEN)
+    def route_key(self, is_told: bool) -> KeyLine:
+        sample = stroke((-45, 30), "trail", 9) + arrowhead(55 + 0j, 1, 28, fill="trail")
+        words = "with the colour on the ground" if is_told else "with a dot where green came down"
+        bead = _bead(Colour.GREEN, 28, has_letter=is_told).svg
+        return sample + bead, f"The route, {words}. A bend is a turn, and a U is two."
 
-        return draw_sample, "The route, with the colour on the ground. A bend is a turn, and a U is two."
+    def _stretches(self, scene: Scene) -> Iterator[tuple[AnyVisit, Stretch]]:
+        """Each roll of the trail. Those that join the same two squares lie side by side."""
+        moves = self.moves_of(scene)
+        crossings = Counter((before.state.cell, after.state.cell) for before, after in moves)
+        made = Counter[tuple[Cell, Cell]]()
+        came, gate = 0j, None
+        for before, after in moves:
+            crossing, left = (before.state.cell, after.state.cell), toward(after.state.heading)
+            ours, oncoming = crossings[crossing], crossings[crossing[::-1]]
+            lane = (oncoming - ours + 1) / 2 + made[crossing]
+            aside = left * RIGHT * lane * min(LANE_GAP, ROAD / (ours + oncoming))
+            made[crossing] += 1
+            first, end = aside if gate is None else gate, left * (PITCH - GATE) + aside
+            yield after, stretch(first, came, left * GATE + aside, left, end)
+            came, gate = left, end - left * PITCH
+
+    def _directions(
+        self, scene: Scene, share: float, rolls: list[tuple[AnyVisit, Stretch]]
+    ) -> Iterator[Stamp]:
+        """An arrowhead where each roll leaves its square, on the board of the colour that was down."""
+        length = max(30 if self.layers else 22, 6 * self.pixel)
+        for visit, points in rolls:
+            assert visit.parent
+            before, way = cast("BoardState", visit.parent.state), toward(visit.state.heading)
+            at = self.centre_of(before.cell, before.colour) + points[-1] - way * (PITCH / 2 - GATE)
+            colour = "ink" if self.layers else self.trail_colour(scene, share, visit.depth)
+            yield Stamp(at, arrow(way, length, colour), visit.depth)
+
+    def _colours_left(
+        self, scene: Scene, share: float, rolls: list[tuple[AnyVisit, Stretch]]
+    ) -> Iterator[Stamp]:
+        """The colour that each roll brought down or, while playing, only the greens."""
+        is_told = self.is_told(scene, share) and self.scale >= 0.4
+        radius = 17 if is_told else max(12, 3 * self.pixel)
+        passes = Counter(visit.state.cell for visit, _ in rolls)
+        for index, (visit, points) in enumerate(rolls, 1):
+            state = cast("BoardState", visit.state)
+            if is_told or state.colour == Colour.GREEN:
+                place = points[-1] - toward(state.heading) * PITCH
+                if index < len(
+                    rolls
+                ):  # passes that share a square have theirs where the lanes are still apart
+                    onward = rolls[index][1]
+                    place = onward[2 if passes[state.cell] > 1 else (len(onward) - 1) // 2]
+                yield Stamp(
+                    self.centre_of(state.cell) + place, _bead(state.colour, radius, is_told), visit.depth
+                )
+
+    def _landmarks(self, scene: Scene) -> Iterator[Stamp]:
+        """S and T. Each shrinks into a corner where a number or the rider needs the middle."""
+        start, goal, small = self.puzzle.start.cell, self.puzzle.goal, max(17, 5 * self.pixel)
+        busy = {*scene.trail, *([scene.rider.cell] if scene.rider else [])}
+        for cell, large, badge in (
+            (start, _start(), start_badge),
+            (goal, _target(max(30, 7 * self.pixel)), _target),
+        ):
+            is_busy = scene.mark or cell in busy
+            yield Stamp(self.centre_of(cell) + CORNER, badge(small)) if is_busy else self.stamp(cell, large)
+
+    def _lookout(self, rider: BoardState, hint: str | None) -> Iterator[Stamp]:
+        """The colours that would come down straight ahead, and the hint."""
+        state: BoardState | None = rider
+        while state and not self.puzzle.is_goal(rider) and (state := self.puzzle.step(state, "F")):
+            at = self.centre_of(state.cell) - CORNER
+            yield Stamp(at, _bead(state.colour, max(10, 2.5 * self.pixel), has_letter=False))
+        if hint:
+            way = rider.heading.after(hint)
+            at = self.centre_of(ahead(rider.cell, way))
+            yield Stamp(at, _hint(toward(way), hint, max(1, 0.2 * self.pixel)))
+
+
+@lru_cache(maxsize=64)
+def _floor(colour: str, pixel: float) -> Shape:
+    """A square, less one pixel for the grid."""
+    dot = circle(-CORNER, 6, fill="ink") if colour == "reach" else ""
+    return shape(PITCH / 2, group(square(PITCH - pixel, fill=colour), at=(1 + 1j) * pixel / 2), dot)
+
+
+@cache
+def _wall() -> Shape:
+    return shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))  # they overlap, or a viewer shows seams
+
+
+@cache
+def _start() -> Shape:
+    return shape(48, arrowhead(-47j, -1j, 18, fill="start"), start_badge(28).svg)
+
+
+def _target(half: float) -> Shape:
+    return shape(half, square(2 * half, rx=half / 3, fill="target"), label(0j, "T", half * 1.5, "paper"))
+
+
+@lru_cache(maxsize=256)
+def _bead(colour: Colour, radius: float, has_letter: bool) -> Shape:
+    ring = radius / (5 if colour == Colour.GREEN and has_letter else 9)
+    letter = label(0j, colour.letter, radius * 1.3, vehicle.ink_on(colour)) if has_letter else ""
+    return shape(radius + ring, circle(0j, radius, fill=colour.word, stroke="ink", stroke_width=ring), letter)
+
+
+def _hint(way: Point, move: str, size: float) -> Shape:
+    """An arrow for the square that the rider should face. For a turn it bends, as the rider stays put."""
+    came = {"F": way, "L": way * RIGHT, "R": way / RIGHT}[move]
+    shaft = stretch(-way * 30 - (came * 34 if move != "F" else 0), came, 0j, way, way * 8)
+    head = arrowhead(way * 40, way, 38, fill="hint")
+    return shape(55 * size, group(stroke(shaft, "hint", 15), head, scale=size))

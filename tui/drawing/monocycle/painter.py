@@ -1,7 +1,6 @@
 """Decides what each square of a board shows, and tells a ride in words."""
 
 from functools import lru_cache
-from itertools import islice
 from typing import cast
 
 from solvers.core.geometry import HEADINGS, MOVE_WORDS, OFFSETS, Cell, Move, ahead, cell_text
@@ -22,12 +21,10 @@ from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 
-OVERVIEW = Zoom(1, 1, (0, 0), automatic=False, rows=2)
+OVERVIEW = Zoom(1, 1, (0, 0), is_overview=True, rows=2)
 SMALLEST = Zoom(2, 1, (0, 0))
 ROOMY = Zoom(3, 1, (1, 0)), Zoom(5, 2, (2, 0)), Zoom(7, 3, (3, 1)), Zoom(11, 5, (5, 2))
 
-RECENT_SQUARES = 5
-"""The squares behind the rider that show their colours."""
 MOVES_BETWEEN_TALLIES = 256
 
 
@@ -63,8 +60,8 @@ class BoardPainter(Painter[Board]):
             picture = draw_ground(letter, paper, zoom)
         return outlined(picture, zoom) if cell == scene.cursor else picture
 
-    def gauge(self, state: BoardState, large: bool, plain: bool) -> Picture:
-        return wheel_gauge(state.heading, state.colour, large, plain)
+    def gauge(self, state: BoardState, large: bool, plain: bool, hole: str = "") -> Picture:
+        return wheel_gauge(state.heading, state.colour, large, plain, hole)
 
     @staticmethod
     def example() -> Picture:
@@ -114,7 +111,6 @@ class BoardPainter(Painter[Board]):
     def _square(self, cell: Cell, letter: str, paper: Ink, scene: Scene) -> Square:
         lanes, rider = lanes_of(scene.trail.get(cell, ())), cast("BoardState | None", scene.rider)
         is_won = bool(lanes) and self.is_won(scene)
-        is_recent = not is_won and cell in islice(scene.trail, 1 + RECENT_SQUARES)
         paper = "target" if is_won and letter == "T" else paper
         here = hint = None
         if rider and rider.cell == cell:
@@ -126,7 +122,7 @@ class BoardPainter(Painter[Board]):
         ):
             hint = rider.heading.after(scene.hint)
         colour = colour_ahead(self.puzzle, rider, cell) if rider else None
-        return Square(letter.strip("."), paper, lanes, is_won, is_recent, here, colour, hint)
+        return Square(letter.strip("."), paper, lanes, is_won, here, colour, hint)
 
     def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:
         """A square and the one below it. The rider takes both, to show its heading."""

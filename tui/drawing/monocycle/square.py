@@ -20,7 +20,6 @@ class Square(NamedTuple):
     paper: Ink
     lanes: tuple[Lane, ...] = ()
     is_won: bool = False
-    is_recent: bool = False
     rider: tuple[Heading, Colour] | None = None
     ahead: Colour | None = None
     """The colour that would come down here, if the rider rolled straight on."""
@@ -56,7 +55,7 @@ def draw_searched(
         return draw_ground(letter.replace("S", "."), "floor", zoom)
     # In its usual colour, a T that has not been reached would pass for the frontier.
     mark, (x, y) = mark or Mark("", "floor muted" if zoom.layer else "floor won"), zoom.label_at
-    has_line = lanes and not zoom.layered  # between five boards the route hops
+    has_line = lanes and zoom.layer is None  # between five boards the route hops
     canvas = Canvas(*zoom.size, "seen" if has_line else "wall" if letter == "#" else mark.ink)
     draw_line(canvas, zoom, lanes if has_line else (), "trail")
     name = letter if letter == "T" or (letter == "S" and not zoom.layer) else ""
@@ -85,11 +84,11 @@ def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square, ink: Ink) -> None:
     draw_line(canvas, zoom, square.lanes, ink)
     if landmark:
         canvas.put(x - 1, y, f" {landmark} ", LANDMARK_INKS[landmark])
-    draw_symbols(canvas, zoom, square.lanes, ink, square.is_recent, bool(landmark))
+    draw_symbols(canvas, zoom, square.lanes, ink, bool(landmark))
     if square.hint is not None:
         canvas.put(x - 1, y, f"{landmark:1}{ARROWS[square.hint]} ", "hint")
     if square.ahead is not None:
-        # The letter is small, so that it cannot pass for the trail's. It moves aside from a centre in use.
+        # The letter moves aside from a centre in use.
         is_busy = square.lanes or landmark or square.hint is not None
         place = (min(x + 2, zoom.width - 1), min(y + 1, zoom.height - 1)) if is_busy else (x, y)
         canvas.put(*place, square.ahead.letter.lower(), f"{square.ahead.word}-print")

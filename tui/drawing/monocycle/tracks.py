@@ -40,10 +40,8 @@ def draw_line(canvas: Canvas, zoom: Zoom, lanes: Sequence[Lane], ink: Ink) -> No
         canvas.put(x, y, junction(sides), ink)
 
 
-def draw_symbols(
-    canvas: Canvas, zoom: Zoom, lanes: Sequence[Lane], ink: Ink, is_recent: bool, is_landmark: bool
-) -> None:
-    """Adds the arrowheads and the green dots to a line and, in a recent square, the latest colour."""
+def draw_symbols(canvas: Canvas, zoom: Zoom, lanes: Sequence[Lane], ink: Ink, is_landmark: bool) -> None:
+    """Adds the arrowheads and the green dots to a line."""
     centre = zoom.label_at[::-1]
     for lane in sorted(lanes, key=lambda lane: lane.colour == Colour.GREEN):
         inside = [(y, x) for y, x in _path(lane, lanes, zoom) if 0 <= y < zoom.height and 0 <= x < zoom.width]
@@ -54,10 +52,6 @@ def draw_symbols(
             canvas.put(*inside[-1][::-1], POINTERS[lane.left], ink)
         if lane.colour == Colour.GREEN and lane.came is not None:
             canvas.put(x, y, "●", "green-print")
-        elif is_recent and lane is lanes[0] and lane.came is not None:
-            # In a square of one row, a letter in the middle would hide a whole upright line.
-            x = x if zoom.height > 1 else zoom.width - 1
-            canvas.put(x, y, lane.colour.letter, f"{lane.colour.word}-print")
 
 
 def _path(lane: Lane, lanes: Sequence[Lane], zoom: Zoom) -> list[Cell]:

@@ -22,14 +22,17 @@ _LETTER_PLACES = (6, 4), (9, 3), (8, 1), (4, 1), (3, 3)
 
 
 @cache
-def wheel_gauge(heading: Heading, colour: Colour, large: bool, plain: bool) -> Picture:
+def wheel_gauge(heading: Heading, colour: Colour, large: bool, plain: bool, hole: str) -> Picture:
     """The words stand beside a small wheel, and below a large one."""
     size = 20 if large and not plain else 12
     squares = colour.squares_to_green
     canvas = Canvas(GAUGE_WIDTH, size // 2 + (4 if large else 1))
     left = (GAUGE_WIDTH - size) // 2 if large else 0
-    canvas.paste(left, 0, _outlined(colour) if plain else _filled(colour, size))
-    canvas.put(left, size // 2, "▔" * size, "muted")
+    if hole:
+        canvas.put_lines(left, 0, [hole * size] * (size // 2 + 1))
+    else:
+        canvas.paste(left, 0, _outlined(colour) if plain else _filled(colour, size))
+        canvas.put(left, size // 2, "▔" * size, "muted")
 
     x, y = (2, size // 2 + 1) if large else (size + 1, 0)
     facing = ("facing ", "muted"), (f"{heading.word} {POINTERS[heading]}", "strong")

@@ -7,7 +7,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from textual import events
 from textual.actions import SkipAction
@@ -19,6 +19,7 @@ from solvers.writing import write_file
 from tui.explorer import keys
 from tui.explorer.layout import WIDER
 from tui.explorer.screens.base import skip_if_stale
+from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.footer import Footer
@@ -119,7 +120,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         sources.paste(self.session, event.text)
 
     def action_zoom(self) -> None:
-        self.board.next_zoom()
+        self.board.switch_zoom()
         self.redraw_soon()
 
     def action_quit(self) -> None:
@@ -190,7 +191,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         kinds = [game.puzzle.kind] if game else [*KINDS]
         topics = ["search", *kinds] if self.session.is_searching else kinds
         chief = [key for key in self.footer_keys() if key.call not in ("help", "quit")]
-        self.app.push_screen(HelpScreen(topics, chief))
+        self.app.push_screen(
+            HelpScreen(topics, chief, bool(self.board.sheet and self.board.sheet.has_pixels))
+        )
 
     async def action_palette(self) -> None:
         from tui.explorer.screens.palette import Palette
@@ -208,14 +211,14 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""
         session = self.session
-        yield from setting_commands(session)
+        yield from setting_commands(session, cast("TerminalApp", self.app).can_show_pixels)
         if game := session.game:
             yield Command(
                 "Copy the puzzle as judge input", lambda: self.copy(judge_input([game.puzzle]), "the puzzle")
             )
             if game.ride.now.depth:
                 yield Command("Copy your moves", lambda: self.copy(game.ride.now.route(), "your moves"))
-            yield Command("Save the picture as SVG", self._save_picture)
+            yield Command("Save the picture as SVG or PNG", self._save_picture)
         if session.copied:
             yield Command(
                 "Save the copied text as a file",
@@ -237,7 +240,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         if game and (refusal := figures.refusal(game.puzzle)):
             session.tell(sentence(refusal))
         elif game:
-            write = partial(figures.save_board, session, game)
+            write = partial(figures.save_picture, session, game, self.board.scene)
             self.save_as("Save the picture", "picture.svg", write)
 
     def _write_copied(self, path: Path) -> None:

@@ -17,11 +17,17 @@ from tui.explorer.widgets.panel import Panel, set_titles
 PAGES = Path(__file__).parent.parent / "help"
 EXAMPLE = "<!-- example -->"
 """Where a kind's page shows its painter's example."""
+TERMINALS = (
+    "The picture is in pixels in Windows Terminal, kitty, Ghostty, iTerm2, WezTerm, Konsole, foot and "
+    "xterm -ti vt340, in VS Code with terminal.integrated.enableImages, and never in tmux."
+)
 
 
-def rules(topic: str) -> Iterator[Line]:
-    """A page of help. Of Markdown it knows only headings and paragraphs, and so it opens at once."""
-    for paragraph in (PAGES / f"{topic}.md").read_text(encoding="utf-8").strip().split("\n\n"):
+def rules(topic: str, has_pixels: bool) -> Iterator[Line]:
+    """A page of help. It has headings and paragraphs, of which some are only for pixels or only for text."""
+    ours, other = ("pixels: ", "text: ") if has_pixels else ("text: ", "pixels: ")
+    page = (PAGES / f"{topic}.md").read_text(encoding="utf-8").strip().split("\n\n")
+    for paragraph in (each.removeprefix(ours) for each in page if not each.startswith(other)):
         if paragraph.startswith("## "):
             yield line(paragraph.removeprefix("## "), "good")
             continue
@@ -47,11 +53,13 @@ def all_keys() -> Iterator[Line]:
 class HelpScreen(Dialog):
     BINDINGS = [Binding("escape,question_mark,f1,q,enter", "close")]
 
-    def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key]) -> None:
+    def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key], has_pixels: bool) -> None:
         """`chief` has the keys that matter most in the mode that the help was opened from."""
         super().__init__()
-        pages = (row for topic in topics for row in rules(topic))
-        self.text = Panel(*two_columns(chief), (), *pages, *all_keys(), wraps=True)
+        pages = (row for topic in topics for row in rules(topic, has_pixels))
+        self.text = Panel(
+            *two_columns(chief), (), *pages, line(TERMINALS, "muted"), (), *all_keys(), wraps=True
+        )
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog") as page:

@@ -10,13 +10,15 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from solvers.core.text import quoted, visible
+from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import WHOLE_ANSWER_WIDTH, WIDE, WIDER, WIDEST, side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.text_editor import edit_text, find_editor
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.browser import BrowserPanel
-from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
+from tui.explorer.widgets.gauge import Gauge
+from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.status_bar import FilterField, StatusBar
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import editing, saving, sources
@@ -41,7 +43,7 @@ class RideScreen(BoardScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session, RideBoard(), Timeline())
         self.browser = BrowserPanel(session)
-        self.gauge = Panel(id="gauge")
+        self.gauge = Gauge(self.board)
         self.warnings = Panel(id="warnings", wraps=True)
         self.side = Vertical(self.gauge, self.warnings, self.answer, classes="side")
         self.filter_field = FilterField(self._close_filter)
@@ -192,10 +194,6 @@ class RideScreen(BoardScreen):
         if session.is_searching:
             self._show_search()
             return
-        painter = game.painter if game else None
-        if painter is not self.board.painter:
-            cursor = session.editor.cursor.cell if session.editor else None
-            self.board.open(painter, painter.zooms if painter else (), follow=cursor)
         has_new_replay = session.playback and session.playback is not self.timeline.playback
         if has_new_replay or (self.focused is self.browser and not session.browser.has_focus):
             self._focus(self.board)
@@ -206,22 +204,21 @@ class RideScreen(BoardScreen):
         if game:
             self._draw_ride(game)
         else:
+            self.board.show(None, Scene())
             self.board.label(session.document.title)
             self.board.announce("")
 
     def _draw_ride(self, game: Game) -> None:
         puzzle, now = game.puzzle, game.shown
         if editor := self.session.editor:
-            self.board.show(editor.scene(game.covered), follow=editor.cursor.cell)
+            self.board.show(game.painter, editor.scene(game.covered), follow=editor.cursor.cell)
         else:
-            self.board.show(game.scene(), follow=now.state.cell)
+            speed = self.session.settings.speed if game.replay and game.replay.playback.playing else 0
+            self.board.show(game.painter, game.scene(), follow=now.state.cell, speed=speed)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
-        about = (
-            f"{document} · {puzzle.rows}×{puzzle.columns}"
-            if self.board.zoom.automatic
-            else "overview: z zooms in"
-        )
+        about = f"{document} · {puzzle.rows}×{puzzle.columns}"
+        if self.board.sheet and self.board.sheet.is_overview:
+            about = "overview: z zooms in"
         self.board.label(status.title(self.session, game), about)
         self.board.announce(status.banner(self.session))
-        self.gauge.show(*game.painter.gauge(now.state, self.has_class("-tall"), appearance_of(self).plain))
-        set_titles(self.gauge, game.painter.gauge_title)
+        self.gauge.show_rider(now.state, is_large=self.has_class("-tall"))

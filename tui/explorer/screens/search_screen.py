@@ -8,18 +8,18 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 from textual.widget import Widget
 
 from solvers.core.geometry import HEADINGS, ahead, cell_text
-from tui.drawing.canvas import line
-from tui.drawing.layers import LayeredRenderer
-from tui.drawing.painter import Zoom
+from tui.drawing.canvas import Picture, line
 from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import WIDE, side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, set_titles
+from tui.explorer.widgets.sheet import Sheet
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.play.game import Game
@@ -108,8 +108,11 @@ class SearchScreen(BoardScreen):
         self.redraw_soon()
 
     def action_zoom(self) -> None:
-        if self.cursor and "colour" in self.cursor.shown.model.keeps:
-            self._wants_layers = not self.board.zoom.layered
+        """With colours, it switches between one board and five. Tiny pixels get a close look first."""
+        board = self.board
+        is_tiny = board.sheet and board.sheet.has_pixels and not board.sheet.is_readable
+        if self.cursor and "colour" in self.cursor.shown.model.keeps and (board.is_switched or not is_tiny):
+            self._wants_layers, board.is_switched = not board.scene.is_layered, False
             self.redraw_soon()
         else:
             super().action_zoom()
@@ -151,14 +154,13 @@ class SearchScreen(BoardScreen):
 
     def redraw(self) -> None:
         session, search = self.session, self.session.search
-        painter, cursor = (search.game.painter, search.cursor) if search else (None, None)
-        if painter is not self.board.painter:
-            self.board.open(painter, painter.search_zooms if painter else ())
+        cursor = search.cursor if search else None
         self.set_class(bool(cursor and cursor.shown.is_trace), "-trace")
         if search and cursor:
             self._draw_cursor(cursor, search.game)
         else:
             self._draw_status(session.jobs.summary())
+            self.board.show(search.game.painter if search else None, Scene())
             self.board.label(search.game.case.title if search else session.document.title)
             self.commentary.show(line(search.refusal if search else "", "warning"))
             for panel in self.queue, self.models, self.table, self.code:
@@ -168,11 +170,12 @@ class SearchScreen(BoardScreen):
     def _draw_cursor(self, cursor: SearchCursor, game: Game) -> None:
         search, covered = cursor.shown, game.covered
         lines = code.code_lines(search.model, cursor.truth.model, search.values())
-        is_code_by_boards = self._arrange(cursor, covered)
         scene = search.scene(cursor.state if cursor.is_shown or self.focused is not self.timeline else None)
-        scene = replace(scene, aside=lines if is_code_by_boards else ())
+        # A covered search must not give its length away by the size of its squares.
+        longest = max(search.depth, 0 if covered else cursor.truth.last)
+        scene = self._arrange(cursor, replace(scene, digits=len(str(longest))), lines)
         centre = cursor.cell if cursor.is_shown else search.leading_cell() or cursor.cell
-        self.board.show(scene, centre, layer=cursor.column)
+        self.board.show(cursor.painter, scene, centre, layer=cursor.column)
         self.code.show(*lines if self.code.display else ())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
         self.board.label(
@@ -187,21 +190,20 @@ class SearchScreen(BoardScreen):
         self.table.show(*cursor.table_lines(self.table.size.width, has_cursor))
         set_titles(self.table, f"States at {cell_text(cursor.cell)}", search.table_caption)
 
-    def _arrange(self, cursor: SearchCursor, covered: bool) -> bool:
-        """Chooses one board or five, and shares out the width. True if the code stands in the sixth place."""
+    def _arrange(self, cursor: SearchCursor, scene: Scene, code_lines: Picture) -> Scene:
+        """Shares out the width, and gives the scene five boards and the code where there is room for them."""
         painter, width, is_tall = cursor.painter, self.size.width, self.has_class("-tall")
-        # A covered search must not give its length away by the size of its squares.
-        longest = max(cursor.shown.depth, 0 if covered else cursor.truth.last)
-        single, has_colours = painter.zooms_for(len(str(longest))), "colour" in cursor.shown.model.keeps
-        layered = [zoom._replace(layered=True) for zoom in single]
+        has_colours = "colour" in cursor.shown.model.keeps
 
-        def five_beside(side: int) -> Zoom | None:
+        def five_beside(side: int) -> Sheet | None:
             if not has_colours or self._wants_layers is False:
                 return None
-            return self.board.largest_in(layered, width - side, self.board.outer_size.height)
+            room = Size(width - side, self.board.outer_size.height)
+            sheet = self.board.sheet_for(painter, replace(scene, is_layered=True), room)
+            return sheet if sheet.is_readable else None
 
-        def holds_code(zoom: Zoom | None) -> bool:
-            across, down = LayeredRenderer(painter, Scene(), zoom).sixth_place if zoom else (0, 0)
+        def holds_code(sheet: Sheet | None) -> bool:
+            across, down = sheet.sixth_place if sheet else (0, 0)
             return across >= code.WIDTH and down >= code.MOST_LINES
 
         side = side_width(width, not painter.layers and width >= WIDE)
@@ -211,10 +213,8 @@ class SearchScreen(BoardScreen):
         side = roomy or (max(side, code.WIDTH + 2) if self.code.display else side)
         self.side.styles.width = side
         self.set_class(side == NARROW, "-squeezed")
-        is_layered = five_beside(side) or (self._wants_layers and has_colours)
-        if (zooms := layered if is_layered else single) != self.board.zooms:
-            self.board.open(painter, zooms)
-        return bool(roomy)
+        is_layered = bool(five_beside(side) or (self._wants_layers and has_colours))
+        return replace(scene, is_layered=is_layered, aside=code_lines if roomy else ())
 
     def _draw_status(self, summary: str) -> None:
         self.status.show(badge(self.session, "SEARCH") + line(summary, "strong"))

@@ -199,7 +199,7 @@ class Game:
     def _solve(self, on_progress: OnProgress) -> tuple[Solution, str, list[str]]:
         solution = Solution(self.puzzle, self.finder.route(self.puzzle.start, on_progress))
         _ = self.case.fingerprint  # a large puzzle's is made here, so that no key waits for it
-        return solution, solution.answer(self.case.number), list(self.puzzle.slips())
+        return solution, solution.answer(self.case.number), list(self.puzzle.likely_typos())
 
     def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
         self.solution, self.answer, self.odd_signs = result

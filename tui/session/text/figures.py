@@ -1,11 +1,10 @@
 """The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-from solvers.core.geometry import HEADINGS, Cell, all_cells
+from solvers.core.geometry import Cell
 from solvers.core.progress import no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.core.text import shortened
@@ -13,12 +12,13 @@ from solvers.kinds import kind_of
 from solvers.solution import solve
 from solvers.writing import write_file
 from tui.drawing.canvas import plain_text
-from tui.drawing.page import as_svg
+from tui.drawing.illustrators import illustrator_for
+from tui.drawing.page import as_file
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Scene
-from tui.drawing.svg.colours import IN_COLOUR
-from tui.drawing.svg.illustrator import Figure
-from tui.drawing.svg.marks import Marks
+from tui.drawing.vector.colours import Theme
+from tui.drawing.vector.figure import Figure
+from tui.drawing.vector.marks import Marks
 from tui.session.play.game import Game
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.search import Search
@@ -55,44 +55,38 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
     return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
 
 
-def search_figure(search: Search, title: str, covered: bool = False) -> Figure:
-    marks = _marks_in(search, all_cells(search.puzzle.rows, search.puzzle.columns))
+def search_figure(search: Search, title: str, scene: Scene, covered: bool = False) -> Figure:
     caption = [f"{search.name}: {search.result(covered)[0]}"] if search.is_end and not covered else []
     caption += [plain_text(remark).strip() for remark in search.remarks] or [search.size()]
-    return Figure(title, search.scene(), [search.counters()], caption, search=[marks])
+    return Figure(title, scene, [search.counters()], caption)
 
 
-def spreading_figure(search: RecordedSearch, title: str) -> Figure:
-    """An animation of the search, a layer at a time, up to where it stands."""
-    figure, counter, frames = search_figure(search, title), [], []
+def spreading_figure(search: RecordedSearch, last: Figure) -> Figure:
+    """An animation of the search, a layer at a time, up to its last figure."""
+    drawing = illustrator_for(search.puzzle, is_layered=last.scene.is_layered)
+    counter, frames = [], []
     showing: Marks = {}
     cells_before: set[Cell] = set()
     for depth in range(search.depth):
         search.seek(depth)
         cells = {visit.state.cell for visit in search.moment.frontier}
-        marks = _marks_in(search, sorted(cells | cells_before))
+        marks = drawing.marks_in(search.scene(), sorted(cells | cells_before))
         counter.append(search.counters())
         frames.append({place: mark for place, mark in marks.items() if mark != showing.get(place)})
         showing, cells_before = marks, cells
-    return figure._replace(counter=[*counter, *figure.counter], search=[*frames, *figure.search])
+    return last._replace(counter=[*counter, *last.counter], earlier_marks=frames)
 
 
-def _marks_in(search: Search, cells: Iterable[Cell]) -> Marks:
-    """A figure has one board, with a mark on each square. A maze has one on each road."""
-    mark_at, parts = search.marks(), [None] if search.painter.layers else HEADINGS
-    return {(cell, part): mark for cell in cells for part in parts if (mark := mark_at((cell, part)))}
-
-
-def save_board(session: Session, game: Game, path: Path) -> None:
-    """Saves what the explorer shows: the search, the replay or the ride. Raises OSError."""
-    title, replay = game.case.title, game.replay
-    cursor = session.search.cursor if session.search else None
-    if cursor:
-        title += f" · {cursor.shown.name}" * (cursor.shown is not cursor.truth)
-        figure = search_figure(cursor.shown, title, game.covered)
-    elif replay and replay.in_reach:
-        figure = Figure(title, Scene(in_reach=replay.in_reach))
+def save_picture(session: Session, game: Game, scene: Scene, path: Path) -> None:
+    """Saves the scene that is on the screen, in the screen's theme. Raises OSError."""
+    title = game.case.title
+    if cursor := session.search.cursor if session.search else None:
+        title += "" if cursor.shown is cursor.truth else f" · {cursor.shown.name}"
+        figure = search_figure(cursor.shown, title, scene, game.covered)
+    elif scene.route:
+        figure = ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
     else:
-        figure = ride_figure(game.painter, title, game.shown, animated=False)
-    write_file(path, as_svg(game.puzzle, figure, IN_COLOUR))
+        figure = Figure(title, scene)
+    theme: Theme = "light" if session.settings.light_theme else "dark"
+    write_file(path, as_file(path.name, game.puzzle, figure, theme))
     session.tell(f"Saved the picture as {path}.")

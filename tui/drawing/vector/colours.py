@@ -1,0 +1,67 @@
+"""What each part of a drawing looks like: in the light theme, in the dark one, and in black and white.
+
+A colour never speaks alone: a letter, a number or a shape always says the same.
+"""
+
+import re
+from typing import Literal
+
+Theme = Literal["light", "dark", "mono"]
+
+_ALL = {
+    "paper": ("#ffffff", "#15161b", "#ffffff"),
+    "ground": ("#edf0f5", "#262a36", "#f0f0f0"),
+    "ink": ("#1c2230", "#f2f4fa", "#000000"),
+    "muted": ("#5f6880", "#8f99b3", "#444444"),
+    "faint": ("#c3c9d6", "#454c5f", "#bbbbbb"),
+    "start": ("#0e8ba1", "#4fd0e3", "#666666"),
+    "start-plate": ("#c4ebf1", "#174650", "#dddddd"),
+    "target": ("#b86e00", "#ffc857", "#000000"),
+    "target-plate": ("#ffe6a3", "#574413", "#dddddd"),
+    "reach": ("#c5defc", "#1f4663", "#dddddd"),
+    "trail": ("#8438f0", "#c293ff", "#000000"),
+    "old-trail": ("#b594ea", "#8464c9", "#000000"),
+    "hint": ("#f07800", "#ff9f1c", "#000000"),
+    "cursor": ("#d11fd1", "#ff5cf0", "#000000"),
+    # A whole route, from its start to its end
+    "route-0": ("#0e8ba1", "#4fd0e3", "#000000"),
+    "route-1": ("#2563e0", "#62a0ff", "#000000"),
+    "route-2": ("#8438f0", "#b48cff", "#000000"),
+    "route-3": ("#c920a8", "#ff7ade", "#000000"),
+    "route-4": ("#d9422b", "#ff8a66", "#000000"),
+    "route-5": ("#b86e00", "#ffc857", "#000000"),
+    # A board
+    "wall": ("#69748c", "#626c85", "#777777"),
+    "green": ("#35c468", "#35d06c", "#c4c4c4"),
+    "black": ("#000000", "#000000", "#ffffff"),
+    "red": ("#d62f3e", "#e5384a", "#ffffff"),
+    "blue": ("#2563e0", "#2f6fed", "#ffffff"),
+    "white": ("#ffffff", "#ffffff", "#ffffff"),
+    "on-dark": ("#ffffff", "#ffffff", "#000000"),
+    "on-light": ("#000000", "#000000", "#000000"),
+    # A maze
+    "lane": ("#4a5368", "#a6aec2", "#333333"),
+    "way-on": ("#009e42", "#4ff08a", "#000000"),
+    "tried": ("#dccbf7", "#4d3d78", "#cccccc"),
+    "dead-end": ("#d62f3e", "#ff6b6b", "#000000"),
+    # A search, by the inks of its marks
+    "seen": ("#cddcf4", "#2c4470", "#dddddd"),
+    "frontier": ("#ffd23e", "#ffc857", "#ffffff"),
+    "again": ("#fdeebb", "#6b5720", "#ffffff"),
+    "route": ("#7d41e3", "#7d41e3", "#ffffff"),
+    "missing": ("#ffa640", "#ff9f1c", "#ffffff"),
+    "alarm": ("#d62f3e", "#e5384a", "#ffffff"),
+}
+ROUTE_COLOURS = [name for name in _ALL if name.startswith("route-")]
+
+THEMES: dict[Theme, dict[str, str]] = {
+    "light": {name: each[0] for name, each in _ALL.items()},
+    "dark": {name: each[1] for name, each in _ALL.items()},
+    "mono": {name: each[2] for name, each in _ALL.items()},
+}
+
+
+def coloured(svg: str, theme: Theme) -> str:
+    """SVG with a theme's colours in place of their names. Users' text has no bare quotes to match."""
+    colours = THEMES[theme]
+    return re.sub(r'(?:(?<= fill=")|(?<= stroke="))[\w-]+', lambda name: colours.get(name[0], name[0]), svg)

@@ -1,0 +1,216 @@
+"""Draws a puzzle with its rulers, and lays a scene over it. Each kind of puzzle supplies its own parts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import islice
+from typing import ClassVar, Generic
+
+from solvers.core.geometry import Cell, Heading, all_cells
+from solvers.core.puzzle import AnyVisit, P, State
+from tui.drawing.scene import Mark, Place, Scene
+from tui.drawing.trail import TRAIL_LENGTH
+from tui.drawing.vector.colours import ROUTE_COLOURS
+from tui.drawing.vector.lanes import Stretch, line, part_of
+from tui.drawing.vector.marks import MEANINGS, Marks, mark_shape
+from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, circle, label, shape, square, text
+
+KeyLine = tuple[str, str]
+"""An entry of the key: its symbol in SVG, about a cell across, and its words."""
+
+FRESH_STEPS = 12
+"""The newest steps of a trail, which are brighter."""
+
+
+class Illustrator(ABC, Generic[P]):
+    """The drawing of one puzzle at one scale, as a list of stamps from the bottom layer up."""
+
+    full_scale: ClassVar[float]
+    """A scale at which every detail can be read."""
+
+    def __init__(self, puzzle: P, scale: float, layers: Sequence[str] = ()) -> None:
+        """`scale` is in pixels to a unit. With `layers`, there is a board for each of those colours."""
+        self.puzzle, self.scale, self.layers = puzzle, scale, layers
+        self.pixel = 1 / scale
+        self._font = round(min(15, max(10, PITCH * scale * 0.34))) * self.pixel
+        margin = complex(0.9 + 0.6 * len(str(puzzle.rows)), 3.6 if layers else 1.6) * self._font
+        margin = complex(round(margin.real * scale), round(margin.imag * scale)) * self.pixel
+        self.extent = complex(puzzle.columns, puzzle.rows) * PITCH
+        sheet = margin + self.extent + (4 + 4j) * self.pixel
+        self.corners: dict[int | None, Point] = {
+            layer: margin + complex(layer % 3 * sheet.real, layer // 3 * sheet.imag)
+            for layer in range(len(layers))
+        } or {None: margin}
+        """The top left corner of each layer's cells."""
+        self.size = complex(3 * sheet.real, 2 * sheet.imag) if layers else sheet
+
+    def stamps(self, scene: Scene, share: float = 1) -> list[Stamp]:
+        """The whole drawing. With a `share` below 1, the rider is only that far through the last move."""
+        rider = self.rider(scene.route, share) if scene.route and share < 1 else self._standing(scene.rider)
+        return [*self.scenery(scene, share), *rider]
+
+    def scenery(self, scene: Scene, share: float = 1) -> list[Stamp]:
+        """All but the rider."""
+        stamps = [*self._ground]
+        if scene.in_reach:
+            stamps += (self.stamp(cell, self.plate("reach")) for cell in filter(scene.in_reach, self._cells))
+        stamps += self.under_marks(scene, share)
+        stamps += self.marks(self.marks_in(scene, self._cells))
+        stamps += self.over_marks(scene, share)
+        if scene.cursor:
+            frame = _frame(max(7, 2 * self.pixel))
+            stamps += (self.stamp(scene.cursor, frame, layer=layer) for layer in self.corners)
+        return stamps
+
+    def marks_in(self, scene: Scene, cells: Iterable[Cell]) -> Marks:
+        if not (mark_at := scene.mark):
+            return {}
+        parts = self.parts()
+        return {(cell, part): mark for cell in cells for part in parts if (mark := mark_at((cell, part)))}
+
+    def marks(self, marks: Marks) -> list[Stamp]:
+        return [self.mark(place, mark) for place, mark in marks.items()]
+
+    def key(self, scene: Scene) -> Iterator[KeyLine]:
+        if scene.mark:
+            inks = {"seen", *(mark.ink for mark in self.marks_in(scene, self._cells).values())}
+            yield from (
+                (mark_shape(Mark("", ink), 80, 1).svg, MEANINGS[ink]) for ink in MEANINGS if ink in inks
+            )
+            return
+        yield from self.rules()
+        if scene.route and scene.route.depth:
+            yield self.route_key(self.is_told(scene, 1))
+        if scene.in_reach:
+            yield self.plate("reach").svg, "All that can be reached from the start."
+
+    def centre_of(self, cell: Cell, layer: int | None = None) -> Point:
+        """A cell's centre on one of the layers, or on the only board."""
+        corner = self.corners[(layer or 0) if self.layers else None]
+        return corner + complex(cell[1] - 0.5, cell[0] - 0.5) * PITCH
+
+    def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
+        """The cell at a point, the way into it that is nearest, and its layer."""
+        for layer, corner in self.corners.items():
+            across = (point - corner) / PITCH
+            if self.puzzle.contains(cell := (int(across.imag // 1) + 1, int(across.real // 1) + 1)):
+                return cell, Heading.NORTH, layer
+        return None
+
+    # What each kind supplies
+
+    @abstractmethod
+    def ground(self, layer: int | None) -> Iterable[Stamp]:
+        """What no scene changes."""
+
+    @abstractmethod
+    def plate(self, colour: str) -> Shape:
+        """The floor of one cell, in a colour."""
+
+    @abstractmethod
+    def under_marks(self, scene: Scene, share: float) -> Iterable[Stamp]:
+        """The signs and the trail."""
+
+    @abstractmethod
+    def over_marks(self, scene: Scene, share: float) -> Iterable[Stamp]:
+        """The start, the goal, and whatever else no mark may hide."""
+
+    @abstractmethod
+    def parts(self) -> Iterable[int | None]:
+        """The parts of a cell that have a mark each."""
+
+    @abstractmethod
+    def mark(self, place: Place, mark: Mark) -> Stamp: ...
+
+    @abstractmethod
+    def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
+        """The rider, a share of the way from a visit's parent to it. It always has the same parts."""
+
+    def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
+        """The rider alone and in detail, in a square of one pitch, for a kind that has a gauge."""
+        return []
+
+    @abstractmethod
+    def rules(self) -> Iterator[KeyLine]:
+        """The key's rules: enough to solve the puzzle from the page alone."""
+
+    @abstractmethod
+    def route_key(self, is_told: bool) -> KeyLine: ...
+
+    # What the kinds share
+
+    def stamp(self, cell: Cell, what: Shape, step: int = 0, layer: int | None = None) -> Stamp:
+        return Stamp(self.centre_of(cell, layer), what, step)
+
+    def is_told(self, scene: Scene, share: float) -> bool:
+        """Whether the route is shown to be read, with a label on each step. In play, that is clutter."""
+        if not scene.route or not scene.route.depth or scene.mark or share < 1:
+            return False
+        return scene.is_whole or (scene.rider == scene.route.state and self.puzzle.is_goal(scene.rider))
+
+    def moves_of(self, scene: Scene) -> list[tuple[AnyVisit, AnyVisit]]:
+        """The trail's moves from one cell to another, in order, as the visits before and after."""
+        visits = (
+            islice(scene.route.backwards(), None if scene.is_whole else TRAIL_LENGTH) if scene.route else ()
+        )
+        return [(at.parent, at) for at in visits if at.parent and at.parent.state.cell != at.state.cell][::-1]
+
+    def trail_colour(self, scene: Scene, share: float, step: int) -> str:
+        """A route that is told runs through the colours from the start's to the goal's."""
+        assert scene.route
+        if self.is_told(scene, share):
+            return ROUTE_COLOURS[(step - 1) * len(ROUTE_COLOURS) // scene.route.depth]
+        is_being_ridden = scene.rider == scene.route.state
+        return "old-trail" if is_being_ridden and scene.route.depth - step >= FRESH_STEPS else "trail"
+
+    def trail_line(self, scene: Scene, share: float, visit: AnyVisit, points: Stretch, width: float) -> Stamp:
+        """The line of the move that ends in a visit, as far as the rider has come."""
+        assert visit.parent
+        points = part_of(points, share) if visit is scene.route and share < 1 else points
+        drawn = line(points, self.trail_colour(scene, share, visit.depth), width, casing=width * 0.8)
+        return self.stamp(visit.parent.state.cell, drawn, visit.depth)
+
+    def _standing(self, state: State | None) -> list[Stamp]:
+        return self.rider(AnyVisit(state), 1) if state else []
+
+    @cached_property
+    def _cells(self) -> list[Cell]:
+        return all_cells(self.puzzle.rows, self.puzzle.columns)
+
+    @cached_property
+    def _ground(self) -> list[Stamp]:
+        return [each for layer in self.corners for each in (*self.ground(layer), *self._rulers(layer))]
+
+    def _rulers(self, layer: int | None) -> Iterator[Stamp]:
+        font, corner = self._font, self.corners[layer]
+        digits = len(str(max(self.puzzle.rows, self.puzzle.columns)))
+        every = next((every for every in (1, 2, 5) if every * PITCH > font * (0.6 * digits + 0.5)), 10)
+        for row in range(every, self.puzzle.rows + 1, every):
+            yield Stamp(corner + complex(-0.5 * font, (row - 0.5) * PITCH), _number(row, font, "end"))
+        for column in range(every, self.puzzle.columns + 1, every):
+            yield Stamp(
+                corner + complex((column - 0.5) * PITCH, -0.85 * font), _number(column, font, "middle")
+            )
+        if layer is not None:
+            yield Stamp(corner + complex(0.6, -2.3) * font, _title(self.layers[layer], font))
+
+
+@cache
+def start_badge(radius: float) -> Shape:
+    return shape(radius, circle(0j, radius, fill="start"), label(0j, "S", radius * 1.45, "paper"))
+
+
+@lru_cache(maxsize=1024)
+def _number(number: int, size: float, anchor: str) -> Shape:
+    svg = text(0j, str(number), size, fill="muted", text_anchor=anchor)
+    return Shape(svg, complex(-2, -0.6) * size, complex(1, 0.6) * size)
+
+
+def _title(colour: str, size: float) -> Shape:
+    swatch = circle(0j, 0.55 * size, fill=colour, stroke="ink", stroke_width=size / 12)
+    words = text(size + 0j, f"{colour} down", size, fill="ink")
+    return Shape(swatch + words, complex(-0.7, -0.7) * size, complex(7.5, 0.7) * size)
+
+
+def _frame(width: float) -> Shape:
+    return shape(PITCH / 2 + width, square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width))

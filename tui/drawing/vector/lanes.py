@@ -1,0 +1,60 @@
+"""The lines that a rider follows. Each move from cell to cell is one stretch: a bend, then a line."""
+
+from cmath import phase
+from functools import lru_cache
+from itertools import pairwise
+from math import degrees
+
+from tui.drawing.vector.shapes import RIGHT, Point, Shape, arrowhead, shape, stroke
+
+Stretch = tuple[Point, ...]
+"""The points along a stretch, from the centre of the cell that it leaves."""
+
+ROUNDNESS, U_TURN_PULL = 0.48, 42
+POINTS_A_BEND = 14
+
+
+@lru_cache(maxsize=4096)
+def stretch(first: Point, came: Point, last: Point, left: Point, end: Point) -> Stretch:
+    """A bend from `first` to `last`, which turns from one direction to another, and a line on to `end`."""
+
+    def pull(direction: Point) -> Point:
+        if came == -left:
+            return direction * U_TURN_PULL
+        return direction * ((last - first) * direction.conjugate()).real * ROUNDNESS
+
+    a, b, c, d = first, first + pull(came), last - pull(left), last
+    shares = (point / POINTS_A_BEND for point in range(POINTS_A_BEND + 1))
+    bend = ((1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d for t in shares)
+    return *dict.fromkeys(bend), end
+
+
+def part_of(points: Stretch, share: float) -> Stretch:
+    """The first part of a stretch, by a share of its length."""
+    rest = max(share, 0.001) * sum(abs(b - a) for a, b in pairwise(points))
+    for count, (a, b) in enumerate(pairwise(points), 1):
+        if rest < abs(b - a):
+            return *points[:count], a + (b - a) * rest / abs(b - a)
+        rest -= abs(b - a)
+    return points
+
+
+def bearing(direction: Point) -> float:
+    """A direction in degrees, clockwise from north."""
+    return degrees(phase(direction * RIGHT))
+
+
+@lru_cache(maxsize=4096)
+def line(points: Stretch, colour: str, width: float, casing: float = 0) -> Shape:
+    """A line along a stretch. With a casing, it passes over the lines that it crosses."""
+    under = stroke(points, "ground", width + casing, stroke_linecap="butt", pathLength=1) if casing else ""
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    margin = (width + casing) / 2 * (1 + 1j)
+    low, high = complex(min(xs), min(ys)) - margin, complex(max(xs), max(ys)) + margin
+    return Shape(under + stroke(points, colour, width, pathLength=1), low, high, is_line=True)
+
+
+@lru_cache(maxsize=1024)
+def arrow(direction: Point, length: float, colour: str) -> Shape:
+    """An arrowhead with its middle on the origin."""
+    return shape(length * 0.6, arrowhead(direction * length / 2, direction, length, fill=colour))

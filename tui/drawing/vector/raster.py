@@ -1,0 +1,105 @@
+"""Turns drawings into pixels. Each shape is rasterised once, and then pasted wherever it is stamped."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from io import BytesIO
+from math import ceil, floor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, cast
+
+import resvg_py
+from PIL import Image, ImageFont
+
+from tui.drawing.vector.colours import THEMES, Theme, coloured
+from tui.drawing.vector.shapes import Point, Shape, Stamp, element, group
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in pixels."""
+
+OWN_FONT = "Aileron"
+"""The font inside Pillow, which is there on a machine with no fonts too."""
+
+
+def as_png(svg: str, zoom: float = 1, system_fonts: bool = False) -> bytes:
+    if "<text" not in svg:
+        return resvg_py.svg_to_bytes(svg, zoom=zoom, skip_system_fonts=True)
+    with TemporaryDirectory() as folder:  # resvg takes a font only as a file
+        Path(folder, "font.ttf").write_bytes(_own_font())
+        return resvg_py.svg_to_bytes(
+            svg,
+            zoom=zoom,
+            font_dirs=[folder],
+            skip_system_fonts=not system_fonts,
+            font_family=OWN_FONT,
+            sans_serif_family=OWN_FONT,
+            monospace_family=OWN_FONT,
+        )
+
+
+@cache
+def _own_font() -> bytes:
+    return cast("ImageFont.FreeTypeFont", ImageFont.load_default(10)).font_bytes
+
+
+class Patch(NamedTuple):
+    """A rectangle of a drawing, with the stamps that reach into it. Equal patches have equal pixels."""
+
+    box: Box
+    stamps: list[Stamp]
+    scale: float
+    theme: Theme
+
+    def image(self) -> Image.Image:
+        left, top, right, bottom = self.box
+        image = Image.new("RGB", (right - left, bottom - top), THEMES[self.theme]["paper"])
+        for at, shape, _, turn in self.stamps:
+            # A place is exact to a quarter of a pixel, so that a slow glide does not shake.
+            (x, across), (y, down) = (divmod(round(4 * self.scale * each), 4) for each in (at.real, at.imag))
+            sprite, (dx, dy) = _sprite(shape, turn, complex(across, down) / 4, self.scale, self.theme)
+            image.paste(sprite, (x + dx - left, y + dy - top), sprite)
+        return image
+
+
+class Grid:
+    """Sorts stamps into the equal rectangles of a view."""
+
+    def __init__(self, scale: float, view: Box, size: tuple[int, int]) -> None:
+        self.scale, self.view, self.size = scale, view, size
+        self._reached = lru_cache(maxsize=2**15)(self._rectangles_under)
+
+    def sort(self, stamps: Iterable[Stamp]) -> dict[tuple[int, int], list[Stamp]]:
+        """The stamps in each rectangle, by its column and row."""
+        found = defaultdict(list)
+        for stamp in stamps:
+            for place in self._reached(stamp):
+                found[place].append(stamp)
+        return found
+
+    def _rectangles_under(self, stamp: Stamp) -> list[tuple[int, int]]:
+        box, view = _box(stamp.shape, stamp.at * self.scale, self.scale), self.view
+        columns, rows = (
+            range(
+                max(0, box[axis] - view[axis]) // side,
+                (min(box[axis + 2], view[axis + 2]) - view[axis]) // side + 1,
+            )
+            for axis, side in enumerate(self.size)
+        )
+        return [(column, row) for column in columns for row in rows]
+
+
+def _box(shape: Shape, at: Point, scale: float) -> Box:
+    low, high = at + shape.low * scale, at + shape.high * scale
+    return floor(low.real) - 1, floor(low.imag) - 1, ceil(high.real) + 1, ceil(high.imag) + 1
+
+
+@lru_cache(maxsize=2048)
+def _sprite(
+    shape: Shape, turn: float, at: Point, scale: float, theme: Theme
+) -> tuple[Image.Image, tuple[int, int]]:
+    """A shape's pixels, and the place of their top left corner."""
+    left, top, right, bottom = _box(shape, at, scale)
+    placed = group(coloured(shape.svg, theme), at=at - complex(left, top), scale=scale, turn=turn)
+    svg = element("svg", placed, xmlns="http://www.w3.org/2000/svg", width=right - left, height=bottom - top)
+    return Image.open(BytesIO(as_png(svg)), formats=["PNG"]).convert("RGBA"), (left, top)

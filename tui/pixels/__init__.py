@@ -1,0 +1,1 @@
+"""Puts images on a terminal. It knows no puzzle and no Textual. Start with `display.py`."""
