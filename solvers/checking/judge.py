@@ -59,6 +59,8 @@ def open_judge(setup: Setup) -> Iterator["Judge"]:
 
 
 class Judge:
+    """First `compile` all the sources, then `judge` each program."""
+
     def __init__(self, setup: Setup, folder: Path, threads: ThreadPoolExecutor) -> None:
         self.why_no_sandbox = None if setup.private is None else why_no_sandbox(folder)
         self.setup = replace(setup, private=None) if self.why_no_sandbox else setup
@@ -76,14 +78,10 @@ class Judge:
             except (CannotJudgeError, InputError) as error:
                 outcome.problem = error
         for kind in {outcome.kind for outcome in outcomes if outcome.kind and not self.setup.files}:
-            self.plan(kind)
+            self.plan(kind)  # the cases are made while the compilers work
         # A lone program leaves a core free for its second build, which a failure would have to wait for.
-        for build, compiling in self.builds.values():
-            if (
-                len(outcomes) == 1 < system.core_count()
-                and build.language.sanitizers
-                and not compiling.done()
-            ):
+        for build, compiling in self.builds.values() if len(outcomes) == 1 < system.core_count() else ():
+            if build.language.sanitizers and not compiling.done():
                 self.sanitizing = self.threads.submit(build.compile, with_sanitizers=True)
         while waiting := wait([compiling for _, compiling in self.builds.values()], 0.05).not_done:
             report("compiling", 1 - len(waiting) / len(self.builds))

@@ -21,7 +21,6 @@ from solvers.core import system
 MIB = 2**20
 ERROR_BYTES_KEPT = 8 * MIB
 """How much of standard error is kept, half from each end. The whole trace of a tiny case fits."""
-SECONDS_FOR_A_STACK = 5
 END_OF_JAVA_STACKS = b"JNI global ref"
 LONGEST_GAP = 0.25
 """More seconds between two looks at a run mean a pause, as by Ctrl+Z. The program is not charged for it."""
@@ -29,7 +28,6 @@ MARK = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
 
 _cancelled = Event()
-_paused: set[psutil.Process] = set()
 
 
 class CannotJudgeError(Exception):
@@ -98,13 +96,7 @@ def run_command(
         try:
             stopped, seconds = _watch(process, limits, lambda: output.size > limits.output)
             if stopped and stack_signal:
-                output.kept.clear()  # a flood must not push the stack out
-                with suppress(psutil.Error, OSError, StopIteration):  # on Windows there may be no console
-                    next(each for each in _family(process) if each.name() != "bwrap").send_signal(
-                        stack_signal
-                    )
-                    patience = Limits(SECONDS_FOR_A_STACK, limits.memory + 512 * MIB)
-                    _watch(process, patience, lambda: END_OF_JAVA_STACKS in output.kept)
+                _ask_for_stack(process, stack_signal, output.kept, limits)
         finally:
             _end(process, mark, older_pids)
             texts = output.text(), errors.text()  # this also waits until the processes are gone
@@ -120,9 +112,7 @@ def _watch(
     seconds, last_look = 0.0, time.monotonic()
     while not _cancelled.is_set():
         system.raise_if_asked_to_end()
-        with suppress(
-            subprocess.TimeoutExpired
-        ):  # measuring is costly, so a long run is looked at less often
+        with suppress(subprocess.TimeoutExpired):  # looking is costly, so a long run gets fewer looks
             process.wait(min(0.01 if seconds < 0.5 else 0.05, limits.seconds - seconds))
         gap = time.monotonic() - last_look
         seconds, last_look = seconds + min(gap, LONGEST_GAP), last_look + gap
@@ -141,6 +131,13 @@ def _watch(
         if seconds > limits.seconds or min(seconds, busy_seconds) > limits.busy_seconds:
             return Stop.TOO_SLOW, seconds
     raise CancelledError
+
+
+def _ask_for_stack(process: subprocess.Popen[bytes], signal: int, output: bytearray, limits: Limits) -> None:
+    output.clear()  # a flood must not push the stack out
+    with suppress(psutil.Error, OSError, StopIteration):  # on Windows there may be no console
+        next(member for member in _family(process) if member.name() != "bwrap").send_signal(signal)
+        _watch(process, Limits(5, limits.memory + 512 * MIB), lambda: END_OF_JAVA_STACKS in output)
 
 
 def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
@@ -188,15 +185,12 @@ def build_threads(count: int) -> Iterator[ThreadPoolExecutor]:
 @contextmanager
 def runs_paused() -> Iterator[None]:
     """Inside, the runs that were under way stand still."""
-    members = _marked(child.pid for child in psutil.Process().children(recursive=True))
-    running = [member for member in members if member not in _paused]
-    _paused.update(running)
-    _do_to_each(psutil.Process.suspend, running)
+    members = list(_marked(child.pid for child in psutil.Process().children(recursive=True)))
+    _do_to_each(psutil.Process.suspend, members)
     try:
         yield
     finally:
-        _paused.difference_update(running)
-        _do_to_each(psutil.Process.resume, running)
+        _do_to_each(psutil.Process.resume, members)
 
 
 class _Pipe(Thread):

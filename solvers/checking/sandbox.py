@@ -31,7 +31,7 @@ _ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc
 class Sandbox:
     """Bubblewrap, showing only the system and the given paths, read-only, but none of the private folders.
 
-    With None for those, there is only the clean environment.
+    If `private` is None, nothing is hidden, and a command gets only the clean environment.
     """
 
     def __init__(self, shown: Iterable[Path], private: Sequence[Path] | None) -> None:
@@ -85,14 +85,11 @@ def files_of(tool: Path) -> Iterator[Path]:
     yield tool
     if tool.is_symlink():
         yield from files_of(Path(os.path.normpath(tool.parent.resolve() / tool.readlink())))
-    home = tool.parent.parent
-    is_installed = not tool.is_symlink() or (home / "pyvenv.cfg").exists()
-    if (
-        is_installed
-        and tool.parent.name == "bin"
-        and not Path.home().resolve().is_relative_to(home.resolve())
-    ):
-        yield from _matches(home, PARTS_OF_A_TOOL)
+    prefix = tool.parent.parent
+    is_installed = not tool.is_symlink() or (prefix / "pyvenv.cfg").exists()
+    holds_the_home = Path.home().resolve().is_relative_to(prefix.resolve())
+    if is_installed and tool.parent.name == "bin" and not holds_the_home:
+        yield from _matches(prefix, PARTS_OF_A_TOOL)
 
 
 def _matches(folder: Path, patterns: Sequence[str]) -> list[Path]:

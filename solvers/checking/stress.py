@@ -45,7 +45,9 @@ class Stress:
             self.outcome.files_passed += trial.verdict == Verdict.AC
             if trial.run.stopped != Stop.TOO_MUCH_OUTPUT:  # what it answered before a crash counts too
                 judgements = trial.judgements or judge_output(cases, trial.run.output)
-                self.outcome.passed += sum(not case.is_answer_wrong for case in judgements)
+                self.outcome.passed += sum(
+                    case.parsed.readable and not case.parsed.fault for case in judgements
+                )
 
     def hunt(self, plan: Plan) -> None:
         """Runs batches of our own cases, until there is a failure and enough evidence of its cause."""

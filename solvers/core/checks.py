@@ -123,7 +123,10 @@ class Checks(Generic[P]):
     extreme_cases: Recipes[P]
     """The smallest and the largest cases that the judge allows."""
     traps: Mapping[str, Sequence[P]]
-    """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one."""
+    """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one.
+
+    Each case comes three times running, in forms that differ, for a homework's three rounds.
+    """
     unusual_traits: Sequence[UnusualTrait[P]]
     many_ties: Callable[[], P]
     """A case with so many tied routes that no program can follow each of them."""

@@ -1,10 +1,8 @@
 """`monocycle stress`: a tiny input on which someone's program fails, and where it goes wrong."""
 
 import os.path
-import re
-import shutil
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -69,15 +67,14 @@ def run(arguments: Namespace) -> int:
         kind = files[0][0].kind
     handed_in = list(dict.fromkeys(file for name in names for file in _files_in(name, case_files)))
     helpers = [helper for file in handed_in for helper in _helpers_of(Path(file))]
-    sources = [file for file in handed_in if os.path.realpath(file) not in map(os.path.realpath, helpers)]
+    sources = [file for file in handed_in if Path(file) not in helpers]
 
-    folders = [Path(file).parent for file in (*handed_in, *case_files)] + [Path(name) for name in names]
-    private = [*{*folders, Path.cwd(), Path(arguments.save or ".")}]
+    folders = {Path(file).parent for file in (*handed_in, *case_files)}
+    private = [*folders, *map(Path, [*names, ".", arguments.save or "."])]
+    has_sandbox = sources and not arguments.no_sandbox
     seed = new_seed() if arguments.seed is None else arguments.seed
     limits = Limits(arguments.limit, arguments.memory * MIB)
-    setup = Setup(
-        kind, limits, arguments.cases, seed, files, private if sources and not arguments.no_sandbox else None
-    )
+    setup = Setup(kind, limits, arguments.cases, seed, files, private if has_sandbox else None)
     style = Style(None if files else seed, arguments.ascii or not system.shows_unicode())
     if arguments.json and arguments.seed is None and not files:
         complain(f"monocycle: seed {seed}")
@@ -85,8 +82,7 @@ def run(arguments: Namespace) -> int:
     outcomes = [Outcome(name, kind, len(files) or None) for name in sources or [arguments.command]]
     if len(sources) > 1 or any(Path(name).is_dir() for name in names):
         return _run_a_class(arguments, setup, style, outcomes)
-    inputs = [*handed_in, *helpers, *(named_by(file)[0] for file in case_files)]
-    return _run_one(arguments, setup, style, outcomes[0], inputs)
+    return _run_one(arguments, setup, style, outcomes[0], [named_by(file)[0] for file in case_files])
 
 
 def _kind_and_sources(words: list[str], has_command: bool) -> tuple[str | None, list[str]]:
@@ -151,7 +147,7 @@ def _run_one(arguments: Namespace, setup: Setup, style: Style, outcome: Outcome,
             raise UsageError(f"-o needs a file in a folder that exists; found {quoted(arguments.save)}")
         with writing_files():
             for path in saved, trace_beside(saved):
-                refuse_inputs(path, [*inputs, *_files_named_in(command)])
+                refuse_inputs(path, inputs)
             refuse_to_replace(saved)
     with open_judge(setup) as judge, _progress(outcome) as report:
         if not command:
@@ -159,14 +155,12 @@ def _run_one(arguments: Namespace, setup: Setup, style: Style, outcome: Outcome,
         judge.judge(outcome, report, command)
     if isinstance(outcome.problem, InputError):
         raise outcome.problem
+    if outcome.problem and command:
+        raise UsageError(f"{outcome.problem}; -c takes a ready program, such as {system.EXAMPLE_COMMANDS}")
     if outcome.problem:
-        advice = ""
-        if command:
-            advice = f"; -c takes a program that is ready to run, such as {system.EXAMPLE_COMMANDS}"
-        elif not language_of(Path(outcome.program)):
-            advice = "; give cases with --input, and any other program with -c"
+        advice = "" if outcome.source else "; give cases with --input, and any other program with -c"
         raise UsageError(f"{outcome.problem}{advice}")
-    is_saved = not saved or _save(_failing_files(outcome, saved))
+    is_saved = not saved or _save_failure(outcome, saved)
     print(as_json(outcome) if arguments.json else full_report(outcome, style, saved if is_saved else None))
     return _status(outcome) if is_saved else BAD_INPUT
 
@@ -200,9 +194,9 @@ def _run_a_class(arguments: Namespace, setup: Setup, style: Style, outcomes: lis
             if folder:
                 failing = folder / f"{stem}.in"
                 text = full_report(outcome, style._replace(is_for_a_student=True), Path(failing.name))
-                is_saved &= _save({folder / f"{stem}.txt": f"{text}\n", **_failing_files(outcome, failing)})
+                is_saved &= _save(folder / f"{stem}.txt", f"{text}\n") and _save_failure(outcome, failing)
     if folder:
-        is_saved &= _save({folder / "marks.csv": table.as_csv()})
+        is_saved &= _save(folder / "marks.csv", table.as_csv())
     if not arguments.json:
         print(table.ending(style.seed, arguments.save if is_saved else None))
     return max(map(_status, outcomes)) if is_saved else BAD_INPUT
@@ -215,9 +209,7 @@ def _why_not_its_own(name: str, sources: list[str]) -> CannotJudgeError | None:
     programs = [Path(source).absolute() for source in sources if language_of(Path(source))]
     is_in_the_shared_folder = all(Path(name).absolute().parent in other.parents for other in programs)
     if len(programs) > 1 and is_in_the_shared_folder and (helpers := _helpers_of(Path(name))):
-        return CannotJudgeError(
-            f"'{name}' needs {helpers[0].name}, which may be anybody's; give them a folder"
-        )
+        return CannotJudgeError(f"'{name}' needs {helpers[0].name}; move both to a folder of their own")
     return None
 
 
@@ -240,34 +232,23 @@ def _progress(outcome: Outcome | None = None, title: str = "") -> Iterator[OnAct
         yield report
 
 
-def _files_named_in(command: Sequence[str]) -> list[str]:
-    """Every word that may be a file, even inside the script of a shell."""
-    parts = [part for word in command for part in re.split(r"""[\s<>|;&="']+""", word)]
-    return [*command, *parts, *filter(None, map(shutil.which, command[:1]))]
-
-
-def _failing_files(outcome: Outcome, path: Path) -> dict[Path, str | None]:
-    """An older trace would not belong to the new input, so it goes if there is no new one."""
-    if not outcome.failure:
-        return {}
-    return {
-        path: judge_input(outcome.failure.cases),
-        trace_beside(path): outcome.trace and outcome.trace.text,
-    }
-
-
-def _save(files: dict[Path, str | None]) -> bool:
-    """Writes each text, or deletes the file if there is none. A failure is told, and stops nothing else."""
+def _save(path: Path, text: str | None) -> bool:
+    """Writes the text, or deletes the file if there is none. A failure is told, and stops nothing else."""
     try:
-        for path, text in files.items():
-            if text:
-                write_file(path, text)
-            elif path.is_file():
-                path.unlink()
+        if text:
+            write_file(path, text)
+        elif path.is_file():
+            path.unlink()
     except OSError as error:
         complain(f"monocycle: error: cannot save '{error.filename}': {error.strerror}")
         return False
     return True
+
+
+def _save_failure(outcome: Outcome, path: Path) -> bool:
+    """An older trace would not belong to the new input, so it goes if there is no new one."""
+    failure, trace = outcome.failure, outcome.trace.text if outcome.trace else None
+    return not failure or (_save(path, judge_input(failure.cases)) and _save(trace_beside(path), trace))
 
 
 def _flat_names(sources: list[str]) -> list[str]:

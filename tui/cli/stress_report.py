@@ -107,10 +107,8 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
 
 def _headline(outcome: Outcome, style: Style) -> str:
     cases, failure = counted(outcome.cases_run, "case"), outcome.failure
-    if not failure:
-        lines = [f"AC: passed {cases}{_seed_note(style)}. That is evidence, not proof."]
-    else:
-        lines = [f"{verdict_in_words(failure.verdict)}: {failure.reason}"]
+    accepted = f"AC: passed {cases}{_seed_note(style)}. That is evidence, not proof."
+    lines = [f"{verdict_in_words(failure.verdict)}: {failure.reason}" if failure else accepted]
     if outcome.files and (outcome.files > 1 or (failure and outcome.cases_run > 1)):
         files = f"{outcome.files_passed:,} of {counted(outcome.files, 'file')}"
         lines.append(f"It passed {files}, and had the right answer in {outcome.passed:,} of {cases}.")

@@ -43,9 +43,7 @@ class VerdictTable:
 
     def __init__(self, programs: list[str], has_marks: bool) -> None:
         self.width = max(cell_len(visible(name)) for name in ["program", *programs])
-        self.numbers = (
-            ["files", "files_passed", "cases", "passed", "line"] if has_marks else ["cases", "line"]
-        )
+        self.widths = {"files_passed": 12, "passed": 7} if has_marks else {"cases": 5}
         self.rows: list[dict[str, object]] = []
 
     def add(self, outcome: Outcome) -> str:
@@ -61,6 +59,9 @@ class VerdictTable:
         self.rows.append(
             row | {"note": visible(f"not judged: {outcome.problem}") if outcome.problem else note}
         )
+        if row["passed"] is not None:
+            row["files_passed"] = f"{outcome.files_passed}/{outcome.files}"
+            row["passed"] = f"{outcome.passed}/{outcome.cases_run}"
         line = self._line(row | {"cause": f"{row['cause'] or ''} ({note})".strip()} if note else row)
         return line if len(self.rows) > 1 else f"{self._line({key: key for key in row})}\n{line}"
 
@@ -89,5 +90,5 @@ class VerdictTable:
     def _line(self, row: Mapping[str, object]) -> str:
         cells = {key: "" if value is None else str(value) for key, value in row.items()}
         program, verdict = set_cell_size(cells["program"], self.width), cells["verdict"].ljust(7)
-        numbers = (cells[key].rjust(len(key)) for key in self.numbers)
-        return "  ".join([program, verdict, *numbers, cells["cause"]]).rstrip()
+        numbers = (cells[key].rjust(width) for key, width in self.widths.items())
+        return "  ".join([program, verdict, *numbers, cells["line"].rjust(4), cells["cause"]]).rstrip()

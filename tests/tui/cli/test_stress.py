@@ -165,7 +165,7 @@ def test_unruly_commands_get_a_verdict(monocycle, monkeypatch, script, words):
         (["missing.cpp"], "there is no file"),
         (["tiny.in"], "give cases with --input"),
         (["abbott", "main.cpp", "--input", "tiny.in"], "not for abbott"),
-        (["main.cpp", "-o", "main.cpp"], "would overwrite"),
+        (["main.cpp", "-o", "main.cpp"], "something other than puzzles"),
         (["main.cpp"], "C++ needs g++, which was not found; install"),
     ],
 )

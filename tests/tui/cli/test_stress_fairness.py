@@ -202,7 +202,7 @@ def test_no_input_is_deleted_or_replaced(monocycle, words, kept):
         Path(name).write_text(text)
     before = Path(kept).read_text()
     status, _, errors = monocycle("stress", *words)
-    assert (status, "would overwrite" in errors, Path(kept).read_text()) == (2, True, before)
+    assert (status, "cannot write" in errors, Path(kept).read_text()) == (2, True, before)
 
 
 def test_a_source_is_not_replaced_by_the_failing_input(monocycle):

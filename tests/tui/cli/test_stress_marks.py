@@ -44,6 +44,7 @@ def mark(monocycle, *words):
         pytest.param(answering() + "print()", 30, ("PE", 0, 8), id="a blank line at the end"),
         pytest.param(answering(answer=ANSWER.replace("bool(case)", "0")), 30, ("PE", 0, 8), id="no blanks"),
         pytest.param(answering("size == '5' and print('stale')"), 30, ("WA", 2, 8), id="a debug print"),
+        pytest.param(answering().replace("case + 1", "case"), 30, ("WA", 0, 8), id="numbered from 0"),
         pytest.param(answering("if size == '5': continue"), 30, ("WA", 2, 7), id="a missing answer"),
     ],
 )
@@ -84,7 +85,8 @@ def test_a_chinese_name_keeps_the_columns_and_opens_in_excel(monocycle):
     for name in "张伟.py", "annabel.py":
         Path(name).write_text(answering())
     table = mark(monocycle, "张伟.py", "annabel.py", "-o", "graded")[1].splitlines()
-    assert table[0].split()[:6] == ["program", "verdict", "files", "files_passed", "cases", "passed"]
+    assert table[0].split()[:4] == ["program", "verdict", "files_passed", "passed"]
+    assert table[1].split() == ["张伟.py", "AC", "3/3", "8/8"]
     assert cell_len(table[1]) == cell_len(table[2])
     assert Path("graded/marks.csv").read_bytes().startswith(b'\xef\xbb\xbf"program"')
 
