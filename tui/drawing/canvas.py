@@ -1,7 +1,6 @@
 """A small grid of characters to draw on."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import groupby, product
 from operator import itemgetter
 
@@ -17,15 +16,16 @@ Point = tuple[int, int]
 
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
+HOLLOW_POINTERS = "△▷▽◁"
 _JUNCTIONS = " ╵╹╶╰┖╺┕┗╷│╿╭├┞┍┝┡╻╽┃┎┟┠┏┢┣╴╯┚─┴┸╼┶┺╮┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋"
 """Box-drawing characters, indexed by the weights of their arms as base-3 digits, north the lowest."""
 LIGHT, HEAVY = 1, 2
 
 _GLYPHS_BY_ASCII = {
-    "^": "↑▲",
-    ">": "→▶▸",
-    "v": "↓▼▾",
-    "<": "←◀",
+    "^": "↑▲△",
+    ">": "→▶▸▷",
+    "v": "↓▼▾▽",
+    "<": "←◀◁",
     "-": "─╶╴═▔▁—–╌",
     "=": "━╸╺╼╾",
     "|": "│╵╷┃╹╻╽╿║▏▕▎▊▐▌",
@@ -33,7 +33,8 @@ _GLYPHS_BY_ASCII = {
     "#": "▒█▀▄▂▃▅▆▇▉▋▍",
     "*": "★",
     "o": "●•",
-    ".": "·…",
+    ".": "·…┄",
+    ":": "┆",
     "x": "×✗",
 }
 TO_ASCII = str.maketrans(
@@ -45,7 +46,7 @@ TO_ASCII = str.maketrans(
 
 class Canvas:
     def __init__(self, width: int, height: int, paper: Ink = "", fill: str = " ") -> None:
-        self.paper = paper
+        self.size, self.paper = (width, height), paper
         self.cells = [[(fill, paper)] * width for _ in range(height)]
         self.tints: dict[Point, Ink] = {}
         """The places that have another paper."""
@@ -66,6 +67,15 @@ class Canvas:
     def put_lines(self, x: int, y: int, lines: Iterable[str], ink: Ink = "") -> None:
         for row, text in enumerate(lines, y):
             self.put(x, row, text, ink)
+
+    def put_spokes(self, centre: Point, sides: Collection[Heading], ink: Ink = "") -> None:
+        """Draws a heavy line from a point to each of these sides of the canvas."""
+        (x, y), (width, height) = centre, self.size
+        spokes = (x, 0, ["┃"] * y), (x, y, ["━" * width]), (x, y, ["┃"] * height), (0, y, ["━" * x])
+        for side in sides:
+            self.put_lines(*spokes[side], ink=ink)
+        if sides:
+            self.put(x, y, junction(dict.fromkeys(sides, HEAVY)), ink)
 
     def paste(self, x: int, y: int, picture: Picture) -> None:
         for row, runs in enumerate(picture, y):
@@ -105,17 +115,11 @@ def line(text: str, ink: Ink = "") -> Line:
 
 def trimmed(runs: Line, left: int, right: int) -> Line:
     """A line with `left` characters cut from its start, and `right` from its end."""
-    kept = deque(runs)
-    while left > 0 and kept:
-        text, ink = kept.popleft()
-        if text[left:]:
-            kept.appendleft((text[left:], ink))
-        left -= len(text)
-    while right > 0 and kept:
-        text, ink = kept.pop()
-        if text[:-right]:
-            kept.append((text[:-right], ink))
-        right -= len(text)
+    kept, end = [], len(plain_text(runs)) - right
+    for text, ink in runs:
+        if piece := text[max(0, left) : max(0, end)]:
+            kept.append((piece, ink))
+        left, end = left - len(text), end - len(text)
     return tuple(kept)
 
 

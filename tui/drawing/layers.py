@@ -23,6 +23,7 @@ class LayeredRenderer(Renderer):
         self.sixth_place = self.size[0], self._pitch[0] * zoom.height
         self.size = (ACROSS * self._pitch[1] - 1) * zoom.width, DOWN * self.sixth_place[1]
         self.margin = 0
+        self._zooms = [zoom._replace(layer=layer) for layer in range(len(painter.layers))]
 
     def corner_of(self, cell: Cell, layer: int = 0) -> Point:
         down, across = divmod(layer, ACROSS)
@@ -30,10 +31,8 @@ class LayeredRenderer(Renderer):
         return self.zoom.corner_of((row, column))
 
     def cell_at(self, tile: Cell) -> tuple[Cell, int]:
-        (down, row), (across, column) = (
-            divmod(tile[0] - 1, self._pitch[0]),
-            divmod(tile[1] - 1, self._pitch[1]),
-        )
+        down, row = divmod(tile[0] - 1, self._pitch[0])
+        across, column = divmod(tile[1] - 1, self._pitch[1])
         return (row + 1 - self._title_rows, column + 1), down * ACROSS + across
 
     def row_number(self, y: int) -> str:
@@ -42,31 +41,15 @@ class LayeredRenderer(Renderer):
     def column_numbers(self, columns: range) -> list[tuple[int, str]]:
         return []
 
-    def _paint(self, row: int, columns: range) -> list[Picture]:
-        tile, scene, colourless, pitch = self.painter.tile, self.scene, self.colourless, self._pitch[1]
-        (row, _), leftmost = self.cell_at((row, 1))
-        tiles: list[Picture] = []
-        for across, layer in enumerate(range(leftmost, leftmost + ACROSS)):
-            shown = range(
-                max(1, columns.start - across * pitch), min(pitch + 1, columns.stop - across * pitch)
-            )
-            text, zoom = self._text(row, layer), self.zoom._replace(layer=layer)
-            squares = pitch - 1 if row > 0 and layer < len(self.painter.layers) else 0
-            tiles += (
-                tile((row, column), scene, zoom, colourless)
-                if column <= squares
-                else _cut(text, column, zoom)
-                for column in shown
-            )
-        return tiles
-
-    def _text(self, row: int, layer: int) -> Picture:
-        """What a row of tiles has besides squares: a board's title, or some of the sixth place's text."""
-        height, aside = self.zoom.height, self.scene.aside
-        if layer == len(self.painter.layers):
-            top = (row + self._title_rows - 1) * height - (len(aside) < self.sixth_place[1])
-            return ((),) * -top + aside[max(0, top) : top + height]
-        return ((),) * (height - 1) + (_title(self.painter.layers, layer, self.sixth_place[0]),) * (row == 0)
+    def _tile(self, place: Cell) -> Picture:
+        cell, layer = self.cell_at(place)
+        if layer < len(self.painter.layers) and self.painter.puzzle.contains(cell):
+            return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
+        (x, y), (width, height) = self.zoom.corner_of(cell), self.sixth_place
+        if layer < len(self.painter.layers):
+            return _cut((_title(self.painter.layers, layer, width),), x, y + 1, self.zoom)
+        top = -self._title_rows * self.zoom.height + (1 if len(self.scene.aside) < height else 0)
+        return _cut(self.scene.aside, x, y - top, self.zoom)
 
 
 def renderer_for(painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> Renderer:
@@ -82,7 +65,7 @@ def _title(colours: Sequence[str], layer: int, width: int) -> Line:
 
 
 @lru_cache(maxsize=1024)
-def _cut(lines: Picture, column: int, zoom: Zoom) -> Picture:
-    """The tile in one column of some lines of text."""
-    padded, x = lines + ((),) * (zoom.height - len(lines)), (column - 1) * zoom.width
-    return tuple(trimmed(runs + line(" " * (x + zoom.width)), x, len(plain_text(runs))) for runs in padded)
+def _cut(text: Picture, x: int, y: int, zoom: Zoom) -> Picture:
+    """The tile that begins at this place in a text."""
+    lines = (text[row] if 0 <= row < len(text) else () for row in range(y, y + zoom.height))
+    return tuple(trimmed(runs + line(" " * (x + zoom.width)), x, len(plain_text(runs))) for runs in lines)

@@ -33,7 +33,7 @@ class Renderer:
         """The tiles that a line runs through."""
         row = self._row_at(y)
         if (row, columns) not in self._tiles:
-            self._tiles[row, columns] = self._paint(row, columns)
+            self._tiles[row, columns] = [self._tile((row, column)) for column in columns]
         return self._tiles[row, columns]
 
     def corner_of(self, cell: Cell, layer: int = 0) -> Point:
@@ -73,9 +73,8 @@ class Renderer:
         )
         return line(ruler, "muted"), *rows
 
-    def _paint(self, row: int, columns: range) -> list[Picture]:
-        tile, scene, zoom, colourless = self.painter.tile, self.scene, self.zoom, self.colourless
-        return [tile((row, column), scene, zoom, colourless) for column in columns]
+    def _tile(self, place: Cell) -> Picture:
+        return self.painter.tile(place, self.scene, self.zoom, self.colourless)
 
     def _row_at(self, y: int) -> int:
         return y // self.zoom.height * self.zoom.rows + 1

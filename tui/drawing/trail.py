@@ -1,7 +1,6 @@
 """A route, as its passes through each cell. No characters or inks are chosen here."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -24,6 +23,12 @@ class Pass(NamedTuple):
     left: Heading | None
     """The way of travel out of it, or None where the route ends."""
 
+    @property
+    def sides(self) -> list[Heading]:
+        """The edges of the cell that it crosses."""
+        entry = None if self.came is None else self.came.opposite
+        return [side for side in (entry, self.left) if side is not None]
+
 
 Trail = Mapping[Cell, tuple[Pass, ...]]
 """Each cell's passes. Both the cells and their passes are listed latest first."""
@@ -33,17 +38,9 @@ def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
     trail: dict[Cell, tuple[Pass, ...]] = {}
     left = None
     for visit in islice(end.backwards(), None if is_whole else TRAIL_LENGTH) if end else ():
-        if found := _pass_from(visit, left):
-            cell, each = found
-            trail[cell] = (*trail[cell], each) if cell in trail else (each,)
-            left = each.came
+        cell, before = visit.state.cell, visit.parent and visit.parent.state.cell
+        if cell != before:  # or it is a turn on the spot
+            came = heading_between(before, cell) if before else None
+            trail[cell] = *trail.get(cell, ()), Pass(visit.depth, visit.state, came, left)
+            left = came
     return trail
-
-
-@lru_cache(maxsize=2 * TRAIL_LENGTH)  # the next move's trail is nearly all the same
-def _pass_from(visit: AnyVisit, left: Heading | None) -> tuple[Cell, Pass] | None:
-    """The pass that begins with a visit, or None if that is a turn on the spot."""
-    cell, before = visit.state.cell, visit.parent and visit.parent.state.cell
-    if cell == before:
-        return None
-    return cell, Pass(visit.depth, visit.state, heading_between(before, cell) if before else None, left)

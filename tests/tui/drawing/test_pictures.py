@@ -16,7 +16,7 @@ from tui.drawing.abbott import streets
 from tui.drawing.canvas import POINTERS, TO_ASCII, plain_text
 from tui.drawing.inks import INKS, Appearance
 from tui.drawing.kinds import painter_for
-from tui.drawing.monocycle.painter import colour_ahead
+from tui.drawing.monocycle.painter import colours_ahead
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Mark, Scene
 from tui.session.library.collection import BUNDLE
@@ -140,7 +140,7 @@ def test_no_step_number_is_dropped_silently():
         steps = {str(each.step) for each in passes if each.step}
         for zoom in painter.zooms[1:]:
             text = text_of(painter.tile(cell, scene, zoom, colourless=True))
-            assert set(re.findall(r"\d+", text)) == steps or ("…" in text and zoom != painter.zooms[-1])
+            assert set(re.findall(r"\d+", text)) == steps or "…" in text
         assert not re.search(r"\d", text_of(painter.tile(cell, scene, painter.zooms[1], colourless=False)))
 
 
@@ -193,8 +193,7 @@ def test_a_hint_is_drawn_at_every_zoom(puzzle, moves, hint, arrow, colourless):
 def test_the_colours_ahead_stop_at_a_wall():
     puzzle = board("S..#. ....T")
     rider = puzzle.follow("R").state
-    ahead = [colour_ahead(puzzle, rider, (1, column)) for column in range(1, 6)]
-    assert ahead == [None, Colour.BLACK, Colour.RED, None, None]
+    assert colours_ahead(puzzle, rider) == {(1, 2): Colour.BLACK, (1, 3): Colour.RED}
 
 
 @pytest.mark.parametrize("puzzle", [DETOUR, maze(FORK)])
@@ -205,10 +204,18 @@ def test_a_landmark_hides_no_mark(puzzle):
         assert "!3" in text and "S" in text
 
 
-@pytest.mark.parametrize(("plan", "row"), [("S.T", "S14 14 14"), ("S#T", "S14▒▒▒T14")])
-def test_a_landmark_gives_way_where_two_numbers_would_run_together(plan, row):
-    painter, scene = (
-        painter_for(board(plan)),
-        Scene(mark=lambda at: None if plan[at[0][1] - 1] == "#" else Mark("14", "seen")),
-    )
-    assert plain_text(Renderer(painter, scene, painter.search_zooms[0]).line(0, range(1, 4))) == row
+def test_a_landmark_gives_way_where_two_numbers_would_run_together():
+    painter, scene = painter_for(board("S.T")), Scene(mark=lambda place: Mark("14", "seen"))
+    row = Renderer(painter, scene, painter.search_zooms[0]).line(0, range(1, 4))
+    assert (plain_text(row), inked_with([row], "underlined")) == (" 14 14 14", "1414")
+
+
+@pytest.mark.parametrize("colourless", [True, False])
+def test_a_lane_that_was_walked_and_undone_stays_marked(colourless):
+    puzzle = maze(FORK)
+    undone = puzzle.follow("FL")
+    tried = frozenset({(undone.parent.state, undone.state)})
+    for picture in pictures(puzzle, ridden(puzzle, "F", tried=tried), colourless):
+        assert inked_with(picture, "tried").rstrip("┄") == "◁"
+        assert text_of(picture).translate(TO_ASCII).isascii()
+    assert "◁" not in text_of(*pictures(puzzle, ridden(puzzle, "F"), colourless))

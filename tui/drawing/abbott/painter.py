@@ -14,9 +14,9 @@ from solvers.core.text import counted
 from tui.drawing.abbott import streets
 from tui.drawing.abbott.plate import Arrow, Plate, draw_plate
 from tui.drawing.abbott.roads import Pen, Road, draw_tile
-from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Line, Picture, line
+from tui.drawing.canvas import ARROWS, HEAVY, HOLLOW_POINTERS, LIGHT, POINTERS, Ink, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
-from tui.drawing.scene import Mark, Scene
+from tui.drawing.scene import Scene
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
@@ -25,13 +25,19 @@ SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
 LONG_ROADS = Zoom(11, 5, (3, 1), gap=(4, 2)), Zoom(16, 5, (4, 1), gap=(7, 2)), Zoom(19, 7, (5, 2), gap=(8, 2))
 """A search writes its distances on the roads."""
 
-FRESH_PENS = [Pen(f"band-{age}", "taken") for age in range(4)]
-STEPS_A_PEN = 3
-"""A loop takes four steps, so where the newest dozen cross, their shades always differ."""
-WINNING_PENS = [Pen(f"band-won-{age}", "taken-won") for age in range(3)]
-OLD_PEN = Pen("band-old", "taken-old")
+UNWALKED, TRIED = Pen("road", glyphs="─│"), Pen("tried", glyphs="┄┆")
+FRESH, OLD, WON = Pen("taken", "band"), Pen("taken-old", "band-old"), Pen("taken-won", "band-won")
+FRESH_STEPS = 12
 STEPS_REMEMBERED = 2000
 """How far back a remark looks, so that a key costs the same however long the walk."""
+
+EXAMPLE = [
+    "     │",
+    "     ×        The road from the top ends in ×: it is a dead end.",
+    "──╮  ↑ ←───   The road from the right goes straight on: only ←.",
+    "  ↓ ←┨        The road from the left bends down: from there, only ↓.",
+    "     ▲        You ▲ are on the bottom road. It forks: leave ← or ↑.",
+]
 
 
 class MazePainter(Painter[Maze]):
@@ -43,40 +49,22 @@ class MazePainter(Painter[Maze]):
 
     def __init__(self, puzzle: Maze) -> None:
         super().__init__(puzzle)
+        self._first_arrival = puzzle.step(puzzle.start, "F")
         self._approaches = lru_cache(4096)(lambda cell: streets.approaches(puzzle, cell))
         self._has_road = lru_cache(16384)(lambda cell, way: streets.has_road(puzzle, cell, way))
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
-        mark = scene.mark((cell, None)) if scene.mark else None
         if zoom == OVERVIEW:
-            plate: Picture = (self._dot(cell, scene, mark),)
+            plate: Picture = (self._dot(cell, scene),)
         else:
-            plate = draw_plate(
-                self._plate(cell, scene, mark, zoom == SPACIOUS or colourless), zoom, colourless
-            )
-        east, south = (self._road(cell, way, scene, zoom) for way in (Heading.EAST, Heading.SOUTH))
-        return draw_tile(plate, east, south, zoom, colourless)
+            plate = draw_plate(self._plate(cell, scene, zoom, colourless), zoom, colourless)
+        east = self._road(cell, Heading.EAST, scene, zoom, colourless)
+        south = self._road(cell, Heading.SOUTH, scene, zoom, colourless)
+        return draw_tile(plate, east, south, zoom)
 
     @staticmethod
     def example() -> Picture:
-        signposts = {
-            (2, 2): ("FL", "R", "", "F"),
-            (1, 2): ("", "", "F", ""),
-            (2, 1): ("", "F", "", ""),
-            (2, 3): ("", "", "", "F"),
-        }
-        painter = MazePainter(Maze("", (3, 2), Heading.NORTH, (3, 3), signposts))
-        canvas, scene = Canvas(70, 5), Scene(MazeState((2, 2), Heading.NORTH))
-        for cell, x, y in ((1, 2), 2, -3), ((2, 1), -7, 1), ((2, 2), 2, 1):
-            canvas.paste(x, y, painter.tile(cell, scene, COMPACT, colourless=False))
-        notes = [
-            "You ▲ are on the bottom road. It forks: leave ← or ↑.",
-            "The road from the left bends down: from there, only ↓.",
-            "The road from the right goes straight on: only ←.",
-            "The road from the top ends in ×: it is a dead end.",
-        ]
-        canvas.put_lines(14, 0, notes)
-        return canvas.picture()
+        return tuple(map(line, EXAMPLE))
 
     def states_in(self, cell: Cell) -> dict[str, list[State]]:
         rows: dict[str, list[State]] = {
@@ -104,94 +92,103 @@ class MazePainter(Painter[Maze]):
         return f"You were here, heading {visit.state.heading.word}, at step {min(steps)}." if steps else None
 
     def _landmark(self, cell: Cell) -> str:
-        return "S" * (cell == self.puzzle.entrance) + "★" * (cell == self.puzzle.goal)
+        return ("S" if cell == self.puzzle.entrance else "") + ("★" if cell == self.puzzle.goal else "")
 
     def _pen(self, scene: Scene, step: int) -> Pen:
         assert scene.route
         if scene.mark:  # gold is for the frontier
-            return FRESH_PENS[2]
-        steps_ago = scene.route.depth - step
+            return FRESH
         if self.is_won(scene):
-            return WINNING_PENS[steps_ago * len(WINNING_PENS) // (scene.route.depth + 1)]
-        age = steps_ago // STEPS_A_PEN
-        return FRESH_PENS[age] if age < len(FRESH_PENS) else OLD_PEN
+            return WON
+        return FRESH if scene.route.depth - step < FRESH_STEPS else OLD
 
-    def _plate(self, cell: Cell, scene: Scene, mark: Mark | None, is_numbered: bool) -> Plate:
-        approaches, landmark, passes = self._approaches(cell), self._landmark(cell), scene.trail.get(cell, ())
+    def _plate(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Plate:
+        approaches, landmark = self._approaches(cell), self._landmark(cell)
+        passes = scene.trail.get(cell, ())[::-1]
         walker = cast("MazeState | None", scene.rider if scene.rider and scene.rider.cell == cell else None)
-        fork = self._fork(walker, scene.hint) if walker else ()
-        latest: dict[tuple[Heading | None, Heading | None], int] = {}
+        # Heavy lines are for the walker's own arrows. Without colour, they are for the trail.
+        trail_weight, fork_weight = (HEAVY, LIGHT) if colourless else (LIGHT, HEAVY)
+        bands, lit = [], []
         for each in passes:
-            latest.setdefault((each.came, each.left), each.step)
-        trail = tuple((*ways, self._pen(scene, step)) for ways, step in latest.items())
+            if each.left is not None:
+                pen = self._pen(scene, each.step)
+                bands += [(side, pen) for side in each.sides]
+                lit += [] if each.came is None else [Arrow(each.came, each.left, pen.ink, trail_weight)]
+        if walker and not walker.entering and not self.puzzle.is_goal(walker):
+            lit += self._fork(walker, scene.hint, fork_weight)
+
         label: Line = ()
         paper = "walker-plate" if walker else "plate" if passes or streets.is_in_use(approaches) else ""
         if walker and (walker.entering or not self.puzzle.contains(ahead(cell, walker.heading.opposite))):
-            # It has no road to stand on.
-            label = line(landmark + POINTERS[walker.heading], "walker")
+            label = line(landmark + POINTERS[walker.heading], "walker")  # it has no road to stand on
         elif cell == self.puzzle.goal:
-            paper, label = (
-                "target" if self.is_won(scene) and not mark else "target-plate",
-                line(landmark, "target"),
-            )
+            paper = "target" if self.is_won(scene) and not scene.mark else "target-plate"
+            label = line(landmark, "target")
         elif landmark:
-            paper, label = "start-plate", line(landmark + " 0" * bool(mark), "start")
+            paper, label = "start-plate", line("S 0" if scene.mark else "S", "start")
         elif scene.in_reach and scene.in_reach(cell):
             paper, label = "reach", line("•")
+        is_numbered = (zoom == SPACIOUS or colourless) and not scene.mark
+        steps = tuple(each.step for each in passes if each.step and is_numbered)
         paper = "chosen-plate" if cell == scene.cursor else paper
-        steps = tuple(each.step for each in passes if each.step) if is_numbered and not mark else ()
-        return Plate(approaches, paper, trail, fork, label, steps)
+        return Plate(approaches, paper, tuple(bands), tuple(lit), label, steps)
 
-    def _fork(self, walker: MazeState, hint: Move | None) -> tuple[Arrow, ...]:
+    def _fork(self, walker: MazeState, hint: Move | None, weight: int) -> list[Arrow]:
         """The arrows of the sign that binds the walker."""
-        if walker.entering or self.puzzle.is_goal(walker):
-            return ()
         arrival = walker.heading
-        ways_on = {move: arrival.after(move) for move, _ in self.puzzle.moves(walker)}
-        if not ways_on:
-            ways = self._approaches(walker.cell)[arrival].exits or (None,)
-            return tuple(Arrow(arrival, way, "error", "alarm") for way in ways)
-        return tuple(
-            Arrow(arrival, way, "way-on", "hint" if move == hint else "way-on")
-            for move, way in ways_on.items()
-        )
+        if ways_on := list(self.puzzle.moves(walker)):
+            return [Arrow(arrival, to.heading, "way-on", weight, move == hint) for move, to in ways_on]
+        exits = self._approaches(walker.cell)[arrival].exits or [None]
+        return [Arrow(arrival, way, "alarm", weight) for way in exits]
 
-    def _dot(self, cell: Cell, scene: Scene, mark: Mark | None) -> Line:
+    def _dot(self, cell: Cell, scene: Scene) -> Line:
         """An intersection in the overview, which has no room for signs."""
         landmark, rider = self._landmark(cell), scene.rider
-        if mark:
+        if scene.mark and (mark := scene.mark((cell, None))):
             text = (landmark[-1:] + mark.text)[-3:] if len(mark.text) <= 3 else "…" + mark.text[-2:]
             return line(text.rjust(3), mark.ink)
         if rider and rider.cell == cell:
-            hint = (
-                line(ARROWS[rider.heading.after(scene.hint)], "hint") if scene.hint else line(" ", "walker")
-            )
-            return line(f"{landmark[-1:]:1}{POINTERS[rider.heading]}", "walker") + hint
+            hint = (ARROWS[rider.heading.after(scene.hint)], "hint") if scene.hint else (" ", "walker")
+            return (f"{landmark[-1:]:1}{POINTERS[rider.heading]}", "walker"), hint
         if landmark:
             return line(landmark.center(3), "target" if "★" in landmark else "start")
         if scene.in_reach and scene.in_reach(cell):
             return line(" • ", "reach")
         if passes := scene.trail.get(cell):
-            return line(" • ", " ".join(self._pen(scene, passes[0].step)))
+            pen = self._pen(scene, passes[0].step)
+            return line(" • ", f"{pen.band} {pen.ink}")
         return line(" · ", "plate" if streets.is_in_use(self._approaches(cell)) else "faint")
 
-    def _road(self, cell: Cell, way: Heading, scene: Scene, zoom: Zoom) -> Road | None:
-        """The road to the east or south of a cell, if it can be walked or the walker stands on it."""
-        maze, ends = self.puzzle, {way: ahead(cell, way), way.opposite: cell}
-        walker, facing = cast("MazeState | None", scene.rider), None
-        if walker and not walker.entering and ends.get(walker.heading) == walker.cell:
-            facing = walker.heading
-        walks = []
-        if cell in scene.trail:
-            steps = zip(streets.last_walked(scene.trail, cell, way), ends, strict=True)
-            walks = sorted((step, heading) for step, heading in steps if step is not None)
-        pens = tuple((heading, self._pen(scene, step)) for step, heading in walks)
-        if not pens and ends.get(maze.heading.opposite) == maze.entrance and self._has_road(cell, way):
-            is_hinted = scene.hint and walker and walker.entering
-            pens = ((maze.heading, Pen("", "hint" if is_hinted else "way-out")),)
-        marks: tuple[tuple[Heading, Mark], ...] = ()
-        if scene.mark and zoom != OVERVIEW:
-            found = ((heading, scene.mark((end, heading))) for heading, end in ends.items())
-            marks = tuple((heading, mark) for heading, mark in found if mark and mark.text)
-        is_drawn = pens or marks or facing is not None or self._has_road(cell, way)
-        return Road(pens, facing, marks) if is_drawn else None
+    def _road(self, cell: Cell, way: Heading, scene: Scene, zoom: Zoom, colourless: bool) -> Road | None:
+        """The road to the east or south of a cell, if it can be walked or something stands on it."""
+        arrivals = MazeState(ahead(cell, way), way), MazeState(cell, way.opposite)
+        pen = UNWALKED
+        labels: dict[Heading, tuple[str, Ink]] = {}
+        for state in arrivals:
+            if state in _tried_arrivals(scene.tried):
+                pen, labels[state.heading] = TRIED, (HOLLOW_POINTERS[state.heading], TRIED.ink)
+        if self._first_arrival in arrivals:
+            is_hinted = scene.hint and scene.rider == self.puzzle.start
+            pen = Pen("hint" if is_hinted else "way-out")
+            labels[self.puzzle.heading] = POINTERS[self.puzzle.heading], pen.ink
+        passes = (each for to in arrivals for each in scene.trail.get(to.cell, ()) if each.state == to)
+        for each in sorted(passes, key=lambda each: each.step):
+            pen, heading = self._pen(scene, each.step), each.state.heading
+            labels.pop(heading, None)  # the latest comes last
+            labels[heading] = POINTERS[heading], pen.ink
+        for state in arrivals if zoom != OVERVIEW else ():
+            pointer = POINTERS[state.heading]
+            if scene.mark and (mark := scene.mark(state[:2])) and mark.text:
+                text = mark.text + pointer if state.heading == Heading.EAST else pointer + mark.text
+                labels[state.heading] = text, mark.ink
+            elif state == scene.rider:
+                body = "@" if colourless else " "
+                chips = f"{body}{pointer} ", body + pointer, f"{body}{pointer} ", pointer + body
+                labels.pop(state.heading, None)
+                labels[state.heading] = chips[state.heading], "walker"
+        return Road(pen, tuple(labels.items())) if labels or self._has_road(cell, way) else None
+
+
+@lru_cache(maxsize=1)
+def _tried_arrivals(tried: frozenset[tuple[State, State]]) -> set[State]:
+    return {arrival for _, arrival in tried}

@@ -1,10 +1,9 @@
-"""A maze's roads, signs and dead ends, and what a trail took. No characters or inks are chosen here."""
+"""A maze's roads, signs and dead ends. No characters or inks are chosen here."""
 
 from typing import NamedTuple
 
 from solvers.abbott.rules import NO_SIGNS, Maze
 from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
-from tui.drawing.trail import Trail
 
 
 class Approach(NamedTuple):
@@ -14,8 +13,6 @@ class Approach(NamedTuple):
     """The way you travel as you come in."""
     exits: tuple[Heading, ...]
     """The ways that the sign points."""
-    off_the_edge: tuple[Heading, ...]
-    """The exits that lead out of the maze."""
     has_way_in: bool
     """False if nothing points along the road to here, so that the sign never binds anyone."""
     is_finish: bool
@@ -31,9 +28,8 @@ def approaches(maze: Maze, cell: Cell) -> tuple[Approach, ...]:
     found = []
     for arrival, turns in zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True):
         exits = tuple(arrival.after(move) for move in turns)
-        off_the_edge = tuple(way for way in exits if not maze.contains(ahead(cell, way)))
         has_way_in = leads(maze, ahead(cell, arrival.opposite), arrival)
-        found.append(Approach(arrival, exits, off_the_edge, has_way_in, has_way_in and cell == maze.goal))
+        found.append(Approach(arrival, exits, has_way_in, has_way_in and cell == maze.goal))
     return tuple(found)
 
 
@@ -55,10 +51,3 @@ def leads(maze: Maze, cell: Cell, way: Heading) -> bool:
 def has_road(maze: Maze, cell: Cell, way: Heading) -> bool:
     """Whether the road on this side of a cell can be walked, in one direction or the other."""
     return leads(maze, cell, way) or leads(maze, ahead(cell, way), way.opposite)
-
-
-def last_walked(trail: Trail, cell: Cell, way: Heading) -> tuple[int | None, int | None]:
-    """The latest step out of a cell by the road on this side, and the latest step in by it."""
-    passes = trail.get(cell, ())
-    out = next((each.step + 1 for each in passes if each.left == way), None)
-    return out, next((each.step for each in passes if each.came == way.opposite), None)

@@ -1,31 +1,27 @@
 """Decides what each square of a board shows, and tells a ride in words."""
 
 from functools import lru_cache
+from itertools import takewhile
 from typing import cast
 
-from solvers.core.geometry import HEADINGS, MOVE_WORDS, OFFSETS, Cell, Move, ahead, cell_text
+from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Move, cell_text
 from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
 from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
-from tui.drawing.monocycle.square import (
-    LANDMARK_INKS,
-    Square,
-    draw_ground,
-    draw_searched,
-    draw_square,
-    outlined,
-)
-from tui.drawing.monocycle.tracks import lanes_of
+from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_searched, draw_square
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
+from tui.drawing.trail import Pass
 
 OVERVIEW = Zoom(1, 1, (0, 0), is_overview=True, rows=2)
 SMALLEST = Zoom(2, 1, (0, 0))
 ROOMY = Zoom(3, 1, (1, 0)), Zoom(5, 2, (2, 0)), Zoom(7, 3, (3, 1)), Zoom(11, 5, (5, 2))
 
-MOVES_BETWEEN_TALLIES = 256
+ARROWHEAD_COLOUR = Colour.RED
+"""The trail has an arrowhead where this came down: on one square in five, between the green dots."""
+BARE_SQUARES = {letter: Square(letter) for letter in "#.ST"}
 
 
 class BoardPainter(Painter[Board]):
@@ -41,24 +37,18 @@ class BoardPainter(Painter[Board]):
         super().__init__(puzzle)
         self.free_cells -= puzzle.plan.count("#")
         self._letters = puzzle.plan.split("\n")
-        self._rolls: dict[AnyVisit, int] = {}
-        """The rolls made up to a few visits, so that a key costs the same however long the ride."""
+        self._rolls: dict[AnyVisit | None, int] = {}
+        """The rolls made up to each visit shown, so that a move costs the same however long the ride."""
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom.rows > 1:
             return self._two_pixels(cell, scene)
-        letter, rider = self._letters[cell[0] - 1][cell[1] - 1], scene.rider
-        if scene.mark:
-            lanes = lanes_of(scene.trail[cell]) if cell in scene.trail else ()
-            has_neighbour = letter != "." and cell[1] > 1 and self._letters[cell[0] - 1][cell[1] - 2] != "#"
-            return draw_searched(letter, scene.mark((cell, zoom.layer)), lanes, zoom, has_neighbour)
-        paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
-        is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
-        if letter != "#" and (is_in_line or cell in scene.trail):
-            picture = draw_square(self._square(cell, letter, paper, scene), zoom, colourless)
-        else:
-            picture = draw_ground(letter, paper, zoom)
-        return outlined(picture, zoom) if cell == scene.cursor else picture
+        letter = self._letters[cell[0] - 1][cell[1] - 1]
+        if scene.mark:  # between five boards the route hops, so it has no line there
+            passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
+            sides = frozenset(side for each in passes for side in each.sides)
+            return draw_searched(letter, scene.mark((cell, zoom.layer)), sides, zoom)
+        return draw_square(self._square(cell, letter, scene), zoom, colourless)
 
     def gauge(self, state: BoardState, large: bool, plain: bool, hole: str = "") -> Picture:
         return wheel_gauge(state.heading, state.colour, large, plain, hole)
@@ -92,37 +82,39 @@ class BoardPainter(Painter[Board]):
         return f"Turned {MOVE_WORDS[move]} to face {after.heading.word}, and {after.colour.word} stayed down."
 
     def time_taken(self, visit: AnyVisit) -> str:
-        rolls = self._count_rolls(visit)
+        uncounted = list(takewhile(lambda each: each not in self._rolls, visit.backwards()))
+        if uncounted:
+            earlier = self._rolls.get(uncounted[-1].parent, 0)
+            self._rolls[visit] = earlier + sum(each.move == "F" for each in uncounted)
+        rolls = self._rolls[visit]
         return f"{visit.depth} sec = {counted(rolls, 'roll')} + {counted(visit.depth - rolls, 'turn')}"
 
-    def _count_rolls(self, last: AnyVisit) -> int:
-        uncounted, rolls = [], 0
-        for visit in last.backwards():
-            if visit in self._rolls:
-                rolls = self._rolls[visit]
-                break
-            uncounted.append(visit)
-        for visit in reversed(uncounted):
-            rolls += visit.move == "F"
-            if visit.depth % MOVES_BETWEEN_TALLIES == 0:
-                self._rolls[visit] = rolls
-        return rolls
-
-    def _square(self, cell: Cell, letter: str, paper: Ink, scene: Scene) -> Square:
-        lanes, rider = lanes_of(scene.trail.get(cell, ())), cast("BoardState | None", scene.rider)
-        is_won = bool(lanes) and self.is_won(scene)
-        paper = "target" if is_won and letter == "T" else paper
-        here = hint = None
+    def _square(self, cell: Cell, letter: str, scene: Scene) -> Square:
+        square, rider = BARE_SQUARES[letter], cast("BoardState | None", scene.rider)
+        if scene.in_reach and scene.in_reach(cell):
+            square = square._replace(paper="reach")
+        if cell in scene.trail:
+            square = self._with_trail(square, scene.trail[cell], self.is_won(scene))
         if rider and rider.cell == cell:
-            here = rider.heading, rider.colour
-        if (
-            rider
-            and scene.hint
-            and cell == (ahead(rider.cell, rider.heading) if scene.hint == "F" else rider.cell)
-        ):
-            hint = rider.heading.after(scene.hint)
-        colour = colour_ahead(self.puzzle, rider, cell) if rider else None
-        return Square(letter.strip("."), paper, lanes, is_won, here, colour, hint)
+            square = square._replace(
+                rider=rider, hint=rider.heading.after(scene.hint) if scene.hint else None
+            )
+        elif rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1]):
+            square = square._replace(ahead=colours_ahead(self.puzzle, rider).get(cell))
+        return square._replace(has_cursor=True) if cell == scene.cursor else square
+
+    def _with_trail(self, square: Square, passes: tuple[Pass, ...], is_won: bool) -> Square:
+        by_colour = {cast("BoardState", each.state).colour: each for each in reversed(passes)}
+        green, pointing = by_colour.get(Colour.GREEN), by_colour.get(ARROWHEAD_COLOUR)
+        if is_won and square.letter == "T":
+            square = square._replace(paper="target", trail_ink="")
+        elif is_won:
+            square = square._replace(trail_ink="won")
+        return square._replace(
+            sides=frozenset(side for each in passes for side in each.sides),
+            has_green=bool(green and green.step),
+            arrowhead=pointing.left if pointing else None,
+        )
 
     def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:
         """A square and the one below it. The rider takes both, to show its heading."""
@@ -140,21 +132,18 @@ class BoardPainter(Painter[Board]):
             return LANDMARK_INKS.get(letter, "wall-pixel")
         if cell not in scene.trail:
             return None
-        if any(lane.colour == Colour.GREEN for lane in lanes_of(scene.trail[cell])):
+        if any(cast("BoardState", each.state).colour == Colour.GREEN for each in scene.trail[cell]):
             return "green"
         return "target" if self.is_won(scene) else "trail-pixel"
 
 
-def colour_ahead(board: Board, rider: BoardState, cell: Cell) -> Colour | None:
-    """The colour that would come down on a square, if the rider can roll straight to it."""
-    (row, column), (down, right) = rider.cell, OFFSETS[rider.heading]
-    squares = (cell[0] - row) * down + (cell[1] - column) * right
-    if squares <= 0 or cell != (row + squares * down, column + squares * right) or board.is_goal(rider):
-        return None
-    first, last = sorted((board.index_of(rider.cell), board.index_of(cell)))
-    if "#" in board.plan[first : last + 1 : (last - first) // squares]:
-        return None
-    return COLOURS[(rider.colour + squares) % len(COLOURS)]
+@lru_cache(maxsize=1)
+def colours_ahead(board: Board, rider: BoardState) -> dict[Cell, Colour]:
+    """The colours that would come down on the squares to which the rider can roll straight."""
+    colours, state = {}, None if board.is_goal(rider) else rider
+    while state := state and board.step(state, "F"):
+        colours[state.cell] = state.colour
+    return colours
 
 
 @lru_cache(maxsize=256)

@@ -4,9 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.geometry import Heading
-from solvers.monocycle.rules import Colour
+from solvers.monocycle.rules import BoardState, Colour
 from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
-from tui.drawing.monocycle.tracks import Lane, draw_line, draw_symbols
 from tui.drawing.painter import Zoom
 from tui.drawing.scene import Mark
 
@@ -14,104 +13,87 @@ LANDMARK_INKS = {"S": "start", "T": "target"}
 
 
 class Square(NamedTuple):
-    """All that decides how a free square looks."""
+    """All that decides how a square looks."""
 
-    landmark: str
-    paper: Ink
-    lanes: tuple[Lane, ...] = ()
-    is_won: bool = False
-    rider: tuple[Heading, Colour] | None = None
+    letter: str
+    paper: Ink = "floor"
+    sides: frozenset[Heading] = frozenset()
+    """Where the trail crosses its edges."""
+    trail_ink: Ink = "trail"
+    has_green: bool = False
+    """Whether green came down here."""
+    arrowhead: Heading | None = None
     ahead: Colour | None = None
     """The colour that would come down here, if the rider rolled straight on."""
+    rider: BoardState | None = None
     hint: Heading | None = None
-
-
-@lru_cache(maxsize=4096)
-def draw_ground(letter: str, paper: Ink, zoom: Zoom) -> Picture:
-    """A wall, or a square that the ride has nothing to do with. Most are such, so this is the quick way."""
-    if letter != "#":
-        return draw_square(Square(letter.strip("."), paper), zoom, colourless=False)
-    return Canvas(*zoom.size, "wall", "▒").picture()  # solid where there is colour
+    has_cursor: bool = False
 
 
 @lru_cache(maxsize=4096)
 def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
     canvas = Canvas(*zoom.size, square.paper)
-    ink = "" if square.paper == "target" else "won" if square.is_won else "trail"
-    if square.rider:
-        draw_line(canvas, zoom, square.lanes, ink)
-        _draw_rider(canvas, zoom, square, *square.rider, colourless)
+    canvas.put_spokes(zoom.label_at, square.sides, square.trail_ink)
+    if square.letter == "#":
+        canvas = Canvas(*zoom.size, "wall", "▒")  # solid where there is colour
+    elif square.rider:
+        _draw_rider(canvas, zoom, square, square.rider, colourless)
     else:
-        _draw_floor(canvas, zoom, square, ink)
+        _draw_floor(canvas, zoom, square)
+    if square.has_cursor:
+        for y in range(zoom.height):
+            canvas.put(0, y, "[" if zoom.width > 2 else "", "cursor")
+            canvas.put(zoom.width - 1, y, "]", "cursor")
     return canvas.picture()
 
 
 @lru_cache(maxsize=8192)
-def draw_searched(
-    letter: str, mark: Mark | None, lanes: tuple[Lane, ...], zoom: Zoom, has_neighbour: bool
-) -> Picture:
+def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoom: Zoom) -> Picture:
     """A square in a search. Only the green board has the start, and only there is T lit as the goal."""
     if not mark and letter != "T":
-        return draw_ground(letter.replace("S", "."), "floor", zoom)
+        return draw_square(Square(letter.replace("S", ".")), zoom, colourless=False)
     # In its usual colour, a T that has not been reached would pass for the frontier.
     mark, (x, y) = mark or Mark("", "floor muted" if zoom.layer else "floor won"), zoom.label_at
-    has_line = lanes and zoom.layer is None  # between five boards the route hops
-    canvas = Canvas(*zoom.size, "seen" if has_line else "wall" if letter == "#" else mark.ink)
-    draw_line(canvas, zoom, lanes if has_line else (), "trail")
+    canvas = Canvas(*zoom.size, "seen" if sides else "wall" if letter == "#" else mark.ink)
+    canvas.put_spokes(zoom.label_at, sides, "trail")
     name = letter if letter == "T" or (letter == "S" and not zoom.layer) else ""
-    ink = LANDMARK_INKS[name] if name and mark.number and not zoom.layer else mark.ink
-    if name and len(name + mark.text) + has_neighbour > zoom.width:  # it would touch the number on its left
-        name, mark = "", mark if mark.text != mark.number else Mark(mark.number, f"{ink} underlined")
-    text = mark.text or " "
+    name_ink = LANDMARK_INKS[name] if name and mark.number and not zoom.layer else mark.ink
+    text, ink = mark.text or " ", mark.ink
+    if name and len(name + mark.number) >= zoom.width:  # it would touch the number on its left
+        name, ink = "", f"{name_ink if text == mark.number else ink} underlined"
     end = min(zoom.width, max(x + 2, len(name + text) + 1))
-    canvas.paste(end - len(name + text), y, (line(name, ink) + line(text, mark.ink),))
+    canvas.paste(end - len(name + text), y, (line(name, name_ink) + line(text, ink),))
     return canvas.picture()
 
 
-def outlined(picture: Picture, zoom: Zoom) -> Picture:
-    """A square with the cursor at its sides."""
-    canvas = Canvas(*zoom.size)
-    canvas.paste(0, 0, picture)
-    canvas.put_lines(zoom.width - 1, 0, "]" * zoom.height, "cursor")
-    canvas.put_lines(0, 0, "[" * zoom.height * (zoom.width > 2), "cursor")
-    return canvas.picture()
-
-
-def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square, ink: Ink) -> None:
-    (x, y), landmark = zoom.label_at, square.landmark
-    if not square.lanes:
+def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
+    x, y = zoom.label_at
+    beside = min(x + 2, zoom.width - 1)  # for what finds the centre in use
+    is_landmark = square.letter in LANDMARK_INKS
+    if is_landmark:
+        canvas.put(x - 1, y, f" {square.letter} ", LANDMARK_INKS[square.letter])
+    elif square.arrowhead is not None:
+        canvas.put(x, y, POINTERS[square.arrowhead], square.trail_ink)
+    elif not square.sides:
         canvas.put(x, y, "•" if square.paper == "reach" else "·")
-    draw_line(canvas, zoom, square.lanes, ink)
-    if landmark:
-        canvas.put(x - 1, y, f" {landmark} ", LANDMARK_INKS[landmark])
-    draw_symbols(canvas, zoom, square.lanes, ink, bool(landmark))
-    if square.hint is not None:
-        canvas.put(x - 1, y, f"{landmark:1}{ARROWS[square.hint]} ", "hint")
+    if square.has_green:
+        canvas.put(beside if is_landmark else x, y, "●", "green-print")
     if square.ahead is not None:
-        # The letter moves aside from a centre in use.
-        is_busy = square.lanes or landmark or square.hint is not None
-        place = (min(x + 2, zoom.width - 1), min(y + 1, zoom.height - 1)) if is_busy else (x, y)
+        place = (beside, min(y + 1, zoom.height - 1)) if square.sides or is_landmark else (x, y)
         canvas.put(*place, square.ahead.letter.lower(), f"{square.ahead.word}-print")
 
 
-def _draw_rider(
-    canvas: Canvas, zoom: Zoom, square: Square, heading: Heading, colour: Colour, colourless: bool
-) -> None:
+def _draw_rider(canvas: Canvas, zoom: Zoom, square: Square, rider: BoardState, colourless: bool) -> None:
     """Draws a patch in the colour that is down, with an outline and an arrow."""
-    (x, y), patch = zoom.label_at, f"{colour.word} rider"
-    across, down = (min(x, 2), 0) if square.paper == "target" or zoom.height < 3 else (3, 1)
-    inside = 2 * across - 1
-    if down:
-        canvas.put_lines(x - across, y - 1, ["▐" + " " * inside + "▌"] * 3, "outline")
-        canvas.put_lines(x - across + 1, y - 1, (edge * inside for edge in "▔ ▁"), f"{patch} outline")
-    elif square.paper == "target":
-        canvas.put(x - 1, y, "   ", patch)
+    (x, y), patch = zoom.label_at, f"{rider.colour.word} rider"
+    if zoom.height >= 3 and square.paper != "target":  # a large patch would hide that the goal is lit
+        canvas.put_lines(x - 3, y - 1, ["▐     ▌"] * 3, "outline")
+        canvas.put_lines(x - 2, y - 1, ["▔▔▔▔▔", "     ", "▁▁▁▁▁"], f"{patch} outline")
     else:
-        canvas.put(x - across, y, "▌" + " " * inside + "▐", f"{patch} outline")
-    canvas.put(x, y, POINTERS[heading] + colour.letter * colourless, patch)
-    if square.landmark and x:
-        canvas.put(max(0, x - 2), y, square.landmark, LANDMARK_INKS[square.landmark])
+        canvas.put(max(0, x - 2), y, "▌   ▐" if x >= 2 else "▌ ▐", f"{patch} outline")
+    letter = rider.colour.letter if colourless else ""
+    canvas.put(x, y, POINTERS[rider.heading] + letter, patch)
+    if square.letter in LANDMARK_INKS and x:
+        canvas.put(max(0, x - 2), y, square.letter, LANDMARK_INKS[square.letter])
     if square.hint is not None:
-        side = ((0, -down), (across, 0), (0, down), (-across, 0))[square.hint]
-        right, below = side if side != (0, 0) else (max(1, across), 0)
-        canvas.put(x + right, y + below, ARROWS[square.hint], "hint")
+        canvas.put(min(x + 2, zoom.width - 1), y, ARROWS[square.hint], "hint")
