@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import time
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -17,6 +17,7 @@ import solvers
 import tui
 from solvers.kinds import judge_input
 from solvers.monocycle.rules import Board
+from tests.benchmarks import pixels
 from tests.benchmarks.stress import STRESSED, write_sources
 from tests.benchmarks.workloads import GROWTH, WORKLOADS, large_scattered
 from tests.terminal import Terminal
@@ -149,6 +150,18 @@ def hint_delays(large):
     return hints, moves
 
 
+def compare_pixels(work, command, protocol, folder):
+    def bare():
+        return first_frame([sys.executable, "-c", BARE_APP])
+
+    times = best_in_turn(7, lambda: pixels.first_picture(command, protocol, folder), bare)
+    report(f"{work}: first picture", *times, "a bare Textual app")
+    delays = (pixels.key_delay(command, each, folder) for each in (protocol, None))
+    report(f"{work}: key to first frame, median", *delays, "text")
+    frames, size = pixels.replay(command, protocol, folder)
+    print(f"| {work}: replay on one core | {frames:.0f} frames a second | | median {size / 1000:.0f} kB |")
+
+
 def fresh_explorer(puzzles):
     """With a store of its own, so that it does not resume an earlier ride."""
     return Terminal([MONOCYCLE, puzzles], XDG_DATA_HOME=mkdtemp(dir=puzzles.parent))
@@ -198,6 +211,9 @@ def main(folder):
             commands = [MONOCYCLE, *path], [sys.executable, "-c", BARE_APP]
             times = best_in_turn(7, *(lambda command=command: first_frame(command) for command in commands))
             report(work, *times, "a bare Textual app")
+    for protocol, (noun, puzzle) in product(["kitty", "sixel"], pixels.PUZZLES.items()):
+        if arguments.only in (work := f"pixels, {protocol}, {noun}"):
+            compare_pixels(work, [MONOCYCLE, puzzle], protocol, folder)
     if arguments.only in (work := "a later hint on a 999×999 board, median"):
         report(work, *map(median, hint_delays(given)), "a move")
     if arguments.only in (work := "key to frame during a 999×999 search, 95th percentile"):

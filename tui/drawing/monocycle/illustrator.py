@@ -34,6 +34,7 @@ GATE = 28
 LANE_GAP, ROAD = 36, 84
 """The distance between two lanes from one square to the next, and the width that many must share."""
 CORNER = -35 - 35j
+PORTRAIT_POSES = 3
 
 
 class BoardIllustrator(Illustrator[Board]):
@@ -84,7 +85,8 @@ class BoardIllustrator(Illustrator[Board]):
         return vehicle.on_the_board(at, vehicle.Pose.of(visit, share), radius, has_letters=self.scale >= 0.55)
 
     def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
-        return vehicle.portrait(vehicle.Pose.of(visit, share))
+        """It is large, and so costly to send, and therefore moves in a few jumps."""
+        return vehicle.portrait(vehicle.Pose.of(visit, int(share * PORTRAIT_POSES) / PORTRAIT_POSES))
 
     def rules(self) -> Iterator[KeyLine]:
         yield (

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from io import BytesIO
 from math import ceil, floor
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile
 from typing import NamedTuple, cast
 
 import resvg_py
@@ -25,12 +24,12 @@ OWN_FONT = "Aileron"
 def as_png(svg: str, zoom: float = 1, system_fonts: bool = False) -> bytes:
     if "<text" not in svg:
         return resvg_py.svg_to_bytes(svg, zoom=zoom, skip_system_fonts=True)
-    with TemporaryDirectory() as folder:  # resvg takes a font only as a file
-        Path(folder, "font.ttf").write_bytes(_own_font())
+    with NamedTemporaryFile(buffering=0) as font:  # resvg takes a font only as a file
+        font.write(_own_font())
         return resvg_py.svg_to_bytes(
             svg,
             zoom=zoom,
-            font_dirs=[folder],
+            font_files=[font.name],
             skip_system_fonts=not system_fonts,
             font_family=OWN_FONT,
             sans_serif_family=OWN_FONT,

@@ -46,7 +46,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self._followed: tuple[Cell, int] = (1, 1), 0
         self._is_pressed = False
         self._label, self._banner = ("", ""), ""
-        self._appearance: object = None
+        self._laid_out_for: object = None
 
     def show(
         self,
@@ -95,7 +95,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return TextSheet(self, painter, scene, room, is_switched)
 
     def lay_out(self) -> None:
-        self._appearance = appearance_of(self)
+        self._laid_out_for = appearance_of(self), self.outer_size
         painter = self.painter
         self.sheet = (
             self.sheet_for(painter, self.scene, self.outer_size, self.is_switched) if painter else None
@@ -115,7 +115,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
             self.scroll_to(*self.sheet.scroll_for(*self._followed), animate=False, force=True, immediate=True)
 
     def on_resize(self) -> None:
-        self.lay_out()
+        self._bring_into_view()  # only now does Textual know how far it can scroll
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._is_pressed = self._report(event, is_drag=False)
@@ -135,7 +135,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return place is not None and self.post_message(self.Clicked(*place, is_drag))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._appearance != appearance_of(self):
+        if self._laid_out_for != (appearance_of(self), self.outer_size):  # a resize is told only after painting
             self.lay_out()
         self._inker = inker_of(self)
         labels = [*self.sheet.begin_painting(), *self._border_labels(self.sheet)] if self.sheet else []
