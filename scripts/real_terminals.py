@@ -1,9 +1,9 @@
 """Plays, replays, edits and searches in real terminals, and saves what they show.
 
-    python -m scripts.real_terminals FOLDER [xterm kitty konsole mlterm foot]
+    python -m scripts.real_terminals FOLDER [xterm kitty konsole mlterm]
 
-It needs Debian's xvfb, xdotool, imagemagick, libgl1-mesa-dri and fonts-dejavu-core, and the terminals
-(for foot, also weston). Nothing is asserted: look at the pictures.
+It needs Debian's xvfb, xdotool, imagemagick, libgl1-mesa-dri and fonts-dejavu-core, and the terminals.
+Nothing is asserted: look at the pictures.
 """
 
 import os
@@ -24,16 +24,6 @@ TERMINALS = {
     ],
     "konsole": ["konsole", "--hide-menubar", "--hide-tabbar", "--qwindowgeometry", "{width}x{height}", "-e"],
     "mlterm": ["mlterm", "--geometry", "{columns}x{rows}", "--sb=false", "-e"],
-    "foot": [
-        *(
-            "weston",
-            "--backend=x11-backend.so",
-            "--use-pixman",
-            "--shell=kiosk-shell.so",
-            "--socket=monocycle",
-        ),
-        *("--width={width}", "--height={height}"),
-    ],
 }
 
 # Each picture's name, and the keys that lead to it from the one before. A word after / is a puzzle to open.
@@ -120,9 +110,6 @@ def explorer_in(terminal, size, *words, folder=None):
             "LANG": "C.UTF-8",
             "LIBGL_ALWAYS_SOFTWARE": "1",
         }
-        if terminal == "foot":  # it needs Wayland, which Weston shows in an X window
-            foot = f"WAYLAND_DISPLAY=monocycle exec foot -f '{FONT}:size=12'"
-            command = ["sh", "-c", f'{" ".join(command)} & sleep 2; {foot} "$@"', "foot"]
         with running([*command, *explorer], env=environment, cwd=folder or home, stdout=subprocess.DEVNULL):
             yield Window(environment)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console, RenderableType
-from textual import events
+from textual import constants, events
 from textual._compositor import CompositorUpdate
 from textual.app import App
 from textual.message import Message
@@ -26,8 +26,8 @@ class TerminalApp(App[None], inherit_bindings=False):
     def __init__(self, save: Callable[[], object], answers: Answers | None) -> None:
         """If the app has to end at once, it calls `save` first, from another thread."""
         self._save, self._answers = save, answers or Answers()
-        if self._answers.protocol:  # xterm does not say so, but a terminal with images has all the colours
-            os.environ.setdefault("COLORTERM", "truecolor")
+        if self._answers.protocol and Console().color_system == "standard":
+            vars(constants)["COLOR_SYSTEM"] = "256"  # xterm owns to only 16, though it shows images
         # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         mend_input(self._answers)

@@ -135,7 +135,10 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return place is not None and self.post_message(self.Clicked(*place, is_drag))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._laid_out_for != (appearance_of(self), self.outer_size):  # a resize is told only after painting
+        if self._laid_out_for != (
+            appearance_of(self),
+            self.outer_size,
+        ):  # a resize is told only after painting
             self.lay_out()
         self._inker = inker_of(self)
         labels = [*self.sheet.begin_painting(), *self._border_labels(self.sheet)] if self.sheet else []
