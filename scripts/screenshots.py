@@ -1,31 +1,33 @@
-"""Remakes the pictures in docs/images with the explorer and `draw`: `python -m scripts.screenshots`.
+"""Remakes the pictures in docs/images, in kitty and with `draw`: `python -m scripts.screenshots`.
 
-It needs `rsvg-convert` and the Fira Code font (in Debian, librsvg2-bin and fonts-firacode).
+It needs what `real_terminals.py` does.
 """
 
-import asyncio
-import os
-import subprocess
+import time
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
-from tests.tui.user import explorer
+from PIL import Image, ImageGrab
+
+from scripts.real_terminals import explorer_in
 from tui.cli import run
 
-IMAGES = Path(__file__).parent.parent / "docs" / "images"
+ROOT = Path(__file__).parent.parent
+IMAGES = ROOT / "docs" / "images"
 
-# The picture's name: a bundled puzzle or a command line, the terminal's size and the keys to press.
+# The picture's name: the command line, the terminal's size and the keys to press.
 SHOTS = {
-    "board": ("Rose window", (120, 34), "s space home" + " right" * 84 + " enter"),
-    "maze": ("Colosseum", (120, 40), "s space home" + " right" * 24),
-    "editing": ("Heart", (120, 34), "e" + " up" * 5 + " right" * 2 + " space"),
-    "five-boards": ("Four answers", (120, 34), "v end"),
-    "one-state": ("Four answers", (120, 34), "v home" + " right" * 7 + " ." * 3),
-    "colour-ignored": ("Four answers", (120, 34), "v end m"),
-    "forgetful": ("Three answers", (120, 36), "a v end m m d"),
-    "trace": ("case.in --trace case.trace", (80, 24), "d"),
+    "board": ("", (120, 34), "/Rose_window s space Home" + " Right" * 84),
+    "maze": ("", (120, 40), "/Colosseum s space Home" + " Right" * 24 + " Return"),
+    "editing": ("", (120, 34), "/Heart e" + " Up" * 5 + " Right" * 2 + " space"),
+    "five-boards": ("", (120, 34), "/Four_answers v End"),
+    "one-state": ("", (120, 34), "/Four_answers v Home" + " Right" * 7 + " period" * 3),
+    "colour-ignored": ("", (120, 34), "/Four_answers v End m"),
+    "forgetful": ("", (120, 36), "/Three_answers a v End m m d"),
+    "trace": ("case.in --trace case.trace", (100, 28), "d"),
 }
-
 
 # The example in docs/traces.md, from a program that lets the rider go one column too far.
 FILES = {
@@ -35,28 +37,40 @@ FILES = {
 }
 
 
-async def take(name: str, title: str, size: tuple[int, int], keys: str) -> None:
-    is_bundled = title.split()[0] not in FILES
-    for file, text in {} if is_bundled else FILES.items():
-        Path(file).write_text(text, encoding="utf-8", newline="\n")
-    async with explorer(*([] if is_bundled else title.split()), size=size) as user:
-        await (user.runs(title) if is_bundled else user.settles())
-        await user.press(keys)
-        await user.settles()
-        # Without this, rsvg-convert closes up the runs of spaces.
-        drawing = user.app.export_screenshot().replace("<svg ", '<svg xml:space="preserve" ', 1)
-    subprocess.run(["rsvg-convert", "-o", IMAGES / f"{name}.png"], input=drawing.encode(), check=True)
+def film(window, seconds):
+    """The window, 25 times a second, each frame with its time."""
+    place = dict(line.split("=") for line in window.run("xdotool", "getwindowgeometry", "--shell", window.id).split())
+    x, y, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+    began = time.monotonic()
+    while (now := time.monotonic()) < began + seconds:
+        yield now, ImageGrab.grab((x, y, x + width, y + height), xdisplay=window.environment["DISPLAY"])
+        time.sleep(max(0, now + 0.04 - time.monotonic()))
 
 
-def draw_replay() -> None:
-    board = IMAGES.parent.parent / "puzzles" / "monocycle" / "heart.in"
-    run(["draw", str(board), "--route", "--animate", "-o", str(IMAGES / "replay.svg")])
+def record_the_explorer():
+    with explorer_in("kitty", (100, 34)) as window:
+        frames = []
+        for opening, keys, seconds in ("/Heart", "s", 7), ("Escape /Cloister", "f space s plus plus", 9):
+            window.press(opening)
+            window.settle()
+            Thread(target=window.press, args=[keys]).start()
+            frames += [(later - now, image) for (now, image), (later, _) in pairwise(film(window, seconds))]
+    sample = Image.new("RGB", (frames[0][1].width, frames[0][1].height * 2))
+    sample.paste(frames[len(frames) // 3][1])
+    sample.paste(frames[-1][1], (0, frames[0][1].height))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for _, image in frames)
+    durations = [round(seconds * 100) * 10 for seconds, _ in frames]
+    first.save(IMAGES / "explorer.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
-draw_replay()
-for name, shot in SHOTS.items():
-    with TemporaryDirectory() as home:
-        os.environ.update(HOME=home, XDG_DATA_HOME=home, COLORTERM="truecolor")
-        (folder := Path(home, "empty")).mkdir()
-        os.chdir(folder)
-        asyncio.run(take(name, *shot))
+record_the_explorer()
+board = ROOT / "puzzles" / "monocycle" / "heart.in"
+run(["draw", str(board), "--route", "--animate", "-o", str(IMAGES / "replay.svg")])
+for name, (words, size, keys) in SHOTS.items():
+    with TemporaryDirectory() as folder:
+        for file, text in FILES.items() if words else ():
+            Path(folder, file).write_text(text, encoding="utf-8", newline="\n")
+        with explorer_in("kitty", size, *words.split(), folder=folder) as window:
+            window.press(keys)
+            window.save(IMAGES / f"{name}.png")

@@ -48,9 +48,9 @@ _ALL = {
     "seen": ("#cddcf4", "#2c4470", "#dddddd"),
     "frontier": ("#ffd23e", "#ffc857", "#ffffff"),
     "again": ("#fdeebb", "#6b5720", "#ffffff"),
-    "route": ("#7d41e3", "#7d41e3", "#ffffff"),
-    "missing": ("#ffa640", "#ff9f1c", "#ffffff"),
-    "alarm": ("#d62f3e", "#e5384a", "#ffffff"),
+    "route": ("#7d41e3", "#7d41e3", "#000000"),
+    "missing": ("#ffa640", "#ff9f1c", "#bbbbbb"),
+    "alarm": ("#d62f3e", "#e5384a", "#bbbbbb"),
 }
 ROUTE_COLOURS = [name for name in _ALL if name.startswith("route-")]
 

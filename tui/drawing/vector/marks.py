@@ -19,7 +19,7 @@ MEANINGS = {
 TEXT_COLOURS = {
     "frontier": "on-light",
     "missing": "on-light",
-    "route": "on-dark",
+    "route": "white",
     "alarm": "on-dark",
     "cursor": "paper",
 }
@@ -32,20 +32,20 @@ SMALLEST_TEXT = 6
 @lru_cache(maxsize=8192)
 def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
     """A mark as a tile, or as a tag that points along its lane. On the route a tile is round."""
-    border: dict[str, object] = {"stroke": "muted" if mark.ink == "route" else "none"}
+    # A plain tile has a wider border of its own colour, so that in an animation it covers an earlier mark.
+    paint: dict[str, object] = {"fill": mark.ink, "stroke": mark.ink, "stroke_width": side / 14}
     if mark.ink in DASHES:
-        border = {"stroke": "on-light", "stroke_dasharray": DASHES[mark.ink]}
-    paint = {"fill": mark.ink, "stroke_width": side / 22, **border}
-    inside = side * 0.95  # the border lies within the side, so that a later mark covers it
+        paint |= {"stroke": "on-light", "stroke_width": side / 24, "stroke_dasharray": DASHES[mark.ink]}
+    inside = side * 0.93
     if way:
         corners = (-0.5 - 0.5j, 0.36 - 0.5j, 0.76, 0.36 + 0.5j, -0.5 + 0.5j)
         tile = path("M", *(corner * inside * way for corner in corners), "Z", **paint)
     elif mark.ink == "route":
-        tile = circle(0j, side / 2, **paint)
+        tile = circle(0j, inside / 2, **paint)
     else:
-        tile = square(inside if mark.ink in DASHES else side, rx=side / 7, **paint)
+        tile = square(inside, rx=side / 7, **paint)
     size = side * min(0.66, 1.5 / max(1, len(mark.text)))
     words = label(0j, mark.text, size, TEXT_COLOURS.get(mark.ink, "ink"))
     return shape(
-        side * (0.8 if way else 0.55), tile, words if mark.text and size * scale >= SMALLEST_TEXT else ""
+        side * (0.85 if way else 0.55), tile, words if mark.text and size * scale >= SMALLEST_TEXT else ""
     )
