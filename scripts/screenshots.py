@@ -39,7 +39,9 @@ FILES = {
 
 def film(window, seconds):
     """The window, 25 times a second, each frame with its time."""
-    place = dict(line.split("=") for line in window.run("xdotool", "getwindowgeometry", "--shell", window.id).split())
+    place = dict(
+        line.split("=") for line in window.run("xdotool", "getwindowgeometry", "--shell", window.id).split()
+    )
     x, y, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
     began = time.monotonic()
     while (now := time.monotonic()) < began + seconds:

@@ -35,8 +35,8 @@ GATE = -38 + 11j
 """Where an eastbound lane enters an intersection, from its centre. Here it forks, and the walker waits."""
 START = 27 + 36j
 """Where S stands if it leaves to the east: in a corner, from which it joins its lane and crosses no other."""
-LANE, BOLD = 3.6, 7.5
-"""The widths of a plain lane, and of one that stands out."""
+LANE, TRAIL, BOLD = 3.6, 5, 7.5
+"""The widths of a plain lane, of one that was walked, and of one that stands out."""
 
 STREETS = shape(PITCH / 2 + 1, square(PITCH + 0.6, rx=8, fill="ground"))
 BLOCK = shape(22, square(44, rx=14, fill="paper"))
@@ -61,7 +61,8 @@ class MazeIllustrator(Illustrator[Maze]):
             yield self.stamp(state.cell, line(_stretch(state, reached.heading), "tried", 14))
         is_told = self.is_told(scene, share)
         yield from self._faint_signs if is_told else self._signs
-        moves, width = self.moves_of(scene), self._width(BOLD)
+        # While there is still a way to find, a broad trail would hide the forks along it.
+        moves, width = self.moves_of(scene), self._width(BOLD if is_told else TRAIL)
         for before, after in moves:
             yield self.trail_line(scene, share, after, _stretch(before.state, after.state.heading), width)
         for _, after in moves[: None if share == 1 else -1]:
@@ -138,7 +139,7 @@ class MazeIllustrator(Illustrator[Maze]):
 
     def _lanes(self, colour: str, dead_end: str) -> list[Stamp]:
         """Every lane. A sign that no lane leads to binds nobody, so it is faint and lies below the others."""
-        unused, used, width = [], [], self._width(LANE)
+        unused, used, bridges, width = [], [], [], self._width(LANE)
         for cell, approaches in self._approaches.items():
             for approach in approaches:
                 state = MazeState(cell, approach.arrival)
@@ -148,8 +149,13 @@ class MazeIllustrator(Illustrator[Maze]):
                     used.append(Stamp(self._place_of(state) + toward(state.heading) * 6, _cross(dead_end)))
                 elif not approach.is_finish:
                     used += self._fork(state, approach.exits, colour, width)
+                    if state.heading in approach.exits:
+                        bridges.append(self.stamp(cell, _bridge(state.heading, colour, width)))
         return (
-            unused + used + self._fork(self.puzzle.start, [self.puzzle.heading], "start", self._width(BOLD))
+            unused
+            + used
+            + bridges
+            + self._fork(self.puzzle.start, [self.puzzle.heading], "start", self._width(BOLD))
         )
 
     def _fork(self, state: MazeState, ways: Iterable[Heading], colour: str, width: float) -> list[Stamp]:
@@ -187,7 +193,7 @@ class MazeIllustrator(Illustrator[Maze]):
                 walked[visit.state] += 1
 
     def _arrow_into(self, state: State, colour: str, width: float) -> Stamp:
-        way, length = toward(state.heading), 9 + 1.5 * width
+        way, length = toward(state.heading), 10.5 + 1.5 * width
         return Stamp(self.centre_of(state.cell) + way * (GATE - length / 2 + 2), arrow(way, length, colour))
 
     def _place_of(self, state: State) -> Point:
@@ -207,6 +213,13 @@ def _stretch(state: State, way: Heading) -> Stretch:
     if cast("MazeState", state).entering:
         return stretch(came * START, came * (1 - RIGHT) / 2, end - left * 10, left, end)
     return stretch(came * GATE, came, -left * GATE.conjugate(), left, end)
+
+
+@lru_cache(maxsize=64)
+def _bridge(way: Heading, colour: str, width: float) -> Shape:
+    """The middle of a straight lane, raised over the lanes that cross it, so that a crossing is no fork."""
+    ends = tuple(toward(way) * complex(side * 17, GATE.imag) for side in (-1, 1))
+    return line(ends, colour, width, casing=width * 1.2)
 
 
 @cache

@@ -19,8 +19,8 @@ _ALL = {
     "target": ("#b86e00", "#ffc857", "#000000"),
     "target-plate": ("#ffe6a3", "#574413", "#dddddd"),
     "reach": ("#c5defc", "#1f4663", "#dddddd"),
-    "trail": ("#8438f0", "#c293ff", "#000000"),
-    "old-trail": ("#b594ea", "#8464c9", "#000000"),
+    "trail": ("#6d1fe0", "#d6b3ff", "#000000"),
+    "old-trail": ("#a877f0", "#a173f2", "#000000"),
     "hint": ("#f07800", "#ff9f1c", "#000000"),
     "cursor": ("#d11fd1", "#ff5cf0", "#000000"),
     # A whole route, from its start to its end

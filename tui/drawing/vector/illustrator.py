@@ -167,7 +167,8 @@ class Illustrator(ABC, Generic[P]):
         """The line of the move that ends in a visit, as far as the rider has come."""
         assert visit.parent
         points = part_of(points, share) if visit is scene.route and share < 1 else points
-        drawn = line(points, self.trail_colour(scene, share, visit.depth), width, casing=width * 0.8)
+        casing = width * 0.8 if self.is_told(scene, share) else 0
+        drawn = line(points, self.trail_colour(scene, share, visit.depth), width, casing)
         return self.stamp(visit.parent.state.cell, drawn, visit.depth)
 
     def _standing(self, state: State | None) -> list[Stamp]:

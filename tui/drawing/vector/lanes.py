@@ -10,7 +10,7 @@ from tui.drawing.vector.shapes import RIGHT, Point, Shape, arrowhead, shape, str
 Stretch = tuple[Point, ...]
 """The points along a stretch, from the centre of the cell that it leaves."""
 
-ROUNDNESS, U_TURN_PULL = 0.48, 42
+ROUNDNESS, U_TURN_PULL = 0.42, 42
 POINTS_A_BEND = 14
 
 
