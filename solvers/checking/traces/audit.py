@@ -5,6 +5,7 @@ one that it has had before, and then drop it. So such a line is wrong only once 
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import reduce
@@ -105,11 +106,11 @@ class Audit:
         elif finished or any(step.depth > lost.depth for step in self.reached.values()):
             self.fault = Fault(lost.step, lost=lost)
 
-    def ways_from(self, step: Step) -> list[Way]:
+    def ways_from(self, step: Step, moves: Sequence[str] = ()) -> list[Way]:
         tracing, state = self.tracing, step.state
         return [
             Way(step, move, tracing.allows(self.puzzle, state, move[0]), reduce(tracing.attempt, move, state))
-            for move in self.numbering.moves
+            for move in moves or self.numbering.moves
         ]
 
     def lost_move(self) -> Way | None:

@@ -53,6 +53,8 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
     if len(audit.reached) < (2 if is_rare else 1):  # one line may fit those by luck
         return TraceReport(TraceOutcome.UNREADABLE, wording.wrong_start(audit))
+    if not tracing.turns_as_it_goes and _may_roll_and_turn(audit):
+        return TraceReport(TraceOutcome.UNREADABLE, [wording.MAY_JOIN_MOVES])
     for line in lines[len(audit.steps) :]:
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)
@@ -65,6 +67,15 @@ def _joins_moves(lines: Sequence[TraceLine]) -> bool:
     turn = next((at for at, line in enumerate(lines) if line.heading != lines[0].heading), 0)
     places = [(line.row, line.column, line.colour) for line in lines[: turn + 1]]
     return turn > 0 and places[-1] not in places[:-1]
+
+
+def _may_roll_and_turn(audit: Audit) -> bool:
+    """Whether the line that seems to show a fault is right, if a roll and the turn after it are one move."""
+    if not audit.fault or audit.fault.lost:
+        return False
+    shown = audit.fault.follower or audit.fault.step
+    ways = (way for step in audit.reached.values() for way in audit.ways_from(step, ["FL", "FR", "FLL"]))
+    return any(way.allowed and way.state == shown.state and way.is_on_time(shown.line) for way in ways)
 
 
 def _best_audits(

@@ -1,5 +1,6 @@
 """Right searches are never blamed, whatever their style, and wrong ones are blamed on the right line."""
 
+from heapq import heappop, heappush
 from random import Random
 
 import pytest
@@ -155,6 +156,22 @@ def test_another_sort_of_search_or_print_is_unreadable(text):
 def test_joined_moves_are_noticed_where_the_first_turn_leads_back():
     text = "2 0 0 0 time=0\n1 0 0 1 time=1\n0 0 0 2 time=2\n2 0 2 2 time=4\n"
     assert read(board("T . S"), text).outcome is TraceOutcome.UNREADABLE
+
+
+@pytest.mark.parametrize("puzzle", [TALL, ROOMY, board("S. .T"), board("T....S"), board("S.. ... ..T")])
+def test_a_search_that_joins_a_roll_to_the_turn_after_it_is_not_blamed(puzzle):
+    def turned(time, state):
+        return [(time + len(turn), puzzle.follow(turn, state).state) for turn in ("", "L", "R", "LL")]
+
+    queue, done, text = turned(0, puzzle.start), set(), ""
+    while not any(map(puzzle.is_goal, done)):
+        time, state = heappop(queue)
+        text += "{} {} {} {} time={}\n".format(*state.cell, int(state.heading), int(state.colour), time)
+        if state not in done and (rolled := puzzle.step(state, "F")):
+            for entry in turned(time + 1, rolled):
+                heappush(queue, entry)
+        done.add(state)
+    assert read(puzzle, text).line is None
 
 
 OTHER_LINES = [
