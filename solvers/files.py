@@ -2,11 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from solvers.core.pasted import closes_a_sample, comment_mark
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import MAX_PUZZLES, InputError, Lines, NumberedLine, decode, located, read_bytes
 from solvers.core.text import quoted
@@ -14,6 +13,10 @@ from solvers.kinds import KINDS, AnyKind, kind_of
 
 MAX_LINES_ABOVE = 50
 STDIN = "<stdin>"
+
+# A sample may stand in a source comment or on a Markdown page.
+_COMMENT_MARK = re.compile(r"//+!?|[*#;%]+|--|>")
+_END_OF_SAMPLE = re.compile(r"\*+/|```|~~~|\"\"\"|'''|-->|</pre>|#endif")
 
 
 class PuzzleFile(NamedTuple):
@@ -27,7 +30,8 @@ class PuzzleFile(NamedTuple):
 
 def read_file(path: str | os.PathLike[str]) -> PuzzleFile:
     """Read a judge's input of either kind. A fault is reported in the result's `error`, not raised."""
-    return _read_from(os.fspath(path), os.fspath(path))
+    name = os.fspath(path)
+    return _read(lambda: decode(read_bytes(name, name), name))
 
 
 def named_by(argument: str) -> tuple[str | int, str]:
@@ -36,20 +40,18 @@ def named_by(argument: str) -> tuple[str | int, str]:
 
 
 def read_argument(argument: str) -> PuzzleFile:
-    return _read_from(*named_by(argument))
-
-
-def _read_from(file: str | int, source: str) -> PuzzleFile:
-    try:
-        return _FileReader(decode(read_bytes(file, source), source)).read()
-    except InputError as error:
-        return PuzzleFile([], [], error)
+    file, source = named_by(argument)
+    return _read(lambda: decode(read_bytes(file, source), source))
 
 
 def read_text(text: str, source: str = "<text>") -> PuzzleFile:
     """Read a string as `read_file` reads a file. `source` names it in messages."""
+    return _read(lambda: Lines(text, source))
+
+
+def _read(open_lines: Callable[[], Lines]) -> PuzzleFile:
     try:
-        return _FileReader(Lines(text, source)).read()
+        return _FileReader(open_lines()).read()
     except InputError as error:
         return PuzzleFile([], [], error)
 
@@ -104,7 +106,7 @@ class _FileReader:
         lines, above = self.lines, self.other_text
         while len(above) <= MAX_LINES_ABOVE and (head := lines.peek(1)):
             number, text = head[0]
-            mark = comment_mark(text)
+            mark = found[0] if (found := _COMMENT_MARK.match(text)) else ""
             for tried_mark in "", mark:
                 lines.mark = tried_mark
                 if kind := _kind_beginning(lines.peek(2), may_be_empty=not above):
@@ -145,7 +147,8 @@ class _FileReader:
             if kind.ends(head):
                 lines.take(1)
                 return
-            if not kind.begins(head) and closes_a_sample(head[0][1].removeprefix(kind.terminator).lstrip()):
+            rest = head[0][1].removeprefix(kind.terminator).lstrip()
+            if _END_OF_SAMPLE.match(rest) and not kind.begins(head):
                 return
             yield kind.read(lines)
 

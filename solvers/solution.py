@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from threading import Lock
 from typing import Any
 
 from solvers.core.kind import Search
@@ -16,11 +15,9 @@ class RouteFinder:
 
     def __init__(self, puzzle: AnyPuzzle) -> None:
         self.puzzle = puzzle
-        self._search: Search | None = None
-        self._lock = Lock()
 
     def route(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
-        return self._kept_search().route(start, on_progress)
+        return self._search.route(start, on_progress)
 
     def moves_left(self, start: State, on_progress: OnProgress = no_progress) -> int | None:
         route = self.route(start, on_progress)
@@ -28,13 +25,12 @@ class RouteFinder:
 
     def next_move(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
         """The first move of the shortest route. None at the goal, and where there is no route."""
-        return self._kept_search().route(start, on_progress, limit=1) or None
+        return self._search.route(start, on_progress, limit=1) or None
 
-    def _kept_search(self) -> Search:
+    @cached_property
+    def _search(self) -> Search:
         """The search, made at the first question, since a large board's takes 32 MB."""
-        with self._lock:
-            self._search = self._search or kind_of(self.puzzle).search(self.puzzle)
-            return self._search
+        return kind_of(self.puzzle).search(self.puzzle)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING
 
 from solvers.core.kind import Kind, PuzzleGenerator
 from solvers.monocycle import judge_format
-from solvers.monocycle.fast import reader, routes
+from solvers.monocycle.fast import backward, reader, routes
 from solvers.monocycle.rules import JUDGE_SIDE, Board
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ KIND = BoardKind(
     answer=lambda board, case, route: judge_format.write_answer(case, None if route is None else len(route)),
     between_answers="\n",
     answer_is_route=False,
-    search=routes.search,
+    search=backward.BackwardSearch,
     quick_answer=lambda board, case: judge_format.write_answer(case, routes.shortest_time(board)),
     reach=routes.reach,
     why_no_route="the target is walled off",

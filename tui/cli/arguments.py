@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from functools import partial
 from typing import NoReturn
 
 from solvers.core.text import quoted, visible
@@ -36,16 +37,11 @@ def _unmarked(value: object) -> object:
     return value.replace(_NOT_A_FLAG, "") if isinstance(value, str) else value
 
 
-def positive(text: str) -> int:
-    return _number(text, least=1)
-
-
-def zero_or_more(text: str) -> int:
-    return _number(text, least=0)
-
-
 def _number(text: str, least: int) -> int:
     digits = re.fullmatch(r"0*([0-9]{1,18})", text)
     if not digits or int(digits[1]) < least:
         raise argparse.ArgumentTypeError(f"expected a number from {least} up, found {quoted(text)}")
     return int(digits[1])
+
+
+positive, zero_or_more = partial(_number, least=1), partial(_number, least=0)

@@ -100,13 +100,9 @@ class Appearance:
         """Whether pictures must do without blocks of colour."""
         return self.in_ascii or self.shade == "colourless"
 
+    @cache  # noqa: B019 - there are only a few appearances
     def style(self, ink: str) -> Style:
-        return _style(self, ink)
-
-
-@cache
-def _style(appearance: Appearance, ink: str) -> Style:
-    return sum((_layer(appearance, name) for name in ink.split()), Style())
+        return sum((_layer(self, name) for name in ink.split()), Style())
 
 
 def _layer(appearance: Appearance, name: str) -> Style:

@@ -6,7 +6,8 @@ from solvers.core.tracing import Tracing
 
 
 def describe(state: MazeState) -> str:
-    return f"{'the entrance ' * state.entering}{cell_text(state.cell)} heading {state.heading.word}"
+    words = f"{cell_text(state.cell)} heading {state.heading.word}"
+    return f"the entrance {words}" if state.entering else words
 
 
 def allows(maze: Maze, state: MazeState, move: Move) -> bool:

@@ -1,4 +1,4 @@
-"""Chooses between the two tuned searches. Both agree with the plain one, move for move.
+"""Chooses which of the two tuned searches times a board. Both agree with the plain one.
 
 Compiled, the backward search is the quicker on every board. Uncompiled, the bit waves take the small ones.
 """
@@ -7,28 +7,19 @@ from collections.abc import Callable
 from itertools import islice
 
 from solvers.core.geometry import Cell
-from solvers.core.kind import Search
 from solvers.core.progress import OnProgress, no_progress
+from solvers.monocycle.fast import bitwave
 from solvers.monocycle.fast.backward import COMPILED, BackwardSearch
-from solvers.monocycle.fast.bitwave import BitWaves, free_squares
 from solvers.monocycle.rules import Board
 
 MAX_BIT_WAVES = 3000
 """About here, at any size of board, the bit waves have cost as much as the whole uncompiled search."""
 
-MAX_AREA_TO_KEEP_WAVES = 2500
-"""A route needs every wave kept. On larger boards they would take more memory than they save time."""
-
-
-def search(board: Board) -> Search:
-    return BackwardSearch(board) if COMPILED or board.area > MAX_AREA_TO_KEEP_WAVES else BitWaves(board)
-
 
 def shortest_time(board: Board, any_colour: bool = False) -> int | None:
     if not COMPILED and _suits_bit_waves(board):
-        bit_waves = BitWaves(board, any_colour)
-        waves = iter(bit_waves)
-        seconds = bit_waves.time_from(board.start, islice(waves, MAX_BIT_WAVES))
+        waves = bitwave.waves(board, any_colour)
+        seconds = bitwave.time_of_start(board, islice(waves, MAX_BIT_WAVES))
         if seconds is not None or next(waves, None) is None:
             return seconds
     backward = BackwardSearch(board, any_colour)
@@ -42,7 +33,7 @@ def _suits_bit_waves(board: Board) -> bool:
     if board.area <= 5 * MAX_BIT_WAVES:  # even a winding ride visits only a part of the board
         return True
     # Corridors with no loop have one joint between squares for each square, and an open board has two.
-    free = free_squares(board)
+    free = bitwave.free_squares(board)
     joints = (free & free >> 1).bit_count() + (free & free >> board.columns + 1).bit_count()
     return joints > 1.1 * free.bit_count()
 

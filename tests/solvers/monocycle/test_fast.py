@@ -18,9 +18,8 @@ from solvers import solve
 from solvers.core.geometry import HEADINGS
 from solvers.core.progress import no_progress
 from solvers.core.search import search
-from solvers.monocycle.fast import backward, routes
+from solvers.monocycle.fast import backward, bitwave, routes
 from solvers.monocycle.fast.backward import COMPILED, BackwardSearch
-from solvers.monocycle.fast.bitwave import BitWaves
 from solvers.monocycle.fast.build_name import build_name
 from solvers.monocycle.judge_format import MAX_SIDE
 from solvers.monocycle.models import colour_ignored
@@ -56,20 +55,22 @@ def short_slices(monkeypatch):
 
 
 @given(boards(side=8), st.randoms(use_true_random=True))
-def test_both_searches_give_the_plain_route_from_random_states(puzzle, rng):
-    searches = BackwardSearch(puzzle), BitWaves(puzzle)
+def test_the_backward_search_gives_the_plain_route_from_random_states(puzzle, rng):
+    tuned = BackwardSearch(puzzle)
     for state in random_state(puzzle, rng), random_state(puzzle, rng):
         route = plain_route(puzzle, state)
-        assert [tuned.route(state, no_progress) for tuned in searches] == [route, route]
-        assert [tuned.route(state, no_progress, limit=2) for tuned in searches] == [route and route[:2]] * 2
+        assert tuned.route(state, no_progress) == route
+        assert tuned.route(state, no_progress, limit=2) == (route and route[:2])
 
 
-@given(boards(side=8))
-def test_both_searches_can_let_any_colour_finish(puzzle):
-    goal = search(colour_ignored(puzzle))
-    spread, waves = BackwardSearch(puzzle, any_colour=True), BitWaves(puzzle, any_colour=True)
+@given(boards(side=8), st.booleans())
+def test_both_searches_give_the_plain_time_also_if_any_colour_may_finish(puzzle, any_colour):
+    goal = search(colour_ignored(puzzle) if any_colour else puzzle.problem())
+    spread = BackwardSearch(puzzle, any_colour)
     seconds = spread.seconds if spread.reaches(puzzle.start, no_progress) else None
-    assert seconds == waves.time_from(puzzle.start, waves) == (goal and goal.depth)
+    assert (
+        seconds == bitwave.time_of_start(puzzle, bitwave.waves(puzzle, any_colour)) == (goal and goal.depth)
+    )
 
 
 @pytest.mark.parametrize(
