@@ -1,7 +1,7 @@
 """The judge's input and output formats for Abbott's Revenge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -48,8 +48,7 @@ class _MazeReader:
         self.name = lines.as_written
         self.signposts: dict[Cell, Signpost] = {}
         self.line = self.name_line
-        self.rest = ""
-        self.position = 0
+        self.words = self.each_word()
 
     def read(self) -> Maze:
         self.line, text = next(iter(self.lines), (self.name_line, ""))
@@ -63,23 +62,19 @@ class _MazeReader:
             )
         entrance = self.coordinate(start[1], "a row"), self.coordinate(start[2], "a column")
         goal = self.coordinate(start[4], "a row"), self.coordinate(start[5], "a column")
-        while self.read_signpost():
-            pass
+        while (word := next(self.words)).strip("0"):
+            self.read_signpost(word)
         self.put_back_rest_of_line()
         return Maze(self.name, entrance, _heading(start[3]), goal, self.signposts)
 
-    def read_signpost(self) -> bool:
-        """Read one signpost, or return False at the 0 that closes the maze."""
-        word = self.word()
-        if not word.strip("0"):
-            return False
+    def read_signpost(self, word: str) -> None:
         if not word.isdigit():
             closing = f"the 0 that closes {quoted(self.name)}"
             raise self.error(f"expected a signpost's row, or {closing}; found {quoted(word)}")
-        cell = self.coordinate(word, "a row"), self.coordinate(self.word(), "a column")
+        cell = self.coordinate(word, "a row"), self.coordinate(next(self.words), "a column")
         signpost = list(self.signposts.get(cell, NO_SIGNS))
         line = self.line
-        while (word := self.word()) != "*":
+        while (word := next(self.words)) != "*":
             if word.isdigit() and self.line != line:
                 message = f"expected a * to end the signpost at {cell_text(cell)}; found none"
                 raise self.lines.error(line, message)
@@ -92,22 +87,20 @@ class _MazeReader:
                 self.lines.warn(self.line, f"{message}; their turns are merged")
             signpost[heading] = "".join(dict.fromkeys(signpost[heading] + word[1:].upper()))
         self.signposts[cell] = _one_copy(tuple(signpost))
-        return True
 
-    def word(self) -> str:
-        while not (match := _WORD.search(self.rest, self.position)):
-            line = next(iter(self.lines), None)
-            if not line:
-                expected = f"expected a 0 to close the maze {quoted(self.name)}"
-                raise self.lines.error(self.name_line, f"{expected}; found the end of the {self.lines.noun}")
-            (self.line, self.rest), self.position = line, 0
-        self.position = match.end()
-        return match[0]
+    def each_word(self) -> Iterator[str]:
+        for number, text in self.lines:
+            for word in _WORD.finditer(text):
+                self.line, self.latest_word = number, word
+                yield word[0]
+        expected = f"expected a 0 to close the maze {quoted(self.name)}"
+        raise self.lines.error(self.name_line, f"{expected}; found the end of the {self.lines.noun}")
 
     def put_back_rest_of_line(self) -> None:
         """Put back an `END` or a name that follows the closing 0 on its line. `0 3 NF *` is a mistake."""
-        if rest := self.rest[self.position :].strip():
-            words_read = len(self.rest[: self.position].split())
+        text, end = self.latest_word.string, self.latest_word.end()
+        if rest := text[end:].strip():
+            words_read = len(text[:end].split())
             as_written = self.lines.as_written.split(maxsplit=words_read)[-1]
             following = self.lines.peek(1)
             if not (is_terminator(rest, following) or begins_with_start_line(following)):

@@ -43,13 +43,13 @@ class LayeredRenderer(Renderer):
 
     def _tile(self, place: Cell) -> Picture:
         cell, layer = self.cell_at(place)
-        if layer < len(self.painter.layers) and self.painter.puzzle.contains(cell):
-            return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
         (x, y), (width, height) = self.zoom.corner_of(cell), self.sixth_place
-        if layer < len(self.painter.layers):
-            return _cut((_title(self.painter.layers, layer, width),), x, y + 1, self.zoom)
-        top = -self._title_rows * self.zoom.height + (1 if len(self.scene.aside) < height else 0)
-        return _cut(self.scene.aside, x, y - top, self.zoom)
+        if layer == len(self.painter.layers):
+            blank_lines = 1 if len(self.scene.aside) < height else 0
+            return _cut(self.scene.aside, x, y + self._title_rows * self.zoom.height - blank_lines, self.zoom)
+        if self.painter.puzzle.contains(cell):
+            return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
+        return _cut((_title(self.painter.layers, layer, width),), x, y + 1, self.zoom)
 
 
 def renderer_for(painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> Renderer:

@@ -1,6 +1,7 @@
 """A route, as its passes through each cell. No characters or inks are chosen here."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,12 +24,6 @@ class Pass(NamedTuple):
     left: Heading | None
     """The way of travel out of it, or None where the route ends."""
 
-    @property
-    def sides(self) -> list[Heading]:
-        """The edges of the cell that it crosses."""
-        entry = None if self.came is None else self.came.opposite
-        return [side for side in (entry, self.left) if side is not None]
-
 
 Trail = Mapping[Cell, tuple[Pass, ...]]
 """Each cell's passes. Both the cells and their passes are listed latest first."""
@@ -44,3 +39,10 @@ def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
             trail[cell] = *trail.get(cell, ()), Pass(visit.depth, visit.state, came, left)
             left = came
     return trail
+
+
+@lru_cache(maxsize=4096)
+def sides_crossed(passes: tuple[Pass, ...]) -> frozenset[Heading]:
+    """The sides by which these passes come into their cell, or leave it."""
+    entries = {each.came.opposite for each in passes if each.came is not None}
+    return frozenset(entries | {each.left for each in passes if each.left is not None})

@@ -12,7 +12,7 @@ from string import ascii_letters, digits
 from solvers.abbott.generator import Grade, Sketch
 from solvers.abbott.judge_format import read_maze
 from solvers.abbott.rules import JUDGE_SIDE, LONGEST_NAME, Maze, MazeState, group_by_cell, walk
-from solvers.core.checks import TINY, Oddity
+from solvers.core.checks import TINY, UnusualTrait
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead, all_cells
 from solvers.core.reading import Lines
 from solvers.core.search import layers
@@ -136,8 +136,8 @@ def few_ties() -> Maze:
 
 
 ODDITIES = [
-    Oddity("the entrance is also the goal", ends_at_the_entrance, round_trips),
-    Oddity("the name looks like a number, a sign or the END line", has_odd_name, oddly_named_mazes),
+    UnusualTrait("the entrance is also the goal", ends_at_the_entrance, round_trips),
+    UnusualTrait("the name looks like a number, a sign or the END line", has_odd_name, oddly_named_mazes),
 ]
 
 

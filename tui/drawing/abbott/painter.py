@@ -17,6 +17,7 @@ from tui.drawing.abbott.roads import Pen, Road, draw_tile
 from tui.drawing.canvas import ARROWS, HEAVY, HOLLOW_POINTERS, LIGHT, POINTERS, Ink, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
+from tui.drawing.trail import sides_crossed
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
@@ -112,7 +113,7 @@ class MazePainter(Painter[Maze]):
         for each in passes:
             if each.left is not None:
                 pen = self._pen(scene, each.step)
-                bands += [(side, pen) for side in each.sides]
+                bands += [(side, pen) for side in sides_crossed((each,))]
                 lit += [] if each.came is None else [Arrow(each.came, each.left, pen.ink, trail_weight)]
         if walker and not walker.entering and not self.puzzle.is_goal(walker):
             lit += self._fork(walker, scene.hint, fork_weight)

@@ -13,7 +13,7 @@ from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_searched, d
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
-from tui.drawing.trail import Pass
+from tui.drawing.trail import sides_crossed
 
 OVERVIEW = Zoom(1, 1, (0, 0), is_overview=True, rows=2)
 SMALLEST = Zoom(2, 1, (0, 0))
@@ -21,7 +21,6 @@ ROOMY = Zoom(3, 1, (1, 0)), Zoom(5, 2, (2, 0)), Zoom(7, 3, (3, 1)), Zoom(11, 5, 
 
 ARROWHEAD_COLOUR = Colour.RED
 """The trail has an arrowhead where this came down: on one square in five, between the green dots."""
-BARE_SQUARES = {letter: Square(letter) for letter in "#.ST"}
 
 
 class BoardPainter(Painter[Board]):
@@ -45,8 +44,7 @@ class BoardPainter(Painter[Board]):
             return self._two_pixels(cell, scene)
         letter = self._letters[cell[0] - 1][cell[1] - 1]
         if scene.mark:  # between five boards the route hops, so it has no line there
-            passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
-            sides = frozenset(side for each in passes for side in each.sides)
+            sides = sides_crossed(scene.trail.get(cell, ()) if zoom.layer is None else ())
             return draw_searched(letter, scene.mark((cell, zoom.layer)), sides, zoom)
         return draw_square(self._square(cell, letter, scene), zoom, colourless)
 
@@ -90,30 +88,24 @@ class BoardPainter(Painter[Board]):
         return f"{visit.depth} sec = {counted(rolls, 'roll')} + {counted(visit.depth - rolls, 'turn')}"
 
     def _square(self, cell: Cell, letter: str, scene: Scene) -> Square:
-        square, rider = BARE_SQUARES[letter], cast("BoardState | None", scene.rider)
-        if scene.in_reach and scene.in_reach(cell):
-            square = square._replace(paper="reach")
-        if cell in scene.trail:
-            square = self._with_trail(square, scene.trail[cell], self.is_won(scene))
-        if rider and rider.cell == cell:
-            square = square._replace(
-                rider=rider, hint=rider.heading.after(scene.hint) if scene.hint else None
-            )
-        elif rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1]):
-            square = square._replace(ahead=colours_ahead(self.puzzle, rider).get(cell))
-        return square._replace(has_cursor=True) if cell == scene.cursor else square
-
-    def _with_trail(self, square: Square, passes: tuple[Pass, ...], is_won: bool) -> Square:
-        by_colour = {cast("BoardState", each.state).colour: each for each in reversed(passes)}
-        green, pointing = by_colour.get(Colour.GREEN), by_colour.get(ARROWHEAD_COLOUR)
-        if is_won and square.letter == "T":
-            square = square._replace(paper="target", trail_ink="")
-        elif is_won:
-            square = square._replace(trail_ink="won")
-        return square._replace(
-            sides=frozenset(side for each in passes for side in each.sides),
-            has_green=bool(green and green.step),
-            arrowhead=pointing.left if pointing else None,
+        passes, rider = scene.trail.get(cell, ()), cast("BoardState | None", scene.rider)
+        paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
+        is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
+        if not (passes or is_in_line or cell == scene.cursor):
+            return Square(letter, paper)  # as most squares are
+        is_won, here = self.is_won(scene), rider if rider and rider.cell == cell else None
+        latest = {cast("BoardState", each.state).colour: each for each in reversed(passes)}
+        return Square(
+            letter,
+            paper="target" if is_won and letter == "T" else paper,
+            sides=sides_crossed(passes),
+            trail_ink="won" if is_won else "trail",
+            has_green=Colour.GREEN in latest and latest[Colour.GREEN].step > 0,
+            arrowhead=latest[ARROWHEAD_COLOUR].left if ARROWHEAD_COLOUR in latest else None,
+            ahead=colours_ahead(self.puzzle, rider).get(cell) if rider else None,
+            rider=here,
+            hint=here.heading.after(scene.hint) if here and scene.hint else None,
+            has_cursor=cell == scene.cursor,
         )
 
     def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:

@@ -33,7 +33,7 @@ class Square(NamedTuple):
 @lru_cache(maxsize=4096)
 def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
     canvas = Canvas(*zoom.size, square.paper)
-    canvas.put_spokes(zoom.label_at, square.sides, square.trail_ink)
+    canvas.put_spokes(zoom.label_at, square.sides, "" if square.paper == "target" else square.trail_ink)
     if square.letter == "#":
         canvas = Canvas(*zoom.size, "wall", "▒")  # solid where there is colour
     elif square.rider:
