@@ -99,7 +99,7 @@ def started(*words):
 
 def wait_until(session, condition):
     deadline = time.monotonic() + 60
-    while session.jobs.run_pending_calls() or not condition():
+    while session.jobs.finish() or not condition():
         assert time.monotonic() < deadline
         time.sleep(0.002)
 

@@ -19,7 +19,6 @@ from tui.drawing.page import as_file
 from tui.drawing.painter import Painter
 from tui.drawing.printing import as_text
 from tui.drawing.vector.figure import Figure
-from tui.session.play.ride import Ride
 from tui.session.search.recorded import RecordedSearch
 from tui.session.text import figures
 
@@ -84,8 +83,7 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
         return figures.spreading_figure(search, figure) if arguments.animate else figure
     if arguments.route or (arguments.animate and arguments.moves is None):
         return figures.answer_figure(painter, title, case, arguments.animate)
-    ride = Ride(puzzle)
-    explore.make_moves(ride, arguments.moves or "")
+    ride = explore.ride_of(puzzle, arguments.moves or "")
     return figures.ride_figure(painter, title, ride.now, arguments.animate)
 
 

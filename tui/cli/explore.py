@@ -5,11 +5,11 @@ import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
 
 from solvers.core import system
 from solvers.core.geometry import MOVES
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import UnreadableError, decode, read_bytes
 from solvers.core.text import counted, quoted
 from solvers.files import STDIN, named_by
@@ -51,7 +51,9 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     gc.disable()  # what is loaded now stays, so looking for garbage in it would only delay the first frame
     session = make_session(arguments)
-    _take_the_terminal()
+    if not os.isatty(1):
+        raise UsageError("the explorer needs a terminal; `monocycle solve` prints the answers without one")
+    system.reopen_the_terminal()
     answers = Answers()
     with asking(answers) if may_show_pixels() and not arguments.text else nullcontext():
         from tui.explorer.app import Explorer  # only now, so that a mistyped argument is reported at once
@@ -73,10 +75,9 @@ def make_session(arguments: Namespace) -> Session:
     library, document, index = _what_to_open(arguments)
     session = Session(library, document, index, arguments.covered)
     if document and arguments.moves:
-        make_moves(ride := Ride(document.puzzles[index]), arguments.moves)
-        session.keeper.give(document.case(index), ride)
+        session.keeper.give(document.case(index), ride_of(document.puzzles[index], arguments.moves))
     if arguments.ascii:
-        session.choose(replace(session.settings, in_ascii=True))
+        session.choose(in_ascii=True)
     return session
 
 
@@ -85,54 +86,49 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     name = arguments.path
     is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
     library = Library(Path(name) if is_folder else None)
-    if arguments.compare is not None and (name is None or is_folder):
-        raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
-    if arguments.trace is not None and (name is None or is_folder):
-        raise UsageError("--trace needs the input file too: monocycle INPUT --trace TRACE")
+    for option, file in ("compare", "OUTPUT"), ("trace", "TRACE"):
+        if getattr(arguments, option) is not None and (name is None or is_folder):
+            raise UsageError(f"--{option} needs the input file too: monocycle INPUT --{option} {file}")
     if [name, arguments.compare, arguments.trace].count("-") > 1:
         raise UsageError("only one of PATH, OUTPUT and TRACE can be standard input")
     if is_folder and (arguments.case or arguments.moves):
         raise UsageError("--case and --moves need a file, not a folder")
     if name is not None and not is_folder:
-        document = _read(name, arguments.compare)
-        if arguments.trace is not None:
-            from solvers.checking.traces.splitting import MAX_TRACE_BYTES
-            from solvers.checking.verdicts import read_output
-
-            document.trace = read_output(arguments.trace, MAX_TRACE_BYTES)
-        library.opened.append(document)
+        library.opened.append(document := _read(name, arguments.compare, arguments.trace))
     elif arguments.case or arguments.moves:
         document = library.bundled[0]
     else:
         return library, None, 0
 
-    assert document.contents
     case = arguments.case or document.first_failure + 1
     if case > len(document.puzzles) and (arguments.case or arguments.moves):
-        raise document.contents.file.error or UsageError(
+        raise document.contents.error or UsageError(
             f"there is no case {case}: {document.title} has {counted(len(document.puzzles), 'case')}"
         )
     return library, document, case - 1
 
 
-def _read(name: str, output_name: str | None) -> Document:
+def _read(name: str, output: str | None, trace: str | None) -> Document:
     document = Document(STDIN if name == "-" else Path(name).name)
-    if output_name is not None:
+    if (output, trace) != (None, None):  # at the top, these would delay every first frame
+        from solvers.checking.traces.splitting import MAX_TRACE_BYTES
         from solvers.checking.verdicts import read_output
 
-        document.output = read_output(output_name)
+        document.output = None if output is None else read_output(output)
+        document.trace = None if trace is None else read_output(trace, MAX_TRACE_BYTES)
     if name != "-" and os.path.isfile(name):  # noqa: PTH113  # a pipe cannot be read again, so it is not followed
         document.path = Path(name)
     else:
         file, source = named_by(name)
         document.text = decode(read_bytes(file, source), source).text
     contents = document.read()
-    if isinstance(contents.file.error, UnreadableError):
-        raise contents.file.error
+    if isinstance(contents.error, UnreadableError):
+        raise contents.error
     return document.load(contents)
 
 
-def make_moves(ride: Ride, moves: str) -> None:
+def ride_of(puzzle: AnyPuzzle, moves: str) -> Ride:
+    ride = Ride(puzzle)
     for number, move in enumerate("".join(moves.split()).upper(), 1):
         if move not in MOVES:
             raise UsageError(f"--moves: expected F, L or R; move {number} is {quoted(move)}")
@@ -140,9 +136,4 @@ def make_moves(ride: Ride, moves: str) -> None:
             ride.move(move)
         except RefusedError as refusal:
             raise UsageError(f"--moves: move {number} ({move}) is refused: {refusal}") from None
-
-
-def _take_the_terminal() -> None:
-    if not os.isatty(1):
-        raise UsageError("the explorer needs a terminal; `monocycle solve` prints the answers without one")
-    system.reopen_the_terminal()
+    return ride

@@ -1,23 +1,22 @@
 """The Textual application. It only wires the session to the screens and to the terminal."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 
 from textual._styles_cache import StylesCache
 from textual.await_complete import AwaitComplete
 from textual.filter import LineFilter
-from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from solvers.core.system import shows_unicode
 from solvers.core.text import visible
+from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.screens.ride_screen import RideScreen
+from tui.explorer.screens.search_screen import SearchScreen
 from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.pixels.answers import Answers
 from tui.session.session import Session
-from tui.session.sources import migrate_seeded_puzzle
 
 SECONDS_BETWEEN_TICKS = 0.3
 
@@ -31,12 +30,9 @@ class Explorer(TerminalApp, inherit_bindings=False):
         """`answers` has what the terminal said about images, if it was asked."""
         super().__init__(session.close, answers)
         self.session = session
-        self._toast_ends: dict[str, float] = {}
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = theme_name(self, session.settings.light_theme)
-        self.set_class(self._wants_ascii(), ASCII_CLASS, update=False)
-        self.show_pixels(self._wants_pixels())
+        self._apply_settings()
 
     def get_default_screen(self) -> Screen[None]:
         return RideScreen(self.session)
@@ -47,11 +43,11 @@ class Explorer(TerminalApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         session = self.session
-        session.jobs.wake = partial(self.call_later, session.jobs.run_pending_calls)
+        session.jobs.wake = partial(self.call_later, self._finish_jobs)
         session.jobs.after_next_frame = self.call_after_refresh
-        session.listeners += [self._apply_settings, self._show_toasts]
+        session.changed = self._follow_session
         session.start()
-        migrate_seeded_puzzle(session)
+        session.changed()
         self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
 
     def pop_screen(self) -> AwaitComplete:
@@ -59,26 +55,38 @@ class Explorer(TerminalApp, inherit_bindings=False):
         StylesCache.get_inner_outer.cache_clear()
         return super().pop_screen()
 
-    def _wants_ascii(self) -> bool:
-        return self.session.settings.in_ascii or not shows_unicode()
+    def _finish_jobs(self) -> None:
+        self.session.jobs.finish()
+        self._follow_session()
 
-    def _wants_pixels(self) -> bool:
-        return not (self.session.settings.in_text or self._wants_ascii())
+    def _follow_session(self) -> None:
+        if not self.screen_stack:  # the app is closing
+            return
+        self._apply_settings()
+        self._show_toasts()
+        if self.session.is_searching and isinstance(self.screen, RideScreen):
+            self.push_screen(SearchScreen(self.session))
+        elif not self.session.is_searching and isinstance(self.screen, SearchScreen):
+            self.pop_screen()
+        for screen in self.screen_stack:
+            if isinstance(screen, BoardScreen):
+                screen.redraw_soon()
 
     def _apply_settings(self) -> None:
         settings = self.session.settings
-        self.show_pixels(self._wants_pixels())
-        wanted = theme_name(self, settings.light_theme), self._wants_ascii()
-        if wanted != (self.theme, self.has_class(ASCII_CLASS)):
-            self.theme = wanted[0]
-            self.set_class(wanted[1], ASCII_CLASS)
-            self.refresh_css(animate=False)
+        theme, in_ascii = theme_name(self, settings.light_theme), settings.in_ascii or not shows_unicode()
+        self.show_pixels(not (settings.in_text or in_ascii))
+        if (theme, in_ascii) != (self.theme, self.has_class(ASCII_CLASS)):
+            self.theme = theme
+            self.set_class(in_ascii, ASCII_CLASS, update=False)
+            if self.is_running:
+                self.refresh_css(animate=False)
 
     def _show_toasts(self) -> None:
-        while self.session.toasts:
-            text, is_warning = self.session.toasts.pop(0)
-            seconds = 10 if is_warning else 2 + len(text) / 20
-            if self._toast_ends.get(text, 0) < time.monotonic():  # or it is showing already
-                self._toast_ends[text] = time.monotonic() + seconds
-                severity: SeverityLevel = "warning" if is_warning else "information"
-                self.notify(visible(text), severity=severity, timeout=seconds, markup=False)
+        """New messages replace the old, so a held key does not fill the screen with them."""
+        toasts, self.session.toasts = self.session.toasts, []
+        if toasts:
+            self.clear_notifications()
+        for text, ink in toasts:
+            show = partial(self.notify, visible(text), markup=False)
+            show(severity="warning" if ink else "information", timeout=10 if ink else 2 + len(text) / 20)

@@ -18,7 +18,7 @@ from tui.session.play.editor import Editor
 from tui.session.play.game import Game
 from tui.session.play.playback import Playback
 from tui.session.play.ride import Ride
-from tui.session.search.cursor import SearchCursor
+from tui.session.search.state import SearchViewState
 from tui.session.session import Session
 
 T = TypeVar("T")
@@ -71,7 +71,8 @@ def on(part: Callable[[Session], T | None], call: Callable[[T], object]) -> Call
 
 game = partial(on, attrgetter("game"))
 playback = partial(on, attrgetter("playback"))
-search = partial(on, lambda session: session.search.cursor if session.search else None)
+search = partial(on, attrgetter("search"))
+browser = partial(on, attrgetter("browser"))
 
 
 def ride(call: Callable[[Ride], None]) -> Call:
@@ -99,8 +100,8 @@ next_case, previous_case = methodcaller("step_case", 1), methodcaller("step_case
 
 STEERING = arrows(steer, RIDING, "drive: one press, one move", "drive")
 STEPPING = [
-    Key("left", methodcaller("step", -1), PLAYING, "←→", "step back or forward", "step"),
-    Key("right", methodcaller("step", 1), PLAYING),
+    Key("left", playback(methodcaller("step", -1)), PLAYING, "←→", "step back or forward", "step"),
+    Key("right", playback(methodcaller("step", 1)), PLAYING),
 ]
 LOOKING = [
     Key("shift+up,pageup", "focused.look(0, -1)", ALWAYS, "Shift+←↑↓→", "look around a large puzzle"),
@@ -118,7 +119,7 @@ RIDE = [
     Key("i", Session.hint, DRIVING, "i", "show the best next move", "hint", DRIVING),
     Key("s", game(Game.replay_shortest), RIDING, "s", "replay the shortest route", "solve", RIDING),
     Key("p", game(Game.replay_own), RIDING, "p", "replay your own ride", "replay", SOLVED),
-    Key("v", "watch_search", RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),
+    Key("v", Session.open_search, RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),
     Key("ctrl+r", redo, RIDING, "Ctrl+R", "redo"),
     Key("f", ride(methodcaller("move", "F")), RIDING, "f", "move forward"),
     Key("l", ride(methodcaller("move", "L")), RIDING, "l", "turn left"),
@@ -145,23 +146,23 @@ PLAYBACK = [
     Key("end", playback(lambda playback: playback.seek(playback.last)), PLAYING, "End", "jump to the end"),
     Key("minus", methodcaller("change_speed", -1), PLAYING, "-", "play slower"),
     Key("plus,equals_sign", methodcaller("change_speed", 1), PLAYING, "+", "play faster", "faster", REPLAY),
-    Key("escape", "back", PLAYING, "Esc", "go back to your own ride", "back", PLAYING),
+    Key("escape", Session.go_back, PLAYING, "Esc", "go back to your own ride", "back", PLAYING),
 ]
 CHOOSING = arrows(lambda way: f"choose({way:d})", SEARCH, "choose a square or a state", "choose")
-TABLE = [Key("enter", search(SearchCursor.show_route), SEARCH, "Enter", "show the route to it", "route")]
+TABLE = [Key("enter", search(SearchViewState.show_route), SEARCH, "Enter", "show the route to it", "route")]
 SEARCHING = [
     Key("full_stop", "step_one(1)", SEARCH, ".", "step one state forward", "one state"),
     Key("comma", "step_one(-1)", SEARCH, ",", "step one state back"),
-    Key("m", "next_model", SEARCH, "m", "try a simpler model", "model"),
+    Key("m", search(SearchViewState.next_model), SEARCH, "m", "try a simpler model", "model"),
     Key("c", "switch_code", SEARCH, "c", "show the code or the table", "code"),
-    Key("d", search(SearchCursor.show_fault), SEARCH, "d", "go to where it goes wrong", "wrong line"),
-    Key("v", "back", SEARCH),
+    Key("d", search(SearchViewState.show_fault), SEARCH, "d", "go to where it goes wrong", "wrong line"),
+    Key("v", Session.go_back, SEARCH),
 ]
 BROWSER = [
     Key("up", methodcaller("move_in_browser", -1), BROWSING, "↑↓", "choose a case or a file", "choose"),
     Key("down", methodcaller("move_in_browser", 1), BROWSING),
-    Key("left", "focused.collapse", BROWSING, "←→", "fold or unfold"),
-    Key("right", "focused.expand", BROWSING),
+    Key("left", browser(methodcaller("fold", False)), BROWSING, "←→", "fold or unfold"),
+    Key("right", browser(methodcaller("fold", True)), BROWSING),
     Key("pageup", "focused.page(-1)", BROWSING, "PgUp PgDn", "move by a page"),
     Key("pagedown", "focused.page(1)", BROWSING),
     Key("home", methodcaller("move_in_browser", -maxsize), BROWSING, "Home End", "move to either end"),

@@ -32,3 +32,4 @@ def edit_text(app: App[Any], session: Session, editor: list[str]) -> None:
         except OSError as error:
             session.warn(f"Your editor, {editor[0]}, cannot be started: {error.strerror}.")
     session.follow_the_file()
+    session.changed()

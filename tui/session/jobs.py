@@ -1,21 +1,21 @@
 """Long work, done in threads so that the screen stays alive."""
 
-import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from threading import Lock, Thread
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from solvers.core.progress import OnProgress, no_progress
+from solvers.core.reading import InputError
+from solvers.generating import SpecError
 
 T = TypeVar("T")
-Later = Callable[[Callable[[], object]], object]
+Call = Callable[[], object]
 
 QUICK_AREA = 2500
 """The largest puzzle on which work is over before a frame could show its progress."""
-SECONDS_BETWEEN_REPORTS = 0.25
 
 
 class _CancelledError(Exception):
@@ -27,33 +27,22 @@ class Job:
     activity: str
     """The job's name in the status line, which leaves out a job that has none."""
     share: float = 0
-    reported: float = 0
 
 
 class Jobs:
     """The running jobs. Each cancels the one before it in its slot, whose result is then never used.
 
-    Threads change nothing themselves. They leave calls for the main thread to make.
+    Threads change nothing themselves. The main thread uses their results, in `finish`.
     """
 
-    def __init__(self, changed: Callable[[], None]) -> None:
+    def __init__(self, warn: Callable[[str], None]) -> None:
         self.running: dict[str, Job] = {}
-        self.wake: Callable[[], object] = lambda: None
-        """Called from any thread when there is something for `run_pending_calls` to do."""
-        self.after_next_frame: Later = lambda start: start()
-        self.changed = changed
-        """Tells the screen to draw again."""
-        self._calls: deque[Callable[[], object]] = deque()
+        self.wake: Call = lambda: None
+        """Called from any thread when there is something for `finish` to do."""
+        self.after_next_frame: Callable[[Call], object] = lambda start: start()
+        self._warn = warn
+        self._ended: deque[tuple[str, Job, Call]] = deque()
         self._turns: dict[str, Lock] = defaultdict(Lock)
-
-    def on_main_thread(self, call: Callable[[], object]) -> None:
-        self._calls.append(call)
-        self.wake()
-
-    def run_pending_calls(self) -> None:
-        while self._calls:
-            self._calls.popleft()()
-            self.changed()
 
     def start(
         self,
@@ -63,18 +52,39 @@ class Jobs:
         done: Callable[[T], None],
         quick: bool = False,
     ) -> None:
+        def on_progress(share: float) -> None:
+            if self.running.get(slot) is not job:
+                raise _CancelledError
+            job.share = min(share, 0.99)
+
+        def run() -> None:
+            try:
+                with turn:  # reading cannot be interrupted, and ten large files must not be read at once
+                    on_progress(0)
+                    self._ended.append((slot, job, partial(done, work(on_progress))))
+            except _CancelledError:
+                return
+            except (InputError, SpecError) as error:
+                self._ended.append((slot, job, partial(self._warn, f"Stopped {activity}: {error}")))
+            except Exception as error:
+                self._ended.append((slot, job, partial(_raise, error)))
+            self.wake()
+
         self.cancel(slot)
         if quick:
             done(work(no_progress))
-            self.changed()
-            return
-        job = self.running[slot] = Job(activity)
-        # A daemon, so that quitting does not wait for it.
-        thread = Thread(target=self._run, args=(slot, job, self._turns[slot], work, done), daemon=True)
-        self.after_next_frame(thread.start)
-        self.changed()
+        else:
+            job, turn = self.running.setdefault(slot, Job(activity)), self._turns[slot]
+            self.after_next_frame(Thread(target=run, daemon=True).start)  # quitting waits for no daemon
 
-    def try_at_once(
+    def finish(self) -> None:
+        while self._ended:
+            slot, job, use_result = self._ended.popleft()
+            if self.running.get(slot) is job:
+                self.cancel(slot)
+                use_result()
+
+    def start_if_slow(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
         """Does work that is often a mere look-up, and makes it a job only if it has progress to report."""
@@ -83,11 +93,9 @@ class Jobs:
             raise _CancelledError
 
         try:
-            result = work(give_up)
+            self.start(slot, activity, lambda on_progress: work(give_up), done, quick=True)
         except _CancelledError:
             self.start(slot, activity, work, done)
-        else:
-            self.start(slot, activity, lambda on_progress: result, done, quick=True)
 
     def cancel(self, *slots: str) -> None:
         for slot in slots:
@@ -96,30 +104,6 @@ class Jobs:
     def summary(self) -> str:
         jobs = [job for job in self.running.values() if job.activity]
         return ", ".join(f"{job.activity}…" + (f" {job.share:.0%}" if job.share else "") for job in jobs)
-
-    def _run(
-        self, slot: str, job: Job, turn: Lock, work: Callable[[OnProgress], Any], done: Callable[[Any], None]
-    ) -> None:
-        def on_progress(share: float) -> None:
-            if self.running.get(slot) is not job:
-                raise _CancelledError
-            if time.monotonic() - job.reported > SECONDS_BETWEEN_REPORTS:
-                job.share, job.reported = min(share, 0.99), time.monotonic()
-                self.on_main_thread(self.changed)
-
-        def finish(result: Any) -> None:
-            if self.running.get(slot) is job:
-                self.cancel(slot)
-                done(result)
-
-        try:
-            with turn:  # reading cannot be interrupted, and ten large files must not be read at once
-                on_progress(0)
-                self.on_main_thread(partial(finish, work(on_progress)))
-        except _CancelledError:
-            pass
-        except Exception as error:
-            self.on_main_thread(partial(_raise, error))
 
 
 def _raise(error: Exception) -> None:

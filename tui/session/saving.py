@@ -1,6 +1,7 @@
 """Saving the open puzzles as a file, so that nothing of theirs or of the file's is lost."""
 
 import errno
+import os
 from pathlib import Path
 
 from solvers.core.text import counted
@@ -42,13 +43,13 @@ def save(session: Session, path: Path) -> None:
 def open_saved_copy(session: Session, path: Path) -> None:
     """After a bundled puzzle has been saved, leaves it for its file."""
     if session.document.entries:
-        _open_as(session, Document("", is_challenge=True), path, 0)
+        _open_as(session, Document("", starts_covered=session.document.starts_covered), path, 0)
 
 
 def _new_text(session: Session, path: Path) -> tuple[str, int | None]:
     """All that the file is to hold and, if it is an edited case's own file, the index of that case."""
     document, draft = session.document, session.document.draft
-    if not (draft and draft.origin and _is_same_file(Path(draft.origin), path)):
+    if not (draft and draft.origin and _is_same_file(Path(os.fsdecode(draft.origin)), path)):
         refuse_to_replace(path)
         return document.text or judge_input([document.puzzles[session.index]]), None
     try:
@@ -72,12 +73,9 @@ def _open_as(session: Session, document: Document, path: Path, index: int) -> No
         document = twin
     else:
         document.path, document.title, document.text = path, path.name, ""
-        document.spec, document.case_title = None, ""
         if document not in library.opened:
             library.opened.append(document)
-    document.load(document.read())
-    session.tree.rebuild()
-    session.open(document, index)
+    session.open(document.load(document.read()), index)
     if (game := session.game) and game.solution:  # an edited copy had its original's number
         game.answer = game.solution.answer(game.case.number)
 

@@ -1,67 +1,58 @@
 """The session: what is open, and how other puzzles get opened."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import Any
 
-from solvers.generating import PuzzleSpec
 from tui.session.browser.state import BrowserState
-from tui.session.browser.tree import Node, Row
 from tui.session.jobs import Jobs
 from tui.session.library.collection import QUICKLY_READ_BYTES, Library
-from tui.session.library.documents import Case, Contents, Document, stamp_of
+from tui.session.library.documents import UNREAD, Case, Contents, Document, stamp_of
 from tui.session.mode import Mode
-from tui.session.play.covers import Covers
 from tui.session.play.editor import Editor
-from tui.session.play.game import SOLVER, Game
+from tui.session.play.game import Game
 from tui.session.play.keeper import RideKeeper
+from tui.session.play.notes import Note
 from tui.session.play.playback import Playback
+from tui.session.play.stars import Aid
+from tui.session.saved.draft import Draft
 from tui.session.saved.settings import SPEEDS, Settings
 from tui.session.saved.store import Store, usual_store
-from tui.session.search.view import SearchView
+from tui.session.search.state import SearchViewState, too_large_to_search
 
 QUICKLY_SAVED_MOVES = 10_000
 """A longer ride is saved only when its puzzle is left."""
-READER = "reader"
-
-
-class Toast(NamedTuple):
-    """A message that shows for a few seconds."""
-
-    text: str
-    is_warning: bool = False
+QUICKLY_RECORDED_AREA = 625
+READER, RECORDER = "reader", "recorder"
 
 
 class Session:
-    """What is open and being played. Keys call it, and it tells its listeners when anything has changed."""
+    """What is open and being played. Keys call it, and the screen is then drawn from it."""
 
     def __init__(
         self, library: Library, document: Document | None = None, index: int = 0, covered: bool = False
     ) -> None:
         """With no document, it opens on the bundled puzzle or the draft that was open last."""
-        self.listeners: list[Callable[[], object]] = []
-        self.toasts: list[Toast] = []
-        """The messages that are still to be shown."""
+        self.changed: Callable[[], object] = lambda: None
+        """Has the screen drawn again. It is called after each key, click and job."""
+        self.toasts: list[Note] = []
+        """The messages that are still to be shown, each for a few seconds."""
         self.library = library
-        self.jobs = Jobs(self.changed)
+        self.jobs = Jobs(self.warn)
         self.store = Store(usual_store(), self.warn)
         library.list_drafts(self.store.drafts.values())
-        self.covers = Covers(covered)
+        self.covers_everything = covered
         self.keeper = RideKeeper(self.store)
-        self.browser = BrowserState(library, self.jobs, self.covers, self.open)
+        self.browser = BrowserState(library, self.jobs, self.open)
         self.tree = self.browser.tree
         self.game: Game | None = None
         self.editor: Editor | None = None
         self.editors: list[Editor] = []
         """One for each puzzle that has been edited."""
-        self.search: SearchView | None = None
+        self.search: SearchViewState | None = None
         self.is_searching = False
-        """Whether the search view is open. It has no search while no puzzle is open."""
-        self.copied = ""
-        """The text that was last sent to the clipboard."""
-        self.last_spec: PuzzleSpec | None = None
-        self.resumes_last_puzzle = not document and not library.is_folder_given
-        """Whether the command line named nothing to open."""
+        """Whether the search view is open. Its state is None until the searches have been recorded."""
         if library.is_folder_given:
             document = Document(library.folder.title)  # until the folder has been scanned
         elif not (document := document or library.find_draft(self.settings.last_draft)):
@@ -71,18 +62,16 @@ class Session:
 
     def start(self) -> None:
         """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
-        self._show(self.document, self._first_index)
+        # The very first puzzle may only stand in for one that a locked store could not name.
+        (self.preview if self._first_index else self._show)(self.document, self._first_index)
         self.tree.reveal(self.library.folder if self.library.is_folder_given else self.document, self.index)
-        # The very first may only stand in for one that a locked store could not name.
-        if self.index and not self.resumes_last_puzzle:
-            self._remember_puzzle()
         self.tick()
         if self.document.trace is not None:
             self.open_search()
 
     def close(self) -> str | None:
         """Saves what is pending. If that fails, returns a sentence that says so. Any thread may call this."""
-        self.jobs.wake, self.listeners = lambda: None, []
+        self.jobs.wake = lambda: None
         if self.game:
             self.game.leave()
         self.jobs.cancel(*self.jobs.running)
@@ -90,29 +79,25 @@ class Session:
 
     def tick(self) -> None:
         """What is done a few times a second, whatever the player does."""
+        before = self.tree.rebuilds
         self.follow_the_file()
         self.browser.follow_folders()
         self.browser.apply_filter()
-        self._keep_surveying()
+        self.browser.keep_surveying()
         if self.game and self.game.case.has_fingerprint and self.game.ride.now.depth <= QUICKLY_SAVED_MOVES:
             self.keeper.keep(self.game.case, self.game.ride)
         settings = self.settings
         self.store.sync()
         if self.library.list_drafts(self.store.drafts.values()) or self.settings is not settings:
             self.tree.rebuild()  # the store was locked until now
+        if self.tree.rebuilds != before or self.jobs.running or self.toasts:
             self.changed()
 
-    def changed(self) -> None:
-        for listener in self.listeners:
-            listener()
-
     def tell(self, text: str) -> None:
-        self.toasts.append(Toast(text))
-        self.changed()
+        self.toasts.append(Note(text))
 
     def warn(self, text: str) -> None:
-        self.toasts.append(Toast(text, is_warning=True))
-        self.changed()
+        self.toasts.append(Note(text, "warning"))
 
     # Settings
 
@@ -120,16 +105,15 @@ class Session:
     def settings(self) -> Settings:
         return self.store.settings
 
-    def choose(self, settings: Settings) -> None:
-        self.store.change(settings)
-        self.changed()
+    def choose(self, **settings: Any) -> None:
+        self.store.change(replace(self.settings, **settings))
 
     def change_speed(self, notches: int) -> None:
         notch = max(0, min(SPEEDS.index(self.settings.speed) + notches, len(SPEEDS) - 1))
-        self.choose(replace(self.settings, speed=SPEEDS[notch]))
+        self.choose(speed=SPEEDS[notch])
 
     def switch_steering(self) -> None:
-        self.choose(replace(self.settings, handlebar=not self.settings.handlebar))
+        self.choose(handlebar=not self.settings.handlebar)
         if self.game and not self.game.ride.finished:
             self.game.say(
                 "Handlebar steering: ↑ is forward, ← your left and → your right."
@@ -161,28 +145,28 @@ class Session:
     @property
     def playback(self) -> Playback | None:
         """The playback of the search view or the replay, whichever is showing."""
-        if self.search:
-            return self.search.cursor.playback if self.search.cursor else None
-        return self.game.replay.playback if self.game and self.game.replay else None
-
-    def step(self, steps: int) -> None:
-        """Steps through the search or the replay."""
-        if self.search and self.search.cursor:
-            self.search.cursor.step(steps)
-        elif playback := self.playback:
-            playback.seek(playback.position + steps)
+        return self.search or (self.game.replay if self.game else None)
 
     def hint(self) -> None:
         if self.game:
             self.game.hint(self.settings.handlebar)
 
     def open(self, document: Document, index: int = 0) -> None:
-        self._show(document, index)
+        self.preview(document, index)
         self.tree.reveal(document, self.index)
-        self._remember_puzzle()
 
-    def add(self, document: Document) -> None:
-        """Lists a new draft's document, and opens it with the focus on the board."""
+    def preview(self, document: Document, index: int = 0) -> None:
+        """Opens a case, to be resumed at the next start, and leaves the browser's cursor where it is."""
+        self._show(document, index)
+        if self.game and (entry := self.game.case.entry):
+            self.choose(last_puzzle=entry.file, last_draft="")
+        elif self.document.draft:
+            self.choose(last_draft=self.document.draft.id)
+
+    def add(self, draft: Draft, contents: Contents = UNREAD) -> None:
+        """Keeps and lists a new draft, and opens it with the focus on the board."""
+        self.store.replace_draft(None, draft)
+        document = Document.of(draft).load(contents)
         self.library.unsaved.children.append(document)
         self.library.unsaved.expanded = True
         self.open(document)
@@ -228,52 +212,50 @@ class Session:
             self.is_searching = True
             self._renew_search()
 
-    def close_search(self) -> None:
+    def go_back(self) -> None:
+        """From the search view or a replay, to the player's own ride."""
         self.is_searching = False
         self._renew_search()
+        if self.game:
+            self.game.leave_replay()
 
     def follow_the_file(self) -> None:
         """Reads the open file again if it has changed."""
         document = self.document
 
         def show(contents: Contents) -> None:
-            document.load(contents)
-            self.tree.rebuild()
-            self._show(document, self.index)
+            self._show(document.load(contents), self.index)
 
         if READER not in self.jobs.running and document.is_stale:
-            is_small = (
-                stamp_of(document.path).size if document.path else len(document.text)
-            ) <= QUICKLY_READ_BYTES
-            self.jobs.start(READER, "reading", document.read, show, quick=is_small)
+            size = stamp_of(document.path).size if document.path else len(document.text)
+            self.jobs.start(READER, "reading", document.read, show, quick=size <= QUICKLY_READ_BYTES)
 
     def _show(self, document: Document, index: int) -> None:
         if document is not self.document:
             self.jobs.cancel(READER)
         self.document = document
+        document.starts_covered |= self.covers_everything
         case = document.case(min(index, len(document.puzzles) - 1)) if document.puzzles else None
         if self.editor and case is not self.editor.case:
             self.editor = None
         if case is not (self.game and self.game.case):
             if self.game:
                 self.game.leave()
-            self.game = Game(case, self.jobs, self.covers, self.keeper) if case else None
+            self.game = Game(case, self.jobs, self.keeper) if case else None
             self._renew_search()
         self.browser.turn_to(document)
-        self.set_browsing(self.browser.has_focus)
         self.follow_the_file()
 
     def _renew_search(self) -> None:
-        if self.search:
-            self.search.close()
-        self.search = SearchView(self.game, self.changed) if self.game and self.is_searching else None
-        self.changed()
+        def show(search: SearchViewState) -> None:
+            self.search = search
 
-    def _remember_puzzle(self) -> None:
-        if self.game and (entry := self.game.case.entry):
-            self.choose(replace(self.settings, last_puzzle=entry.file, last_draft=""))
-        elif self.document.draft:
-            self.choose(replace(self.settings, last_draft=self.document.draft.id))
+        self.search = None
+        self.jobs.cancel(RECORDER)
+        if self.is_searching and (game := self.game) and not too_large_to_search(game.puzzle):
+            game.ride.use(Aid.WATCHING)
+            is_quick = game.puzzle.area <= QUICKLY_RECORDED_AREA and self.document.trace is None
+            self.jobs.start(RECORDER, "searching", partial(SearchViewState, game), show, is_quick)
 
     # The browser
 
@@ -281,7 +263,6 @@ class Session:
         self.browser.has_focus = has_focus
         if has_focus:
             self.editor = None
-        self.changed()
 
     def move_in_browser(self, rows: int) -> None:
         """The board shows whatever puzzle the cursor lands on."""
@@ -291,41 +272,15 @@ class Session:
             case is not None or (node is not self.document and node.holds_puzzles)
         ):
             self.preview(node, case or 0)
-        self.changed()
-
-    def preview(self, document: Document, index: int = 0) -> None:
-        """Opens a case, and leaves the browser as it is."""
-        self._show(document, index)
-        self._remember_puzzle()
-
-    def fold(self, node: Node, expanded: bool) -> None:
-        self.browser.fold(node, expanded)
-        self.changed()
 
     def filter_cases(self, typed: str, open_first_match: bool = False) -> None:
         self.browser.set_filter(replace(self.browser.filter, typed=typed), open_first_match)
         self.tree.reveal(self.document, None if typed.strip() and not open_first_match else self.index)
-        self.changed()
 
     def switch_order(self) -> None:
         longest_first = not self.browser.filter.longest_first
-        if longest_first and self.browser.hides_results:
+        if longest_first and self.document.hides_results:
             self.tell("The answers are covered, so the cases stay in order of number.")
             return
         self.browser.set_filter(replace(self.browser.filter, longest_first=longest_first), longest_first)
         self.tree.reveal(self.document, self.index)
-        self.changed()
-
-    def survey_first(self, in_view: Iterable[Row]) -> None:
-        self.browser.surveyor.in_view = [
-            (node.survey, case)
-            for _, node, case in in_view
-            if isinstance(node, Document) and case is not None
-        ]
-        self._keep_surveying()
-
-    def _keep_surveying(self) -> None:
-        if SOLVER in self.jobs.running:  # the open puzzle's answer comes first
-            self.browser.surveyor.pause()
-        else:
-            self.browser.surveyor.resume(self.document.survey, self.game.finder if self.game else None)

@@ -285,3 +285,10 @@ async def test_the_footer_has_what_is_of_use_now_and_more_where_it_fits(width, h
         assert ("] next  z zoom" in user.screen) == has_spare_keys
         await user.press("up")
         await user.sees("Space run  u undo  g mistake  0 restart  i hint", "q quit")
+
+
+async def test_a_message_that_is_repeated_shows_once():
+    async with explorer() as user:
+        await user.press("[ [ [")
+        await user.settles()
+        assert user.screen.count("This is the first puzzle") == 1

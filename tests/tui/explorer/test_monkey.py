@@ -70,7 +70,7 @@ async def test_a_monkey_cannot_break_it(saved, start, seed=1):
     command_line, opening = STARTS[start]
     rng = Random(f"{start} {seed}")
     async with explorer(*command_line.split()) as user:
-        await user.until(lambda: not user.session.search or user.session.search.cursor)
+        await user.until(lambda: user.session.search or not user.session.is_searching)
         await user.press(opening)
         for _ in range(25):
             await do_something(user, rng)

@@ -54,7 +54,7 @@ async def test_a_square_can_be_clicked():
         await user.pilot.click(offset=(line.index(" T ") + 1, y))
         await user.sees("States at (1,3)")
         await user.pilot.click(offset=(line.rindex("T", 0, 52), y))
-        await user.until(lambda: user.session.search.cursor.state.colour.word == "red")
+        await user.until(lambda: user.session.search.state.colour.word == "red")
 
 
 async def test_five_boards_open_where_they_fit_and_z_switches(saved):
@@ -82,10 +82,11 @@ async def test_a_model_lights_the_code_that_differs_and_its_queue_has_only_what_
 async def test_models_show_their_breach_and_their_discard_beside_the_true_answer():
     async with explorer(MAZE) as user:
         await user.press("v end m")
-        await user.sees("signs ignored", "4 steps; the true answer is 6 steps", "Illegal at", "!1")
+        await user.sees("signs ignored", "4 steps; the true answer is 6 steps", "at (2,1): arriving", "!1")
         assert "counts as seen" not in user.screen
         await user.press("m d")
         await user.sees("Thrown away: (2,3) east at 5", "Mistaken for: (2,3) south at 5", "(3,1) (2,1) (1,1)")
+        await user.sees("│  (3,1) (2,1) (1,1) (1,2) (2,2)│", "│  (2,3) (3,3) ")
         assert (user.screen.count("!"), user.screen.count(">")) == (1, 0)
 
 
@@ -102,10 +103,10 @@ async def test_the_queue_is_listed_and_the_palette_copies_every_state_in_order()
         await user.press("v home . .")
         await user.sees("Queue 3,1←G 3,1→G 1,1↑R 2,1←K 2,1→K")
         await user.runs("true sea")
-        assert user.session.copied.startswith("3 1 N 0 time=0\n2 1 N 1 time=1\n3 1 W 0 time=1\n")
+        assert user.app.clipboard.startswith("3 1 N 0 time=0\n2 1 N 1 time=1\n3 1 W 0 time=1\n")
         puzzles = read_file(BOARD).puzzles
         assert (
-            read_case(*puzzles, *split_trace(puzzles, user.session.copied)).outcome
+            read_case(*puzzles, *split_trace(puzzles, user.app.clipboard)).outcome
             is TraceOutcome.NO_WRONG_LINE
         )
 
@@ -114,7 +115,7 @@ async def test_the_end_shows_the_route_and_counts_the_shortest(saved):
     async with explorer(saved(board("S..T."))) as user:
         await user.press("v end")
         await user.sees("There are 2 shortest routes", "8/8")
-        search = user.session.search.cursor.shown
+        search = user.session.search.shown
         assert search.route_end.route() == "RFFFFLLF"
 
 

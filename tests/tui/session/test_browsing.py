@@ -7,7 +7,7 @@ from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import sources
-from tui.session.commands import Command, file_commands, matching
+from tui.session.commands import Command, matching, session_commands
 from tui.session.text import status
 from tui.session.text.browser_rows import cut_in_the_middle, row_text, total
 
@@ -36,7 +36,7 @@ def test_the_rows_in_view_are_solved_first(saved):
     with started(saved(*[SIX] * 50)) as session:
         rest(session)
         session.document.load(session.document.contents)
-        session.survey_first([session.tree[41], session.tree[42]])
+        session.browser.look_at([session.tree[41], session.tree[42]])
         rest(session)
         assert list(session.document.survey.lengths)[:3] == [40, 41, 0]
 
@@ -45,7 +45,7 @@ def test_covered_answers_stay_covered_in_rows_summary_filter_and_order(saved):
     with started(saved(maze(LOOP), maze(FORK)), "--covered") as session:
         assert rows(session)[1:3] == ["Maze 2×2", "Maze 3×3"]
         assert status.caption(session) == "2 cases"
-        assert not list(file_commands(session))
+        assert not list(matching("longest", list(session_commands(session, False)), session))
         session.switch_order()
         assert list(session.document.listed) == [0, 1]
         session.filter_cases(">0")
@@ -108,9 +108,7 @@ def test_a_maze_is_found_by_part_of_its_name(saved):
         assert list(session.document.listed) == [1]
 
 
-@pytest.mark.parametrize("in_a_thread", [False, True])
-def test_the_first_match_opens_once_it_is_known_and_the_others_follow(saved, monkeypatch, in_a_thread):
-    monkeypatch.setattr("tui.session.browser.state.QUICKLY_FILTERED_CASES", 0 if in_a_thread else 10)
+def test_the_first_match_opens_once_it_is_known_and_the_others_follow(saved):
     with started(saved(*CASES)) as session:
         session.filter_cases("no route", open_first_match=True)
         rest(session)
@@ -187,7 +185,8 @@ def test_every_unfolded_folder_notices_new_files(saved):
     Path("week").mkdir()
     with started(".") as session:
         rest(session)
-        session.fold(session.library.folder.children[0], expanded=True)
+        session.move_in_browser(1)
+        session.browser.fold(expanded=True)
         assert rows(session)[1:3] == ["▾ week", "(empty)"]
         saved(SIX, name="week/inner.in")
         saved(SIX, name="outer.in")
@@ -254,7 +253,7 @@ def test_the_palette_finds_a_bundled_puzzle_by_its_grade():
 def test_the_palette_finds_the_longest_case_and_the_bundled_mazes(saved):
     with started(saved(*CASES)) as session:
         rest(session)
-        next(matching("longest", list(file_commands(session)), session)).run()
+        next(matching("longest", list(session_commands(session, False)), session)).run()
         assert session.index == 2
         next(matching("mazes", [], session)).run()
         assert session.game.case.title == "Signposts"

@@ -22,7 +22,7 @@ def click(session, *cells):
 
 def headline(session):
     wait_until(session, lambda: not session.jobs.running)
-    return plain_text(status.headline(session))
+    return plain_text(status.headline(session, 80))
 
 
 def test_the_route_its_length_and_the_answer_follow_each_change_and_the_file_does_not(saved):
@@ -32,10 +32,10 @@ def test_the_route_its_length_and_the_answer_follow_each_change_and_the_file_doe
         click(session, (1, 3))
         length = session.game.solution.length
         assert headline(session).startswith(f"{length} sec (+{length - 6}) · ")
-        assert session.editor.route.route() == session.game.solution.route
+        assert session.editor.shortest.route.route() == session.game.solution.route
         click(session, (2, 3))
         assert headline(session).startswith("No route") and "not reachable" in session.game.answer
-        assert [session.editor.in_reach((1, column)) for column in (2, 4)] == [True, False]
+        assert [session.editor.shortest.in_reach((1, column)) for column in (2, 4)] == [True, False]
     assert Path(name).read_text() == "2 6\nS....T\n......\n0 0\n"
 
 
@@ -88,8 +88,8 @@ def test_a_large_board_is_measured_in_the_background():
     with started() as session:
         editing.start_blank(session, PuzzleSpec("monocycle", 120, 120, "blank"))
         click(session, (5, 5))
-        assert not session.editor.route
-        assert headline(session) == f"{session.editor.route.depth} sec"
+        assert not session.editor.shortest.route
+        assert headline(session) == f"{session.editor.shortest.route.depth} sec"
 
 
 @pytest.mark.parametrize(("side", "warns"), [(9, False), (10, True)])

@@ -70,7 +70,7 @@ def test_the_coach_names_the_losing_move_only_when_asked(saved):
 def test_a_large_board_can_be_driven_while_it_is_solved_and_leaving_cancels(saved):
     with started(saved(corner_to_corner(snake(201)), STREET)) as session:
         drive(session, "RF")
-        assert (session.game.ride.now.depth, session.jobs.summary()) == (2, "solving…")
+        assert (session.game.ride.now.depth, session.jobs.summary()[:8]) == (2, "solving…")
         session.step_case(1)
         assert (session.game.answer, session.jobs.summary()) == ("Case #2\nminimum time = 6 sec\n", "")
 
@@ -175,7 +175,7 @@ def test_coming_back_to_a_state_says_so(saved):
 
 
 def headline(session):
-    return plain_text(status.headline(session))
+    return plain_text(status.headline(session, 80))
 
 
 def test_the_headline_accounts_for_a_boards_time_and_names_only_handlebar_steering(saved):
@@ -184,6 +184,12 @@ def test_the_headline_accounts_for_a_boards_time_and_names_only_handlebar_steeri
         assert headline(session) == "603 sec = 2 rolls + 601 turns"
         session.switch_steering()
         assert headline(session) == "603 sec = 2 rolls + 601 turns · handlebar"
+
+
+def test_the_headline_leaves_out_whole_the_facts_that_do_not_fit(saved):
+    with started(saved(maze(FORK)), "--covered", "--moves", "F") as session:
+        assert headline(session).endswith("a shows the answer · 0 starts a clean ride")
+        assert plain_text(status.headline(session, 60)).endswith("5 steps · a shows the answer")
 
 
 def test_a_covered_maze_shows_its_par_and_a_covered_board_does_not(saved):

@@ -1,7 +1,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -69,7 +68,6 @@ def generated(session):
 
 def listed_on_opening():
     with started() as session:
-        sources.migrate_seeded_puzzle(session)
         wait_until(session, lambda: not session.jobs.running)
         session.tick()
         return [document.puzzles[0] for document in session.library.unsaved.children], session.game.case.title
@@ -89,15 +87,16 @@ async def test_a_generated_puzzle_comes_back_with_its_ride():
 def test_a_generated_puzzle_outlives_a_change_of_generator_and_can_be_followed_by_another(monkeypatch):
     with started() as session:
         puzzle = generated(session).puzzle
-    monkeypatch.setattr(sources, "generate", None)
+    monkeypatch.setattr("tui.session.saved.draft.generate", None)
     with started() as session:
         assert (session.game.puzzle, session.document.spec.size) == (puzzle, "4x5")
 
 
 @pytest.mark.parametrize("recipe", ["abbott", "chess 8x8 easy 1", "abbott 0x0 easy 1", "abbott 4x4 easy x"])
 def test_a_recipe_that_makes_no_sense_is_ignored(recipe):
-    with started() as session:
-        session.choose(Settings(seeded_puzzle=recipe, last_draft="generated"))
+    with closing(sqlite3.connect(copy_of_the_released_store())) as connection, connection:
+        connection.execute("DELETE FROM settings")
+        connection.execute("INSERT INTO settings VALUES ('generated', ?), ('last', 'generated')", [recipe])
     assert listed_on_opening() == ([], "First roll")
 
 
@@ -107,7 +106,7 @@ def test_a_covered_search_waits(saved, flags, plays):
         session.open_search()
         assert session.playback.playing == plays
         session.playback.seek(3)
-        session.search.cursor.next_model(session.game.covered)
+        session.search.next_model()
         assert session.playback.position == (3 if plays else 0)
 
 
@@ -177,7 +176,7 @@ def test_the_last_bundled_puzzle_the_speed_and_text_are_remembered():
     with started() as session:
         session.step_case(1)
         session.change_speed(1)
-        session.choose(replace(session.settings, in_text=True))
+        session.choose(in_text=True)
     with started() as session:
         assert (session.game.case.title, session.settings.speed) == ("Two roads", 10)
         assert session.settings.in_text
@@ -247,7 +246,9 @@ def test_a_puzzle_that_version_2_kept_as_a_seed_becomes_a_draft_with_its_ride(wa
     with started() as session:
         session.open(session.library.unsaved.children[0])
         assert (session.game.ride.now.depth, session.game.covered) == (3, True)
-        assert not session.settings.seeded_puzzle and len(session.store.best) == 1
+        assert len(session.store.best) == 1
+        sources.discard(session)
+    assert listed_on_opening()[0] == []
 
 
 def test_a_migration_that_fails_changes_nothing(monkeypatch):

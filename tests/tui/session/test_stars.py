@@ -14,8 +14,8 @@ def play(session, steps):
     actions = {
         "hint": game.hint,
         "replay": lambda: (game.replay_shortest(), game.leave_replay()),
-        "search": lambda: (session.open_search(), session.close_search()),
-        "take-over": lambda: (game.replay_shortest(), session.step(1), game.take_over()),
+        "search": lambda: (session.open_search(), session.go_back()),
+        "take-over": lambda: (game.replay_shortest(), session.playback.step(1), game.take_over()),
         "restart": lambda: game.drive(Ride.restart),
         "undo": lambda: game.drive(lambda ride: ride.history.undo()),
         "redo": lambda: game.drive(lambda ride: ride.history.redo()),
@@ -91,4 +91,4 @@ def test_help_stays_with_the_ride_when_the_file_changes_and_changes_back(saved):
 def test_a_covers_a_whole_file_and_uncovers_one_case_of_a_covered_one(saved, flags, covers):
     with started(saved(maze(FORK), maze(LOOP)), *flags) as session:
         session.game.toggle_cover()
-        assert [session.covers.is_covered(session.document.case(index)) for index in (0, 1)] == covers
+        assert [session.document.case(index).is_covered for index in (0, 1)] == covers

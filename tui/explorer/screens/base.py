@@ -3,7 +3,13 @@
 from typing import Any
 
 from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
+
+from tui.explorer.widgets.panel import set_titles
 
 
 def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
@@ -12,13 +18,28 @@ def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
         event.prevent_default()
 
 
-class Dialog(ModalScreen[None]):
+class Dialog(ModalScreen[None], inherit_bindings=False):
+    """Widgets in a frame. Once it has closed, it ignores the keys that were typed ahead."""
+
+    BINDINGS = [Binding("escape", "close")]
+    FRAME: type[Widget] = Vertical
+
+    def __init__(self, title: str, keys: str, *widgets: Widget) -> None:
+        super().__init__()
+        self._frame = self.FRAME(*widgets, classes="dialog")
+        set_titles(self._frame, title, keys)
+
+    def compose(self) -> ComposeResult:
+        yield self._frame
+
     def on_resize(self, event: events.Resize) -> None:
         skip_if_stale(self, event)
 
-    def close(self) -> None:
-        if self.app.screen is self:  # a second key may follow the one that closed it
-            self.dismiss()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_active
+
+    async def on_input_submitted(self) -> None:
+        await self.run_action("submit")
 
     def action_close(self) -> None:
-        self.close()
+        self.dismiss()

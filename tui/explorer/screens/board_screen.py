@@ -1,7 +1,4 @@
-"""What riding and watching the search have in common: a board, a timeline, the answer and their keys.
-
-Screens that the first frame does not need are imported when they are first shown.
-"""
+"""What riding and watching the search have in common: a board, a timeline, the answer and their keys."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
@@ -19,6 +16,8 @@ from solvers.writing import write_file
 from tui.explorer import keys
 from tui.explorer.layout import WIDER
 from tui.explorer.screens.base import skip_if_stale
+from tui.explorer.screens.dialogs import DiscardDialog, FileDialog, SaveDialog
+from tui.explorer.screens.help import HelpScreen
 from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
@@ -26,7 +25,8 @@ from tui.explorer.widgets.footer import Footer
 from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import saving, sources
-from tui.session.commands import Command, file_commands, setting_commands
+from tui.session.commands import Command, session_commands
+from tui.session.play.game import Game
 from tui.session.play.notes import sentence
 from tui.session.session import Session
 from tui.session.text import status
@@ -84,6 +84,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
                 raise SkipAction
         else:
             call(self.session)
+        self.session.changed()
 
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
@@ -99,18 +100,17 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         return [key._replace(word="play") if key.word == "pause" and is_paused else key for key in shown]
 
     def on_mount(self) -> None:
-        self.session.listeners.append(self.redraw_soon)
         self._redraw_now()  # or the first frame would be an empty one
 
-    def on_unmount(self) -> None:
-        if self.redraw_soon in self.session.listeners:
-            self.session.listeners.remove(self.redraw_soon)
-
     def on_screen_resume(self) -> None:
-        self.redraw_soon()
+        self.session.changed()
+
+    def on_click(self, event: events.Click) -> None:
+        self.session.changed()
 
     def on_screen_suspend(self) -> None:
-        self.timeline.playback.pause()
+        self.timeline.playback.playing = False
+        self.redraw_soon()
 
     def on_resize(self, event: events.Resize) -> None:
         skip_if_stale(self, event)
@@ -118,29 +118,20 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def on_paste(self, event: events.Paste) -> None:
         sources.paste(self.session, event.text)
+        self.session.changed()
 
     def action_zoom(self) -> None:
         self.board.switch_zoom()
-        self.redraw_soon()
 
     def action_quit(self) -> None:
         """Asks only if there are puzzles that the store could not take."""
-        session = self.session
-        if (failure := session.store.sync(SECONDS_TO_WAIT_FOR_A_LOCK)) and (
-            lost := session.store.unwritten_drafts()
-        ):
-            names = ", ".join(quoted(draft.title) for draft in lost)
+        store = self.session.store
+        if (failure := store.sync(SECONDS_TO_WAIT_FOR_A_LOCK)) and (lost := store.unwritten_drafts()):
+            text = f"Quitting loses {', '.join(quoted(draft.title) for draft in lost)}. {failure}"
             save = partial(self._save_draft, lost[0].id)
-            self.ask_to_discard("Quit?", f"Quitting loses {names}. {failure}", save, self.app.exit)
+            self.app.push_screen(DiscardDialog("Quit?", text, save=save, discard=self.app.exit))
         else:
             self.app.exit()
-
-    def ask_to_discard(
-        self, title: str, text: str, save: Callable[[], object], discard: Callable[[], object]
-    ) -> None:
-        from tui.explorer.screens.dialogs import DiscardDialog
-
-        self.app.push_screen(DiscardDialog(title, text, save, discard))
 
     def _save_draft(self, draft_id: str) -> None:
         if document := self.session.library.find_draft(draft_id):
@@ -156,47 +147,31 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
         if game := session.game:
             name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
-            self.save_as("Save as judge input", name, save, partial(saving.what_is_replaced, session))
+            replaced = partial(saving.what_is_replaced, session)
+            self.app.push_screen(SaveDialog("Save as judge input", name, save, replaced))
 
     def action_copy(self) -> None:
         game = self.session.game
         if game and game.solution:
-            self.copy(game.answer, "the answer")
+            self.copy(game.answer)
         elif game:
             self.session.tell("The answer is still being worked out.")
 
-    def copy(self, text: str, what: str) -> None:
+    def copy(self, text: str) -> None:
         self.app.copy_to_clipboard(text)
-        self.session.copied = text
         # A terminal that ignores the request does not say so.
-        self.session.tell(
-            f"Asked the terminal to copy {what}. If it did not, press Ctrl+P and choose Save the copied text."
-        )
-
-    def save_as(
-        self,
-        title: str,
-        suggestion: str,
-        write: Callable[[Path], object],
-        replaced: Callable[[Path], str] = lambda path: "all of it",
-    ) -> None:
-        from tui.explorer.screens.dialogs import SaveDialog
-
-        self.app.push_screen(SaveDialog(title, suggestion, write, replaced))
+        self.session.tell("Asked the terminal to copy it. If it did not, Ctrl+P has Save the copied text.")
 
     def action_help(self) -> None:
-        from tui.explorer.screens.help import HelpScreen
-
         game = self.session.game
         kinds = [game.puzzle.kind] if game else [*KINDS]
         topics = ["search", *kinds] if self.session.is_searching else kinds
         chief = [key for key in self.footer_keys() if key.call not in ("help", "quit")]
-        self.app.push_screen(
-            HelpScreen(topics, chief, bool(self.board.sheet and self.board.sheet.has_pixels))
-        )
+        has_pixels = bool(self.board.sheet and self.board.sheet.has_pixels)
+        self.app.push_screen(HelpScreen(topics, chief, has_pixels))
 
     async def action_palette(self) -> None:
-        from tui.explorer.screens.palette import Palette
+        from tui.explorer.screens.palette import Palette  # its list would delay every first frame
 
         commands = [*self.commands(), *self._key_commands()]
         # Awaited, so that the next key waits until it can be typed.
@@ -211,38 +186,30 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""
         session = self.session
-        yield from setting_commands(session, cast("TerminalApp", self.app).can_show_pixels)
+        yield from session_commands(session, cast("TerminalApp", self.app).can_show_pixels)
         if game := session.game:
-            yield Command(
-                "Copy the puzzle as judge input", lambda: self.copy(judge_input([game.puzzle]), "the puzzle")
-            )
+            yield Command("Copy the puzzle as judge input", lambda: self.copy(judge_input([game.puzzle])))
             if game.ride.now.depth:
-                yield Command("Copy your moves", lambda: self.copy(game.ride.now.route(), "your moves"))
-            yield Command("Save the picture as SVG or PNG", self._save_picture)
-        if session.copied:
-            yield Command(
-                "Save the copied text as a file",
-                partial(self.save_as, "Save the copied text", "copied.txt", self._write_copied),
-            )
+                yield Command("Copy your moves", lambda: self.copy(game.ride.now.route()))
+            yield Command("Save the picture as SVG or PNG", partial(self._save_picture, game))
+        if self.app.clipboard:
+            yield Command("Save the copied text as a file", self._save_copied)
         if session.document.path:
-            yield Command("Compare with a program's output", self._compare)
-        yield from file_commands(session)
+            dialog = partial(FileDialog, "Compare with an output", partial(sources.compare, session))
+            yield Command("Compare with a program's output", lambda: self.app.push_screen(dialog()))
 
-    def _compare(self) -> None:
-        from tui.explorer.screens.dialogs import FileDialog
-
-        self.app.push_screen(FileDialog("Compare with an output", partial(sources.compare, self.session)))
-
-    def _save_picture(self) -> None:
+    def _save_picture(self, game: Game) -> None:
         from tui.session.text import figures
 
-        session, game = self.session, self.session.game
-        if game and (refusal := figures.refusal(game.puzzle)):
-            session.tell(sentence(refusal))
-        elif game:
-            write = partial(figures.save_picture, session, game, self.board.scene)
-            self.save_as("Save the picture", "picture.svg", write)
+        if refusal := figures.refusal(game.puzzle):
+            self.session.tell(sentence(refusal))
+        else:
+            write = partial(figures.save_picture, self.session, game, self.board.scene)
+            self.app.push_screen(SaveDialog("Save the picture", "picture.svg", write))
 
-    def _write_copied(self, path: Path) -> None:
-        write_file(path, self.session.copied)
-        self.session.tell(f"Saved the text as {path}.")
+    def _save_copied(self) -> None:
+        def write(path: Path) -> None:
+            write_file(path, self.app.clipboard)
+            self.session.tell(f"Saved the text as {path}.")
+
+        self.app.push_screen(SaveDialog("Save the copied text", "copied.txt", write))

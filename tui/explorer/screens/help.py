@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
@@ -12,7 +11,7 @@ from tui.drawing.canvas import Line, line
 from tui.drawing.kinds import PAINTERS
 from tui.explorer import keys
 from tui.explorer.screens.base import Dialog
-from tui.explorer.widgets.panel import Panel, set_titles
+from tui.explorer.widgets.panel import Panel
 
 PAGES = Path(__file__).parent.parent / "help"
 EXAMPLE = "<!-- example -->"
@@ -51,17 +50,11 @@ def all_keys() -> Iterator[Line]:
 
 
 class HelpScreen(Dialog):
-    BINDINGS = [Binding("escape,question_mark,f1,q,enter", "close")]
+    BINDINGS = [Binding("question_mark,f1,q,enter", "close")]
+    FRAME = VerticalScroll
 
     def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key], has_pixels: bool) -> None:
         """`chief` has the keys that matter most in the mode that the help was opened from."""
-        super().__init__()
         pages = (row for topic in topics for row in rules(topic, has_pixels))
-        self.text = Panel(
-            *two_columns(chief), (), *pages, line(TERMINALS, "muted"), (), *all_keys(), wraps=True
-        )
-
-    def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog") as page:
-            set_titles(page, "Help", "↑↓ scroll to all the keys · Esc closes")
-            yield self.text
+        text = Panel(*two_columns(chief), (), *pages, line(TERMINALS, "muted"), (), *all_keys(), wraps=True)
+        super().__init__("Help", "↑↓ scroll to all the keys · Esc closes", text)

@@ -7,16 +7,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import TextField
-from tui.explorer.widgets.panel import set_titles
 from tui.session.commands import Command, matching
 from tui.session.session import Session
 
@@ -24,28 +21,18 @@ MOST_MATCHES = 100
 KEY_WIDTH = 7
 
 
-class Palette(Dialog, inherit_bindings=False):
-    BINDINGS = [
-        Binding("escape,ctrl+p", "close"),
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-    ]
+class Palette(Dialog):
+    BINDINGS = [Binding("ctrl+p", "close"), Binding("up", "move(-1)"), Binding("down", "move(1)")]
 
     def __init__(self, session: Session, commands: Sequence[Command]) -> None:
-        super().__init__()
         self.session = session
-        self.commands = [*commands]
+        self.commands = commands
         self.matches: list[Command] = []
         self.typed = TextField(placeholder="a command, a file, or a case's number or name")
         self.options = OptionList(compact=True)
         self.options.can_focus = False
         self._searched: str | None = None
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog") as dialog:
-            set_titles(dialog, "Palette", "↑↓ choose · Enter · Esc")
-            yield self.typed
-            yield self.options
+        super().__init__("Palette", "↑↓ choose · Enter · Esc", self.typed, self.options)
 
     def on_mount(self) -> None:
         self.set_focus(self.typed)
@@ -54,26 +41,22 @@ class Palette(Dialog, inherit_bindings=False):
     def on_input_changed(self) -> None:
         self._search()
 
-    def on_input_submitted(self) -> None:
-        self._search()
-        self._run(self.options.highlighted)
+    async def on_option_list_option_selected(self) -> None:
+        await self.run_action("submit")
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._run(event.option_index)
-
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         if event.widget is self:
-            self.close()
+            await self.run_action("close")
 
     def action_move(self, rows: int) -> None:
         self._search()
         (self.options.action_cursor_down if rows > 0 else self.options.action_cursor_up)()
 
-    def _run(self, index: int | None) -> None:
-        if self.app.screen is self:
-            self.close()
-            if index is not None and index < len(self.matches):
-                self.matches[index].run()
+    def action_submit(self) -> None:
+        self._search()
+        self.dismiss()
+        if self.options.highlighted is not None:
+            self.matches[self.options.highlighted].run()
 
     def _search(self) -> None:
         """Lists the matches if the text is new. A key may arrive before the message that it has changed."""

@@ -14,6 +14,7 @@ from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import WHOLE_ANSWER_WIDTH, WIDE, WIDER, WIDEST, side_width
 from tui.explorer.screens.board_screen import BoardScreen
+from tui.explorer.screens.dialogs import DiscardDialog, NewPuzzleDialog
 from tui.explorer.text_editor import edit_text, find_editor
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.browser import BrowserPanel
@@ -31,17 +32,17 @@ from tui.session.text.browser_rows import cut_in_the_middle
 
 
 class RideBoard(BoardView):
-    # Bound here, not on the screen: a board that scrolls would otherwise take the arrows for itself.
+    # Bound here, not on the screen, so that the arrows drive only while the board has the focus.
     BINDINGS = keys.bindings(*keys.STEERING, *keys.CURSOR, *keys.STEPPING, *keys.LOOKING)
 
 
 class RideScreen(BoardScreen):
     KEYS = [*keys.RIDE, *keys.EDIT, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
     BINDINGS = keys.bindings(*KEYS)
-    AUTO_FOCUS = "RideBoard"
+    AUTO_FOCUS = ""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, RideBoard(), Timeline())
+        super().__init__(session, RideBoard(), Timeline(session))
         self.browser = BrowserPanel(session)
         self.gauge = Gauge(self.board)
         self.warnings = Panel(id="warnings", wraps=True)
@@ -53,12 +54,7 @@ class RideScreen(BoardScreen):
         self._panels: tuple[bool, int] | None = None
 
     def compose(self) -> ComposeResult:
-        with Horizontal():
-            yield self.browser
-            with Vertical():
-                yield self.errors
-                yield self.board
-            yield self.side
+        yield Horizontal(self.browser, Vertical(self.errors, self.board), self.side)
         yield self.status_bar
         yield self.footer
 
@@ -70,24 +66,14 @@ class RideScreen(BoardScreen):
         return [key._replace(spare=2) if key.word in spare else key for key in super().footer_keys()]
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        if self.session.editor:
-            editing.edit(
-                self.session, lambda editor: editor.point_at(event.cell, event.heading, event.is_drag)
-            )
-        elif (game := self.session.game) and not game.replay and not event.is_drag:
+        session = self.session
+        if session.editor:
+            editing.edit(session, lambda editor: editor.point_at(event.cell, event.heading, event.is_drag))
+        elif (game := session.game) and not game.replay and not event.is_drag:
             game.drive(lambda ride: ride.go_to(event.cell))
-
-    def action_back(self) -> None:
-        if self.session.game:
-            self.session.game.leave_replay()
-
-    def action_watch_search(self) -> None:
-        self.session.open_search()
-        self._show_search()
+        session.changed()
 
     def action_new_puzzle(self) -> None:
-        from tui.explorer.screens.dialogs import NewPuzzleDialog
-
         self.app.push_screen(NewPuzzleDialog(self.session))
 
     def action_save(self) -> None:
@@ -98,7 +84,8 @@ class RideScreen(BoardScreen):
 
     def action_discard(self) -> None:
         text = f"{quoted(self.session.document.title)} has no file, so discarding it is final."
-        self.ask_to_discard("Discard?", text, self.save_puzzles, partial(sources.discard, self.session))
+        discard = partial(sources.discard, self.session)
+        self.app.push_screen(DiscardDialog("Discard?", text, save=self.save_puzzles, discard=discard))
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
@@ -142,6 +129,7 @@ class RideScreen(BoardScreen):
     def on_input_changed(self) -> None:
         if self.filter_field.display:
             self.session.filter_cases(self.filter_field.value)
+            self.session.changed()
 
     def _close_filter(self, is_accepted: bool) -> None:
         session, typed = self.session, self.filter_field.value if is_accepted else ""
@@ -150,10 +138,11 @@ class RideScreen(BoardScreen):
         if typed and not session.document.listed and not session.browser.is_filtering:
             session.filter_cases("")
             session.tell("Nothing here matches. Ctrl+P looks in all the puzzles.")
+        session.changed()
 
-    def on_descendant_focus(self) -> None:
-        if self.focused:
-            self._focus(self.focused)
+    def watch_focused(self, widget: Widget | None) -> None:
+        if widget:
+            self._focus(widget)
 
     def on_mount(self) -> None:
         self._focus(self.browser if self.session.browser.has_focus else self.board)
@@ -165,6 +154,7 @@ class RideScreen(BoardScreen):
         self._fold_panels()
         self.set_focus(widget, scroll_visible=False)
         self.filter_field.display = widget is self.filter_field
+        self.redraw_soon()
 
     def _fold_panels(self) -> None:
         width, game = self.app.size.width, self.session.game
@@ -183,16 +173,9 @@ class RideScreen(BoardScreen):
             self.browser.display, self.side.display, self.side.styles.width = browser, bool(side), side
             self.call_after_refresh(self.redraw_soon)
 
-    def _show_search(self) -> None:
-        from tui.explorer.screens.search_screen import SearchScreen
-
-        if self.session.is_searching and self.app.screen is self:
-            self.app.push_screen(SearchScreen(self.session))
-
     def redraw(self) -> None:
         session, game = self.session, self.session.game
         if session.is_searching:
-            self._show_search()
             return
         has_new_replay = session.playback and session.playback is not self.timeline.playback
         if has_new_replay or (self.focused is self.browser and not session.browser.has_focus):
@@ -213,7 +196,7 @@ class RideScreen(BoardScreen):
         if editor := self.session.editor:
             self.board.show(game.painter, editor.scene(game.covered), follow=editor.cursor.cell)
         else:
-            speed = self.session.settings.speed if game.replay and game.replay.playback.playing else 0
+            speed = self.session.settings.speed if game.replay and game.replay.playing else 0
             self.board.show(game.painter, game.scene(), follow=now.state.cell, speed=speed)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
         about = f"{document} · {puzzle.rows}×{puzzle.columns}"

@@ -15,16 +15,15 @@ from solvers.core.geometry import HEADINGS, ahead, cell_text
 from tui.drawing.canvas import Picture, line
 from tui.drawing.scene import Scene
 from tui.explorer import keys
-from tui.explorer.layout import WIDE, side_width
+from tui.explorer.layout import side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, set_titles
 from tui.explorer.widgets.sheet import Sheet
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
-from tui.session.play.game import Game
 from tui.session.search import code
-from tui.session.search.cursor import NARROW, SearchCursor
+from tui.session.search.state import NARROW, SearchViewState, too_large_to_search
 from tui.session.session import Session
 from tui.session.text.status import badge
 
@@ -53,7 +52,7 @@ class SearchScreen(BoardScreen):
     AUTO_FOCUS = "SearchTimeline"
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, SearchBoard(), SearchTimeline())
+        super().__init__(session, SearchBoard(), SearchTimeline(session))
         self.queue = Panel(id="queue")
         self.status = Panel(id="counters")
         self.commentary = Panel(id="commentary", wraps=True)
@@ -67,24 +66,13 @@ class SearchScreen(BoardScreen):
         """Whether the code takes the table's place, on a screen that is too short for both."""
 
     def compose(self) -> ComposeResult:
-        with Horizontal():
-            with Vertical():
-                yield self.errors
-                yield self.board
-                yield self.queue
-                yield self.timeline
-                yield self.status
-                yield self.commentary
-            yield self.side
+        left = Vertical(self.errors, self.board, self.queue, self.timeline, self.status, self.commentary)
+        yield Horizontal(left, self.side)
         yield self.footer
 
     @property
     def focus_chain(self) -> list[Widget]:
         return [self.timeline, self.board, self.table]
-
-    @property
-    def cursor(self) -> SearchCursor | None:
-        return self.session.search.cursor if self.session.search else None
 
     def on_mount(self) -> None:
         set_titles(self.models, "Models", "m: next")
@@ -96,53 +84,43 @@ class SearchScreen(BoardScreen):
 
     def action_step_one(self, states: int) -> None:
         self._wants_code = True
-        if self.cursor:
-            self.cursor.step_one(states)
-
-    def action_next_model(self) -> None:
-        if self.cursor and self.session.game:
-            self.cursor.next_model(self.session.game.covered)
+        if view := self.session.search:
+            view.step_one(states)
 
     def action_switch_code(self) -> None:
         self._wants_code = not self._wants_code
-        self.redraw_soon()
 
     def action_zoom(self) -> None:
         """With colours, it switches between one board and five. Tiny pixels get a close look first."""
-        board = self.board
+        board, view = self.board, self.session.search
         is_tiny = board.sheet and board.sheet.has_pixels and not board.sheet.is_readable
-        if self.cursor and "colour" in self.cursor.shown.model.keeps and (board.is_switched or not is_tiny):
+        if view and "colour" in view.shown.model.keeps and (board.is_switched or not is_tiny):
             self._wants_layers, board.is_switched = not board.scene.is_layered, False
-            self.redraw_soon()
         else:
             super().action_zoom()
 
     def action_choose(self, arrow: int) -> None:
-        cursor, way = self.cursor, HEADINGS[arrow]
-        if cursor and self.focused is self.table:
-            cursor.choose_in_table(*ahead((cursor.row, cursor.column), way))
-        elif cursor:
-            cursor.choose_cell(ahead(cursor.cell, way))
-
-    def action_back(self) -> None:
-        if self.app.screen is self:
-            self.session.close_search()
-            self.dismiss()
+        view, way = self.session.search, HEADINGS[arrow]
+        if view and self.focused is self.table:
+            view.choose_in_table(*ahead((view.row, view.column), way))
+        elif view:
+            view.choose_cell(ahead(view.cell, way))
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        if self.cursor:
-            self.cursor.choose_cell(event.cell, event.layer)
+        if view := self.session.search:
+            view.choose_cell(event.cell, event.layer)
+            self.redraw_soon()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self.table)
-        if self.cursor and event.widget is self.table and offset is not None:
-            self.cursor.click_table(*offset, self.table.size.width)
+        if (view := self.session.search) and event.widget is self.table and offset is not None:
+            view.click_table(*offset, self.table.size.width)
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
-        if cursor := self.cursor:
+        if view := self.session.search:
             title = "Copy the true search's states, in order"
-            yield Command(title, lambda: self.copy(cursor.truth.listing(), "the states"))
+            yield Command(title, lambda: self.copy(view.truth.listing()))
 
     def footer_keys(self) -> list[keys.Key]:
         """In a trace the arrows already step by one state, and `d` matters more."""
@@ -153,47 +131,44 @@ class SearchScreen(BoardScreen):
         return [key for key in super().footer_keys() if key.label not in needless]
 
     def redraw(self) -> None:
-        session, search = self.session, self.session.search
-        cursor = search.cursor if search else None
-        self.set_class(bool(cursor and cursor.shown.is_trace), "-trace")
-        if search and cursor:
-            self._draw_cursor(cursor, search.game)
+        session, game, view = self.session, self.session.game, self.session.search
+        self.set_class(bool(view and view.shown.is_trace), "-trace")
+        summary = view.shown.counters() if view else session.jobs.summary()
+        self.status.show(badge(session, "SEARCH") + line(summary, "strong"))
+        if view:
+            self._draw_search(view)
         else:
-            self._draw_status(session.jobs.summary())
-            self.board.show(search.game.painter if search else None, Scene())
-            self.board.label(search.game.case.title if search else session.document.title)
-            self.commentary.show(line(search.refusal if search else "", "warning"))
+            self.board.show(game.painter if game else None, Scene())
+            self.board.label(game.case.title if game else session.document.title)
+            self.commentary.show(line(too_large_to_search(game.puzzle) if game else "", "warning"))
             for panel in self.queue, self.models, self.table, self.code:
                 panel.show()
-        self.timeline.show(session.playback, session.settings.speed)
+        self.timeline.show()
 
-    def _draw_cursor(self, cursor: SearchCursor, game: Game) -> None:
-        search, covered = cursor.shown, game.covered
-        lines = code.code_lines(search.model, cursor.truth.model, search.values())
-        scene = search.scene(cursor.state if cursor.is_shown or self.focused is not self.timeline else None)
+    def _draw_search(self, view: SearchViewState) -> None:
+        search, title, covered = view.shown, view.game.case.title, view.game.covered
+        lines = code.code_lines(search.model, view.truth.model, search.values())
+        scene = search.scene(view.state if view.has_cursor or self.focused is not self.timeline else None)
         # A covered search must not give its length away by the size of its squares.
-        longest = max(search.depth, 0 if covered else cursor.truth.last)
-        scene = self._arrange(cursor, replace(scene, digits=len(str(longest))), lines)
-        centre = cursor.cell if cursor.is_shown else search.leading_cell() or cursor.cell
-        self.board.show(cursor.painter, scene, centre, layer=cursor.column)
+        longest = max(search.depth, 0 if covered else view.truth.last)
+        scene = self._arrange(view, replace(scene, digits=len(str(longest))), lines)
+        centre = view.cell if view.has_cursor else search.leading_cell() or view.cell
+        self.board.show(view.painter, scene, centre, layer=view.column)
         self.code.show(*lines if self.code.display else ())
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
-        self.board.label(
-            f"{game.case.title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}"
-        )
+        self.board.label(f"{title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
         self.queue.show(*search.queue_lines(self.queue.size.width))
         self.timeline.hides_length = covered and not search.is_trace
-        self._draw_status(search.counters())
         self.commentary.show(*search.remarks or search.commentary(covered), line(search.size(), "muted"))
-        self.models.show(*cursor.model_lines(self.models.size.width, covered))
+        self.models.show(*view.model_lines(self.models.size.width))
         has_cursor = bool(self.focused is self.table or search.pointed_at or search.remarks)
-        self.table.show(*cursor.table_lines(self.table.size.width, has_cursor))
-        set_titles(self.table, f"States at {cell_text(cursor.cell)}", search.table_caption)
+        self.table.show(*view.table_lines(self.table.size.width, has_cursor))
+        set_titles(self.table, f"States at {cell_text(view.cell)}", search.table_caption)
 
-    def _arrange(self, cursor: SearchCursor, scene: Scene, code_lines: Picture) -> Scene:
+    def _arrange(self, view: SearchViewState, scene: Scene, code_lines: Picture) -> Scene:
         """Shares out the width, and gives the scene five boards and the code where there is room for them."""
-        painter, width, is_tall = cursor.painter, self.size.width, self.has_class("-tall")
-        has_colours = "colour" in cursor.shown.model.keeps
+        painter, width, is_tall = view.painter, self.size.width, self.has_class("-tall")
+        has_colours = "colour" in view.shown.model.keeps
 
         def five_beside(side: int) -> Sheet | None:
             if not has_colours or self._wants_layers is False:
@@ -206,7 +181,7 @@ class SearchScreen(BoardScreen):
             across, down = sheet.sixth_place if sheet else (0, 0)
             return across >= code.WIDTH and down >= code.MOST_LINES
 
-        side = side_width(width, not painter.layers and width >= WIDE)
+        side = side_width(width, not painter.layers)
         roomy = next((each for each in (side, NARROW) if holds_code(five_beside(each))), None)
         self.code.display = not roomy and (is_tall or (self._wants_code and self.focused is not self.table))
         self.table.display = is_tall or not self.code.display
@@ -215,6 +190,3 @@ class SearchScreen(BoardScreen):
         self.set_class(side == NARROW, "-squeezed")
         is_layered = bool(five_beside(side) or (self._wants_layers and has_colours))
         return replace(scene, is_layered=is_layered, aside=code_lines if roomy else ())
-
-    def _draw_status(self, summary: str) -> None:
-        self.status.show(badge(self.session, "SEARCH") + line(summary, "strong"))

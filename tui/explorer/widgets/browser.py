@@ -33,7 +33,7 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
             self.call_after_refresh(self._scroll_to_cursor)
         top = self.scroll_offset.y
         in_view = [self.rows[y] for y in range(top, min(len(self.rows), top + self.size.height))]
-        self.session.survey_first(in_view)
+        self.session.browser.look_at(in_view)
         shown = in_view, self.rows.cursor, self.session.browser.filter, what_rows_show(self.session)
         if shown == self._shown:  # as after most keys
             return
@@ -57,22 +57,7 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         elif case is None:
             if isinstance(node, Document) and node is not self.session.document:
                 self.session.preview(node)  # also one that seems to hold no puzzles, to show why
-            self.session.fold(node, expanded=not node.expanded)
-
-    def action_expand(self) -> None:
-        _, node, case = self.rows.current
-        if case is None and not node.expanded:
-            self.session.fold(node, expanded=True)
-        elif case is None:
-            self.session.move_in_browser(1)
-
-    def action_collapse(self) -> None:
-        _, node, case = self.rows.current
-        if case is not None or node.expanded:
-            self.session.fold(node, expanded=False)
-        else:
-            self.rows.move_to_parent()
-            self.redraw()
+            self.session.browser.fold(expanded=not node.expanded)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

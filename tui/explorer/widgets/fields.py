@@ -41,9 +41,6 @@ class Choice(RadioSet, inherit_bindings=False):
 class _Button(RadioButton):
     """A radio button with a dot only when it is on: Textual tells on from off by colour alone."""
 
-    def watch_value(self) -> None:
-        super().watch_value()
-        self.BUTTON_INNER = "●" if self.value else " "
-
-    def on_mount(self) -> None:
-        self.BUTTON_INNER = "●" if self.value else " "
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]
+        return "●" if self.value else " "

@@ -53,8 +53,8 @@ class StatusBar(Vertical):
         badge = status.badge(session, "FILTER" if is_typing else str(session.mode.name))
         self.badge.show(badge)
         self.badge.styles.width = len(plain_text(badge))
-        self.timeline.show(session.playback, session.settings.speed)
+        self.timeline.show()
         self.timeline.display = bool(session.playback) and not is_typing
         self.headline.display = not (session.playback or is_typing)
-        self.headline.show(status.headline(session))
+        self.headline.show(status.headline(session, self.app.size.width - len(plain_text(badge))))
         self.text.show(*status.remarks(session))

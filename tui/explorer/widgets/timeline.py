@@ -7,29 +7,37 @@ from textual.widget import Widget
 
 from tui.explorer.widgets.panel import inked
 from tui.session.play.playback import Playback
+from tui.session.session import Session
 
 MOST_FRAMES_A_SECOND = 20
 LABEL_WIDTH = 8
 
 
 class Timeline(Widget):
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.playback = _nothing()
+        self.session = session
+        self.playback = Playback(0)
         self.speed = 1
         self.hides_length = False
         self._timer: Timer | None = None
 
-    def show(self, playback: Playback | None, speed: int) -> None:
+    def show(self) -> None:
+        playback, speed = self.session.playback, self.session.settings.speed
         if self._timer and not (playback is self.playback and self.playback.playing and speed == self.speed):
             self._timer.stop()
             self._timer = None
-        self.playback, self.speed = playback or _nothing(), speed
+        self.playback, self.speed = playback or Playback(0), speed
         if self.playback.playing and not self._timer:
             steps = max(1, speed // MOST_FRAMES_A_SECOND)
-            self._timer = self.set_interval(steps / speed, lambda: self.playback.advance(steps))
+            self._timer = self.set_interval(steps / speed, lambda: self._advance(steps))
         if self.display:
             self.refresh()
+
+    def _advance(self, steps: int) -> None:
+        if self.playback.playing:
+            self.playback.advance(steps)
+            self.session.changed()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.x < LABEL_WIDTH:
@@ -40,6 +48,7 @@ class Timeline(Widget):
     def on_mouse_move(self, event: events.MouseEvent) -> None:
         if event.button:
             self.playback.seek(round((event.x - LABEL_WIDTH) / self._track_length() * self.playback.last))
+            self.session.changed()
 
     def render_line(self, y: int) -> Strip:
         track, position, last = self._track_length(), self.playback.position, self.playback.last
@@ -61,7 +70,3 @@ class Timeline(Widget):
 
     def _track_length(self) -> int:
         return max(1, self.size.width - LABEL_WIDTH - len(self._figures()) - 1)
-
-
-def _nothing() -> Playback:
-    return Playback(0, lambda: None)

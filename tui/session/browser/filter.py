@@ -31,34 +31,29 @@ class CaseFilter:
     def _asks_for_no_route(self) -> bool:
         return len(self.query) > len("no ") and NO_ROUTE.startswith(self.query)
 
-    def apply(self, document: Document, covered: bool) -> Sequence[int]:
-        """The indices of the cases to list. Any thread may call this."""
-        lengths = {} if covered else document.survey.lengths.copy()
+    def apply(self, document: Document) -> Sequence[int]:
+        """The indices of the cases to list."""
+        lengths = {} if document.hides_results else document.survey.lengths.copy()
         cases: Sequence[int] = range(len(document.puzzles))
         if self.query:
-            names = document.names()  # once: the file may be read again meanwhile
-            cases = list(filter(self._test(document, names, lengths), range(len(names))))
+            cases = list(filter(self._test(document, lengths), cases))
         if self.longest_first:
             cases = sorted(cases, key=lambda index: -(lengths.get(index) or 0))
         return cases
 
-    def _test(
-        self, document: Document, names: list[str], lengths: dict[int, int | None]
-    ) -> Callable[[int], bool]:
+    def _test(self, document: Document, lengths: dict[int, int | None]) -> Callable[[int], bool]:
         query = self.query
         if comparison := _LENGTH.fullmatch(query):
             if not comparison[2]:  # the number is still to be typed
                 return lambda index: True
             holds, limit = COMPARISONS[comparison[1]], int(comparison[2])
             return lambda index: (length := lengths.get(index)) is not None and holds(length, limit)
-        judgements = document.contents.judgements if document.contents else ()
+        judgements = document.contents.judgements
         if judgements and query.upper() in type(judgements[0].verdict).__members__:
             return lambda index: index < len(judgements) and judgements[index].verdict.name == query.upper()
         if any(entry.grade == query for entry in document.entries):
             return lambda index: document.entries[index].grade == query
-        if query == NO_ROUTE:
-            return lambda index: lengths.get(index, 0) is None
-        number = _NUMBER.fullmatch(query)
+        names, number = document.names(), _NUMBER.fullmatch(query)
         wanted, no_route = int(number[1]) - 1 if number else None, self._asks_for_no_route
         return lambda index: (
             index == wanted

@@ -1,88 +1,92 @@
 """The browser's side of the session: its rows, their results, the filter and the folders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
+from solvers.core.progress import OnProgress
 from tui.session.browser.filter import CaseFilter
-from tui.session.browser.tree import Node, Tree
+from tui.session.browser.tree import Row, Tree
 from tui.session.jobs import Jobs
 from tui.session.library.collection import Folder, Library
 from tui.session.library.documents import Document, stamp_of
-from tui.session.library.survey import Surveyor
-from tui.session.play.covers import Covers
+from tui.session.library.survey import Survey
+from tui.session.play.game import SOLVER
 
-FILTER = "filter"
-QUICKLY_FILTERED_CASES = 5000
+SURVEYOR = "surveyor"
 
 
 class BrowserState:
-    def __init__(
-        self, library: Library, jobs: Jobs, covers: Covers, open_case: Callable[[Document, int], None]
-    ) -> None:
+    def __init__(self, library: Library, jobs: Jobs, open_case: Callable[[Document, int], None]) -> None:
         self.tree = Tree(library)
-        self.surveyor = Surveyor(jobs)
         self.has_focus = library.is_folder_given
         self.filter = CaseFilter()
         self.document = Document("")
-        """The document that the filter applies to."""
+        """The open document, to which the filter applies."""
+        self.in_view: list[tuple[Survey, int]] = []
         self._jobs = jobs
-        self._covers = covers
         self._open_case = open_case
         self._applied: object = None
         self._wants_first_match = False
 
     @property
-    def hides_results(self) -> bool:
-        return self._covers.hides_results(self.document)
-
-    @property
     def is_filtering(self) -> bool:
         """Whether more cases may yet be listed, or their order may change."""
-        awaits_results = self.filter.needs_results and not self.document.survey.is_complete
-        return FILTER in self._jobs.running or (awaits_results and not self.hides_results)
+        document = self.document
+        return self.filter.needs_results and not (document.survey.is_complete or document.hides_results)
 
     def turn_to(self, document: Document) -> None:
+        """Follows the session to a document. If that is another, or has been read again, so do the rows."""
         self._wants_first_match = False
         if document is not self.document:
-            self._jobs.cancel(FILTER)
-            if self.filter != CaseFilter():
-                self.filter, self.document.listed = CaseFilter(), range(len(self.document.puzzles))
-                self.tree.rebuild()
+            self._jobs.cancel(SURVEYOR)
+            self.filter, self.document.listed = CaseFilter(), range(len(self.document.puzzles))
             self.document = document
         self.apply_filter()
 
-    def set_filter(self, case_filter: CaseFilter, open_first_match: bool = False) -> None:
-        self._jobs.cancel(FILTER)
+    def set_filter(self, case_filter: CaseFilter, open_first_match: bool) -> None:
         self.filter, self._wants_first_match, self._applied = case_filter, open_first_match, None
         self.apply_filter()
 
     def apply_filter(self) -> None:
         """Applies the filter again if results have come in, or the file has changed."""
-        document, case_filter, survey = self.document, self.filter, self.document.survey
-        known, covered = survey.first_unknown, self.hides_results
-        basis = survey, covered, case_filter.needs_results and known
-        if basis == self._applied or FILTER in self._jobs.running:
+        document, lengths = self.document, self.document.survey.lengths
+        basis = document.survey, document.hides_results, self.filter.needs_results and len(lengths)
+        if basis == self._applied:
             return
-        self._applied = basis
+        self._applied, is_final = basis, not self.is_filtering
+        document.listed = self.filter.apply(document)
+        self.tree.rebuild()
+        if self._wants_first_match and document.listed:
+            first = document.listed[0]
+            if is_final or (not self.filter.longest_first and all(each in lengths for each in range(first))):
+                self._open_case(document, first)
 
-        def show(listed: Sequence[int]) -> None:
-            if document.survey is not survey:  # the file has been read again since
-                return
-            document.listed = listed
-            self.tree.rebuild()
-            is_final = not case_filter.needs_results or known == len(survey.puzzles) or covered
-            if (
-                self._wants_first_match
-                and listed
-                and (is_final or (listed[0] < known and not case_filter.longest_first))
-            ):
-                self._open_case(document, listed[0])
+    def look_at(self, rows: Iterable[Row]) -> None:
+        cases = ((node, case) for _, node, case in rows if case is not None)
+        self.in_view = [(node.survey, case) for node, case in cases if isinstance(node, Document)]
+        self.keep_surveying()
 
-        is_quick = len(document.puzzles) <= QUICKLY_FILTERED_CASES or case_filter == CaseFilter()
-        self._jobs.start(FILTER, "", lambda on_progress: case_filter.apply(document, covered), show, is_quick)
+    def keep_surveying(self) -> None:
+        """Measures the cases that are in view, and then the rest of the open document."""
+        whole = self.document.survey
 
-    def fold(self, node: Node, expanded: bool) -> None:
-        node.expanded = expanded
+        def work(on_progress: OnProgress) -> None:
+            for next_index in range(len(whole.puzzles) or 1):
+                for survey, index in self.in_view:
+                    survey.measure(index, on_progress)
+                if whole is not self.document.survey or whole.is_complete:
+                    return
+                whole.measure(next_index, on_progress)
+
+        is_done = whole.is_complete and all(index in survey.lengths for survey, index in self.in_view)
+        if SOLVER in self._jobs.running:  # the open puzzle's answer comes first
+            self._jobs.cancel(SURVEYOR)
+        elif SURVEYOR not in self._jobs.running and not is_done:
+            self._jobs.start(SURVEYOR, "", work, lambda nothing: None)
+
+    def fold(self, expanded: bool) -> None:
+        """Folds or unfolds what the cursor is on."""
+        self.tree.current.node.expanded = expanded
         self.tree.rebuild()
         self.follow_folders()
 
@@ -96,7 +100,7 @@ class BrowserState:
     def _fill(self, folder: Folder, scan: Folder) -> None:
         folder.load(scan)
         self.tree.rebuild()
-        is_nothing_open = not (self.document.path or self.document.contents)
+        is_nothing_open = not (self.document.path or self.document.puzzles)
         if is_nothing_open and (first := next(folder.puzzle_files(), None)):
             self._open_case(first, 0)
-            self.fold(first, expanded=False)  # its cases would push the other files out of view
+            self.fold(expanded=False)  # its cases would push the other files out of view

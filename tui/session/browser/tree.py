@@ -65,12 +65,6 @@ class Tree:
     def move(self, rows: int) -> None:
         self.cursor = max(0, min(self.cursor + rows, len(self) - 1))
 
-    def move_to_parent(self) -> None:
-        depth, row = self.current.depth, self.cursor
-        for start, branch in zip(self._starts, self._branches, strict=False):
-            if start < row and branch.depth < depth:
-                self.cursor = start
-
     def reveal(self, node: Node, case: int | None = None) -> None:
         if not node.expanded:
             node.expanded = True

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import puzzles
 from solvers.core.progress import OnProgress
-from solvers.files import PuzzleFile, looks_like_puzzles, read_file
+from solvers.files import looks_like_puzzles, read_file
+from solvers.kinds import kind_of
 from tui.session.library.documents import Case, Contents, Document, Entry, Stamp, stamp_of
 from tui.session.saved.draft import Draft
 
@@ -102,8 +103,9 @@ def bundled_groups() -> list[Document]:
     groups = []
     for key, title in GROUP_TITLES.items():
         entries = [Entry(**entry) for entry in catalog[key]]
-        file = PuzzleFile([read_file(BUNDLE / entry.file).puzzles[0] for entry in entries], [])
-        groups.append(Document(title, entries=entries, is_challenge=True).load(Contents(file)))
+        group = [read_file(BUNDLE / entry.file).puzzles[0] for entry in entries]
+        are_mazes = kind_of(group[0]).answer_is_route
+        groups.append(Document(title, entries=entries, starts_covered=are_mazes).load(Contents(group)))
     return groups
 
 
@@ -119,17 +121,14 @@ class Library:
 
     @property
     def roots(self) -> list[Folder | Shelf | Document]:
-        own: list[Shelf | Document] = (
-            [*self.opened, self.unsaved] if self.unsaved.children else [*self.opened]
-        )
+        own: list[Shelf | Document] = [self.unsaved] if self.unsaved.children else []
         if self.is_folder_given:
-            return [self.folder, *own, *self.bundled]
-        return [*own, *self.bundled, self.folder]
+            return [self.folder, *self.opened, *own, *self.bundled]
+        return [*self.opened, *own, *self.bundled, self.folder]
 
     def find_draft(self, draft_id: str) -> Document | None:
-        return next(
-            (each for each in self.unsaved.children if each.draft and each.draft.id == draft_id), None
-        )
+        found = (each for each in self.unsaved.children if each.draft and each.draft.id == draft_id)
+        return next(found, None)
 
     def list_drafts(self, drafts: Iterable[Draft]) -> bool:
         """Lists the drafts that are not listed yet, and tells whether there were any."""

@@ -1,7 +1,6 @@
 """A document is a list of cases: a file, a bundled group, a paste or a generated puzzle."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -12,17 +11,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from solvers.abbott.rules import Maze
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
-from solvers.core.reading import UnreadableError
+from solvers.core.reading import InputError, UnreadableError
 from solvers.core.text import shortened
-from solvers.files import PuzzleFile, read_file, read_text
-from solvers.generating import DIFFICULTIES, PuzzleSpec
-from solvers.kinds import KINDS, kind_of
+from solvers.files import read_file, read_text
+from solvers.generating import PuzzleSpec
+from solvers.kinds import kind_of
 from tui.session.jobs import QUICK_AREA
 from tui.session.library.survey import Survey
-from tui.session.saved.draft import Draft
+from tui.session.saved.draft import Draft, parse_spec
 
 if TYPE_CHECKING:
-    from solvers.checking.traces.splitting import CaseTrace
     from solvers.checking.verdicts import Judgement
 
 
@@ -50,22 +48,18 @@ class Entry(NamedTuple):
 class Contents(NamedTuple):
     """What one reading of a document found."""
 
-    file: PuzzleFile
+    puzzles: list[AnyPuzzle]
+    warnings: Sequence[str] = ()
+    error: InputError | None = None
     judgements: Sequence["Judgement"] = ()
     stamp: Stamp | None = None
 
 
+UNREAD = Contents([])
+
+
 def ink_of(judgement: "Judgement") -> str:
     return "error" if judgement.verdict else "good"
-
-
-def parse_spec(text: str) -> PuzzleSpec | None:
-    """The spec that the store has as `abbott 9x9 hard`, if it makes sense."""
-    with suppress(ValueError):
-        kind, size, difficulty = text.split()
-        if kind in KINDS and difficulty in DIFFICULTIES:
-            return PuzzleSpec.parse(kind, size, difficulty)
-    return None
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -92,22 +86,15 @@ class Document:
     """A program's output, to compare with."""
     trace: str | None = None
     """What a program printed about its search, to show in the search view."""
-    case_traces: "Sequence[CaseTrace] | None" = None
-    """The trace by case, once the search view has split it."""
-    is_challenge: bool = False
-    """Whether it is made to be played, so that an answer that gives the route away starts covered."""
+    starts_covered: bool = False
+    """Whether it is made to be played, so that each answer is covered until it is asked for."""
     is_covered: bool = False
     own_covers: dict["Case", bool] = field(default_factory=dict)
     """The cases that are covered or uncovered by themselves, whatever the others are."""
-    spec: PuzzleSpec | None = None
-    """What a generated puzzle was made from."""
-    case_title: str = ""
-    """What the only case of a generated puzzle, or of an edited copy, is called."""
     holds_puzzles: bool = True
     """Whether the start of its file looks like a puzzle."""
     expanded: bool = False
-    contents: Contents | None = None
-    """What the file held, or None until it has been read."""
+    contents: Contents = UNREAD
     puzzles: list[AnyPuzzle] = field(default_factory=list)
     survey: Survey = field(default_factory=lambda: Survey(()))
     listed: Sequence[int] = ()
@@ -116,48 +103,47 @@ class Document:
 
     @classmethod
     def of(cls, draft: Draft) -> "Document":
-        document = cls(draft.title, None, draft.text, draft, is_challenge=draft.covered)
-        document.case_title, document.spec = draft.case_title, parse_spec(draft.spec)
-        return document
+        return cls(draft.title, None, draft.text, draft, starts_covered=draft.covered)
+
+    @property
+    def spec(self) -> PuzzleSpec | None:
+        """What a generated puzzle was made from."""
+        return parse_spec(self.draft.spec) if self.draft else None
+
+    @property
+    def hides_results(self) -> bool:
+        """Whether it is covered as a whole, so that no list or order may give a result away."""
+        return self.starts_covered or self.is_covered
 
     def read(self, on_progress: OnProgress = no_progress) -> Contents:
         """What the file or the text holds now. Any thread may call this."""
-        if not self.path:
-            file = read_text(self.text, self.title)
-            if self.draft and file.puzzles and isinstance(maze := file.puzzles[0], Maze):
-                maze.rows, maze.columns = (
-                    max(maze.rows, self.draft.rows),
-                    max(maze.columns, self.draft.columns),
-                )
-            return self.judged(file, on_progress)
-        stamp = stamp_of(self.path)  # first, so that a change during the reading is not missed
-        if stamp.is_special:
+        stamp = stamp_of(self.path) if self.path else None  # first, so that no change is missed
+        if stamp and stamp.is_special:
             error = UnreadableError(str(self.path), None, "cannot be read: it is not an ordinary file")
-            return Contents(PuzzleFile([], [], error), stamp=stamp)
-        return self.judged(read_file(self.path), on_progress)._replace(stamp=stamp)
-
-    def judged(self, file: PuzzleFile, on_progress: OnProgress = no_progress) -> Contents:
+            return Contents([], error=error, stamp=stamp)
+        file = read_file(self.path) if self.path else read_text(self.text, self.title)
+        if (draft := self.draft) and file.puzzles and isinstance(maze := file.puzzles[0], Maze):
+            maze.rows, maze.columns = max(maze.rows, draft.rows), max(maze.columns, draft.columns)
         if self.output is None:
-            return Contents(file)
+            return Contents(*file, stamp=stamp)
         from solvers.checking.verdicts import judge_output  # not at the top: it would delay every first frame
 
-        return Contents(file, judge_output(file.puzzles, self.output, on_progress))
+        return Contents(*file, judge_output(file.puzzles, self.output, on_progress), stamp)
 
     def load(self, contents: Contents) -> "Document":
         """Takes over a reading. Cases that an error hides stay, so a half-typed file keeps its board."""
-        fresh = contents.file.puzzles
-        self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.file.error else fresh
-        self.contents, self.case_traces = contents, None
-        self.survey, self.listed = Survey(self.puzzles), range(len(self.puzzles))
+        fresh = contents.puzzles
+        self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.error else fresh
+        self.contents, self.survey, self.listed = contents, Survey(self.puzzles), range(len(self.puzzles))
         remaining = (case for case in self._cases.values() if case.index < len(self.puzzles))
         self._cases = {case.index: case for case in remaining if case.puzzle == self.puzzles[case.index]}
         return self
 
     @property
     def is_stale(self) -> bool:
-        if not self.contents:
-            return bool(self.path or self.text)
-        return bool(self.path and self.contents.stamp != stamp_of(self.path))
+        if self.path:
+            return self.contents.stamp != stamp_of(self.path)
+        return bool(self.text) and self.contents is UNREAD
 
     def case(self, index: int) -> "Case":
         if index not in self._cases:
@@ -167,8 +153,7 @@ class Document:
     @property
     def first_failure(self) -> int:
         """The index of the first case that the compared output gets wrong, or else 0."""
-        judgements = self.contents.judgements if self.contents else ()
-        return next((judgement.case - 1 for judgement in judgements if judgement.verdict), 0)
+        return next((each.case - 1 for each in self.contents.judgements if each.verdict), 0)
 
     def names(self) -> list[str]:
         return [entry.title for entry in self.entries] or [puzzle.name or "" for puzzle in self.puzzles]
@@ -176,7 +161,7 @@ class Document:
     def title_of(self, index: int) -> str:
         if self.entries:
             return self.entries[index].title
-        own_title = self.case_title if len(self.puzzles) == 1 else ""
+        own_title = self.draft.case_title if self.draft else ""
         return own_title or shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
 
 
@@ -197,8 +182,20 @@ class Case:
         """Whether the fingerprint is at hand. A large puzzle's is slow, so a job makes it on opening."""
         return self.puzzle.area <= QUICK_AREA or "fingerprint" in vars(self)
 
+    @property
+    def is_covered(self) -> bool:
+        """Whether its answer is hidden. That only guards against spoilers, and has no effect on stars."""
+        return self.document.own_covers.get(self, self.document.hides_results)
+
     def set_cover(self, covered: bool) -> None:
         self.document.own_covers[self] = covered
+
+    def toggle_cover(self) -> None:
+        """Switches just this case if its document began covered, and otherwise all of the document."""
+        if self.document.starts_covered:
+            self.set_cover(not self.is_covered)
+        else:
+            self.document.is_covered, self.document.own_covers = not self.is_covered, {}
 
     @property
     def title(self) -> str:
@@ -217,5 +214,5 @@ class Case:
 
     @property
     def judgement(self) -> "Judgement | None":
-        judgements = self.document.contents.judgements if self.document.contents else ()
+        judgements = self.document.contents.judgements
         return judgements[self.index] if self.index < len(judgements) else None

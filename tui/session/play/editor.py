@@ -1,12 +1,12 @@
 """A puzzle that is being changed on the board: its cursor, its history, and how its route follows."""
 
 import time
-from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from solvers.core.geometry import Cell, Heading, ahead
 from solvers.core.progress import OnProgress
-from solvers.core.puzzle import AnyPuzzle, AnyVisit
+from solvers.core.puzzle import AnyPuzzle
 from solvers.generating import MAX_GRADED_AREA, count_routes, grade_of
 from solvers.kinds import kind_of
 from solvers.monocycle.rules import Board
@@ -28,8 +28,8 @@ class Editor(History[AnyPuzzle]):
         self.edits = kind_of(case.puzzle).edits
         self.cursor: Any = self.edits.first_cursor(case.puzzle)
         self.refusal = ""
-        self.route: AnyVisit | None = None
-        self.in_reach: Callable[[Cell], bool] | None = None
+        self.shortest = Scene()
+        """The shortest route, or what can be reached. It is empty until that is known."""
         self.length_before: int | None = None
         """The shortest route's length before the last change."""
         self.routes, self.grade = 0, ""
@@ -37,10 +37,10 @@ class Editor(History[AnyPuzzle]):
         """The length of the history when a drag began, and whether it began on a free square."""
 
     def scene(self, covered: bool) -> Scene:
-        route, in_reach = (None, None) if covered else (self.route, self.in_reach)
+        scene = Scene() if covered else self.shortest
         if isinstance(self.now, Board):
-            return Scene(route=route, in_reach=in_reach, cursor=self.cursor.cell)
-        return Scene(self.cursor, route, in_reach)
+            return replace(scene, cursor=self.cursor.cell)
+        return replace(scene, rider=self.cursor)
 
     def place_cursor(self, cell: Cell, heading: Heading) -> None:
         if self.now.contains(cell):
@@ -72,14 +72,9 @@ class Editor(History[AnyPuzzle]):
         """Finds the route, at once on a small puzzle. The number of routes and the grade follow in a job."""
         puzzle, jobs = game.puzzle, game.jobs
 
-        def find(on_progress: OnProgress) -> tuple[AnyVisit | None, Callable[[Cell], bool] | None]:
-            if (route := game.finder.route(puzzle.start, on_progress)) is None:
-                return None, game.kind.reach(puzzle, on_progress)
-            return puzzle.follow(route), None
-
-        def show(found: tuple[AnyVisit | None, Callable[[Cell], bool] | None]) -> None:
-            self.route, self.in_reach = found
-            if self.route and puzzle.area <= MAX_GRADED_AREA:
+        def show(shortest: Scene) -> None:
+            self.shortest = shortest
+            if shortest.route and puzzle.area <= MAX_GRADED_AREA:
                 jobs.start(MEASURER, "", count, show_count)
 
         def count(on_progress: OnProgress) -> tuple[int, str]:
@@ -89,6 +84,6 @@ class Editor(History[AnyPuzzle]):
         def show_count(counted: tuple[int, str]) -> None:
             self.routes, self.grade = counted
 
-        self.length_before = self.route.depth if self.route else None
-        self.route, self.in_reach, self.routes, self.grade = None, None, 0, ""
-        jobs.start(MEASURER, "", find, show, quick=puzzle.area <= QUICK_AREA)
+        self.length_before = self.shortest.route.depth if self.shortest.route else None
+        self.shortest, self.routes, self.grade = Scene(), 0, ""
+        jobs.start(MEASURER, "", game.shortest_scene, show, quick=puzzle.area <= QUICK_AREA)

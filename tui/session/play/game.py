@@ -15,7 +15,6 @@ from tui.drawing.scene import Scene
 from tui.session.jobs import QUICK_AREA, Jobs
 from tui.session.library.documents import Case
 from tui.session.play import notes
-from tui.session.play.covers import Covers
 from tui.session.play.history import RefusedError
 from tui.session.play.keeper import RideKeeper
 from tui.session.play.notes import Note, sentence
@@ -31,10 +30,10 @@ SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 class Game:
     """One case while it is open: its answer, its ride and its replay."""
 
-    def __init__(self, case: Case, jobs: Jobs, covers: Covers, keeper: RideKeeper) -> None:
+    def __init__(self, case: Case, jobs: Jobs, keeper: RideKeeper) -> None:
         self.case = case
         self.puzzle = case.puzzle
-        self.ride = keeper.given.get(case) or Ride(case.puzzle)
+        self.ride = Ride(case.puzzle)
         self.kind = kind_of(case.puzzle)
         self.painter = painter_for(case.puzzle)
         self.finder = RouteFinder(case.puzzle)
@@ -44,8 +43,7 @@ class Game:
         self.odd_signs: list[str] = []
         self.replay: Replay | None = None
         self.hinted: Move | None = None
-        self._covers, self._keeper = covers, keeper
-        self._when_solved: Callable[[], None] | None = None
+        self._keeper = keeper
 
         self._greet()
         jobs.start(RESUMER, "", lambda on_progress: keeper.find(case), self._resume, case.has_fingerprint)
@@ -58,7 +56,7 @@ class Game:
 
     @property
     def covered(self) -> bool:
-        return self._covers.is_covered(self.case)
+        return self.case.is_covered
 
     @property
     def has_star(self) -> bool:
@@ -75,13 +73,11 @@ class Game:
 
     def say(self, text: str, ink: str = "") -> None:
         self.note = Note(text, ink)
-        self.jobs.changed()
 
     def toggle_cover(self) -> None:
-        self._covers.toggle(self.case)
-        if self.case.judgement and not self.ride.now.depth:
-            self.say(*self._verdict())
-        self.jobs.changed()
+        self.case.toggle_cover()
+        if self.case.judgement and not self.ride.now.depth:  # a cover hides the verdict's reason too
+            self._moved()
 
     def drive(self, action: Callable[[Ride], None]) -> None:
         """Does something to the ride, or says why that is refused."""
@@ -111,17 +107,15 @@ class Game:
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
 
-        start = self._work if self.puzzle.area <= QUICK_AREA else self.jobs.try_at_once
+        start = self._work if self.puzzle.area <= QUICK_AREA else self.jobs.start_if_slow
         start(COACH, "finding a hint", partial(self.finder.next_move, now.state), show)
 
     def go_back_to_mistake(self) -> None:
         def go_back(wasted: WastedMove | None) -> None:
             if wasted:
                 self.drive(lambda ride: ride.jump(wasted.before))
-                self.say(
-                    f"{notes.blame(self.puzzle, wasted)} You are just before it; u undoes this.",
-                    "warning",
-                )
+                blame = notes.blame(self.puzzle, wasted)
+                self.say(f"{blame} You are just before it; u undoes this.", "warning")
             elif self.solution and self.solution.route is None:
                 self.say(notes.no_route(self.puzzle), "warning")
             else:
@@ -130,21 +124,20 @@ class Game:
         find = partial(first_wasted_move, self.finder, self.ride.now)
         self._work(COACH, "going over your ride", find, go_back)
 
-    def replay_shortest(self) -> None:
-        if not self.solution:
-            self._when_solved = self.replay_shortest
-            self.say("The replay starts as soon as the search ends.")
-            return
-        route, changed = self.solution.route, self.jobs.changed
+    def shortest_scene(self, on_progress: OnProgress) -> Scene:
+        """The shortest route or, if there is none, all that can be reached. Any thread may call this."""
+        if (route := self.finder.route(self.puzzle.start, on_progress)) is None:
+            return Scene(in_reach=self.kind.reach(self.puzzle, on_progress))
+        return Scene(route=self.puzzle.follow(route))
 
+    def replay_shortest(self) -> None:
         def prepare(on_progress: OnProgress) -> Replay:
-            last = self.puzzle.follow(route or "")
-            if route is not None:
-                ending = Note(f"The shortest route takes {self.painter.time_taken(last)}.", "good")
-                return Replay(last, "This is the shortest route.", ending, changed)
+            scene = self.shortest_scene(on_progress)
+            if scene.route:
+                ending = Note(f"The shortest route takes {self.painter.time_taken(scene.route)}.", "good")
+                return Replay(scene.route, "This is the shortest route.", ending)
             ending = Note(f"{notes.no_route(self.puzzle)} • marks what can be reached.", "warning")
-            in_reach = self.kind.reach(self.puzzle, on_progress)
-            return Replay(last, "", ending, changed, in_reach)
+            return Replay(self.puzzle.follow(""), "", ending, scene.in_reach)
 
         def start(replay: Replay) -> None:
             self.ride.use(Aid.WATCHING)
@@ -169,7 +162,7 @@ class Game:
             self.say("You have made no moves to replay. s replays the shortest route.")
 
     def take_over(self) -> None:
-        if self.replay and self.replay.last is not self.ride.now:
+        if self.replay and self.replay.path[-1] is not self.ride.now:
             self.ride.use(Aid.TAKE_OVER)
         self.ride.jump(self.shown)
         self.leave_replay()
@@ -180,8 +173,7 @@ class Game:
 
     def _replay(self, last: AnyVisit, opening: str, ending: Note) -> None:
         self.jobs.cancel(COACH)
-        self.replay = Replay(last, opening, ending, self.jobs.changed)
-        self.jobs.changed()
+        self.replay = Replay(last, opening, ending)
 
     def _resume(self, ride: Ride) -> None:
         if self.ride.is_untouched and not ride.is_untouched:
@@ -191,7 +183,7 @@ class Game:
     def _greet(self) -> None:
         self._moved()
         if (depth := self.ride.now.depth) and not self.ride.finished:
-            if self.case in self._keeper.given and self.ride.helped:
+            if self.ride is self._keeper.given and self.ride.helped:
                 self.say("The moves that you were given count as help. p replays them.")
             else:
                 self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
@@ -204,12 +196,13 @@ class Game:
     def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
         self.solution, self.answer, self.odd_signs = result
         self._keeper.mark_if_perfect(self.case, self.solution.length)
-        if self._when_solved:
-            self._when_solved()
+        self.case.document.survey.lengths[self.case.index] = self.solution.length
+        if self.ride.finished:
+            self._say_result()
 
     def _moved(self) -> None:
         self.jobs.cancel(COACH)
-        self._when_solved = self.hinted = None
+        self.hinted = None
         if self.ride.finished:
             self._keeper.record(self.case, self.ride, self.solution.length if self.solution else None)
             self._say_result()
@@ -217,20 +210,14 @@ class Game:
             self.say(sentence(warning), "warning")
         elif remark := self.painter.remark(self.ride.now):
             self.say(remark, "warning")
-        elif self.case.judgement and not self.ride.now.depth:
-            self.say(*self._verdict())
+        elif (judgement := self.case.judgement) and not self.ride.now.depth:
+            text, ink = notes.verdict(judgement, self.covered)
+            self.say(f"{text} w replays it." if judgement.parsed.walk else text, ink)
         else:
             self.say("")
 
-    def _verdict(self) -> Note:
-        judgement = self.case.judgement
-        assert judgement
-        text, ink = notes.verdict(judgement, self.covered)
-        return Note(text + (" w replays it." if judgement.parsed.walk else ""), ink)
-
     def _say_result(self) -> None:
         if not self.solution:
-            self._when_solved = self._say_result
             self.say("")
         elif late := self.ride.now.depth - (self.solution.length or 0):
             self.say(f"{self.kind.amount(late)} over the shortest. g goes back to where you first lost time.")

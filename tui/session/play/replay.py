@@ -8,21 +8,16 @@ from tui.session.play.notes import Note
 from tui.session.play.playback import Playback
 
 
-class Replay:
+class Replay(Playback):
     def __init__(
-        self,
-        last: AnyVisit,
-        opening: str,
-        ending: Note,
-        changed: Callable[[], None],
-        in_reach: Callable[[Cell], bool] | None = None,
+        self, end: AnyVisit, opening: str, ending: Note, in_reach: Callable[[Cell], bool] | None = None
     ) -> None:
         """The status line says `opening` before the first move, and `ending` after the last."""
-        self.last, self.route, self.path = last, last.route(), last.path()
+        super().__init__(end.depth)
+        self.route, self.path = end.route(), end.path()
         self.opening, self.ending = opening, ending
-        self.playback = Playback(last.depth, changed)
         self.in_reach = in_reach
 
     @property
     def visit(self) -> AnyVisit:
-        return self.path[self.playback.position]
+        return self.path[self.position]

@@ -16,9 +16,9 @@ HANDLEBAR = {Heading.NORTH: "F", Heading.WEST: "L", Heading.EAST: "R"}
 class Ride:
     """Each visit knows the way to it, so a move, a run, a restart and a jump are each one step of undo."""
 
-    def __init__(self, puzzle: AnyPuzzle) -> None:
+    def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
         self.puzzle = puzzle
-        self.history: History[tuple[AnyVisit, Attempt]] = History((Visit(puzzle.start), Attempt()))
+        self.history: History[tuple[AnyVisit, Attempt]] = History((Visit(puzzle.start), Attempt(helped)))
         self._walked: set[tuple[State, State]] = set()
 
     @property
@@ -44,13 +44,6 @@ class Ride:
 
     def use(self, aid: Aid) -> None:
         self.history.now[1].use(aid, self.now.depth)
-
-    def resume(self, moves: str, helped: bool) -> None:
-        """As if the moves had just been made, so that undo takes them back one at a time."""
-        attempt = Attempt(helped)
-        self.history.past = [(visit, attempt) for visit in self.puzzle.follow(moves).path()]
-        for visit, _ in self.history.past[1:]:
-            self._remember(visit)
 
     def jump(self, visit: AnyVisit) -> None:
         self.history.jump((visit, self.history.now[1]))
@@ -92,22 +85,16 @@ class Ride:
         state = self.puzzle.step(visit.state, move)
         if state is None:
             raise RefusedError(self._refusal(visit, move))
-        return self._remember(Visit(state, move, visit))
-
-    def _remember(self, visit: AnyVisit) -> AnyVisit:
-        if visit.parent and isinstance(self.puzzle, Maze):
-            self._walked.add((visit.parent.state, visit.state))
-        return visit
+        if isinstance(self.puzzle, Maze):
+            self._walked.add((visit.state, state))
+        return Visit(state, move, visit)
 
     def _refusal(self, visit: AnyVisit, move: Move) -> str:
         """At a sign, the ways on by the compass: "left" would mislead whoever has just pressed →."""
         ways = " or ".join(reached.heading.word for _, reached in self.puzzle.moves(visit.state))
-        is_at_a_sign = ways and visit.depth and not self._turns_on_the_spot(visit.state)
-        return (
-            f"from this road you can only go {ways}"
-            if is_at_a_sign
-            else self.puzzle.refusal(visit.state, move)
-        )
+        if ways and visit.depth and not self._turns_on_the_spot(visit.state):
+            return f"from this road you can only go {ways}"
+        return self.puzzle.refusal(visit.state, move)
 
     def _move_toward(self, state: State, wanted: Heading) -> Move:
         if move := state.heading.move_toward(wanted):

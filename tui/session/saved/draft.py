@@ -1,8 +1,12 @@
 """A draft is a puzzle that has no file: an edited, a pasted or a generated one."""
 
-import os
+from contextlib import suppress
 from typing import Any, NamedTuple
 from uuid import uuid4
+
+from solvers.core.progress import OnProgress, no_progress
+from solvers.generating import DIFFICULTIES, PuzzleSpec, generate
+from solvers.kinds import KINDS, judge_input
 
 
 def new_id() -> str:
@@ -19,22 +23,33 @@ class Draft(NamedTuple):
     spec: str = ""
     """For a generated puzzle: its kind, size and difficulty."""
     original: str = ""
-    """For an edited puzzle: its judge input before the first change. The rest are also for edited ones."""
-    origin: str = ""
-    """The file that the original is in, if any."""
+    """For an edited puzzle: its judge input before the first change. So are the next two."""
+    origin: bytes = b""
+    """The file that the original is in, if any. A file's name need not be valid text."""
     number: int = 1
     """The original's case number."""
     rows: int = 0
     columns: int = 0
     """A maze's size, which its text does not state."""
 
-    def row(self) -> tuple[object, ...]:
-        # A file's name need not be valid text.
-        return *self[:7], os.fsencode(self.origin), *self[8:]
-
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Draft":
         """SQLite's columns take any type, so a damaged one gets its default."""
-        values = *row[:7], os.fsdecode(row[7]) if isinstance(row[7], bytes) else "", *row[8:]
-        pairs = zip(values, cls("", "", ""), strict=True)
+        pairs = zip(row, cls("", "", ""), strict=True)
         return cls._make(value if isinstance(default, type(value)) else default for value, default in pairs)
+
+
+def generated_draft(spec: PuzzleSpec, seed: int, title: str, on_progress: OnProgress = no_progress) -> Draft:
+    """Raises SpecError if no such puzzle can be made."""
+    text = judge_input(list(generate(spec, seed, on_progress=on_progress)))
+    covered, words = KINDS[spec.kind].answer_is_route, f"{spec.kind} {spec.size} {spec.difficulty}"
+    return Draft(new_id(), title, text, f"Seed {seed}", covered, words, rows=spec.rows, columns=spec.columns)
+
+
+def parse_spec(words: str) -> PuzzleSpec | None:
+    """The spec that the store has as `abbott 9x9 hard`, if it makes sense."""
+    with suppress(ValueError):
+        kind, size, difficulty = words.split()
+        if kind in KINDS and difficulty in DIFFICULTIES:
+            return PuzzleSpec.parse(kind, size, difficulty)
+    return None

@@ -67,13 +67,13 @@ def is_damaged(path: Path, seconds_to_wait: float) -> bool:
     except (UnicodeDecodeError, MemoryError):
         return True
     except sqlite3.Error as error:
-        if error_code(error) in _SIGNS_OF_DAMAGE:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _SIGNS_OF_DAMAGE:
             return True
         raise
 
 
-def error_code(error: BaseException) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+def is_lock(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def _has_its_tables(database: sqlite3.Connection) -> bool:

@@ -20,8 +20,6 @@ class Settings:
     """The file of the bundled puzzle that was open last."""
     last_draft: str = ""
     """The id of the draft that was open last, if one was open after the bundled puzzle."""
-    seeded_puzzle: str = ""
-    """A generated puzzle as version 2 of the store kept it, until it has been made into a draft."""
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
@@ -32,7 +30,6 @@ class Settings:
             handlebar=rows.get("steering") == "handlebar",
             speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
             last_puzzle=rows.get("puzzle", ""),
-            seeded_puzzle=rows.get("generated", ""),
             last_draft=rows.get("last", ""),
         )
 
@@ -44,6 +41,5 @@ class Settings:
             "steering": "handlebar" if self.handlebar else "compass",
             "speed": str(self.speed),
             "puzzle": self.last_puzzle,
-            "generated": self.seeded_puzzle,
             "last": self.last_draft,
         }

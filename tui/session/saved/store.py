@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
@@ -10,8 +11,8 @@ from uuid import uuid4
 
 from platformdirs import user_data_path
 
-from tui.session.saved.draft import Draft
-from tui.session.saved.schema import SQLITE_ERRORS, error_code, is_damaged, transaction, version_of
+from tui.session.saved.draft import Draft, generated_draft, parse_spec
+from tui.session.saved.schema import SQLITE_ERRORS, is_damaged, is_lock, transaction, version_of
 from tui.session.saved.settings import Settings
 
 SECONDS_TO_WAIT, SECONDS_TO_WAIT_ON_QUITTING = 0.01, 10
@@ -99,20 +100,16 @@ class Store:
 
     def replace_draft(self, old: Draft | None, new: Draft | None) -> None:
         """Forgets one draft and keeps another, both or neither."""
-        with self._turn:
-            if old and self.drafts.pop(old.id, None):
-                outdated = KEEP_DRAFT, *old.row()
-                self._pending = [
-                    *(each for each in self._pending if each != outdated),
-                    (FORGET_DRAFT, old.id),
-                ]
-            if new:
-                self.drafts[new.id] = new
-                self._pending += [(KEEP_DRAFT, *new.row()), (FORGET_OLDEST_GENERATED, GENERATED_PUZZLES_KEPT)]
-        self.sync(SECONDS_TO_WAIT)
+        statements: list[tuple[Any, ...]] = []
+        if old and self.drafts.pop(old.id, None):
+            statements += [(FORGET_DRAFT, old.id)]
+        if new and new.text != new.original:  # or there is nothing of the player's to keep
+            self.drafts[new.id] = new
+            statements += [(KEEP_DRAFT, *new), (FORGET_OLDEST_GENERATED, GENERATED_PUZZLES_KEPT)]
+        self._write(*statements)
 
     def unwritten_drafts(self) -> list[Draft]:
-        return [draft for draft in self.drafts.values() if (KEEP_DRAFT, *draft.row()) in self._pending]
+        return [draft for draft in self.drafts.values() if (KEEP_DRAFT, *draft) in self._pending]
 
     def close(self) -> str | None:
         return self.sync(SECONDS_TO_WAIT_ON_QUITTING) if self._pending else None
@@ -126,7 +123,7 @@ class Store:
         except (OSError, *SQLITE_ERRORS) as error:
             failure = f"Progress is not being saved in {self.path}: {error}."
             self._failed_tries += 1
-            may_pass = _is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
+            may_pass = is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
             if not (may_pass or self._has_warned):
                 self._has_warned = True
                 self._warn(failure)
@@ -149,7 +146,7 @@ class Store:
         try:
             self._write_and_read(seconds_to_wait)
         except SQLITE_ERRORS as error:
-            if _is_lock(error) or not self._set_aside_if_damaged(seconds_to_wait):
+            if is_lock(error) or not self._set_aside_if_damaged(seconds_to_wait):
                 raise
             self._write_and_read(seconds_to_wait)
 
@@ -157,21 +154,30 @@ class Store:
         with transaction(self.path, seconds_to_wait, writing=bool(self._pending)) as database:
             for statement, *values in self._pending:
                 database.execute(statement, values)
-            if not self._has_read:
-                self._read(database)
-        self._pending, self._has_read = [], True
+            still_to_write = [] if self._has_read else self._read(database)
+        self._pending, self._has_read = still_to_write, True
 
-    def _read(self, database: sqlite3.Connection) -> None:
+    def _read(self, database: sqlite3.Connection) -> list[tuple[Any, ...]]:
+        """Returns the statements that store version 2's generated puzzle, a mere seed, as a draft."""
+
         def select(query: str, since_version: int) -> list[Any]:
             return database.execute(query).fetchall() if version_of(database) >= since_version else []
 
-        self.settings = Settings.from_rows(dict(select("SELECT name, CAST(value AS TEXT) FROM settings", 1)))
+        settings = dict(select("SELECT name, CAST(value AS TEXT) FROM settings", 1))
+        self.settings = Settings.from_rows(settings)
         for key, helped, moves, perfect in select("SELECT puzzle, helped, moves, perfect FROM rides", 1):
             self._keep_if_better(key, Result(bool(helped), str(moves), bool(perfect)))
         for key, helped, moves in select("SELECT puzzle, helped, moves FROM unfinished", 2):
             self.unfinished[key] = Unfinished(bool(helped), str(moves))
         for row in select(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", 3):
             self.drafts[row[0]] = Draft.from_row(row)
+        words, _, seed = settings.get("generated", "").rpartition(" ")
+        if spec := parse_spec(words):
+            with suppress(ValueError):  # version 2 has "generated" in `last` too, so that is its id
+                draft = generated_draft(spec, int(seed), "Generated")._replace(id="generated")
+                self.drafts[draft.id] = draft
+                return [(KEEP_DRAFT, *draft), (SET, "generated", "")]
+        return []
 
     def _set_aside_if_damaged(self, seconds_to_wait: float) -> bool:
         found = self.path.stat().st_ino if self.path.exists() else None
@@ -182,10 +188,6 @@ class Store:
             self._pending += [(SET, *row) for row in self.settings.rows().items()]
             self._pending += [(KEEP_IF_BETTER, key, *result) for key, result in self.best.items()]
             self._pending += [(KEEP_UNFINISHED, key, *ride) for key, ride in self.unfinished.items()]
-            self._pending += [(KEEP_DRAFT, *draft.row()) for draft in self.drafts.values()]
+            self._pending += [(KEEP_DRAFT, *draft) for draft in self.drafts.values()]
             self._warn(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
         return damaged
-
-
-def _is_lock(error: BaseException) -> bool:
-    return error_code(error) == sqlite3.SQLITE_BUSY

@@ -10,12 +10,12 @@ from solvers.core.puzzle import State
 from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
 from tui.session.search import code, narration
-from tui.session.search.search import Search
+from tui.session.search.watched import WatchedSearch
 
 QUEUE_MARGIN = 7
 
 
-class RecordedSearch(Search):
+class RecordedSearch(WatchedSearch):
     """The timeline has a position for each depth."""
 
     def __init__(
@@ -44,9 +44,6 @@ class RecordedSearch(Search):
     def seek(self, position: int) -> None:
         self.go_to(self.recording.at_depth(position))
 
-    def take_over_from(self, other: Search) -> None:
-        self.seek(self.last if other.is_end else other.depth)
-
     def step_one(self, states: int) -> None:
         was = self.moment
         self.go_to(self.recording.after(was.taken + states))
@@ -66,11 +63,6 @@ class RecordedSearch(Search):
         self.route_end = next((at for at in self.moment.visits_to(state.cell) if at.state == state), None)
         self._wrong = self.pointed_at = None
         self.remarks = narration.of_route(self.puzzle, state, self.route_end)
-
-    def position_after(self, steps: int) -> int:
-        """From inside a layer, a step back goes to the start of that layer."""
-        is_within_a_layer = self.moment != self.recording.at_depth(self.depth)
-        return self.position + (0 if steps < 0 and is_within_a_layer else steps)
 
     def arrivals(self) -> Iterator[tuple[State, int]]:
         return ((visit.state, visit.depth) for visit in self.recording.visits)
@@ -104,15 +96,13 @@ class RecordedSearch(Search):
 
     def listing(self) -> str:
         """A trace line for each state, in the order of the queue."""
-
-        def colour(state: Any) -> list[int]:
-            return [int(state.colour)] if "colour" in self.model.keeps else []
-
-        rows = (
-            (*state.cell, state.heading.letter, *colour(state), f"time={depth}")
-            for state, depth in self.arrivals()
-        )
-        return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+        lines = []
+        for visit in self.recording.visits:
+            state: Any = visit.state
+            row, column = state.cell
+            colour = f" {state.colour:d}" if "colour" in self.model.keeps else ""
+            lines.append(f"{row} {column} {state.heading.letter}{colour} time={visit.depth}\n")
+        return "".join(lines)
 
     def counters(self) -> str:
         return f"depth {self.depth} · frontier {len(self._waiting)}"

@@ -2,19 +2,21 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from solvers.checking.traces.audit import Role, Step
 from solvers.checking.traces.reader import TraceOutcome, read_case
-from solvers.checking.traces.splitting import CaseTrace
+from solvers.checking.traces.splitting import CaseTrace, split_trace
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import State
 from solvers.core.text import counted
 from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
+from tui.session.library.survey import Survey
 from tui.session.search import narration
-from tui.session.search.search import Search
+from tui.session.search.watched import WatchedSearch
 
 FATES = {
     Role.NEW: ("new", "good"),
@@ -29,7 +31,13 @@ RESULTS = {
 }
 
 
-class TracedSearch(Search):
+@lru_cache(maxsize=1)
+def case_traces(survey: Survey, trace: str) -> list[CaseTrace]:
+    """A trace by case. It is split once for each reading of a document, which has a survey of its own."""
+    return split_trace(survey.puzzles, trace)
+
+
+class TracedSearch(WatchedSearch):
     """Position 0 is before the first trace line."""
 
     name = "your trace"
@@ -62,13 +70,6 @@ class TracedSearch(Search):
         self.pointed_at = self.step.state if self.step else None
         if self.position == self.fault_position:
             self.pointed_at = next(iter(self._faults()), self.pointed_at)
-
-    def take_over_from(self, other: Search) -> None:
-        """A trace stays on the line where it was left."""
-        self.remarks = []
-
-    def step_one(self, states: int) -> None:
-        self.seek(self.position + states)
 
     def show_fault(self) -> None:
         self.seek(self.fault_position)

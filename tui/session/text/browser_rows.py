@@ -9,8 +9,8 @@ from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
 from tui.session.browser.filter import NO_ROUTE
 from tui.session.browser.tree import Row
-from tui.session.library.collection import Folder, Shelf
-from tui.session.library.documents import Case, Document, ink_of
+from tui.session.library.collection import Folder
+from tui.session.library.documents import UNREAD, Case, Document, ink_of
 from tui.session.play.stars import earns_star
 from tui.session.saved.store import Result
 from tui.session.session import Session
@@ -41,7 +41,7 @@ def cut_in_the_middle(name: str, width: int) -> str:
 def what_rows_show(session: Session) -> object:
     """A value that changes whenever the text of a row in view may have."""
     game, best = session.game, session.store.best
-    results = [index in survey.lengths for survey, index in session.browser.surveyor.in_view]
+    results = [index in survey.lengths for survey, index in session.browser.in_view]
     open_case = game and (game.case, game.covered, session.keeper.best(game.case))
     return session.tree.rebuilds, results, len(best), open_case
 
@@ -57,32 +57,31 @@ def total(session: Session) -> str:
 def _parts(row: Row, session: Session) -> list[Part]:
     _, node, index = row
     arrow = "▾" if node.expanded else "▸", "muted"
-    if isinstance(node, Shelf):
-        return [arrow, (node.title, "strong")]
-    if isinstance(node, Folder):
-        title = visible(node.title), "strong"
-        return [arrow, title] if index is None else [NOTHING, (node.remark, "muted")]
+    if isinstance(node, Folder) and index is not None:
+        return [NOTHING, (node.remark, "muted")]
+    if not isinstance(node, Document):
+        return [arrow, (visible(node.title), "strong")]
     if index is not None:
         case = node.case(index)
-        return [_mark(session.keeper.best(case)), (case.title, ""), *_case_notes(case, session)]
+        return [_mark(session.keeper.best(case)), (case.title, ""), *_case_notes(case)]
     if not node.holds_puzzles and not node.puzzles:
         return [NOTHING, (visible(node.title), "faint")]
     return [arrow, (visible(node.title), "" if row.depth else "strong"), _document_note(node)]
 
 
 def _document_note(document: Document) -> Part:
-    if not document.contents:
+    if document.contents is UNREAD:
         return NOTHING
-    return ("error", "error") if document.contents.file.error else (f"{len(document.puzzles):,}", "muted")
+    return ("error", "error") if document.contents.error else (f"{len(document.puzzles):,}", "muted")
 
 
-def _case_notes(case: Case, session: Session) -> Iterator[Part]:
+def _case_notes(case: Case) -> Iterator[Part]:
     if case.entry:
         yield case.entry.grade, "muted"
         return
     puzzle, lengths = case.puzzle, case.document.survey.lengths
     yield f"{puzzle.rows}×{puzzle.columns}", "muted"
-    if not session.covers.is_covered(case) and case.index in lengths:
+    if not case.is_covered and case.index in lengths:
         length = lengths[case.index]
         yield (NO_ROUTE, "warning") if length is None else (kind_of(puzzle).amount(length), "")
     if judgement := case.judgement:

@@ -21,7 +21,7 @@ from tui.drawing.vector.figure import Figure
 from tui.drawing.vector.marks import Marks
 from tui.session.play.game import Game
 from tui.session.search.recorded import RecordedSearch
-from tui.session.search.search import Search
+from tui.session.search.watched import WatchedSearch
 from tui.session.session import Session
 
 MAX_DRAWN_AREA = 150 * 150
@@ -55,7 +55,7 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
     return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
 
 
-def search_figure(search: Search, title: str, scene: Scene, covered: bool = False) -> Figure:
+def search_figure(search: WatchedSearch, title: str, scene: Scene, covered: bool = False) -> Figure:
     caption = [f"{search.name}: {search.result(covered)[0]}"] if search.is_end and not covered else []
     caption += [plain_text(remark).strip() for remark in search.remarks] or [search.size()]
     return Figure(title, scene, [search.counters()], caption)
@@ -80,9 +80,9 @@ def spreading_figure(search: RecordedSearch, last: Figure) -> Figure:
 def save_picture(session: Session, game: Game, scene: Scene, path: Path) -> None:
     """Saves the scene that is on the screen, in the screen's theme. Raises OSError."""
     title = game.case.title
-    if cursor := session.search.cursor if session.search else None:
-        title += "" if cursor.shown is cursor.truth else f" · {cursor.shown.name}"
-        figure = search_figure(cursor.shown, title, scene, game.covered)
+    if view := session.search:
+        title += "" if view.shown is view.truth else f" · {view.shown.name}"
+        figure = search_figure(view.shown, title, scene, game.covered)
     elif scene.route:
         figure = ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
     else:

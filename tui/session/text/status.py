@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
-from tui.drawing.canvas import ARROWS, Line, line
-from tui.session.library.documents import Document
+from tui.drawing.canvas import ARROWS, Line, line, plain_text
+from tui.session.library.documents import UNREAD, Document
 from tui.session.mode import Mode
 from tui.session.play.editor import Editor
 from tui.session.play.game import Game
@@ -25,8 +25,11 @@ def badge(session: Session, name: str) -> Line:
     return line(f" {name} ", "mode") + line(words, "warning")
 
 
-def headline(session: Session) -> Line:
-    """The row beside the badge: the aim or the ride so far, what there is to beat, and any job."""
+def headline(session: Session, width: int) -> Line:
+    """The row beside the badge: the aim or the ride so far, what there is to beat, and any job.
+
+    The last facts are left out whole where they do not fit.
+    """
     game, busy = session.game, session.jobs.summary()
     working = line(f"{busy} " if busy else "", "warning")
     if not game:
@@ -48,6 +51,8 @@ def headline(session: Session) -> Line:
     if game.ride.helped and not game.ride.finished:
         facts.append("0 starts a clean ride")
     ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
+    while facts and len(plain_text(working + ride + _facts(facts))) > width:
+        facts.pop()
     return working + ride + _facts(facts)
 
 
@@ -77,11 +82,11 @@ def banner(session: Session) -> str:
 def _edited_route(editor: Editor, game: Game) -> Line:
     if game.covered:
         return line("The route is covered: press a to see it.", "muted")
-    if editor.in_reach:
+    if editor.shortest.in_reach:
         return line("No route. • marks what can be reached.", "warning")
-    if not editor.route:
+    if not editor.shortest.route:
         return ()
-    before, length, routes = editor.length_before, editor.route.depth, editor.routes
+    before, length, routes = editor.length_before, editor.shortest.route.depth, editor.routes
     change = f" ({length - before:+})" if before and before != length else ""
     many = counted(routes, "shortest route") if routes < 10**9 else f"{Decimal(routes):.1e} shortest routes"
     return line(game.kind.amount(length) + change, "strong") + _facts([many if routes else "", editor.grade])
@@ -117,27 +122,26 @@ def caption(session: Session) -> str:
         found = f"{len(document.listed):,} of {counted(len(document.puzzles), 'case')}"
         ending = " so far." if browser.is_filtering else "."
         text = f"Filter {quoted(browser.filter.typed.strip())}: {found}{ending}"
-        is_blind = browser.filter.needs_results and browser.hides_results
+        is_blind = browser.filter.needs_results and document.hides_results
         keys = "Enter opens the first." if browser.has_focus else "] opens the next, Esc clears."
         if not document.listed and not browser.is_filtering:
             keys = "Ctrl+P looks in all the puzzles."
         return f"{text} {'The answers are covered.' if is_blind else keys}"
     if session.game and session.game.case.entry:
         return session.game.case.entry.scene
-    return ", ".join(summary(document, browser.hides_results))
+    return _summary(document)
 
 
-def summary(document: Document, covered: bool) -> list[str]:
+def _summary(document: Document) -> str:
     survey, count = document.survey, len(document.puzzles)
     if count < 2:
-        return []
-    phrases = [counted(count, "case")]
-    if covered:
-        return phrases
+        return ""
+    if document.hides_results:
+        return f"{count:,} cases"
     if not survey.is_complete:
-        return [*phrases, f"solving them… {len(survey.lengths) / count:.0%}"]
-    phrases.append(f"{survey.without_route:,} with no route")
-    return phrases if survey.longest is None else [*phrases, f"longest: case {survey.longest + 1}"]
+        return f"{count:,} cases, solving them… {len(survey.lengths) / count:.0%}"
+    longest = "" if survey.longest is None else f", longest: case {survey.longest + 1}"
+    return f"{count:,} cases, {survey.without_route:,} with no route{longest}"
 
 
 def title(session: Session, game: Game) -> str:
@@ -152,11 +156,9 @@ def title(session: Session, game: Game) -> str:
 
 def errors(document: Document) -> list[Line]:
     """Why a file shows no puzzle, or not all of them. This goes above the board."""
-    if not document.contents:
-        return []
-    file = document.contents.file
+    file = document.contents
     if not file.error:
-        return [] if document.puzzles else [line("It holds no puzzles.", "muted")]
+        return [] if document.puzzles or file is UNREAD else [line("It holds no puzzles.", "muted")]
     lines = [line(str(file.error), "error")]
     if len(document.puzzles) > len(file.puzzles):
         lines.append(line(f"From case {len(file.puzzles) + 1} on, you see the last good version.", "muted"))
@@ -165,8 +167,7 @@ def errors(document: Document) -> list[Line]:
 
 def warnings(session: Session) -> list[Line]:
     """The reader's warnings, and signs that look mistyped. These go beside the board, and take no rows."""
-    contents, game = session.document.contents, session.game
-    texts = contents.file.warnings if contents else []
+    texts, game = session.document.contents.warnings, session.game
     lines = [line(warning, "warning") for warning in texts[:WARNINGS_SHOWN]]
     if more := texts[WARNINGS_SHOWN:]:
         lines.append(line(f"{counted(len(more), 'more warning')}: monocycle solve lists them.", "muted"))

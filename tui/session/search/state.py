@@ -1,29 +1,44 @@
 """Where the search view stands: which search, how far along it, which square and which state."""
 
-from collections.abc import Callable, Sequence
-
+from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
+from solvers.core.counting import shortest_routes
 from solvers.core.geometry import Cell
-from solvers.core.puzzle import State
+from solvers.core.progress import OnProgress
+from solvers.core.puzzle import AnyPuzzle, State
 from tui.drawing.canvas import Line, line
+from tui.session.play.game import Game
 from tui.session.play.playback import Playback
 from tui.session.search.recorded import RecordedSearch
-from tui.session.search.search import Search
+from tui.session.search.watched import WatchedSearch
 
 NARROW = 22
 """The side column's width where five boards need the room."""
 COLUMN_WIDTH = 4
 
 
-class SearchCursor:
-    def __init__(
-        self, searches: Sequence[Search], truth: RecordedSearch, changed: Callable[[], None]
-    ) -> None:
-        self.searches = searches
+def too_large_to_search(puzzle: AnyPuzzle) -> str:
+    """Why the search view does not show a puzzle, if it does not."""
+    size = f"it has {puzzle.area:,} squares, and the limit is {MAX_RECORDED_AREA:,}"
+    return f"This puzzle is too large to show: {size}." if puzzle.area > MAX_RECORDED_AREA else ""
+
+
+class SearchViewState(Playback):
+    def __init__(self, game: Game, on_progress: OnProgress) -> None:
+        """Records the searches of the open puzzle. Any thread may call this."""
+        self.game, self.painter, self.puzzle = game, game.painter, game.puzzle
+        recordings = [Recording(self.puzzle, model, on_progress) for model in game.kind.models]
+        _, routes = shortest_routes(self.puzzle.problem())
+        ours = [RecordedSearch(self.painter, each, recordings[0], routes) for each in recordings]
+        self.searches: list[WatchedSearch] = [*ours]
         """A student's trace, if there is one, then the true search and the simpler models."""
-        self.truth, self.shown = truth, searches[0]
-        self.painter, self.puzzle = truth.painter, truth.puzzle
-        self.playback = Playback(self.shown.last, changed, self._follow_playback)
-        self._changed = changed
+        if (document := game.case.document).trace is not None:
+            from tui.session.search.trace import TracedSearch, case_traces  # it would delay every first frame
+
+            case = case_traces(document.survey, document.trace)[game.case.index]
+            self.searches.insert(0, TracedSearch(self.painter, case, on_progress))
+        self.truth, self.shown = ours[0], self.searches[0]
+        super().__init__(self.shown.last)
+        self.playing &= not (self.shown.is_trace or game.covered)  # there is something to read, or to guess
         self.cell: Cell = self.puzzle.start.cell
         self._is_cell_chosen = False
         self.row = self.column = 0
@@ -34,14 +49,15 @@ class SearchCursor:
         return self._states()[self.row][self.column]
 
     @property
-    def is_shown(self) -> bool:
+    def has_cursor(self) -> bool:
         """The cursor stays off the board until a cell is chosen, or an action points at one."""
         return bool(self._is_cell_chosen or self.shown.pointed_at or self.shown.remarks)
 
     # Moving through a search
 
-    def step(self, layers: int) -> None:
-        self.playback.seek(self.shown.position_after(layers))
+    def seek(self, position: int) -> None:
+        self.shown.seek(position)
+        self._stop()
 
     def step_one(self, states: int) -> None:
         self.shown.step_one(states)
@@ -57,28 +73,20 @@ class SearchCursor:
         self.shown.show_route(self.state)
         self._stop()
 
-    def next_model(self, covered: bool) -> None:
-        was, was_playing = self.shown, self.playback.playing
+    def next_model(self) -> None:
+        was, was_playing = self.shown, self.playing
         self.shown = self.searches[(self.searches.index(was) + 1) % len(self.searches)]
-        self.shown.take_over_from(was)
-        self._stop()
-        if covered and not self.searches[0].is_trace:  # there is a new guess to make
-            self.playback.seek(0)
+        if self.shown.is_trace:  # it stays on the line where it was left
+            self.seek(self.shown.position)
+        elif self.game.covered and not self.searches[0].is_trace:  # there is a new guess to make
+            self.seek(0)
         else:
-            self.playback.playing = was_playing and self.shown.position < self.shown.last
-
-    def _follow_playback(self) -> None:
-        self.shown.seek(self.playback.position)
-        self._follow_search()
+            self.seek(self.shown.last if was.is_end else was.depth)
+            self.playing = was_playing and self.position < self.last
 
     def _stop(self) -> None:
-        """Pauses where an action has left the search."""
-        self._follow_search()
-        self.playback.last, self.playback.position = self.shown.last, self.shown.position
-        self.playback.pause()
-
-    def _follow_search(self) -> None:
-        """Chooses the state that the search points at."""
+        """Pauses where an action has left the search, and chooses the state that it points at."""
+        self.last, self.position, self.playing = self.shown.last, self.shown.position, False
         if state := self.shown.pointed_at:
             self.cell, part_of = self.shown.cell_of(state), self.painter.part_of
             self.choose_in_table(self.row, self.column)
@@ -99,7 +107,6 @@ class SearchCursor:
         states = self._states()
         self.row = max(0, min(row, len(states) - 1))
         self.column = max(0, min(column, len(states[0]) - 1))
-        self._changed()
 
     def click_table(self, x: int, y: int, width: int) -> None:
         self.choose_in_table(y - bool(self.painter.layers), (x - self._margin(width)) // COLUMN_WIDTH)
@@ -110,13 +117,13 @@ class SearchCursor:
 
     # The side panels
 
-    def model_lines(self, width: int, covered: bool) -> list[Line]:
+    def model_lines(self, width: int) -> list[Line]:
         """A line for each search, with its result."""
         lines: list[Line] = []
         for search in self.searches:
             sign, ink = ("▸", "strong") if search is self.shown else (" ", "muted")
             label = f"{sign:{2 if width > NARROW else 1}}{search.name} "
-            result, result_ink = search.result(covered)
+            result, result_ink = search.result(self.game.covered)
             lines.append(((label, ink), (result.rjust(width - len(label)), result_ink)))
         return lines
 

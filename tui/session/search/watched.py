@@ -15,7 +15,7 @@ from tui.drawing.painter import Painter
 from tui.drawing.scene import SYMBOLS, Mark, Place, Scene
 
 
-class Search(ABC):
+class WatchedSearch(ABC):
     """A search, stopped at one position of its timeline."""
 
     name: str
@@ -45,20 +45,14 @@ class Search(ABC):
     @abstractmethod
     def seek(self, position: int) -> None: ...
 
-    @abstractmethod
-    def take_over_from(self, other: "Search") -> None: ...
-
-    @abstractmethod
-    def step_one(self, states: int) -> None: ...
+    def step_one(self, states: int) -> None:
+        self.seek(self.position + states)
 
     @abstractmethod
     def show_fault(self) -> None: ...
 
     @abstractmethod
     def show_route(self, state: State) -> None: ...
-
-    def position_after(self, steps: int) -> int:
-        return self.position + steps
 
     # What the panels show
 
