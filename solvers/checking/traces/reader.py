@@ -44,8 +44,6 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         return TraceReport(TraceOutcome.ABSENT, wording.no_lines(tracing))
     if len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time:
         return TraceReport(TraceOutcome.UNREADABLE, [wording.TWO_STARTS])
-    if not tracing.turns_as_it_goes and _joins_moves(lines):
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.JOINS_MOVES])
     finished = case.finished and len(lines) == len(case.lines)
     audit, *ties = _best_audits(puzzle, lines, finished, on_progress)
     if case.is_unsplit and not audit.goal:  # the lines of the next case would look wrong
@@ -53,8 +51,8 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
     if len(audit.reached) < (2 if is_rare else 1):  # one line may fit those by luck
         return TraceReport(TraceOutcome.UNREADABLE, wording.wrong_start(audit))
-    if not tracing.turns_as_it_goes and _may_roll_and_turn(audit):
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.MAY_JOIN_MOVES])
+    if not tracing.turns_as_it_goes and (_turns_and_rolls(lines) or _may_roll_and_turn(audit)):
+        return TraceReport(TraceOutcome.UNREADABLE, [wording.JOINS_MOVES])
     for line in lines[len(audit.steps) :]:
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)
@@ -62,7 +60,7 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit, ties), audit)
 
 
-def _joins_moves(lines: Sequence[TraceLine]) -> bool:
+def _turns_and_rolls(lines: Sequence[TraceLine]) -> bool:
     """Whether a board's trace first changes its heading together with its square or its colour."""
     turn = next((at for at, line in enumerate(lines) if line.heading != lines[0].heading), 0)
     places = [(line.row, line.column, line.colour) for line in lines[: turn + 1]]

@@ -18,10 +18,9 @@ TWO_STARTS = (
     "The first should be the start, and each move, a turn too, should add one."
 )
 JOINS_MOVES = (
-    "The trace cannot be checked: its first turn also changes the square or the colour. "
+    "The trace cannot be checked: one of its turns also changes the square or the colour. "
     "That is right only if a turn and a roll are one move."
 )
-MAY_JOIN_MOVES = "The trace cannot be checked: it seems to make a roll and the turn after it in one move."
 
 
 def print_advice(kind: str, language: str) -> tuple[str, str]:
