@@ -122,11 +122,10 @@ class Judge:
         if not outcome.kind:
             raise CannotJudgeError(f"cannot tell which problem '{outcome.program}' solves; {PUT_KIND_FIRST}")
         stress = Stress(program, outcome, self.setup.seed, report)
-        with process.runs_paused():  # so that no verdict depends on a load of our own
-            if self.setup.files:
-                stress.mark(self.setup.files)
-            else:
-                stress.hunt(self.plan(outcome.kind))
+        if self.setup.files:
+            stress.mark(self.setup.files)
+        else:
+            stress.hunt(self.plan(outcome.kind))
         if failure := outcome.failure:
             if program.build and not (failure.judgements or failure.run.read_input):
                 program.build.check_the_machine()

@@ -1,10 +1,11 @@
 """A program that is ready to run."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from solvers.checking.build import Build
-from solvers.checking.process import Limits, Run, run_command
+from solvers.checking.process import Limits, Run, run_command, runs_paused
 from solvers.checking.source import Source
 from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, judge_run
 from solvers.kinds import judge_input
@@ -30,7 +31,9 @@ class Program:
         return build.sandbox.run(self.command, judge_input(cases), limits, build.working_folder, stack_signal)
 
     def judge(self, cases: Cases, limits: Limits | None = None) -> Trial:
-        run = self.run(cases, limits := limits or self.limits)
+        """Under the real limits our second build stands still, so no verdict depends on our own load."""
+        with runs_paused() if self.build and not limits else nullcontext():
+            run = self.run(cases, limits := limits or self.limits)
         if not run.stopped:
             self.quickest = min(run.seconds, self.quickest or run.seconds)
         return judge_run(cases, run, limits)
