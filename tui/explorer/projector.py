@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from fractions import Fraction
 from functools import cache, lru_cache
 from math import ceil
 from typing import Any
@@ -18,7 +19,7 @@ from tui.pixels.holes import Tile
 from tui.pixels.sixel import Sixel
 
 FRAMES_A_SECOND = 32
-TILE = 6, 3
+TILE_WIDTH, TILE_HEIGHT = 6, 3
 """In characters. A smaller tile has less to send when something moves, and costs more to begin."""
 
 
@@ -71,39 +72,31 @@ class Projector:
                 widget.lay_out()
         theme: Theme = "dark" if self._app.current_theme.dark else "light"
         screen = next(each for each in reversed(self._app.screen_stack) if not each.is_modal)
-        views = [
-            (each.content_region, view)
-            for each in Pictured.mounted
-            if each.screen is screen and (view := each.view())
-        ]
-        wanted = {
-            tile: patch for region, view in views for tile, patch in self._cut(region, view, theme).items()
-        }
+        wanted: dict[Tile, Patch] = {}
+        is_moving = False
+        for widget in Pictured.mounted:
+            if widget.screen is screen and (view := widget.view()):
+                wanted |= self._cut(widget.content_region, view, theme)
+                is_moving |= view.is_moving
         is_whole = self.display.show(wanted, lambda: sixel_for(theme, self._answers.colours))
         self._is_waiting = False
         if not is_whole:
             self.wake()
-        elif any(view.is_moving for _, view in views):
+        elif is_moving:
             rest = began + 1 / FRAMES_A_SECOND - time.monotonic()
             self._timer = asyncio.get_running_loop().call_later(rest, self.wake)
 
     def _cut(self, region: Region, view: View, theme: Theme) -> dict[Tile, Patch]:
         """A widget's drawing, as a patch for each tile that shows."""
-        (across, down), (left, top) = self.cell, view.corner
+        across, down = self.cell
         # Where a character is a fraction of pixels wide, a tile is still a whole number of them.
-        width, height = (
-            ceil(least / side.denominator) * side.denominator
-            for least, side in zip(TILE, self.cell, strict=True)
+        width = ceil(TILE_WIDTH / across.denominator) * across.denominator
+        height = ceil(TILE_HEIGHT / down.denominator) * down.denominator
+        xs, ys = (
+            _edges(region.column_range, view.corner.real, across),
+            _edges(region.line_range, view.corner.imag, down),
         )
-        xs = {
-            x: left + (x - region.x) * across.numerator // across.denominator
-            for x in range(region.x, region.right + 1)
-        }
-        ys = {
-            y: top + (y - region.y) * down.numerator // down.denominator
-            for y in range(region.y, region.bottom + 1)
-        }
-        whole = left, top, xs[region.right], ys[region.bottom]
+        whole = xs[region.x], ys[region.y], xs[region.right], ys[region.bottom]
         stamps = self._grid(view.scale, whole, (int(width * across), int(height * down))).sort(view.stamps)
         patches = {}
         for row, y in enumerate(range(region.y, region.bottom, height)):
@@ -113,6 +106,14 @@ class Projector:
                     box = xs[piece.x], ys[piece.y], xs[piece.x + piece.width], ys[piece.y + piece.height]
                     patches[piece] = Patch(box, stamps[column, row], view.scale, theme)
         return patches
+
+
+def _edges(characters: range, first: float, side: Fraction) -> dict[int, int]:
+    """The pixel at which each of some columns or rows begins, and the one after the last."""
+    steps = range(len(characters) + 1)
+    return {
+        characters.start + step: round(first) + step * side.numerator // side.denominator for step in steps
+    }
 
 
 @cache

@@ -41,6 +41,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             from tui.explorer.projector import Projector  # text starts without Pillow and resvg
 
             self.projector = Projector(self, self._answers, self._cell)
+            self._start_again()  # the font may have changed while there was text
         elif self.projector and not is_wanted:
             self.projector.leave()
             self.projector = None
@@ -87,7 +88,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.projector.leave()
 
     def _start_again(self) -> None:
-        if self.projector:
+        if self.projector and self.screen_stack and self.return_code is None:
             self.projector.start_again()
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:

@@ -26,7 +26,10 @@ class Pose(NamedTuple):
         state, to_go = cast("BoardState", visit.state), 1 - share if visit.parent else 0
         turning = QUARTER_TURNS[visit.move] * to_go if to_go else 0
         rolled = state.colour - (to_go if visit.move == "F" else 0)
-        return cls(round(90 * (state.heading - turning)), round(72 * rolled), COLOURS[round(rolled) % 5])
+        # In steps of 6°, so that there are few pictures to make and keep.
+        return cls(
+            6 * round(15 * (state.heading - turning)), 6 * round(12 * rolled), COLOURS[round(rolled) % 5]
+        )
 
 
 def on_the_board(at: Point, pose: Pose, radius: float, has_letters: bool) -> list[Stamp]:

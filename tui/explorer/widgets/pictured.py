@@ -14,9 +14,9 @@ class View(NamedTuple):
     stamps: "list[Stamp]"
     scale: float
     """In pixels to a unit of the drawing."""
-    corner: tuple[int, int]
-    """The pixel of the drawing that is at the top left of the widget."""
-    is_moving: bool = False
+    corner: complex
+    """The point of the drawing, in pixels, that is at the top left of the widget."""
+    is_moving: bool
 
 
 class Pictured(Widget):
