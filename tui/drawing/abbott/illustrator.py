@@ -35,7 +35,7 @@ GATE = -38 + 11j
 """Where an eastbound lane enters an intersection, from its centre. Here it forks, and the walker waits."""
 START = 27 + 36j
 """Where S stands if it leaves to the east: in a corner, from which it joins its lane and crosses no other."""
-LANE, TRAIL, BOLD = 3.6, 5, 7.5
+LANE, TRAIL, BOLD = 3.6, 5.5, 7.5
 """The widths of a plain lane, of one that was walked, and of one that stands out."""
 
 STREETS = shape(PITCH / 2 + 1, square(PITCH + 0.6, rx=8, fill="ground"))
@@ -110,9 +110,9 @@ class MazeIllustrator(Illustrator[Maze]):
         fork = [_stretch(northbound, way) for way in (Heading.NORTH, Heading.EAST)]
         yield start_badge(36).svg, f"Start at S, in row {row} and column {column}. Follow its line {way}."
         yield (
-            group(*(line(each, "lane", 8).svg for each in fork), at=-25 + 10j, scale=0.8),
-            "Follow a line the way that its arrows point. Choose where it forks, but never switch where two "
-            "lines cross, and never turn back where two join.",
+            group(*(line(each, "northbound", 8).svg for each in fork), at=-25 + 10j, scale=0.8),
+            "From an arrowhead, follow a line on to the next one. Choose where it forks, but never switch "
+            "where two lines cross, and never turn back where two join.",
         )
         yield group(_cross("dead-end").svg, scale=2.5), "A dead end, for those who come this way."
         yield (
@@ -131,55 +131,58 @@ class MazeIllustrator(Illustrator[Maze]):
 
     @cached_property
     def _signs(self) -> list[Stamp]:
-        return self._lanes("lane", "dead-end")
+        return self._lanes(is_faint=False)
 
     @cached_property
     def _faint_signs(self) -> list[Stamp]:
-        return self._lanes("faint", "faint")
+        return self._lanes(is_faint=True)
 
-    def _lanes(self, colour: str, dead_end: str) -> list[Stamp]:
-        """Every lane. A sign that no lane leads to binds nobody, so it is faint and lies below the others."""
-        unused, used, bridges, width = [], [], [], self._width(LANE)
+    def _lanes(self, is_faint: bool) -> list[Stamp]:
+        """Every sign, from its arrowhead on. A tint for each heading tells signs apart where they cross."""
+        unused: list[Stamp] = []
+        used: list[Stamp] = []
+        heads, width = [], self._width(LANE)
         for cell, approaches in self._approaches.items():
             for approach in approaches:
                 state = MazeState(cell, approach.arrival)
-                if not approach.has_way_in:
-                    unused += self._fork(state, approach.exits, "faint", width)
-                elif approach.is_dead_end:
-                    used.append(Stamp(self._place_of(state) + toward(state.heading) * 6, _cross(dead_end)))
+                colour = "faint" if is_faint or not approach.has_way_in else f"{state.heading.word}bound"
+                if not approach.has_way_in:  # it binds nobody
+                    unused += self._fork(state, approach.exits, colour, width)
+                    continue
+                heads.append(self._arrow_into(state, colour, width))
+                if approach.is_dead_end:
+                    at = self._place_of(state) + toward(state.heading) * 6
+                    heads.append(Stamp(at, _cross("faint" if is_faint else "dead-end")))
                 elif not approach.is_finish:
                     used += self._fork(state, approach.exits, colour, width)
-                    if state.heading in approach.exits:
-                        bridges.append(self.stamp(cell, _bridge(state.heading, colour, width)))
-        return (
-            unused
-            + used
-            + bridges
-            + self._fork(self.puzzle.start, [self.puzzle.heading], "start", self._width(BOLD))
-        )
+        way_in = self._fork(self.puzzle.start, [self.puzzle.heading], "start", self._width(TRAIL))
+        return [*unused, *used, *way_in, *heads]
 
-    def _fork(self, state: MazeState, ways: Iterable[Heading], colour: str, width: float) -> list[Stamp]:
+    def _fork(self, state: MazeState, ways: Iterable[Heading], colour: str, width: float) -> Iterator[Stamp]:
         """The lanes from a state. One that leads off the maze stops at its edge, in a cross."""
-        stamps: list[Stamp] = []
         for way in ways:
-            points, following = _stretch(state, way), MazeState(ahead(state.cell, way), way)
-            if self.puzzle.contains(following.cell):
-                stamps += (
-                    self.stamp(state.cell, line(points, colour, width)),
-                    self._arrow_into(following, colour, width),
-                )
+            points = _stretch(state, way)
+            if self.puzzle.contains(ahead(state.cell, way)):
+                yield self.stamp(state.cell, line(points, colour, width))
             else:
-                stamps.append(self.stamp(state.cell, line(points[:-1], colour, width)))
-                stamps.append(Stamp(self.centre_of(state.cell) + points[-2], _cross(colour)))
-        return stamps
+                yield self.stamp(state.cell, line(points[:-1], colour, width))
+                yield Stamp(self.centre_of(state.cell) + points[-2], _cross(colour))
 
     def _ways_on(self, walker: MazeState, hint: str | None) -> Iterator[Stamp]:
-        ways = [walker.heading.after(move) for move in self.puzzle.turns(walker)]
-        yield from self._fork(walker, ways, "way-on", self._width(BOLD))
-        if hint:
-            yield from self._fork(walker, [walker.heading.after(hint)], "hint", self._width(BOLD) * 1.3)
-        if not ways:
+        """The ways that the walker may take, fading like the light of a lamp."""
+        maze, states = self.puzzle, [walker]
+        lit: list[tuple[MazeState, MazeState, str, float]] = []
+        for colour, width in ("way-on", BOLD), ("way-after", TRAIL), ("way-beyond", TRAIL):
+            steps = [(at, reached) for at in states if not maze.is_goal(at) for _, reached in maze.moves(at)]
+            lit = [*((at, reached, colour, width) for at, reached in steps), *lit]
+            states = [reached for _, reached in steps]
+        if not lit:
             yield Stamp(self._place_of(walker) + toward(walker.heading) * 30, _cross("dead-end"))
+        if hint and (hinted := maze.step(walker, hint)):
+            lit.append((walker, hinted, "hint", BOLD))
+        for at, reached, colour, width in lit:
+            yield from self._fork(at, [reached.heading], colour, self._width(width))
+            yield self._arrow_into(reached, colour, self._width(width))
 
     def _step_numbers(self, scene: Scene) -> Iterator[Stamp]:
         """A step's number stands on its road. Where numbers would be tiny, every fifth has a larger one."""
@@ -213,13 +216,6 @@ def _stretch(state: State, way: Heading) -> Stretch:
     if cast("MazeState", state).entering:
         return stretch(came * START, came * (1 - RIGHT) / 2, end - left * 10, left, end)
     return stretch(came * GATE, came, -left * GATE.conjugate(), left, end)
-
-
-@lru_cache(maxsize=64)
-def _bridge(way: Heading, colour: str, width: float) -> Shape:
-    """The middle of a straight lane, raised over the lanes that cross it, so that a crossing is no fork."""
-    ends = tuple(toward(way) * complex(side * 17, GATE.imag) for side in (-1, 1))
-    return line(ends, colour, width, casing=width * 1.2)
 
 
 @cache

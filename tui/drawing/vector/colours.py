@@ -19,7 +19,7 @@ _ALL = {
     "target": ("#b86e00", "#ffc857", "#000000"),
     "target-plate": ("#ffe6a3", "#574413", "#dddddd"),
     "reach": ("#c5defc", "#1f4663", "#dddddd"),
-    "trail": ("#6d1fe0", "#d6b3ff", "#000000"),
+    "trail": ("#6d1fe0", "#d9a3ff", "#000000"),
     "old-trail": ("#a877f0", "#a173f2", "#000000"),
     "hint": ("#f07800", "#ff9f1c", "#000000"),
     "cursor": ("#d11fd1", "#ff5cf0", "#000000"),
@@ -40,8 +40,13 @@ _ALL = {
     "on-dark": ("#ffffff", "#ffffff", "#000000"),
     "on-light": ("#000000", "#000000", "#000000"),
     # A maze
-    "lane": ("#4a5368", "#a6aec2", "#333333"),
+    "northbound": ("#2f6db5", "#6fa3e0", "#333333"),
+    "eastbound": ("#9c6a12", "#c7a766", "#333333"),
+    "southbound": ("#b5485f", "#d6838f", "#333333"),
+    "westbound": ("#444c5e", "#a9b1c2", "#333333"),
     "way-on": ("#009e42", "#4ff08a", "#000000"),
+    "way-after": ("#2fb86d", "#38c470", "#000000"),
+    "way-beyond": ("#5ecf92", "#2c9c59", "#000000"),
     "tried": ("#dccbf7", "#4d3d78", "#cccccc"),
     "dead-end": ("#d62f3e", "#ff6b6b", "#000000"),
     # A search, by the inks of its marks
