@@ -65,7 +65,7 @@ class Jobs:
             except _CancelledError:
                 return
             except (InputError, SpecError) as error:
-                self._ended.append((slot, job, partial(self._warn, f"Stopped {activity}: {error}")))
+                self._ended.append((slot, job, partial(self._warn, f"Gave up: {error}")))
             except Exception as error:
                 self._ended.append((slot, job, partial(_raise, error)))
             self.wake()

@@ -292,3 +292,12 @@ async def test_a_message_that_is_repeated_shows_once():
         await user.press("[ [ [")
         await user.settles()
         assert user.screen.count("This is the first puzzle") == 1
+
+
+async def test_the_footer_holds_still_under_a_dialog():
+    async with explorer() as user:
+        await user.sees("Space run")
+        before = user.screen.splitlines()[-1]
+        await user.press("n")
+        await user.settles()
+        assert user.app.screen_stack[0].footer.render_line(0).text.strip() == before.strip()

@@ -257,3 +257,17 @@ def test_the_palette_finds_the_longest_case_and_the_bundled_mazes(saved):
         assert session.index == 2
         next(matching("mazes", [], session)).run()
         assert session.game.case.title == "Signposts"
+
+
+def test_a_puzzle_that_cannot_be_made_is_reported():
+    with started() as session:
+        sources.generate_puzzle(session, sources.PuzzleSpec("monocycle", 1, 2, "hard"))
+        rest(session)
+        assert "found no hard 1x2 board" in session.toasts[-1].text and not session.store.drafts
+
+
+def test_an_output_that_cannot_be_read_is_reported(saved):
+    with started(saved(SIX)) as session:
+        sources.compare(session, Path.cwd())
+        rest(session)
+        assert "cannot be read" in session.toasts[-1].text and not session.game.case.judgement

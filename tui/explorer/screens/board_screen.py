@@ -69,6 +69,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self.errors.display = bool(self.errors.lines)
             self.answer.show(self.session.game)
             self.redraw()
+        if self.is_active:  # under a dialog, Textual cannot tell which keys work
             self.footer.offer(self.footer_keys())
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
@@ -88,7 +89,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
-        situation = self.session.mode, self.session.game_mode, self.session.game, self.focused, self.is_active
+        situation = self.session.mode, self.session.game_mode, self.session.game, self.focused
         if situation != self._usable[0]:  # asking Textual would slow every key by a tenth
             actions = {active.binding.action for active in self.active_bindings.values()}
             self._usable = situation, [key for key in keys.ALL if key.label and keys.action(key) in actions]

@@ -40,7 +40,7 @@ class Game:
         self.jobs = jobs
         self.solution: Solution | None = None
         self.answer = ""
-        self.odd_signs: list[str] = []
+        self.likely_typos: list[str] = []
         self.replay: Replay | None = None
         self.hinted: Move | None = None
         self._keeper = keeper
@@ -194,7 +194,7 @@ class Game:
         return solution, solution.answer(self.case.number), list(self.puzzle.likely_typos())
 
     def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
-        self.solution, self.answer, self.odd_signs = result
+        self.solution, self.answer, self.likely_typos = result
         self._keeper.mark_if_perfect(self.case, self.solution.length)
         self.case.document.survey.lengths[self.case.index] = self.solution.length
         if self.ride.finished:

@@ -23,14 +23,12 @@ def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: b
     if 0 < first.depth < truth.goal.depth:
         sooner = kind_of(truth.puzzle).amount(first.depth)
         lines.append(line(f"{sooner} is too soon: {truth.puzzle.why_unfinished(first.state)}."))
-    return [*lines, line(_how_many(shortest_routes), "muted")]
+    how_many = "is only one shortest route" if shortest_routes == 1 else f"are {routes_text(shortest_routes)}"
+    return [*lines, line(f"There {how_many}.", "muted")]
 
 
-def _how_many(routes: int) -> str:
-    if routes == 1:
-        return "There is only one shortest route."
-    number = f"{routes:,}" if routes < 10**15 else f"about {Decimal(routes):.1e}"
-    return f"There are {number} shortest routes."
+def routes_text(routes: int) -> str:
+    return counted(routes, "shortest route") if routes < 10**9 else f"{Decimal(routes):.1e} shortest routes"
 
 
 def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:

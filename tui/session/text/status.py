@@ -1,7 +1,5 @@
 """What the status bar, the board's title and the notices above it say."""
 
-from decimal import Decimal
-
 from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import ARROWS, Line, line, plain_text
@@ -12,6 +10,7 @@ from tui.session.play.game import Game
 from tui.session.play.notes import Note, sentence
 from tui.session.play.replay import Replay
 from tui.session.play.stars import earns_star
+from tui.session.search.narration import routes_text
 from tui.session.session import Session
 
 WARNINGS_SHOWN = 2
@@ -88,8 +87,8 @@ def _edited_route(editor: Editor, game: Game) -> Line:
         return ()
     before, length, routes = editor.length_before, editor.shortest.route.depth, editor.routes
     change = f" ({length - before:+})" if before and before != length else ""
-    many = counted(routes, "shortest route") if routes < 10**9 else f"{Decimal(routes):.1e} shortest routes"
-    return line(game.kind.amount(length) + change, "strong") + _facts([many if routes else "", editor.grade])
+    facts = [routes_text(routes), editor.grade] if routes else []
+    return line(game.kind.amount(length) + change, "strong") + _facts(facts)
 
 
 def _facts(facts: list[str]) -> Line:
@@ -171,8 +170,8 @@ def warnings(session: Session) -> list[Line]:
     lines = [line(warning, "warning") for warning in texts[:WARNINGS_SHOWN]]
     if more := texts[WARNINGS_SHOWN:]:
         lines.append(line(f"{counted(len(more), 'more warning')}: monocycle solve lists them.", "muted"))
-    if game and game.odd_signs and not game.covered:
-        first, *others = game.odd_signs
+    if game and game.likely_typos and not game.covered:
+        first, *others = game.likely_typos
         alike = f" {len(others):,} more like it." if others else ""
         lines.append(line(f"A typing mistake? {sentence(first)}{alike}", "warning"))
     return lines
