@@ -1,5 +1,6 @@
 """Saving the open puzzles as a file, so that nothing of theirs or of the file's is lost."""
 
+import codecs
 import errno
 import os
 from pathlib import Path
@@ -11,7 +12,7 @@ from solvers.writing import refuse_to_replace, write_file
 from tui.session.library.documents import Document
 from tui.session.session import Session
 
-BOM = "\ufeff"
+BOM = codecs.BOM_UTF8.decode()
 
 
 def what_is_replaced(session: Session, path: Path) -> str:
