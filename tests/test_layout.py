@@ -25,7 +25,7 @@ def test_no_module_of_solvers_imports_the_interface():
 def test_solve_starts_without_textual_rich_or_the_checker():
     loaded = loaded_by(f"import tui.cli; tui.cli.run(['solve', {str(INPUT_CASES / 'maze-clean.in')!r}])")
     assert "tui" in loaded
-    assert not loaded & {"textual", "rich"}
+    assert not loaded & {"textual", "rich", "PIL", "resvg_py"}
     assert [name for name in loaded if "check" in name] == []
 
 

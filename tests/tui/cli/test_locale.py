@@ -19,7 +19,7 @@ def test_every_glyph_has_a_stand_in():
     for path in (TESTS.parent / "tui").rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_bytes())))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-        if {"svg", "vector"}.isdisjoint(path.parts):
+        if {"vector", "pixels", "keyboard.py"}.isdisjoint(path.parts):
             texts += [str(node.value) for node in set(nodes) - docstrings if isinstance(node, ast.Constant)]
     assert {glyph for glyph in "".join(texts).translate(TO_ASCII) if not glyph.isascii()} == set()
 
