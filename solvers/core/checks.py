@@ -97,9 +97,6 @@ class UnusualTrait(Generic[P]):
     """An endless supply of cases that are unusual in this way only."""
 
 
-Oddity = UnusualTrait
-
-
 @dataclass(frozen=True)
 class Checks(Generic[P]):
     """How to read, test and shrink for one kind of puzzle."""

@@ -51,11 +51,15 @@ def test_the_memory_of_children_counts():
     [
         ("while True: pass", Stop.TOO_SLOW),
         ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Stop.TOO_SLOW),
-        ("import time; time.sleep(1.5)", None),
+        pytest.param(
+            "import time; time.sleep(0.8)",
+            None,
+            marks=not_on_windows("Wine gives every process our own time"),
+        ),
     ],
 )
 def test_only_work_counts_as_being_busy_and_waiting_does_not(script, stopped):
-    assert python(script, seconds=600, busy_seconds=1).stopped == stopped
+    assert python(script, seconds=600, busy_seconds=0.4).stopped == stopped
 
 
 def test_standard_error_has_no_limit_and_keeps_both_ends():
