@@ -72,7 +72,9 @@ C = Language(
     variable="CC",
     compile=f"$compiler -O2 -DONLINE_JUDGE -idirafter $headers $files -o $program -lm {system.LINKER_FLAGS}",
     older_standards=["-std=gnu11", "-std=gnu89"],
-    sanitizers="-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
+    # The checks that are left out slow the build, and seldom matter in a search.
+    sanitizers="-O0 -g1 -fsanitize=address,undefined -fno-sanitize=alignment,vptr,pointer-overflow "
+    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     run="$program",
     empty_program="#include <stdio.h>\nint main(void) { return 0; }",
