@@ -1,6 +1,6 @@
 """A small grid of characters to draw on."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby, product
 from operator import itemgetter
 
@@ -83,16 +83,6 @@ class Canvas:
             for text, ink in runs:
                 self.put(column, row, text, ink)
                 column += len(text)
-
-    def put_pixels(self, pixel: Callable[[int, int], Ink | None]) -> None:
-        """Paints two square pixels to a character: `▀` in one colour, on another. None leaves the paper."""
-        for y, row in enumerate(self.cells):
-            for x in range(len(row)):
-                upper, lower = pixel(x, 2 * y), pixel(x, 2 * y + 1)
-                if upper and lower:
-                    self.put(x, y, " " if upper == lower else "▀", f"{lower} half-{upper}")
-                elif upper or lower:
-                    self.put(x, y, "▀" if upper else "▄", f"half-{upper or lower}")
 
     def picture(self) -> Picture:
         return tuple(map(joined, self.cells))

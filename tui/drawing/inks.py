@@ -56,7 +56,6 @@ INKS = {
     "red": _always("bold #ffffff on #d93644", "bright_white on red"),
     "blue": _always("bold #ffffff on #2f6fed", "bright_white on blue"),
     "white": _always("bold #10131c on #ffffff", "black on bright_white"),
-    "tyre": _always("on #7f8698", "on bright_black"),
     "green-print": InkStyles("bold #4fe383", "bold #0b9a44", "bold green", "bold"),
     "black-print": InkStyles("bold #8d93a5", "bold #10131c", "bright_black"),
     "red-print": InkStyles("bold #f0717b", "bold #c22f3d", "red"),

@@ -76,11 +76,8 @@ class Painter(ABC, Generic[P]):
             if (zoom.gap[0] or zoom.width) > scene.digits or zoom.is_overview
         ]
 
-    def gauge(self, state: Any, large: bool, plain: bool, hole: str = "") -> Picture:
-        """The side panel's picture of the rider's state, with its words.
-
-        `plain` is for ASCII or no colour. With a `hole`, that character keeps the picture's place for pixels.
-        """
+    def gauge(self, state: Any, large: bool, hole: str) -> Picture:
+        """The side panel's picture of the rider, with its words. A `hole` keeps its place for pixels."""
         return ()
 
     def is_won(self, scene: Scene) -> bool:

@@ -13,9 +13,6 @@ from tui.drawing.scene import Scene
 class Renderer:
     """Paints only the tiles that are asked for, so that a large puzzle costs no more than a small one."""
 
-    sixth_place = 0, 0
-    """The room for text beside five boards."""
-
     def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         self.painter = painter
         self.scene = scene
@@ -50,28 +47,24 @@ class Renderer:
     def row_number(self, y: int) -> str:
         return f"{self._row_at(y)} " if y % self.zoom.height == self.zoom.label_at[1] else ""
 
-    def column_numbers(self, columns: range) -> list[tuple[int, str]]:
-        """The columns' numbers, each with the x of its first digit. Some are left out if they would touch."""
-        digits = len(str(self.painter.puzzle.columns))
+    def ruler(self, columns: range, xs: range) -> str:
+        """The columns' numbers that lie wholly within some xs. Some are left out if they would touch."""
+        digits, ruler = len(str(self.painter.puzzle.columns)), ""
         every = next(every for every in (1, 5, 10) if every * self.zoom.width > digits)
-        numbers = []
         for column in columns:
-            if column % every == 0 or column == 1:
-                x = self.zoom.corner_of((1, column))[0] + self.zoom.label_at[0]
-                numbers.append((x - (len(str(column)) - 1) // 2, str(column)))
-        return numbers
+            x = self.zoom.corner_of((1, column))[0] + self.zoom.label_at[0] - (len(str(column)) - 1) // 2
+            if (column % every == 0 or column == 1) and xs.start <= x <= xs.stop - len(str(column)):
+                ruler = ruler.ljust(x - xs.start) + str(column)
+        return ruler
 
     def picture(self) -> Picture:
         """The whole puzzle, with its rulers."""
-        columns = range(1, (self.size[0] - 1) // self.zoom.width + 2)
-        margin, ruler = max(3, self.margin), ""
-        for x, number in self.column_numbers(columns):
-            ruler = ruler.ljust(margin + x) + number
+        columns, margin = range(1, (self.size[0] - 1) // self.zoom.width + 2), max(3, self.margin)
         rows = (
             line(self.row_number(y).rjust(margin), "muted") + self.line(y, columns)
             for y in range(self.size[1])
         )
-        return line(ruler, "muted"), *rows
+        return line(self.ruler(columns, range(-margin, self.size[0] + margin)), "muted"), *rows
 
     def _tile(self, place: Cell) -> Picture:
         return self.painter.tile(place, self.scene, self.zoom, self.colourless)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solvers.core.geometry import Cell, Move
 from solvers.core.puzzle import AnyVisit, State
-from tui.drawing.canvas import Ink, Picture
+from tui.drawing.canvas import Ink
 from tui.drawing.trail import Trail, trail_behind
 
 Place = tuple[Cell, int | None]
@@ -51,8 +51,6 @@ class Scene:
     """Whether the trail goes back to the start, however long it is."""
     cursor: Cell | None = None
     """The cell that is chosen, in the editor or in a search."""
-    aside: Picture = ()
-    """The text in the sixth place, beside five boards."""
 
     @property
     def style(self) -> object:

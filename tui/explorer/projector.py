@@ -66,16 +66,13 @@ class Projector:
         if not self.display.is_ready():
             self._timer = asyncio.get_running_loop().call_later(1, self.wake)
             return
-        if (cell := self._answers.cell_size() or self.cell) != self.cell:
-            self.cell = cell
-            for widget in Pictured.mounted:
-                widget.lay_out()
+        self.cell = self._answers.cell_size() or self.cell
         theme: Theme = "dark" if self._app.current_theme.dark else "light"
         screen = next(each for each in reversed(self._app.screen_stack) if not each.is_modal)
         wanted: dict[Tile, Patch] = {}
         is_moving = False
-        for widget in Pictured.mounted:
-            if widget.screen is screen and (view := widget.view()):
+        for widget in screen.walk_children(Pictured):
+            if view := widget.view():
                 wanted |= self._cut(widget.content_region, view, theme)
                 is_moving |= view.is_moving
         is_whole = self.display.show(wanted, lambda: sixel_for(theme, self._answers.colours))
@@ -92,10 +89,8 @@ class Projector:
         # Where a character is a fraction of pixels wide, a tile is still a whole number of them.
         width = ceil(TILE_WIDTH / across.denominator) * across.denominator
         height = ceil(TILE_HEIGHT / down.denominator) * down.denominator
-        xs, ys = (
-            _edges(region.column_range, view.corner.real, across),
-            _edges(region.line_range, view.corner.imag, down),
-        )
+        xs = _edges(region.column_range, view.corner.real, across)
+        ys = _edges(region.line_range, view.corner.imag, down)
         whole = xs[region.x], ys[region.y], xs[region.right], ys[region.bottom]
         stamps = self._grid(view.scale, whole, (int(width * across), int(height * down))).sort(view.stamps)
         patches = {}
@@ -110,10 +105,8 @@ class Projector:
 
 def _edges(characters: range, first: float, side: Fraction) -> dict[int, int]:
     """The pixel at which each of some columns or rows begins, and the one after the last."""
-    steps = range(len(characters) + 1)
-    return {
-        characters.start + step: round(first) + step * side.numerator // side.denominator for step in steps
-    }
+    (pixels, per), start = side.as_integer_ratio(), characters.start
+    return {start + step: round(first) + step * pixels // per for step in range(len(characters) + 1)}
 
 
 @cache

@@ -15,7 +15,6 @@ from textual.widgets import Input
 
 from tui.explorer.keyboard import as_command, mend_input
 from tui.explorer.terminal import Ending, handle_signals
-from tui.explorer.widgets.pictured import Pictured
 from tui.pixels.answers import Answers
 
 if TYPE_CHECKING:
@@ -43,12 +42,8 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.projector = Projector(self, self._answers, self._cell)
             self._start_again()  # the font may have changed while there was text
         elif self.projector and not is_wanted:
-            self.projector.leave()
+            self._leave()
             self.projector = None
-        else:
-            return
-        for widget in Pictured.mounted:
-            widget.lay_out()
 
     def on_load(self) -> None:
         self.ending = Ending(self, self._save)

@@ -59,10 +59,9 @@ async def test_a_square_can_be_clicked():
 
 async def test_five_boards_open_where_they_fit_and_z_switches(saved):
     ten_by_ten = board("S........." + " .........." * 8 + " .........T")
-    async with explorer(saved(ten_by_ten), size=(120, 40)) as user:
+    async with explorer(saved(ten_by_ten), size=(140, 40)) as user:
         await user.press("v home")
         await user.sees("white down", "while queue:", "minimum time")
-        assert any("white down" in row and "key = square" in row for row in user.screen.split("\n"))
         await user.pilot.resize_terminal(80, 24)
         await user.until(lambda: "green down " not in user.screen)
         await user.press("z")

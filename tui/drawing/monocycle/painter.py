@@ -8,7 +8,7 @@ from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Move, cell_text
 from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
-from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
+from tui.drawing.canvas import ARROWS, POINTERS, Ink, Line, Picture, line
 from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_searched, draw_square
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
@@ -41,15 +41,15 @@ class BoardPainter(Painter[Board]):
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom.rows > 1:
-            return self._two_pixels(cell, scene)
+            return (self._two_pixels(cell, scene),)
         letter = self._letters[cell[0] - 1][cell[1] - 1]
         if scene.mark:  # between five boards the route hops, so it has no line there
             sides = sides_crossed(scene.trail.get(cell, ()) if zoom.layer is None else ())
             return draw_searched(letter, scene.mark((cell, zoom.layer)), sides, zoom)
         return draw_square(self._square(cell, letter, scene), zoom, colourless)
 
-    def gauge(self, state: BoardState, large: bool, plain: bool, hole: str = "") -> Picture:
-        return wheel_gauge(state.heading, state.colour, large, plain, hole)
+    def gauge(self, state: BoardState, large: bool, hole: str) -> Picture:
+        return wheel_gauge(state.heading, state.colour, large, hole)
 
     @staticmethod
     def example() -> Picture:
@@ -108,22 +108,25 @@ class BoardPainter(Painter[Board]):
             has_cursor=cell == scene.cursor,
         )
 
-    def _two_pixels(self, upper: Cell, scene: Scene) -> Picture:
-        """A square and the one below it. The rider takes both, to show its heading."""
+    def _two_pixels(self, upper: Cell, scene: Scene) -> Line:
+        """A square and the one below it, as half blocks. The rider takes both, to show its heading."""
         lower, rider = (upper[0] + 1, upper[1]), scene.rider
         if rider and rider.cell in (upper, lower):
             way = rider.heading.after(scene.hint or "F")
-            return (line(ARROWS[way], "hint") if scene.hint else line(POINTERS[way], "walker"),)
+            return line(ARROWS[way], "hint") if scene.hint else line(POINTERS[way], "walker")
         if scene.cursor in (upper, lower):
-            return (line("▀" if scene.cursor == upper else "▄", "floor outline"),)
-        return _pixels(self._pixel(upper, scene), self._pixel(lower, scene))
+            return line("▀" if scene.cursor == upper else "▄", "floor outline")
+        top, bottom = self._pixel(upper, scene), self._pixel(lower, scene)
+        if top == bottom:
+            return line(" ", f"floor {top}")
+        return line("▀", f"floor {bottom} half-{top}") if top else line("▄", f"floor half-{bottom}")
 
-    def _pixel(self, cell: Cell, scene: Scene) -> Ink | None:
+    def _pixel(self, cell: Cell, scene: Scene) -> Ink:
         letter = self._letters[cell[0] - 1][cell[1] - 1] if cell[0] <= self.puzzle.rows else "."
         if letter != ".":
             return LANDMARK_INKS.get(letter, "wall-pixel")
         if cell not in scene.trail:
-            return None
+            return ""
         if any(cast("BoardState", each.state).colour == Colour.GREEN for each in scene.trail[cell]):
             return "green"
         return "target" if self.is_won(scene) else "trail-pixel"
@@ -136,10 +139,3 @@ def colours_ahead(board: Board, rider: BoardState) -> dict[Cell, Colour]:
     while state := state and board.step(state, "F"):
         colours[state.cell] = state.colour
     return colours
-
-
-@lru_cache(maxsize=256)
-def _pixels(upper: Ink | None, lower: Ink | None) -> Picture:
-    canvas = Canvas(1, 1, "floor")
-    canvas.put_pixels(lambda x, y: lower if y else upper)
-    return canvas.picture()

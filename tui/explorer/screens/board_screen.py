@@ -168,8 +168,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         kinds = [game.puzzle.kind] if game else [*KINDS]
         topics = ["search", *kinds] if self.session.is_searching else kinds
         chief = [key for key in self.footer_keys() if key.call not in ("help", "quit")]
-        has_pixels = bool(self.board.sheet and self.board.sheet.has_pixels)
-        self.app.push_screen(HelpScreen(topics, chief, has_pixels))
+        self.app.push_screen(HelpScreen(topics, chief, has_pixels=bool(self.board.pixels)))
 
     async def action_palette(self) -> None:
         from tui.explorer.screens.palette import Palette  # its list would delay every first frame

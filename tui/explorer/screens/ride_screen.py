@@ -21,6 +21,7 @@ from tui.explorer.widgets.browser import BrowserPanel
 from tui.explorer.widgets.gauge import Gauge
 from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.status_bar import FilterField, StatusBar
+from tui.explorer.widgets.text_sheet import TextSheet
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import editing, saving, sources
 from tui.session.commands import Command
@@ -200,7 +201,7 @@ class RideScreen(BoardScreen):
             self.board.show(game.painter, game.scene(), follow=now.state.cell, speed=speed)
         document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
         about = f"{document} · {puzzle.rows}×{puzzle.columns}"
-        if self.board.sheet and self.board.sheet.is_overview:
+        if isinstance(self.board.sheet, TextSheet) and self.board.sheet.zoom.is_overview:
             about = "overview: z zooms in"
         self.board.label(status.title(self.session, game), about)
         self.board.announce(status.banner(self.session))

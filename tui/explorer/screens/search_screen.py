@@ -8,22 +8,20 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Size
 from textual.widget import Widget
 
 from solvers.core.geometry import HEADINGS, ahead, cell_text
-from tui.drawing.canvas import Picture, line
+from tui.drawing.canvas import line
 from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.panel import Panel, set_titles
-from tui.explorer.widgets.sheet import Sheet
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.search import code
-from tui.session.search.state import NARROW, SearchViewState, too_large_to_search
+from tui.session.search.state import SearchViewState, too_large_to_search
 from tui.session.session import Session
 from tui.session.text.status import badge
 
@@ -93,7 +91,7 @@ class SearchScreen(BoardScreen):
     def action_zoom(self) -> None:
         """With colours, it switches between one board and five. Tiny pixels get a close look first."""
         board, view = self.board, self.session.search
-        is_tiny = board.sheet and board.sheet.has_pixels and not board.sheet.is_readable
+        is_tiny = board.pixels and not board.pixels.is_readable
         if view and "colour" in view.shown.model.keeps and (board.is_switched or not is_tiny):
             self._wants_layers, board.is_switched = not board.scene.is_layered, False
         else:
@@ -114,7 +112,7 @@ class SearchScreen(BoardScreen):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self.table)
         if (view := self.session.search) and event.widget is self.table and offset is not None:
-            view.click_table(*offset, self.table.size.width)
+            view.click_table(*offset)
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
@@ -147,14 +145,17 @@ class SearchScreen(BoardScreen):
 
     def _draw_search(self, view: SearchViewState) -> None:
         search, title, covered = view.shown, view.game.case.title, view.game.covered
-        lines = code.code_lines(search.model, view.truth.model, search.values())
+        self._fold_panels(view)
         scene = search.scene(view.state if view.has_cursor or self.focused is not self.timeline else None)
         # A covered search must not give its length away by the size of its squares.
         longest = max(search.depth, 0 if covered else view.truth.last)
-        scene = self._arrange(view, replace(scene, digits=len(str(longest))), lines)
+        scene = replace(scene, digits=len(str(longest)), is_layered="colour" in search.model.keeps)
+        if scene.is_layered and not self._wants_layers:
+            has_room = self._wants_layers is None and self.board.sheet_for(view.painter, scene).is_readable
+            scene = replace(scene, is_layered=has_room)
         centre = view.cell if view.has_cursor else search.leading_cell() or view.cell
         self.board.show(view.painter, scene, centre, layer=view.column)
-        self.code.show(*lines if self.code.display else ())
+        self.code.show(*code.code_lines(search.model, view.truth.model, search.values()))
         after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
         self.board.label(f"{title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
         self.queue.show(*search.queue_lines(self.queue.size.width))
@@ -162,31 +163,11 @@ class SearchScreen(BoardScreen):
         self.commentary.show(*search.remarks or search.commentary(covered), line(search.size(), "muted"))
         self.models.show(*view.model_lines(self.models.size.width))
         has_cursor = bool(self.focused is self.table or search.pointed_at or search.remarks)
-        self.table.show(*view.table_lines(self.table.size.width, has_cursor))
+        self.table.show(*view.table_lines(has_cursor))
         set_titles(self.table, f"States at {cell_text(view.cell)}", search.table_caption)
 
-    def _arrange(self, view: SearchViewState, scene: Scene, code_lines: Picture) -> Scene:
-        """Shares out the width, and gives the scene five boards and the code where there is room for them."""
-        painter, width, is_tall = view.painter, self.size.width, self.has_class("-tall")
-        has_colours = "colour" in view.shown.model.keeps
-
-        def five_beside(side: int) -> Sheet | None:
-            if not has_colours or self._wants_layers is False:
-                return None
-            room = Size(width - side, self.board.outer_size.height)
-            sheet = self.board.sheet_for(painter, replace(scene, is_layered=True), room)
-            return sheet if sheet.is_readable else None
-
-        def holds_code(sheet: Sheet | None) -> bool:
-            across, down = sheet.sixth_place if sheet else (0, 0)
-            return across >= code.WIDTH and down >= code.MOST_LINES
-
-        side = side_width(width, not painter.layers)
-        roomy = next((each for each in (side, NARROW) if holds_code(five_beside(each))), None)
-        self.code.display = not roomy and (is_tall or (self._wants_code and self.focused is not self.table))
+    def _fold_panels(self, view: SearchViewState) -> None:
+        is_tall, side = self.has_class("-tall"), side_width(self.size.width, not view.painter.layers)
+        self.code.display = is_tall or (self._wants_code and self.focused is not self.table)
         self.table.display = is_tall or not self.code.display
-        side = roomy or (max(side, code.WIDTH + 2) if self.code.display else side)
-        self.side.styles.width = side
-        self.set_class(side == NARROW, "-squeezed")
-        is_layered = bool(five_beside(side) or (self._wants_layers and has_colours))
-        return replace(scene, is_layered=is_layered, aside=code_lines if roomy else ())
+        self.side.styles.width = max(side, code.WIDTH + 2) if self.code.display else side

@@ -1,6 +1,8 @@
 """The puzzle's panel. It shows text or pixels, and owns the scrolling and the clicks for both."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 from rich.cells import cell_len
@@ -18,8 +20,10 @@ from tui.drawing.painter import Painter
 from tui.drawing.scene import Scene
 from tui.explorer.widgets.panel import appearance_of, inker_of
 from tui.explorer.widgets.pictured import Pictured, View
-from tui.explorer.widgets.sheet import Sheet
-from tui.explorer.widgets.text_sheet import TextSheet
+from tui.explorer.widgets.pixel_sheet import MAX_AREA, PixelSheet
+from tui.explorer.widgets.text_sheet import Label, TextSheet
+
+Sheet = TextSheet | PixelSheet
 
 
 class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
@@ -57,16 +61,19 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         speed: int = 0,
     ) -> None:
         """Shows a scene, with one cell in view. `speed` is that of a replay, in steps a second."""
-        before = self.painter, self.scene.style, self._followed
         if _shape_of(painter) != _shape_of(self.painter):
             self.is_switched = False
+        has_moved = self._followed != (follow, layer)
         self.painter, self.scene, self._followed = painter, scene, (follow, layer)
-        if (painter, scene.style) != before[:2]:
-            self.lay_out()
-        elif self.sheet:
+        self._lay_out()
+        if self.sheet:
             self.sheet.show(scene, speed)
-            if self._followed != before[2]:
-                self._bring_into_view()
+        if has_moved:
+            self._bring_into_view()
+
+    @property
+    def pixels(self) -> PixelSheet | None:
+        return self.sheet if isinstance(self.sheet, PixelSheet) else None
 
     def label(self, title: str, subtitle: str = "") -> None:
         if (title, subtitle) != self._label:  # setting it repaints the whole widget
@@ -82,30 +89,28 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
 
     def switch_zoom(self) -> None:
         self.is_switched = not self.is_switched
-        self.lay_out()
+        self._lay_out()
 
-    def sheet_for(self, painter: Painter[Any], scene: Scene, outer: Size, is_switched: bool = False) -> Sheet:
-        """How a scene would be shown if the panel had this size."""
-        room = outer - self.gutter.totals
-        if cell := self.cell_size:
-            from tui.explorer.widgets.pixel_sheet import MAX_AREA, PixelSheet
-
-            if painter.puzzle.area <= MAX_AREA:
-                return PixelSheet(self, painter, scene, room, is_switched, cell)
+    def sheet_for(self, painter: Painter[Any], scene: Scene, is_switched: bool = False) -> Sheet:
+        room = self.outer_size - self.gutter.totals
+        if (cell := self.cell_size) and painter.puzzle.area <= MAX_AREA:
+            return PixelSheet(self, painter, scene, room, is_switched, cell)
         return TextSheet(self, painter, scene, room, is_switched)
 
-    def lay_out(self) -> None:
-        self._laid_out_for = appearance_of(self), self.outer_size
-        painter = self.painter
-        self.sheet = (
-            self.sheet_for(painter, self.scene, self.outer_size, self.is_switched) if painter else None
-        )
-        self.virtual_size = self.sheet.size if self.sheet else Size(0, 0)
-        self.refresh()
-        self._bring_into_view()
+    def _lay_out(self) -> None:
+        """Makes a new sheet, if anything has changed that decides its scale or its look."""
+        painter, scene = self.painter, self.scene
+        wanted = painter, scene.style, self.is_switched, self.outer_size, self.cell_size, appearance_of(self)
+        if wanted != self._laid_out_for:
+            self._laid_out_for = wanted
+            self.sheet = self.sheet_for(painter, scene, self.is_switched) if painter else None
+            self.virtual_size = self.sheet.size if self.sheet else Size(0, 0)
+            self.refresh()
+            self._bring_into_view()
 
     def view(self) -> View | None:
-        return self.sheet.view() if self.sheet else None
+        self._lay_out()  # the font may have changed
+        return self.pixels.view() if self.pixels else None
 
     def action_look(self, right: int, down: int) -> None:
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
@@ -135,15 +140,11 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return place is not None and self.post_message(self.Clicked(*place, is_drag))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._laid_out_for != (
-            appearance_of(self),
-            self.outer_size,
-        ):  # a resize is told only after painting
-            self.lay_out()
+        self._lay_out()  # a resize is told only after painting
         self._inker = inker_of(self)
-        labels = [*self.sheet.begin_painting(), *self._border_labels(self.sheet)] if self.sheet else []
+        labels = self.sheet.begin_painting() if isinstance(self.sheet, TextSheet) else []
         strips = super().render_lines(crop)
-        for x, y, text, ink in labels:
+        for x, y, text, ink in *labels, *self._border_labels():
             if 0 <= (row := self.gutter.top + y - crop.y) < len(strips):
                 strips[row] = self._overwritten(strips[row], self.gutter.left + x - crop.x, text, ink)
         return strips
@@ -152,22 +153,18 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         runs = self.sheet.line(y) if self.sheet else ((" " * self.size.width, ""),)
         return Strip([self._inker(run) for run in runs if run[0]], self.size.width)
 
-    def _border_labels(self, sheet: Sheet) -> list[tuple[int, int, str, Ink]]:
+    def _border_labels(self) -> Iterator[Label]:
         """The arrows that say where there is more of the puzzle, and the banner."""
         (width, height), (x, y) = self.size, self.scroll_offset
         has_more = y > 0, x < self.max_scroll_x, y < self.max_scroll_y, x > 0
         places = (width, 0), (width - 2, height), (width, height - 1), (width - 4, height)
-        labels = [
-            (*place, arrow, "warning")
-            for place, arrow, more in zip(places, ARROWS, has_more, strict=True)
-            if more
-        ]
-        if self._banner:
-            row, text = min(sheet.free_row(), height), f"  {visible(self._banner)}  "
+        for place, arrow in compress(zip(places, ARROWS, strict=True), has_more):
+            yield *place, arrow, "warning"
+        if self._banner and self.sheet:
+            row, text = min(self.sheet.free_row(), height), f"  {visible(self._banner)}  "
             # In the border it is as wide as the panel, or scraps of the title would show beside it.
             text = text.center(width) if row == height else text
-            labels.append((max(0, (width - cell_len(text)) // 2), row, text, "target"))
-        return labels
+            yield max(0, (width - cell_len(text)) // 2), row, text, "target"
 
     def _overwritten(self, strip: Strip, x: int, text: str, ink: Ink) -> Strip:
         """A finished line with a text put over it. What falls outside the line is cut off."""

@@ -5,7 +5,7 @@ from textual.geometry import Region
 from solvers.core.puzzle import State
 from tui.drawing.canvas import plain_text
 from tui.explorer.widgets.board import BoardView
-from tui.explorer.widgets.panel import Panel, appearance_of, set_titles
+from tui.explorer.widgets.panel import Panel, set_titles
 from tui.explorer.widgets.pictured import Pictured, View
 from tui.pixels.holes import HOLE
 
@@ -18,15 +18,13 @@ class Gauge(Panel, Pictured):
         self._board = board
 
     def show_rider(self, state: State, is_large: bool) -> None:
-        painter, sheet = self._board.painter, self._board.sheet
-        assert painter and sheet
-        self.show(
-            *painter.gauge(state, is_large, appearance_of(self).plain, HOLE if sheet.has_pixels else "")
-        )
+        painter = self._board.painter
+        assert painter
+        self.show(*painter.gauge(state, is_large, HOLE if self._board.pixels else ""))
         set_titles(self, painter.gauge_title)
 
     def view(self) -> View | None:
         rows = [text for text in map(plain_text, self.lines) if HOLE in text]
-        if not rows or not self._board.sheet:
+        if not rows or not self._board.pixels:
             return None
-        return self._board.sheet.portrait(Region(rows[0].index(HOLE), 0, rows[0].count(HOLE), len(rows)))
+        return self._board.pixels.portrait(Region(rows[0].index(HOLE), 0, rows[0].count(HOLE), len(rows)))

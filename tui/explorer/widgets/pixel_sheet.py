@@ -8,12 +8,10 @@ from textual.geometry import Region, Size
 from solvers.core.geometry import Cell, Heading
 from tui.drawing.canvas import Line, line
 from tui.drawing.glide import Glide
-from tui.drawing.illustrators import illustrator_for
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Scene
 from tui.drawing.vector.shapes import PITCH, Stamp
 from tui.explorer.widgets.pictured import Pictured, View
-from tui.explorer.widgets.sheet import Sheet
 from tui.pixels.answers import CellSize
 from tui.pixels.holes import HOLE
 
@@ -25,12 +23,14 @@ LARGEST, CLOSER = 1.7, 1.6
 """The most that a small puzzle grows beyond its full scale, and the least that `z` enlarges a puzzle."""
 
 
-class PixelSheet(Sheet):
-    has_pixels = True
+class PixelSheet:
+    """One puzzle at one scale, in a panel of one size. `TextSheet` has the same methods."""
 
     def __init__(
         self, panel: Pictured, painter: Painter[Any], scene: Scene, room: Size, is_close: bool, cell: CellSize
     ) -> None:
+        from tui.drawing.illustrators import illustrator_for  # text starts without them
+
         self._panel, self._room = panel, room
         self._cell = complex(*map(float, cell))
         self._window = self._in_pixels(*room)
@@ -45,6 +45,7 @@ class PixelSheet(Sheet):
         most = min(full * LARGEST, self._window.real / puzzle.columns, self._window.imag / puzzle.rows)
         pitch = next(filter(fits, range(int(most), SMALLEST_PITCH, -1)), SMALLEST_PITCH)
         self.is_readable = pitch >= READABLE_PITCH
+        """Whether the whole puzzle is in view, and its numbers can be read."""
         if is_close:
             pitch = round(max(full * 0.7, pitch * CLOSER))
         self._drawing = illustrator_for(puzzle, pitch / PITCH, scene.is_layered)
@@ -66,7 +67,8 @@ class PixelSheet(Sheet):
         self._resting = [] if is_moving else stamps
         return View(stamps, self._scale, self._corner(), is_moving)
 
-    def portrait(self, box: Region) -> View | None:
+    def portrait(self, box: Region) -> View:
+        """The rider alone at this moment, to fill a box in another panel."""
         is_moving, (scene, share) = self._glide.is_moving(), self._glide.moment()
         size = self._in_pixels(*box.size)
         side = min(size.real, size.imag)

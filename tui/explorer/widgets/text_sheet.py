@@ -7,18 +7,22 @@ from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
 
 from solvers.core.geometry import Cell, Heading
-from tui.drawing.canvas import ARROWS, Line, line, trimmed
+from tui.drawing.canvas import ARROWS, Ink, Line, line, trimmed
 from tui.drawing.layers import renderer_for
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 from tui.explorer.widgets.panel import appearance_of
-from tui.explorer.widgets.sheet import Label, Sheet
+
+Label = tuple[int, int, str, Ink]
+"""A text to put over the panel, after its x and y. The border is at -1."""
 
 CELLS_KEPT_IN_VIEW = 3
 """The cells that scrolling keeps in view on each side of the rider, where there is room."""
 
 
-class TextSheet(Sheet):
+class TextSheet:
+    """One puzzle at one scale, in a panel of one size. `PixelSheet` has the same methods."""
+
     def __init__(
         self, panel: Widget, painter: Painter[Any], scene: Scene, room: Size, is_switched: bool
     ) -> None:
@@ -40,8 +44,7 @@ class TextSheet(Sheet):
         self._renderer = renderer_for(painter, scene, self.zoom, appearance.shade == "colourless")
         self._extent, self._margin = Size(*self._renderer.size), self._renderer.margin
         self.size = self._extent + Size(self._margin, 0)
-        self.is_readable, self.is_overview = fits(self.zoom), self.zoom.is_overview
-        self.sixth_place = self._renderer.sixth_place
+        self.is_readable = fits(self.zoom)
         self._has_edge = self.zoom.gap == (0, 0) and not scene.is_layered
         """A board's squares fill their tiles, so it needs a line round it."""
 
@@ -59,6 +62,7 @@ class TextSheet(Sheet):
                 self._panel.refresh(region.translate(origin).intersection(self._room.region))
 
     def scroll_for(self, cell: Cell, layer: int) -> list[int]:
+        """The scrolling that has a cell well in view."""
         wanted, view = [], self._view()
         for axis, start in enumerate(self._renderer.corner_of(cell, layer)):
             tile, room = self.zoom.size[axis], view.size[axis]
@@ -68,6 +72,7 @@ class TextSheet(Sheet):
         return wanted
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
+        """The cell at a point of the panel, the way into it that is nearest, and its layer."""
         origin = self._origin()
         tile, heading = self.zoom.place_at(x - origin.x, y - origin.y)
         cell, layer = self._renderer.cell_at(tile)
@@ -75,9 +80,11 @@ class TextSheet(Sheet):
         return (cell, heading, layer) if is_on_a_board and self._painter.puzzle.contains(cell) else None
 
     def free_row(self) -> int:
+        """The row for a banner."""
         return self._origin().y + self._extent.height + 1
 
     def begin_painting(self) -> list[Label]:
+        """Called before the lines are asked for. It returns the labels that go over them."""
         self._frame = self._origin(), self._columns(), self._panel.scroll_offset.x
         return [*self._top_and_bottom_edges(), *self._ruler(), *self._pointer_to_goal()]
 
@@ -105,17 +112,10 @@ class TextSheet(Sheet):
 
     def _ruler(self) -> Iterator[Label]:
         """The columns' numbers, on the line above the puzzle, which may be the border."""
-        view, origin = self._view(), self._origin()
-        numbers = [
-            each
-            for each in self._renderer.column_numbers(self._columns())
-            if view.x <= each[0] <= view.right - len(each[1])
-        ]
-        if numbers:
-            start, text = numbers[0][0], ""
-            for x, number in numbers:
-                text = text.ljust(x - start) + number
-            yield origin.x + start, origin.y + view.y - 1, text, "muted"
+        view = self._view()
+        x, y = self._origin() + view.offset
+        ruler = self._renderer.ruler(self._columns(), view.column_range)
+        yield x + len(ruler) - len(ruler.lstrip()), y - 1, ruler.lstrip(), "muted"
 
     def _pointer_to_goal(self) -> Iterator[Label]:
         """For a goal that is out of view: a label on the nearest edge."""

@@ -9,7 +9,7 @@ from solvers.core.puzzle import AnyVisit
 from tui.drawing.canvas import ARROWS, Line, line
 from tui.drawing.painter import Painter
 
-WIDTH, MOST_LINES = 30, 12
+WIDTH = 30
 SET_UP, WALK_BACK = "queue = [start]", "walk parents back to start"
 TAKE, STEP = "  state = queue.take()", "    new = step(state, move)"
 

@@ -11,8 +11,6 @@ from tui.session.play.playback import Playback
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.watched import WatchedSearch
 
-NARROW = 22
-"""The side column's width where five boards need the room."""
 COLUMN_WIDTH = 4
 
 
@@ -108,8 +106,8 @@ class SearchViewState(Playback):
         self.row = max(0, min(row, len(states) - 1))
         self.column = max(0, min(column, len(states[0]) - 1))
 
-    def click_table(self, x: int, y: int, width: int) -> None:
-        self.choose_in_table(y - bool(self.painter.layers), (x - self._margin(width)) // COLUMN_WIDTH)
+    def click_table(self, x: int, y: int) -> None:
+        self.choose_in_table(y - bool(self.painter.layers), (x - self._margin()) // COLUMN_WIDTH)
         self.show_route()
 
     def _states(self) -> list[list[State]]:
@@ -122,19 +120,19 @@ class SearchViewState(Playback):
         lines: list[Line] = []
         for search in self.searches:
             sign, ink = ("▸", "strong") if search is self.shown else (" ", "muted")
-            label = f"{sign:{2 if width > NARROW else 1}}{search.name} "
+            label = f"{sign} {search.name} "
             result, result_ink = search.result(self.game.covered)
             lines.append(((label, ink), (result.rjust(width - len(label)), result_ink)))
         return lines
 
-    def table_lines(self, width: int, with_cursor: bool) -> list[Line]:
+    def table_lines(self, with_cursor: bool) -> list[Line]:
         """The chosen cell's states: a row for each heading and, on a board, a column for each colour."""
-        margin, rows = self._margin(width), self.painter.states_in(self.cell)
+        margin, rows = self._margin(), self.painter.states_in(self.cell)
         letters = "".join(self.painter.colour_letter(each).rjust(COLUMN_WIDTH) for each in self._states()[0])
         lines = [line(" " * margin + letters, "strong")] if self.painter.layers else []
         chosen = self.state if with_cursor else None
         for name, states in rows.items():
-            runs = line(name.ljust(margin)[:margin], "muted")
+            runs = line(name.ljust(margin), "muted")
             for state in states:
                 text, ink = self.shown.table_entry(state)
                 entry = (text if len(text) <= COLUMN_WIDTH else "•").rjust(COLUMN_WIDTH)
@@ -142,7 +140,6 @@ class SearchViewState(Playback):
             lines.append(runs)
         return lines
 
-    def _margin(self, width: int) -> int:
+    def _margin(self) -> int:
         """The width of the names of the table's rows."""
-        longest = max(map(len, self.painter.states_in(self.cell)))
-        return max(1, min(longest + 2, width - COLUMN_WIDTH * len(self._states()[0])))
+        return max(map(len, self.painter.states_in(self.cell))) + 2
