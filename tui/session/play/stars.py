@@ -17,7 +17,7 @@ class Aid(Enum):
     """Driving on from a replay of any route but the player's own."""
     GIVEN_MOVES = auto()
     WATCHING = auto()
-    """Opening the solver's replay or the search view. It is free before the first move."""
+    """Opening the solver's replay or the search view. It is free while no move stands."""
 
 
 @dataclass
