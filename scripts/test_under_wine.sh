@@ -30,6 +30,11 @@ PYTHON
     python3 -m venv "$folder/pip"
     "$folder/pip/bin/pip" install -q --no-compile --upgrade --target "$packages" --only-binary=:all: \
         --platform win_amd64 --python-version 3.12 -r "$folder/requirements.txt" pip editables colorama
+    # resvg asks this library for random bytes, and Wine 8 lacks it.
+    $mingw -shared -static -o "$folder/python/bcryptprimitives.dll" -x c++ - <<'CPP'
+extern "C" char SystemFunction036(void *, unsigned long);
+extern "C" __declspec(dllexport) int ProcessPrng(void *data, unsigned long size) { return SystemFunction036(data, size); }
+CPP
     cat >"$packages/sitecustomize.py" <<'PYTHON'
 # Python can do without these two, and Wine 8 lacks them.
 import _winapi, sys
