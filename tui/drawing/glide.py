@@ -37,16 +37,16 @@ class Glide:
     def is_moving(self) -> bool:
         return time.monotonic() < self._began + self._seconds
 
-    def moment(self) -> tuple[Scene, float]:
-        """The scene to draw now, and the share of its last move that is done."""
+    def moment(self) -> Scene:
+        """The scene to draw now."""
         elapsed = time.monotonic() - self._began
         if elapsed >= self._seconds:
-            return self.scene, 1
+            return self.scene
         done = elapsed / self._seconds
         position = (done if self._is_forward else 1 - done) * (len(self._path) - 1)
         index = max(1, ceil(position))
         visit = self._path[index]
-        return replace(self.scene, rider=visit.state, route=visit, hint=None), position - index + 1
+        return replace(self.scene, rider=visit.state, route=visit, share=position - index + 1, hint=None)
 
 
 def _path_between(*scenes: Scene) -> list[AnyVisit]:

@@ -13,7 +13,7 @@ from tui.drawing.vector.clock import Clock
 from tui.drawing.vector.colours import Theme, coloured
 from tui.drawing.vector.figure import Figure, FigureWriter
 from tui.drawing.vector.illustrator import KeyLine
-from tui.drawing.vector.shapes import element, group, text, written
+from tui.drawing.vector.svg import element, group, text, written
 
 NARROWEST, WIDEST, MARGIN = 520, 760, 24
 """The page's widths. A drawing is scaled to fit, so that the words can be read when the page is printed."""

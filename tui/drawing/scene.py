@@ -36,6 +36,8 @@ class Scene:
     """The rider need not stand at the end of the trail."""
     route: AnyVisit | None = None
     """The last visit of the trail. If that is the goal, the whole trail is lit."""
+    share: float = 1
+    """How much of the last move the rider has made."""
     in_reach: Callable[[Cell], bool] | None = None
     mark: Callable[[Place], Mark | None] | None = None
     """Set only for a search."""

@@ -10,6 +10,8 @@ from solvers.core.puzzle import AnyVisit, State
 
 TRAIL_LENGTH = 2000
 """The explorer draws no older moves, so that a key costs the same however long the ride."""
+FRESH_STEPS = 12
+"""The newest steps of a trail, which are brighter."""
 
 
 class Pass(NamedTuple):

@@ -65,12 +65,8 @@ class Display:
             image = content.image()
             self._shown[tile] = content, (pixels := image.tobytes())
             if pixels != pixels_were:
-                frame += f"\x1b[{tile.y + 1};{tile.x + 1}H"
-                frame += (
-                    kitty.as_kitty(image, _number(tile), *tile[2:])
-                    if self._is_kitty
-                    else sixel().encode(image)
-                )
+                drawn = kitty.as_kitty(image, tile) if self._is_kitty else sixel().encode(image)
+                frame += f"\x1b[{tile.y + 1};{tile.x + 1}H{drawn}"
         if frame:  # as one update, with the cursor put back
             self.call(f"\x1b[?2026h\x1b7{frame}\x1b8\x1b[?2026l")
         return is_whole
@@ -100,8 +96,4 @@ class Display:
     def _dropping(self, tiles: list[Tile]) -> str:
         for tile in tiles:
             del self._shown[tile]
-        return "".join(kitty.deletion(_number(tile)) for tile in tiles) if self._is_kitty else ""
-
-
-def _number(tile: Tile) -> int:
-    return 1 + tile.y * 4096 + tile.x
+        return "".join(map(kitty.deletion, tiles)) if self._is_kitty else ""

@@ -1,5 +1,7 @@
 """What the illustrators draw for a scene, and the moments between two scenes."""
 
+from dataclasses import replace
+
 import pytest
 
 from solvers.monocycle.rules import Colour
@@ -70,10 +72,10 @@ def test_a_glide_goes_forward_or_back_and_a_new_move_ends_it(monkeypatch):
     scenes = [Scene(visit.state, visit) for visit in ROAD.follow("RFFF").path()]
     running = glide.Glide(scenes[0], scenes[2], speed=1)
     now[0] = 1.5
-    assert running.moment() == (scenes[2], 0.5)
+    assert running.moment() == replace(scenes[2], share=0.5)
     back = running.on_to(scenes[1], speed=1)
     now[0] = 1.75
-    assert back.moment() == (scenes[2], 0.75)
+    assert back.moment() == replace(scenes[2], share=0.75)
     now[0] = 2.5
-    assert (back.moment(), back.is_moving()) == ((scenes[1], 1), False)
+    assert (back.moment(), back.is_moving()) == (scenes[1], False)
     assert not glide.Glide(scenes[1], ridden(ROAD, "RF")).is_moving()  # another ride

@@ -12,24 +12,11 @@ from solvers.core.geometry import HEADINGS, Cell, Heading, ahead, all_cells
 from solvers.core.puzzle import AnyVisit, State
 from tui.drawing.abbott import streets
 from tui.drawing.scene import Mark, Place, Scene
-from tui.drawing.vector.illustrator import Illustrator, KeyLine, start_badge
+from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg, start_badge
 from tui.drawing.vector.lanes import Stretch, arrow, bearing, line, part_of, stretch
 from tui.drawing.vector.marks import mark_shape
-from tui.drawing.vector.shapes import (
-    PITCH,
-    RIGHT,
-    Point,
-    Shape,
-    Stamp,
-    circle,
-    group,
-    label,
-    path,
-    shape,
-    square,
-    stroke,
-    toward,
-)
+from tui.drawing.vector.shapes import PITCH, RIGHT, Point, Shape, Stamp, shape, toward
+from tui.drawing.vector.svg import circle, group, label, path, square, stroke
 
 GATE = -38 + 11j
 """Where an eastbound lane enters an intersection, from its centre. Here it forks, and the walker waits."""
@@ -40,10 +27,13 @@ LANE, TRAIL, BOLD = 3.6, 5.5, 7.5
 
 STREETS = shape(PITCH / 2 + 1, square(PITCH + 0.6, rx=8, fill="ground"))
 BLOCK = shape(22, square(44, rx=14, fill="paper"))
+_STAR_CORNERS = [rect(11 if corner % 2 else 26, tau * (corner / 10 - 1 / 4)) for corner in range(10)]
+STAR = shape(26, path("M", *_STAR_CORNERS, "Z", fill="target"))
 
 
 class MazeIllustrator(Illustrator[Maze]):
     full_scale = 1.1
+    parts = HEADINGS
 
     def ground(self, layer: int | None) -> Iterator[Stamp]:
         in_use = [cell for cell, approaches in self._approaches.items() if streets.is_in_use(approaches)]
@@ -54,33 +44,30 @@ class MazeIllustrator(Illustrator[Maze]):
     def plate(self, colour: str) -> Shape:
         return _plaza(colour)
 
-    def under_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
+    def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.entrance, _plaza("start-plate"))
         yield self.stamp(self.puzzle.goal, _plaza("target-plate"))
         for state, reached in sorted(scene.tried):
             yield self.stamp(state.cell, line(_stretch(state, reached.heading), "tried", 14))
-        is_told = self.is_told(scene, share)
-        yield from self._faint_signs if is_told else self._signs
+        legs, is_told = self.legs(scene), self.is_told(scene)
+        yield from self._signs(is_told)
         # While there is still a way to find, a broad trail would hide the forks along it.
-        moves, width = self.moves_of(scene), self._width(BOLD if is_told else TRAIL)
-        for before, after in moves:
-            yield self.trail_line(scene, share, after, _stretch(before.state, after.state.heading), width)
-        for _, after in moves[: None if share == 1 else -1]:
-            colour = self.trail_colour(scene, share, after.depth)
-            yield self._arrow_into(after.state, colour, width)._replace(step=after.depth)
+        width = self._width(BOLD if is_told else TRAIL)
+        for leg in legs:
+            yield self.trail_line(leg, _stretch(leg.before, leg.after.heading), width, is_told)
+        walked = (leg for leg in legs if leg.share == 1)
+        yield from (self._arrow_into(leg.after, leg.colour, width, leg.step) for leg in walked)
         walker = cast("MazeState | None", scene.rider)
         if walker and not is_told and not self.puzzle.is_goal(walker):
             yield from self._ways_on(walker, scene.hint)
+        yield from marks
+        yield from self.landmarks(scene)
+        if is_told:
+            yield from self._step_numbers(legs)
 
-    def over_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
-        maze = self.puzzle
-        yield self.stamp(maze.goal, _star())
-        yield Stamp(self._place_of(maze.start), start_badge(max(14, 7 * self.pixel)))
-        if self.is_told(scene, share):
-            yield from self._step_numbers(scene)
-
-    def parts(self) -> Iterable[int | None]:
-        return HEADINGS
+    def landmarks(self, scene: Scene) -> Iterator[Stamp]:
+        yield self.stamp(self.puzzle.goal, STAR)
+        yield Stamp(self._place_of(self.puzzle.start), start_badge(max(14, 7 * self.pixel)))
 
     def mark(self, place: Place, mark: Mark) -> Stamp:
         """A distance stands on the lane by which the search arrived."""
@@ -115,10 +102,8 @@ class MazeIllustrator(Illustrator[Maze]):
             "where two lines cross, and never turn back where two join.",
         )
         yield group(_cross("dead-end").svg, scale=2.5), "A dead end, for those who come this way."
-        yield (
-            group(_star().svg, scale=1.6),
-            "Reach the star in the fewest steps. You may pass an intersection more than once.",
-        )
+        aim = "Reach the star in the fewest steps. You may pass an intersection more than once."
+        yield group(STAR.svg, scale=1.6), aim
 
     def route_key(self, is_told: bool) -> KeyLine:
         sample = stroke((-45, 45), "trail", 16) + (_step_number(3, "trail", 30).svg if is_told else "")
@@ -126,18 +111,10 @@ class MazeIllustrator(Illustrator[Maze]):
 
     @cached_property
     def _approaches(self) -> dict[Cell, tuple[streets.Approach, ...]]:
-        maze = self.puzzle
-        return {cell: streets.approaches(maze, cell) for cell in all_cells(maze.rows, maze.columns)}
+        return {cell: streets.approaches(self.puzzle, cell) for cell in self.cells}
 
-    @cached_property
-    def _signs(self) -> list[Stamp]:
-        return self._lanes(is_faint=False)
-
-    @cached_property
-    def _faint_signs(self) -> list[Stamp]:
-        return self._lanes(is_faint=True)
-
-    def _lanes(self, is_faint: bool) -> list[Stamp]:
+    @lru_cache(maxsize=4)  # noqa: B019 - it keeps only a few drawings alive
+    def _signs(self, is_faint: bool) -> list[Stamp]:
         """Every sign, from its arrowhead on. A tint for each heading tells signs apart where they cross."""
         unused: list[Stamp] = []
         used: list[Stamp] = []
@@ -184,20 +161,20 @@ class MazeIllustrator(Illustrator[Maze]):
             yield from self._fork(at, [reached.heading], colour, self._width(width))
             yield self._arrow_into(reached, colour, self._width(width))
 
-    def _step_numbers(self, scene: Scene) -> Iterator[Stamp]:
+    def _step_numbers(self, legs: list[Leg]) -> Iterator[Stamp]:
         """A step's number stands on its road. Where numbers would be tiny, every fifth has a larger one."""
         is_roomy = self.scale >= 0.6
         radius, walked = 13 if is_roomy else 9 * self.pixel, Counter[State]()
-        for _, visit in self.moves_of(scene):
-            if is_roomy or visit.depth % 5 == 0:
-                way, number = toward(visit.state.heading), visit.depth
-                at = self.centre_of(visit.state.cell) + way * complex(-60 - 24 * walked[visit.state], 13)
-                yield Stamp(at, _step_number(number, self.trail_colour(scene, 1, number), radius), number)
-                walked[visit.state] += 1
+        for _, state, step, colour, _ in legs:
+            if is_roomy or step % 5 == 0:
+                along = toward(state.heading) * complex(-60 - 24 * walked[state], 13)
+                yield Stamp(self.centre_of(state.cell) + along, _step_number(step, colour, radius), step)
+                walked[state] += 1
 
-    def _arrow_into(self, state: State, colour: str, width: float) -> Stamp:
+    def _arrow_into(self, state: State, colour: str, width: float, step: int = 0) -> Stamp:
         way, length = toward(state.heading), 10.5 + 1.5 * width
-        return Stamp(self.centre_of(state.cell) + way * (GATE - length / 2 + 2), arrow(way, length, colour))
+        at = self.centre_of(state.cell) + way * (GATE - length / 2 + 2)
+        return Stamp(at, arrow(way, length, colour), step)
 
     def _place_of(self, state: State) -> Point:
         is_entering = cast("MazeState", state).entering
@@ -227,12 +204,6 @@ def _plaza(colour: str) -> Shape:
 @cache
 def _cross(colour: str) -> Shape:
     return shape(9, stroke((-6 - 6j, 6 + 6j), colour, 4.5), stroke((6 - 6j, -6 + 6j), colour, 4.5))
-
-
-@cache
-def _star() -> Shape:
-    points = [rect(11 if point % 2 else 26, tau * (point / 10 - 1 / 4)) for point in range(10)]
-    return shape(26, path("M", *points, "Z", fill="target"))
 
 
 def _walker(size: float) -> Shape:

@@ -17,7 +17,7 @@ from tui.drawing.abbott.roads import Pen, Road, draw_tile
 from tui.drawing.canvas import ARROWS, HEAVY, HOLLOW_POINTERS, LIGHT, POINTERS, Ink, Line, Picture, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
-from tui.drawing.trail import sides_crossed
+from tui.drawing.trail import FRESH_STEPS, sides_crossed
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
@@ -28,7 +28,6 @@ LONG_ROADS = Zoom(11, 5, (3, 1), gap=(4, 2)), Zoom(16, 5, (4, 1), gap=(7, 2)), Z
 
 UNWALKED, TRIED = Pen("road", glyphs="─│"), Pen("tried", glyphs="┄┆")
 FRESH, OLD, WON = Pen("taken", "band"), Pen("taken-old", "band-old"), Pen("taken-won", "band-won")
-FRESH_STEPS = 12
 STEPS_REMEMBERED = 2000
 """How far back a remark looks, so that a key costs the same however long the walk."""
 

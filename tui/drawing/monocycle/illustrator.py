@@ -1,33 +1,21 @@
 """Draws a board as vectors."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import cast
 
-from solvers.core.geometry import Cell, ahead, all_cells
+from solvers.core.geometry import Cell, ahead
 from solvers.core.puzzle import AnyVisit
 from solvers.monocycle.rules import Board, BoardState, Colour
 from tui.drawing.monocycle import vehicle
+from tui.drawing.monocycle.painter import colours_ahead
 from tui.drawing.scene import Mark, Place, Scene
-from tui.drawing.vector.illustrator import Illustrator, KeyLine, start_badge
+from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg, start_badge
 from tui.drawing.vector.lanes import Stretch, arrow, line, stretch
 from tui.drawing.vector.marks import mark_shape
-from tui.drawing.vector.shapes import (
-    PITCH,
-    RIGHT,
-    Point,
-    Shape,
-    Stamp,
-    arrowhead,
-    circle,
-    group,
-    label,
-    shape,
-    square,
-    stroke,
-    toward,
-)
+from tui.drawing.vector.shapes import PITCH, RIGHT, Point, Shape, Stamp, shape, toward
+from tui.drawing.vector.svg import arrowhead, circle, group, label, square, stroke
 
 GATE = 28
 """How far from a square's centre a line begins to bend."""
@@ -36,15 +24,17 @@ LANE_GAP, ROAD = 36, 84
 CORNER = -35 - 35j
 PORTRAIT_POSES = 3
 
+WALL = shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))  # they overlap, or a viewer shows seams
+START = shape(48, arrowhead(-47j, -1j, 18, fill="start"), start_badge(28).svg)
+
 
 class BoardIllustrator(Illustrator[Board]):
     full_scale = 0.6
 
     def ground(self, layer: int | None) -> Iterator[Stamp]:
         board, floor = self.puzzle, self.plate("ground")
-        cells = all_cells(board.rows, board.columns)
-        yield from (self.stamp(cell, floor, layer=layer) for cell in cells if board.is_free(cell))
-        yield from (self.stamp(cell, _wall(), layer=layer) for cell in cells if not board.is_free(cell))
+        yield from (self.stamp(cell, floor, layer=layer) for cell in self.cells if board.is_free(cell))
+        yield from (self.stamp(cell, WALL, layer=layer) for cell in self.cells if not board.is_free(cell))
         across, down = self.extent.real + 0j, self.extent.imag * 1j
         for start, side in (0, across), (0, down), (down, across), (across, down):
             yield Stamp(self.corners[layer] + start, line((0j, side), "wall", 2 * self.pixel))
@@ -52,27 +42,28 @@ class BoardIllustrator(Illustrator[Board]):
     def plate(self, colour: str) -> Shape:
         return _floor(colour, self.pixel)
 
-    def under_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
+    def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
+        rolls, is_told = list(self._stretches(scene)), self.is_told(scene)
         yield self.stamp(self.puzzle.start.cell, self.plate("start-plate"))
-        yield from (
-            self.stamp(self.puzzle.goal, self.plate("target-plate"), layer=each) for each in self.corners
-        )
+        yield from self.on_each_layer(self.puzzle.goal, self.plate("target-plate"))
         if not self.layers:  # between five boards the route hops
-            width = max(7, 1.6 * self.pixel)
-            yield from (self.trail_line(scene, share, *each, width) for each in self._stretches(scene))
-
-    def over_marks(self, scene: Scene, share: float) -> Iterator[Stamp]:
-        stretches = list(self._stretches(scene))
-        ridden = stretches[:-1] if share < 1 and scene.route and scene.route.move == "F" else stretches
-        yield from self._directions(scene, share, ridden)
+            yield from (self.trail_line(*roll, max(7, 1.6 * self.pixel), is_told) for roll in rolls)
+        yield from marks
+        ridden = [(leg, points) for leg, points in rolls if leg.share == 1]
+        yield from (self._direction(*roll) for roll in ridden)
         if not scene.mark:
-            yield from self._colours_left(scene, share, ridden)
-        yield from self._landmarks(scene)
+            yield from self._colours_left(ridden, has_letters=is_told and self.scale >= 0.4)
+        yield from self.landmarks(scene)
         if scene.rider:
             yield from self._lookout(cast("BoardState", scene.rider), scene.hint)
 
-    def parts(self) -> Iterable[int | None]:
-        return self.corners
+    def landmarks(self, scene: Scene) -> Iterator[Stamp]:
+        """S and T. Each shrinks into a corner where a number or the rider needs the middle."""
+        small, target = max(17, 5 * self.pixel), _target(max(30, 7 * self.pixel))
+        ends = (self.puzzle.start.cell, START, start_badge(small)), (self.puzzle.goal, target, _target(small))
+        for cell, large, badge in ends:
+            is_busy = scene.mark or cell in scene.trail or (scene.rider and scene.rider.cell == cell)
+            yield Stamp(self.centre_of(cell) + CORNER, badge) if is_busy else self.stamp(cell, large)
 
     def mark(self, place: Place, mark: Mark) -> Stamp:
         return Stamp(self.centre_of(*place), mark_shape(mark, 72 if self.scale > 0.4 else 88, self.scale))
@@ -90,7 +81,7 @@ class BoardIllustrator(Illustrator[Board]):
 
     def rules(self) -> Iterator[KeyLine]:
         yield (
-            group(_start().svg, at=10j, scale=1.1),
+            group(START.svg, at=10j, scale=1.1),
             "Start on S, facing north (up), with green on the ground. "
             "In one second, roll one square ahead or turn a quarter on the spot.",
         )
@@ -107,75 +98,48 @@ class BoardIllustrator(Illustrator[Board]):
         bead = _bead(Colour.GREEN, 28, has_letter=is_told).svg
         return sample + bead, f"The route, {words}. A bend is a turn, and a U is two."
 
-    def _stretches(self, scene: Scene) -> Iterator[tuple[AnyVisit, Stretch]]:
+    def _stretches(self, scene: Scene) -> Iterator[tuple[Leg, Stretch]]:
         """Each roll of the trail. Those that join the same two squares lie side by side."""
-        moves = self.moves_of(scene)
-        crossings = Counter((before.state.cell, after.state.cell) for before, after in moves)
+        legs = self.legs(scene)
+        crossings = Counter((leg.before.cell, leg.after.cell) for leg in legs)
         made = Counter[tuple[Cell, Cell]]()
         came, gate = 0j, None
-        for before, after in moves:
-            crossing, left = (before.state.cell, after.state.cell), toward(after.state.heading)
+        for leg in legs:
+            crossing, left = (leg.before.cell, leg.after.cell), toward(leg.after.heading)
             ours, oncoming = crossings[crossing], crossings[crossing[::-1]]
             lane = (oncoming - ours + 1) / 2 + made[crossing]
             aside = left * RIGHT * lane * min(LANE_GAP, ROAD / (ours + oncoming))
             made[crossing] += 1
             first, end = aside if gate is None else gate, left * (PITCH - GATE) + aside
-            yield after, stretch(first, came, left * GATE + aside, left, end)
+            yield leg, stretch(first, came, left * GATE + aside, left, end)
             came, gate = left, end - left * PITCH
 
-    def _directions(
-        self, scene: Scene, share: float, rolls: list[tuple[AnyVisit, Stretch]]
-    ) -> Iterator[Stamp]:
-        """An arrowhead where each roll leaves its square, on the board of the colour that was down."""
-        length = max(30 if self.layers else 22, 6 * self.pixel)
-        for visit, points in rolls:
-            assert visit.parent
-            before, way = cast("BoardState", visit.parent.state), toward(visit.state.heading)
-            at = self.centre_of(before.cell, before.colour) + points[-1] - way * (PITCH / 2 - GATE)
-            colour = "ink" if self.layers else self.trail_colour(scene, share, visit.depth)
-            yield Stamp(at, arrow(way, length, colour), visit.depth)
+    def _direction(self, leg: Leg, points: Stretch) -> Stamp:
+        """An arrowhead where a roll leaves its square, on the board of the colour that was down."""
+        way, length = toward(leg.after.heading), max(30 if self.layers else 22, 6 * self.pixel)
+        at = self.centre_of(leg.before.cell, leg.before.colour) + points[-1] - way * (PITCH / 2 - GATE)
+        return Stamp(at, arrow(way, length, "ink" if self.layers else leg.colour), leg.step)
 
-    def _colours_left(
-        self, scene: Scene, share: float, rolls: list[tuple[AnyVisit, Stretch]]
-    ) -> Iterator[Stamp]:
-        """The colour that each roll brought down or, while playing, only the greens."""
-        is_told = self.is_told(scene, share) and self.scale >= 0.4
-        radius = 17 if is_told else max(12, 3 * self.pixel)
-        passes = Counter(visit.state.cell for visit, _ in rolls)
-        for index, (visit, points) in enumerate(rolls, 1):
-            state = cast("BoardState", visit.state)
-            if is_told or state.colour == Colour.GREEN:
-                place = points[-1] - toward(state.heading) * PITCH
-                if index < len(
-                    rolls
-                ):  # passes that share a square have theirs where the lanes are still apart
-                    onward = rolls[index][1]
-                    place = onward[2 if passes[state.cell] > 1 else (len(onward) - 1) // 2]
-                yield Stamp(
-                    self.centre_of(state.cell) + place, _bead(state.colour, radius, is_told), visit.depth
-                )
-
-    def _landmarks(self, scene: Scene) -> Iterator[Stamp]:
-        """S and T. Each shrinks into a corner where a number or the rider needs the middle."""
-        start, goal, small = self.puzzle.start.cell, self.puzzle.goal, max(17, 5 * self.pixel)
-        busy = {*scene.trail, *([scene.rider.cell] if scene.rider else [])}
-        for cell, large, badge in (
-            (start, _start(), start_badge),
-            (goal, _target(max(30, 7 * self.pixel)), _target),
-        ):
-            is_busy = scene.mark or cell in busy
-            yield Stamp(self.centre_of(cell) + CORNER, badge(small)) if is_busy else self.stamp(cell, large)
+    def _colours_left(self, rolls: list[tuple[Leg, Stretch]], has_letters: bool) -> Iterator[Stamp]:
+        """The colour that each roll brought down or, with no letters, only the greens."""
+        radius = 17 if has_letters else max(12, 3 * self.pixel)
+        passes = Counter(leg.after.cell for leg, _ in rolls)
+        for index, (leg, points) in enumerate(rolls, 1):
+            cell, heading, colour = leg.after
+            if has_letters or colour == Colour.GREEN:
+                place = points[-1] - toward(heading) * PITCH
+                if index < len(rolls):  # where passes share a square, it lies before their lanes meet
+                    _, onward = rolls[index]
+                    place = onward[2 if passes[cell] > 1 else (len(onward) - 1) // 2]
+                yield Stamp(self.centre_of(cell) + place, _bead(colour, radius, has_letters), leg.step)
 
     def _lookout(self, rider: BoardState, hint: str | None) -> Iterator[Stamp]:
         """The colours that would come down straight ahead, and the hint."""
-        state: BoardState | None = rider
-        while state and not self.puzzle.is_goal(rider) and (state := self.puzzle.step(state, "F")):
-            at = self.centre_of(state.cell) - CORNER
-            yield Stamp(at, _bead(state.colour, max(10, 2.5 * self.pixel), has_letter=False))
+        for cell, colour in colours_ahead(self.puzzle, rider).items():
+            yield Stamp(self.centre_of(cell) - CORNER, _bead(colour, max(10, 2.5 * self.pixel), False))
         if hint:
             way = rider.heading.after(hint)
-            at = self.centre_of(ahead(rider.cell, way))
-            yield Stamp(at, _hint(toward(way), hint, max(1, 0.2 * self.pixel)))
+            yield self.stamp(ahead(rider.cell, way), _hint(toward(way), hint, max(1, 0.2 * self.pixel)))
 
 
 @lru_cache(maxsize=64)
@@ -183,16 +147,6 @@ def _floor(colour: str, pixel: float) -> Shape:
     """A square, less one pixel for the grid."""
     dot = circle(-CORNER, 6, fill="ink") if colour == "reach" else ""
     return shape(PITCH / 2, group(square(PITCH - pixel, fill=colour), at=(1 + 1j) * pixel / 2), dot)
-
-
-@cache
-def _wall() -> Shape:
-    return shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))  # they overlap, or a viewer shows seams
-
-
-@cache
-def _start() -> Shape:
-    return shape(48, arrowhead(-47j, -1j, 18, fill="start"), start_badge(28).svg)
 
 
 def _target(half: float) -> Shape:

@@ -8,7 +8,8 @@ from typing import NamedTuple, cast
 from solvers.core.geometry import QUARTER_TURNS
 from solvers.core.puzzle import AnyVisit
 from solvers.monocycle.rules import COLOURS, BoardState, Colour
-from tui.drawing.vector.shapes import Point, Shape, Stamp, circle, label, path, rectangle, shape, stroke
+from tui.drawing.vector.shapes import Point, Shape, Stamp, shape
+from tui.drawing.vector.svg import circle, label, path, rectangle, stroke
 
 SECTOR = tau / len(COLOURS)
 
@@ -27,9 +28,8 @@ class Pose(NamedTuple):
         turning = QUARTER_TURNS[visit.move] * to_go if to_go else 0
         rolled = state.colour - (to_go if visit.move == "F" else 0)
         # In steps of 6°, so that there are few pictures to make and keep.
-        return cls(
-            6 * round(15 * (state.heading - turning)), 6 * round(12 * rolled), COLOURS[round(rolled) % 5]
-        )
+        bearing, spin = 6 * round(15 * (state.heading - turning)), 6 * round(12 * rolled)
+        return cls(bearing, spin, COLOURS[round(rolled) % 5])
 
 
 def on_the_board(at: Point, pose: Pose, radius: float, has_letters: bool) -> list[Stamp]:
@@ -42,21 +42,18 @@ def on_the_board(at: Point, pose: Pose, radius: float, has_letters: bool) -> lis
 
 def portrait(pose: Pose) -> list[Stamp]:
     """The whole monocycle on its patch of ground, in a square of 100 units."""
-    hub, ground = (
-        50 + 56j,
-        rectangle(0j, 56 + 6j, rx=3, fill=pose.colour.word, stroke="ink", stroke_width=0.8),
-    )
+    hub = 50 + 56j
+    ground = rectangle(0j, 56 + 6j, rx=3, fill=pose.colour.word, stroke="ink", stroke_width=0.8)
     saddle = "M", -13 - 53j, "Q", -45j, 14 - 52j, "Q", 13 - 45j, -44j, "Q", -13 - 44j, -13 - 53j
     frame = stroke((0j, -46j), "paper", 5), stroke((0j, -46j), "muted", 3), path(*saddle, fill="ink")
     pedals = (rectangle(side * 10 + 0j, 3 + 7j, rx=1, fill="ink", stroke="paper") for side in (-1, 1))
+    cranks = shape(16, stroke((-10, 10), "ink", 2), *pedals, circle(0j, 3, fill="ink"))
     return [
         Stamp(hub + 40j, shape(30, ground)),
         Stamp(hub, shape(38, circle(0j, 35, fill="none", stroke="muted", stroke_width=4))),
         Stamp(hub, wheel(33, has_letters=True), turn=pose.spin),
         Stamp(hub, shape(55, *frame)),
-        Stamp(
-            hub, shape(16, stroke((-10, 10), "ink", 2), *pedals, circle(0j, 3, fill="ink")), turn=pose.spin
-        ),
+        Stamp(hub, cranks, turn=pose.spin),
     ]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from tui.drawing.vector.shapes import element, written
+from tui.drawing.vector.svg import element, written
 
 SECONDS_A_STEP = 0.45
 MOST_SECONDS = 60

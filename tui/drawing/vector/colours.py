@@ -4,7 +4,7 @@ A colour never speaks alone: a letter, a number or a shape always says the same.
 """
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 Theme = Literal["light", "dark", "mono"]
 
@@ -60,9 +60,7 @@ _ALL = {
 ROUTE_COLOURS = [name for name in _ALL if name.startswith("route-")]
 
 THEMES: dict[Theme, dict[str, str]] = {
-    "light": {name: each[0] for name, each in _ALL.items()},
-    "dark": {name: each[1] for name, each in _ALL.items()},
-    "mono": {name: each[2] for name, each in _ALL.items()},
+    theme: {name: each[place] for name, each in _ALL.items()} for place, theme in enumerate(get_args(Theme))
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, starmap
 from typing import Any, NamedTuple
 
 from solvers.core.puzzle import AnyVisit
@@ -10,7 +10,8 @@ from tui.drawing.scene import Scene
 from tui.drawing.vector.clock import Clock
 from tui.drawing.vector.illustrator import Illustrator
 from tui.drawing.vector.marks import Marks
-from tui.drawing.vector.shapes import Shape, Stamp, element, group
+from tui.drawing.vector.shapes import Shape, Stamp
+from tui.drawing.vector.svg import element, group
 
 POSES_A_STEP = 4
 
@@ -45,9 +46,8 @@ class FigureWriter:
             body = "".join([*map(self._arriving, drawing.scenery(scene)), *self._riding(scene.route)])
         else:
             body = self._still(drawing.stamps(scene))
-        return (
-            element("defs", *(element("g", each.svg, id=name) for each, name in self._names.items())) + body
-        )
+        shapes = (element("g", shape.svg, id=name) for shape, name in self._names.items())
+        return element("defs", *shapes) + body
 
     def _use(self, shape: Shape, **attributes: object) -> str:
         name = self._names.setdefault(shape, f"s{len(self._names)}")
@@ -79,9 +79,8 @@ class FigureWriter:
                 for shape in dict.fromkeys(pose.shape for pose in poses)
             )
             # The angles add up, so that nothing turns the long way round.
-            turns = accumulate(
-                (pose.turn for pose in poses), lambda was, now: was + (now - was + 180) % 360 - 180
-            )
+            angles = (pose.turn for pose in poses)
+            turns = accumulate(angles, lambda was, now: was + (now - was + 180) % 360 - 180)
             svg = self.clock.moving(svg, "rotate", list(zip(times, turns, strict=True)))
             yield self.clock.moving(svg, "translate", [(time, pose.at) for time, pose in timed])
 
@@ -90,9 +89,9 @@ class FigureWriter:
         drawing, clock = self.drawing, self.clock
         bare = replace(self.figure.scene, route=None, mark=lambda place: None)
         frames = (
-            clock.showing(self._still(drawing.marks(marks)), depth)
+            clock.showing(self._still(starmap(drawing.mark, marks.items())), depth)
             for depth, marks in enumerate(self.figure.earlier_marks)
         )
-        earlier = self._still(drawing.stamps(bare)), *frames, self._still(drawing.over_marks(bare, 1))
+        earlier = self._still(drawing.stamps(bare)), *frames, self._still(drawing.landmarks(bare))
         yield clock.showing("".join(earlier), 0, clock.last)
         yield clock.showing(self._still(drawing.stamps(self.figure.scene)), clock.last)

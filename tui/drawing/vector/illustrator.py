@@ -3,23 +3,32 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import islice
-from typing import ClassVar, Generic
+from itertools import islice, product
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from solvers.core.geometry import Cell, Heading, all_cells
-from solvers.core.puzzle import AnyVisit, P, State
+from solvers.core.puzzle import AnyVisit, P
 from tui.drawing.scene import Mark, Place, Scene
-from tui.drawing.trail import TRAIL_LENGTH
+from tui.drawing.trail import FRESH_STEPS, TRAIL_LENGTH
 from tui.drawing.vector.colours import ROUTE_COLOURS
 from tui.drawing.vector.lanes import Stretch, line, part_of
 from tui.drawing.vector.marks import MEANINGS, Marks, mark_shape
-from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, circle, label, shape, square, text
+from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape
+from tui.drawing.vector.svg import circle, label, square, text
 
 KeyLine = tuple[str, str]
 """An entry of the key: its symbol in SVG, about a cell across, and its words."""
 
-FRESH_STEPS = 12
-"""The newest steps of a trail, which are brighter."""
+
+class Leg(NamedTuple):
+    """One move of the trail from a cell to the next, between two states."""
+
+    before: Any
+    after: Any
+    step: int
+    colour: str
+    share: float
+    """How much of it the rider has made."""
 
 
 class Illustrator(ABC, Generic[P]):
@@ -27,6 +36,8 @@ class Illustrator(ABC, Generic[P]):
 
     full_scale: ClassVar[float]
     """A scale at which every detail can be read."""
+    parts: ClassVar[Sequence[int]] = ()
+    """The parts of a cell that have a mark each. With none, the cell has one on each board."""
 
     def __init__(self, puzzle: P, scale: float, layers: Sequence[str] = ()) -> None:
         """`scale` is in pixels to a unit. With `layers`, there is a board for each of those colours."""
@@ -44,43 +55,38 @@ class Illustrator(ABC, Generic[P]):
         """The top left corner of each layer's cells."""
         self.size = complex(3 * sheet.real, 2 * sheet.imag) if layers else sheet
 
-    def stamps(self, scene: Scene, share: float = 1) -> list[Stamp]:
-        """The whole drawing. With a `share` below 1, the rider is only that far through the last move."""
-        rider = self.rider(scene.route, share) if scene.route and share < 1 else self._standing(scene.rider)
-        return [*self.scenery(scene, share), *rider]
+    def stamps(self, scene: Scene) -> list[Stamp]:
+        """The whole drawing."""
+        visit = scene.route if scene.share < 1 else scene.rider and AnyVisit(scene.rider)
+        return self.scenery(scene) + (self.rider(visit, scene.share) if visit else [])
 
-    def scenery(self, scene: Scene, share: float = 1) -> list[Stamp]:
+    def scenery(self, scene: Scene) -> list[Stamp]:
         """All but the rider."""
         stamps = [*self._ground]
         if scene.in_reach:
-            stamps += (self.stamp(cell, self.plate("reach")) for cell in filter(scene.in_reach, self._cells))
-        stamps += self.under_marks(scene, share)
-        stamps += self.marks(self.marks_in(scene, self._cells))
-        stamps += self.over_marks(scene, share)
+            stamps += (self.stamp(cell, self.plate("reach")) for cell in filter(scene.in_reach, self.cells))
+        stamps += self.overlay(scene, [self.mark(*each) for each in self.marks_in(scene, self.cells).items()])
         if scene.cursor:
-            frame = _frame(max(7, 2 * self.pixel))
-            stamps += (self.stamp(scene.cursor, frame, layer=layer) for layer in self.corners)
+            width = max(7, 2 * self.pixel)
+            frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
+            stamps += self.on_each_layer(scene.cursor, shape(PITCH / 2 + width, frame))
         return stamps
 
     def marks_in(self, scene: Scene, cells: Iterable[Cell]) -> Marks:
         if not (mark_at := scene.mark):
             return {}
-        parts = self.parts()
-        return {(cell, part): mark for cell in cells for part in parts if (mark := mark_at((cell, part)))}
-
-    def marks(self, marks: Marks) -> list[Stamp]:
-        return [self.mark(place, mark) for place, mark in marks.items()]
+        places = product(cells, self.parts or self.corners)
+        return {place: mark for place in places if (mark := mark_at(place))}
 
     def key(self, scene: Scene) -> Iterator[KeyLine]:
         if scene.mark:
-            inks = {"seen", *(mark.ink for mark in self.marks_in(scene, self._cells).values())}
-            yield from (
-                (mark_shape(Mark("", ink), 80, 1).svg, MEANINGS[ink]) for ink in MEANINGS if ink in inks
-            )
+            inks = {"seen", *(mark.ink for mark in self.marks_in(scene, self.cells).values())}
+            shown = (ink for ink in MEANINGS if ink in inks)
+            yield from ((mark_shape(Mark("", ink), 80, 1).svg, MEANINGS[ink]) for ink in shown)
             return
         yield from self.rules()
         if scene.route and scene.route.depth:
-            yield self.route_key(self.is_told(scene, 1))
+            yield self.route_key(self.is_told(scene))
         if scene.in_reach:
             yield self.plate("reach").svg, "All that can be reached from the start."
 
@@ -108,16 +114,12 @@ class Illustrator(ABC, Generic[P]):
         """The floor of one cell, in a colour."""
 
     @abstractmethod
-    def under_marks(self, scene: Scene, share: float) -> Iterable[Stamp]:
-        """The signs and the trail."""
+    def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterable[Stamp]:
+        """The signs, the trail and the landmarks, with a search's marks at their place among them."""
 
     @abstractmethod
-    def over_marks(self, scene: Scene, share: float) -> Iterable[Stamp]:
-        """The start, the goal, and whatever else no mark may hide."""
-
-    @abstractmethod
-    def parts(self) -> Iterable[int | None]:
-        """The parts of a cell that have a mark each."""
+    def landmarks(self, scene: Scene) -> Iterable[Stamp]:
+        """The start and the goal, which no mark may hide."""
 
     @abstractmethod
     def mark(self, place: Place, mark: Mark) -> Stamp: ...
@@ -142,40 +144,37 @@ class Illustrator(ABC, Generic[P]):
     def stamp(self, cell: Cell, what: Shape, step: int = 0, layer: int | None = None) -> Stamp:
         return Stamp(self.centre_of(cell, layer), what, step)
 
-    def is_told(self, scene: Scene, share: float) -> bool:
+    def on_each_layer(self, cell: Cell, what: Shape) -> list[Stamp]:
+        return [self.stamp(cell, what, layer=layer) for layer in self.corners]
+
+    def is_told(self, scene: Scene) -> bool:
         """Whether the route is shown to be read, with a label on each step. In play, that is clutter."""
-        if not scene.route or not scene.route.depth or scene.mark or share < 1:
+        if not scene.route or not scene.route.depth or scene.mark or scene.share < 1:
             return False
         return scene.is_whole or (scene.rider == scene.route.state and self.puzzle.is_goal(scene.rider))
 
-    def moves_of(self, scene: Scene) -> list[tuple[AnyVisit, AnyVisit]]:
-        """The trail's moves from one cell to another, in order, as the visits before and after."""
-        visits = (
-            islice(scene.route.backwards(), None if scene.is_whole else TRAIL_LENGTH) if scene.route else ()
-        )
-        return [(at.parent, at) for at in visits if at.parent and at.parent.state.cell != at.state.cell][::-1]
+    def legs(self, scene: Scene) -> list[Leg]:
+        """The trail, in order. A told route runs through the colours from the start's to the goal's."""
+        if not (end := scene.route):
+            return []
+        is_told, legs = self.is_told(scene), []
+        last_old = end.depth - FRESH_STEPS if scene.rider == end.state else 0
+        for at in islice(end.backwards(), None if scene.is_whole else TRAIL_LENGTH):
+            if at.parent and at.parent.state.cell != at.state.cell:
+                colour = "old-trail" if at.depth <= last_old else "trail"
+                if is_told:
+                    colour = ROUTE_COLOURS[(at.depth - 1) * len(ROUTE_COLOURS) // end.depth]
+                legs.append(Leg(at.parent.state, at.state, at.depth, colour, scene.share if at is end else 1))
+        return legs[::-1]
 
-    def trail_colour(self, scene: Scene, share: float, step: int) -> str:
-        """A route that is told runs through the colours from the start's to the goal's."""
-        assert scene.route
-        if self.is_told(scene, share):
-            return ROUTE_COLOURS[(step - 1) * len(ROUTE_COLOURS) // scene.route.depth]
-        is_being_ridden = scene.rider == scene.route.state
-        return "old-trail" if is_being_ridden and scene.route.depth - step >= FRESH_STEPS else "trail"
-
-    def trail_line(self, scene: Scene, share: float, visit: AnyVisit, points: Stretch, width: float) -> Stamp:
-        """The line of the move that ends in a visit, as far as the rider has come."""
-        assert visit.parent
-        points = part_of(points, share) if visit is scene.route and share < 1 else points
-        casing = width * 0.8 if self.is_told(scene, share) else 0
-        drawn = line(points, self.trail_colour(scene, share, visit.depth), width, casing)
-        return self.stamp(visit.parent.state.cell, drawn, visit.depth)
-
-    def _standing(self, state: State | None) -> list[Stamp]:
-        return self.rider(AnyVisit(state), 1) if state else []
+    def trail_line(self, leg: Leg, points: Stretch, width: float, is_told: bool) -> Stamp:
+        """A leg's line, as far as the rider has come."""
+        points = part_of(points, leg.share) if leg.share < 1 else points
+        drawn = line(points, leg.colour, width, casing=width * 0.8 if is_told else 0)
+        return self.stamp(leg.before.cell, drawn, leg.step)
 
     @cached_property
-    def _cells(self) -> list[Cell]:
+    def cells(self) -> list[Cell]:
         return all_cells(self.puzzle.rows, self.puzzle.columns)
 
     @cached_property
@@ -189,9 +188,8 @@ class Illustrator(ABC, Generic[P]):
         for row in range(every, self.puzzle.rows + 1, every):
             yield Stamp(corner + complex(-0.5 * font, (row - 0.5) * PITCH), _number(row, font, "end"))
         for column in range(every, self.puzzle.columns + 1, every):
-            yield Stamp(
-                corner + complex((column - 0.5) * PITCH, -0.85 * font), _number(column, font, "middle")
-            )
+            at = corner + complex((column - 0.5) * PITCH, -0.85 * font)
+            yield Stamp(at, _number(column, font, "middle"))
         if layer is not None:
             yield Stamp(corner + complex(0.6, -2.3) * font, _title(self.layers[layer], font))
 
@@ -211,7 +209,3 @@ def _title(colour: str, size: float) -> Shape:
     swatch = circle(0j, 0.55 * size, fill=colour, stroke="ink", stroke_width=size / 12)
     words = text(size + 0j, f"{colour} down", size, fill="ink")
     return Shape(swatch + words, complex(-0.7, -0.7) * size, complex(7.5, 0.7) * size)
-
-
-def _frame(width: float) -> Shape:
-    return shape(PITCH / 2 + width, square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width))

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from math import degrees
 
-from tui.drawing.vector.shapes import RIGHT, Point, Shape, arrowhead, shape, stroke
+from tui.drawing.vector.shapes import RIGHT, Point, Shape, shape
+from tui.drawing.vector.svg import arrowhead, stroke
 
 Stretch = tuple[Point, ...]
 """The points along a stretch, from the centre of the cell that it leaves."""

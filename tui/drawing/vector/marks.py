@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from tui.drawing.scene import Mark, Place
-from tui.drawing.vector.shapes import Point, Shape, circle, label, path, shape, square
+from tui.drawing.vector.shapes import Point, Shape, shape
+from tui.drawing.vector.svg import circle, label, path, square
 
 Marks = Mapping[Place, Mark]
 
@@ -45,7 +46,6 @@ def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
     else:
         tile = square(inside, rx=side / 7, **paint)
     size = side * min(0.66, 1.5 / max(1, len(mark.text)))
-    words = label(0j, mark.text, size, TEXT_COLOURS.get(mark.ink, "ink"))
-    return shape(
-        side * (0.85 if way else 0.55), tile, words if mark.text and size * scale >= SMALLEST_TEXT else ""
-    )
+    if mark.text and size * scale >= SMALLEST_TEXT:
+        tile += label(0j, mark.text, size, TEXT_COLOURS.get(mark.ink, "ink"))
+    return shape(side * (0.85 if way else 0.55), tile)

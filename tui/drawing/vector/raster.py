@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import product
 from math import ceil, floor
 from tempfile import NamedTemporaryFile
 from typing import NamedTuple, cast
@@ -12,7 +13,8 @@ import resvg_py
 from PIL import Image, ImageFont
 
 from tui.drawing.vector.colours import THEMES, Theme, coloured
-from tui.drawing.vector.shapes import Point, Shape, Stamp, element, group
+from tui.drawing.vector.shapes import Point, Shape, Stamp
+from tui.drawing.vector.svg import element, group
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
@@ -56,7 +58,7 @@ class Patch(NamedTuple):
         for at, shape, _, turn in self.stamps:
             # A place is exact to a quarter of a pixel, so that a slow glide does not shake.
             (x, across), (y, down) = (divmod(round(4 * self.scale * each), 4) for each in (at.real, at.imag))
-            sprite, (dx, dy) = _sprite(shape, turn, complex(across, down) / 4, self.scale, self.theme)
+            sprite, dx, dy = _sprite(shape, turn, complex(across, down) / 4, self.scale, self.theme)
             image.paste(sprite, (x + dx - left, y + dy - top), sprite)
         return image
 
@@ -68,7 +70,7 @@ class Grid:
         self.scale, self.view, self.size = scale, view, size
         self._reached = lru_cache(maxsize=2**15)(self._rectangles_under)
 
-    def sort(self, stamps: Iterable[Stamp]) -> dict[tuple[int, int], list[Stamp]]:
+    def sort(self, stamps: Iterable[Stamp]) -> dict[tuple[int, ...], list[Stamp]]:
         """The stamps in each rectangle, by its column and row."""
         found = defaultdict(list)
         for stamp in stamps:
@@ -76,16 +78,13 @@ class Grid:
                 found[place].append(stamp)
         return found
 
-    def _rectangles_under(self, stamp: Stamp) -> list[tuple[int, int]]:
+    def _rectangles_under(self, stamp: Stamp) -> list[tuple[int, ...]]:
         box, view = _box(stamp.shape, stamp.at * self.scale, self.scale), self.view
-        columns, rows = (
-            range(
-                max(0, box[axis] - view[axis]) // side,
-                (min(box[axis + 2], view[axis + 2]) - view[axis]) // side + 1,
-            )
-            for axis, side in enumerate(self.size)
-        )
-        return [(column, row) for column in columns for row in rows]
+        spans = []
+        for axis, side in enumerate(self.size):
+            first, last = max(box[axis], view[axis]), min(box[axis + 2], view[axis + 2])
+            spans.append(range((first - view[axis]) // side, (last - view[axis]) // side + 1))
+        return list(product(*spans))
 
 
 def _box(shape: Shape, at: Point, scale: float) -> Box:
@@ -94,11 +93,9 @@ def _box(shape: Shape, at: Point, scale: float) -> Box:
 
 
 @lru_cache(maxsize=2048)
-def _sprite(
-    shape: Shape, turn: float, at: Point, scale: float, theme: Theme
-) -> tuple[Image.Image, tuple[int, int]]:
+def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) -> tuple[Image.Image, int, int]:
     """A shape's pixels, and the place of their top left corner."""
     left, top, right, bottom = _box(shape, at, scale)
     placed = group(coloured(shape.svg, theme), at=at - complex(left, top), scale=scale, turn=turn)
     svg = element("svg", placed, xmlns="http://www.w3.org/2000/svg", width=right - left, height=bottom - top)
-    return Image.open(BytesIO(as_png(svg)), formats=["PNG"]).convert("RGBA"), (left, top)
+    return Image.open(BytesIO(as_png(svg)), formats=["PNG"]).convert("RGBA"), left, top

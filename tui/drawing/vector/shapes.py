@@ -1,10 +1,8 @@
 """What a drawing is made of: small shapes in SVG, each stamped wherever it is needed.
 
 A point is a complex number, x + yj, with y running down. Multiplying a direction by `RIGHT` turns it right.
-A fill or a stroke is a name from `colours.py`.
 """
 
-from html import escape
 from typing import NamedTuple
 
 from solvers.core.geometry import OFFSETS, Heading
@@ -44,62 +42,3 @@ def shape(reach: float, *parts: str) -> Shape:
 def toward(way: Heading) -> Point:
     down, right = OFFSETS[way]
     return complex(right, down)
-
-
-def written(*parts: object) -> str:
-    """Words, numbers and points as an attribute's value, such as a path's outline."""
-
-    def text_of(part: object) -> str:
-        if isinstance(part, complex):
-            return f"{text_of(part.real)} {text_of(part.imag)}"
-        return f"{round(part, 2) + 0:g}" if isinstance(part, float) else str(part)
-
-    return " ".join(map(text_of, parts))
-
-
-def element(tag: str, /, *children: str, **attributes: object) -> str:
-    """An SVG element. An attribute such as `stroke_width` becomes `stroke-width`."""
-    pairs = "".join(f' {key.replace("_", "-")}="{written(value)}"' for key, value in attributes.items())
-    return f"<{tag}{pairs}>{''.join(children)}</{tag}>" if children else f"<{tag}{pairs}/>"
-
-
-def group(*children: str, at: Point = 0j, scale: float = 1, turn: float = 0, **attributes: object) -> str:
-    transform = f"translate({written(at)}) scale({scale:.6g}) rotate({written(turn)})"
-    return element("g", *children, transform=transform, **attributes)
-
-
-def path(*outline: object, **attributes: object) -> str:
-    return element("path", d=written(*outline), **attributes)
-
-
-def stroke(points: tuple[Point, ...], colour: str, width: float, **attributes: object) -> str:
-    ends = {"stroke_linecap": "round", "stroke_linejoin": "round", **attributes}
-    return path("M", *points, fill="none", stroke=colour, stroke_width=width, **ends)
-
-
-def circle(at: Point, radius: float, **attributes: object) -> str:
-    return element("circle", cx=at.real, cy=at.imag, r=radius, **attributes)
-
-
-def rectangle(centre: Point, size: Point, **attributes: object) -> str:
-    corner = centre - size / 2
-    return element("rect", x=corner.real, y=corner.imag, width=size.real, height=size.imag, **attributes)
-
-
-def square(side: float, **attributes: object) -> str:
-    return rectangle(0j, complex(side, side), **attributes)
-
-
-def arrowhead(tip: Point, direction: Point, length: float, **attributes: object) -> str:
-    base, aside = tip - direction * length, direction * RIGHT * length * 0.55
-    return path("M", tip, "L", base + aside, base - aside, "Z", stroke_linejoin="round", **attributes)
-
-
-def text(at: Point, words: str, size: float, **attributes: object) -> str:
-    """Text with `at` halfway up its capitals: not every viewer knows `dominant-baseline`."""
-    return element("text", escape(words), x=at.real, y=at.imag + 0.35 * size, font_size=size, **attributes)
-
-
-def label(centre: Point, words: str, size: float, colour: str) -> str:
-    """Centred text. An outline makes it bold, as the font that is always there has one weight."""
-    return text(centre, words, size, fill=colour, stroke=colour, stroke_width=size / 22, text_anchor="middle")

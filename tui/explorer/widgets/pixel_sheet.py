@@ -63,17 +63,17 @@ class PixelSheet:
 
     def view(self) -> View:
         is_moving = self._glide.is_moving()
-        stamps = self._resting or self._drawing.stamps(*self._glide.moment())
+        stamps = self._resting or self._drawing.stamps(self._glide.moment())
         self._resting = [] if is_moving else stamps
         return View(stamps, self._scale, self._corner(), is_moving)
 
     def portrait(self, box: Region) -> View:
         """The rider alone at this moment, to fill a box in another panel."""
-        is_moving, (scene, share) = self._glide.is_moving(), self._glide.moment()
+        is_moving, scene = self._glide.is_moving(), self._glide.moment()
         size = self._in_pixels(*box.size)
         side = min(size.real, size.imag)
         corner = complex((side - size.real) / 2, side - size.imag) - self._in_pixels(*box.offset)
-        stamps = self._drawing.portrait(scene.route, share) if scene.route else []
+        stamps = self._drawing.portrait(scene.route, scene.share) if scene.route else []
         return View(stamps, side / PITCH, corner, is_moving)
 
     def scroll_for(self, cell: Cell, layer: int) -> list[int]:
