@@ -66,6 +66,26 @@ def test_a_point_on_five_boards_names_its_square_and_its_board():
     assert "alarm" in colours_in(ROAD, scene)
 
 
+def test_the_titles_of_five_narrow_boards_do_not_overlap():
+    stamps = illustrator_for(board("S . T"), 0.3, is_layered=True).stamps(Scene())
+    green, black = [each for each in stamps if " down<" in each.shape.svg][:2]
+    assert (green.at + green.shape.high).real <= (black.at + black.shape.low).real
+
+
+def test_on_five_boards_an_arrowhead_points_from_the_middle_of_its_square():
+    puzzle = board("ST")
+    drawing = illustrator_for(puzzle, is_layered=True)
+    stamps = drawing.stamps(Scene(route=puzzle.follow("RFLLFLLF"), mark=lambda _: None))
+    assert {each.at.imag for each in stamps if each.step} == {drawing.centre_of((1, 1)).imag}
+
+
+def test_riding_to_and_fro_for_long_needs_no_new_shapes():
+    """Each new shape is rasterised, and a key would wait for hundreds."""
+    drawing = illustrator_for(ROAD)
+    before, after = (drawing.stamps(ridden(ROAD, "R" + "FLL" * rolls)) for rolls in (300, 301))
+    assert len({each.shape for each in after} - {each.shape for each in before}) < 10
+
+
 def test_a_glide_goes_forward_or_back_and_a_new_move_ends_it(monkeypatch):
     now = [0]
     monkeypatch.setattr(glide.time, "monotonic", lambda: now[0])

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 from textual.app import App
+from textual.geometry import Size
 
 from solvers import read_file
 from tests.helpers import board
@@ -11,6 +12,7 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.scene import Scene
 from tui.explorer.themes import ASCII_CLASS, THEMES
 from tui.explorer.widgets.board import BoardView
+from tui.explorer.widgets.pixel_sheet import PixelSheet
 from tui.session.library.collection import BUNDLE
 
 NINE_BY_NINE = read_file(BUNDLE / "abbott" / "colosseum.in").puzzles[0]
@@ -92,6 +94,26 @@ async def test_a_click_reports_its_cell_at_both_scales():
             y = max(y for y, line in enumerate(app.lines) if "T" in line)
             await pilot.click(offset=(app.lines[y].index("T"), y))
         assert app.clicked == [(3, 2)] * 2
+
+
+async def test_the_board_holds_still_under_a_drag():
+    async with showing(field(60), (53, 20)) as (app, pilot):
+        await pilot.mouse_down(offset=(50, 8))
+        app.board.show(painter_for(field(60)), Scene(), follow=app.clicked[-1])  # as the editor does
+        await pilot.pause()
+        assert app.board.scroll_offset == (0, 0)
+        await pilot.mouse_up(offset=(52, 19))
+        app.board.show(app.board.painter, Scene(), follow=(60, 60))
+        await pilot.pause()
+        assert app.board.scroll_offset == (app.board.max_scroll_x, app.board.max_scroll_y)
+
+
+@pytest.mark.parametrize(("columns", "pitch"), [(25, 19), (95, 5), (1000, 20)])
+def test_pixels_show_a_board_whole_or_else_large_enough_to_read(columns, pitch):
+    painter = painter_for(board("S" + "." * (columns - 2) + "T"))
+    sheet = PixelSheet(None, painter, Scene(), Size(51, 19), False, (10, 20))
+    assert sheet.size.width * 10 // columns in (pitch, pitch + 1)
+    assert not sheet.is_readable
 
 
 async def test_the_overview_shows_the_largest_judged_board_whole_but_not_in_ascii():

@@ -21,6 +21,8 @@ GATE = 28
 """How far from a square's centre a line begins to bend."""
 LANE_GAP, ROAD = 36, 84
 """The distance between two lanes from one square to the next, and the width that many must share."""
+MOST_LANES = 6
+"""In each direction. Any more could not be told apart, and each move would shift them all."""
 CORNER = -35 - 35j
 PORTRAIT_POSES = 3
 
@@ -106,8 +108,8 @@ class BoardIllustrator(Illustrator[Board]):
         came, gate = 0j, None
         for leg in legs:
             crossing, left = (leg.before.cell, leg.after.cell), toward(leg.after.heading)
-            ours, oncoming = crossings[crossing], crossings[crossing[::-1]]
-            lane = (oncoming - ours + 1) / 2 + made[crossing]
+            ours, oncoming = min(crossings[crossing], MOST_LANES), min(crossings[crossing[::-1]], MOST_LANES)
+            lane = (oncoming - ours + 1) / 2 + made[crossing] % MOST_LANES
             aside = left * RIGHT * lane * min(LANE_GAP, ROAD / (ours + oncoming))
             made[crossing] += 1
             first, end = aside if gate is None else gate, left * (PITCH - GATE) + aside
@@ -117,7 +119,8 @@ class BoardIllustrator(Illustrator[Board]):
     def _direction(self, leg: Leg, points: Stretch) -> Stamp:
         """An arrowhead where a roll leaves its square, on the board of the colour that was down."""
         way, length = toward(leg.after.heading), max(30 if self.layers else 22, 6 * self.pixel)
-        at = self.centre_of(leg.before.cell, leg.before.colour) + points[-1] - way * (PITCH / 2 - GATE)
+        along = way * PITCH / 2 if self.layers else points[-1] - way * (PITCH / 2 - GATE)
+        at = self.centre_of(leg.before.cell, leg.before.colour) + along
         return Stamp(at, arrow(way, length, "ink" if self.layers else leg.colour), leg.step)
 
     def _colours_left(self, rolls: list[tuple[Leg, Stretch]], has_letters: bool) -> Iterator[Stamp]:

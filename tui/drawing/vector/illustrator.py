@@ -19,6 +19,9 @@ from tui.drawing.vector.svg import circle, label, square, text
 KeyLine = tuple[str, str]
 """An entry of the key: its symbol in SVG, about a cell across, and its words."""
 
+TITLE_WIDTH = 8
+"""The room for the title of one of five boards, in letter heights."""
+
 
 class Leg(NamedTuple):
     """One move of the trail from a cell to the next, between two states."""
@@ -48,6 +51,8 @@ class Illustrator(ABC, Generic[P]):
         margin = complex(round(margin.real * scale), round(margin.imag * scale)) * self.pixel
         self.extent = complex(puzzle.columns, puzzle.rows) * PITCH
         sheet = margin + self.extent + (4 + 4j) * self.pixel
+        if layers:  # a narrow board needs room for its title
+            sheet = complex(max(sheet.real, round(TITLE_WIDTH * self._font * scale) * self.pixel), sheet.imag)
         self.corners: dict[int | None, Point] = {
             layer: margin + complex(layer % 3 * sheet.real, layer // 3 * sheet.imag)
             for layer in range(len(layers))
@@ -208,4 +213,4 @@ def _number(number: int, size: float, anchor: str) -> Shape:
 def _title(colour: str, size: float) -> Shape:
     swatch = circle(0j, 0.55 * size, fill=colour, stroke="ink", stroke_width=size / 12)
     words = text(size + 0j, f"{colour} down", size, fill="ink")
-    return Shape(swatch + words, complex(-0.7, -0.7) * size, complex(7.5, 0.7) * size)
+    return Shape(swatch + words, complex(-0.7, -0.7) * size, complex(TITLE_WIDTH - 1, 0.7) * size)

@@ -47,8 +47,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self.sheet: Sheet | None = None
         self.is_switched = False
         """Whether `z` has switched to the other scale."""
-        self._followed: tuple[Cell, int] = (1, 1), 0
-        self._is_pressed = False
+        self._followed = self._in_view = (1, 1), 0
         self._label, self._banner = ("", ""), ""
         self._laid_out_for: object = None
 
@@ -63,12 +62,11 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         """Shows a scene, with one cell in view. `speed` is that of a replay, in steps a second."""
         if _shape_of(painter) != _shape_of(self.painter):
             self.is_switched = False
-        has_moved = self._followed != (follow, layer)
         self.painter, self.scene, self._followed = painter, scene, (follow, layer)
         self._lay_out()
         if self.sheet:
             self.sheet.show(scene, speed)
-        if has_moved:
+        if self._followed != self._in_view:
             self._bring_into_view()
 
     @property
@@ -116,19 +114,25 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
 
     def _bring_into_view(self) -> None:
-        if self.sheet:
+        """It waits for a drag to end, or the puzzle would slide away under the pointer."""
+        if self.sheet and self.app.mouse_captured is not self:
+            self._in_view = self._followed
             self.scroll_to(*self.sheet.scroll_for(*self._followed), animate=False, force=True, immediate=True)
 
     def on_resize(self) -> None:
         self._bring_into_view()  # only now does Textual know how far it can scroll
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._is_pressed = self._report(event, is_drag=False)
+        self.capture_mouse(self._report(event, is_drag=False))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._is_pressed &= bool(event.button)
-        if self._is_pressed:
+        if not event.button:
+            self.release_mouse()
+        elif self.app.mouse_captured is self:
             self._report(event, is_drag=True)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
 
     def _report(self, event: events.MouseEvent, is_drag: bool) -> bool:
         """Tells the screen where the mouse is, and returns True, if that is on the puzzle."""

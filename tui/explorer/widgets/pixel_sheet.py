@@ -43,9 +43,10 @@ class PixelSheet:
 
         # A cell is a whole number of pixels, so that all the walls look alike.
         most = min(full * LARGEST, self._window.real / puzzle.columns, self._window.imag / puzzle.rows)
-        pitch = next(filter(fits, range(int(most), SMALLEST_PITCH, -1)), SMALLEST_PITCH)
-        self.is_readable = pitch >= READABLE_PITCH
+        fitting = next(filter(fits, range(int(most), SMALLEST_PITCH - 1, -1)), 0)
+        self.is_readable = fitting >= READABLE_PITCH
         """Whether the whole puzzle is in view, and its numbers can be read."""
+        pitch = fitting or READABLE_PITCH  # what has to scroll anyway may as well be read
         if is_close:
             pitch = round(max(full * 0.7, pitch * CLOSER))
         self._drawing = illustrator_for(puzzle, pitch / PITCH, scene.is_layered)
