@@ -70,11 +70,8 @@ class Painter(ABC, Generic[P]):
         """For a search, only those that have room for its numbers, on the road if there is one."""
         if not scene.mark:
             return self.zooms
-        return [
-            zoom
-            for zoom in self.search_zooms
-            if (zoom.gap[0] or zoom.width) > scene.digits or zoom.is_overview
-        ]
+        zooms = self.search_zooms
+        return [zoom for zoom in zooms if zoom.is_overview or (zoom.gap[0] or zoom.width) > scene.digits]
 
     def gauge(self, state: Any, large: bool, hole: str) -> Picture:
         """The side panel's picture of the rider, with its words. A `hole` keeps its place for pixels."""
@@ -95,10 +92,6 @@ class Painter(ABC, Generic[P]):
     @abstractmethod
     def part_of(self, state: Any) -> int | None:
         """The part of its cell in which a search shows a state."""
-
-    def colour_letter(self, state: Any) -> str:
-        """The letter of a state's colour. It is empty for a kind that has no colours."""
-        return ""
 
     @abstractmethod
     def move_made(self, before: State, move: Move, after: State) -> str:

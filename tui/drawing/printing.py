@@ -12,9 +12,8 @@ WIDTH = 76
 
 def as_text(puzzle: AnyPuzzle, scene: Scene | None = None) -> str:
     painter, scene = painter_for(puzzle), scene or Scene()
-    chosen, *larger = (
-        renderer_for(painter, scene, zoom) for zoom in painter.zooms_for(scene) if not zoom.is_overview
-    )
+    zooms = (zoom for zoom in painter.zooms_for(scene) if not zoom.is_overview)
+    chosen, *larger = (renderer_for(painter, scene, zoom) for zoom in zooms)
     if scene.route or scene.mark:  # these need room, but the largest tiles add only bulk
         chosen = [chosen, *(each for each in larger[:-1] if each.size[0] + each.zoom.gap[0] <= WIDTH)][-1]
     return "\n".join(plain_text(row).rstrip() for row in chosen.picture()).strip("\n")

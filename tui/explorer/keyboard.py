@@ -34,9 +34,8 @@ class Parser(XTermParser):
         unfinished = UNFINISHED.search(text)
         self._answers.typed, self._held = "", unfinished[0] if unfinished else ""
         may_be_a_key = len(self._held) <= 2
-        self._held_until = time.monotonic() + (
-            constants.ESCAPE_DELAY if may_be_a_key else SECONDS_FOR_AN_ANSWER_TO_END
-        )
+        wait = constants.ESCAPE_DELAY if may_be_a_key else SECONDS_FOR_AN_ANSWER_TO_END
+        self._held_until = time.monotonic() + wait
         return super().feed(keys) if (keys := text.removesuffix(self._held)) else ()
 
     def tick(self) -> Iterable[Message]:
@@ -62,9 +61,7 @@ def mend_input(answers: Answers) -> None:
     else:
         from textual.drivers import linux_driver as driver
     forgiving = partial(codecs.getincrementaldecoder("utf-8"), "replace")
-    vars(driver).update(
-        XTermParser=partial(Parser, answers), getincrementaldecoder=lambda encoding: forgiving
-    )
+    vars(driver).update(XTermParser=partial(Parser, answers), getincrementaldecoder=lambda _: forgiving)
 
 
 def as_command(key: events.Key) -> events.Key:

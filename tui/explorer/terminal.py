@@ -4,12 +4,10 @@ import asyncio
 import os
 import signal
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import inf
 from threading import Thread
-from typing import Any
 
 from textual.app import App
 
@@ -38,9 +36,8 @@ class Ending:
         """Any thread, and any signal handler, may call this."""
         if not self._status and not self._loop.is_closed():  # or the store is being written, and must finish
             self._status, self._began = 128 + number, time.monotonic()
-            self._loop.call_soon_threadsafe(
-                self._app.call_later, partial(self._app.exit, return_code=self._status)
-            )
+            leave = partial(self._app.exit, return_code=self._status)
+            self._loop.call_soon_threadsafe(self._app.call_later, leave)
 
     def watch(self) -> None:
         """Runs in a thread, because Textual waits for ever to write to a terminal that has gone."""
@@ -67,16 +64,6 @@ def handle_signals(app: App[None], ending: Ending) -> None:
     # Textual's own handlers for these two do not draw the screen again, and start a second reader of keys.
     handle(system.PAUSING_SIGNALS, partial(_stop, app))
     handle(system.RESUMING_SIGNALS, partial(_resume, app))
-
-
-@contextmanager
-def lending_the_terminal(app: App[Any]) -> Iterator[None]:
-    """Leaves the terminal and its keys to a child process."""
-    if app.is_headless:
-        yield
-        return
-    with app.suspend(), system.keyboard_left_to_a_child():
-        yield
 
 
 def _stop(app: App[None]) -> None:

@@ -2,12 +2,12 @@
 
 import os
 import subprocess
+from contextlib import nullcontext
 from typing import Any
 
 from textual.app import App
 
 from solvers.core import system
-from tui.explorer.terminal import lending_the_terminal
 from tui.session.session import Session
 
 
@@ -26,7 +26,7 @@ def find_editor(session: Session) -> list[str]:
 def edit_text(app: App[Any], session: Session, editor: list[str]) -> None:
     assert session.document.path
     session.tick()  # the ride is saved, in case the editor never returns
-    with lending_the_terminal(app):
+    with nullcontext() if app.is_headless else app.suspend(), system.keyboard_left_to_a_child():
         try:
             subprocess.run(system.startable([*editor, str(session.document.path.absolute())]), check=False)
         except OSError as error:

@@ -66,7 +66,7 @@ async def test_a_nine_by_nine_maze_fits_whole_with_the_ruler_in_the_border():
 
 async def test_a_pointer_shows_the_way_to_a_goal_that_is_out_of_view():
     async with showing(field(60), (53, 20)) as (app, pilot):
-        assert " T ↓→ " in app.lines[-2]
+        assert " T →↓ " in app.lines[-2]
         app.board.show(app.board.painter, Scene(), follow=(60, 60))
         await pilot.pause()
         assert not any("↓" in line or "→" in line for line in app.lines)

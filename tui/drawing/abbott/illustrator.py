@@ -42,11 +42,12 @@ class MazeIllustrator(Illustrator[Maze]):
             yield Stamp(self.centre_of(cell) + (1 + 1j) * PITCH / 2, BLOCK)
 
     def plate(self, colour: str) -> Shape:
-        return _plaza(colour)
+        dot = circle(0j, 4, fill="ink") if colour == "reach" else ""
+        return shape(38, square(76, rx=30, fill=colour), dot)
 
     def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
-        yield self.stamp(self.puzzle.entrance, _plaza("start-plate"))
-        yield self.stamp(self.puzzle.goal, _plaza("target-plate"))
+        yield self.stamp(self.puzzle.entrance, self.plate("start-plate"))
+        yield self.stamp(self.puzzle.goal, self.plate("target-plate"))
         for state, reached in sorted(scene.tried):
             yield self.stamp(state.cell, line(_stretch(state, reached.heading), "tried", 14))
         legs, is_told = self.legs(scene), self.is_told(scene)
@@ -193,12 +194,6 @@ def _stretch(state: State, way: Heading) -> Stretch:
     if cast("MazeState", state).entering:
         return stretch(came * START, came * (1 - RIGHT) / 2, end - left * 10, left, end)
     return stretch(came * GATE, came, -left * GATE.conjugate(), left, end)
-
-
-@cache
-def _plaza(colour: str) -> Shape:
-    dot = circle(0j, 4, fill="ink") if colour == "reach" else ""
-    return shape(38, square(76, rx=30, fill=colour), dot)
 
 
 @cache

@@ -42,7 +42,9 @@ class BoardIllustrator(Illustrator[Board]):
             yield Stamp(self.corners[layer] + start, line((0j, side), "wall", 2 * self.pixel))
 
     def plate(self, colour: str) -> Shape:
-        return _floor(colour, self.pixel)
+        """A square, less one pixel for the grid."""
+        floor = group(square(PITCH - self.pixel, fill=colour), at=(1 + 1j) * self.pixel / 2)
+        return shape(PITCH / 2, floor, circle(-CORNER, 6, fill="ink") if colour == "reach" else "")
 
     def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
         rolls, is_told = list(self._stretches(scene)), self.is_told(scene)
@@ -143,13 +145,6 @@ class BoardIllustrator(Illustrator[Board]):
         if hint:
             way = rider.heading.after(hint)
             yield self.stamp(ahead(rider.cell, way), _hint(toward(way), hint, max(1, 0.2 * self.pixel)))
-
-
-@lru_cache(maxsize=64)
-def _floor(colour: str, pixel: float) -> Shape:
-    """A square, less one pixel for the grid."""
-    dot = circle(-CORNER, 6, fill="ink") if colour == "reach" else ""
-    return shape(PITCH / 2, group(square(PITCH - pixel, fill=colour), at=(1 + 1j) * pixel / 2), dot)
 
 
 def _target(half: float) -> Shape:

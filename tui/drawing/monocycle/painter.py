@@ -53,17 +53,12 @@ class BoardPainter(Painter[Board]):
 
     @staticmethod
     def example() -> Picture:
-        sectors = (
-            (f" {colour.letter} {colour.word} ", f"{colour.word} rider")
-            for colour in (*COLOURS, Colour.GREEN)
-        )
+        colours = *COLOURS, Colour.GREEN
+        sectors = [(f" {colour.letter} {colour.word} ", f"{colour.word} rider") for colour in colours]
         return (tuple(run for sector in sectors for run in ((" → ", ""), sector))[1:],)
 
     def part_of(self, state: BoardState) -> int:
         return state.colour
-
-    def colour_letter(self, state: BoardState) -> str:
-        return state.colour.letter
 
     def states_in(self, cell: Cell) -> dict[str, list[State]]:
         return {
@@ -73,11 +68,10 @@ class BoardPainter(Painter[Board]):
 
     def move_made(self, before: State, move: Move, after: State) -> str:
         assert isinstance(after, BoardState)
+        way, colour = after.heading.word, after.colour.word
         if move == "F":
-            return (
-                f"Rolled {after.heading.word} to {cell_text(after.cell)}, and {after.colour.word} came down."
-            )
-        return f"Turned {MOVE_WORDS[move]} to face {after.heading.word}, and {after.colour.word} stayed down."
+            return f"Rolled {way} to {cell_text(after.cell)}, and {colour} came down."
+        return f"Turned {MOVE_WORDS[move]} to face {way}, and {colour} stayed down."
 
     def time_taken(self, visit: AnyVisit) -> str:
         uncounted = list(takewhile(lambda each: each not in self._rolls, visit.backwards()))

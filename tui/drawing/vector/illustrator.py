@@ -69,7 +69,8 @@ class Illustrator(ABC, Generic[P]):
         """All but the rider."""
         stamps = [*self._ground]
         if scene.in_reach:
-            stamps += (self.stamp(cell, self.plate("reach")) for cell in filter(scene.in_reach, self.cells))
+            plate = self.plate("reach")
+            stamps += (self.stamp(cell, plate) for cell in filter(scene.in_reach, self.cells))
         stamps += self.overlay(scene, [self.mark(*each) for each in self.marks_in(scene, self.cells).items()])
         if scene.cursor:
             width = max(7, 2 * self.pixel)

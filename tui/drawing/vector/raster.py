@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from itertools import product
 from math import ceil, floor
@@ -24,15 +24,13 @@ OWN_FONT = "Aileron"
 
 
 def as_png(svg: str, zoom: float = 1, system_fonts: bool = False) -> bytes:
+    render = partial(resvg_py.svg_to_bytes, svg, zoom=zoom, skip_system_fonts=not system_fonts)
     if "<text" not in svg:
-        return resvg_py.svg_to_bytes(svg, zoom=zoom, skip_system_fonts=True)
+        return render()
     with NamedTemporaryFile(buffering=0) as font:  # resvg takes a font only as a file
         font.write(_own_font())
-        return resvg_py.svg_to_bytes(
-            svg,
-            zoom=zoom,
+        return render(
             font_files=[font.name],
-            skip_system_fonts=not system_fonts,
             font_family=OWN_FONT,
             sans_serif_family=OWN_FONT,
             monospace_family=OWN_FONT,

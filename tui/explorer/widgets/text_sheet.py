@@ -1,6 +1,7 @@
 """Shows a puzzle of any size as text. Only the tiles in view are drawn, and changed rows repainted."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import Any
 
 from textual.geometry import Offset, Region, Size
@@ -121,13 +122,8 @@ class TextSheet:
         """For a goal that is out of view: a label on the nearest edge."""
         view = self._view()
         x, y = Offset(*self._renderer.corner_of(self._painter.puzzle.goal)) + Offset(*self.zoom.label_at)
-        beyond = {
-            Heading.NORTH: y < view.y,
-            Heading.SOUTH: y >= view.bottom,
-            Heading.WEST: x < view.x,
-            Heading.EAST: x >= view.right,
-        }
-        if arrows := "".join(ARROWS[way] for way in beyond if beyond[way]):
+        is_beyond = y < view.y, x >= view.right, y >= view.bottom, x < view.x
+        if arrows := "".join(compress(ARROWS, is_beyond)):
             text = f" {self._painter.goal_symbol} {arrows} "
             place = Region(x - len(text) // 2, y, len(text), 1).translate_inside(view).offset + self._origin()
             yield place.x, place.y, text, "target"

@@ -35,7 +35,7 @@ def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tupl
     for move, way in ways.items():
         if way in attempts:
             new, seen_as = attempts[way]
-            result = line(f"{name_of(painter, model, new, in_words=True)} ", "strong")
+            result = line(f"{name_of(model, new, in_words=True)} ", "strong")
             if seen_as:
                 result += line(f"seen at {seen_as.depth}", "warning")
             else:
@@ -44,17 +44,17 @@ def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tupl
             is_inside = recording.puzzle.contains(ahead(state.cell, way))
             result = line(painter.obstacle if is_inside else "the edge", "error")
         lines.append(line(f"    {move}: ") + result)
-    name = name_of(painter, model, state, in_words=True)
+    name = name_of(model, state, in_words=True)
     return line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines
 
 
-def name_of(painter: Painter[Any], model: Model[Any], state: Any, in_words: bool = False) -> str:
+def name_of(model: Model[Any], state: Any, in_words: bool = False) -> str:
     """A state in short, with only the parts that the model keeps."""
     name = f"{state.cell[0]},{state.cell[1]}"
     if "heading" in model.keeps:
         name += ARROWS[state.heading]
     if "colour" in model.keeps:
-        name += f" {painter.layers[state.colour]}" if in_words else painter.colour_letter(state)
+        name += f" {state.colour.word}" if in_words else state.colour.letter
     return name
 
 

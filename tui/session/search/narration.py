@@ -55,10 +55,9 @@ def _conclusion(recording: Recording, truth: Recording) -> Line:
     result, illegal_step = result_of(recording).capitalize(), recording.illegal_step()
     if not truth.goal and not recording.goal:
         why = kind_of(recording.puzzle).why_no_route
-        found = (
-            f"{counted(len(recording.visits), 'state')} on {counted(len(recording.places_by_cell), 'square')}"
-        )
-        return line(f"{result}: {why}. The queue ran dry after {found}.", "warning")
+        states = counted(len(recording.visits), "state")
+        squares = counted(len(recording.places_by_cell), "square")
+        return line(f"{result}: {why}. The queue ran dry after {states} on {squares}.", "warning")
     if recording is truth:
         return line(f"{result}: the shortest route.", "good")
     if not illegal_step and result_of(recording) == result_of(truth):

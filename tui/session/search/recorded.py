@@ -88,7 +88,7 @@ class RecordedSearch(WatchedSearch):
 
     def queue_lines(self, width: int) -> list[Line]:
         """The queue from its head, as far as it fits in two rows."""
-        names = (code.name_of(self.painter, self.model, each.state) for each in self.moment.frontier[:width])
+        names = (code.name_of(self.model, each.state) for each in self.moment.frontier[:width])
         room = max(QUEUE_MARGIN, width - QUEUE_MARGIN)
         rows = wrap(" ".join(names) or "empty", room, max_lines=2, placeholder=" …")
         labels = " Queue ", " " * QUEUE_MARGIN

@@ -5,6 +5,7 @@ from solvers.core.counting import shortest_routes
 from solvers.core.geometry import Cell
 from solvers.core.progress import OnProgress
 from solvers.core.puzzle import AnyPuzzle, State
+from solvers.monocycle.rules import COLOURS
 from tui.drawing.canvas import Line, line
 from tui.session.play.game import Game
 from tui.session.play.playback import Playback
@@ -128,7 +129,7 @@ class SearchViewState(Playback):
     def table_lines(self, with_cursor: bool) -> list[Line]:
         """The chosen cell's states: a row for each heading and, on a board, a column for each colour."""
         margin, rows = self._margin(), self.painter.states_in(self.cell)
-        letters = "".join(self.painter.colour_letter(each).rjust(COLUMN_WIDTH) for each in self._states()[0])
+        letters = "".join(colour.letter.rjust(COLUMN_WIDTH) for colour in COLOURS)
         lines = [line(" " * margin + letters, "strong")] if self.painter.layers else []
         chosen = self.state if with_cursor else None
         for name, states in rows.items():

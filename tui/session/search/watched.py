@@ -1,7 +1,7 @@
 """What the search view can ask of a search, be it one of ours or a student's trace."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import prod
 from typing import Any
@@ -103,10 +103,6 @@ class WatchedSearch(ABC):
         return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
 
     def scene(self, chosen: State | None = None) -> Scene:
-        cursor = chosen.cell if chosen else None
-        return Scene(route=self.route_end, mark=self.marks(chosen), is_whole=True, cursor=cursor)
-
-    def marks(self, chosen: State | None = None) -> Callable[[Place], Mark | None]:
         first_arrivals, reached, settled = self._first_arrivals, self.reached, self.settled
         lit = {place: ink for state, ink in self.highlights() for place in self._places_of(state)}
         if chosen:  # the cursor hides no fault
@@ -120,7 +116,7 @@ class WatchedSearch(ABC):
             is_back = lit[place] == "frontier" and order < settled
             return Mark(seen.number if seen else "", "again" if is_back else lit[place])
 
-        return mark
+        return Scene(route=self.route_end, mark=mark, is_whole=True, cursor=chosen.cell if chosen else None)
 
     @cached_property
     def _first_arrivals(self) -> dict[Place, tuple[int, Mark]]:
