@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 pytest.importorskip("termios", reason="Windows has no POSIX pseudo-terminal")
 
 from solvers import read_file, solve
-from tests.helpers import MONOCYCLE
+from tests.helpers import MONOCYCLE, board
 from tests.pixel_terminal import PixelTerminal, from_sixel
 from tui.drawing.illustrators import illustrator_for
 from tui.drawing.scene import Scene
@@ -173,6 +173,16 @@ def test_a_click_lands_on_its_lane():
         terminal.until(lambda: "(6,3): f ↑" in terminal.text)
         click(terminal, MAZE, 2.35 + 6j)
         terminal.until(lambda: "(7,3): f ↓" in terminal.text)
+
+
+def test_the_numbers_and_arrows_in_the_border_follow_the_scrolling(saved):
+    wide = board(" ".join(["S" + "." * 48 + "T", *["." * 50] * 49]))
+    with explorer("kitty", saved(wide), "--text") as terminal:
+        terminal.until(lambda: "minimum time" in terminal.text)
+        terminal.type("\x1b[1;2C" * 3)  # Shift+→
+        terminal.until(lambda: "30" in terminal.text.split("\n")[0] and "←─→" in terminal.text, seconds=20)
+        terminal.type("\x1b[1;2B")  # Shift+↓
+        terminal.until(lambda: "↑" in terminal.text.split("\n")[1], seconds=20)
 
 
 @pytest.mark.parametrize("leaving", ["q", "Ctrl+Z", "$EDITOR", "the palette"])

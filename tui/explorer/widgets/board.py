@@ -119,6 +119,11 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
             self._in_view = self._followed
             self.scroll_to(*self.sheet.scroll_for(*self._followed), animate=False, force=True, immediate=True)
 
+    def watch_scroll_x(self, old_value: float, new_value: float) -> None:
+        self.refresh()  # Textual would leave out the border, which has numbers and arrows
+
+    watch_scroll_y = watch_scroll_x
+
     def on_resize(self) -> None:
         self._bring_into_view()  # only now does Textual know how far it can scroll
 
