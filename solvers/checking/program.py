@@ -38,8 +38,6 @@ class Program:
             self.quickest = min(run.seconds, self.quickest or run.seconds)
         return judge_run(cases, run, limits)
 
-    try_cases = judge
-
     def judge_briefly(self, cases: Cases) -> Trial:
         """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
         return self.judge(cases, self.brief_limits(cases))

@@ -1,4 +1,4 @@
-"""Mazes that catch real programs. All are strict judge input, but the judge may hold none of `ODDITIES`."""
+"""Mazes that catch real programs. All are strict judge input, but the judge may hold no unusual ones."""
 
 import re
 from collections import defaultdict
@@ -135,7 +135,7 @@ def few_ties() -> Maze:
     return replace(maze, signposts=group_by_cell(signs))
 
 
-ODDITIES = [
+UNUSUAL_TRAITS = [
     UnusualTrait("the entrance is also the goal", ends_at_the_entrance, round_trips),
     UnusualTrait("the name looks like a number, a sign or the END line", has_odd_name, oddly_named_mazes),
 ]

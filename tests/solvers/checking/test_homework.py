@@ -65,7 +65,7 @@ def test_a_small_set_has_each_case_in_one_file(count):
 def test_a_judge_that_only_compares_text_is_fair_to_any_order_of_turns():
     cases = make_homework("abbott", 100, 3).cases
     for order in "FLR", "RLF", "LFR":
-        trial = Program(compiled("abbott", f"- {order}"), Limits(20, 256 * MIB)).try_cases(cases)
+        trial = Program(compiled("abbott", f"- {order}"), Limits(20, 256 * MIB)).judge(cases)
         assert trial.run.output == "".join(judge_answers(cases)), order
 
 
