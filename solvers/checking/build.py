@@ -3,7 +3,8 @@
 import os
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -11,6 +12,7 @@ from solvers.checking import java
 from solvers.checking.languages import HEADERS, JAVA, Language, read_source
 from solvers.checking.process import MIB, Limits, MachineError
 from solvers.checking.sandbox import Sandbox, files_of
+from solvers.checking.source import Source
 from solvers.core import system
 
 COMPILER_LIMITS = Limits(seconds=60, memory=2048 * MIB)
@@ -22,23 +24,22 @@ class CompileError(Exception):
 
 
 class Build:
-    """The program of some files, of which the first is the main one. They are alone in their folder."""
+    """The compiler, the sandbox and the commands for one source."""
 
-    def __init__(
-        self, language: Language, files: Sequence[Path], memory: int, private: Sequence[Path] | None
-    ) -> None:
-        self.language, self.memory = language, memory
-        self.files, self.folder = files, files[0].parent
+    def __init__(self, source: Source, memory: int, private: Sequence[Path] | None) -> None:
+        language, files = source.language, [source.copy, *source.helpers]
+        self.source, self.memory, self.folder = source, memory, source.copy.parent
         self.working_folder = Path(mkdtemp(dir=self.folder))
-        self.older_standard: str | None = None
+        self.older_standard = ""
         """The standard that it took to compile the program, if the compiler's own would not."""
+        self.sanitized: Callable[[], list[str]] = partial(self.compile, with_sanitizers=True)
+        """Gives the command of a build with run-time checks."""
         try:
             chosen = system.split_command(os.environ.get(language.variable, ""))
         except ValueError as error:
             raise MachineError(f"cannot read {language.variable}: {error}") from None
-        advice = f"it, or change the variable {language.variable}" if chosen else language.where_to_get
-        compiler = self._find_tool(chosen[:1] or language.compilers, advice)
-        launcher = self._find_tool(["java"], advice) if language is JAVA else compiler
+        compiler = _find_tool(language, chosen[:1] or language.compilers)
+        launcher = _find_tool(language, ["java"]) if language is JAVA else compiler
         self.words = {
             "$compiler": [compiler, *chosen[1:]],
             "$launcher": [launcher],
@@ -54,16 +55,9 @@ class Build:
         shown = [*files_of(Path(compiler)), *files_of(Path(launcher)), *in_flags, HEADERS, self.folder]
         self.sandbox = Sandbox(shown, private)
 
-    def _find_tool(self, names: Sequence[str], to_install: str) -> str:
-        if tool := next(filter(None, map(shutil.which, names)), None):
-            return os.path.abspath(tool)  # noqa: PTH100  # a link must keep its name
-        raise MachineError(
-            f"{self.language.name} needs {names[0]}, which was not found; install {to_install}"
-        )
-
     def compile(self, with_sanitizers: bool = False) -> list[str]:
         """The command that runs the program. Raises CompileError."""
-        language, limits, name, flags = self.language, COMPILER_LIMITS, "main", ""
+        language, limits, name, flags = self.source.language, COMPILER_LIMITS, "main", ""
         if with_sanitizers:  # this build stands still while the program is judged, so the clock means nothing
             limits = limits._replace(seconds=3600, busy_seconds=limits.seconds)
             name, flags = "sanitized", language.sanitizers
@@ -74,30 +68,28 @@ class Build:
 
         errors = []
         for standard in "", *language.older_standards:
-            run = self.sandbox.run(
-                filled_in(f"{language.compile} {flags} {standard}"), "", limits, self.folder
-            )
-            if run.stopped:
+            command = filled_in(f"{language.compile} {flags} {standard}")
+            if (run := self.sandbox.run(command, "", limits, self.folder)).stopped:
                 raise CompileError("The compiler ran out of time or memory.")
             if not run.status:
                 break
             errors.append(_WARNING.sub("", run.errors or run.output))
         else:
             raise CompileError(errors[0])
-        if standard and not with_sanitizers:
+        if not with_sanitizers:
             self.older_standard = standard
         if language is JAVA:
-            if not (main := java.main_class(self.files[0])):
+            if not (main := java.main_class(self.source.copy)):
                 raise CompileError("No class has the method: public static void main(String[] args)")
             words["$main_class"] = [main]
         return filled_in(language.run)
 
     def check_the_machine(self) -> None:
         """Raises MachineError if even an empty program fails here, so that no student is blamed for that."""
-        language = self.language
-        file = Path(mkdtemp(dir=self.folder.parent), f"Main{language.suffixes[0]}")
-        file.write_text(language.empty_program, encoding="utf-8")
-        empty = Build(language, [file], self.memory, self.sandbox.private)
+        language = self.source.language
+        folder = Path(mkdtemp(dir=self.folder.parent))
+        (file := folder / f"Main{language.suffixes[0]}").write_text(language.empty_program, encoding="utf-8")
+        empty = Build(Source(file, language, folder), self.memory, self.sandbox.private)
         try:
             run = empty.sandbox.run(empty.compile(), "", Limits(60, self.memory), empty.working_folder)
             if not (run.status or run.stopped):
@@ -109,3 +101,11 @@ class Build:
         raise MachineError(
             f"even an empty {language.name} program fails {where}: {' '.join(said.split())[:300]}"
         )
+
+
+def _find_tool(language: Language, names: Sequence[str]) -> str:
+    if tool := next(filter(None, map(shutil.which, names)), None):
+        return os.path.abspath(tool)  # noqa: PTH100  # a link must keep its name
+    is_chosen = os.environ.get(language.variable)
+    advice = f"it, or change the variable {language.variable}" if is_chosen else language.where_to_get
+    raise MachineError(f"{language.name} needs {names[0]}, which was not found; install {advice}")

@@ -17,16 +17,6 @@ DEBUG_OUTPUT = Cause(
     "it prints more than the answers",
     "Remove debug prints and prompts, or send them to standard error.",
 )
-NOT_RESET = Cause(
-    "not-reset",
-    "something is not reset between cases",
-    'Clear "seen", the queue, the board or the signs, and the result at the start of every case.',
-)
-NAME_READING = Cause(
-    "name-reading",
-    "the maze's name is misread",
-    "A name is any word of up to 20 letters and digits. Only a line that is exactly END ends the input.",
-)
 
 
 class Location(NamedTuple):
@@ -62,26 +52,6 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
         return Diagnosis(*found) if found else None
     if len(fitting) == 1 and distinct_wrong_cases(judgements) >= ENOUGH_WRONG_CASES:
         return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
-    return None
-
-
-def diagnose_repeats(judgements: Sequence[Judgement]) -> Diagnosis | None:
-    """The cause, if one run gave the same puzzle both a right answer and a wrong one."""
-    first, kind = judgements[0], kind_of(judgements[0].puzzle)
-    wrong = [case for case in judgements if case.is_answer_wrong]
-    if not wrong or first.is_answer_wrong:
-        return None
-    for case in filter(_has_wrong_length, wrong):
-        if case.puzzle == first.puzzle:
-            return Diagnosis(NOT_RESET, f"Case {case.case} repeats case 1, whose answer was right.")
-    # After a misread name, the rest of the input is out of step. So only the first failure is evidence.
-    failed = wrong[0]
-    if not failed.parsed.readable and kind.checks.unusual_in(failed.puzzle):
-        content = kind.content(failed.puzzle)
-        for passed in judgements[: failed.case - 1]:
-            if kind.content(passed.puzzle) == content and not kind.checks.unusual_in(passed.puzzle):
-                same = f"Case {failed.case} is case {passed.case}"
-                return Diagnosis(NAME_READING, f"{same}, whose answer was right, under another name.")
     return None
 
 

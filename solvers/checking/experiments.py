@@ -5,8 +5,9 @@ from itertools import islice
 from random import Random
 
 from solvers.checking.cases import ordinary_cases, tied_routes
-from solvers.checking.diagnosis import NAME_READING, NOT_RESET, Diagnosis, Location, diagnose
+from solvers.checking.diagnosis import Diagnosis, Location, diagnose
 from solvers.checking.program import Program
+from solvers.checking.source import Source
 from solvers.checking.trial import Symptom, Trial
 from solvers.core.checks import Cause, Mistake
 from solvers.core.progress import OnProgress
@@ -15,18 +16,25 @@ from solvers.kinds import judge_answers
 PLAIN_NAMES = ["Maze", "SAMPLE"]
 MOST_CASES_IN_A_CARRY_OVER = 20
 """A failure that needs more cases than this may come from an array with one place for each case."""
-MOST_SUSPECTS = 3
 MANY_ROUTES = 100_000
 """Enough ties to slow down a program that follows each route. Large ordinary cases have a few million."""
-PAIRS_TRIED = 12
 CASES_TRIED_ALONE = 80
 SECONDS_FOR_CASES_ALONE = 5
-CRASH_DUMPS = ("core", "hs_err_pid")
 
 READS_A_FILE = Cause(
     "reads-a-file",
     "it uses a file of its own",
     "The judge gives the input on standard input, and reads the answers from standard output.",
+)
+NOT_RESET = Cause(
+    "not-reset",
+    "something is not reset between cases",
+    'Clear "seen", the queue, the board or the signs, and the result at the start of every case.',
+)
+NAME_READING = Cause(
+    "name-reading",
+    "the maze's name is misread",
+    "A name is any word of up to 20 letters and digits. Only a line that is exactly END ends the input.",
 )
 MIXED_OUTPUT = Cause(
     "mixed-output",
@@ -42,40 +50,25 @@ SEEN_TOO_LATE = Cause(
 _WRITES = re.compile(r"""stdout|ofstream|Writer|PrintStream|OutputStream|write_text|["']w[bt+]?["']""")
 
 
-def seems_to_use_a_file(failure: Trial) -> bool:
+def uses_a_file(source: Source, failure: Trial) -> Diagnosis | None:
+    """A source that opens a file, and ignores standard input or prints nothing."""
     run = failure.run
-    return not run.read_input or not (run.output.strip() or run.stopped or run.status)
-
-
-def uses_a_file(program: Program, failure: Trial) -> Diagnosis | None:
-    run, source, build = failure.run, program.source, program.build
-    if not (source and build) or failure.answers_are_right or not seems_to_use_a_file(failure):
+    if failure.answers_are_right or (run.read_input and (run.output.strip() or run.stopped or run.status)):
         return None
-    lines = [
-        line for line in source.lines_with(source.language.opens_a_file) if line not in source.stderr_lines
-    ]
+    lines = source.lines_with(rf"^(?!.*(?:/dev/std|stderr|setErr)).*(?:{source.language.opens_a_file})")
     if run.read_input:  # then only a file that takes its output can be at fault
         lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
-    sign = "It did not read standard input" if run.output.strip() else "It printed nothing"
-    if lines:
-        return Diagnosis(READS_A_FILE, f"{sign}.", Location(lines[:1], "It opens a file here"))
-    if not source.stderr_lines and any(
-        not path.name.startswith(CRASH_DUMPS) for path in build.working_folder.glob("*")
-    ):
-        return Diagnosis(READS_A_FILE, f"{sign}, and a file appeared in its folder.")
-    return None
+    sign = "It printed nothing." if run.read_input else "It did not read standard input."
+    return Diagnosis(READS_A_FILE, sign, Location(lines[:1], "It opens a file here")) if lines else None
 
 
-def mixes_outputs(program: Program, failure: Trial) -> Diagnosis | None:
+def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
     """The right words and line ends in the wrong order, from a source that mixes cout and printf."""
-    source, actual = program.source, failure.run.output
-    if not source or not failure.judgements:
-        return None
-    expected = "".join(judge_answers(failure.cases))
+    expected, actual = "".join(judge_answers(failure.cases)), failure.run.output
     if len(actual) != len(expected) or sorted(actual.split()) != sorted(expected.split()):
         return None
-    if any(case.parsed.misprinted for case in failure.judgements):  # a reversed route has them too
-        return None
+    if not failure.judgements or any(case.parsed.misprinted for case in failure.judgements):
+        return None  # a reversed route has the right words too
     lines = source.lines_with(r"sync_with_stdio\s*\(\s*(?:false|0|NULL)")
     if lines and source.lines_with(r"\b(?:printf|puts|putchar)\s*\(") and source.lines_with(r"\bcout\b"):
         return Diagnosis(MIXED_OUTPUT, "", Location(lines[:1], "The call is here"))
@@ -98,31 +91,25 @@ def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
 
 
 def misreads_names(program: Program, failure: Trial) -> Diagnosis | None:
+    judge = program.judge_briefly if failure.symptom == Symptom.RUNAWAY else program.judge
     # Names that were the same stay so, or a table that is kept by name would seem to misread them.
     names, rename = list(dict.fromkeys(case.name for case in failure.cases)), failure.checks.renamed
     for name in PLAIN_NAMES:
         renamed = [rename(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
-        if renamed == list(failure.cases) or not program.judge_like(failure, renamed).answers_are_right:
+        if renamed == list(failure.cases) or not judge(renamed).answers_are_right:
             return None
-    if program.judge_like(failure, failure.cases).answers_are_right:  # it fails only now and then
+    if judge(failure.cases).answers_are_right:  # it fails only now and then
         return None
     return Diagnosis(NAME_READING, "The same input passes under plain names.")
 
 
-def does_not_reset(program: Program, failure: Trial, rng: Random) -> Diagnosis | None:
-    wrong = [judgement for judgement in failure.judgements if judgement.is_answer_wrong]
-    if any(judgement.case == 1 or not judgement.parsed.fault for judgement in wrong):
-        return None  # a missing answer or a wrong case number has other causes
-    suspects = [judgement.puzzle for judgement in wrong] or failure.cases
-    if not 1 < len(failure.cases) <= MOST_CASES_IN_A_CARRY_OVER or len(suspects) > MOST_SUSPECTS:
+def does_not_reset(program: Program, failure: Trial) -> Diagnosis | None:
+    wrong = [case for case in failure.judgements if case.is_answer_wrong]
+    if not wrong or len(failure.cases) > MOST_CASES_IN_A_CARRY_OVER:
         return None
-    if not all(program.judge_like(failure, [case]).answers_are_right for case in suspects):
-        return None
-    # A program that cannot even read a second case fails on every pair.
-    others = ordinary_cases(failure.checks, rng)
-    pairs = (list(islice(others, 2)) for _ in range(PAIRS_TRIED))
-    if not wrong and not any(program.judge_briefly(pair).answers_are_right for pair in pairs):
-        return None
+    for case in wrong:  # a missing answer or a wrong case number has other causes
+        if case.case == 1 or not case.parsed.fault or not program.judge([case.puzzle]).answers_are_right:
+            return None
     return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
 

@@ -13,7 +13,7 @@ import psutil
 from solvers.checking import process
 from solvers.checking.build import Build, CompileError
 from solvers.checking.cases import MOST_CASES_MADE_AHEAD, our_plan
-from solvers.checking.languages import JAVA, language_of
+from solvers.checking.languages import language_of
 from solvers.checking.outcome import Outcome
 from solvers.checking.process import CannotJudgeError, Limits
 from solvers.checking.program import Program
@@ -67,8 +67,7 @@ class Judge:
         self.folder, self.threads = folder, threads
         plan = partial(our_plan, count=setup.count, seed=setup.seed)
         self.plan = cache(plan) if setup.count <= MOST_CASES_MADE_AHEAD else plan
-        self.builds: dict[str, tuple[Build, Future[list[str]]]] = {}
-        self.sanitizing: Future[list[str]] | None = None
+        self.commands: dict[Build, Future[list[str]]] = {}
 
     def compile(self, outcomes: Sequence[Outcome], report: OnActivity) -> None:
         report("compiling", 0)
@@ -80,11 +79,11 @@ class Judge:
         for kind in {outcome.kind for outcome in outcomes if outcome.kind and not self.setup.files}:
             self.plan(kind)  # the cases are made while the compilers work
         # A lone program leaves a core free for its second build, which a failure would have to wait for.
-        for build, compiling in self.builds.values() if len(outcomes) == 1 < system.core_count() else ():
-            if build.language.sanitizers and not compiling.done():
-                self.sanitizing = self.threads.submit(build.compile, with_sanitizers=True)
-        while waiting := wait([compiling for _, compiling in self.builds.values()], 0.05).not_done:
-            report("compiling", 1 - len(waiting) / len(self.builds))
+        for build, compiling in self.commands.items() if len(outcomes) == 1 < system.core_count() else ():
+            if build.source.language.sanitizers and not compiling.done():
+                build.sanitized = self.threads.submit(build.sanitized).result
+        while waiting := wait(self.commands.values(), 0.05).not_done:
+            report("compiling", 1 - len(waiting) / len(self.commands))
 
     def _start_build(self, outcome: Outcome) -> None:
         path, private = Path(outcome.program), self.setup.private
@@ -93,40 +92,33 @@ class Judge:
         source = outcome.source = Source(path, language, Path(mkdtemp(dir=self.folder)))
         outcome.kind = outcome.kind or source.kind
         hidden = None if private is None else [*private, Path.home(), self.folder, SOLVERS]
-        build = Build(language, [source.copy, *source.helpers], self.setup.limits.memory, hidden)
-        self.builds[outcome.program] = build, self.threads.submit(build.compile)
+        build = outcome.build = Build(source, self.setup.limits.memory, hidden)
+        self.commands[build] = self.threads.submit(build.compile)
 
     def judge(self, outcome: Outcome, report: OnActivity, command: Sequence[str] = ()) -> None:
         """Fills in the outcome of a command, or of a source that has been through `compile`."""
         if outcome.problem:
             return
         try:
-            if program := Program(command, self.setup.limits) if command else self._built(outcome):
-                self._stress(program, outcome, report)
+            self._stress(outcome, report, command)
         except CannotJudgeError as error:
             outcome.problem, outcome.failure, outcome.cases_run = error, None, 0
 
-    def _built(self, outcome: Outcome) -> Program | None:
-        build, compiling = self.builds[outcome.program]
-        if isinstance(error := compiling.exception(), CompileError):
-            build.check_the_machine()
-            outcome.compile_errors = str(error)
-            return None
-        command, outcome.older_standard = compiling.result(), build.older_standard
-        # Java's command ends with the class that is run, and its package.
-        outcome.suits_uva = build.language is not JAVA or (command[-1], len(build.files)) == ("Main", 1)
-        sanitized = self.sanitizing.result if self.sanitizing else partial(build.compile, True)
-        return Program(command, self.setup.limits, outcome.source, build, sanitized)
-
-    def _stress(self, program: Program, outcome: Outcome, report: OnActivity) -> None:
+    def _stress(self, outcome: Outcome, report: OnActivity, command: Sequence[str]) -> None:
+        if build := outcome.build:
+            if isinstance(error := self.commands[build].exception(), CompileError):
+                build.check_the_machine()
+                outcome.compile_errors = str(error)
+                return
+            command = self.commands[build].result()
         if not outcome.kind:
             raise CannotJudgeError(f"cannot tell which problem '{outcome.program}' solves; {PUT_KIND_FIRST}")
-        stress = Stress(program, outcome, self.setup.seed, report)
+        stress = Stress(Program(command, self.setup.limits, build), outcome, self.setup.seed, report)
         if self.setup.files:
             stress.mark(self.setup.files)
         else:
             stress.hunt(self.plan(outcome.kind))
         if failure := outcome.failure:
-            if program.build and not (failure.judgements or failure.run.read_input):
-                program.build.check_the_machine()
+            if build and not (failure.judgements or failure.run.read_input):
+                build.check_the_machine()
             stress.explain(failure)

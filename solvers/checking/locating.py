@@ -12,35 +12,25 @@ from solvers.checking.trial import Symptom, Trial
 
 CALLERS_SHOWN = 2
 
-_OUT_OF_RANGE = re.compile(
-    r"out of bounds|buffer-(?:over|under)flow|Assertion '__(?:n|pos) <|container-overflow"
-)
-_FINDINGS = [
-    re.compile(r": runtime error: (.*)"),
-    re.compile(r"(Assertion .* failed)"),
-    re.compile(r"assertion .* failed: ([^(\n]*\w)"),
-    re.compile(r"what\(\): +(.*)"),
-    re.compile(r"ERROR: AddressSanitizer: ([\w-]+)"),
-]
-_IN_PLAIN_WORDS = {
-    "Assertion '__n <": "an index is out of range",
-    "Assertion '__pos <": "an index is out of range",
-    "Assertion '!this->empty()": "the container is empty",
-    "Assertion '!empty()": "the container is empty",
-    "-buffer-": "an index is outside its array",
+OUT_OF_RANGE = "an index is out of range"
+FINDINGS = {
+    r"out of bounds|buffer-(?:over|under)flow|Assertion '__(?:n|pos) <|container-overflow": OUT_OF_RANGE,
+    r"Assertion '!(?:this->)?empty": "the container is empty",
     "stack-overflow": "the stack is full, from endless recursion or a huge local array",
-    "SEGV": "it uses memory that is not its own",
-    "ABRT": "it aborted",
+    "Sanitizer: SEGV|null pointer": "it uses memory that is not its own",
+    "division by zero": "it divides by zero",
+    "integer overflow": "a number overflows",
 }
+"""What the sanitizers print, and what that means."""
 
 
 def locate(program: Program, failure: Trial) -> Location | None:
-    source, is_only_wrong = program.source, failure.symptom == Symptom.WRONG_ANSWER
-    if not source or (is_only_wrong and not source.language.sanitizers):
+    build, is_only_wrong = program.build, failure.symptom == Symptom.WRONG_ANSWER
+    if not build or (is_only_wrong and not build.source.language.sanitizers):
         return None
-    language = source.language
+    source, language = build.source, build.source.language
     try:
-        program = replace(program, command=program.sanitized()) if language.sanitizers else program
+        program = replace(program, command=build.sanitized()) if language.sanitizers else program
     except CompileError:  # the sanitizers are not installed
         return None
     # The sanitizers take time and room of their own.
@@ -52,18 +42,13 @@ def locate(program: Program, failure: Trial) -> Location | None:
 
     stack = groupby(map(int, language.stack(source.copy, run)))  # recursion repeats a line
     lines = [line for line, _ in stack if line <= len(source.lines)][: 1 + CALLERS_SHOWN]
-    if not lines or (is_only_wrong and not _OUT_OF_RANGE.search(run.errors)):
+    finding = next((words for pattern, words in FINDINGS.items() if re.search(pattern, run.errors)), None)
+    if not lines or (run.stopped and failure.symptom != Symptom.RUNAWAY):
         return None
+    if is_only_wrong:
+        return Location(lines, f"Also found: {finding}") if finding == OUT_OF_RANGE else None
     if run.stopped:
-        return (
-            Location(lines, "It was here when it was stopped") if failure.symptom == Symptom.RUNAWAY else None
-        )
-    if language.sanitizers and (finding := _finding(run.errors)):
-        words = "Also found, with run-time checks" if is_only_wrong else "With run-time checks it stops here"
-        return Location(lines, f"{words} ({finding})")
+        return Location(lines, "It was here when it was stopped")
+    if language.sanitizers:
+        return Location(lines, "With run-time checks it stops here" + (f" ({finding})" if finding else ""))
     return Location(lines, "It stopped here")
-
-
-def _finding(errors: str) -> str | None:
-    found = next((match[1] for pattern in _FINDINGS if (match := pattern.search(errors))), None)
-    return found and next((words for sign, words in _IN_PLAIN_WORDS.items() if sign in found), found)

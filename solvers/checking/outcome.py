@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solvers.checking.build import Build
 from solvers.checking.diagnosis import Diagnosis, Location
-from solvers.checking.failure_trace import FailureTrace
 from solvers.checking.source import Source
+from solvers.checking.traces.reader import FailureTrace
 from solvers.checking.trial import Trial
 from solvers.checking.verdicts import Verdict
 
@@ -21,22 +22,17 @@ class Outcome:
     """How many input files the user gave."""
 
     source: Source | None = None
+    build: Build | None = None
     problem: Exception | None = None
     """Why the program could not be judged at all."""
     compile_errors: str | None = None
-    older_standard: str | None = None
-    suits_uva: bool = True
 
     cases_run: int = 0
     passed: int = 0
     """How many of the user's cases got the right answer, whatever its layout."""
     files_passed: int = 0
-    ordinary_passed: bool = False
-    """Whether each of our ordinary cases was run, and had the right answer."""
 
     failure: Trial | None = None
-    ran_out: bool = False
-    """Whether shrinking stopped at its limit of runs or of time."""
     unusual: Sequence[str] = ()
     """What is unusual about the failure's cases."""
     diagnosis: Diagnosis | None = None
@@ -61,13 +57,3 @@ class Outcome:
         if self.source and self.compile_errors:
             return self.source.line_of_first_error(self.compile_errors)
         return self.location.lines[0] if self.location else None
-
-    @property
-    def other_kind(self) -> str | None:
-        """The problem that a failing source speaks of, if it was tried on another."""
-        # Answers in the right form say more about a program than the words in its source do.
-        if not (self.source and self.failure) or any(
-            case.parsed.readable for case in self.failure.judgements
-        ):
-            return None
-        return None if self.source.kind == self.kind else self.source.kind

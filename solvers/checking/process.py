@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Thread
@@ -15,7 +14,7 @@ from uuid import uuid4
 
 import psutil
 
-from solvers.checking.verdicts import decode_output
+from solvers.checking.verdicts import Verdict, decode_output
 from solvers.core import system
 
 MIB = 2**20
@@ -47,18 +46,13 @@ class Limits(NamedTuple):
     """Processor time, to stop a suspected hang early. Unlike the clock, it ignores the machine's load."""
 
 
-class Stop(Enum):
-    TOO_SLOW = auto()
-    TOO_MUCH_MEMORY = auto()
-    TOO_MUCH_OUTPUT = auto()
-
-
 class Run(NamedTuple):
     output: str
     errors: str
     """Standard error, or the two ends of a long one."""
     status: int
-    stopped: Stop | None
+    stopped: Verdict | None
+    """The verdict for the limit that it met. For too much output, that is WA."""
     seconds: float
     read_input: bool
 
@@ -101,13 +95,13 @@ def run_command(
             _end(process, mark, older_pids)
             texts = output.text(), errors.text()  # this also waits until the processes are gone
         if output.size > limits.output:  # even if it ended before we looked
-            stopped = stopped or Stop.TOO_MUCH_OUTPUT
+            stopped = stopped or Verdict.WA
         return Run(*texts, process.returncode, stopped, seconds, given.tell() > 0)
 
 
 def _watch(
     process: subprocess.Popen[bytes], limits: Limits, has_printed_enough: Callable[[], bool]
-) -> tuple[Stop | None, float]:
+) -> tuple[Verdict | None, float]:
     """Waits for the end or for a limit. This is where Ctrl+C takes effect."""
     seconds, last_look = 0.0, time.monotonic()
     while not _cancelled.is_set():
@@ -124,12 +118,12 @@ def _watch(
                 memory += member.memory_info().rss
                 busy_seconds += sum(member.cpu_times()[:2])
         if has_printed_enough():
-            return Stop.TOO_MUCH_OUTPUT, seconds
+            return Verdict.WA, seconds
         if memory > limits.memory:
-            return Stop.TOO_MUCH_MEMORY, seconds
+            return Verdict.MLE, seconds
         # The clock must agree with the processor time, which adds up over a program's threads.
         if seconds > limits.seconds or min(seconds, busy_seconds) > limits.busy_seconds:
-            return Stop.TOO_SLOW, seconds
+            return Verdict.TLE, seconds
     raise CancelledError
 
 

@@ -1,13 +1,12 @@
 """A program that is ready to run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
 from solvers.checking.build import Build
 from solvers.checking.process import Limits, Run, run_command, runs_paused
-from solvers.checking.source import Source
-from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, judge_run
+from solvers.checking.trial import Cases, Trial, are_tiny, judge_run
 from solvers.kinds import judge_input
 
 
@@ -17,11 +16,8 @@ class Program:
 
     command: Sequence[str]
     limits: Limits
-    source: Source | None = None
     build: Build | None = None
     """None for a command that the user gave. That runs in the user's own folder and environment."""
-    sanitized: Callable[[], Sequence[str]] = list
-    """Gives the command of a build with run-time checks, in a language that needs one."""
     quickest: float | None = None
     """The seconds of the quickest run so far, which is about what the program needs to start."""
 
@@ -48,7 +44,3 @@ class Program:
         if self.quickest and are_tiny(cases):  # each of these takes far less than starting does
             return limits._replace(busy_seconds=0.02 + (3 + len(cases) / 8) * self.quickest)
         return limits
-
-    def judge_like(self, failure: Trial, cases: Cases) -> Trial:
-        """After a runaway, other cases may well run away too, so they do not get the whole time limit."""
-        return self.judge_briefly(cases) if failure.symptom == Symptom.RUNAWAY else self.judge(cases)

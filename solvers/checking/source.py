@@ -11,10 +11,6 @@ from solvers.checking.verdicts import decode_output
 from solvers.core.reading import read_bytes
 from solvers.kinds import KINDS
 
-_REDIRECTS_STDERR = (
-    r"\bfreopen(?:_s)?\s*\(.*\bstderr\b|\bcerr\.rdbuf\s*\([^)]|\bsetErr\s*\(\s*new\b|\bstderr\s*=\s*open\b"
-)
-
 
 class Source:
     """A source file, and its copy in a temporary folder, from which it is built."""
@@ -28,15 +24,13 @@ class Source:
         self.helpers = [_copied(helper, folder / helper.name) for helper in java.helpers_of(path)]
         name = java.file_name(path) if language is JAVA else f"main{language.suffixes[0]}"
         self.copy = _copied(path, folder / name)
-        self.stderr_lines = self.lines_with(_REDIRECTS_STDERR)
-        """The lines that send standard error to a file."""
 
     def lines_with(self, pattern: str) -> list[int]:
         """The lines that match, but for those under an `#if`, which may not be compiled."""
         numbers, depth = [], 0
         for number, line in enumerate(self.code.split("\n"), 1):
             depth += bool(re.match(r"\s*#\s*if", line)) - bool(re.match(r"\s*#\s*endif", line))
-            if not depth and re.search(pattern, line) and "/dev/std" not in line:
+            if not depth and re.search(pattern, line):
                 numbers.append(number)
         return numbers
 

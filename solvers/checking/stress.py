@@ -1,23 +1,19 @@
 """Runs a program until it fails, then shrinks the failure and looks for its cause."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate
 from random import Random
 
 from solvers.checking import experiments
 from solvers.checking.cases import Plan, what_is_unusual
 from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
-from solvers.checking.failure_trace import read_failure_trace
 from solvers.checking.locating import locate
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import Stop
 from solvers.checking.program import Program
 from solvers.checking.shrinker import Shrinker
+from solvers.checking.traces.reader import read_failure_trace
 from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, symptom_of
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
-from solvers.kinds import kind_of
 
 PLENTY_OF_WRONG_CASES = 10
 PLENTY_OF_CASES = 300
@@ -34,8 +30,8 @@ class Stress:
         self.program, self.outcome, self.report = program, outcome, report
         self.rng = Random(f"{seed} again")
         self.evidence: list[Judgement] = []
-        self.max_weight = float("inf")
-        """How much the cases of one run may weigh together."""
+        self.most_cases: int | None = None
+        """How many cases one run may hold, once a whole batch has proved too much."""
 
     def mark(self, files: Sequence[Cases]) -> None:
         """One run for each file, as a judge does it."""
@@ -43,7 +39,7 @@ class Stress:
             self.report(f"file {done + 1:,} of {len(files):,}", done / len(files))
             self.record(trial := self.program.judge(cases))
             self.outcome.files_passed += trial.verdict == Verdict.AC
-            if trial.run.stopped != Stop.TOO_MUCH_OUTPUT:  # what it answered before a crash counts too
+            if trial.run.stopped != Verdict.WA:  # what it answered before a crash counts too
                 judgements = trial.judgements or judge_output(cases, trial.run.output)
                 self.outcome.passed += sum(
                     case.parsed.readable and not case.parsed.fault for case in judgements
@@ -53,7 +49,6 @@ class Stress:
         """Runs batches of our own cases, until there is a failure and enough evidence of its cause."""
         self.go_through(plan.ordinary, plan.total)
         if not self.outcome.failure or self.outcome.failure.symptom == Symptom.OTHER_LINES:
-            self.outcome.ordinary_passed = self.outcome.cases_run > 0
             self.go_through(plan.unusual, plan.total)
 
     def record(self, trial: Trial) -> None:
@@ -80,12 +75,11 @@ class Stress:
         """One trial of the whole batch, or several if the program is too slow or prints too much."""
         while batch:
             self.report(f"case {self.outcome.cases_run + 1:,} of {total:,}", self.outcome.cases_run / total)
-            weights = list(accumulate(1 + kind_of(case).checks.size(case) for case in batch))
-            cases = batch[: max(1, bisect_right(weights, self.max_weight))]
+            cases = batch[: self.most_cases]
             trial = self.judge_if_tiny(cases) or self.program.judge(cases)
             if trial.symptom == Symptom.RUNAWAY and trial.cases is cases and not self.outcome.is_wrong:
                 if not (culprit := self.culprit(trial)) and trial.verdict != Verdict.MLE:
-                    self.max_weight = weights[len(cases) - 1] / 4  # they were only too many
+                    self.most_cases = max(1, len(cases) // 4)  # they were only too many
                     continue
                 trial = culprit or trial
             self.outcome.cases_run += len(cases) - len(trial.cases)
@@ -122,13 +116,10 @@ class Stress:
         self.report("looking for the cause", 0)
         if outcome.files and failure.symptom == Symptom.RUNAWAY:
             failure = outcome.failure = self.culprit(failure) or failure
-        file_use = experiments.uses_a_file(program, failure)
+        file_use = experiments.uses_a_file(outcome.source, failure) if outcome.source else None
         cause = file_use or experiments.sees_too_late(program, failure)
         if file_use or not cause:  # with fewer ties it would only be slow
-            others = [case.puzzle for case in self.evidence if symptom_of(case) == failure.symptom]
-            shrinker = Shrinker(program, failure, partial(self.report, "shrinking"))
-            failure = outcome.failure = shrinker.shrink(others, None if outcome.files else self.rng)
-            outcome.ran_out = shrinker.ran_out
+            failure = outcome.failure = Shrinker(program, failure, partial(self.report, "shrinking")).shrink()
         outcome.unusual = what_is_unusual(failure.cases, with_ties=failure.symptom >= Symptom.CRASH)
 
         outcome.diagnosis = cause = cause or self.find_cause(failure)
@@ -143,7 +134,7 @@ class Stress:
 
     def find_cause(self, failure: Trial) -> Diagnosis | None:
         program, on_progress = self.program, partial(self.report, "looking for the cause")
-        cause = experiments.mixes_outputs(program, failure)
+        cause = experiments.mixes_outputs(program.build.source, failure) if program.build else None
         if failure.answers_are_right:
             return cause or diagnose(self.evidence)
         cause = cause or experiments.misreads_names(program, failure)
@@ -151,4 +142,4 @@ class Stress:
             cause = diagnose(self.evidence, on_progress)
         if not cause and not self.outcome.files:
             cause = experiments.mistake_in_cases_alone(program, failure, self.rng, on_progress)
-        return cause or experiments.does_not_reset(program, failure, self.rng)
+        return cause or experiments.does_not_reset(program, failure)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from solvers.checking.process import MIB, Limits, Run, Stop
+from solvers.checking.process import MIB, Limits, Run
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
 from solvers.core.checks import TINY, Checks
 from solvers.core.puzzle import AnyPuzzle
@@ -41,10 +41,6 @@ class Trial(NamedTuple):
         return kind_of(self.cases[0]).checks
 
     @property
-    def size(self) -> int:
-        return sum(map(self.checks.size, self.cases))
-
-    @property
     def answers_are_right(self) -> bool:
         return self.symptom < Symptom.WRONG_ANSWER
 
@@ -60,15 +56,14 @@ def symptom_of(judgement: Judgement) -> Symptom:
 
 
 def judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:
-    if run.stopped == Stop.TOO_SLOW:
-        reason = f"it had not finished, with a limit of {limits.seconds:g} s"
-        return Trial(cases, run, Verdict.TLE, Symptom.RUNAWAY, reason)
-    if run.stopped == Stop.TOO_MUCH_OUTPUT:
-        reason = "it printed far more than any answer, and was stopped"
-        return Trial(cases, run, Verdict.WA, Symptom.RUNAWAY, reason)
-    if run.stopped or (run.status and "OutOfMemoryError: Java heap space" in run.errors):
-        reason = f"it ran out of memory, with a limit of {limits.memory // MIB:,} MiB"
-        return Trial(cases, run, Verdict.MLE, Symptom.RUNAWAY, reason)
+    is_out_of_heap = run.status and "OutOfMemoryError: Java heap space" in run.errors
+    if verdict := run.stopped or (Verdict.MLE if is_out_of_heap else None):
+        reasons = {
+            Verdict.TLE: f"it had not finished, with a limit of {limits.seconds:g} s",
+            Verdict.MLE: f"it ran out of memory, with a limit of {limits.memory // MIB:,} MiB",
+            Verdict.WA: "it printed far more than any answer, and was stopped",
+        }
+        return Trial(cases, run, verdict, Symptom.RUNAWAY, reasons[verdict])
     if run.status:
         return Trial(cases, run, Verdict.RE, Symptom.CRASH, describe_exit(run.status))
     judgements = judge_output(cases, run.output)

@@ -1,7 +1,7 @@
 """A verdict for each case of an output."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import zip_longest
 from typing import NamedTuple
@@ -22,7 +22,7 @@ MAX_OUTPUT_BYTES = 128 * 2**20
 
 _SYMBOL = re.compile(r"[0-9]+|\S")
 _LINE = re.compile(r".*\n|.+")
-_FILLED_LINE = re.compile(r"\S.*")
+_FILLED_LINE = re.compile(r"\S(?:.*\S)?")
 
 
 class Verdict(IntEnum):
@@ -80,85 +80,49 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Ju
     parsed = kind.checks.parse_answer(puzzle, case, answer)
     if other_lines:
         whole = kind.checks.parse_answer(puzzle, case, actual)
-        if _are_alike(_SYMBOL, whole.expected, actual):  # they are pieces of the answer's own lines
+        if not _first_difference(_SYMBOL, whole.expected, actual):  # they are pieces of the answer's lines
             parsed, answer, other_lines = whole, actual, ""
     expected = ("" if is_first else kind.between_answers) + parsed.expected
     # Where no answer can be read, one of the other lines is probably meant as the answer.
     answer = answer if parsed.readable else actual
     verdict, reason = _verdict(parsed, expected, answer)
     is_answer_wrong = verdict == Verdict.WA
-    if is_answer_wrong and not parsed.fault and (prefix := _text_in_front(expected, answer)):
-        is_answer_wrong = False
-        reason = f"the answer is right, but a debug print with no line end runs into it: {quoted(prefix)}"
-    elif other_lines and not is_answer_wrong:
-        count = other_lines.removesuffix("\n").count("\n") + 1
-        lines = "one line of other output stands" if count == 1 else f"{count:,} lines of other output stand"
+    if other_lines and not is_answer_wrong:
         first = other_lines[:100].partition("\n")[0]
-        verdict, reason = Verdict.WA, f"the answer is right, but {lines} in it: {quoted(first)}"
+        verdict, reason = Verdict.WA, f"the answer is right, but other output stands in it: {quoted(first)}"
     return Judgement(case, puzzle, verdict, reason, expected, actual, parsed, is_answer_wrong)
 
 
-def _text_in_front(expected: str, actual: str) -> str:
-    """The first text that stands in front of a line, if nothing else is wrong with any line."""
-    first = ""
-    for wanted, found in zip_longest(_filled_lines(expected), _filled_lines(actual), fillvalue=""):
-        if not (wanted and found.endswith(wanted)):
-            return ""
-        first = first or found.removesuffix(wanted).strip()
-    return first
-
-
 def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:
-    if actual == expected:
+    if not (lines := _first_difference(_LINE, expected, actual)):
         return Verdict.AC, "accepted"
     if not actual.strip():
         return Verdict.WA, "the output has no answer for this case"
     if parsed.fault:
         return Verdict.WA, parsed.fault
-    if _are_alike(_SYMBOL, expected, actual):
-        return Verdict.PE, _spacing_fault(expected, actual)
-    return Verdict.WA, _wording_fault(expected, actual)
+    if not _first_difference(_SYMBOL, expected, actual):
+        return Verdict.PE, _spacing_fault(*lines)
+    return Verdict.WA, _wording_fault(*_first_difference(_FILLED_LINE, expected, actual) or lines)
 
 
-def _pieces(pattern: re.Pattern[str], text: str) -> Iterator[str]:
-    """The matches, one at a time: a list of them can take many times the room of the text."""
-    return (match[0] for match in pattern.finditer(text))
+def _first_difference(pattern: re.Pattern[str], expected: str, actual: str) -> tuple[str, str] | None:
+    """The first two matches that differ. They are not listed: that takes many times the room of the text."""
+    pieces = ((match[0] for match in pattern.finditer(text)) for text in (expected, actual))
+    pairs = zip_longest(*pieces, fillvalue="")
+    return next(((wanted, found) for wanted, found in pairs if wanted != found), None)
 
 
-def _filled_lines(text: str) -> Iterator[str]:
-    return map(str.strip, _pieces(_FILLED_LINE, text))
-
-
-def _are_alike(pattern: re.Pattern[str], expected: str, actual: str) -> bool:
-    pairs = zip_longest(_pieces(pattern, expected), _pieces(pattern, actual))
-    return all(wanted == found for wanted, found in pairs)
-
-
-def _wording_fault(expected: str, actual: str) -> str:
-    lines = _filled_lines(expected), _filled_lines(actual)
-    wanted, found = next(pair for pair in zip_longest(*lines, fillvalue="") if not _are_alike(_SYMBOL, *pair))
+def _wording_fault(wanted: str, found: str) -> str:
     if not wanted:
         return f"extra output: {quoted(found)}"
     return f"expected {quoted(wanted)}, found {quoted(found) if found else 'nothing more'}"
 
 
-def _spacing_fault(expected: str, actual: str) -> str:
-    lines = ((line.removesuffix("\n") for line in _pieces(_LINE, text)) for text in (expected, actual))
-    wanted, found = next((pair for pair in zip_longest(*lines) if pair[0] != pair[1]), (None, None))
-    if found is None:
+def _spacing_fault(wanted: str, found: str) -> str:
+    if wanted == f"{found}\n":
         return "the last line has no line end"
-    if wanted is None:
-        return "a blank line follows the last case"
-    if not wanted and found.strip():
+    if wanted == "\n" and found.strip():
         return "the blank line before this case is missing"
-    if wanted and not found.strip():
+    if wanted != "\n" and found.isspace():
         return "there is an extra blank line"
-    if wanted == found.rstrip():
-        return "a line ends with spaces"
-    if wanted.strip() == found.strip():
-        return "a line is indented wrongly"
-    if _are_alike(_SYMBOL, wanted, found):
-        return "the spaces within a line differ"
-    if wanted.startswith(found.rstrip() + " "):
-        return "a line break stands where a space should"
-    return "the lines break in the wrong places"
+    return "the spaces or the line breaks differ"

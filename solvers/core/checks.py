@@ -131,7 +131,6 @@ class Checks(Generic[P]):
     """The case of `many_ties`, with the ties taken out."""
 
     # Shrinking and showing a failure
-    tiny_cases: Callable[[Random], Iterator[P]]
     smaller: Callable[[P], Iterator[P]]
     """Cases that are one step simpler, the boldest steps first. Strict judge input stays strict."""
     renamed: Callable[[P, str], P]

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import Counter
 from functools import partial
 
-from solvers.checking.diagnosis import diagnose, diagnose_repeats
+from solvers.checking.diagnosis import diagnose
 from solvers.checking.verdicts import Judgement, Verdict, judge_output, read_output
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import InputError
@@ -65,7 +65,7 @@ def run(arguments: Namespace) -> int:
 
     with progress_bar() as report:
         diagnosis = diagnose(judgements, partial(report, "looking for the mistake"))
-    if diagnosis := diagnosis or diagnose_repeats(judgements):
+    if diagnosis:
         print(f"\n{explanation(diagnosis)}")
     elif not output.strip():
         print(f"\n{paragraph(f'{CRASH_QUESTION} {FREOPEN_QUESTION}')}")

@@ -7,15 +7,12 @@ from textwrap import fill
 from typing import NamedTuple
 
 from solvers.checking.diagnosis import Location
-from solvers.checking.experiments import seems_to_use_a_file
 from solvers.checking.languages import C
 from solvers.checking.outcome import Outcome
 from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
-from solvers.checking.traces.wording import print_advice
-from solvers.checking.trial import Symptom, Trial
-from solvers.checking.verdicts import Judgement, Verdict
-from solvers.core.checks import TINY
+from solvers.checking.trial import Symptom, Trial, are_tiny
+from solvers.checking.verdicts import Verdict
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import join_command
 from solvers.core.text import counted, excerpt, shortened, visible
@@ -27,13 +24,10 @@ from tui.drawing.printing import as_text
 
 MOST_LINES = 40
 """The report on a tiny case fits this many lines."""
-LARGE = 4 * TINY
-"""A failure that does not shrink below this size needs its size."""
 CASES_DRAWN = 2
 LARGEST_DRAWN = 30
 INPUT_LINES_SHOWN = 100
 COMPILER_LINES_SHOWN = 15
-UVA_NOTE = "UVa will not take this: it wants one file, with a class Main and no package."
 
 VERDICT_WORDS = {
     Verdict.PE: "presentation error",
@@ -101,7 +95,7 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
         ]
         return "\n\n".join(filter(None, parts))
 
-    reports = [report_in(room) for room in (_ROOMS if failure.size <= TINY else _ROOMS[:2])]
+    reports = [report_in(room) for room in (_ROOMS if are_tiny(failure.cases) else _ROOMS[:2])]
     return next((report for report in reports if report.count("\n") < MOST_LINES), reports[-1])
 
 
@@ -112,10 +106,8 @@ def _headline(outcome: Outcome, style: Style) -> str:
     if outcome.files and (outcome.files > 1 or (failure and outcome.cases_run > 1)):
         files = f"{outcome.files_passed:,} of {counted(outcome.files, 'file')}"
         lines.append(f"It passed {files}, and had the right answer in {outcome.passed:,} of {cases}.")
-    if outcome.older_standard:
-        lines.append(f"It compiles only with {outcome.older_standard}, so choose that standard at the judge.")
-    if not outcome.suits_uva:
-        lines.append(UVA_NOTE)
+    if outcome.build and (standard := outcome.build.older_standard):
+        lines.append(f"It compiles only with {standard}, so choose that standard at the judge.")
     return "\n".join(lines)
 
 
@@ -124,20 +116,12 @@ def _seed_note(style: Style) -> str:
 
 
 def _mistake(outcome: Outcome, failure: Trial, name: str) -> Iterator[str]:
-    if outcome.other_kind:
-        yield f"This program seems to solve {outcome.other_kind}, but it was given cases for {outcome.kind}."
-        return
-    is_smallest = not (outcome.ran_out or failure.run.stopped)
     if outcome.diagnosis:
         yield explanation(outcome.diagnosis)
-    elif not outcome.source and not failure.answers_are_right and seems_to_use_a_file(failure):
+    elif not (outcome.source or failure.run.read_input or failure.answers_are_right):
         yield paragraph(FREOPEN_QUESTION)
-    elif _is_only_the_printing(failure):
-        yield from _about_the_wording(failure)
-    elif is_smallest and len(failure.cases) > 1:
-        yield "Fewer cases do not fail this way. Look at what happens between one case and the next."
-    elif is_smallest and failure.size > LARGE and not outcome.location:
-        yield "No smaller case was found to fail. Is an array, or the queue, too small?"
+    elif len(failure.cases) > 1:
+        yield "No case was found to fail alone. Look at what happens between one case and the next."
     if outcome.source and outcome.location:
         yield _quote_lines(outcome.source, name, outcome.location)
 
@@ -197,10 +181,8 @@ def _useful_part(errors: str, limit: int) -> list[str]:
 
 
 def _remarks(outcome: Outcome, failure: Trial, style: Style) -> Iterator[str]:
-    if outcome.other_kind:
-        return
     if outcome.unusual:
-        passed = "Every ordinary case passed. " if outcome.ordinary_passed else ""
+        passed = "" if outcome.files or failure.answers_are_right else "Every ordinary case passed. "
         yield paragraph(
             f"{passed}This input is valid but unusual: {', and '.join(outcome.unusual)}. "
             "The judge's data may not hold such a case."
@@ -208,31 +190,15 @@ def _remarks(outcome: Outcome, failure: Trial, style: Style) -> Iterator[str]:
     is_explained = outcome.diagnosis or outcome.location
     if failure.verdict == Verdict.TLE and not (is_explained or style.is_for_a_student):
         yield "If the program is only slow, raise the limit with -t."
-    if (trace := outcome.trace) and (trace.report.line or not _is_only_the_printing(failure)):
+    if (trace := outcome.trace) and (trace.report.line or _may_be_the_search(failure)):
         yield f"Your trace of case {trace.case}:" if len(failure.cases) > 1 else "Your trace:"
         for sentence in filter(None, [*trace.report.sentences, trace.report.numbering]):
             yield paragraph(sentence, "    ")
 
 
-def _is_only_the_printing(failure: Trial) -> bool:
-    """Whether a wrong output says nothing against the search."""
-    wrong = [case for case in failure.judgements if case.is_answer_wrong]
-    return bool(wrong) and all(
-        not case.parsed.fault and (case.parsed.readable or _has_the_expected_lines(case)) for case in wrong
-    )
-
-
-def _about_the_wording(failure: Trial) -> Iterator[str]:
-    wrong = [case for case in failure.judgements if case.is_answer_wrong]
-    if not all(case.parsed.readable for case in wrong):
-        yield "No answer can be read there. Compare the wording, letter by letter."
-    elif all(map(_has_the_expected_lines, wrong)):
-        yield "The answer itself is right. Only the wording differs, and it must be exact."
-
-
-def _has_the_expected_lines(case: Judgement) -> bool:
-    expected, actual = (len(re.findall(r"\S.*", text)) for text in (case.expected, case.actual))
-    return expected == actual
+def _may_be_the_search(failure: Trial) -> bool:
+    """Whether the run broke off or gave a wrong result. Other faults lie in the reading or the printing."""
+    return not failure.judgements or any(case.parsed.fault for case in failure.judgements)
 
 
 def _language_name(outcome: Outcome) -> str:
@@ -258,12 +224,9 @@ def _quote_lines(source: Source, name: str, location: Location) -> str:
 
 
 def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
-    if outcome.other_kind and not style.is_for_a_student:
-        return f"Leave out KIND and --input, or give it cases for {outcome.other_kind}."
     has_a_line = outcome.location and failure.symptom != Symptom.WRONG_ANSWER
-    has_a_lead = outcome.diagnosis or has_a_line or outcome.trace or outcome.other_kind
-    if not (has_a_lead or failure.answers_are_right or _is_only_the_printing(failure)):
-        return _offer_to_read_a_trace(outcome, style, saved)
+    if _may_be_the_search(failure) and not (outcome.diagnosis or has_a_line or outcome.trace):
+        return _offer_to_read_a_trace(outcome, failure, style, saved)
     if saved:
         flags = ["--trace", as_path(str(trace_beside(saved)))] if outcome.trace else []
         flags += ["--case", str(outcome.trace.case)] if outcome.trace and outcome.trace.case > 1 else []
@@ -273,18 +236,17 @@ def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | Non
     return f"Save it with {saving}, and open it with:\n    {opening}"
 
 
-def _offer_to_read_a_trace(outcome: Outcome, style: Style, saved: Path | None) -> str:
-    offer = "monocycle can find the first wrong step of your search, if it prints its states."
-    if outcome.source and (lines := outcome.source.stderr_lines):
-        hidden = (
-            f"Line {lines[0]} sends standard error to a file, so a trace cannot be seen. Take that line out."
-        )
-        return paragraph(f"{offer} {hidden}")
-    assert outcome.kind
-    where, code = print_advice(outcome.kind, _language_name(outcome))
+def _offer_to_read_a_trace(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
+    tracing = failure.checks.tracing
+    offer = (
+        "monocycle can find the first wrong step of your search, if it prints its states on standard error. "
+        "Add this line just after it takes a state from the queue, with your own names for that "
+        f"state's {tracing.printed_values}."
+    )
+    code = tracing.print_lines[_language_name(outcome)]
     again = "Then run this again."
     if style.is_for_a_student:
         again = f"Then run: {visible(join_command(['monocycle', 'stress', as_path(style.name_of(outcome))]))}"
     elif saved:
         again += f" The input is saved as {visible(str(saved))}."
-    return "\n".join([paragraph(f"{offer} {where}"), f"    {code}", again])
+    return "\n".join([paragraph(offer), f"    {code}", again])

@@ -49,12 +49,10 @@ class VerdictTable:
     def add(self, outcome: Outcome) -> str:
         """Returns the new row, the first one under its heading."""
         row = _fields(outcome)
-        notes = {
-            f"seems to solve {outcome.other_kind}, not {outcome.kind}": outcome.other_kind,
-            "an unusual case": outcome.unusual and not outcome.other_kind,
-            f"only with {outcome.older_standard}": outcome.older_standard,
-        }
-        note = "; ".join(note for note, applies in notes.items() if applies)
+        notes = ["an unusual case"] if outcome.unusual else []
+        if outcome.build and outcome.build.older_standard:
+            notes.append(f"only with {outcome.build.older_standard}")
+        note = "; ".join(notes)
         row |= {"program": visible(outcome.program), "verdict": row["verdict"] or "error"}
         self.rows.append(
             row | {"note": visible(f"not judged: {outcome.problem}") if outcome.problem else note}

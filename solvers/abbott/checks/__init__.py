@@ -21,7 +21,6 @@ CHECKS = Checks[Maze](
     unusual_traits=cases.UNUSUAL_TRAITS,
     many_ties=cases.many_ties,
     few_ties=cases.few_ties,
-    tiny_cases=cases.many_tiny_mazes,
     smaller=smaller.smaller,
     renamed=lambda maze, name: replace(maze, name=name),
     size=cases.sign_count,

@@ -141,11 +141,6 @@ UNUSUAL_TRAITS = [
 ]
 
 
-def many_tiny_mazes(rng: Random) -> Iterator[Maze]:
-    mazes = (rng.choice([tiny, tiny, loop, small])(rng) for _ in range(4000))
-    return (maze for maze in mazes if sign_count(maze) <= TINY)
-
-
 def sign_count(maze: Maze) -> int:
     return sum(1 for _ in maze.signs())
 

@@ -7,13 +7,15 @@ from typing import NamedTuple
 from solvers.checking.traces import wording
 from solvers.checking.traces.audit import Audit, states_on_shortest_routes
 from solvers.checking.traces.numbering import numberings
-from solvers.checking.traces.splitting import CaseTrace, TraceLine
+from solvers.checking.traces.splitting import CUT_SHORT_NOTE, CaseTrace, TraceLine, split_trace, trace_lines
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
 
 MOST_LINES_FOR_A_CELL = 200
 """Ten times the states of a square. Only an endless loop prints more."""
+MOST_CHARACTERS_READ = 2**20
+"""Of standard error. That is far more than the whole trace of the judge's largest board."""
 
 
 class TraceOutcome(Enum):
@@ -36,23 +38,44 @@ class TraceReport(NamedTuple):
         return self.audit.fault.step.line.number if self.audit and self.audit.fault else None
 
 
+class FailureTrace(NamedTuple):
+    text: str
+    """The trace lines alone, to save for `--trace`."""
+    case: int
+    """The one that the report is about, counted from 1."""
+    report: TraceReport
+
+
+def read_failure_trace(
+    cases: Sequence[AnyPuzzle], errors: str, wrong_case: int | None
+) -> FailureTrace | None:
+    """The trace of the wrong case, counted from 1. That is None for a run that crashed or was stopped."""
+    is_whole = wrong_case is not None and len(errors) <= MOST_CHARACTERS_READ
+    if not is_whole:  # the last line may be cut in two
+        errors = errors[:MOST_CHARACTERS_READ].rpartition("\n")[0]
+    if not (text := "".join(f"{line.text}\n" for line in trace_lines(cases[0], errors))):
+        return None
+    if not is_whole:
+        text += CUT_SHORT_NOTE
+    traces = split_trace(cases, text)
+    case = wrong_case or sum(bool(trace.lines) for trace in traces) or 1
+    return FailureTrace(text, case, read_case(cases[case - 1], traces[case - 1]))
+
+
 def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
     """The report on one case. Both `stress` and `--trace` get it here, so they agree."""
     tracing = kind_of(puzzle).checks.tracing
     lines = case.lines[: MOST_LINES_FOR_A_CELL * puzzle.area]
-    if not lines and not case.is_unsplit:
+    if not lines:
         return TraceReport(TraceOutcome.ABSENT, wording.no_lines(tracing))
-    if len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time:
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.TWO_STARTS])
     finished = case.finished and len(lines) == len(case.lines)
     audit, *ties = _best_audits(puzzle, lines, finished, on_progress)
-    if case.is_unsplit and not audit.goal:  # the lines of the next case would look wrong
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.UNSPLIT])
     is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
-    if len(audit.reached) < (2 if is_rare else 1):  # one line may fit those by luck
-        return TraceReport(TraceOutcome.UNREADABLE, wording.wrong_start(audit))
-    if not tracing.turns_as_it_goes and (_turns_and_rolls(lines) or _may_roll_and_turn(audit)):
-        return TraceReport(TraceOutcome.UNREADABLE, [wording.JOINS_MOVES])
+    has_a_start = len(audit.reached) >= (2 if is_rare else 1)  # one line may fit a rare numbering by luck
+    has_two_starts = len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time
+    joins_moves = not tracing.turns_as_it_goes and (_turns_and_rolls(lines) or _may_roll_and_turn(audit))
+    if not has_a_start or has_two_starts or joins_moves:
+        return TraceReport(TraceOutcome.UNREADABLE, wording.cannot_be_checked(audit))
     for line in lines[len(audit.steps) :]:
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)

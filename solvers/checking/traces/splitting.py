@@ -31,8 +31,6 @@ class CaseTrace(NamedTuple):
     lines: Sequence[TraceLine]
     finished: bool
     """Whether the search ran to its end: the program neither crashed nor was stopped."""
-    is_unsplit: bool = False
-    """Whether the cases cannot be told apart. The first one then has all the lines."""
 
 
 def trace_lines(puzzle: AnyPuzzle, text: str) -> Iterator[TraceLine]:
@@ -49,10 +47,10 @@ def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
     """A trace for each puzzle. A search begins at each line that has the same time as the very first."""
     lines = list(trace_lines(puzzles[0], text))
     finished = CUT_SHORT_NOTE.strip() not in text
-    if len(puzzles) == 1 or not lines:
-        return [CaseTrace(lines, finished)] * len(puzzles)
+    if len(puzzles) == 1:
+        return [CaseTrace(lines, finished)]
     starts = [at for at, line in enumerate(lines) if line.time is not None and line.time == lines[0].time]
     if not starts or len(starts) > len(puzzles) or (finished and len(starts) < len(puzzles)):
-        return [CaseTrace([] if at else lines, False, is_unsplit=True) for at in range(len(puzzles))]
+        return [CaseTrace([], finished)] * len(puzzles)  # the cases cannot be told apart
     cuts = starts + [len(lines)] * (len(puzzles) + 1 - len(starts))
     return [CaseTrace(lines[start:end], finished or end < len(lines)) for start, end in pairwise(cuts)]

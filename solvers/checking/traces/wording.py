@@ -2,48 +2,26 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from operator import ne
 from typing import Any
 
 from solvers.checking.traces.audit import Audit, Fault, Role, Step, Way
-from solvers.core.geometry import distance
 from solvers.core.text import counted
 from solvers.core.tracing import Tracing
-from solvers.kinds import KINDS
-
-IMPORTS = {"C": "#include <stdio.h>", "C++": "#include <cstdio>", "Python": "import sys"}
-UNSPLIT = "The cases cannot be told apart. Print the time on each trace line, or run one case alone."
-TWO_STARTS = (
-    "The trace cannot be checked: its first two lines have the same time. "
-    "The first should be the start, and each move, a turn too, should add one."
-)
-JOINS_MOVES = (
-    "The trace cannot be checked: one of its turns also changes the square or the colour. "
-    "That is right only if a turn and a roll are one move."
-)
-
-
-def print_advice(kind: str, language: str) -> tuple[str, str]:
-    """Where to put the line that makes a trace, and that line."""
-    tracing = KINDS[kind].checks.tracing
-    where = (
-        "Add this line just after your search takes a state from the queue, with your own names for that "
-        f"state's {tracing.printed_values}."
-    )
-    needs = f" It needs {IMPORTS[language]}." if language in IMPORTS else ""
-    return where + needs, tracing.print_lines[language]
 
 
 def no_lines(tracing: Tracing[Any]) -> list[str]:
     return [
-        "There is no trace line for this case.",
+        "No trace line was found for this case. Only the time tells several cases apart.",
         f"Print each state as it is taken from the queue. In C++: {tracing.print_lines['C++']}",
     ]
 
 
-def wrong_start(audit: Audit) -> list[str]:
+def cannot_be_checked(audit: Audit) -> list[str]:
     starts = " or ".join(map(audit.tracing.describe, audit.tracing.opening(audit.puzzle)))
-    return [f"The trace cannot be checked: {_quote(audit.steps[0])} should be {starts}, row first."]
+    return [
+        "The trace cannot be checked, though the search may be right.",
+        f"It must begin with {starts}, row first, and go on one move at a time, each adding one to the time.",
+    ]
 
 
 def read_as(audit: Audit, ties: Sequence[Audit]) -> str:
@@ -67,20 +45,17 @@ def read_as(audit: Audit, ties: Sequence[Audit]) -> str:
 
 def findings(audit: Audit, finished: bool) -> list[str]:
     if audit.fault:
-        return list(filter(None, _explain(audit, audit.fault)))
+        return _explain(audit, audit.fault)
     if goal := audit.goal:
         news = f"No trace line is wrong, and {_quote(goal)} is the goal, after {counted(goal.depth, 'move')}."
         unchecked = "Not checked: the test for the goal, the parents and the answer."
-        return list(filter(None, [news, _extra_colours(audit), _out_of_order(audit), unchecked]))
-    news = (
-        "No trace line is sure to be wrong." if finished else "No trace line is wrong before it is cut off."
-    )
-    leads = [news]
-    for step in audit.steps:
-        if step.role is Role.FORBIDDEN and (step.state.cell == audit.puzzle.goal or step is audit.steps[-1]):
-            leads += [f"One must be dropped, though. {_forbidden(audit, step)}"]
-            break
-    if finished and (lost := audit.lost_move()):
+        colours, wheel = len(audit.numbering.colours), len(audit.tracing.colours)
+        too_many = f"But the trace has {colours} colours, and the wheel has {wheel}."
+        return [news, too_many if colours > wheel > 0 else unchecked]
+    if not finished:
+        return ["No trace line is wrong before it is cut off."]
+    leads = ["No trace line is sure to be wrong."]
+    if lost := audit.lost_move():
         leads += [f"The search never takes the goal. {_leads(audit, lost)}"]
         leads += ["Look at that move, unless you stop on seeing the goal ahead."]
     return leads
@@ -92,61 +67,33 @@ def _explain(audit: Audit, fault: Fault) -> list[str]:
         return [f"The heading on {_quote(step)} is none of the four."]
     if fault.follower:
         kept = f"It should have been dropped, but {_quote(fault.follower)} follows from it."
-        if step.role is Role.FORBIDDEN:
-            return [_forbidden(audit, step), kept]
+        if way and step.role is Role.FORBIDDEN:
+            objection = audit.tracing.objection(audit.puzzle, way.step.state, way.move)
+            return [f"{_it_is(audit, step)}, {objection}.", _follows(audit, way), kept]
         first = next(each for each in audit.steps if each.state == step.state and each.role is Role.NEW)
         return [f"{_it_is(audit, step)}, which trace line {first.line.number} has already taken.", kept]
     if lost := fault.lost:
         late = audit.reached.get(lost.state)
         fate = f"comes there only by a longer way, at {_quote(late)}" if late else "never takes that state"
         needed = f"That move is on a shortest route, but the search {fate}."
-        return [_leads(audit, lost), needed, _out_of_order(audit)]
+        return [_leads(audit, lost), needed, *_out_of_order(audit)]
     if way and way.step.line.time is not None and not way.is_on_time(step.line):
         wrong_time = f"{_it_is(audit, step)}, but its time should be {way.step.line.time + len(way.move)}."
-        return [wrong_time, f"It follows from {_quote(way.step)} by {audit.tracing.moving[way.move]}."]
+        return [wrong_time, _follows(audit, way)]
     if step.role is Role.NEW:
         return [f"{_it_is(audit, step)}. The search stops there, but that is not the goal."]
-    return [
-        f"{_it_is(audit, step)}, and no move from an earlier line leads there.",
-        _nearest_move(audit, step),
-    ]
+    return [f"{_it_is(audit, step)}, and no move from an earlier line leads there."]
 
 
-def _nearest_move(audit: Audit, stray: Step) -> str:
-    """The move, of those still to come, whose result is most like a stray line."""
-    before = audit.steps[: audit.steps.index(stray)]
-    taken, state = {step.state for step in before}, stray.state
-    ways = (way for step in before if step.role is Role.NEW for way in audit.ways_from(step))
-    nearest = min(
-        (way for way in ways if way.allowed and way.state not in taken),
-        key=lambda way: distance(way.state.cell, state.cell) + sum(map(ne, way.state[1:], state[1:])),
-        default=None,
-    )
-    return f"The nearest right move is this. {_leads(audit, nearest)}" if nearest else ""
-
-
-def _out_of_order(audit: Audit) -> str:
+def _out_of_order(audit: Audit) -> list[str]:
     for far, near in pairwise(step for step in audit.steps if step.role is Role.NEW):
         if far.depth > near.depth:
-            return (
-                f"The order is not breadth-first: {_quote(far)} is {counted(far.depth, 'move')} from the "
-                f"start, and {_quote(near)} only {near.depth}."
-            )
-    return ""
+            return [f"The order is not breadth-first: {_quote(near)} is nearer the start than one before it."]
+    return []
 
 
-def _extra_colours(audit: Audit) -> str:
-    printed, wheel = len(audit.numbering.colours), len(audit.tracing.colours)
-    return f"But the trace has {printed} colours, and the wheel has {wheel}." if printed > wheel > 0 else ""
-
-
-def _forbidden(audit: Audit, step: Step) -> str:
-    assert step.way
-    before, move = step.way.step, step.way.move
-    objection = audit.tracing.objection(audit.puzzle, before.state, move)
-    return (
-        f"{_it_is(audit, step)}, {objection}. It comes by {audit.tracing.moving[move]} from {_quote(before)}."
-    )
+def _follows(audit: Audit, way: Way) -> str:
+    return f"It comes by {audit.tracing.moving[way.move]} from {_quote(way.step)}."
 
 
 def _leads(audit: Audit, way: Way) -> str:

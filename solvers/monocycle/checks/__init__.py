@@ -21,7 +21,6 @@ CHECKS = Checks[Board](
     unusual_traits=[],
     many_ties=cases.chain_of_rings,
     few_ties=cases.chain_of_half_rings,
-    tiny_cases=cases.every_tiny_board,
     smaller=smaller.smaller,
     renamed=lambda board, name: board,  # a board has no name
     size=lambda board: board.area,

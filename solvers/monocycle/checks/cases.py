@@ -1,7 +1,5 @@
 """Boards that catch real programs. All are strict judge input."""
 
-from collections.abc import Iterator
-from itertools import permutations, product
 from math import prod
 from random import Random
 
@@ -115,14 +113,6 @@ def _chained(band: list[str]) -> Board:
             row[0 if turn % 2 else -1] = "."
     grid[1][0], grid[-3][0] = "S", "T"
     return Board.from_rows(grid)
-
-
-def every_tiny_board(rng: Random) -> Iterator[Board]:
-    for rows, columns in TINY_SHAPES:
-        for start, target in permutations(range(rows * columns), 2):
-            choices = ["S" if at == start else "T" if at == target else ".#" for at in range(rows * columns)]
-            for squares in product(*choices):
-                yield Board.from_rows(squares[row * columns : (row + 1) * columns] for row in range(rows))
 
 
 def _grid(rows: int, columns: int, walls: float, rng: Random) -> Grid:

@@ -17,7 +17,8 @@ import pytest
 from solvers import read_text
 from solvers.checking.judge import Setup, open_judge
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, Stop, run_command, runs_paused
+from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, run_command, runs_paused
+from solvers.checking.verdicts import Verdict
 from tests.helpers import MONOCYCLE, not_on_windows
 from tests.programs import needs, needs_a_sandbox
 
@@ -43,14 +44,14 @@ def test_the_memory_of_children_counts():
     run = python(
         f"import subprocess, sys; subprocess.run([sys.executable, '-c', {hungry!r}])", memory=64 * MIB
     )
-    assert run.stopped == Stop.TOO_MUCH_MEMORY
+    assert run.stopped == Verdict.MLE
 
 
 @pytest.mark.parametrize(
     ("script", "stopped"),
     [
-        ("while True: pass", Stop.TOO_SLOW),
-        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Stop.TOO_SLOW),
+        ("while True: pass", Verdict.TLE),
+        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Verdict.TLE),
         pytest.param(
             "import time; time.sleep(0.8)",
             None,

@@ -7,9 +7,10 @@ import pytest
 from solvers import read_file
 from solvers.checking.cases import Plan, our_plan, what_is_unusual
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import MIB, Limits, Stop
+from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program
 from solvers.checking.stress import Stress
+from solvers.checking.verdicts import Verdict
 from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_input
 from tests.helpers import board
@@ -108,7 +109,7 @@ def test_a_wrong_answer_shrinks_to_a_tiny_ordinary_case_and_is_named_if_known(tm
 def test_an_unusual_case_fails_a_program_last(tmp_path, kind, fault, cause, trait):
     result = caught(tmp_path, kind, fault, 60)
     (unusual,) = result.unusual
-    assert (cause_of(result), result.ordinary_passed, trait in unusual) == (cause, True, True)
+    assert (cause_of(result), trait in unusual) == (cause, True)
 
 
 def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
@@ -170,9 +171,9 @@ def test_a_loop_is_shrunk_without_waiting_and_uses_up_the_limit_once(monkeypatch
     brief_limits = Program.brief_limits
     monkeypatch.setattr(Program, "brief_limits", lambda *given: brief_limits(*given)._replace(seconds=20))
     outcome = stressed(compiled("abbott", "circles"), our_plan("abbott", 100, 1), LIMITS._replace(seconds=1))
-    assert (outcome.verdict.name, outcome.failure.size) == ("TLE", 0)
+    assert (outcome.verdict.name, outcome.failure.checks.size(*outcome.failure.cases)) == ("TLE", 0)
     assert events.count("whole limit") == 1
-    assert events[: events.index("whole limit")].count(Stop.TOO_SLOW) > 3
+    assert events[: events.index("whole limit")].count(Verdict.TLE) > 3
 
 
 def test_a_right_program_that_is_busy_on_a_tiny_case_is_only_a_suspect():

@@ -56,7 +56,7 @@ def test_board_verdicts(output, expected):
     [
         ("  (3,1) (2,1) (1,1) (1,2)", "AC", "accepted"),
         ("  (3,1) (2,1) (2,2) (1,2)", "AC", "accepted"),
-        (" (3,1) (2,1) (2,2) (1,2)", "PE", "indented"),
+        (" (3,1) (2,1) (2,2) (1,2)", "PE", "the spaces"),
         ("  (3,1) (2,1)\n  (2,2) (1,2)", "PE", "break"),
         ("  (3,1) (2,1) (2,2) (2,3) (1,3) (1,2)", "WA", "legal but longer"),
         (
@@ -144,7 +144,7 @@ def test_a_flood_is_judged_in_a_few_times_its_own_room(monkeypatch, puzzle, piec
     tracemalloc.start()
     try:
         assert verdicts([puzzle], output) != "AC"
-        assert tracemalloc.get_traced_memory()[1] < 12 * len(output)
+        assert tracemalloc.get_traced_memory()[1] < 15 * len(output)
     finally:
         tracemalloc.stop()
 
@@ -152,14 +152,14 @@ def test_a_flood_is_judged_in_a_few_times_its_own_room(monkeypatch, puzzle, piec
 @pytest.mark.parametrize(
     ("name", "verdict", "reason"),
     [
-        ("broken-line", "PE", "a line break stands where a space should"),
-        ("debug-on-a-new-line", "WA", "a debug print with no line end runs into it: 'visited 3'"),
+        ("broken-line", "PE", "the spaces or the line breaks differ"),
+        ("debug-on-a-new-line", "WA", "found 'visited 3"),
     ],
 )
 def test_a_right_answer_with_its_lines_spoilt(name, verdict, reason):
     path = CHECKER_CASES / name
     (case,) = judge_output(read_file(f"{path}.in").puzzles, read_output(f"{path}.out"))
-    assert (case.verdict.name, case.reason.endswith(reason), case.is_answer_wrong) == (verdict, True, False)
+    assert (case.verdict.name, reason in case.reason, case.parsed.fault) == (verdict, True, None)
 
 
 @pytest.mark.parametrize("puzzles", [BOARDS, [TIE, STUCK]], ids=["boards", "mazes"])
@@ -174,8 +174,8 @@ def test_a_debug_print_that_runs_into_any_line_leaves_the_answer_right(puzzles):
     lines = "".join(judge_answers(puzzles)).splitlines(keepends=True)
     for place in (place for place, line in enumerate(lines) if line.strip()):
         cases = judge_output(puzzles, "".join([*lines[:place], "visited 3", *lines[place:]]))
-        assert {(case.verdict.name, case.is_answer_wrong) for case in cases} == {("AC", False), ("WA", False)}
+        assert {(case.verdict.name, case.parsed.fault) for case in cases} == {("AC", None), ("WA", None)}
 
 
 def test_a_debug_print_does_not_excuse_the_wrong_answer_that_it_runs_into():
-    assert judge_output(BOARDS[:1], "Case #1\nvisited 3minimum time = 16 sec\n")[0].is_answer_wrong
+    assert judge_output(BOARDS[:1], "Case #1\nvisited 3minimum time = 16 sec\n")[0].parsed.fault

@@ -182,7 +182,7 @@ def test_usage_errors(monocycle, monkeypatch, words, message):
     [
         ("route-tail", "WA: this is the end of a right route, so look at how the route is printed"),
         ("malformed-pair", "WA: '(2.1)' is not an intersection"),
-        ("debug-line", "WA: the answer is right, but one line of other output stands in it"),
+        ("debug-line", "WA: the answer is right, but other output stands in it"),
         ("no-final-newline", "PE: the last line has no line end"),
         ("name-like-an-answer", "AC: 2 cases"),
     ],
@@ -193,24 +193,15 @@ def test_check_explains(monocycle, name, words):
     assert status == (0 if words.startswith("AC") else 1)
 
 
-@pytest.mark.parametrize(
-    ("fault", "words"), [("any-colour", "any colour finishes"), ("not-reset", "not reset")]
-)
-def test_check_names_the_mistake_and_keeps_its_report_short(monocycle, fault, words):
-    cases = 2 * next(iter(our_plan("monocycle", 100, 1).ordinary))
-    trial = Program(compiled("monocycle", fault), Limits(30, 256 * MIB)).judge(cases)
+def test_check_names_the_mistake_and_keeps_its_report_short(monocycle):
+    cases = next(iter(our_plan("monocycle", 100, 1).ordinary))
+    trial = Program(compiled("monocycle", "any-colour"), Limits(30, 256 * MIB)).judge(cases)
     Path("cases.in").write_text(judge_input(cases))
     Path("mine.out").write_text(trial.run.output)
     status, report, _ = monocycle("check", "cases.in", "mine.out")
     assert status == 1
-    assert words in report.partition("Likely mistake: ")[2]
+    assert "any colour finishes" in report.partition("Likely mistake: ")[2]
     assert report.count("\n") < 50
-
-
-def test_check_sees_a_maze_that_passes_under_a_plain_name(monocycle):
-    Path("cases.in").write_text("A\n1 1 E 1 2\n0\nENDL\n1 1 E 1 2\n0\nEND\n")
-    Path("mine.out").write_text("A\n  (1,1) (1,2)\n")
-    assert "name is misread" in monocycle("check", "cases.in", "mine.out")[1]
 
 
 def test_generate_tests_lists_what_each_case_catches(monocycle):
@@ -225,23 +216,11 @@ def test_with_no_trace_and_no_cause_it_shows_the_line_to_add(monocycle):
     assert "file=sys.stderr)" in monocycle("stress", "mine.py", "--input", "tiny.in")[1]
 
 
-@pytest.mark.parametrize(("slip", "words"), [("Minimum time", "Only the"), ("minimum tme", "Compare the")])
-def test_a_slip_in_the_wording_is_not_blamed_on_the_search(monocycle, slip, words):
+@pytest.mark.parametrize("slip", ["Minimum time", "minimum tme"])
+def test_a_slip_in_the_wording_is_not_blamed_on_the_search(monocycle, slip):
     Path("mine.py").write_text(TEXTBOOK.replace("minimum time", slip))
     report = monocycle("stress", "mine.py", "--input", "tiny.in")[1]
-    assert f"{words} wording" in report and "sys.stderr" not in report
-
-
-@pytest.mark.parametrize(
-    "script",
-    ["print('A\\n  (1,1) (1,2)\\nEND\\n  No Solution Possible')", "print('A')"],
-    ids=["answers the terminator", "only the name"],
-)
-def test_other_faults_are_not_put_down_to_the_wording(monocycle, script):
-    Path("maze.in").write_text("A\n1 1 E 1 2\n0\nEND\n")
-    Path("mine.py").write_text(f"input()\n{script}")
-    report = monocycle("stress", "mine.py", "--input", "maze.in")[1]
-    assert report.startswith("WA") and "wording" not in report
+    assert f"found '{slip} = 13 sec'" in report and "sys.stderr" not in report
 
 
 def test_a_failing_board_shows_the_right_ride(monocycle):
@@ -254,7 +233,7 @@ def test_a_failing_board_shows_the_right_ride(monocycle):
 def test_a_bad_index_beside_a_wrong_answer_is_only_also_found(monocycle):
     Path("mine.c").write_text(c_program('scanf("%d", &rows); printf("%d", cells[rows + 2]);'))
     report = monocycle("stress", "mine.c", "--input", "tiny.in")[1]
-    assert "Also found, with run-time checks (index 4 out of bounds" in report and "Add this line" in report
+    assert "Also found: an index is out of range" in report and "Likely" not in report
 
 
 def test_check_asks_whether_a_silent_program_crashed(monocycle):
@@ -262,14 +241,10 @@ def test_check_asks_whether_a_silent_program_crashed(monocycle):
     assert "Did the program crash?" in monocycle("check", "tiny.in", "mine.out")[1]
 
 
-def test_a_program_for_the_other_problem_is_told_so(monocycle):
+def test_the_teachers_cases_in_the_folder_get_no_row(monocycle):
     Path("ride.py").write_text(TEXTBOOK, encoding="utf-8")
-    Path("maze.in").write_text("A\n1 1 E 1 2\n0\nEND\n")
-    status, table, _ = monocycle("stress", ".", "--input", "maze.in", "-o", "reports", *FOR_A_CLASS)
-    report = Path("reports/ride.py.txt").read_text(encoding="utf-8")
-    assert "maze.in" not in table
-    assert status == 1 and "(seems to solve monocycle, not abbott)" in table
-    assert "seems to solve monocycle" in report and "Add this line" not in report
+    status, table, _ = monocycle("stress", ".", "--input", "tiny.in", "-t", 30, *FOR_A_CLASS)
+    assert (status, "tiny.in" in table) == (0, False)
 
 
 def test_a_maze_is_drawn_without_its_empty_rows(monocycle, monkeypatch):

@@ -30,7 +30,7 @@ def test_the_compiler_gets_the_files_own_bytes(monocycle, encoding, letter):
 
 
 @needs("javac")
-def test_a_java_program_in_several_files_is_one_program_which_uva_would_not_take(monocycle):
+def test_a_java_program_in_several_files_is_one_program(monocycle):
     Path("ann").mkdir()
     Path("ann/Main.java").write_text(f"class Main {{ {JAVA_MAIN} {{ System.out.print(Ride.ANSWER); }} }}")
     Path("ann/Ride.java").write_text(
@@ -41,15 +41,6 @@ def test_a_java_program_in_several_files_is_one_program_which_uva_would_not_take
         "stress", "ann", "--input", "tiny.in", "-t", 30, "-o", "reports", *FOR_A_CLASS
     )
     assert (status, "1 program: 1 AC" in table) == (0, True)
-    assert "UVa will not take this" in Path("reports/Main.java.txt").read_text()
-
-
-@needs("javac")
-@pytest.mark.parametrize(("start", "has_note"), [("class Main", False), ("package a; class Main", True)])
-def test_java_gets_a_note_if_uva_would_not_compile_it(monocycle, start, has_note):
-    Path("a.java").write_text(f"{start} {{ {JAVA_MAIN} {{ System.out.print({PRINT_RIGHT}); }} }}")
-    status, report, _ = monocycle("stress", "a.java", "--input", "tiny.in", "-t", 30)
-    assert (status, "UVa" in report) == (0, has_note)
 
 
 @needs("g++")
@@ -140,11 +131,7 @@ int main() {
     assert (found["verdict"], found["cause"], found["line"]) == ("WA", "mixed-output", 4)
 
 
-def test_standard_error_that_goes_to_a_file_is_no_trace_and_no_cause(monocycle):
-    wrong = TEXTBOOK.replace("{times[state]}", "{times[state] + 1}")
-    Path("mine.py").write_text(f"import sys\nsys.stderr = open('log', 'w')\n{wrong}")
-    report = " ".join(monocycle("stress", "mine.py", "--input", "tiny.in")[1].split())
-    assert "Line 2 sends standard error to a file" in report
+def test_standard_error_that_goes_to_a_file_is_no_cause(monocycle):
     Path("mine.py").write_text("import sys\nsys.stderr = open('log', 'w')\ninput()")
     assert record(monocycle, "mine.py")["cause"] is None  # though it printed nothing, and made a file
 
@@ -178,14 +165,6 @@ def test_the_report_on_a_noisy_crash_fits_forty_lines(monocycle, monkeypatch, te
     report = monocycle("stress", "mine.py", "--input", "case.in")[1]
     assert len(report.splitlines()) <= 40
     assert "ZeroDivisionError" in report and "first wrong step" not in report
-
-
-@pytest.mark.parametrize(("width", "is_asked"), [(21, True), (20, False)])
-def test_a_failure_that_needs_a_large_case_points_at_the_arrays(monocycle, monkeypatch, width, is_asked):
-    monkeypatch.setattr("solvers.checking.shrinker.Shrinker.shrink", lambda self, *_: self.first)
-    Path("case.in").write_text(f"2 {width}\nST{'.' * (width - 2)}\n{'.' * width}\n0 0\n")
-    command = shlex.join(compiled("monocycle", "small-arrays"))
-    assert ("too small?" in monocycle("stress", "-c", command, "--input", "case.in")[1]) == is_asked
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from solvers import read_file
-from solvers.checking.failure_trace import read_failure_trace
-from solvers.checking.traces.reader import TraceOutcome, read_case
+from solvers.checking.traces.reader import TraceOutcome, read_case, read_failure_trace
 from solvers.checking.traces.splitting import split_trace, trace_lines
-from solvers.checking.traces.wording import print_advice
+from solvers.kinds import kind_of
 from tests.helpers import board, maze
 from tests.programs import TEXTBOOK, needs
 
@@ -35,7 +34,7 @@ def test_the_saved_file_gives_the_same_report(stress):
     record = json.loads(stress(source, "--json", "-o", "a.in"))
     puzzles = read_file("a.in").puzzles
     report = read_case(*puzzles, *split_trace(puzzles, Path("a.trace").read_text()))
-    assert report.line == record["trace_line"] and "with blue down" in report.sentences[-1]
+    assert report.line == record["trace_line"] and "no move from an earlier line" in report.sentences[-1]
 
 
 def test_a_fault_after_the_search_is_not_put_on_a_line(stress):
@@ -52,7 +51,7 @@ def test_a_fault_after_the_search_is_not_put_on_a_line(stress):
 )
 def test_other_prints_get_the_line_to_paste(stress, source):
     report = stress(source.replace("{times[state]}", "{times[state] + 1}"))
-    assert "Your trace" not in report and "Add this line" in report
+    assert "Your trace" not in report and "file=sys.stderr)" in report
 
 
 def test_a_run_that_was_stopped_is_read_up_to_its_last_whole_line_and_in_its_last_case():
@@ -89,7 +88,7 @@ PROGRAMS = {
 def test_the_lines_that_we_offer_can_be_read(tmp_path, monkeypatch, language):
     monkeypatch.chdir(tmp_path)
     name, frame, commands = PROGRAMS[language]
-    lines = "\n".join(print_advice(puzzle.kind, language)[1] for puzzle in (BOARD, MAZE))
+    lines = "\n".join(kind_of(puzzle).checks.tracing.print_lines[language] for puzzle in (BOARD, MAZE))
     Path(name).write_text(frame.replace("VALUES", VALUES).replace("LINES", lines))
     printed = [subprocess.run(each, capture_output=True, text=True, check=True).stderr for each in commands][
         -1

@@ -49,11 +49,11 @@ def test_a_right_search_is_cleared_in_any_style_and_wherever_it_is_cut_off():
         ("four colours", TALL, 16, "rolling forward leads to (1,1) facing north with white down"),
         ("seen without colour", TALL, 8, "leads to (1,1) facing north with red down"),
         ("any colour", TALL, 5, "with black down. The search stops there, but that is not the goal"),
-        ("old colour", ROOMY, 2, "rolling forward leads to (1,3) facing north with black down"),
+        ("old colour", ROOMY, 2, "(1,3) facing north with green down, and no move"),
         ("one table twice", ROOMY, 2, "no move from an earlier line leads there"),
         ("marks late", TALL, 5, "which trace line 4 has already taken"),
         ("never marks", WALLED, 5, "which trace line 4 has already taken"),
-        ("old heading", maze("1 1 E 2 4|1 2 ER *|2 2 SL EF *|2 3 SL *"), 3, "leads to (2,2) heading south"),
+        ("old heading", maze("1 1 E 2 4|1 2 ER *|2 2 SL EF *|2 3 SL *"), 3, "(2,2) heading east, and no"),
         ("seen by cell", BLOCK, 5, "turning left leads to (2,2) heading east"),
         ("any turn", maze("3 2 N 1 3|2 2 NR *|2 1 WR *"), 4, "the sign NR allows only right"),
     ],
@@ -66,7 +66,7 @@ def test_the_first_wrong_line_is_named(bug, puzzle, line, words, first_time):
 
 def test_a_wrong_time_is_named_with_its_move():
     report = read(TALL, trace(TALL, bug="slow turns"))
-    assert report.line == 2 and "should be 1. It follows from trace line 1" in said(report)
+    assert report.line == 2 and "should be 1. It comes by turning left from trace line 1" in said(report)
     half_turn = "0 0 N 0 time=0\n0 0 E 0 time=1\n0 0 S 0 time=1\n"
     assert read(TALL, half_turn).line == 3
 
@@ -106,10 +106,10 @@ def test_a_search_that_ends_just_before_the_goal_is_pointed_there_but_not_blamed
     assert report.line is None and "turning right leads to (1,1) heading north" in said(report)
 
 
-def test_a_forbidden_move_onto_the_goal_is_pointed_out_but_not_blamed():
+def test_a_forbidden_move_onto_the_goal_is_not_blamed():
     puzzle = maze("3 2 N 2 1|2 2 NF *")
     report = read(puzzle, trace(puzzle, bug="any turn"))
-    assert report.line is None and "must be dropped, though. Trace line 4" in said(report)
+    assert report.line is None and "sure to be wrong" in said(report)
 
 
 def test_a_search_that_is_cut_off_has_not_lost_a_move():
@@ -210,10 +210,8 @@ def test_cases_are_told_apart_by_their_times():
     assert [(bool(case.lines), case.finished) for case in stopped] == [(1, 1), (1, 0), (0, 0)]
 
 
-@pytest.mark.parametrize(("first", "outcome"), [(TALL, "NO_WRONG_LINE"), (WALLED, "UNREADABLE")])
-def test_with_no_times_only_a_first_case_that_takes_its_goal_is_read(first, outcome):
-    puzzles = [first, ROOMY]
+def test_with_no_times_several_cases_are_not_read():
+    puzzles = [WALLED, ROOMY]
     text = "".join(trace(puzzle, first_time=None) for puzzle in puzzles)
-    reports = list(map(read_case, puzzles, split_trace(puzzles, text)))
-    assert [report.outcome.name for report in reports] == [outcome, "UNREADABLE"]
-    assert "Print the time" in said(reports[1])
+    for report in map(read_case, puzzles, split_trace(puzzles, text)):
+        assert report.outcome is TraceOutcome.ABSENT and "Only the time" in said(report)
