@@ -5,7 +5,7 @@ from itertools import cycle, filterfalse, islice
 from random import Random
 from typing import Any, NamedTuple
 
-from solvers.checking.trial import Cases
+from solvers.checking.program import Cases
 from solvers.core.checks import TINY, Checks, Recipes
 from solvers.core.counting import ways_by_layer
 from solvers.core.puzzle import AnyPuzzle

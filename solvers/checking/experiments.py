@@ -6,9 +6,8 @@ from random import Random
 
 from solvers.checking.cases import ordinary_cases, tied_routes
 from solvers.checking.diagnosis import Diagnosis, Location, diagnose
-from solvers.checking.program import Program
+from solvers.checking.program import Program, Symptom, Trial
 from solvers.checking.source import Source
-from solvers.checking.trial import Symptom, Trial
 from solvers.core.checks import Cause, Mistake
 from solvers.core.progress import OnProgress
 from solvers.kinds import judge_answers

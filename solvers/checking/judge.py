@@ -16,11 +16,10 @@ from solvers.checking.cases import MOST_CASES_MADE_AHEAD, our_plan
 from solvers.checking.languages import language_of
 from solvers.checking.outcome import Outcome
 from solvers.checking.process import CannotJudgeError, Limits
-from solvers.checking.program import Program
+from solvers.checking.program import Cases, Program
 from solvers.checking.sandbox import why_no_sandbox
 from solvers.checking.source import Source
 from solvers.checking.stress import OnActivity, Stress
-from solvers.checking.trial import Cases
 from solvers.core import system
 from solvers.core.reading import InputError
 from solvers.kinds import KINDS

@@ -7,8 +7,7 @@ from itertools import groupby
 from solvers.checking.build import CompileError
 from solvers.checking.diagnosis import Location
 from solvers.checking.process import MIB, Limits
-from solvers.checking.program import Program
-from solvers.checking.trial import Symptom, Trial
+from solvers.checking.program import Program, Symptom, Trial
 
 CALLERS_SHOWN = 2
 

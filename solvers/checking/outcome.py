@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from solvers.checking.build import Build
 from solvers.checking.diagnosis import Diagnosis, Location
+from solvers.checking.program import Trial
 from solvers.checking.source import Source
 from solvers.checking.traces.reader import FailureTrace
-from solvers.checking.trial import Trial
 from solvers.checking.verdicts import Verdict
 
 

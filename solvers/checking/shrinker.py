@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from solvers.checking.cases import what_is_unusual
-from solvers.checking.program import Program
-from solvers.checking.trial import Cases, Symptom, Trial, symptom_of
+from solvers.checking.program import Cases, Program, Symptom, Trial, symptom_of
 from solvers.core.checks import without_chunks
 from solvers.core.progress import OnProgress
 from solvers.kinds import judge_input

@@ -9,10 +9,9 @@ from solvers.checking.cases import Plan, what_is_unusual
 from solvers.checking.diagnosis import Diagnosis, diagnose, distinct_wrong_cases
 from solvers.checking.locating import locate
 from solvers.checking.outcome import Outcome
-from solvers.checking.program import Program
+from solvers.checking.program import Cases, Program, Symptom, Trial, are_tiny, symptom_of
 from solvers.checking.shrinker import Shrinker
 from solvers.checking.traces.reader import read_failure_trace
-from solvers.checking.trial import Cases, Symptom, Trial, are_tiny, symptom_of
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
 
 PLENTY_OF_WRONG_CASES = 10

@@ -11,8 +11,8 @@ from solvers.checking.judge import PUT_KIND_FIRST, Setup, open_judge
 from solvers.checking.languages import language_of
 from solvers.checking.outcome import Outcome
 from solvers.checking.process import MIB, CannotJudgeError, Limits, MachineError
+from solvers.checking.program import Cases
 from solvers.checking.stress import OnActivity
-from solvers.checking.trial import Cases
 from solvers.checking.verdicts import Verdict
 from solvers.core import system
 from solvers.core.reading import InputError

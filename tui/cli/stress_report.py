@@ -9,11 +9,10 @@ from typing import NamedTuple
 from solvers.checking.diagnosis import Location
 from solvers.checking.languages import C
 from solvers.checking.outcome import Outcome
+from solvers.checking.program import Symptom, Trial, are_tiny
 from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
-from solvers.checking.trial import Symptom, Trial, are_tiny
 from solvers.checking.verdicts import Verdict
-from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import join_command
 from solvers.core.text import counted, excerpt, shortened, visible
 from solvers.kinds import judge_answers, judge_input, kind_of
@@ -43,8 +42,6 @@ _REPORT_BEGINS = re.compile(
 )
 """Of these reports the start matters. Of anything else, such as Python's traceback, the end does."""
 _ONLY_IN_CPP = r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b"
-_EMPTY_ROW = re.compile(r"\n\n *[0-9]+[ ·]+(?=\n\n|\Z)")
-"""A row of a drawn maze with nothing in it, above it or below it."""
 
 
 class Style(NamedTuple):
@@ -135,7 +132,8 @@ def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) 
     if room.has_drawing and is_few and needs_drawing:
         for number, case in enumerate(cases, 1):
             if max(case.rows, case.columns) <= LARGEST_DRAWN:
-                yield block(f"Case {number}, drawn:", _drawing(case, style.in_ascii))
+                drawing = as_text(case).translate(TO_ASCII if style.in_ascii else {})
+                yield block(f"Case {number}, drawn:", drawing.rstrip().split("\n"))
     expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
     actual, set_aside = _answers_only(failure)
     yield answers(failure.verdict, expected, actual, style.in_ascii, room.lines)
@@ -152,11 +150,6 @@ def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) 
     if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE and not is_explained:
         errors = source.with_name(style.name_of(outcome), errors) if source else errors
         yield block("Standard error:", _useful_part(errors, room.lines))
-
-
-def _drawing(case: AnyPuzzle, in_ascii: bool) -> list[str]:
-    drawing = re.sub(r"\n{3,}", "\n\n", _EMPTY_ROW.sub("", as_text(case)))
-    return drawing.translate(TO_ASCII if in_ascii else {}).rstrip().split("\n")
 
 
 def _answers_only(failure: Trial) -> tuple[str, int]:
@@ -201,14 +194,6 @@ def _may_be_the_search(failure: Trial) -> bool:
     return not failure.judgements or any(case.parsed.fault for case in failure.judgements)
 
 
-def _language_name(outcome: Outcome) -> str:
-    """The program's language, which for a command can only be guessed."""
-    if outcome.source:
-        return outcome.source.language.name
-    command = outcome.program.lower()
-    return "Python" if "py" in command else "Java" if "java" in command else "C++"
-
-
 def trace_beside(saved: Path) -> Path:
     return saved.with_name(f"{saved.name}.trace") if saved.suffix == ".trace" else saved.with_suffix(".trace")
 
@@ -243,7 +228,7 @@ def _offer_to_read_a_trace(outcome: Outcome, failure: Trial, style: Style, saved
         "Add this line just after it takes a state from the queue, with your own names for that "
         f"state's {tracing.printed_values}."
     )
-    code = tracing.print_lines[_language_name(outcome)]
+    code = tracing.print_lines[outcome.source.language.name if outcome.source else "C++"]
     again = "Then run this again."
     if style.is_for_a_student:
         again = f"Then run: {visible(join_command(['monocycle', 'stress', as_path(style.name_of(outcome))]))}"

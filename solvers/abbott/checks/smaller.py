@@ -25,8 +25,6 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
     for state, turns in signs.items():
         for move in turns if len(turns) > 1 else "":
             yield replace(maze, signposts=group_by_cell(signs | {state: turns.replace(move, "")}))
-    if (closed_up := _without_empty_lines(maze)) != maze:
-        yield closed_up
     for axis, lines in enumerate((maze.rows, maze.columns)):
         for line in range(1, lines + 1):
             if line not in (maze.entrance[axis], maze.goal[axis]):
@@ -73,21 +71,7 @@ def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int)
     return Maze(maze.name, closed_up(maze.entrance), maze.heading, closed_up(maze.goal), group_by_cell(kept))
 
 
-def _without_empty_lines(maze: Maze) -> Maze:
-    """The maze with only the rows and columns that hold something, or that an arrow points into."""
-    reached = _pointed_at(maze)
-    for axis, lines in enumerate((maze.rows, maze.columns)):
-        used = {cell[axis] for cell in (maze.entrance, maze.goal, *maze.signposts, *reached)}
-        for line in sorted(set(range(1, lines + 1)) - used, reverse=True):
-            maze = _without_line(maze, dict(maze.signs()), axis, line)
-    return maze
-
-
 def _is_strict(maze: Maze) -> bool:
-    return all(map(fits_the_judge, _pointed_at(maze)))
-
-
-def _pointed_at(maze: Maze) -> list[Cell]:
-    """Where each arrow leads, the entrance's too, even if that is outside the maze."""
+    """Whether each arrow, the entrance's too, stays within the judge's largest maze."""
     arrows = [(maze.start, "F"), *maze.signs()]
-    return [walk(state, move).cell for state, turns in arrows for move in turns]
+    return all(fits_the_judge(walk(state, move).cell) for state, turns in arrows for move in turns)

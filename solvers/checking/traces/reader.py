@@ -69,7 +69,7 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     if not lines:
         return TraceReport(TraceOutcome.ABSENT, wording.no_lines(tracing))
     finished = case.finished and len(lines) == len(case.lines)
-    audit, *ties = _best_audits(puzzle, lines, finished, on_progress)
+    audit = _best_audit(puzzle, lines, finished, on_progress)
     is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
     has_a_start = len(audit.reached) >= (2 if is_rare else 1)  # one line may fit a rare numbering by luck
     has_two_starts = len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time
@@ -80,7 +80,7 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)
     outcome = TraceOutcome.WRONG if audit.fault else TraceOutcome.NO_WRONG_LINE
-    return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit, ties), audit)
+    return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit), audit)
 
 
 def _turns_and_rolls(lines: Sequence[TraceLine]) -> bool:
@@ -99,10 +99,10 @@ def _may_roll_and_turn(audit: Audit) -> bool:
     return any(way.allowed and way.state == shown.state and way.is_on_time(shown.line) for way in ways)
 
 
-def _best_audits(
+def _best_audit(
     puzzle: AnyPuzzle, lines: Sequence[TraceLine], finished: bool, on_progress: OnProgress
-) -> list[Audit]:
-    """An audit for each numbering that fits best. It goes as far as the first fault, or the goal."""
+) -> Audit:
+    """The audit of the numbering that fits best. It goes as far as the first fault, or the goal."""
     routes = states_on_shortest_routes(puzzle)
     audits = [Audit(puzzle, each, routes) for each in numberings(kind_of(puzzle).checks.tracing, lines)]
     for done, audit in enumerate(audits):
@@ -117,5 +117,4 @@ def _best_audits(
         right_lines = len(audit.reached) - audit.numbering.rarity()
         return bool(audit.reached), not audit.fault, right_lines, sum(bool(step.way) for step in audit.steps)
 
-    best = max(map(fit, audits))
-    return [audit for audit in audits if fit(audit) == best]
+    return max(audits, key=fit)

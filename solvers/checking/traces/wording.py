@@ -1,6 +1,5 @@
 """What we tell the student about a trace. Each sentence says only what the lines themselves show."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -24,13 +23,12 @@ def cannot_be_checked(audit: Audit) -> list[str]:
     ]
 
 
-def read_as(audit: Audit, ties: Sequence[Audit]) -> str:
-    """How the numbers were read. `ties` are the other numberings that fit as well."""
+def read_as(audit: Audit) -> str:
+    """How the numbers were read. A short trace may fit other numberings as well."""
     numbering, names = audit.numbering, audit.tracing.colours
     top, left = numbering.origin
     printed = {step.line.heading for step in audit.steps}
-    headings = {name: way for name, way in numbering.headings.items() if name in printed}
-    meanings = ", ".join(f"{name} {way.word}" for name, way in headings.items())
+    meanings = ", ".join(f"{name} {way.word}" for name, way in numbering.headings.items() if name in printed)
     parts = [
         "column before row" if numbering.is_column_first else "row before column",
         f"both from {top}" if top == left else f"rows from {top} and columns from {left}",
@@ -39,8 +37,7 @@ def read_as(audit: Audit, ties: Sequence[Audit]) -> str:
     if names:
         first_colours = list(numbering.colours.items())[: len(names) + 1]
         parts.append("colours " + ", ".join(f"{name} {names[place]}" for name, place in first_colours))
-    is_unsure = any(not headings.items() <= tie.numbering.headings.items() for tie in ties)
-    return f"Read as: {'; '.join(parts)}." + (" Other headings would fit as well." if is_unsure else "")
+    return f"Read as, by the best fit: {'; '.join(parts)}."
 
 
 def findings(audit: Audit, finished: bool) -> list[str]:

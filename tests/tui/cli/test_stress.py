@@ -1,7 +1,6 @@
 """`stress`, `check` and `generate --tests`, as a user calls them, but in this process."""
 
 import json
-import re
 import shlex
 import shutil
 import sys
@@ -247,12 +246,10 @@ def test_the_teachers_cases_in_the_folder_get_no_row(monocycle):
     assert (status, "tiny.in" in table) == (0, False)
 
 
-def test_a_maze_is_drawn_without_its_empty_rows(monocycle, monkeypatch):
-    monkeypatch.setattr("solvers.checking.shrinker.Shrinker.shrink", lambda self, *_: self.first)
+def test_a_failing_maze_is_drawn(monocycle):
     Path("silent.py").write_text("pass")
-    Path("maze.in").write_text("A\n8 1 S 2 2\n9 1 SL *\n0\nEND\n")
-    drawing = monocycle("stress", "silent.py", "--input", "maze.in")[1].partition("drawn:")[2]
-    assert re.findall(r"^ {5}([0-9]) ", drawing, re.M) == ["2", "8", "9"]
+    Path("maze.in").write_text("A\n1 1 S 2 2\n2 1 SL *\n0\nEND\n")
+    assert "Case 1, drawn:" in monocycle("stress", "silent.py", "--input", "maze.in")[1]
 
 
 @pytest.mark.parametrize(("second", "is_swapped"), [("tiny.in", True), ("right.out", False), ("none", False)])

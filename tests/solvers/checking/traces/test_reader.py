@@ -123,13 +123,12 @@ def test_nothing_after_the_goal_is_blamed():
     assert report.line is None and 'trace line 7 "1 2 1 time=6" is the goal, after 6 moves' in said(report)
 
 
-def test_the_numbering_is_said_and_so_is_a_doubt():
+def test_the_numbering_is_said():
     style = {"origin": 1, "column_first": True, "headings": "2103", "colours": "12345"}
     assert read(ROOMY, trace(ROOMY, **style)).numbering == (
-        "Read as: column before row; both from 1; headings 0 south, 1 east, 2 north, 3 west; "
+        "Read as, by the best fit: column before row; both from 1; headings 0 south, 1 east, 2 north, 3 west; "
         "colours 1 green, 2 black, 3 red, 4 blue, 5 white."
     )
-    assert read(TALL, trace(TALL)).numbering.endswith("Other headings would fit as well.")
 
 
 def test_a_state_may_be_an_intersection_and_the_heading_that_leaves_it():
