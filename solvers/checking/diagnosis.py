@@ -20,8 +20,8 @@ DEBUG_OUTPUT = Cause(
 
 
 class Location(NamedTuple):
-    lines: list[int]
-    """A line of the student's source, then those that it was called from."""
+    line: int
+    """A line of the student's source, counted from 1."""
     what_happened: str
     """A sentence without its full stop."""
 

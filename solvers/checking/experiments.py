@@ -58,7 +58,7 @@ def uses_a_file(source: Source, failure: Trial) -> Diagnosis | None:
     if run.read_input:  # then only a file that takes its output can be at fault
         lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
     sign = "It printed nothing." if run.read_input else "It did not read standard input."
-    return Diagnosis(READS_A_FILE, sign, Location(lines[:1], "It opens a file here")) if lines else None
+    return Diagnosis(READS_A_FILE, sign, Location(lines[0], "It opens a file here")) if lines else None
 
 
 def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
@@ -70,7 +70,7 @@ def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
         return None  # a reversed route has the right words too
     lines = source.lines_with(r"sync_with_stdio\s*\(\s*(?:false|0|NULL)")
     if lines and source.lines_with(r"\b(?:printf|puts|putchar)\s*\(") and source.lines_with(r"\bcout\b"):
-        return Diagnosis(MIXED_OUTPUT, "", Location(lines[:1], "The call is here"))
+        return Diagnosis(MIXED_OUTPUT, "", Location(lines[0], "The call is here"))
     return None
 
 
@@ -112,14 +112,12 @@ def does_not_reset(program: Program, failure: Trial) -> Diagnosis | None:
     return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
 
-def mistake_in_cases_alone(
-    program: Program, failure: Trial, rng: Random, on_progress: OnProgress
-) -> Diagnosis | None:
+def mistake_in_cases_alone(program: Program, failure: Trial, on_progress: OnProgress) -> Diagnosis | None:
     """The mistake that shows with one case to a run, where no case's leftovers can blur the next answer."""
     if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
         return None
     evidence, seconds = list(failure.judgements[:1]), 0.0
-    for case in islice(ordinary_cases(failure.checks, rng), CASES_TRIED_ALONE):
+    for case in islice(ordinary_cases(failure.checks, Random(0)), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)
         if not (trial := program.judge([case])).judgements:
             return None

@@ -34,7 +34,6 @@ SOLVERS = Path(__file__).parents[1]
 class Setup:
     """What every program of one command line is judged with."""
 
-    kind: str | None
     limits: Limits
     count: int
     seed: int
@@ -112,7 +111,7 @@ class Judge:
             command = self.commands[build].result()
         if not outcome.kind:
             raise CannotJudgeError(f"cannot tell which problem '{outcome.program}' solves; {PUT_KIND_FIRST}")
-        stress = Stress(Program(command, self.setup.limits, build), outcome, self.setup.seed, report)
+        stress = Stress(Program(command, self.setup.limits, build), outcome, report)
         if self.setup.files:
             stress.mark(self.setup.files)
         else:

@@ -2,14 +2,11 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
 
 from solvers.checking.build import CompileError
 from solvers.checking.diagnosis import Location
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program, Symptom, Trial
-
-CALLERS_SHOWN = 2
 
 OUT_OF_RANGE = "an index is out of range"
 FINDINGS = {
@@ -39,15 +36,14 @@ def locate(program: Program, failure: Trial) -> Location | None:
         limits = limits._replace(seconds=0.6 + starting, busy_seconds=0.1 + starting)
     run = program.run(failure.cases, limits, language.stack_signal)
 
-    stack = groupby(map(int, language.stack(source.copy, run)))  # recursion repeats a line
-    lines = [line for line, _ in stack if line <= len(source.lines)][: 1 + CALLERS_SHOWN]
+    line = next((at for at in map(int, language.stack(source.copy, run)) if at <= len(source.lines)), None)
     finding = next((words for pattern, words in FINDINGS.items() if re.search(pattern, run.errors)), None)
-    if not lines or (run.stopped and failure.symptom != Symptom.RUNAWAY):
+    if not line or (run.stopped and failure.symptom != Symptom.RUNAWAY):
         return None
     if is_only_wrong:
-        return Location(lines, f"Also found: {finding}") if finding == OUT_OF_RANGE else None
+        return Location(line, f"Also found: {finding}") if finding == OUT_OF_RANGE else None
     if run.stopped:
-        return Location(lines, "It was here when it was stopped")
+        return Location(line, "It was here when it was stopped")
     if language.sanitizers:
-        return Location(lines, "With run-time checks it stops here" + (f" ({finding})" if finding else ""))
-    return Location(lines, "It stopped here")
+        return Location(line, "With run-time checks it stops here" + (f" ({finding})" if finding else ""))
+    return Location(line, "It stopped here")

@@ -56,4 +56,4 @@ class Outcome:
     def line(self) -> int | None:
         if self.source and self.compile_errors:
             return self.source.line_of_first_error(self.compile_errors)
-        return self.location.lines[0] if self.location else None
+        return self.location.line if self.location else None

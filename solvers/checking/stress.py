@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from random import Random
 
 from solvers.checking import experiments
 from solvers.checking.cases import Plan, what_is_unusual
@@ -25,9 +24,8 @@ OnActivity = Callable[[str, float], None]
 class Stress:
     """Either `mark` or `hunt` finds a program's first failure, and `explain` then says what is behind it."""
 
-    def __init__(self, program: Program, outcome: Outcome, seed: int, report: OnActivity) -> None:
+    def __init__(self, program: Program, outcome: Outcome, report: OnActivity) -> None:
         self.program, self.outcome, self.report = program, outcome, report
-        self.rng = Random(f"{seed} again")
         self.evidence: list[Judgement] = []
         self.most_cases: int | None = None
         """How many cases one run may hold, once a whole batch has proved too much."""
@@ -140,5 +138,5 @@ class Stress:
         if not cause and failure.symptom == Symptom.WRONG_ANSWER:
             cause = diagnose(self.evidence, on_progress)
         if not cause and not self.outcome.files:
-            cause = experiments.mistake_in_cases_alone(program, failure, self.rng, on_progress)
+            cause = experiments.mistake_in_cases_alone(program, failure, on_progress)
         return cause or experiments.does_not_reset(program, failure)

@@ -38,5 +38,3 @@ class Tracing(Generic[P]):
     """Why a move is not allowed, as a clause about the state that it leads to."""
     print_lines: Mapping[str, str]
     """For each language, the line that prints a state."""
-    printed_values: str
-    """What the variables in those lines stand for."""

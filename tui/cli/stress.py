@@ -74,7 +74,7 @@ def run(arguments: Namespace) -> int:
     has_sandbox = sources and not arguments.no_sandbox
     seed = new_seed() if arguments.seed is None else arguments.seed
     limits = Limits(arguments.limit, arguments.memory * MIB)
-    setup = Setup(kind, limits, arguments.cases, seed, files, private if has_sandbox else None)
+    setup = Setup(limits, arguments.cases, seed, files, private if has_sandbox else None)
     style = Style(None if files else seed, arguments.ascii or not system.shows_unicode())
     if arguments.json and arguments.seed is None and not files:
         complain(f"monocycle: seed {seed}")
@@ -140,7 +140,7 @@ def _helpers_of(path: Path) -> list[Path]:
 
 def _run_one(arguments: Namespace, setup: Setup, style: Style, outcome: Outcome, inputs: list[File]) -> int:
     command = [] if arguments.command is None else _command_words(outcome.program)
-    if command and not setup.kind:
+    if command and not outcome.kind:
         raise UsageError(f"with -c, {PUT_KIND_FIRST}")
     if saved := Path(arguments.save) if arguments.save else None:
         if saved.is_dir() or not saved.parent.is_dir():

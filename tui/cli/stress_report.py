@@ -6,11 +6,9 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
 
-from solvers.checking.diagnosis import Location
 from solvers.checking.languages import C
 from solvers.checking.outcome import Outcome
 from solvers.checking.program import Symptom, Trial, are_tiny
-from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.verdicts import Verdict
 from solvers.core.system import join_command
@@ -119,8 +117,9 @@ def _mistake(outcome: Outcome, failure: Trial, name: str) -> Iterator[str]:
         yield paragraph(FREOPEN_QUESTION)
     elif len(failure.cases) > 1:
         yield "No case was found to fail alone. Look at what happens between one case and the next."
-    if outcome.source and outcome.location:
-        yield _quote_lines(outcome.source, name, outcome.location)
+    if outcome.source and (location := outcome.location):
+        code = shortened(outcome.source.lines[location.line - 1].strip().expandtabs(1), 120)
+        yield block(f"{location.what_happened}:", [f"{visible(name)}:{location.line}: {code}"])
 
 
 def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) -> Iterator[str]:
@@ -175,9 +174,8 @@ def _useful_part(errors: str, limit: int) -> list[str]:
 
 def _remarks(outcome: Outcome, failure: Trial, style: Style) -> Iterator[str]:
     if outcome.unusual:
-        passed = "" if outcome.files or failure.answers_are_right else "Every ordinary case passed. "
         yield paragraph(
-            f"{passed}This input is valid but unusual: {', and '.join(outcome.unusual)}. "
+            f"This input is valid but unusual: {', and '.join(outcome.unusual)}. "
             "The judge's data may not hold such a case."
         )
     is_explained = outcome.diagnosis or outcome.location
@@ -198,16 +196,6 @@ def trace_beside(saved: Path) -> Path:
     return saved.with_name(f"{saved.name}.trace") if saved.suffix == ".trace" else saved.with_suffix(".trace")
 
 
-def _quote_lines(source: Source, name: str, location: Location) -> str:
-    def quote(number: int) -> str:
-        text = source.lines[number - 1].strip().expandtabs(1)
-        return f"{visible(name)}:{number}: {shortened(text, 120)}"
-
-    line, *callers = location.lines
-    quotes = [quote(line), *(f"called from {quote(caller)}" for caller in callers)]
-    return block(f"{shortened(location.what_happened, 200)}:", quotes)
-
-
 def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
     has_a_line = outcome.location and failure.symptom != Symptom.WRONG_ANSWER
     if _may_be_the_search(failure) and not (outcome.diagnosis or has_a_line or outcome.trace):
@@ -222,13 +210,12 @@ def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | Non
 
 
 def _offer_to_read_a_trace(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
-    tracing = failure.checks.tracing
     offer = (
         "monocycle can find the first wrong step of your search, if it prints its states on standard error. "
-        "Add this line just after it takes a state from the queue, with your own names for that "
-        f"state's {tracing.printed_values}."
+        "Add this line just after it takes a state from the queue, with your own names for that state's "
+        "values. The time is its number of moves from the start."
     )
-    code = tracing.print_lines[outcome.source.language.name if outcome.source else "C++"]
+    code = failure.checks.tracing.print_lines[outcome.source.language.name if outcome.source else "C++"]
     again = "Then run this again."
     if style.is_for_a_student:
         again = f"Then run: {visible(join_command(['monocycle', 'stress', as_path(style.name_of(outcome))]))}"

@@ -21,7 +21,6 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
     yield from _parts_of_the_route(maze, signs)
     for kept in without_chunks(list(signs.items())):
         yield replace(maze, signposts=group_by_cell(dict(kept)))
-    yield from _shorter_at_either_end(maze, signs)
     for state, turns in signs.items():
         for move in turns if len(turns) > 1 else "":
             yield replace(maze, signposts=group_by_cell(signs | {state: turns.replace(move, "")}))
@@ -48,17 +47,6 @@ def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maz
         kept = {state: signs[state] for state in part[1:-1]}
         if len(part) > 1 and len(kept) < len(signs):
             yield Maze(maze.name, part[0].cell, part[1].heading, part[-1].cell, group_by_cell(kept))
-
-
-def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
-    """Mazes in which the first sign is the entrance, or a sign that points at the goal is the goal."""
-    for state, turns in signs.items():
-        for reached in (walk(state, move) for move in turns):
-            if state == walk(maze.start, "F"):
-                signposts = group_by_cell(signs | {state: ""})
-                yield replace(maze, entrance=state.cell, heading=reached.heading, signposts=signposts)
-            if reached.cell == maze.goal:
-                yield replace(maze, goal=state.cell, signposts=group_by_cell(signs | {state: ""}))
 
 
 def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int) -> Maze:

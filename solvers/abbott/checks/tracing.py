@@ -32,5 +32,4 @@ TRACING = Tracing[Maze](
         "Java": 'System.err.println(row + " " + col + " " + dir + " time=" + time);',
         "Python": 'print(row, col, dir, f"time={time}", file=sys.stderr)',
     },
-    printed_values="row, column, heading and time (its steps so far)",
 )

@@ -67,7 +67,7 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
     tracing = kind_of(puzzle).checks.tracing
     lines = case.lines[: MOST_LINES_FOR_A_CELL * puzzle.area]
     if not lines:
-        return TraceReport(TraceOutcome.ABSENT, wording.no_lines(tracing))
+        return TraceReport(TraceOutcome.ABSENT, [wording.NO_LINES, tracing.print_lines["C++"]])
     finished = case.finished and len(lines) == len(case.lines)
     audit = _best_audit(puzzle, lines, finished, on_progress)
     is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving

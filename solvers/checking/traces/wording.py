@@ -1,18 +1,14 @@
 """What we tell the student about a trace. Each sentence says only what the lines themselves show."""
 
 from itertools import pairwise
-from typing import Any
 
 from solvers.checking.traces.audit import Audit, Fault, Role, Step, Way
 from solvers.core.text import counted
-from solvers.core.tracing import Tracing
 
-
-def no_lines(tracing: Tracing[Any]) -> list[str]:
-    return [
-        "No trace line was found for this case. Only the time tells several cases apart.",
-        f"Print each state as it is taken from the queue. In C++: {tracing.print_lines['C++']}",
-    ]
+NO_LINES = (
+    "No trace line was found for this case. Only the time tells several cases apart. "
+    "Print each state as it is taken from the queue. In C++:"
+)
 
 
 def cannot_be_checked(audit: Audit) -> list[str]:

@@ -32,5 +32,4 @@ TRACING = Tracing[Board](
         "Java": 'System.err.println(row + " " + col + " " + dir + " " + colour + " time=" + time);',
         "Python": 'print(row, col, dir, colour, f"time={time}", file=sys.stderr)',
     },
-    printed_values="row, column, heading, colour and time",
 )

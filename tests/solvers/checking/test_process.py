@@ -34,7 +34,7 @@ def python(script, **limits):
 
 def judged(command, files=()):
     outcome = Outcome("mine", "abbott")
-    with open_judge(Setup("abbott", Limits(30, 256 * MIB), 1, 1, files)) as judge:
+    with open_judge(Setup(Limits(30, 256 * MIB), 1, 1, files)) as judge:
         judge.judge(outcome, lambda *_: None, command)
     return outcome
 
@@ -105,7 +105,7 @@ def test_ctrl_c_cannot_cut_the_start_or_the_cleaning_up_short(monkeypatch, tmp_p
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(owner, step, step_and_interrupt)
-        with open_judge(Setup("abbott", Limits(1, 256 * MIB), 1, 1, private=[])) as judge:
+        with open_judge(Setup(Limits(1, 256 * MIB), 1, 1, private=[])) as judge:
             judge.compile([Outcome(str(source), "abbott")], lambda *_: None)
     assert (set(threading.enumerate()) - threads, list(temporary.iterdir())) == (set(), [])
 

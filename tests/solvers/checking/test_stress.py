@@ -30,7 +30,7 @@ def no_hurry(monkeypatch):
 def stressed(command, plan, limits=LIMITS):
     """The outcome for a plan of ours, or for the cases of one file."""
     outcome = Outcome("mine", None, files=None if isinstance(plan, Plan) else 1)
-    stress = Stress(Program(command, limits), outcome, 1, lambda *_: None)
+    stress = Stress(Program(command, limits), outcome, lambda *_: None)
     if outcome.files:
         stress.mark([plan])
     else:

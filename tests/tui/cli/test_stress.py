@@ -129,7 +129,7 @@ def test_an_unusual_failure_says_so(monocycle):
     report = monocycle(
         "stress", "abbott", "-c", shlex.join(compiled("abbott", "ends-at-once")), "--cases", 20
     )[1]
-    assert "Every ordinary case passed. This input is valid but unusual: the entrance" in report
+    assert "This input is valid but unusual: the entrance" in report
 
 
 @pytest.mark.parametrize(

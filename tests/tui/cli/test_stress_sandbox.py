@@ -68,7 +68,7 @@ def test_only_the_sandbox_keeps_files_and_the_network_from_a_program(verdicts, t
 def test_the_compiler_cannot_include_the_answers(verdicts, tmp_path):
     assert verdicts({"bob.c": f'#include "{tmp_path}/tests/01.out"'}, "-o", "reports") == ["CE"]
     report = Path("reports/bob.c.txt").read_text()
-    assert "No such file" in report and "Case #1" not in report
+    assert "bob.c:1:10: fatal error" in report and "Case #1" not in report
 
 
 @not_on_windows("links need a privilege there")

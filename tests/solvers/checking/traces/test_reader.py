@@ -126,8 +126,8 @@ def test_nothing_after_the_goal_is_blamed():
 def test_the_numbering_is_said():
     style = {"origin": 1, "column_first": True, "headings": "2103", "colours": "12345"}
     assert read(ROOMY, trace(ROOMY, **style)).numbering == (
-        "Read as, by the best fit: column before row; both from 1; headings 0 south, 1 east, 2 north, 3 west; "
-        "colours 1 green, 2 black, 3 red, 4 blue, 5 white."
+        "Read as, by the best fit: column before row; both from 1; "
+        "headings 0 south, 1 east, 2 north, 3 west; colours 1 green, 2 black, 3 red, 4 blue, 5 white."
     )
 
 
