@@ -125,4 +125,6 @@ def _spacing_fault(wanted: str, found: str) -> str:
         return "the blank line before this case is missing"
     if wanted != "\n" and found.isspace():
         return "there is an extra blank line"
+    if wanted.rstrip() == found.rstrip():
+        return "a line ends with spaces"
     return "the spaces or the line breaks differ"
