@@ -17,8 +17,8 @@ PAGES = Path(__file__).parent.parent / "help"
 EXAMPLE = "<!-- example -->"
 """Where a kind's page shows its painter's example."""
 TERMINALS = (
-    "The picture is in pixels in Windows Terminal, kitty, Ghostty, iTerm2, WezTerm, Konsole, foot and "
-    "xterm -ti vt340, in VS Code with terminal.integrated.enableImages, and never in tmux."
+    "Pixels need a terminal that shows images, such as kitty, Konsole, iTerm2, Windows Terminal 1.22 or "
+    "VS Code with terminal.integrated.enableImages. In tmux the picture is text."
 )
 
 
