@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/images, in kitty and with `draw`: `python -m scripts.screenshots`.
+"""Remakes the pictures in docs/images, in kitty: `python -m scripts.screenshots`.
 
 It needs what `real_terminals.py` does.
 """
@@ -12,10 +12,8 @@ from threading import Thread
 from PIL import Image, ImageGrab
 
 from scripts.real_terminals import explorer_in
-from tui.cli import run
 
-ROOT = Path(__file__).parent.parent
-IMAGES = ROOT / "docs" / "images"
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
 # The picture's name: the command line, the terminal's size and the keys to press.
 SHOTS = {
@@ -52,7 +50,7 @@ def film(window, seconds):
 def record_the_explorer():
     with explorer_in("kitty", (100, 34)) as window:
         frames = []
-        for opening, keys, seconds in ("/Heart", "s", 7), ("Escape /Cloister", "f space s plus plus", 9):
+        for opening, keys, seconds in ("/Heart", "s", 7), ("Escape /Cloister", "f space s plus plus", 12):
             window.press(opening)
             window.settle()
             Thread(target=window.press, args=[keys]).start()
@@ -60,15 +58,13 @@ def record_the_explorer():
     sample = Image.new("RGB", (frames[0][1].width, frames[0][1].height * 2))
     sample.paste(frames[len(frames) // 3][1])
     sample.paste(frames[-1][1], (0, frames[0][1].height))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = sample.quantize(255, Image.Quantize.MEDIANCUT)
     first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for _, image in frames)
     durations = [round(seconds * 100) * 10 for seconds, _ in frames]
     first.save(IMAGES / "explorer.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
 record_the_explorer()
-board = ROOT / "puzzles" / "monocycle" / "heart.in"
-run(["draw", str(board), "--route", "--animate", "-o", str(IMAGES / "replay.svg")])
 for name, (words, size, keys) in SHOTS.items():
     with TemporaryDirectory() as folder:
         for file, text in FILES.items() if words else ():

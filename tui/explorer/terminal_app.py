@@ -44,6 +44,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         elif self.projector and not is_wanted:
             self._leave()
             self.projector = None
+        self.set_class(bool(self.projector), "-pixels", update=self.is_running)
 
     def on_load(self) -> None:
         self.ending = Ending(self, self._save)

@@ -134,6 +134,15 @@ def test_a_still_screen_sends_nothing_and_a_move_sends_little(protocol):
                 quiet_since = time.monotonic()
 
 
+def test_a_long_message_does_not_move_the_picture():
+    with explorer("kitty", MAZE) as terminal:
+        shows(terminal, MAZE, "")
+        before = panel_of(terminal)
+        terminal.type("s\x1b[F")
+        terminal.until(lambda: "takes 103 steps." in terminal.text)
+        assert panel_of(terminal) == before
+
+
 def test_a_slow_link_drops_frames_and_still_takes_keys():
     with explorer("kitty", BOARD) as terminal:
         shows(terminal, BOARD, "")

@@ -71,12 +71,12 @@ class Illustrator(ABC, Generic[P]):
         if scene.in_reach:
             plate = self.plate("reach")
             stamps += (self.stamp(cell, plate) for cell in filter(scene.in_reach, self.cells))
-        stamps += self.overlay(scene, [self.mark(*each) for each in self.marks_in(scene, self.cells).items()])
+        marks = [self.mark(*each) for each in self.marks_in(scene, self.cells).items()]
         if scene.cursor:
             width = max(7, 2 * self.pixel)
             frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
-            stamps += self.on_each_layer(scene.cursor, shape(PITCH / 2 + width, frame))
-        return stamps
+            marks = self.on_each_layer(scene.cursor, shape(PITCH / 2 + width, frame)) + marks
+        return [*stamps, *self.overlay(scene, marks)]
 
     def marks_in(self, scene: Scene, cells: Iterable[Cell]) -> Marks:
         if not (mark_at := scene.mark):
