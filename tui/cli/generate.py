@@ -88,7 +88,7 @@ def _make_test_set(kind: str, seed: int, count: int, output: str, is_folder: boo
         places = {number: str(number) for number in range(1, count + 1)}
     for mistake, numbers in homework.catches.items():
         if numbers:
-            complain(f"{mistake} is caught by " + "; ".join(f"case {places[number]}" for number in numbers))
+            complain(f"{mistake}: caught by " + ", ".join(f"case {places[number]}" for number in numbers))
         else:
             complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake}")
 

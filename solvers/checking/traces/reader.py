@@ -70,8 +70,9 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         return TraceReport(TraceOutcome.ABSENT, [wording.NO_LINES, tracing.print_lines["C++"]])
     finished = case.finished and len(lines) == len(case.lines)
     audit = _best_audit(puzzle, lines, finished, on_progress)
-    is_rare = audit.numbering.is_column_first or audit.numbering.is_leaving
-    has_a_start = len(audit.reached) >= (2 if is_rare else 1)  # one line may fit a rare numbering by luck
+    # A few lines may fit a rare numbering by luck, which would clear a wrong search.
+    enough = 4 if audit.numbering.is_column_first else 2 if audit.numbering.is_leaving else 1
+    has_a_start = len(audit.reached) >= enough
     has_two_starts = len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time
     joins_moves = not tracing.turns_as_it_goes and (_turns_and_rolls(lines) or _may_roll_and_turn(audit))
     if not has_a_start or has_two_starts or joins_moves:

@@ -47,4 +47,4 @@ def _fault(claimed: int | None, best: int | None) -> str | None:
         return "no route exists: the target is walled off"
     if claimed < best:
         return f"no ride is as quick as {claimed} sec: the shortest takes {best}"
-    return f"{claimed} sec is too slow: the shortest ride takes {best}"
+    return f"{claimed} sec is not the least: the shortest ride takes {best}"

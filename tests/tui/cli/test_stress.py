@@ -206,7 +206,7 @@ def test_check_names_the_mistake_and_keeps_its_report_short(monocycle):
 def test_generate_tests_lists_what_each_case_catches(monocycle):
     status, output, errors = monocycle("generate", "abbott", "--tests", "--seed", 1)
     assert (status, len(read_text(output).puzzles)) == (0, 100)
-    assert "catches: left and right are swapped" in errors
+    assert "left and right are swapped: caught by case" in errors
     assert monocycle("generate", "abbott", "--tests", "--size", "4x4")[0] == 2
 
 

@@ -214,3 +214,8 @@ def test_with_no_times_several_cases_are_not_read():
     text = "".join(trace(puzzle, first_time=None) for puzzle in puzzles)
     for report in map(read_case, puzzles, split_trace(puzzles, text)):
         assert report.outcome is TraceOutcome.ABSENT and "Only the time" in said(report)
+
+
+def test_a_wrong_turn_is_not_cleared_by_reading_two_lines_with_the_column_first():
+    report = read(maze("1 2 S 2 1|2 2 SR *"), "2 2 2 time=0\n1 2 0 time=1\n")
+    assert report.outcome is TraceOutcome.UNREADABLE
