@@ -21,9 +21,12 @@ def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
     yield from _parts_of_the_route(maze, signs)
     for kept in without_chunks(list(signs.items())):
         yield replace(maze, signposts=group_by_cell(dict(kept)))
+    yield from _shorter_at_either_end(maze, signs)
     for state, turns in signs.items():
         for move in turns if len(turns) > 1 else "":
             yield replace(maze, signposts=group_by_cell(signs | {state: turns.replace(move, "")}))
+    if (closed_up := _without_empty_lines(maze)) != maze:
+        yield closed_up
     for axis, lines in enumerate((maze.rows, maze.columns)):
         for line in range(1, lines + 1):
             if line not in (maze.entrance[axis], maze.goal[axis]):
@@ -49,6 +52,17 @@ def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maz
             yield Maze(maze.name, part[0].cell, part[1].heading, part[-1].cell, group_by_cell(kept))
 
 
+def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+    """Mazes in which the first sign is the entrance, or a sign that points at the goal is the goal."""
+    for state, turns in signs.items():
+        for reached in (walk(state, move) for move in turns):
+            if state == walk(maze.start, "F"):
+                signposts = group_by_cell(signs | {state: ""})
+                yield replace(maze, entrance=state.cell, heading=reached.heading, signposts=signposts)
+            if reached.cell == maze.goal:
+                yield replace(maze, goal=state.cell, signposts=group_by_cell(signs | {state: ""}))
+
+
 def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int) -> Maze:
     def closed_up(cell: Cell) -> Cell:
         return cell[0] - (axis == 0 and cell[0] > line), cell[1] - (axis == 1 and cell[1] > line)
@@ -59,7 +73,21 @@ def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int)
     return Maze(maze.name, closed_up(maze.entrance), maze.heading, closed_up(maze.goal), group_by_cell(kept))
 
 
+def _without_empty_lines(maze: Maze) -> Maze:
+    """The maze with only the rows and columns that hold something, or that an arrow points into."""
+    reached = _pointed_at(maze)
+    for axis, lines in enumerate((maze.rows, maze.columns)):
+        used = {cell[axis] for cell in (maze.entrance, maze.goal, *maze.signposts, *reached)}
+        for line in sorted(set(range(1, lines + 1)) - used, reverse=True):
+            maze = _without_line(maze, dict(maze.signs()), axis, line)
+    return maze
+
+
 def _is_strict(maze: Maze) -> bool:
-    """Whether each arrow, the entrance's too, stays within the judge's largest maze."""
+    return all(map(fits_the_judge, _pointed_at(maze)))
+
+
+def _pointed_at(maze: Maze) -> list[Cell]:
+    """Where each arrow leads, the entrance's too, even if that is outside the maze."""
     arrows = [(maze.start, "F"), *maze.signs()]
-    return all(fits_the_judge(walk(state, move).cell) for state, turns in arrows for move in turns)
+    return [walk(state, move).cell for state, turns in arrows for move in turns]
