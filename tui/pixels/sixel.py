@@ -35,15 +35,17 @@ class Sixel:
     def encode(self, image: Image.Image) -> str:
         width, height = image.size
         pixels = image.quantize(palette=self._palette, dither=Image.Dither.NONE).tobytes()
-        empty, bands = int.from_bytes(b"?" * width), []
+        # A row is part of one long number, with a byte for each pixel, so a whole row is added at once.
+        row = 8 * width
+        one, three, empty = (1 << row) - 1, (1 << 3 * row) - 1, int.from_bytes(b"?" * width)
+        bands = []
         for top in range(0, height, 6):
             band, layers = pixels[top * width : (top + 6) * width], []
             for colour in set(band):
-                # A row is one long number, with a byte for each pixel, so a whole row is added at once.
-                mask, letters = band.translate(ONLY[colour]), empty
-                for bit, start in enumerate(range(0, len(mask), width)):
-                    letters += int.from_bytes(mask[start : start + width]) << bit
-                layers.append(b"#%d%s" % (colour, letters.to_bytes(width).rstrip(b"?")))
+                rows = int.from_bytes(band.translate(ONLY[colour]), "little")
+                rows = (rows & three) + (rows >> 3 * row << 3)  # the lower three, onto the upper three
+                letters = empty + (rows & one) + ((rows >> row & one) << 1) + (rows >> 2 * row << 2)
+                layers.append(b"#%d%s" % (colour, letters.to_bytes(width, "little").rstrip(b"?")))
             bands.append(b"$".join(layers))
         definitions = b"".join(self._definitions[colour] for colour in set(pixels))
         body = RUN.sub(lambda run: _counted(run[0]), b"-".join(bands))
