@@ -1,12 +1,10 @@
 """A pseudo-terminal that answers as a terminal with images does, and keeps the screen that it would show."""
 
 import base64
-import fcntl
 import io
 import re
 import signal
 import struct
-import termios
 import time
 
 from PIL import Image
@@ -34,6 +32,9 @@ class PixelTerminal(Terminal):
         self._clear(size)
 
     def resize(self, size, cell):
+        import fcntl  # not at the top: Windows has neither, and must still collect the tests
+        import termios
+
         self.catch_up()
         self.cell = cell
         self._clear(size)
