@@ -21,7 +21,7 @@ def write_file(path: str | Path, text: str | bytes, inputs: Iterable[File] = ())
     data, target = text.encode("utf-8", "replace") if isinstance(text, str) else text, Path(path)
     print(end="", flush=True)  # the path may be /dev/stdout
     try:
-        if _is_same_file(path, STDOUT):  # replacing it would lose all else that is printed
+        if is_same_file(path, STDOUT):  # replacing it would lose all else that is printed
             with open(STDOUT, "wb", closefd=False) as stream:
                 stream.write(data)
         elif target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -34,7 +34,7 @@ def write_file(path: str | Path, text: str | bytes, inputs: Iterable[File] = ())
 
 def refuse_inputs(path: str | Path, inputs: Iterable[File]) -> None:
     """Raise an OSError if a path leads, by any name, to one of a command's own inputs."""
-    if any(_is_same_file(path, file) for file in inputs):
+    if any(is_same_file(path, file) for file in inputs):
         raise OSError(errno.EEXIST, "it is an input of this command, which would overwrite it", str(path))
 
 
@@ -42,7 +42,7 @@ def refuse_to_replace(path: str | Path) -> None:
     """Raise an OSError if writing puzzles to a path would destroy anything but puzzles."""
     if Path(path).is_dir():
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
-    if not Path(path).is_file() or _is_same_file(path, STDOUT):
+    if not Path(path).is_file() or is_same_file(path, STDOUT):
         return
     with Path(path).open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
@@ -50,7 +50,7 @@ def refuse_to_replace(path: str | Path) -> None:
         raise OSError(errno.EEXIST, "it holds something other than puzzles; choose another name", str(path))
 
 
-def _is_same_file(path: str | Path, other: File) -> bool:
+def is_same_file(path: str | Path, other: File) -> bool:
     """Only ordinary files count: a terminal can be both read and written."""
     try:
         return Path(path).is_file() and os.path.samefile(path, other)  # noqa: PTH121

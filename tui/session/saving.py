@@ -8,7 +8,7 @@ from pathlib import Path
 from solvers.core.text import counted
 from solvers.files import read_text, with_case_replaced
 from solvers.kinds import judge_input, kind_of
-from solvers.writing import refuse_to_replace, write_file
+from solvers.writing import is_same_file, refuse_to_replace, write_file
 from tui.session.library.documents import Document
 from tui.session.session import Session
 
@@ -50,7 +50,7 @@ def open_saved_copy(session: Session, path: Path) -> None:
 def _new_text(session: Session, path: Path) -> tuple[str, int | None]:
     """All that the file is to hold and, if it is an edited case's own file, the index of that case."""
     document, draft = session.document, session.document.draft
-    if not (draft and draft.origin and _is_same_file(Path(os.fsdecode(draft.origin)), path)):
+    if not (draft and draft.origin and is_same_file(os.fsdecode(draft.origin), path)):
         refuse_to_replace(path)
         return document.text or judge_input([document.puzzles[session.index]]), None
     try:
@@ -70,7 +70,7 @@ def _open_as(session: Session, document: Document, path: Path, index: int) -> No
     """Makes a document follow a file, unless the browser has that file already."""
     library = session.library
     listed = (each for each in [*library.opened, *library.folder.puzzle_files()] if each is not document)
-    if twin := next((each for each in listed if each.path and _is_same_file(each.path, path)), None):
+    if twin := next((each for each in listed if each.path and is_same_file(each.path, path)), None):
         document = twin
     else:
         document.path, document.title, document.text = path, path.name, ""
@@ -79,10 +79,3 @@ def _open_as(session: Session, document: Document, path: Path, index: int) -> No
     session.open(document.load(document.read()), index)
     if (game := session.game) and game.solution:  # an edited copy had its original's number
         game.answer = game.solution.answer(game.case.number)
-
-
-def _is_same_file(first: Path, second: Path) -> bool:
-    try:
-        return first.samefile(second)
-    except OSError:
-        return False
