@@ -14,7 +14,8 @@ from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import WHOLE_ANSWER_WIDTH, WIDE, WIDER, WIDEST, side_width
 from tui.explorer.screens.board_screen import BoardScreen
-from tui.explorer.screens.dialogs import DiscardDialog, NewPuzzleDialog
+from tui.explorer.screens.dialogs import DiscardDialog
+from tui.explorer.screens.new_puzzle import NewPuzzleDialog
 from tui.explorer.text_editor import edit_text, find_editor
 from tui.explorer.widgets.board import BoardView
 from tui.explorer.widgets.browser import BrowserPanel
