@@ -189,7 +189,8 @@ EVERYWHERE = [
     Key("y", "copy", ALWAYS, "y", "copy the answer"),
     Key("tab", "app.focus_next", ALWAYS, "Tab", "focus the next panel"),
     Key("shift+tab", "app.focus_previous", ALWAYS),
-    Key("ctrl+p", "palette", ALWAYS, "Ctrl+P", "open the palette: cases, files, copying, theme"),
+    Key("ctrl+p,colon", "palette", ALWAYS, "Ctrl+P", "open the palette: cases, files, theme (also :)"),
+    Key("ctrl+l", "app.repaint", ALWAYS, "Ctrl+L", "draw the whole screen again"),
     Key("question_mark,f1", "help", ALWAYS, "?", "show the rules and the keys (also F1)", "help"),
     Key("q", "quit", ALWAYS, "q", "quit", "quit", ~EDITING),
 ]

@@ -55,6 +55,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.app_suspend_signal.subscribe(self, lambda _: self._leave(), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self._start_again(), immediate=True)
 
+    def action_repaint(self) -> None:
+        self._start_again()
+        self.screen.refresh()
+
     def post_message(self, message: Message) -> bool:
         if isinstance(message, events.Key) and message.key == "ctrl+c":  # it must not wait for its turn
             self.ending.begin(signal.SIGINT)

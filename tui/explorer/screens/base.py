@@ -21,7 +21,7 @@ def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
 class Dialog(ModalScreen[None], inherit_bindings=False):
     """Widgets in a frame. Once it has closed, it ignores the keys that were typed ahead."""
 
-    BINDINGS = [Binding("escape", "close")]
+    BINDINGS = [Binding("escape", "close"), Binding("ctrl+l", "app.repaint")]
     FRAME: type[Widget] = Vertical
 
     def __init__(self, title: str, keys: str, *widgets: Widget) -> None:
