@@ -18,17 +18,12 @@ STDOUT = 1
 def write_file(path: str | Path, text: str | bytes, inputs: Iterable[File] = ()) -> None:
     """Write all of the text in UTF-8, or leave the file as it was and raise an OSError that names it."""
     refuse_inputs(path, inputs)
-    data, target = text.encode("utf-8", "replace") if isinstance(text, str) else text, Path(path)
-    print(end="", flush=True)  # the path may be /dev/stdout
+    data = text.encode("utf-8", "replace") if isinstance(text, str) else text
+    print(end="", flush=True)  # The path may be /dev/stdout, where what was printed must come first.
     try:
-        if is_same_file(path, STDOUT):  # replacing it would lose all else that is printed
-            with open(STDOUT, "wb", closefd=False) as stream:
-                stream.write(data)
-        elif target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            target.write_bytes(data)  # a pipe or a device takes it; a folder or a read-only file refuses
-        else:
-            _replace(Path(os.path.realpath(path)), data)
-    except OSError as error:  # it may name the draft, or nothing
+        _write(Path(path), data)
+    except OSError as error:
+        # The system's error may name our temporary file, or no file at all.
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
@@ -38,34 +33,59 @@ def refuse_inputs(path: str | Path, inputs: Iterable[File]) -> None:
         raise OSError(errno.EEXIST, "it is an input of this command, which would overwrite it", str(path))
 
 
+def refuse_unless_empty(path: str | Path) -> None:
+    """Raise an OSError if writing to a path would destroy anything at all."""
+    if _content_at_risk(path, limit=1):
+        raise OSError(errno.EEXIST, "it is not empty; choose another name, or delete it first", str(path))
+
+
 def refuse_to_replace(path: str | Path) -> None:
     """Raise an OSError if writing puzzles to a path would destroy anything but puzzles."""
-    if Path(path).is_dir():
-        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
-    if not Path(path).is_file() or is_same_file(path, STDOUT):
-        return
-    with Path(path).open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)
+    data = _content_at_risk(path, limit=MAX_BYTES + 1)
     if len(data) > MAX_BYTES or (data.strip() and not holds_only_puzzles(data)):
         raise OSError(errno.EEXIST, "it holds something other than puzzles; choose another name", str(path))
 
 
 def is_same_file(path: str | Path, other: File) -> bool:
-    """Only ordinary files count: a terminal can be both read and written."""
+    """Whether both are one ordinary file. A terminal does not count, since writing to it destroys nothing."""
     try:
         return Path(path).is_file() and os.path.samefile(path, other)  # noqa: PTH121
     except OSError:
         return False
 
 
+def _content_at_risk(path: str | Path, limit: int) -> bytes:
+    """The first bytes of what `write_file` would destroy. Raises OSError for a folder."""
+    if Path(path).is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if not Path(path).is_file() or is_same_file(path, STDOUT):
+        return b""
+    with Path(path).open("rb") as stream:
+        return stream.read(limit)
+
+
+def _write(path: Path, data: bytes) -> None:
+    is_writable_file = path.is_file() and os.access(path, os.W_OK)
+    if is_same_file(path, STDOUT):
+        # Replacing the file behind standard output would lose all else that is printed.
+        with open(STDOUT, "wb", closefd=False) as stream:
+            stream.write(data)
+    elif is_writable_file or not path.exists():
+        _replace(Path(os.path.realpath(path)), data)
+    else:
+        # A pipe or a device takes the data. A folder or a read-only file raises the right error.
+        path.write_bytes(data)
+
+
 def _replace(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".monocycle-{os.urandom(6).hex()}.tmp")
-    stream = draft.open("xb")
+    """Write a temporary file and rename it, so that the target is never half written."""
+    temporary = target.with_name(f".monocycle-{os.urandom(6).hex()}.tmp")
+    stream = temporary.open("xb")
     try:
         with stream:
             if target.exists():
-                shutil.copymode(target, draft)
+                shutil.copymode(target, temporary)
             stream.write(data)
-        draft.replace(target)
+        temporary.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from solvers.writing import refuse_to_replace, write_file
+from solvers.writing import refuse_to_replace, refuse_unless_empty, write_file
 from tests.helpers import not_on_windows
 
 posix_only = not_on_windows("it needs POSIX permissions, links, limits or devices")
@@ -106,3 +106,15 @@ def test_puzzles_may_replace_nothing_else(old, text):
         with pytest.raises(OSError) as raised:
             refuse_to_replace(path)
         assert raised.value.filename == str(path)
+
+
+@pytest.mark.parametrize("text", ["1 2\nST\n0 0\n", "int main() {}", "\n"])
+def test_only_a_new_or_an_empty_file_counts_as_empty(old, text):
+    old.write_text(text)
+    for path in old, old.parent:
+        with pytest.raises(OSError) as raised:
+            refuse_unless_empty(path)
+        assert raised.value.filename == str(path)
+    old.write_text("")
+    for path in old, old.with_name("new"), os.devnull:
+        assert refuse_unless_empty(path) is None

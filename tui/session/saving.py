@@ -6,19 +6,35 @@ import os
 from pathlib import Path
 
 from solvers.core.text import counted
-from solvers.files import read_text, with_case_replaced
+from solvers.files import read_file, read_text, with_case_replaced
 from solvers.kinds import judge_input, kind_of
-from solvers.writing import is_same_file, refuse_to_replace, write_file
+from solvers.writing import is_same_file, refuse_to_replace, refuse_unless_empty, write_file
 from tui.session.library.documents import Document
 from tui.session.session import Session
 
 BOM = codecs.BOM_UTF8.decode()
 
 
-def what_is_replaced(session: Session, path: Path) -> str:
-    """The part of an existing file that saving would replace. Raises OSError if that is not allowed."""
+def loss_by_picture(path: Path) -> str:
+    """What saving a picture would replace, if anything. Raises OSError for a name that is not a picture's."""
+    if not path.name.lower().endswith((".svg", ".png")):
+        raise OSError(errno.EINVAL, "a picture's name must end in .svg or .png")
+    return "all of it" if path.exists() else ""
+
+
+def loss_by_text(path: Path) -> str:
+    """Copied text may replace nothing, so this raises OSError for any file that is not empty."""
+    refuse_unless_empty(path)
+    return ""
+
+
+def loss_by_puzzles(session: Session, path: Path) -> str:
+    """What saving the open puzzles would replace, if anything. Raises OSError if that is not allowed."""
     _, index = _new_text(session, path)
-    return "all of it" if index is None else f"case {index + 1}, and keeps the rest"
+    if index is not None:
+        return f"case {index + 1}, and keeps the rest"
+    count = len(read_file(path).puzzles)
+    return f"the {counted(count, 'puzzle')} in it" if count else ""
 
 
 def save(session: Session, path: Path) -> None:

@@ -95,7 +95,7 @@ async def test_a_paste_opens_and_saving_asks_before_overwriting(saved):
         await user.press("ctrl+u")
         await user.type("monocycle.in")
         await user.press("ctrl+s enter enter")
-        await user.sees("Ctrl+S replaces all of it")
+        await user.sees("Ctrl+S replaces the 1 puzzle in it")
         await user.press("y")
         await user.sees("monocycle.iny")
         await user.press("backspace ctrl+s")

@@ -56,3 +56,34 @@ async def test_five_boards_and_the_editors_route_are_saved_as_they_are_shown(sav
         await user.press("escape e")
         await user.sees("EDITING", "8 sec")
         assert "RFFFFLLF" in saved_by(user)
+
+
+async def test_a_picture_needs_a_pictures_name(saved):
+    saved("int main() {}", name="main.cpp")
+    async with explorer(saved("1 2\nST\n")) as user:
+        await user.press("ctrl+p s v g enter")
+        await user.sees("picture.svg")
+        for name in "main.cpp", "new.jpg":
+            await user.press("ctrl+u")
+            await user.type(name)
+            await user.press("enter ctrl+s")
+            assert Path("main.cpp").read_text() == "int main() {}"
+            await user.sees(f"Cannot save '{name}'", ".png")
+    assert not Path("new.jpg").exists()
+
+
+async def test_copied_text_needs_a_new_or_an_empty_file(saved):
+    source = Path(saved("int main() {}", name="main.cpp"))
+    async with explorer(saved("1 2\nST\n")) as user:
+        await user.runs("Copy the puzzle")
+        await user.press("ctrl+p")
+        await user.type("Save the copied")
+        await user.press("enter")
+        await user.sees("copied.txt")
+        await user.type("main.cpp")
+        await user.press("enter ctrl+s")
+        assert source.read_text() == "int main() {}"
+        await user.sees("it is not empty")
+        source.write_text("")
+        await user.press("enter")
+        await user.until(lambda: source.read_text() == "1 2\nST\n0 0\n")

@@ -148,8 +148,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
         if game := session.game:
             name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
-            replaced = partial(saving.what_is_replaced, session)
-            self.app.push_screen(SaveDialog("Save as judge input", name, save, replaced))
+            loss = partial(saving.loss_by_puzzles, session)
+            self.app.push_screen(SaveDialog("Save as judge input", name, save, loss))
 
     def action_copy(self) -> None:
         game = self.session.game
@@ -205,11 +205,11 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self.session.tell(sentence(refusal))
         else:
             write = partial(figures.save_picture, self.session, game, self.board.scene)
-            self.app.push_screen(SaveDialog("Save the picture", "picture.svg", write))
+            self.app.push_screen(SaveDialog("Save the picture", "picture.svg", write, saving.loss_by_picture))
 
     def _save_copied(self) -> None:
         def write(path: Path) -> None:
             write_file(path, self.app.clipboard)
             self.session.tell(f"Saved the text as {path}.")
 
-        self.app.push_screen(SaveDialog("Save the copied text", "copied.txt", write))
+        self.app.push_screen(SaveDialog("Save the copied text", "copied.txt", write, saving.loss_by_text))

@@ -75,20 +75,17 @@ class SaveDialog(FileDialog):
     verb = "save"
 
     def __init__(
-        self,
-        title: str,
-        suggestion: str,
-        write: Callable[[Path], object],
-        replaced: Callable[[Path], str] = lambda path: "all of it",
+        self, title: str, suggestion: str, write: Callable[[Path], object], loss: Callable[[Path], str]
     ) -> None:
-        """`replaced` names what would be lost of an existing file, or raises OSError to refuse."""
+        """`loss` names what saving under a name would replace, if anything, or raises OSError to refuse."""
         super().__init__(title, write, _unused_name(Path(suggestion)))
-        self._replaced = replaced
+        self._loss = loss
 
     def accepts(self, path: Path, is_confirmed: bool) -> bool:
-        if not os.path.lexists(path):
+        loss = self._loss(path)
+        if not loss:
             return True
-        question = line(f"{quoted(str(path))} exists. Ctrl+S replaces {self._replaced(path)}.", "warning")
+        question = line(f"{quoted(str(path))} exists. Ctrl+S replaces {loss}.", "warning")
         was_asked = question in self.problem.lines
         self.problem.show(question)
         return was_asked and is_confirmed
