@@ -53,6 +53,12 @@ class Scene:
     """Whether the trail goes back to the start, however long it is."""
     cursor: Cell | None = None
     """The cell that is chosen, in the editor or in a search."""
+    chosen_road: State | None = None
+    """The road of a maze that is chosen in the editor, as the state in which one arrives by it."""
+    is_editing: bool = False
+    """Whether the editor is open. It shows the signs that no lane leads into, too."""
+    is_replay: bool = False
+    """Whether the rider is being watched, and not driven. It is then offered no ways on."""
 
     @property
     def style(self) -> object:

@@ -39,8 +39,8 @@ class Editor(History[AnyPuzzle]):
     def scene(self, covered: bool) -> Scene:
         scene = Scene() if covered else self.shortest
         if isinstance(self.now, Board):
-            return replace(scene, cursor=self.cursor.cell)
-        return replace(scene, rider=self.cursor)
+            return replace(scene, cursor=self.cursor.cell, is_editing=True)
+        return replace(scene, rider=self.cursor, chosen_road=self.cursor, is_editing=True)
 
     def place_cursor(self, cell: Cell, heading: Heading) -> None:
         if self.now.contains(cell):

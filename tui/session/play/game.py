@@ -64,7 +64,7 @@ class Game:
 
     def scene(self) -> Scene:
         if self.replay:
-            return Scene(self.shown.state, self.shown, in_reach=self.replay.in_reach)
+            return Scene(self.shown.state, self.shown, in_reach=self.replay.in_reach, is_replay=True)
         return Scene(self.shown.state, self.shown, hint=self.hinted, tried=self.ride.tried())
 
     def leave(self) -> None:
