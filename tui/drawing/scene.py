@@ -20,8 +20,10 @@ class Mark(NamedTuple):
     """What a search shows at one place."""
 
     number: str
-    """The distance at which the search first arrived, if it has."""
+    """The distance at which the search first arrived, if it has. For a wheel, only green down counts."""
     ink: Ink
+    wheel: tuple[int, ...] = ()
+    """For a whole square of a board: the colours that have come down on it, in the order of their arrival."""
 
     @property
     def text(self) -> str:
@@ -48,7 +50,7 @@ class Scene:
     hint: Move | None = None
     """The move to suggest to the rider."""
     tried: frozenset[tuple[State, State]] = frozenset()
-    """The steps in a maze that were taken and then undone, each from one state to the next."""
+    """The steps that were taken and then undone, each from one state to the next."""
     is_whole: bool = False
     """Whether the trail goes back to the start, however long it is."""
     cursor: Cell | None = None

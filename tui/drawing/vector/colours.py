@@ -31,7 +31,10 @@ _ALL = {
     "route-4": ("#d9422b", "#ff8a66", "#000000"),
     "route-5": ("#b86e00", "#ffc857", "#000000"),
     # A board
-    "wall": ("#69748c", "#626c85", "#777777"),
+    "wall": ("#4a5369", "#1b1d25", "#555555"),
+    "floor": ("#fcfbf7", "#414859", "#ffffff"),
+    "grid": ("#d9dbe2", "#2e3341", "#bbbbbb"),
+    "edge": ("#4a5369", "#454c5f", "#555555"),
     "green": ("#35c468", "#35d06c", "#c4c4c4"),
     "black": ("#000000", "#000000", "#ffffff"),
     "red": ("#d62f3e", "#e5384a", "#ffffff"),
@@ -57,7 +60,7 @@ _ALL = {
     "tried": ("#dccbf7", "#4d3d78", "#cccccc"),
     "dead-end": ("#d62f3e", "#ff6b6b", "#000000"),
     # A search, by the inks of its marks
-    "seen": ("#cddcf4", "#2c4470", "#dddddd"),
+    "seen": ("#cddcf4", "#34558f", "#dddddd"),
     "frontier": ("#ffd23e", "#ffc857", "#ffffff"),
     "again": ("#fdeebb", "#6b5720", "#ffffff"),
     "route": ("#7d41e3", "#7d41e3", "#000000"),

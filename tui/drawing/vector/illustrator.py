@@ -96,6 +96,11 @@ class Illustrator(ABC, Generic[P]):
         if scene.in_reach:
             yield self.plate("reach").svg, "All that can be reached from the start."
 
+    @property
+    def shows_distances(self) -> bool:
+        """Whether a search's marks have room for their numbers at this scale."""
+        return True
+
     def centre_of(self, cell: Cell, layer: int | None = None) -> Point:
         """A cell's centre on one of the layers, or on the only board."""
         corner = self.corners[(layer or 0) if self.layers else None]

@@ -50,6 +50,7 @@ class PixelSheet:
         if is_close:
             pitch = round(max(full * 0.7, pitch * CLOSER))
         self._drawing = illustrator_for(puzzle, pitch / PITCH, scene.is_layered)
+        self.shows_distances = self._drawing.shows_distances
         self._scale = self._drawing.scale * density
         self._extent = self._drawing.size * self._scale
         self.size = Size(*(ceil(side) for side in self._in_characters(self._extent)))
