@@ -1,7 +1,7 @@
 """What is drawn on top of a puzzle."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -59,6 +59,8 @@ class Scene:
     """The road of a maze that is chosen in the editor, as the state in which one arrives by it."""
     is_editing: bool = False
     """Whether the editor is open. It shows the signs that no lane leads into, too."""
+    line_colours: dict[Hashable, str] | None = field(default=None, compare=False)
+    """The colours that a maze's lines have had since the editor was opened. Drawing adds to them."""
     is_replay: bool = False
     """Whether the rider is being watched, and not driven. It is then offered no ways on."""
 

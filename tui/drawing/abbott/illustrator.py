@@ -1,34 +1,34 @@
-"""Draws a maze as a street map. Each lane runs on through the intersection, and forks as its sign allows."""
+"""Draws a maze as a metro map, and a ride or a search on top of it."""
 
-from cmath import rect
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
-from math import tau
+from collections.abc import Iterator
+from functools import cached_property
 from typing import cast
 
 from solvers.abbott.rules import Maze, MazeState
-from solvers.core.geometry import HEADINGS, Cell, Heading, ahead, all_cells
+from solvers.core.geometry import HEADINGS, Cell, Heading, ahead
 from solvers.core.puzzle import AnyVisit, State
-from tui.drawing.abbott import streets
+from tui.drawing.abbott import paths, symbols
+from tui.drawing.abbott.colouring import colours_of
+from tui.drawing.abbott.flood import Flood
+from tui.drawing.abbott.key import rules_key, search_key
+from tui.drawing.abbott.metro import BOLD, LANE, THIN, TRAIL, Metro
+from tui.drawing.abbott.network import Lane, Network
+from tui.drawing.abbott.pavement import pavement
+from tui.drawing.abbott.ramp import FROM_THE_BLOCK
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg, start_badge
-from tui.drawing.vector.lanes import Stretch, arrow, bearing, line, part_of, stretch
+from tui.drawing.vector.lanes import bearing, part_of
 from tui.drawing.vector.marks import mark_shape
-from tui.drawing.vector.shapes import PITCH, RIGHT, Point, Shape, Stamp, shape, toward
-from tui.drawing.vector.svg import circle, group, label, path, square, stroke
+from tui.drawing.vector.shapes import Point, Shape, Stamp, shape, toward
+from tui.drawing.vector.svg import stroke
 
-GATE = -38 + 11j
-"""Where an eastbound lane enters an intersection, from its centre. Here it forks, and the walker waits."""
-START = 27 + 36j
-"""Where S stands if it leaves to the east: in a corner, from which it joins its lane and crosses no other."""
-LANE, TRAIL, BOLD = 3.6, 5.5, 7.5
-"""The widths of a plain lane, of one that was walked, and of one that stands out."""
-
-STREETS = shape(PITCH / 2 + 1, square(PITCH + 0.6, rx=8, fill="ground"))
-BLOCK = shape(22, square(44, rx=14, fill="paper"))
-_STAR_CORNERS = [rect(11 if corner % 2 else 26, tau * (corner / 10 - 1 / 4)) for corner in range(10)]
-STAR = shape(26, path("M", *_STAR_CORNERS, "Z", fill="target"))
+ROOMY_SCALE = 0.6
+"""From this scale up, every step of a route has room for its number."""
+DISTANCES_SCALE = 0.72
+"""From this scale up, every road that a search has reached has room for its distance."""
+HALO = 13
+"""The width of the band under a lane that was tried, or that a hint points to."""
 
 
 class MazeIllustrator(Illustrator[Maze]):
@@ -36,179 +36,219 @@ class MazeIllustrator(Illustrator[Maze]):
     parts = HEADINGS
 
     def ground(self, layer: int | None) -> Iterator[Stamp]:
-        in_use = [cell for cell, approaches in self._approaches.items() if streets.is_in_use(approaches)]
-        yield from (self.stamp(cell, STREETS) for cell in in_use)
-        for cell in all_cells(self.puzzle.rows - 1, self.puzzle.columns - 1):
-            yield Stamp(self.centre_of(cell) + (1 + 1j) * PITCH / 2, BLOCK)
+        yield from pavement(self.cells, self._paved, self.centre_of)
+        if self._metro.ramp == FROM_THE_BLOCK:
+            yield Stamp(self._metro.place(self.puzzle.start, paths.BLOCK), symbols.BAY)
 
     def plate(self, colour: str) -> Shape:
-        dot = circle(0j, 4, fill="ink") if colour == "reach" else ""
-        return shape(38, square(76, rx=30, fill=colour), dot)
+        return symbols.plate(colour)
 
     def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
-        yield self.stamp(self.puzzle.entrance, self.plate("start-plate"))
         yield self.stamp(self.puzzle.goal, self.plate("target-plate"))
-        for state, reached in sorted(scene.tried):
-            yield self.stamp(state.cell, line(_stretch(state, reached.heading), "tried", 14))
-        legs, is_told = self.legs(scene), self.is_told(scene)
-        yield from self._signs(is_told)
-        # While there is still a way to find, a broad trail would hide the forks along it.
-        width = self._width(BOLD if is_told else TRAIL)
-        for leg in legs:
-            yield self.trail_line(leg, _stretch(leg.before, leg.after.heading), width, is_told)
-        walked = (leg for leg in legs if leg.share == 1)
-        yield from (self._arrow_into(leg.after, leg.colour, width, leg.step) for leg in walked)
-        walker = cast("MazeState | None", scene.rider)
-        if walker and not is_told and not self.puzzle.is_goal(walker):
-            yield from self._ways_on(walker, scene.hint)
+        if scene.mark:
+            yield from self._search(scene)
+        elif self.is_told(scene):
+            yield from self._told_route(scene)
+        else:
+            yield from self._ride(scene)
         yield from marks
         yield from self.landmarks(scene)
-        if is_told:
-            yield from self._step_numbers(legs)
+        if road := scene.chosen_road:
+            cursor = symbols.cursor(toward(road.heading), self._metro.width(4))
+            yield Stamp(self._metro.stop_of(_in_maze(road)), cursor)
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
-        yield self.stamp(self.puzzle.goal, STAR)
-        yield Stamp(self._place_of(self.puzzle.start), start_badge(max(14, 7 * self.pixel)))
+        yield self.stamp(self.puzzle.goal, symbols.STAR)
+        yield Stamp(self._metro.place(self.puzzle.start, self._metro.ramp.badge), start_badge(self._radius))
+
+    def spread(self, scene: Scene) -> Iterator[Stamp]:
+        return Flood(self._metro, self.marks_in(scene, self.cells)).lanes(self._colours)
+
+    @property
+    def shows_distances(self) -> bool:
+        return self.scale >= DISTANCES_SCALE
 
     def mark(self, place: Place, mark: Mark) -> Stamp:
-        """A distance stands on the lane by which the search arrived."""
-        way = toward(HEADINGS[place[1] or 0])
-        return Stamp(self.centre_of(place[0]) + way * (-52 + 17j), mark_shape(mark, 32, self.scale, way))
+        """A road that was only reached has a quiet distance beside it. Any other mark is a tag on it."""
+        cell, part = place
+        state = MazeState(cell, HEADINGS[part or 0])
+        if mark.ink not in ("seen", "route"):
+            tag = mark_shape(mark, max(25, 12 * self.pixel), self.scale, toward(state.heading))
+            return Stamp(self._metro.stop_of(state), tag)
+        distance = symbols.distance(mark.number) if self.shows_distances else shape(0)
+        return Stamp(self._metro.place(state, paths.BESIDE_THE_STOP), distance)
 
     def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
-        at, direction = self._place_of(visit.state), toward(visit.state.heading)
+        state = _in_maze(visit.state)
+        at, direction = self._metro.stop_of(state), toward(state.heading)
         if visit.parent and share < 1:
-            before = visit.parent.state
-            *_, behind, here = part_of(_stretch(before, visit.state.heading), share)
-            at, direction = self.centre_of(before.cell) + here, here - behind
-        return [Stamp(at, _walker(max(17, 9 * self.pixel)), turn=round(bearing(direction)))]
+            lane = _lane_between(visit.parent.state, state)
+            *_, behind, here = part_of(self._metro.way_along(lane), share)
+            at, direction = self.centre_of(lane.start.cell) + here, here - behind
+        return [Stamp(at, symbols.walker(self._radius), turn=round(bearing(direction)))]
 
     def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
         """A point on a road belongs to the lane there, and so to the intersection that the lane leads to."""
-        if not (found := super().place_at(point)):
+        found = super().place_at(point)
+        if not found:
             return None
-        near = [MazeState(cell, way) for way in HEADINGS for cell in (found[0], ahead(found[0], way))]
-        inside = (state for state in near if self.puzzle.contains(state.cell))
-        cell, heading, _ = min(inside, key=lambda state: abs(self._place_of(state) - point))
-        return cell, heading, None
+        cell = found[0]
+        arriving = [MazeState(cell, way) for way in HEADINGS]
+        leaving = [MazeState(ahead(cell, way), way) for way in HEADINGS]
+        inside = [state for state in arriving + leaving if self.puzzle.contains(state.cell)]
+        nearest = min(inside, key=lambda state: abs(self._metro.place(state, paths.GATE) - point))
+        return nearest.cell, nearest.heading, None
+
+    def key(self, scene: Scene) -> Iterator[KeyLine]:
+        if not scene.mark:
+            return super().key(scene)
+        return search_key({mark.ink for mark in self.marks_in(scene, self.cells).values()}, bool(scene.route))
 
     def rules(self) -> Iterator[KeyLine]:
-        (row, column), way = self.puzzle.entrance, self.puzzle.heading.word
-        northbound = MazeState((1, 1), Heading.NORTH)
-        fork = [_stretch(northbound, way) for way in (Heading.NORTH, Heading.EAST)]
-        yield start_badge(36).svg, f"Start at S, in row {row} and column {column}. Follow its line {way}."
-        yield (
-            group(*(line(each, "northbound", 8).svg for each in fork), at=-25 + 10j, scale=0.8),
-            "From an arrowhead, follow a line on to the next one. Choose where it forks, but never switch "
-            "where two lines cross, and never turn back where two join.",
-        )
-        yield group(_cross("dead-end").svg, scale=2.5), "A dead end, for those who come this way."
-        aim = "Reach the star in the fewest steps. You may pass an intersection more than once."
-        yield group(STAR.svg, scale=1.6), aim
+        return rules_key(self._network)
 
     def route_key(self, is_told: bool) -> KeyLine:
-        sample = stroke((-45, 45), "trail", 16) + (_step_number(3, "trail", 30).svg if is_told else "")
-        return sample, "The route, with the number of steps so far." if is_told else "The route."
+        sample = stroke((-45, 45), "trail", 16)
+        if not is_told:
+            return sample, "The route."
+        return sample + symbols.step_number(3, "trail", 30).svg, "The route, with the number of steps so far."
 
-    @cached_property
-    def _approaches(self) -> dict[Cell, tuple[streets.Approach, ...]]:
-        return {cell: streets.approaches(self.puzzle, cell) for cell in self.cells}
+    # The three pictures: a ride, a finished route and a search
 
-    @lru_cache(maxsize=4)  # noqa: B019 - it keeps only a few drawings alive
-    def _signs(self, is_faint: bool) -> list[Stamp]:
-        """Every sign, from its arrowhead on. A tint for each heading tells signs apart where they cross."""
-        unused: list[Stamp] = []
-        used: list[Stamp] = []
-        heads, width = [], self._width(LANE)
-        for cell, approaches in self._approaches.items():
-            for approach in approaches:
-                state = MazeState(cell, approach.arrival)
-                colour = "faint" if is_faint or not approach.has_way_in else f"{state.heading.word}bound"
-                if not approach.has_way_in:  # it binds nobody
-                    unused += self._fork(state, approach.exits, colour, width)
-                    continue
-                heads.append(self._arrow_into(state, colour, width))
-                if approach.is_dead_end:
-                    at = self._place_of(state) + toward(state.heading) * 6
-                    heads.append(Stamp(at, _cross("faint" if is_faint else "dead-end")))
-                elif not approach.is_finish:
-                    used += self._fork(state, approach.exits, colour, width)
-        way_in = self._fork(self.puzzle.start, [self.puzzle.heading], "start", self._width(TRAIL))
-        return [*unused, *used, *way_in, *heads]
+    def _ride(self, scene: Scene) -> Iterator[Stamp]:
+        metro = self._metro
+        tried = sorted(_lane_between(*step) for step in scene.tried)
+        yield from (metro.lane(lane, "tried", HALO) for lane in tried)
+        if scene.is_editing:
+            yield from self._editors_map(scene)
+        else:
+            yield from self._plain_map
+        yield from self._trail(self.legs(scene), TRAIL)
+        if scene.rider and not scene.is_replay and not scene.is_editing and scene.share == 1:
+            yield from self._ways_on(_in_maze(scene.rider), scene.hint)
+        yield from self._dots
 
-    def _fork(self, state: MazeState, ways: Iterable[Heading], colour: str, width: float) -> Iterator[Stamp]:
-        """The lanes from a state. One that leads off the maze stops at its edge, in a cross."""
-        for way in ways:
-            points = _stretch(state, way)
-            if self.puzzle.contains(ahead(state.cell, way)):
-                yield self.stamp(state.cell, line(points, colour, width))
-            else:
-                yield self.stamp(state.cell, line(points[:-1], colour, width))
-                yield Stamp(self.centre_of(state.cell) + points[-2], _cross(colour))
+    def _told_route(self, scene: Scene) -> Iterator[Stamp]:
+        legs = self.legs(scene)
+        yield from self._faint_map
+        yield from self._trail(legs, BOLD)
+        # The walker would cover half of the last number.
+        yield from self._step_numbers(legs[:-1] if scene.rider else legs)
+
+    def _search(self, scene: Scene) -> Iterator[Stamp]:
+        flood = Flood(self._metro, self.marks_in(scene, self.cells))
+        yield from self._faint_map
+        yield from flood.lanes(self._colours)
+        yield from flood.frontier()
+        # A student's search may have taken a step that no lane allows.
+        legs = [leg for leg in self.legs(scene) if _lane_between(leg.before, leg.after) in self._colours]
+        yield from self._trail(legs, BOLD)
+        yield from self._metro.dots(leg.before for leg in legs)
+
+    # Their parts
+
+    def _trail(self, legs: list[Leg], units: float) -> Iterator[Stamp]:
+        metro = self._metro
+        for leg in legs:
+            lane = _lane_between(leg.before, leg.after)
+            if leg.share == 1:
+                yield from metro.bridges(lane, self._network.crossed_by(lane), units, leg.step)
+            yield metro.walked(lane, leg.colour, units, leg.step, leg.share)
+        for leg in legs:
+            if leg.share == 1:
+                yield metro.arrowhead(leg.after, leg.colour, units, leg.step)
 
     def _ways_on(self, walker: MazeState, hint: str | None) -> Iterator[Stamp]:
-        """The ways that the walker may take, fading like the light of a lamp."""
-        maze, states = self.puzzle, [walker]
-        lit: list[tuple[MazeState, MazeState, str, float]] = []
-        for colour, width in ("way-on", BOLD), ("way-after", TRAIL), ("way-beyond", TRAIL):
-            steps = [(at, reached) for at in states if not maze.is_goal(at) for _, reached in maze.moves(at)]
-            lit = [*((at, reached, colour, width) for at, reached in steps), *lit]
-            states = [reached for _, reached in steps]
-        if not lit:
-            yield Stamp(self._place_of(walker) + toward(walker.heading) * 30, _cross("dead-end"))
-        if hint and (hinted := maze.step(walker, hint)):
-            lit.append((walker, hinted, "hint", BOLD))
-        for at, reached, colour, width in lit:
-            yield from self._fork(at, [reached.heading], colour, self._width(width))
-            yield self._arrow_into(reached, colour, self._width(width))
+        """The next step, for each way that the walker may take. A hinted way lies on top."""
+        metro = self._metro
+        lanes = self._network.ways_on.get(walker, [])
+        for lane in lanes:
+            yield from metro.bridges(lane, self._network.crossed_by(lane), BOLD)
+        for lane in lanes:
+            yield metro.walked(lane, "way-on", BOLD)
+        for lane in lanes:
+            yield metro.walked(lane, "way-on-core", THIN)
+            yield metro.arrowhead(lane.end, "way-on", BOLD)
+        for lane in lanes:
+            if hint and lane.end == self.puzzle.step(walker, hint):
+                yield metro.walked(lane, "hint-glow", HALO + BOLD)
+                yield metro.walked(lane, "hint", BOLD)
+                yield metro.arrowhead(lane.end, "hint", BOLD)
+
+    def _editors_map(self, scene: Scene) -> Iterator[Stamp]:
+        """The map with its empty places and its unused signs, and a halo under the chosen road's sign."""
+        metro, network = self._metro, self._network
+        yield from (self.stamp(cell, symbols.EMPTY_PLACE) for cell in self.cells if cell not in self._paved)
+        for lane in *network.lanes, *network.unused:
+            if lane.start == scene.chosen_road and self.puzzle.contains(lane.end.cell):
+                yield metro.walked(lane, "cursor-glow", HALO + LANE)
+        yield from metro.loose_lanes(network.unused, "unused")
+        yield from self._map_in(colours_of(network, scene.line_colours))
 
     def _step_numbers(self, legs: list[Leg]) -> Iterator[Stamp]:
         """A step's number stands on its road. Where numbers would be tiny, every fifth has a larger one."""
-        is_roomy = self.scale >= 0.6
-        radius, walked = 13 if is_roomy else 9 * self.pixel, Counter[State]()
-        for _, state, step, colour, _ in legs:
-            if is_roomy or step % 5 == 0:
-                along = toward(state.heading) * complex(-60 - 24 * walked[state], 13)
-                yield Stamp(self.centre_of(state.cell) + along, _step_number(step, colour, radius), step)
-                walked[state] += 1
+        is_roomy = self.scale >= ROOMY_SCALE
+        radius = 12 if is_roomy else 9 * self.pixel
+        times_walked = Counter[State]()
+        for leg in legs:
+            if is_roomy or leg.step % 5 == 0:
+                behind_the_arrowhead = paths.STOP - 17 - 22 * times_walked[leg.after]
+                number = symbols.step_number(leg.step, leg.colour, radius)
+                yield Stamp(self._metro.place(leg.after, behind_the_arrowhead), number, leg.step)
+                times_walked[leg.after] += 1
 
-    def _arrow_into(self, state: State, colour: str, width: float, step: int = 0) -> Stamp:
-        way, length = toward(state.heading), 10.5 + 1.5 * width
-        at = self.centre_of(state.cell) + way * (GATE - length / 2 + 2)
-        return Stamp(at, arrow(way, length, colour), step)
+    # What no scene changes
 
-    def _place_of(self, state: State) -> Point:
-        is_entering = cast("MazeState", state).entering
-        return self.centre_of(state.cell) + toward(state.heading) * (START if is_entering else GATE)
+    @cached_property
+    def _network(self) -> Network:
+        return Network(self.puzzle)
 
-    def _width(self, units: float) -> float:
-        """A line's width, which is never so thin that it fades."""
-        return max(units, 0.38 * units * self.pixel)
+    @cached_property
+    def _metro(self) -> Metro:
+        return Metro(self._network, self.centre_of, self.pixel)
+
+    @cached_property
+    def _colours(self) -> dict[Lane, str]:
+        return colours_of(self._network)
+
+    @cached_property
+    def _paved(self) -> set[Cell]:
+        maze, network = self.puzzle, self._network
+        ends = {lane.end.cell for lane in network.lanes + network.unused if maze.contains(lane.end.cell)}
+        signed = {state.cell for state, _ in maze.signs()}
+        return {maze.entrance, maze.goal, *ends, *signed}
+
+    @cached_property
+    def _plain_map(self) -> list[Stamp]:
+        return list(self._map_in(self._colours))
+
+    @cached_property
+    def _dots(self) -> list[Stamp]:
+        return list(self._metro.dots(self._network.ways_on))
+
+    @cached_property
+    def _faint_map(self) -> list[Stamp]:
+        metro, network = self._metro, self._network
+        return [
+            *metro.map(dict.fromkeys(network.lanes, "faint"), THIN),
+            *metro.dots(network.ways_on, is_faint=True),
+            *metro.dead_ends(network.way_in, "faint"),
+        ]
+
+    def _map_in(self, colours: dict[Lane, str]) -> Iterator[Stamp]:
+        yield from self._metro.loose_lanes(self._network.off_the_maze, "unused")
+        yield from self._metro.map(colours)
+        yield from self._metro.dead_ends(self._network.way_in)
+
+    @property
+    def _radius(self) -> float:
+        """The radius of S and of the walker."""
+        return max(14.5, 6.8 * self.pixel)
 
 
-@lru_cache(maxsize=4096)
-def _stretch(state: State, way: Heading) -> Stretch:
-    """The lane from a state's place, to the next intersection's gate."""
-    came, left = toward(state.heading), toward(way)
-    end = left * (PITCH + GATE)
-    if cast("MazeState", state).entering:
-        return stretch(came * START, came * (1 - RIGHT) / 2, end - left * 10, left, end)
-    return stretch(came * GATE, came, -left * GATE.conjugate(), left, end)
+def _in_maze(state: State) -> MazeState:
+    return cast("MazeState", state)
 
 
-@cache
-def _cross(colour: str) -> Shape:
-    return shape(9, stroke((-6 - 6j, 6 + 6j), colour, 4.5), stroke((6 - 6j, -6 + 6j), colour, 4.5))
-
-
-def _walker(size: float) -> Shape:
-    """The walker, facing north."""
-    corners = (corner * size for corner in (-1.05j, 0.8 + 0.85j, 0.4j, -0.8 + 0.85j))
-    outline = {"stroke": "paper", "stroke_width": size / 6, "stroke_linejoin": "round"}
-    return shape(size * 1.3, path("M", *corners, "Z", fill="ink", **outline))
-
-
-@lru_cache(maxsize=1024)
-def _step_number(step: int, colour: str, radius: float) -> Shape:
-    size = radius * min(1.35, 3.2 / len(str(step)))
-    return shape(radius, circle(0j, radius, fill=colour), label(0j, str(step), size, "paper"))
+def _lane_between(before: State, after: State) -> Lane:
+    return Lane(_in_maze(before), _in_maze(after))

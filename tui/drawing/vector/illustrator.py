@@ -139,6 +139,10 @@ class Illustrator(ABC, Generic[P]):
     def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
         """The rider, a share of the way from a visit's parent to it. It always has the same parts."""
 
+    def spread(self, scene: Scene) -> Iterable[Stamp]:
+        """For an animated search: what it draws besides its marks, each stamp with the depth that brings it."""
+        return []
+
     def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
         """The rider alone and in detail, in a square of one pitch, for a kind that has a gauge."""
         return []

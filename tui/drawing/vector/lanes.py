@@ -49,10 +49,20 @@ def bearing(direction: Point) -> float:
 def line(points: Stretch, colour: str, width: float, casing: float = 0) -> Shape:
     """A line along a stretch. With a casing, it passes over the lines that it crosses."""
     under = stroke(points, "ground", width + casing, stroke_linecap="butt", pathLength=1) if casing else ""
-    xs, ys = [point.real for point in points], [point.imag for point in points]
-    margin = (width + casing) / 2 * (1 + 1j)
-    low, high = complex(min(xs), min(ys)) - margin, complex(max(xs), max(ys)) + margin
-    return Shape(under + stroke(points, colour, width, pathLength=1), low, high, is_line=True)
+    return _along(points, width + casing, under + stroke(points, colour, width, pathLength=1))
+
+
+@lru_cache(maxsize=256)
+def gap_under(points: Stretch, width: float) -> Shape:
+    """A band of bare ground along a stretch. A line that is drawn on it passes over the earlier ones."""
+    return _along(points, width, stroke(points, "ground", width, stroke_linecap="butt", pathLength=1))
+
+
+def _along(points: Stretch, width: float, svg: str) -> Shape:
+    xs = [point.real for point in points]
+    ys = [point.imag for point in points]
+    margin = width / 2 * (1 + 1j)
+    return Shape(svg, complex(min(xs), min(ys)) - margin, complex(max(xs), max(ys)) + margin, is_line=True)
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,45 @@
+"""The key under a saved picture of a maze."""
+
+from collections.abc import Iterator, Set
+
+from tui.drawing.abbott import symbols
+from tui.drawing.abbott.network import Network
+from tui.drawing.scene import Mark
+from tui.drawing.vector.illustrator import KeyLine, start_badge
+from tui.drawing.vector.marks import MEANINGS, mark_shape
+from tui.drawing.vector.svg import arrowhead, group, stroke
+
+WIDTH = 11
+"""The width of a line in the key."""
+
+
+def rules_key(network: Network) -> Iterator[KeyLine]:
+    """The rules: enough to solve the maze from the page alone."""
+    maze = network.maze
+    row, column = maze.entrance
+    yield start_badge(36).svg, f"Start at S, in row {row} and column {column}, going {maze.heading.word}."
+    yield _lane("line-0"), "Follow your line the way that its arrowheads point. Lines may join."
+    fork = stroke((-20, 45 - 30j), "line-1", WIDTH) + stroke((-20, 45 + 30j), "line-3", WIDTH)
+    dot = stroke((-48, -20), "line-0", WIDTH) + group(symbols.choice(16, is_faint=False).svg, at=-18 + 0j)
+    yield fork + dot, "At a dot, choose one of the lines that leave it."
+    under = stroke((-40j, -22j), "line-1", WIDTH) + stroke((22j, 40j), "line-1", WIDTH)
+    yield under + stroke((-45, 45), "line-0", WIDTH), "A bridge. Stay on your own line."
+    if any(map(network.is_dead_end, network.way_in)):
+        yield group(symbols.cross("dead-end").svg, scale=2.5), "A dead end."
+    aim = "Reach the star in the fewest steps. Each arrowhead is one step."
+    yield group(symbols.STAR.svg, scale=1.6), aim
+
+
+def search_key(inks: Set[str], has_route: bool) -> Iterator[KeyLine]:
+    """The key of a search whose marks have these inks."""
+    yield _lane("faint"), "Not reached yet."
+    yield _lane("line-0"), "Reached. A number is the distance at the first arrival."
+    for ink in "frontier", "alarm", "missing":
+        if ink in inks:
+            yield mark_shape(Mark("", ink), 60, 1, way=1).svg, MEANINGS[ink]
+    if has_route:
+        yield _lane("trail"), "The way that the search took."
+
+
+def _lane(colour: str) -> str:
+    return stroke((-45, 45), colour, WIDTH) + arrowhead(22 + 0j, 1, 42, fill=colour)

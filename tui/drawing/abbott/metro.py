@@ -1,0 +1,135 @@
+"""Draws a maze's lanes as a metro map: lines, bridges, arrowheads, dots and dead ends."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from solvers.abbott.rules import MazeState
+from solvers.core.geometry import Cell
+from tui.drawing.abbott import paths, symbols
+from tui.drawing.abbott.network import Lane, Network
+from tui.drawing.abbott.ramp import first_lane, free_ramp, stem
+from tui.drawing.vector.lanes import Stretch, arrow, gap_under, line, part_of
+from tui.drawing.vector.shapes import Point, Stamp, toward
+
+THIN, LANE, TRAIL, BOLD = 3, 4.6, 6, 7.5
+"""The widths of a lane that is in the background, of a plain one, of a walked one and of a lit one."""
+GAP = 3.6
+"""The room on each side of a lane where it passes over another."""
+
+
+class Metro:
+    """The pen that draws one network at one scale."""
+
+    def __init__(self, network: Network, centre_of: Callable[[Cell], Point], pixel: float) -> None:
+        """`pixel` is the size of a pixel in the drawing's units."""
+        self.network = network
+        self.centre_of = centre_of
+        self.pixel = pixel
+        self.ramp = free_ramp(network)
+
+    # Places
+
+    def place(self, state: MazeState, offset: Point) -> Point:
+        """One of the places in `paths`, turned to a state's heading at the state's intersection."""
+        return self.centre_of(state.cell) + toward(state.heading) * offset
+
+    def stop_of(self, state: MazeState) -> Point:
+        """Where the walker waits in a state."""
+        return self.place(state, self.ramp.walker if state.entering else paths.STOP)
+
+    def way_along(self, lane: Lane) -> Stretch:
+        """The walker's way along a lane, from one stop to the next."""
+        if lane.start.entering:
+            return first_lane(self.ramp, lane.start.heading)
+        return paths.whole_lane(lane.turn)
+
+    def width(self, units: float) -> float:
+        """A line's width. In a small drawing it is a little more, so that no line fades."""
+        return max(units, 0.4 * units * self.pixel)
+
+    # The map
+
+    def map(
+        self, colours: Mapping[Lane, str], units: float = LANE, steps: Mapping[MazeState, int] | None = None
+    ) -> Iterator[Stamp]:
+        """Some lanes in their colours, each with its arrowhead. A later lane passes over an earlier one.
+
+        For an animation, `steps` says when each state is reached. Its lanes come one step later.
+        """
+        drawn = set()
+        for lane, colour in colours.items():
+            step = steps.get(lane.start, 0) + 1 if steps else 0
+            beneath = [other for other in self.network.crossed_by(lane) if other in drawn]
+            yield from self.bridges(lane, beneath, units, step)
+            yield self.lane(lane, colour, units, step)
+            drawn.add(lane)
+        ends = {lane.end: colour for lane, colour in colours.items()}
+        for state, colour in ends.items():
+            yield self.arrowhead(state, colour, units, steps[state] if steps else 0)
+        for state in self.network.beginnings():
+            first = self.network.ways_on[state][0]
+            if first in colours:
+                yield from self._beginning(state, colours[first], units)
+
+    def dots(self, states: Iterable[MazeState], is_faint: bool = False) -> Iterator[Stamp]:
+        """A dot for each of these states that is a choice."""
+        dot = symbols.choice(max(7.5, 3.4 * self.pixel), is_faint)
+        for state in filter(self.network.is_choice, states):
+            yield Stamp(self.place(state, paths.GATE), dot)
+
+    def dead_ends(self, states: Iterable[MazeState], colour: str = "dead-end") -> Iterator[Stamp]:
+        """A cross for each of these states that has no way on."""
+        for state in filter(self.network.is_dead_end, states):
+            yield Stamp(self.place(state, paths.DEAD_END), symbols.cross(colour))
+
+    def loose_lanes(self, lanes: Iterable[Lane], colour: str) -> Iterator[Stamp]:
+        """Lanes that belong to no line. Each ends in an arrowhead, or in a cross at the maze's edge."""
+        for lane in lanes:
+            points = self.way_along(lane)
+            centre = self.centre_of(lane.start.cell)
+            if self.network.maze.contains(lane.end.cell):
+                yield Stamp(centre, line(points, colour, self.width(THIN)))
+                yield self.arrowhead(lane.end, colour, THIN)
+            else:
+                yield Stamp(centre, line(points[:-1], colour, self.width(THIN)))
+                yield Stamp(centre + points[-2], symbols.cross(colour))
+
+    # One lane
+
+    def lane(self, lane: Lane, colour: str, units: float, step: int = 0) -> Stamp:
+        """A lane's line on the map. From a choice, it begins at the dot."""
+        if self.network.is_choice(lane.start):
+            return self.from_the_gate(lane, colour, units, step)
+        return self.walked(lane, colour, units, step)
+
+    def from_the_gate(self, lane: Lane, colour: str, units: float, step: int = 0) -> Stamp:
+        """A lane's line from its gate on, so that it keeps clear of the arrowhead before it."""
+        if lane.start.entering:
+            return self.walked(lane, colour, units, step)
+        drawn = line(paths.bend(lane.turn), colour, self.width(units))
+        return Stamp(self.centre_of(lane.start.cell), drawn, step)
+
+    def walked(self, lane: Lane, colour: str, units: float, step: int = 0, share: float = 1) -> Stamp:
+        """A line along the walker's way, or along a share of it. The first one begins at S."""
+        points = self.way_along(lane)
+        if share < 1:
+            points = part_of(points, share)
+        if lane.start.entering:
+            points = *stem(self.ramp, lane.start.heading), *points
+        return Stamp(self.centre_of(lane.start.cell), line(points, colour, self.width(units)), step)
+
+    def bridges(self, lane: Lane, beneath: Iterable[Lane], units: float, step: int = 0) -> Iterator[Stamp]:
+        """The gaps that a lane makes in the lanes that it passes over."""
+        width = self.width(units) + 2 * self.width(GAP)
+        for other in beneath:
+            gap = gap_under(paths.bridge(lane.turn, other.turn), width)
+            yield Stamp(self.centre_of(lane.start.cell), gap, step)
+
+    def arrowhead(self, state: MazeState, colour: str, units: float, step: int = 0) -> Stamp:
+        length = 9 + 1.6 * self.width(units)
+        return Stamp(self.stop_of(state), arrow(toward(state.heading), length, colour), step)
+
+    def _beginning(self, state: MazeState, colour: str, units: float) -> Iterator[Stamp]:
+        """A bar across the road, and the short piece of line from there to the gate."""
+        way, width = toward(state.heading), self.width(units)
+        yield Stamp(self.centre_of(state.cell), line((way * paths.STOP, way * paths.GATE), colour, width))
+        yield Stamp(self.stop_of(state), symbols.terminus(way, colour, width))

@@ -1,0 +1,46 @@
+"""Draws the streets that a maze's lanes run on, with the blocks between them."""
+
+from collections.abc import Callable, Iterator, Set
+from functools import cache
+
+from solvers.core.geometry import Cell
+from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape
+from tui.drawing.vector.svg import path, square
+
+ROUNDING = 18
+OVERLAP = 0.6
+"""Shapes that lie side by side overlap by this much, or a seam would show between them."""
+
+SLAB = shape(PITCH / 2 + OVERLAP, square(PITCH + 2 * OVERLAP, fill="ground"))
+BLOCK = shape(17, square(34, rx=12, fill="paper"))
+CORNERS = (-1, -1), (-1, 1), (1, -1), (1, 1)
+"""A cell's corners, each as a step down and a step right."""
+
+
+def pavement(cells: list[Cell], paved: Set[Cell], centre_of: Callable[[Cell], Point]) -> Iterator[Stamp]:
+    """One even surface over the paved cells, with a rounded outline, and a block wherever four meet."""
+    for cell in cells:
+        if cell in paved:
+            yield Stamp(centre_of(cell), SLAB)
+    for cell in cells:
+        row, column = cell
+        for down, right in CORNERS:
+            outward = complex(right, down)
+            corner = centre_of(cell) + outward * PITCH / 2
+            beside = [(row + down, column) in paved, (row, column + right) in paved]
+            is_ringed = all(beside) and (row + down, column + right) in paved
+            if cell in paved and not any(beside):
+                yield Stamp(corner, _rounding(outward, "paper"))
+            elif cell not in paved and is_ringed:
+                yield Stamp(corner, _rounding(outward, "ground"))
+            elif is_ringed and (down, right) == (1, 1):
+                yield Stamp(corner, BLOCK)
+
+
+@cache
+def _rounding(outward: Point, colour: str) -> Shape:
+    """What covers the tip of a cell's corner, so that the corner looks round."""
+    tip = outward * 2 * OVERLAP
+    across, down = complex(-outward.real, 0) * ROUNDING, complex(0, -outward.imag) * ROUNDING
+    outline = "M", tip, "L", tip + across, "Q", 0j, tip + down, "Z"
+    return shape(ROUNDING + 2, path(*outline, fill=colour))

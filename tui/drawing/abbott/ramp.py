@@ -1,0 +1,74 @@
+"""Finds room for S, and for the ramp that leads from it onto a maze's first road."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from solvers.abbott.rules import MazeState
+from solvers.core.geometry import HEADINGS, Heading
+from tui.drawing.abbott import paths
+from tui.drawing.abbott.network import Network
+from tui.drawing.vector.lanes import Stretch, stretch
+from tui.drawing.vector.shapes import PITCH, RIGHT, Point, toward
+
+CLEARANCE = 22
+"""The least distance from the centre of S, or of the walker, to anything else."""
+
+
+class Ramp(NamedTuple):
+    """The places on a ramp. Like those in `paths`, they are given for a walker who heads east."""
+
+    badge: Point
+    walker: Point
+    """Where the walker waits before the first step."""
+    direction: Point = 1
+    """The way that the ramp runs there."""
+
+
+IN_LINE = Ramp(badge=-30 + 12j, walker=6 + 12j)
+THROUGH_THE_CENTRE = Ramp(badge=-31 - 3j, walker=5 - 3j)
+ALONG_THE_SIDE = Ramp(badge=-34 + 35j, walker=2 + 35j)
+FROM_THE_BLOCK = Ramp(badge=64 + 63j, walker=38 + 40j, direction=-RIGHT)
+"""No lane runs over a block, so this ramp is always free."""
+
+
+def free_ramp(network: Network) -> Ramp:
+    """The straightest ramp that keeps clear of everything else at the entrance."""
+    way = toward(network.maze.heading)
+    taken = list(_taken_places(network))
+    for ramp in IN_LINE, THROUGH_THE_CENTRE, ALONG_THE_SIDE:
+        needed = way * ramp.badge, way * ramp.walker
+        if all(abs(place - other) >= CLEARANCE for place in needed for other in taken):
+            return ramp
+    return FROM_THE_BLOCK
+
+
+@cache
+def stem(ramp: Ramp, heading: Heading) -> Stretch:
+    """The piece of a ramp from S to where the walker first waits."""
+    way = toward(heading)
+    badge, walker = way * ramp.badge, way * ramp.walker
+    from_the_badge = way if ramp.badge.real < ramp.walker.real else -way
+    return stretch(badge, from_the_badge, walker, way * ramp.direction, walker)
+
+
+@cache
+def first_lane(ramp: Ramp, heading: Heading) -> Stretch:
+    """The lane from where the walker first waits, to the first stop."""
+    way = toward(heading)
+    stop = way * (PITCH + paths.STOP)
+    return stretch(way * ramp.walker, way * ramp.direction, stop - way * 3, way, stop)
+
+
+def _taken_places(network: Network) -> Iterator[Point]:
+    """The places in the entrance's intersection where something is drawn, from its centre."""
+    maze = network.maze
+    if maze.entrance == maze.goal:
+        yield from (0j, *(toward(way) * 20 for way in HEADINGS))
+    for lane in network.lanes_through[maze.entrance]:
+        if not lane.start.entering:
+            yield from paths.whole_lane(lane.turn)
+    for way in HEADINGS:
+        if MazeState(maze.entrance, way) in network.way_in:
+            yield toward(way) * paths.STOP
+            yield toward(way) * paths.DEAD_END
