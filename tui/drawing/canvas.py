@@ -1,7 +1,7 @@
 """A small grid of characters to draw on."""
 
 from collections.abc import Collection, Iterable, Mapping
-from itertools import groupby, product
+from itertools import groupby
 from operator import itemgetter
 
 from solvers.core.geometry import Heading
@@ -9,16 +9,21 @@ from solvers.core.geometry import Heading
 Ink = str
 """Names from `inks.py`, such as `floor trail`. Later names are laid over earlier ones."""
 
-Line = tuple[tuple[str, Ink], ...]
+Run = tuple[str, Ink]
+"""Some text in one ink."""
+Line = tuple[Run, ...]
 Picture = tuple[Line, ...]
-Point = tuple[int, int]
-"""An x and a y."""
+Position = tuple[int, int]
+"""The x and y of a character, counted from 0 at the top left."""
 
+# Each of these three is indexed by a heading.
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
 HOLLOW_POINTERS = "△▷▽◁"
+
 _JUNCTIONS = " ╵╹╶╰┖╺┕┗╷│╿╭├┞┍┝┡╻╽┃┎┟┠┏┢┣╴╯┚─┴┸╼┶┺╮┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋"
-"""Box-drawing characters, indexed by the weights of their arms as base-3 digits, north the lowest."""
+"""Every box-drawing character. Its index is a number in base 3, with a digit for the weight of each arm:
+north is the lowest digit, then east, south and west. A weight of 0 is no arm."""
 LIGHT, HEAVY = 1, 2
 
 _GLYPHS_BY_ASCII = {
@@ -45,37 +50,53 @@ TO_ASCII = str.maketrans(
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, paper: Ink = "", fill: str = " ") -> None:
-        self.size, self.paper = (width, height), paper
-        self.cells = [[(fill, paper)] * width for _ in range(height)]
-        self.tints: dict[Point, Ink] = {}
-        """The places that have another paper."""
+    """A grid of characters. Its *paper* is the ink that lies under all that is written on it."""
 
-    def tint(self, xs: Iterable[int], ys: Iterable[int], paper: Ink) -> None:
-        """Lays another paper over a rectangle. Later text is written on it."""
-        for x, y in product(xs, ys):
-            self.tints[x, y] = paper
+    def __init__(self, width: int, height: int, paper: Ink = "", fill: str = " ") -> None:
+        self.size = width, height
+        self._paper = paper
+        self._rows = [[(fill, paper)] * width for _ in range(height)]
+        self._tints: dict[Position, Ink] = {}
+        """The positions that have another paper."""
+
+    def tint(self, positions: Iterable[Position], ink: Ink) -> None:
+        """Clears some positions, and lays an ink over their paper. Later text is written on that."""
+        for x, y in positions:
+            self._tints[x, y] = f"{self._paper} {ink}"
             self.put(x, y, " ")
 
     def put(self, x: int, y: int, text: str, ink: Ink = "") -> None:
         """Writes text. Whatever falls outside the canvas is dropped."""
+        width, height = self.size
         for column, character in enumerate(text, x):
-            if 0 <= y < len(self.cells) and 0 <= column < len(self.cells[y]):
-                paper = self.tints.get((column, y), self.paper)
-                self.cells[y][column] = character, f"{paper} {ink}".strip()
+            if 0 <= column < width and 0 <= y < height:
+                paper = self._tints.get((column, y), self._paper)
+                self._rows[y][column] = character, f"{paper} {ink}".strip()
 
     def put_lines(self, x: int, y: int, lines: Iterable[str], ink: Ink = "") -> None:
         for row, text in enumerate(lines, y):
             self.put(x, row, text, ink)
 
-    def put_spokes(self, centre: Point, sides: Collection[Heading], ink: Ink = "") -> None:
-        """Draws a heavy line from a point to each of these sides of the canvas."""
-        (x, y), (width, height) = centre, self.size
-        spokes = (x, 0, ["┃"] * y), (x, y, ["━" * width]), (x, y, ["┃"] * height), (0, y, ["━" * x])
+    def spoke(self, centre: Position, side: Heading) -> list[Position]:
+        """The positions in a straight line from a centre to one side of the canvas, with both ends."""
+        x, y = centre
+        width, height = self.size
+        if side == Heading.NORTH:
+            return [(x, row) for row in range(y + 1)]
+        if side == Heading.SOUTH:
+            return [(x, row) for row in range(y, height)]
+        if side == Heading.WEST:
+            return [(column, y) for column in range(x + 1)]
+        return [(column, y) for column in range(x, width)]
+
+    def put_spokes(self, centre: Position, sides: Collection[Heading], ink: Ink = "") -> None:
+        """Draws a heavy line from a centre to each of these sides of the canvas."""
         for side in sides:
-            self.put_lines(*spokes[side], ink=ink)
+            character = "┃" if side in (Heading.NORTH, Heading.SOUTH) else "━"
+            for x, y in self.spoke(centre, side):
+                self.put(x, y, character, ink)
         if sides:
-            self.put(x, y, junction(dict.fromkeys(sides, HEAVY)), ink)
+            self.put(*centre, junction(dict.fromkeys(sides, HEAVY)), ink)
 
     def paste(self, x: int, y: int, picture: Picture) -> None:
         for row, runs in enumerate(picture, y):
@@ -85,12 +106,13 @@ class Canvas:
                 column += len(text)
 
     def picture(self) -> Picture:
-        return tuple(map(joined, self.cells))
+        return tuple(joined(row) for row in self._rows)
 
 
-def joined(runs: Iterable[tuple[str, Ink]]) -> Line:
+def joined(runs: Iterable[Run]) -> Line:
     """A line in which neighbouring runs of one ink are one run. Fewer runs are quicker to show."""
-    return tuple(("".join(map(itemgetter(0), alike)), ink) for ink, alike in groupby(runs, itemgetter(1)))
+    text_of, ink_of = itemgetter(0), itemgetter(1)
+    return tuple(("".join(map(text_of, alike)), ink) for ink, alike in groupby(runs, ink_of))
 
 
 def junction(arms: Mapping[Heading, int]) -> str:
@@ -99,17 +121,19 @@ def junction(arms: Mapping[Heading, int]) -> str:
 
 
 def line(text: str, ink: Ink = "") -> Line:
-    """A line in one ink. Lines can be added together."""
+    """A line of text in one ink. Lines can be added together."""
     return ((text, ink),)
 
 
 def trimmed(runs: Line, left: int, right: int) -> Line:
     """A line with `left` characters cut from its start, and `right` from its end."""
-    kept, end = [], len(plain_text(runs)) - right
+    start, end = left, len(plain_text(runs)) - right  # both count from the start of the next run
+    kept = []
     for text, ink in runs:
-        if piece := text[max(0, left) : max(0, end)]:
+        if piece := text[max(0, start) : max(0, end)]:
             kept.append((piece, ink))
-        left, end = left - len(text), end - len(text)
+        start -= len(text)
+        end -= len(text)
     return tuple(kept)
 
 

@@ -8,105 +8,127 @@ from rich.style import Style
 
 
 class InkStyles(NamedTuple):
+    """An ink's style, in Rich's words, for each kind of screen."""
+
     dark: str
     light: str
     sixteen: str
     colourless: str = ""
 
 
-def _always(style: str, sixteen: str, colourless: str = "") -> InkStyles:
+def _in_both_themes(style: str, sixteen: str, colourless: str = "") -> InkStyles:
     return InkStyles(style, style, sixteen, colourless)
 
 
 # The greys are only faintly blue: any more, and 256-colour terminals round them to navy and teal.
+#
+# With sixteen colours, the terminal's background may be white or black. Only red, magenta, bright blue
+# and grey can be read on both, so green, yellow and cyan serve only as the background of black text.
+# That text is never bold, since many terminals show bold black as grey.
 INKS = {
     "faint": InkStyles("#626879", "#9aa2b6", "bright_black", "dim"),
     "muted": InkStyles("#8f99b3", "#5f6880", "none"),
     "strong": InkStyles("bold #f2f4fa", "bold #141824", "bold", "bold"),
-    "good": InkStyles("bold #6fdc8c", "bold #14703a", "bold green", "bold"),
-    "warning": InkStyles("#ffc857", "#8f5400", "yellow", "bold"),
-    "error": InkStyles("#ff8a80", "#b3261e", "bold red", "bold"),
-    "alarm": _always("bold #ffffff on #c62f3e", "bold bright_white on red", "bold not dim reverse"),
+    "good": InkStyles("bold #6fdc8c", "bold #14703a", "bold bright_blue", "bold"),
+    "warning": InkStyles("#ffc857", "#8f5400", "magenta", "bold"),
+    "error": InkStyles("#ff8a80", "#b3261e", "bold bright_red", "bold"),
+    "alarm": _in_both_themes("bold #ffffff on #c62f3e", "bold bright_white on red", "bold not dim reverse"),
     "mode": InkStyles("bold #10131c on #7cc4ff", "bold #ffffff on #1f62b8", "black on cyan", "bold reverse"),
+    "key": InkStyles("#ffc857", "#8f5400", "bold bright_blue", "bold"),
+    "plain-banner": InkStyles("#f2f4fa on #363a46", "#141824 on #d7d9df", "reverse", "underline"),
     "selected": InkStyles("on #363a46", "on #d7d9df", "bold underline", "bold underline"),
-    "underlined": _always("underline", "underline", "underline"),
+    "underlined": _in_both_themes("underline", "underline", "underline"),
     # A ride
-    "start": _always("bold #10131c on #6fd3e0", "black on cyan", "bold"),
-    "target": _always("bold #10131c on #ffc857", "black on yellow", "bold"),
-    "reach": InkStyles("#9ad8ff on #1f4663", "#164e7c on #bfe2fb", "bold cyan", "bold"),
-    "hint": _always("bold #1f1300 on #ff9f1c", "black on bright_yellow", "bold reverse underline"),
+    "start": _in_both_themes("bold #10131c on #6fd3e0", "not bold black on cyan", "bold"),
+    "target": _in_both_themes("bold #10131c on #ffc857", "not bold black on bright_yellow", "bold"),
+    "reach": InkStyles("#9ad8ff on #1f4663", "#164e7c on #bfe2fb", "black on bright_cyan", "bold"),
+    "hint": _in_both_themes("bold #1f1300 on #ff9f1c", "bright_white on red", "bold reverse underline"),
     "walker": InkStyles(
         "bold #000000 on #ffffff",
         "bold #ffffff on #10131c",
-        "bold reverse default on default",
+        "bold bright_white on blue",
         "bold not dim reverse",
     ),
-    "trail": InkStyles("#b48cff", "#7a3fe0", "bright_magenta", "bold"),
-    "won": InkStyles("bold #ffd666", "bold #b87400", "bold yellow", "bold"),
-    # A board
-    "wall": InkStyles("#474c5c on #474c5c", "#9ba1b0 on #9ba1b0", "none"),
-    "wall-in-ascii": InkStyles("#767d92 on #474c5c", "#c9cdd8 on #9ba1b0", "none"),
-    "floor": InkStyles("#4b5060 on #1d1f26", "#aab0be on #e4e6eb", "none"),
-    "wall-pixel": InkStyles("on #474c5c", "on #9ba1b0", "on bright_black"),
-    "trail-pixel": InkStyles("on #b48cff", "on #7a3fe0", "on magenta"),
-    "outline": InkStyles("#ffffff", "#10131c", "default", "bold"),
-    "rider": _always("bold", "none", "bold reverse"),
-    "green": _always("bold #06210f on #3ecf6e", "black on green"),
-    "black": _always("bold #ffffff on #000000", "bright_white on black"),
-    "red": _always("bold #ffffff on #d93644", "bright_white on red"),
-    "blue": _always("bold #ffffff on #2f6fed", "bright_white on blue"),
-    "white": _always("bold #10131c on #ffffff", "black on bright_white"),
-    "green-print": InkStyles("bold #4fe383", "bold #0b9a44", "bold green", "bold"),
-    "black-print": InkStyles("bold #8d93a5", "bold #10131c", "bright_black"),
-    "red-print": InkStyles("bold #f0717b", "bold #c22f3d", "red"),
-    "blue-print": InkStyles("bold #6f9df5", "bold #2a5fd0", "bright_blue"),
-    "white-print": InkStyles("bold #f2f4fa", "bold #737a8c", "default"),
-    # A maze. Its signs take their colour from the paper, so that they can be read on any band.
-    "plate": InkStyles("#949cb0 on #21232b", "#596073 on #e6e8ec", "none"),
-    "walker-plate": InkStyles("#949cb0 on #363a48", "#596073 on #ffffff", "none", "reverse"),
-    "chosen-plate": InkStyles("#e3b8e3 on #5c1a5c", "#6b2a6b on #f5c4f5", "on magenta", "reverse"),
-    "start-plate": InkStyles("#a9c3cc on #173c44", "#3f5a63 on #c9ecf1", "none"),
-    "target-plate": InkStyles("#d6c59a on #4a3b12", "#6b5a2a on #fbe3a6", "none"),
-    "road": InkStyles("#949cb0", "#596073", "none"),
-    "way-out": InkStyles("bold #6fd3e0", "bold #0b7285", "bold cyan", "bold"),
-    "unused": InkStyles("#515666", "#aeb3c0", "bright_black", "dim"),
+    "trail": InkStyles("#b48cff", "#7a3fe0", "magenta", "bold"),
+    "old-trail": InkStyles("#7d62b8", "#a98be0", "magenta", "bold"),
     "tried": InkStyles("#8d76c4", "#9a7fd1", "magenta", "dim"),
-    "band": InkStyles("#b999f2 on #7d41e3", "#6a38b3 on #b787ff", "black on bright_magenta", "dim reverse"),
-    "band-old": InkStyles("#8d84ad on #332a52", "#78738f on #d2cce8", "bright_white on blue", "dim reverse"),
-    "band-won": InkStyles("#d1b164 on #87620e", "#9a7a26 on #ffd766", "black on yellow", "dim reverse"),
-    "taken": InkStyles("bold #ffffff", "bold #23074f", "bold"),
-    "taken-old": InkStyles("#b9a5ee", "#6a4fb0", "bold"),
-    "taken-won": InkStyles("bold #fff0b8", "bold #4a3000", "bold"),
-    "way-on": InkStyles("bold #5cf08c", "bold #0b8a3c", "bold bright_green", "bold"),
+    "won": InkStyles("bold #ffc857", "bold #b87400", "not bold black on bright_yellow", "bold"),
+    # A board. The floor is lighter than the walls on every screen.
+    "wall": InkStyles("#1b1d25 on #1b1d25", "#7b8294 on #7b8294", "bright_black on bright_black"),
+    "wall-in-ascii": InkStyles("#4b5060 on #1b1d25", "#b4b9c6 on #7b8294", "black on bright_black"),
+    "floor": InkStyles("#737b91 on #3a3e4b", "#aab0be on #fcfbf7", "bright_black on white"),
+    "wall-pixel": InkStyles("on #1b1d25", "on #7b8294", "on bright_black"),
+    "trail-pixel": InkStyles("on #b48cff", "on #7a3fe0", "on magenta"),
+    "outline": InkStyles("#ffffff", "#10131c", "black", "bold"),
+    "rider": _in_both_themes("bold", "none", "bold reverse"),
+    "green": _in_both_themes("bold #06210f on #3ecf6e", "black on green"),
+    "black": _in_both_themes("bold #ffffff on #000000", "bright_white on black"),
+    "red": _in_both_themes("bold #ffffff on #d93644", "bright_white on red"),
+    "blue": _in_both_themes("bold #ffffff on #2f6fed", "bright_white on blue"),
+    "white": _in_both_themes("bold #10131c on #ffffff", "black on bright_white"),
+    "green-print": InkStyles("bold #4fe383", "bold #0b9a44", "not bold black on green", "bold"),
+    "black-print": InkStyles("bold #a3a9ba", "bold #10131c", "not bold bright_black"),
+    "red-print": InkStyles("bold #ff858e", "bold #c22f3d", "not bold red"),
+    "blue-print": InkStyles("bold #82adff", "bold #2a5fd0", "bright_blue"),
+    "white-print": InkStyles("bold #f2f4fa", "bold #737a8c", "not bold black on bright_white"),
+    # A maze. Its signs stand out most, then the trail, and the roads least.
+    "ground": _in_both_themes("none", "black on bright_white"),
+    "plate": InkStyles("#949cb0 on #252831", "#596073 on #e2e4e9", "black on white"),
+    "walker-plate": InkStyles("on #3a3f4e", "on #ffffff", "black on white"),
+    "chosen-plate": InkStyles("on #4d1a4d", "on #f5d0f5", "black on bright_cyan", "reverse"),
+    "start-plate": InkStyles("on #173c44", "on #c9ecf1", "black on white"),
+    "target-plate": InkStyles("on #4a3b12", "on #fbe9bd", "black on white"),
+    "won-plate": InkStyles("on #6b520f", "on #ffd766", "black on bright_yellow", "bold"),
+    "reach-plate": InkStyles("on #1f4663", "on #bfe2fb", "black on bright_cyan"),
+    "road": InkStyles("#858da1", "#6f778b", "black"),
+    "sign": InkStyles("#e4e8f2", "#1c2230", "black"),
+    "choice": InkStyles("#8fd0ff", "#1257b8", "blue", "bold"),
+    "unused": InkStyles("#5b6172", "#a3a9b8", "bright_black", "dim"),
+    "band": InkStyles("on #40287a", "on #d5bffb", "none"),
+    "old-band": InkStyles("on #312850", "on #ddd3f3", "none"),
+    "won-band": InkStyles("on #4a3b12", "on #fbe3a6", "none"),
+    "taken": InkStyles("#e2d2ff", "#4b1a9e", "magenta", "bold"),
+    "won-arrow": InkStyles("#fff0b8", "#6b4200", "black on bright_yellow", "bold"),
+    "step": InkStyles("#c9b3f5", "#5a2bb0", "black"),
+    "way-out": InkStyles("#6fd3e0", "#0b7285", "bright_blue", "bold"),
+    "way-on": InkStyles("bold #5cf08c", "bold #0b8a3c", "black on bright_green", "bold"),
+    "edited": InkStyles("bold #ff9cf5", "bold #a312a3", "magenta", "bold"),
     # A search
-    "seen": InkStyles("#b4c3dc on #22304a", "#26395c on #cddcf4", "bright_white on blue"),
-    "frontier": _always("bold #1f1300 on #ffc857", "black on bright_yellow", "bold reverse"),
+    "seen": InkStyles("#dbe7fb on #34558f", "#26395c on #c3d6f4", "bright_white on blue"),
+    "frontier": _in_both_themes("bold #1f1300 on #ffc857", "black on bright_yellow", "bold reverse"),
     "again": InkStyles("#ffd98a on #54461f", "#5a3d00 on #f7e6b5", "bright_yellow on blue", "underline"),
-    "route": _always("bold #ffffff on #7d41e3", "bright_white on magenta", "bold not dim reverse"),
-    "missing": _always("bold #1f1300 on #ff9f1c", "black on yellow", "bold reverse"),
-    "cursor": _always("bold #ffffff on #d11fd1", "black on bright_magenta", "bold reverse underline"),
+    "route": _in_both_themes("bold #ffffff on #7d41e3", "bright_white on magenta", "bold not dim reverse"),
+    "missing": _in_both_themes("bold #1f1300 on #ff9f1c", "black on yellow", "bold reverse"),
+    "cursor": _in_both_themes("bold #ffffff on #d11fd1", "bright_white on magenta", "bold reverse underline"),
+    "unreached": InkStyles("#5b6172", "#a3a9b8", "bright_black", "dim"),
+    "flooded": InkStyles("#6fb1ff", "#1f62b8", "bright_blue", "bold"),
+    "flood-edge": InkStyles("bold #ffc857", "bold #b86e00", "black on bright_yellow", "bold"),
 }
 
 
 @dataclass(frozen=True)
 class Appearance:
+    """What the screen can show, which decides the style of each ink."""
+
     shade: str
-    """One of `InkStyles`'s fields."""
+    """The name of one of the fields of `InkStyles`."""
     in_ascii: bool = False
 
     @property
     def plain(self) -> bool:
-        """Whether pictures must do without blocks of colour."""
+        """Whether pictures must do without half blocks, which need both Unicode and colour."""
         return self.in_ascii or self.shade == "colourless"
 
     @cache  # noqa: B019 - there are only a few appearances
     def style(self, ink: str) -> Style:
-        return sum((_layer(self, name) for name in ink.split()), Style())
+        """The style of an ink, which may be several names. Each is laid over those before it."""
+        return sum((self._style_named(name) for name in ink.split()), Style())
 
-
-def _layer(appearance: Appearance, name: str) -> Style:
-    if name.startswith("half-"):  # for the half of a character that a block covers
-        return Style(color=_layer(appearance, name.removeprefix("half-")).bgcolor, bold=False)
-    if name == "wall" and appearance.in_ascii:
-        name = "wall-in-ascii"
-    return Style.parse(getattr(INKS[name], appearance.shade))
+    def _style_named(self, name: str) -> Style:
+        if name.startswith("half-"):
+            # A half block is a character, so `half-green` writes in the colour of `green`'s background.
+            whole = self._style_named(name.removeprefix("half-"))
+            return Style(color=whole.bgcolor, bold=False)
+        if name == "wall" and self.in_ascii:
+            name = "wall-in-ascii"
+        return Style.parse(getattr(INKS[name], self.shade))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solvers.core.geometry import Cell
-from tui.drawing.canvas import Canvas, Picture, Point
+from tui.drawing.canvas import Canvas, Picture, Position
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
@@ -22,7 +22,7 @@ class LayeredRenderer(Renderer):
         self.margin = 0
         self._zooms = [zoom._replace(layer=layer) for layer in range(len(painter.layers))]
 
-    def corner_of(self, cell: Cell, layer: int = 0) -> Point:
+    def corner_of(self, cell: Cell, layer: int = 0) -> Position:
         down, across = divmod(layer, ACROSS)
         row, column = cell[0] + self._title_rows + down * self._pitch[0], cell[1] + across * self._pitch[1]
         return self.zoom.corner_of((row, column))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from solvers.core.geometry import HEADINGS, Cell, Heading, Move
 from solvers.core.puzzle import AnyVisit, P, State
-from tui.drawing.canvas import Picture
+from tui.drawing.canvas import Picture, Position
 from tui.drawing.scene import Scene
 
 
@@ -15,14 +15,14 @@ class Zoom(NamedTuple):
 
     width: int
     height: int
-    label_at: tuple[int, int]
+    label_at: Position
     """Where in a tile its column's and row's numbers line up."""
     gap: tuple[int, int] = 0, 0
-    """The part of a tile that only leads to the next one."""
+    """The width and height of the part of a tile that only leads to the next one."""
     is_overview: bool = False
-    """Whether it leaves out too much to open with."""
+    """Whether it leaves out so much that a puzzle never opens at this zoom."""
     rows: int = 1
-    """The rows of cells in one tile. Two take half blocks, and so need colour."""
+    """How many rows of cells one tile holds. Two rows are drawn with half blocks, which need colour."""
     layer: int | None = None
     """The colour whose board is being painted."""
 
@@ -30,15 +30,23 @@ class Zoom(NamedTuple):
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
-    def corner_of(self, cell: Cell) -> tuple[int, int]:
+    def corner_of(self, cell: Cell) -> Position:
         """The x and y at which a cell's tile begins."""
-        return (cell[1] - 1) * self.width, (cell[0] - 1) // self.rows * self.height
+        row, column = cell
+        return (column - 1) * self.width, (row - 1) // self.rows * self.height
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading]:
         """The cell that is nearest to a point, and the way into it from that side."""
         column, across = divmod((x + self.gap[0] / 2) / self.width, 1)
         row, down = divmod((y + self.gap[1] / 2) * self.rows / self.height, 1)
-        _, heading = min(zip((1 - down, across, down, 1 - across), HEADINGS, strict=True))
+        # One who comes in heading north crosses the bottom edge, and so on round the tile.
+        distance_from_edge = {
+            Heading.NORTH: 1 - down,
+            Heading.EAST: across,
+            Heading.SOUTH: down,
+            Heading.WEST: 1 - across,
+        }
+        heading = min(HEADINGS, key=lambda way: distance_from_edge[way])
         return (int(row) + 1, int(column) + 1), heading
 
 
@@ -48,7 +56,7 @@ class Painter(ABC, Generic[P]):
     zooms: ClassVar[Sequence[Zoom]]
     """Smallest first."""
     search_zooms: ClassVar[Sequence[Zoom]]
-    """The zooms that have room for a `Mark`."""
+    """The zooms for a search, smallest first."""
     layers: ClassVar[Sequence[str]] = ()
     """The colours, each of which has a board of its own in a search."""
     obstacle: ClassVar[str]
@@ -67,14 +75,27 @@ class Painter(ABC, Generic[P]):
         """The picture of one cell. If it is `colourless`, its text alone says everything."""
 
     def zooms_for(self, scene: Scene) -> Sequence[Zoom]:
-        """For a search, only those that have room for its numbers, on the road if there is one."""
+        """The zooms at which a scene can be drawn, smallest first."""
         if not scene.mark:
             return self.zooms
-        zooms = self.search_zooms
-        return [zoom for zoom in zooms if zoom.is_overview or (zoom.gap[0] or zoom.width) > scene.digits]
+        return [zoom for zoom in self.search_zooms if self._has_room(zoom, scene.digits)]
+
+    def shows_numbers(self, zoom: Zoom) -> bool:
+        """Whether a search writes its distances at this zoom."""
+        return True
+
+    def _has_room(self, zoom: Zoom, digits: int) -> bool:
+        if zoom.is_overview or not self.shows_numbers(zoom):
+            return True
+        road_length = zoom.gap[0]
+        room = road_length or zoom.width  # a maze has its numbers on the roads, and a board on the squares
+        return room > digits
 
     def gauge(self, state: Any, large: bool, hole: str) -> Picture:
-        """The side panel's picture of the rider, with its words. A `hole` keeps its place for pixels."""
+        """The side panel's picture of the rider, with its words.
+
+        If `hole` is a character, that fills the picture's place, so that pixels can be shown there.
+        """
         return ()
 
     def is_won(self, scene: Scene) -> bool:

@@ -11,9 +11,17 @@ WIDTH = 76
 
 
 def as_text(puzzle: AnyPuzzle, scene: Scene | None = None) -> str:
-    painter, scene = painter_for(puzzle), scene or Scene()
-    zooms = (zoom for zoom in painter.zooms_for(scene) if not zoom.is_overview)
-    chosen, *larger = (renderer_for(painter, scene, zoom) for zoom in zooms)
-    if scene.route or scene.mark:  # these need room, but the largest tiles add only bulk
-        chosen = [chosen, *(each for each in larger[:-1] if each.size[0] + each.zoom.gap[0] <= WIDTH)][-1]
-    return "\n".join(plain_text(row).rstrip() for row in chosen.picture()).strip("\n")
+    painter = painter_for(puzzle)
+    scene = scene or Scene()
+    zooms = [zoom for zoom in painter.zooms_for(scene) if not zoom.is_overview]
+    if scene.mark:
+        zooms = [zoom for zoom in zooms if painter.shows_numbers(zoom)]
+    chosen = renderer_for(painter, scene, zooms[0])
+    if scene.route or scene.mark:
+        # A route or a search reads better in larger tiles, but the very largest add only bulk.
+        for zoom in zooms[1:-1]:
+            larger = renderer_for(painter, scene, zoom)
+            if larger.size[0] + zoom.gap[0] <= WIDTH:
+                chosen = larger
+    rows = (plain_text(row).rstrip() for row in chosen.picture())
+    return "\n".join(rows).strip("\n")

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from solvers.core.geometry import Cell
-from tui.drawing.canvas import Line, Picture, Point, joined, line
+from tui.drawing.canvas import Line, Picture, Position, joined, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 
@@ -33,7 +33,7 @@ class Renderer:
             self._tiles[row, columns] = [self._tile((row, column)) for column in columns]
         return self._tiles[row, columns]
 
-    def corner_of(self, cell: Cell, layer: int = 0) -> Point:
+    def corner_of(self, cell: Cell, layer: int = 0) -> Position:
         return self.zoom.corner_of(cell)
 
     def cell_at(self, tile: Cell) -> tuple[Cell, int | None]:

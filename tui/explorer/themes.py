@@ -1,5 +1,6 @@
 """The light and dark themes, and the filter that turns the whole screen into ASCII."""
 
+from dataclasses import replace
 from typing import Any
 
 from rich.cells import cell_len
@@ -7,7 +8,7 @@ from rich.segment import Segment
 from textual.app import App
 from textual.color import Color
 from textual.filter import LineFilter
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
 from solvers.core.system import shows_unicode
 from tui.drawing.canvas import TO_ASCII
@@ -36,6 +37,9 @@ THEMES = [
         dark=False,
         variables={"border-blurred": "#aeb2bd"},
     ),
+    # These two keep the terminal's own sixteen colours. Textual's plain blue is too dark on black.
+    replace(BUILTIN_THEMES["ansi-dark"], primary="ansi_bright_blue"),
+    replace(BUILTIN_THEMES["ansi-light"], primary="ansi_bright_blue"),
 ]
 
 
@@ -57,4 +61,5 @@ def _in_ascii(text: str) -> str:
 def theme_name(app: App[Any], is_light: bool) -> str:
     """The theme to use. With few colours or none, it is one that keeps the terminal's own."""
     has_many_colours = app.console.color_system in ("truecolor", "256") and not app.no_color
-    return f"{'monocycle' if has_many_colours else 'ansi'}-{'light' if is_light else 'dark'}"
+    family = "monocycle" if has_many_colours else "ansi"
+    return f"{family}-light" if is_light else f"{family}-dark"

@@ -13,7 +13,7 @@ from solvers.monocycle.rules import Colour
 from tests.helpers import FORK, board, maze
 from tests.snapshot import assert_matches_snapshot
 from tui.drawing.abbott import streets
-from tui.drawing.canvas import POINTERS, TO_ASCII, plain_text
+from tui.drawing.canvas import ARROWS, POINTERS, TO_ASCII, plain_text
 from tui.drawing.inks import INKS, Appearance
 from tui.drawing.kinds import painter_for
 from tui.drawing.monocycle.painter import colours_ahead
@@ -82,7 +82,7 @@ def test_an_ink_asks_for_no_more_colours_than_the_terminal_has(ink):
         style = Appearance(shade).style(ink)
         return [colour for colour in (style.color, style.bgcolor) if colour]
 
-    assert (colours("dark") and colours("light")) or ink in ("rider", "underlined")
+    assert (colours("dark") and colours("light")) or ink in ("rider", "underlined", "ground")
     assert all(colour.is_system_defined for colour in colours("sixteen"))
     assert not colours("colourless")
 
@@ -91,8 +91,8 @@ def test_two_forward_arrows_do_not_share_a_head():
     for north, south in ("F", "F"), ("FL", "F"), ("F", "FR"), ("FLR", "FLR"):
         puzzle = maze(f"3 2 N 3 3|1 2 ER *|2 2 N{north} S{south} *")
         plate = "".join(plain_text(row)[12:19] for row in pictures(puzzle, Scene())[1][5:8])
-        assert [plate.count(arrow) for arrow in "↑↓"] == [1, 1]
-        assert sum(map(plate.count, "←→")) == len(north + south) - 2
+        assert [plate.count(arrow) for arrow in "▲▼"] == [1, 1]
+        assert sum(map(plate.count, "◀▶")) == len(north + south) - 2
 
 
 def test_dead_ends_and_signs_that_no_road_leads_to():
@@ -100,16 +100,18 @@ def test_dead_ends_and_signs_that_no_road_leads_to():
     northbound, _, _, westbound = streets.approaches(puzzle, (1, 1))
     assert northbound.is_dead_end
     assert not westbound.has_way_in
-    picture = pictures(puzzle, Scene())[1]
-    assert (text_of(picture).count("×"), inked_with(picture, "unused")) == (2, "╭↓")
+    played, edited = (pictures(puzzle, Scene(is_editing=is_editing))[1] for is_editing in (False, True))
+    assert text_of(played).count("×") == 2
+    assert "╭" not in text_of(played)
+    assert inked_with(edited, "unused") == "╭▼"
 
 
 def test_only_the_arrows_taken_are_lit():
     puzzle = maze(FORK)
     painter = painter_for(puzzle)
     fork = painter.tile((2, 2), ridden(puzzle, "FL"), painter.zooms[1], colourless=False)
-    assert inked_with(fork[:3], "taken") == "←┬"
-    assert "←┬→" in text_of(fork)
+    assert inked_with(fork[:3], "taken") == "◀┱"
+    assert "◀┱▶" in text_of(fork)
 
 
 @pytest.mark.parametrize("scale", [1, 2, 3])
@@ -127,10 +129,10 @@ def test_the_band_is_unbroken_and_the_newest_dozen_steps_are_brightest(scale):
         along = [
             inks[row + y][column + x] for row in range(top, bottom + 1) for column in range(left, right + 1)
         ]
-        assert all(ink.startswith("band") for ink in along)
+        assert all("band" in ink for ink in along)
         if step > 28:
-            assert not along[len(along) // 2].startswith("band-old")
-    assert inked_with(renderer.picture(), "band-old")
+            assert "old-band" not in along[len(along) // 2]
+    assert inked_with(renderer.picture(), "old-band")
 
 
 def test_no_step_number_is_dropped_silently():
@@ -159,15 +161,16 @@ def test_an_arrowhead_shows_at_every_zoom_even_at_a_bend(moves, arrowhead):
         assert arrowhead in inked_with(picture, "trail")
 
 
-@pytest.mark.parametrize(("puzzle", "ink"), [(DETOUR, "won"), (maze(FORK), "taken-won")])
-def test_a_win_lights_the_goal_and_the_whole_route(puzzle, ink):
+@pytest.mark.parametrize(("puzzle", "paper"), [(DETOUR, "target"), (maze(FORK), "won-plate")])
+def test_a_win_lights_the_goal_and_the_whole_route(puzzle, paper):
     painter, route = painter_for(puzzle), search(puzzle.problem()).route()
     for moves, is_won in (route, True), (route[:-1], False):
         scene, zoom = ridden(puzzle, moves), painter.zooms[-1]
         picture = Renderer(painter, scene, zoom, colourless=False).picture()
-        assert bool(inked_with(picture, ink)) == is_won
+        assert bool(inked_with(picture, "won")) == is_won
         assert bool(inked_with(picture, "trail") + inked_with(picture, "taken")) != is_won
-        assert (painter.tile(puzzle.goal, scene, zoom, False)[0][0][1] == "target") == is_won
+        _, corner_ink = painter.tile(puzzle.goal, scene, zoom, False)[0][0]
+        assert (paper in corner_ink.split()) == is_won
 
 
 def test_a_cursor_shows_on_a_wall_and_a_walker_on_any_road():
@@ -187,7 +190,8 @@ def test_a_cursor_shows_on_a_wall_and_a_walker_on_any_road():
 @pytest.mark.parametrize("colourless", [True, False])
 def test_a_hint_is_drawn_at_every_zoom(puzzle, moves, hint, arrow, colourless):
     for picture in pictures(puzzle, ridden(puzzle, moves, hint=hint), colourless):
-        assert set(inked_with(picture, "hint")) == {arrow}
+        hinted = inked_with(picture, "hint").replace("◀", "←")
+        assert set(hinted) & set(ARROWS) == {arrow}
 
 
 def test_the_colours_ahead_stop_at_a_wall():
@@ -201,7 +205,8 @@ def test_a_landmark_hides_no_mark(puzzle):
     painter, scene = painter_for(puzzle), Scene(mark=lambda place: Mark("3", "alarm"))
     for zoom in painter.search_zooms:
         text = text_of(painter.tile(puzzle.start.cell, scene, zoom, True))
-        assert "!3" in text and "S" in text
+        assert ("!3" if painter.shows_numbers(zoom) else "!") in text
+        assert "S" in text
 
 
 def test_a_landmark_gives_way_where_two_numbers_would_run_together():
@@ -219,3 +224,94 @@ def test_a_lane_that_was_walked_and_undone_stays_marked(colourless):
         assert inked_with(picture, "tried").rstrip("┄") == "◁"
         assert text_of(picture).translate(TO_ASCII).isascii()
     assert "◁" not in text_of(*pictures(puzzle, ridden(puzzle, "F"), colourless))
+
+
+def test_a_choice_is_marked_and_no_other_sign_is():
+    picture = pictures(maze(FORK), Scene())[1]
+    assert inked_with(picture, "choice") == "◀┬▶"
+
+
+def test_the_band_is_one_character_wide_and_leaves_the_signs_their_inks():
+    puzzle = bundled("abbott/colosseum")
+    bare = pictures(puzzle, Scene(), colourless=False)[1]
+    walked = pictures(puzzle, Scene(route=puzzle.follow("F")), colourless=False)[1]
+    assert len(inked_with(walked, "sign")) == len(inked_with(bare, "sign"))
+    bands = [text for row in walked for text, inks in row if "band" in inks.split()]
+    assert {len(text) for text in bands} == {1}
+
+
+def test_the_walker_leaves_s_its_own_colour():
+    puzzle = maze(FORK)
+    for picture in pictures(puzzle, ridden(puzzle, ""), colourless=False):
+        assert (inked_with(picture, "start"), inked_with(picture, "walker")) == ("S", "▲")
+
+
+def test_a_replay_offers_no_ways_on():
+    puzzle = maze(FORK)
+    driven, replayed = (pictures(puzzle, ridden(puzzle, "F", is_replay=each))[1] for each in (False, True))
+    assert inked_with(driven, "way-on") == "◀┳▶"
+    assert not inked_with(replayed, "way-on")
+
+
+def test_the_editor_s_cursor_is_not_the_walker():
+    puzzle = maze(FORK)
+    for cell, way in product(all_cells(puzzle.rows, puzzle.columns), Heading):
+        for picture in pictures(puzzle, Scene(chosen_road=MazeState(cell, way), is_editing=True)):
+            assert inked_with(picture, "cursor") == ARROWS[way]
+            assert not inked_with(picture, "walker") + inked_with(picture, "way-on")
+
+
+def test_a_search_floods_the_roads_and_signs_that_it_has_reached():
+    puzzle = bundled("abbott/the-fork")
+    marks = {((2, 2), Heading.NORTH): Mark("1", "seen"), ((2, 1), Heading.WEST): Mark("2", "frontier")}
+    painter = painter_for(puzzle)
+    for zoom in painter.search_zooms[1:]:
+        picture = Renderer(painter, Scene(mark=marks.get), zoom).picture()
+        assert set("◀┬▶") <= set(inked_with(picture, "flooded"))
+        assert set("▲╰") <= set(inked_with(picture, "flood-edge"))
+        assert set("┄┆") <= set(inked_with(picture, "unreached"))
+        assert not inked_with(picture, "sign") + inked_with(picture, "road")
+
+
+XTERM_COLOURS = [
+    tuple(bytes.fromhex(code))
+    for code in [
+        *("000000", "cd0000", "00cd00", "cdcd00", "0000ee", "cd00cd", "00cdcd", "e5e5e5"),
+        *("7f7f7f", "ff0000", "00ff00", "ffff00", "5c5cff", "ff00ff", "00ffff", "ffffff"),
+    ]
+]
+
+
+def luminance(colour):
+    red, green, blue = ((part / 255) ** 2.2 for part in colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast_in_xterm(ink, background):
+    """The contrast ratio of an ink's text in sixteen colours. xterm brightens a bold colour."""
+    style = Appearance("sixteen").style(ink)
+    text, paper = tuple(255 - part for part in background), background
+    if style.color:
+        text = XTERM_COLOURS[style.color.number | (8 if style.bold else 0)]
+    if style.bgcolor:
+        paper = XTERM_COLOURS[style.bgcolor.number]
+    darker, lighter = sorted(luminance(colour) + 0.05 for colour in (text, paper))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("background", [(0, 0, 0), (255, 255, 255)])
+def test_sixteen_colours_can_be_read_on_black_and_on_white(background):
+    inks = {"key", "good", "warning", "error", "faint", "mode", "target", "trail", "plain-banner"}
+    for file in "abbott/colosseum", "monocycle/heart":
+        puzzle = bundled(file)
+        route = search(puzzle.problem()).route()
+        for scene in ridden(puzzle), ridden(puzzle, route[:20], hint=route[20]), ridden(puzzle, ""):
+            picture = pictures(puzzle, scene, colourless=False)[1]
+            inks |= {ink for row in picture for text, ink in row if text.strip(" ▒▌▐")}
+    assert {ink for ink in inks if contrast_in_xterm(ink, background) < 3} == set()
+
+
+@pytest.mark.parametrize("shade", ["dark", "light", "sixteen"])
+def test_the_floor_is_lighter_than_the_walls(shade):
+    floor, wall = (Appearance(shade).style(ink).bgcolor.get_truecolor() for ink in ("floor", "wall"))
+    assert luminance(floor) > 2 * luminance(wall)

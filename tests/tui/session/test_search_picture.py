@@ -14,6 +14,7 @@ from solvers.core.progress import no_progress
 from solvers.core.search import layers
 from solvers.kinds import kind_of
 from tests.helpers import puzzles
+from tui.drawing.abbott.painter import LONG_ROADS
 from tui.drawing.canvas import POINTERS, plain_text
 from tui.drawing.kinds import painter_for
 from tui.drawing.layers import renderer_for
@@ -44,7 +45,7 @@ def on_boards(search, layered):
 
 def on_roads(search):
     """The number beside each arrowhead, by the intersection that it points into and its heading."""
-    zoom, found = search.painter.search_zooms[1], {}
+    zoom, found = LONG_ROADS[0], {}
     for y, row in enumerate(drawn(search, zoom)[1]):
         for match in re.finditer(r"([▲▼◀])!?(\d+)|(\d+)(▶)", row):
             pointer, number = match[1] or match[4], match[2] or match[3]

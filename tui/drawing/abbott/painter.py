@@ -3,7 +3,7 @@
 A tile is an intersection, with the roads to its east and south.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import cast
 
@@ -13,36 +13,45 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from tui.drawing.abbott import streets
 from tui.drawing.abbott.plate import Arrow, Plate, draw_plate
-from tui.drawing.abbott.roads import Pen, Road, draw_tile
-from tui.drawing.canvas import ARROWS, HEAVY, HOLLOW_POINTERS, LIGHT, POINTERS, Ink, Line, Picture, line
+from tui.drawing.abbott.roads import Pen, Road, RoadLabel, draw_tile
+from tui.drawing.abbott.streets import Approach
+from tui.drawing.canvas import ARROWS, HEAVY, HOLLOW_POINTERS, POINTERS, Ink, Line, Picture, Run, line
 from tui.drawing.painter import Painter, Zoom
-from tui.drawing.scene import Scene
-from tui.drawing.trail import FRESH_STEPS, sides_crossed
+from tui.drawing.scene import SYMBOLS, Scene
+from tui.drawing.trail import FRESH_STEPS
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
 MEDIUM = Zoom(12, 5, (4, 1), gap=(3, 2))
 SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
 LONG_ROADS = Zoom(11, 5, (3, 1), gap=(4, 2)), Zoom(16, 5, (4, 1), gap=(7, 2)), Zoom(19, 7, (5, 2), gap=(8, 2))
-"""A search writes its distances on the roads."""
+"""The scales for a search, which writes its distances on the roads."""
 
-UNWALKED, TRIED = Pen("road", glyphs="─│"), Pen("tried", glyphs="┄┆")
-FRESH, OLD, WON = Pen("taken", "band"), Pen("taken-old", "band-old"), Pen("taken-won", "band-won")
+UNWALKED = Pen("road", across="─", down="│")
+TRIED = Pen("tried", across="┄", down="┆")
+UNREACHED = Pen("unreached", across="┄", down="┆")
+FRESH = Pen("trail", band="band")
+OLD = Pen("old-trail", band="old-band")
+WON = Pen("won", band="won-band")
+
+FLOOD_INKS = {"seen": "flooded", "frontier": "flood-edge", "again": "flood-edge"}
+"""The ink of a road and of the sign at its end, by the ink of the search's mark there."""
+
 STEPS_REMEMBERED = 2000
 """How far back a remark looks, so that a key costs the same however long the walk."""
 
 EXAMPLE = [
     "     │",
     "     ×        The road from the top ends in ×: it is a dead end.",
-    "──╮  ↑ ←───   The road from the right goes straight on: only ←.",
-    "  ↓ ←┨        The road from the left bends down: from there, only ↓.",
-    "     ▲        You ▲ are on the bottom road. It forks: leave ← or ↑.",
+    "──╮  ▲ ◀───   The road from the right goes straight on: only ◀.",
+    "  ▼ ◀┤        The road from the left bends down: from there, only ▼.",
+    "     │        The road from the bottom forks: choose ◀ or ▲.",
 ]
 
 
 class MazePainter(Painter[Maze]):
     zooms = OVERVIEW, COMPACT, MEDIUM, SPACIOUS
-    search_zooms = OVERVIEW, *LONG_ROADS
+    search_zooms = OVERVIEW, COMPACT, *LONG_ROADS
     obstacle = "not allowed"
     aim = "Reach the goal ★"
     goal_symbol = "★"
@@ -50,27 +59,32 @@ class MazePainter(Painter[Maze]):
     def __init__(self, puzzle: Maze) -> None:
         super().__init__(puzzle)
         self._first_arrival = puzzle.step(puzzle.start, "F")
-        self._approaches = lru_cache(4096)(lambda cell: streets.approaches(puzzle, cell))
-        self._has_road = lru_cache(16384)(lambda cell, way: streets.has_road(puzzle, cell, way))
+        self._approaches = lru_cache(4096)(partial(streets.approaches, puzzle))
+        self._has_road = lru_cache(16384)(partial(streets.has_road, puzzle))
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom == OVERVIEW:
-            plate: Picture = (self._dot(cell, scene),)
+            plate: Picture = (self._overview_plate(cell, scene),)
         else:
             plate = draw_plate(self._plate(cell, scene, zoom, colourless), zoom, colourless)
         east = self._road(cell, Heading.EAST, scene, zoom, colourless)
         south = self._road(cell, Heading.SOUTH, scene, zoom, colourless)
         return draw_tile(plate, east, south, zoom)
 
+    def shows_numbers(self, zoom: Zoom) -> bool:
+        return zoom != COMPACT
+
     @staticmethod
     def example() -> Picture:
         return tuple(map(line, EXAMPLE))
 
     def states_in(self, cell: Cell) -> dict[str, list[State]]:
-        rows: dict[str, list[State]] = {
-            f"{ARROWS[way]} {way.word}bound": [MazeState(cell, way)] for way in HEADINGS
-        }
-        return rows | ({"S starting": [self.puzzle.start]} if cell == self.puzzle.entrance else {})
+        rows: dict[str, list[State]] = {}
+        for way in HEADINGS:
+            rows[f"{ARROWS[way]} {way.word}bound"] = [MazeState(cell, way)]
+        if cell == self.puzzle.entrance:
+            rows["S starting"] = [self.puzzle.start]
+        return rows
 
     def part_of(self, state: MazeState) -> int | None:
         return None if state.entering else state.heading
@@ -91,102 +105,210 @@ class MazePainter(Painter[Maze]):
         steps = [each.depth for each in earlier if each.state == visit.state]
         return f"You were here, heading {visit.state.heading.word}, at step {min(steps)}." if steps else None
 
-    def _landmark(self, cell: Cell) -> str:
-        return ("S" if cell == self.puzzle.entrance else "") + ("★" if cell == self.puzzle.goal else "")
-
-    def _pen(self, scene: Scene, step: int) -> Pen:
+    def _trail_pen(self, scene: Scene, step: int) -> Pen:
         assert scene.route
-        if scene.mark:  # gold is for the frontier
+        if scene.mark:  # in a search, gold is kept for the frontier
             return FRESH
         if self.is_won(scene):
             return WON
         return FRESH if scene.route.depth - step < FRESH_STEPS else OLD
 
+    # An intersection
+
     def _plate(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Plate:
-        approaches, landmark = self._approaches(cell), self._landmark(cell)
+        approaches = self._approaches(cell)
+        if not scene.is_editing:
+            approaches = tuple(each if each.has_way_in else each._replace(exits=()) for each in approaches)
+        arrows = [
+            Arrow(approach.arrival, way, _sign_ink(cell, approach, scene))
+            for approach in approaches
+            for way in approach.exits or [None]
+        ]
+        spokes = []
+        if cell == self.puzzle.entrance:
+            spokes.append((self.puzzle.heading, Pen("way-out")))
         passes = scene.trail.get(cell, ())[::-1]
-        walker = cast("MazeState | None", scene.rider if scene.rider and scene.rider.cell == cell else None)
-        # Heavy lines are for the walker's own arrows. Without colour, they are for the trail.
-        trail_weight, fork_weight = (HEAVY, LIGHT) if colourless else (LIGHT, HEAVY)
-        bands, lit = [], []
         for each in passes:
-            if each.left is not None:
-                pen = self._pen(scene, each.step)
-                bands += [(side, pen) for side in sides_crossed((each,))]
-                lit += [] if each.came is None else [Arrow(each.came, each.left, pen.ink, trail_weight)]
-        if walker and not walker.entering and not self.puzzle.is_goal(walker):
-            lit += self._fork(walker, scene.hint, fork_weight)
+            if each.left is None:  # the trail ends on the road, before the sign
+                continue
+            pen = self._trail_pen(scene, each.step)
+            spokes.append((each.left, pen))
+            if each.came is not None:
+                spokes.append((each.came.opposite, pen))
+                arrows.append(Arrow(each.came, each.left, "won-arrow" if pen is WON else "taken", HEAVY))
+        arrows += self._lit_sign(cell, scene)
 
-        label: Line = ()
-        paper = "walker-plate" if walker else "plate" if passes or streets.is_in_use(approaches) else ""
-        if walker and (walker.entering or not self.puzzle.contains(ahead(cell, walker.heading.opposite))):
-            label = line(landmark + POINTERS[walker.heading], "walker")  # it has no road to stand on
-        elif cell == self.puzzle.goal:
-            paper = "target" if self.is_won(scene) and not scene.mark else "target-plate"
-            label = line(landmark, "target")
-        elif landmark:
-            paper, label = "start-plate", line("S 0" if scene.mark else "S", "start")
-        elif scene.in_reach and scene.in_reach(cell):
-            paper, label = "reach", line("•")
-        is_numbered = (zoom == SPACIOUS or colourless) and not scene.mark
-        steps = tuple(each.step for each in passes if each.step and is_numbered)
-        paper = "chosen-plate" if cell == scene.cursor else paper
-        return Plate(approaches, paper, tuple(bands), tuple(lit), label, steps)
+        has_step_numbers = (zoom == SPACIOUS or colourless) and not scene.mark
+        steps = tuple(each.step for each in passes if each.step and has_step_numbers)
+        paper = self._paper(cell, approaches, scene)
+        label = self._label(cell, scene)
+        return Plate(approaches, paper, tuple(spokes), tuple(arrows), label, steps)
 
-    def _fork(self, walker: MazeState, hint: Move | None, weight: int) -> list[Arrow]:
-        """The arrows of the sign that binds the walker."""
-        arrival = walker.heading
-        if ways_on := list(self.puzzle.moves(walker)):
-            return [Arrow(arrival, to.heading, "way-on", weight, move == hint) for move, to in ways_on]
-        exits = self._approaches(walker.cell)[arrival].exits or [None]
-        return [Arrow(arrival, way, "alarm", weight) for way in exits]
+    def _lit_sign(self, cell: Cell, scene: Scene) -> list[Arrow]:
+        """The arrows of the sign that binds the walker, or that is being edited, if it stands here."""
+        state = _pointed_at(scene)
+        if not state or state.cell != cell or state.entering:
+            return []
+        arrival = state.heading
+        exits = self._approaches(cell)[arrival].exits or [None]
+        if scene.chosen_road:
+            return [Arrow(arrival, way, "edited", HEAVY) for way in exits]
+        if self.puzzle.is_goal(state):
+            return []
+        ways_on = list(self.puzzle.moves(state))
+        if not ways_on:
+            return [Arrow(arrival, way, "alarm") for way in exits]
+        if scene.is_replay:
+            return []
+        arrows = [Arrow(arrival, to.heading, "way-on", HEAVY) for _, to in ways_on]
+        if scene.hint:
+            arrows.append(Arrow(arrival, arrival.after(scene.hint), "hint", HEAVY))
+        return arrows
 
-    def _dot(self, cell: Cell, scene: Scene) -> Line:
-        """An intersection in the overview, which has no room for signs."""
-        landmark, rider = self._landmark(cell), scene.rider
+    def _paper(self, cell: Cell, approaches: tuple[Approach, ...], scene: Scene) -> Ink:
+        if cell == scene.cursor or (scene.chosen_road and scene.chosen_road.cell == cell):
+            return "chosen-plate"
+        if cell == self.puzzle.goal:
+            return "won-plate" if self.is_won(scene) and not scene.mark else "target-plate"
+        if cell == self.puzzle.entrance:
+            return "start-plate"
+        if scene.in_reach and scene.in_reach(cell):
+            return "reach-plate"
+        if scene.rider and scene.rider.cell == cell:
+            return "walker-plate"
+        return "plate" if streets.is_in_use(approaches) else ""
+
+    def _label(self, cell: Cell, scene: Scene) -> Line:
+        """What an intersection says: S or ★, and the walker or the cursor if it has no road to stand on."""
+        landmarks = []
+        if cell == self.puzzle.entrance:
+            landmarks.append(("S", "start"))
+        if cell == self.puzzle.goal:
+            landmarks.append(("★", "target"))
+        state = _pointed_at(scene)
+        if state and state.cell == cell and not self._is_on_a_road(state):
+            pointer = _pointer(state.heading, scene)
+            # The pointer leads away from S, and so it stands on the left when it points west.
+            return _padded([pointer, *landmarks] if state.heading == Heading.WEST else [*landmarks, pointer])
+        if landmarks:
+            return _padded(landmarks)
+        if scene.in_reach and scene.in_reach(cell):
+            return line("•", "reach")
+        return ()
+
+    def _is_on_a_road(self, state: MazeState) -> bool:
+        came_from = ahead(state.cell, state.heading.opposite)
+        return self.puzzle.contains(came_from) and not state.entering
+
+    def _overview_plate(self, cell: Cell, scene: Scene) -> Line:
+        """An intersection in three characters, which leave no room for signs."""
+        is_goal = cell == self.puzzle.goal
+        landmark = ("S" if cell == self.puzzle.entrance else "") + ("★" if is_goal else "")
+        landmark_ink = "target" if is_goal else "start"
         if scene.mark and (mark := scene.mark((cell, None))):
-            text = (landmark[-1:] + mark.text)[-3:] if len(mark.text) <= 3 else "…" + mark.text[-2:]
-            return line(text.rjust(3), mark.ink)
-        if rider and rider.cell == cell:
-            hint = (ARROWS[rider.heading.after(scene.hint)], "hint") if scene.hint else (" ", "walker")
-            return (f"{landmark[-1:]:1}{POINTERS[rider.heading]}", "walker"), hint
+            text = landmark[-1:] + mark.text
+            if len(mark.text) > 3:
+                text = "…" + mark.text[-2:]
+            return line(text[-3:].rjust(3), mark.ink)
+        state = _pointed_at(scene)
+        if state and state.cell == cell:
+            pointer, ink = _pointer(state.heading, scene)
+            left = (landmark[-1], landmark_ink) if landmark else (" ", ink)
+            right = (ARROWS[state.heading.after(scene.hint)], "hint") if scene.hint else (" ", ink)
+            return left, (pointer, ink), right
         if landmark:
-            return line(landmark.center(3), "target" if "★" in landmark else "start")
+            return line(landmark.center(3), landmark_ink)
         if scene.in_reach and scene.in_reach(cell):
             return line(" • ", "reach")
         if passes := scene.trail.get(cell):
-            pen = self._pen(scene, passes[0].step)
-            return line(" • ", f"{pen.band} {pen.ink}")
+            pen = self._trail_pen(scene, passes[0].step)
+            return line(" • ", f"plate {pen.band} {pen.ink}")
         return line(" · ", "plate" if streets.is_in_use(self._approaches(cell)) else "faint")
+
+    # A road
 
     def _road(self, cell: Cell, way: Heading, scene: Scene, zoom: Zoom, colourless: bool) -> Road | None:
         """The road to the east or south of a cell, if it can be walked or something stands on it."""
         arrivals = MazeState(ahead(cell, way), way), MazeState(cell, way.opposite)
-        pen = UNWALKED
-        labels: dict[Heading, tuple[str, Ink]] = {}
+        pen = UNREACHED if scene.mark else UNWALKED
+        labels: dict[Heading, RoadLabel] = {}
+
+        def put(label: RoadLabel) -> None:
+            labels.pop(label.way, None)  # so that the label which is put last is listed last
+            labels[label.way] = label
+
         for state in arrivals:
             if state in _tried_arrivals(scene.tried):
-                pen, labels[state.heading] = TRIED, (HOLLOW_POINTERS[state.heading], TRIED.ink)
+                pen = TRIED
+                put(RoadLabel(state.heading, HOLLOW_POINTERS[state.heading], pen.ink))
         if self._first_arrival in arrivals:
             is_hinted = scene.hint and scene.rider == self.puzzle.start
             pen = Pen("hint" if is_hinted else "way-out")
-            labels[self.puzzle.heading] = POINTERS[self.puzzle.heading], pen.ink
-        passes = (each for to in arrivals for each in scene.trail.get(to.cell, ()) if each.state == to)
+            put(RoadLabel(self.puzzle.heading, POINTERS[self.puzzle.heading], pen.ink))
+        if flood_inks := [ink for state in arrivals if (ink := _flood_ink(state, scene))]:
+            pen = Pen("flood-edge" if "flood-edge" in flood_inks else "flooded")
+        passes = [each for to in arrivals for each in scene.trail.get(to.cell, ()) if each.state == to]
         for each in sorted(passes, key=lambda each: each.step):
-            pen, heading = self._pen(scene, each.step), each.state.heading
-            labels.pop(heading, None)  # the latest comes last
-            labels[heading] = POINTERS[heading], pen.ink
-        for state in arrivals if zoom != OVERVIEW else ():
-            pointer = POINTERS[state.heading]
-            if scene.mark and (mark := scene.mark(state[:2])) and mark.text:
-                text = mark.text + pointer if state.heading == Heading.EAST else pointer + mark.text
-                labels[state.heading] = text, mark.ink
-            elif state == scene.rider:
-                body = "@" if colourless else " "
-                chips = f"{body}{pointer} ", body + pointer, f"{body}{pointer} ", pointer + body
-                labels.pop(state.heading, None)
-                labels[state.heading] = chips[state.heading], "walker"
-        return Road(pen, tuple(labels.items())) if labels or self._has_road(cell, way) else None
+            pen = self._trail_pen(scene, each.step)
+            labels.pop(each.state.heading, None)
+        for state in arrivals:
+            if zoom != OVERVIEW and (label := self._road_label(state, scene, zoom, colourless)):
+                put(label)
+        # A search that ignores the signs also goes where there is no road.
+        is_used = pen not in (UNWALKED, UNREACHED)
+        if labels or is_used or self._has_road(cell, way):
+            return Road(pen, tuple(labels.values()))
+        return None
+
+    def _road_label(self, arrival: MazeState, scene: Scene, zoom: Zoom, colourless: bool) -> RoadLabel | None:
+        """The search's mark, the walker or the editor's cursor, if one stands at this end of a road."""
+        way = arrival.heading
+        if scene.mark and (mark := scene.mark((arrival.cell, way))):
+            text = mark.text if self.shows_numbers(zoom) else SYMBOLS.get(mark.ink, "")
+            if not text and mark.ink in ("seen", "route"):  # the road's own colour says enough
+                return None
+            text = text + POINTERS[way] if way == Heading.EAST else POINTERS[way] + text
+            return RoadLabel(way, text, mark.ink)
+        if arrival != _pointed_at(scene) or not self._is_on_a_road(arrival):
+            return None
+        pointer, ink = _pointer(way, scene)
+        body = "@" if colourless and not scene.chosen_road else " "
+        texts = {Heading.EAST: body + pointer, Heading.WEST: pointer + body}
+        return RoadLabel(way, texts.get(way, f"{body}{pointer} "), ink, overhang=1)
+
+
+def _pointed_at(scene: Scene) -> MazeState | None:
+    """Where the editor's cursor stands, or else the walker."""
+    return cast("MazeState | None", scene.chosen_road or scene.rider)
+
+
+def _pointer(way: Heading, scene: Scene) -> Run:
+    """The editor's cursor differs from the walker both in shape and in colour."""
+    if scene.chosen_road:
+        return ARROWS[way], "cursor"
+    return POINTERS[way], "walker"
+
+
+def _padded(runs: list[Run]) -> Line:
+    """These runs with a space at each end, in the ink that it touches."""
+    (_, first_ink), (_, last_ink) = runs[0], runs[-1]
+    return (" ", first_ink), *runs, (" ", last_ink)
+
+
+def _sign_ink(cell: Cell, approach: Approach, scene: Scene) -> Ink:
+    if scene.mark:
+        return _flood_ink(MazeState(cell, approach.arrival), scene) or "unreached"
+    if not approach.has_way_in:
+        return "unused"
+    return "choice" if len(approach.exits) > 1 and not approach.is_finish else "sign"
+
+
+def _flood_ink(arrival: MazeState, scene: Scene) -> Ink | None:
+    """The ink of a lane that a search has reached, and None for any other."""
+    mark = scene.mark((arrival.cell, arrival.heading)) if scene.mark else None
+    if not mark:
+        return None
+    return FLOOD_INKS.get(mark.ink, "flooded") if mark.number else None
 
 
 @lru_cache(maxsize=1)

@@ -7,8 +7,22 @@ from typing import NamedTuple
 from solvers.core.geometry import OFFSETS, Heading
 from tui.drawing.abbott.roads import Pen
 from tui.drawing.abbott.streets import Approach
-from tui.drawing.canvas import ARROWS, LIGHT, Canvas, Ink, Line, Picture, Point, junction
+from tui.drawing.canvas import (
+    HEAVY,
+    LIGHT,
+    POINTERS,
+    Canvas,
+    Ink,
+    Line,
+    Picture,
+    Position,
+    junction,
+    line,
+    plain_text,
+)
 from tui.drawing.painter import Zoom
+
+DEAD_END = "×"
 
 
 class Arrow(NamedTuple):
@@ -18,7 +32,6 @@ class Arrow(NamedTuple):
     exit: Heading | None
     ink: Ink
     weight: int = LIGHT
-    is_hinted: bool = False
 
 
 class Plate(NamedTuple):
@@ -26,10 +39,10 @@ class Plate(NamedTuple):
 
     approaches: tuple[Approach, ...]
     paper: Ink
-    bands: tuple[tuple[Heading, Pen], ...]
-    """Each side by which the trail comes in or goes out, the latest last."""
-    lit: tuple[Arrow, ...]
-    """The arrows that were taken, and then the walker's own. They lie over the others."""
+    spokes: tuple[tuple[Heading, Pen], ...]
+    """Each side that a heavy line joins to the centre, as the trail does. Later ones lie on top."""
+    arrows: tuple[Arrow, ...]
+    """Later ones lie on top, so an arrow is lit by listing it again."""
     label: Line
     steps: tuple[int, ...]
     """The numbers of the steps that passed here."""
@@ -42,74 +55,114 @@ def draw_plate(plate: Plate, zoom: Zoom, colourless: bool) -> Picture:
     canvas = Canvas(width, height, plate.paper)
     if not plate.label and (colourless or not plate.paper):
         canvas.put(x, y, "·", "faint")
-    columns = range(x - 1, x + 2), range(x - 1, width), range(x - 1, x + 2), range(x + 2)
-    rows = range(y + 1), [y], range(y, height), [y]
-    for side, pen in plate.bands:
-        canvas.tint(columns[side], rows[side], pen.band)
-    if colourless:  # printed text has no band, so a heavy line runs along it
-        canvas.put_spokes((x, y), {side for side, _ in plate.bands})
+    _draw_spokes(canvas, (x, y), plate.spokes)
 
-    free = set(product(range(width), range(height))) - _draw_signs(canvas, plate, zoom)
-    for text, ink in plate.label:
-        if not _write(canvas, free, f" {text} ", ink):
-            for character in text.replace(" ", ""):
-                _write(canvas, free, character, ink)
-    ink = plate.bands[-1][1].ink if plate.bands and plate.paper != "target" else ""
-    if not all(_write(canvas, free, str(step), ink) for step in reversed(plate.steps)):
-        _write(canvas, free, "…", ink)
+    signs = _signs(plate, zoom)
+    for (column, row), (character, ink) in signs.items():
+        canvas.put(column, row, character, ink)
+
+    free = set(product(range(width), range(height))) - set(signs)
+    if plate.label:
+        _write_label(canvas, free, plate.label)
+    for step in reversed(plate.steps):
+        if not _write(canvas, free, line(str(step), "step")):
+            _write(canvas, free, line("…", "step"))
+            break
     return canvas.picture()
 
 
-def _write(canvas: Canvas, free: set[Point], text: str, ink: Ink) -> bool:
-    """Writes a text as near to the centre as it fits, and keeps a place clear on each side of it."""
-    (width, height), length = canvas.size, len(text)
-    places = [(x, y) for x, y in sorted(free) if all((x + along, y) in free for along in range(length))]
-    if places:
-        x, y = min(places, key=lambda at: abs(2 * at[0] + length - width) + 3 * abs(2 * at[1] + 1 - height))
-        canvas.put(x, y, text, ink)
-        free -= {(column, y) for column in range(x - 1, x + length + 1)}
-    return bool(places)
+def _draw_spokes(canvas: Canvas, centre: Position, spokes: tuple[tuple[Heading, Pen], ...]) -> None:
+    for side, pen in spokes:
+        canvas.tint(canvas.spoke(centre, side), pen.band)
+        canvas.put_spokes(centre, {side}, pen.ink)
+    if spokes:
+        _, top_pen = spokes[-1]
+        canvas.put(*centre, junction({side: HEAVY for side, _ in spokes}), top_pen.ink)
 
 
-def _draw_signs(canvas: Canvas, plate: Plate, zoom: Zoom) -> set[Point]:
-    """Draws every arrow, and returns the places that they take."""
-    unlit = [
-        Arrow(approach.arrival, way, "" if approach.has_way_in else "unused")
-        for approach in plate.approaches
-        for way in approach.exits or [None]
-    ]
-    glyphs: dict[Point, tuple[str, Ink]] = {}
-    arms: dict[Point, dict[Heading, int]] = {}
-    for arrow in *unlit, *plate.lit:
-        approach, behind = plate.approaches[arrow.arrival], arrow.arrival.opposite
-        (x, y), (down, right) = zoom.label_at, OFFSETS[behind]
-        x, y = x + right * x, y + down * y  # where the road ends
+def _write_label(canvas: Canvas, free: set[Position], label: Line) -> None:
+    """Writes a label in one piece or, where the signs leave no room for that, a character at a time."""
+    if _write(canvas, free, label):
+        return
+    for text, ink in label:
+        for character in text.replace(" ", ""):
+            _write(canvas, free, line(character, ink))
+
+
+def _write(canvas: Canvas, free: set[Position], text: Line) -> bool:
+    """Writes a text as near to the centre as it fits, and returns False if it fits nowhere."""
+    width, height = canvas.size
+    length = len(plain_text(text))
+
+    def fits_at(x: int, y: int) -> bool:
+        return all((column, y) in free for column in range(x, x + length))
+
+    def distance_from_centre(start: Position) -> float:
+        across = start[0] + length / 2 - width / 2
+        down = start[1] + 1 / 2 - height / 2
+        return abs(across) + 3 * abs(down)  # a character is taller than it is wide
+
+    starts = [start for start in sorted(free) if fits_at(*start)]
+    if not starts:
+        return False
+    x, y = min(starts, key=distance_from_centre)
+    canvas.paste(x, y, (text,))
+    # A space stays clear on each side, so that two numbers never run together.
+    free -= {(column, y) for column in range(x - 1, x + length + 1)}
+    return True
+
+
+def _signs(plate: Plate, zoom: Zoom) -> dict[Position, tuple[str, Ink]]:
+    """The characters of all the signs, each with its ink."""
+    characters: dict[Position, tuple[str, Ink]] = {}
+    # For each place on a stem, the weight of its line to each side. Stems that share a place make a fork.
+    arms: dict[Position, dict[Heading, int]] = {}
+    for arrow in plate.arrows:
+        approach = plate.approaches[arrow.arrival]
+        place = _end_of_road(arrow.arrival, zoom)
         if approach.is_dead_end:
-            glyphs[x, y] = "×", arrow.ink
+            characters[place] = DEAD_END, arrow.ink
         elif approach.is_finish:
-            glyphs[x, y] = ARROWS[arrow.arrival], arrow.ink
+            characters[place] = POINTERS[arrow.arrival], arrow.ink
         elif arrow.exit in approach.exits:
+            behind = arrow.arrival.opposite
             for way in _stem(plate, arrow.arrival, arrow.exit, zoom):
-                here = arms.setdefault((x, y), {})
+                arms_here = arms.setdefault(place, {})
                 for side in behind, way:
-                    here[side] = max(arrow.weight, here.get(side, LIGHT))
-                glyphs[x, y] = junction(here), arrow.ink
-                x, y, behind = x + OFFSETS[way][1], y + OFFSETS[way][0], way.opposite
-            glyphs[x, y] = ARROWS[arrow.exit], "hint" if arrow.is_hinted else arrow.ink
-    for point, (glyph, ink) in glyphs.items():
-        canvas.put(*point, glyph, ink)
-    return set(glyphs)
+                    arms_here[side] = max(arrow.weight, arms_here.get(side, LIGHT))
+                characters[place] = junction(arms_here), arrow.ink
+                place = _moved(place, way)
+                behind = way.opposite
+            characters[place] = POINTERS[arrow.exit], arrow.ink
+    return characters
+
+
+def _end_of_road(arrival: Heading, zoom: Zoom) -> Position:
+    """Where the road that arrives with this heading meets the plate."""
+    x, y = zoom.label_at
+    down, right = OFFSETS[arrival.opposite]
+    return x + right * x, y + down * y
+
+
+def _moved(place: Position, way: Heading) -> Position:
+    down, right = OFFSETS[way]
+    return place[0] + right, place[1] + down
 
 
 def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> list[Heading]:
     """The steps from the end of a road to one of its arrowheads."""
-    x, y = zoom.label_at
+    half_width, half_height = zoom.label_at
+    northbound, southbound = plate.approaches[Heading.NORTH], plate.approaches[Heading.SOUTH]
     is_across = way in (Heading.EAST, Heading.WEST)
-    # On a small plate, two forward arrows would meet in the centre and look like one line.
-    up, _, down, _ = plate.approaches
-    if y == 1 and all(each.arrival in each.exits and not each.is_finish for each in (up, down)):
+    # On a low plate, the arrows that go straight up and straight down would share the centre.
+    if half_height == 1 and _goes_straight(northbound) and _goes_straight(southbound):
         if way == arrival and not is_across and len(plate.approaches[arrival].exits) == 1:
-            return []
-        if arrival == Heading.NORTH and way != Heading.WEST and min(len(up.exits), len(down.exits)) > 1:
-            return [Heading.EAST, way]
-    return [way] * (x // 2 if is_across else 1)
+            return []  # a lone arrowhead can stand at the end of its road
+        are_both_forks = len(northbound.exits) > 1 and len(southbound.exits) > 1
+        if are_both_forks and arrival == Heading.NORTH and way != Heading.WEST:
+            return [Heading.EAST, way]  # the northbound sign steps aside
+    return [way] * (half_width // 2 if is_across else 1)
+
+
+def _goes_straight(approach: Approach) -> bool:
+    return approach.arrival in approach.exits and not approach.is_finish

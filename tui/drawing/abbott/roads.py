@@ -13,37 +13,61 @@ class Pen(NamedTuple):
 
     ink: Ink
     band: Ink = ""
-    """The paper under it, like a highlighter's mark."""
-    glyphs: str = "━┃"
-    """Its line across, and its line down."""
+    """The tint under the line. It shows where a trail goes on beneath a sign."""
+    across: str = "━"
+    down: str = "┃"
+
+
+class RoadLabel(NamedTuple):
+    """A pointer on a road, perhaps with a number. It stands at the end of the road that it faces."""
+
+    way: Heading
+    text: str
+    ink: Ink
+    overhang: int = 0
+    """On a road that runs down, how many of its characters lie to the left of the road."""
 
 
 class Road(NamedTuple):
     pen: Pen
-    labels: tuple[tuple[Heading, tuple[str, Ink]], ...]
-    """For each way along it, a pointer and perhaps more. It stands at the end that it faces."""
+    labels: tuple[RoadLabel, ...]
+    """At most one for each way along the road. The one that matters more is last."""
 
 
 @lru_cache(maxsize=4096)
 def draw_tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom) -> Picture:
-    canvas = Canvas(*zoom.size)
+    """An intersection's plate, with the roads to its east and to its south."""
+    canvas = Canvas(*zoom.size, "ground")
     canvas.paste(0, 0, plate)
-    (x, y), (across, down), (width, height) = zoom.label_at, zoom.gap, zoom.size
-    left, top = width - across, height - down
     if east:
-        canvas.tint(range(left, width), [y], east.pen.band)
-        canvas.put(left, y, east.pen.glyphs[0] * across, east.pen.ink)
-        is_crowded = sum(len(text) for _, (text, _) in east.labels) >= max(4, across)
-        for way, (text, ink) in east.labels:
-            if way == Heading.EAST:
-                canvas.put(width - len(text), y, text, ink)
-            else:
-                canvas.put(left, y - 1 if is_crowded else y, text, ink)
+        _draw_road_across(canvas, east, zoom)
     if south:
-        canvas.tint(range(x - 1, x + 2), range(top, height), south.pen.band)
-        canvas.put_lines(x, top, south.pen.glyphs[1] * down, south.pen.ink)
-        for way, (text, ink) in south.labels:
-            is_aside = down == 1 and way != south.labels[-1][0]  # both ends are one place
-            start = x - 1 if ink == "walker" else x + 1 if is_aside else x
-            canvas.put(start, top if way == Heading.NORTH else height - 1, text, ink)
+        _draw_road_down(canvas, south, zoom)
     return canvas.picture()
+
+
+def _draw_road_across(canvas: Canvas, road: Road, zoom: Zoom) -> None:
+    length, y = zoom.gap[0], zoom.label_at[1]
+    left = zoom.width - length
+    canvas.put(left, y, road.pen.across * length, f"{road.pen.band} {road.pen.ink}")
+    labels_length = sum(len(label.text) for label in road.labels)
+    is_crowded = len(road.labels) > 1 and labels_length >= max(length, 4)
+    for label in road.labels:
+        if label.way == Heading.EAST:
+            canvas.put(zoom.width - len(label.text), y, label.text, label.ink)
+        elif is_crowded:
+            canvas.put(left, y - 1, label.text, label.ink)
+        else:
+            canvas.put(left, y, label.text, label.ink)
+
+
+def _draw_road_down(canvas: Canvas, road: Road, zoom: Zoom) -> None:
+    length, x = zoom.gap[1], zoom.label_at[0]
+    top, bottom = zoom.height - length, zoom.height - 1
+    canvas.put_lines(x, top, road.pen.down * length, f"{road.pen.band} {road.pen.ink}")
+    for label in road.labels:
+        y = top if label.way == Heading.NORTH else bottom
+        # A road of one character has room for one label, so the other stands beside it.
+        is_crowded_out = length == 1 and label != road.labels[-1]
+        left = x + 1 if is_crowded_out else x - label.overhang
+        canvas.put(left, y, label.text, label.ink)

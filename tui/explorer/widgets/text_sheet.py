@@ -15,7 +15,10 @@ from tui.drawing.scene import Scene
 from tui.explorer.widgets.panel import appearance_of
 
 Label = tuple[int, int, str, Ink]
-"""A text to put over the panel, after its x and y. The border is at -1."""
+"""An x, a y, and a text to put over the panel there. The top and left borders are at -1."""
+
+ACROSS, DOWN = 0, 1
+"""The two axes, as indexes into a size or an offset."""
 
 CELLS_KEPT_IN_VIEW = 3
 """The cells that scrolling keeps in view on each side of the rider, where there is room."""
@@ -27,49 +30,68 @@ class TextSheet:
     def __init__(
         self, panel: Widget, painter: Painter[Any], scene: Scene, room: Size, is_switched: bool
     ) -> None:
-        self._panel, self._painter, self._room = panel, painter, room
+        self._panel = panel
+        self._painter = painter
+        self._room = room
         appearance = appearance_of(panel)
-        zooms = [zoom for zoom in painter.zooms_for(scene) if zoom.rows == 1 or not appearance.plain]
-
-        def fits(zoom: Zoom) -> bool:
-            renderer = renderer_for(painter, scene, zoom)
-            return renderer.margin + renderer.size[0] <= room.width and renderer.size[1] <= room.height
-
-        # The two scales: the largest that fits and a closer one, or else the smallest and the overview.
-        readable = [zoom for zoom in zooms if not zoom.is_overview]
-        usual = [readable[0], *filter(fits, readable)][-1]
-        other = next((zoom for zoom in readable if zoom.height > usual.height), usual)
-        if zooms[0].is_overview and not fits(usual):
-            other = zooms[0]
+        usual, other = self._two_zooms(scene, has_half_blocks=not appearance.plain)
         self.zoom = other if is_switched else usual
         self._renderer = renderer_for(painter, scene, self.zoom, appearance.shade == "colourless")
-        self._extent, self._margin = Size(*self._renderer.size), self._renderer.margin
+        self._extent = Size(*self._renderer.size)
+        self._margin = self._renderer.margin
         self.size = self._extent + Size(self._margin, 0)
-        self.is_readable = fits(self.zoom)
+        self.is_readable = self._fits(scene, self.zoom)
+        self.shows_distances = painter.shows_numbers(self.zoom)
         self._has_edge = self.zoom.gap == (0, 0) and not scene.is_layered
-        """A board's squares fill their tiles, so it needs a line round it."""
+        """A board's squares fill their tiles, so the board needs a line round it."""
+
+    def _two_zooms(self, scene: Scene, has_half_blocks: bool) -> tuple[Zoom, Zoom]:
+        """The zoom that the puzzle opens at, and the one that `z` switches to."""
+        zooms = [zoom for zoom in self._painter.zooms_for(scene) if has_half_blocks or zoom.rows == 1]
+        detailed = [zoom for zoom in zooms if not zoom.is_overview]
+        fitting = [zoom for zoom in detailed if self._fits(scene, zoom)]
+        if fitting:
+            usual = fitting[-1]
+        elif scene.mark:  # a search that has to scroll anyway may as well show its numbers
+            usual = next((zoom for zoom in detailed if self._painter.shows_numbers(zoom)), detailed[0])
+        else:
+            usual = detailed[0]
+        if not fitting and zooms[0].is_overview:
+            return usual, zooms[0]
+        closer = [zoom for zoom in detailed if zoom.height > usual.height]
+        return usual, closer[0] if closer else usual
+
+    def _fits(self, scene: Scene, zoom: Zoom) -> bool:
+        renderer = renderer_for(self._painter, scene, zoom)
+        width, height = renderer.size
+        return renderer.margin + width <= self._room.width and height <= self._room.height
 
     def show(self, scene: Scene, speed: int) -> None:
+        """Repaints each row of tiles from its first changed tile to its last."""
         before = self._renderer
         if scene == before.scene:
             return
-        self._renderer = renderer = renderer_for(self._painter, scene, self.zoom, before.colourless)
-        origin, columns, (width, height) = self._origin(), self._columns(), self.zoom.size
-        starts = self._tile_starts(0)
-        for y in self._tile_starts(1):
-            tiles = zip(starts, before.tiles(y, columns), renderer.tiles(y, columns), strict=True)
-            if changed := [x for x, old, new in tiles if old != new]:
-                region = Region(changed[0], y, changed[-1] - changed[0] + width, height)
-                self._panel.refresh(region.translate(origin).intersection(self._room.region))
+        self._renderer = renderer_for(self._painter, scene, self.zoom, before.colourless)
+        origin, columns, lefts = self._origin(), self._columns(), self._tile_starts(ACROSS)
+        for top in self._tile_starts(DOWN):
+            tiles = zip(lefts, before.tiles(top, columns), self._renderer.tiles(top, columns), strict=True)
+            changed = [left for left, old, new in tiles if old != new]
+            if changed:
+                width = changed[-1] - changed[0] + self.zoom.width
+                region = Region(changed[0], top, width, self.zoom.height).translate(origin)
+                self._panel.refresh(region.intersection(self._room.region))
 
     def scroll_for(self, cell: Cell, layer: int) -> list[int]:
-        """The scrolling that has a cell well in view."""
-        wanted, view = [], self._view()
-        for axis, start in enumerate(self._renderer.corner_of(cell, layer)):
+        """The x and y to scroll to, so that a cell is well in view. The view moves as little as it can."""
+        view, corner = self._view(), self._renderer.corner_of(cell, layer)
+        wanted = []
+        for axis in ACROSS, DOWN:
             tile, room = self.zoom.size[axis], view.size[axis]
             drawn = tile - self.zoom.gap[axis]
             margin = min(CELLS_KEPT_IN_VIEW * tile, (room - drawn) // 2, room // 3)
-            wanted.append(min(max(view.offset[axis], start + drawn + margin - room), start - margin))
+            least = corner[axis] + drawn + margin - room
+            most = corner[axis] - margin
+            wanted.append(min(max(view.offset[axis], least), most))
         return wanted
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
@@ -90,51 +112,61 @@ class TextSheet:
         return [*self._top_and_bottom_edges(), *self._ruler(), *self._pointer_to_goal()]
 
     def line(self, y: int) -> Line:
-        (origin, columns, scrolled), width = self._frame, self._room.width
-        if not 0 <= y - origin.y < self._extent.height:
-            return line(" " * width)
-        # The rulers stay put while the puzzle scrolls beneath them.
-        margin, hidden = origin.x + scrolled, scrolled % self.zoom.width
-        number = self._renderer.row_number(y - origin.y).rjust(margin)
-        drawn, shown = len(columns) * self.zoom.width, min(self._extent.width - scrolled, width - margin)
-        tiles = trimmed(self._renderer.line(y - origin.y, columns), hidden, drawn - hidden - shown)
-        rest = width - margin - shown
+        """One line of the panel: the row's number, which stays put, and the tiles, which scroll."""
+        origin, columns, scrolled = self._frame
+        y -= origin.y
+        if not 0 <= y < self._extent.height:
+            return line(" " * self._room.width)
+        margin = origin.x + scrolled
+        number = self._renderer.row_number(y).rjust(margin)
+        shown = min(self._extent.width - scrolled, self._room.width - margin)
+        cut_left = scrolled % self.zoom.width
+        cut_right = len(columns) * self.zoom.width - cut_left - shown
+        tiles = trimmed(self._renderer.line(y, columns), cut_left, cut_right)
+        rest = self._room.width - margin - shown
         if not self._has_edge:
             return line(number, "muted") + tiles + line(" " * rest)
-        left = line(number[:-1], "muted") + line(" " if scrolled else "│", "faint")
-        return left + tiles + line("│".ljust(rest)[:rest], "faint")
+        left_edge = line(" " if scrolled else "│", "faint")
+        right_edge = line("│".ljust(rest) if rest else "", "faint")
+        return line(number[:-1], "muted") + left_edge + tiles + right_edge
 
     def _top_and_bottom_edges(self) -> Iterator[Label]:
-        (x, top), view = self._origin(), self._view()
-        for y, (left, right) in (top - 1, "┌┐"), (top + self._extent.height, "└┘"):
-            if self._has_edge and 0 <= y < self._room.height:
-                edge = (left + "─" * self._extent.width + right)[view.x : view.right + 1]
-                yield x + view.x - 1, y, edge, "faint"
+        if not self._has_edge:
+            return
+        origin, view = self._origin(), self._view()
+        straight = "─" * self._extent.width
+        edges = {origin.y - 1: f"┌{straight}┐", origin.y + self._extent.height: f"└{straight}┘"}
+        for y, edge in edges.items():
+            if 0 <= y < self._room.height:
+                yield origin.x + view.x - 1, y, edge[view.x : view.right + 1], "faint"
 
     def _ruler(self) -> Iterator[Label]:
         """The columns' numbers, on the line above the puzzle, which may be the border."""
         view = self._view()
         x, y = self._origin() + view.offset
         ruler = self._renderer.ruler(self._columns(), view.column_range)
-        yield x + len(ruler) - len(ruler.lstrip()), y - 1, ruler.lstrip(), "muted"
+        numbers = ruler.lstrip()
+        yield x + len(ruler) - len(numbers), y - 1, numbers, "muted"
 
     def _pointer_to_goal(self) -> Iterator[Label]:
         """For a goal that is out of view: a label on the nearest edge."""
         view = self._view()
         x, y = Offset(*self._renderer.corner_of(self._painter.puzzle.goal)) + Offset(*self.zoom.label_at)
-        is_beyond = y < view.y, x >= view.right, y >= view.bottom, x < view.x
+        is_beyond = y < view.y, x >= view.right, y >= view.bottom, x < view.x  # in the order of ARROWS
         if arrows := "".join(compress(ARROWS, is_beyond)):
             text = f" {self._painter.goal_symbol} {arrows} "
-            place = Region(x - len(text) // 2, y, len(text), 1).translate_inside(view).offset + self._origin()
+            over_the_goal = Region(x - len(text) // 2, y, len(text), 1)
+            place = self._origin() + over_the_goal.translate_inside(view).offset
             yield place.x, place.y, text, "target"
 
     def _tile_starts(self, axis: int) -> range:
-        """The x (axis 0) or y (axis 1) of each tile in view."""
+        """Where each tile in view begins, `ACROSS` or `DOWN`."""
         tile, start = self.zoom.size[axis], self._panel.scroll_offset[axis]
-        return range(start - start % tile, min(start + self._room[axis], self._extent[axis]), tile)
+        end = min(start + self._room[axis], self._extent[axis])
+        return range(start - start % tile, end, tile)
 
     def _columns(self) -> range:
-        starts = self._tile_starts(0)
+        starts = self._tile_starts(ACROSS)
         first = starts.start // self.zoom.width + 1
         return range(first, first + len(starts))
 
@@ -144,5 +176,6 @@ class TextSheet:
 
     def _origin(self) -> Offset:
         """Where the top left tile begins in the panel. A small puzzle is centred."""
-        width, height = self._room - self.size  # never below zero
-        return Offset(width // 2 + self._margin, (height + 1) // 2) - self._panel.scroll_offset
+        spare = self._room - self.size  # Textual's sizes never go below zero
+        centred = Offset(spare.width // 2 + self._margin, (spare.height + 1) // 2)
+        return centred - self._panel.scroll_offset
