@@ -1,105 +1,66 @@
-"""A whole picture file: a title, the drawing, its caption and its key."""
+"""A picture file: a page with its drawing, as SVG or as PNG."""
 
-from collections.abc import Iterable, Sequence
-from html import escape
-from textwrap import wrap
+from io import BytesIO
+from typing import Any
 
-from rich.cells import cell_len, chop_cells
-
+from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
-from solvers.core.text import visible
 from tui.drawing.illustrators import illustrator_for
-from tui.drawing.vector.clock import Clock
-from tui.drawing.vector.colours import Theme, coloured
+from tui.drawing.vector.colours import THEMES, Theme, coloured
 from tui.drawing.vector.figure import Figure, FigureWriter
-from tui.drawing.vector.illustrator import KeyLine
-from tui.drawing.vector.svg import element, group, text, written
+from tui.drawing.vector.illustrator import Illustrator
+from tui.drawing.vector.layout import Page
+from tui.drawing.vector.shapes import PITCH
 
-NARROWEST, WIDEST, MARGIN = 520, 760, 24
-"""The page's widths. A drawing is scaled to fit, so that the words can be read when the page is printed."""
-MOST_PIXELS = 8000
-
-SANS = "Helvetica, Arial, 'DejaVu Sans', sans-serif"
-MONOSPACE = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
-LETTER_WIDTH = 0.61
-"""A monospaced letter's width as a share of its size. It is an estimate: readers' fonts differ."""
+MOST_SVG_PIXELS = 8000
+MOST_PNG_PIXELS = 5000
+"""The longest side of a PNG. A square one of this size takes 100 MB of memory."""
+STAMPS_BETWEEN_REPORTS = 5000
 
 
-def as_svg(puzzle: AnyPuzzle, figure: Figure, theme: Theme, zoom: float = 1) -> str:
-    drawing = illustrator_for(puzzle, is_layered=figure.scene.is_layered)
-    writer, scale = FigureWriter(drawing, figure), min(drawing.scale, WIDEST / drawing.size.real)
-    page = _Page(max(NARROWEST, drawing.size.real * scale), visible(figure.title))
-    page.add_heading(figure.counter, writer.clock)
-    page.add_drawing(writer.svg(), drawing.size, scale)
-    page.add_caption([visible(line) for line in figure.caption])
-    page.add_key(drawing.key(figure.scene))
-    return coloured(page.finished(max(zoom, 0.6 * drawing.scale / scale)), theme)
-
-
-def as_file(name: str, puzzle: AnyPuzzle, figure: Figure, theme: Theme) -> bytes:
+def as_file(
+    name: str, puzzle: AnyPuzzle, figure: Figure, theme: Theme, on_progress: OnProgress = no_progress
+) -> bytes:
     """A picture as PNG if that is what the file's name asks for, and otherwise as SVG."""
-    if not name.lower().endswith(".png"):
-        return as_svg(puzzle, figure, theme).encode()
-    from tui.drawing.vector.raster import as_png  # SVG needs neither resvg nor Pillow
+    drawing = illustrator_for(puzzle, is_layered=figure.scene.is_layered)
+    if name.lower().endswith(".png"):
+        return _as_png(drawing, figure, theme, on_progress)
+    return _as_svg(drawing, figure, theme).encode()
 
-    return as_png(as_svg(puzzle, figure, theme, zoom=2), system_fonts=True)
+
+def _as_svg(drawing: Illustrator[Any], figure: Figure, theme: Theme) -> str:
+    page = Page(drawing, figure)
+    page.set_drawing(FigureWriter(drawing, figure).svg())
+    zoom = min(page.zoom_for_details(least=1), MOST_SVG_PIXELS / page.longer_side)
+    return coloured(page.svg(zoom, top=0, bottom=round(page.height * zoom)), theme)
 
 
-class _Page:
-    """An SVG page, which is filled from the top down."""
+def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress: OnProgress) -> bytes:
+    """The words go through SVG. A large drawing has too many parts for that, so it is pasted."""
+    from PIL import Image  # SVG needs neither Pillow nor resvg
 
-    def __init__(self, width: float, title: str) -> None:
-        self.width = width
-        self.title = title
-        self.parts: list[str] = []
-        self.y = 0.0
+    from tui.drawing.vector.raster import as_image, paste
 
-    def add_heading(self, counter: Sequence[str], clock: Clock) -> None:
-        for frame, words in enumerate(filter(None, counter)):
-            figures = text(complex(self.width, 10), words, 15, text_anchor="end", fill="muted")
-            self.parts.append(clock.showing(figures, frame, frame + 1 if frame < clock.last else None))
-        room = self.width - max(map(len, counter)) * 15 * LETTER_WIDTH
-        letters = max(1, int(room / 14))
-        # Breaking between words does not count the width of Chinese characters, so those are cut again.
-        for line in (piece for words in wrap(self.title, letters) for piece in chop_cells(words, letters)):
-            self.parts.append(text(complex(0, self.y + 10), line, 20, font_weight="bold"))
-            self.y += 26
-        self.y += 8
+    page = Page(drawing, figure)
+    zoom = min(page.zoom_for_details(least=2), MOST_PNG_PIXELS / page.longer_side)
+    # Each cell is a whole number of pixels, so that one rasterised shape serves them all.
+    scale = max(1, int(page.scale * zoom * PITCH)) / PITCH
+    stamps = drawing.stamps(figure.scene)
 
-    def add_drawing(self, svg: str, size: complex, scale: float) -> None:
-        self.parts.append(group(svg, at=complex((self.width - size.real * scale) / 2, self.y), scale=scale))
-        self.y += size.imag * scale + 18
+    image = Image.new("RGB", (round(page.width * zoom), round(page.height * zoom)), THEMES[theme]["paper"])
+    above_the_drawing = 0, round(page.drawing_top * zoom)
+    below_the_drawing = round(page.drawing_bottom * zoom), image.height
+    for top, bottom in above_the_drawing, below_the_drawing:
+        words = as_image(coloured(page.svg(zoom, top, bottom), theme), system_fonts=True)
+        image.paste(words, (0, top), words)
 
-    def add_caption(self, lines: Sequence[str]) -> None:
-        size = min(14, self.width / LETTER_WIDTH / max([1, *map(cell_len, lines)]))
-        verbatim = {"font_family": MONOSPACE, "xml:space": "preserve"}
-        for line in lines:
-            self.parts.append(text(complex(0, self.y + size / 2), line, size, **verbatim))
-            self.y += size * 1.4
-        self.y += 12 if lines else 0
+    origin = complex((image.width - drawing.size.real * scale) / 2, page.drawing_top * zoom)
+    first_corner = origin + next(iter(drawing.corners.values())) * scale
+    origin += complex(round(first_corner.real), round(first_corner.imag)) - first_corner
+    for first in range(0, len(stamps), STAMPS_BETWEEN_REPORTS):
+        on_progress(first / len(stamps))
+        paste(image, stamps[first : first + STAMPS_BETWEEN_REPORTS], origin, scale, theme)
 
-    def add_key(self, key: Iterable[KeyLine]) -> None:
-        for symbol, words in key:
-            lines = wrap(words, int((self.width - 46) / 7.1))
-            height = max(36, 17 * len(lines) + 8)
-            middle = self.y + height / 2
-            self.parts.append(group(symbol, at=complex(17, middle), scale=0.33))
-            for number, line in enumerate(lines):
-                self.parts.append(text(complex(46, middle + 17 * (number - (len(lines) - 1) / 2)), line, 13))
-            self.y += height
-
-    def finished(self, zoom: float) -> str:
-        width, height = self.width + 2 * MARGIN, self.y + 1.5 * MARGIN
-        zoom = min(zoom, MOST_PIXELS / max(width, height))
-        svg = element(
-            "svg",
-            element("title", escape(self.title)),
-            element("rect", width="100%", height="100%", fill="paper"),
-            group("\n".join(self.parts), at=complex(MARGIN, MARGIN), font_family=SANS, fill="ink"),
-            **{"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"},
-            role="img",
-            viewBox=written(0, 0, width, height),
-            width=round(width * zoom),
-            height=round(height * zoom),
-        )
-        return svg + "\n"
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()

@@ -1,6 +1,5 @@
 import re
 import sys
-from io import BytesIO
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
@@ -15,7 +14,7 @@ from tui import cli
 from tui.drawing.illustrators import illustrator_for
 from tui.drawing.scene import Scene
 from tui.drawing.trail import TRAIL_LENGTH
-from tui.drawing.vector.raster import as_png
+from tui.drawing.vector.raster import as_image
 
 OVERSHOOT = board("S..T.")
 
@@ -59,7 +58,7 @@ def shown(element, definitions=None):
 
 def picture_of(root):
     ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
-    return Image.open(BytesIO(as_png(ElementTree.tostring(root, encoding="unicode"))))
+    return as_image(ElementTree.tostring(root, encoding="unicode"))
 
 
 def texts(root):

@@ -32,18 +32,15 @@ def colours_of(network: Network, earlier: dict[Hashable, str] | None = None) -> 
 
 
 def _cheapest_colour(line: MetroLine, network: Network, colours: dict[Lane, str]) -> str:
+    """The colour that would mislead least, given the lanes that have a colour already."""
     costs = dict.fromkeys(LINE_COLOURS, 0)
     for lane in line:
-        for other in network.lanes_through[lane.start.cell]:
-            if colour := colours.get(other):
-                costs[colour] += _cost_of_looking_alike(lane, other)
+        neighbours = [other for other in network.lanes_through[lane.start.cell] if other in colours]
+        for other in neighbours:
+            costs[colours[other]] += AT_ONE_CHOICE if other.start == lane.start else IN_ONE_INTERSECTION
+        for other in lane.crossed_among(neighbours):
+            costs[colours[other]] += CROSSING
         for before_or_after in network.way_in.get(lane.start), *network.ways_on.get(lane.end, ()):
             if before_or_after in colours:
                 costs[colours[before_or_after]] += AT_ONE_CHOICE
     return min(LINE_COLOURS, key=lambda colour: costs[colour])
-
-
-def _cost_of_looking_alike(lane: Lane, other: Lane) -> int:
-    if lane.start == other.start:
-        return AT_ONE_CHOICE
-    return CROSSING if lane.crosses(other) else IN_ONE_INTERSECTION

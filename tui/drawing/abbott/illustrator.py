@@ -59,7 +59,7 @@ class MazeIllustrator(Illustrator[Maze]):
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.goal, symbols.STAR)
-        yield Stamp(self._metro.place(self.puzzle.start, self._metro.ramp.badge), start_badge(self._radius))
+        yield Stamp(self._badge_place, start_badge(self._radius))
 
     def spread(self, scene: Scene) -> Iterator[Stamp]:
         return Flood(self._metro, self.marks_in(scene, self.cells)).lanes(self._colours)
@@ -140,6 +140,8 @@ class MazeIllustrator(Illustrator[Maze]):
         yield from self._faint_map
         yield from flood.lanes(self._colours)
         yield from flood.frontier()
+        if not flood.reached:  # Only the start is in the queue.
+            yield Stamp(self._badge_place, symbols.glow(self._radius * 1.5))
         # A student's search may have taken a step that no lane allows.
         legs = [leg for leg in self.legs(scene) if _lane_between(leg.before, leg.after) in self._colours]
         yield from self._trail(legs, BOLD)
@@ -239,6 +241,10 @@ class MazeIllustrator(Illustrator[Maze]):
         yield from self._metro.loose_lanes(self._network.off_the_maze, "unused")
         yield from self._metro.map(colours)
         yield from self._metro.dead_ends(self._network.way_in)
+
+    @property
+    def _badge_place(self) -> Point:
+        return self._metro.place(self.puzzle.start, self._metro.ramp.badge)
 
     @property
     def _radius(self) -> float:

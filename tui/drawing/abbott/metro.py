@@ -1,14 +1,16 @@
 """Draws a maze's lanes as a metro map: lines, bridges, arrowheads, dots and dead ends."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from solvers.abbott.rules import MazeState
 from solvers.core.geometry import Cell
 from tui.drawing.abbott import paths, symbols
-from tui.drawing.abbott.network import Lane, Network
+from tui.drawing.abbott.network import Lane, Network, Turn
 from tui.drawing.abbott.ramp import first_lane, free_ramp, stem
 from tui.drawing.vector.lanes import Stretch, arrow, gap_under, line, part_of
-from tui.drawing.vector.shapes import Point, Stamp, toward
+from tui.drawing.vector.shapes import Point, Shape, Stamp, toward
 
 THIN, LANE, TRAIL, BOLD = 3, 4.6, 6, 7.5
 """The widths of a lane that is in the background, of a plain one, of a walked one and of a lit one."""
@@ -55,13 +57,15 @@ class Metro:
 
         For an animation, `steps` says when each state is reached. Its lanes come one step later.
         """
-        drawn = set()
-        for lane, colour in colours.items():
+        drawn: dict[Cell, list[Lane]] = defaultdict(list)
+        # Bends lie on top, because the gaps beside a straight lane would cut the bends that fork from it.
+        for lane in sorted(colours, key=lambda lane: lane.start.heading != lane.end.heading):
             step = steps.get(lane.start, 0) + 1 if steps else 0
-            beneath = [other for other in self.network.crossed_by(lane) if other in drawn]
-            yield from self.bridges(lane, beneath, units, step)
-            yield self.lane(lane, colour, units, step)
-            drawn.add(lane)
+            earlier = drawn[lane.start.cell]
+            if beneath := lane.crossed_among(earlier):
+                yield from self.bridges(lane, beneath, units, step)
+            yield self.lane(lane, colours[lane], units, step)
+            earlier.append(lane)
         ends = {lane.end: colour for lane, colour in colours.items()}
         for state, colour in ends.items():
             yield self.arrowhead(state, colour, units, steps[state] if steps else 0)
@@ -105,7 +109,7 @@ class Metro:
         """A lane's line from its gate on, so that it keeps clear of the arrowhead before it."""
         if lane.start.entering:
             return self.walked(lane, colour, units, step)
-        drawn = line(paths.bend(lane.turn), colour, self.width(units))
+        drawn = _bend(lane.turn, colour, self.width(units))
         return Stamp(self.centre_of(lane.start.cell), drawn, step)
 
     def walked(self, lane: Lane, colour: str, units: float, step: int = 0, share: float = 1) -> Stamp:
@@ -119,10 +123,9 @@ class Metro:
 
     def bridges(self, lane: Lane, beneath: Iterable[Lane], units: float, step: int = 0) -> Iterator[Stamp]:
         """The gaps that a lane makes in the lanes that it passes over."""
-        width = self.width(units) + 2 * self.width(GAP)
+        centre, width = self.centre_of(lane.start.cell), self.width(units + 2 * GAP)
         for other in beneath:
-            gap = gap_under(paths.bridge(lane.turn, other.turn), width)
-            yield Stamp(self.centre_of(lane.start.cell), gap, step)
+            yield Stamp(centre, _gap(lane.turn, other.turn, width), step)
 
     def arrowhead(self, state: MazeState, colour: str, units: float, step: int = 0) -> Stamp:
         length = 9 + 1.6 * self.width(units)
@@ -133,3 +136,16 @@ class Metro:
         way, width = toward(state.heading), self.width(units)
         yield Stamp(self.centre_of(state.cell), line((way * paths.STOP, way * paths.GATE), colour, width))
         yield Stamp(self.stop_of(state), symbols.terminus(way, colour, width))
+
+
+# A large maze asks for these a million times, and a turn is quicker to look up than all its points.
+
+
+@lru_cache(maxsize=1024)
+def _bend(turn: Turn, colour: str, width: float) -> Shape:
+    return line(paths.bend(turn), colour, width)
+
+
+@lru_cache(maxsize=256)
+def _gap(over: Turn, under: Turn, width: float) -> Shape:
+    return gap_under(paths.bridge(over, under), width)

@@ -1,11 +1,12 @@
 """A maze as a network of lanes, and of the lines that they form. Nothing is drawn here."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from solvers.abbott.rules import Maze, MazeState, walk
-from solvers.core.geometry import Cell, Heading
+from solvers.core.geometry import HEADINGS, Cell, Heading
 
 
 class Turn(NamedTuple):
@@ -13,6 +14,9 @@ class Turn(NamedTuple):
 
     came: Heading
     left: Heading
+
+
+TURNS = [[Turn(came, left) for left in HEADINGS] for came in HEADINGS]
 
 
 class Lane(NamedTuple):
@@ -23,13 +27,14 @@ class Lane(NamedTuple):
 
     @property
     def turn(self) -> Turn:
-        return Turn(self.start.heading, self.end.heading)
+        return TURNS[self.start.heading][self.end.heading]
 
-    def crosses(self, other: "Lane") -> bool:
-        """Whether this lane crosses another one of its intersection. Lanes that fork or join do not."""
-        if self.start.entering or other.start.entering:
-            return False
-        return _turns_cross(self.start.heading, self.end.heading, other.start.heading, other.end.heading)
+    def crossed_among(self, others: Iterable["Lane"]) -> list["Lane"]:
+        """Which of some lanes in its intersection this lane crosses. The lane from S crosses none."""
+        if self.start.entering:
+            return []
+        crossed = _turns_crossed_by(self.turn)
+        return [other for other in others if other.turn in crossed and not other.start.entering]
 
 
 MetroLine = frozenset[Lane]
@@ -76,7 +81,7 @@ class Network:
         return state not in self.ways_on and not self.maze.is_goal(state)
 
     def crossed_by(self, lane: Lane) -> list[Lane]:
-        return [other for other in self.lanes_through[lane.start.cell] if lane.crosses(other)]
+        return lane.crossed_among(self.lanes_through[lane.start.cell])
 
     def beginnings(self) -> list[MazeState]:
         """The states where a line begins from nowhere, because only unused lanes lead to them."""
@@ -109,14 +114,18 @@ def _signed_lanes(maze: Maze) -> list[Lane]:
 
 
 @cache
-def _turns_cross(came: Heading, left: Heading, other_came: Heading, other_left: Heading) -> bool:
-    """Whether two ways through an intersection cross.
+def _turns_crossed_by(turn: Turn) -> set[Turn]:
+    """The ways through an intersection that cross one way. Those that fork from it or join it do not.
 
-    Going clockwise round an intersection, each side has a way in and then a way out, eight places in all.
-    Two lanes cross if each has one end of the other on either side of it.
+    One way crosses another if it has one end on each side of the other.
     """
-    first, last = sorted((2 * came.opposite, 2 * left + 1))
-    other_ends = 2 * other_came.opposite, 2 * other_left + 1
-    if first in other_ends or last in other_ends:
-        return False
-    return sum(first < end < last for end in other_ends) == 1
+    first, last = sorted(_ends_of(turn))
+    on_one_side = set(range(first + 1, last))
+    on_the_other = set(range(8)) - on_one_side - {first, last}
+    others = (other for row in TURNS for other in row)
+    return {other for other in others if _ends_of(other) & on_one_side and _ends_of(other) & on_the_other}
+
+
+def _ends_of(turn: Turn) -> set[int]:
+    """Where a way comes in and goes out, of eight places: clockwise, each side has a way in and a way out."""
+    return {2 * turn.came.opposite, 2 * turn.left + 1}

@@ -23,6 +23,10 @@ def plate(colour: str) -> Shape:
     return shape(38, square(76, rx=30, fill=colour), dot)
 
 
+def glow(radius: float) -> Shape:
+    return shape(radius, circle(0j, radius, fill="frontier-lane"))
+
+
 @lru_cache(maxsize=64)
 def choice(radius: float, is_faint: bool) -> Shape:
     """The dot where a line ends and the walker must choose."""

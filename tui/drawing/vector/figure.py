@@ -1,12 +1,13 @@
 """Writes a drawing's stamps as SVG, still or animated."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, starmap
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from solvers.core.puzzle import AnyVisit
-from tui.drawing.scene import Scene
+from tui.drawing.scene import Place, Scene
 from tui.drawing.vector.clock import Clock
 from tui.drawing.vector.illustrator import Illustrator
 from tui.drawing.vector.marks import Marks
@@ -29,13 +30,17 @@ class Figure(NamedTuple):
     earlier_marks: Sequence[Marks] = ()
     """For each frame of a search but the last, the marks that change."""
 
+    @property
+    def clock(self) -> Clock:
+        return Clock(len(self.counter) - 1)
+
 
 class FigureWriter:
     """Each shape is defined once, and used wherever it is stamped."""
 
     def __init__(self, drawing: Illustrator[Any], figure: Figure) -> None:
         self.drawing, self.figure = drawing, figure
-        self.clock = Clock(len(figure.counter) - 1)
+        self.clock = figure.clock
         self._names: dict[Shape, str] = {}
 
     def svg(self) -> str:
@@ -85,13 +90,26 @@ class FigureWriter:
             yield self.clock.moving(svg, "translate", [(time, pose.at) for time, pose in timed])
 
     def _search(self) -> Iterator[str]:
-        """Each frame's marks cover the earlier ones, until the last frame replaces them all."""
-        drawing, clock = self.drawing, self.clock
-        bare = replace(self.figure.scene, route=None, mark=lambda place: None)
-        frames = (
-            clock.showing(self._still(starmap(drawing.mark, marks.items())), depth)
-            for depth, marks in enumerate(self.figure.earlier_marks)
-        )
-        earlier = self._still(drawing.stamps(bare)), *frames, self._still(drawing.landmarks(bare))
+        """The search spreads over the bare puzzle, until the last frame replaces it all."""
+        drawing, clock, scene = self.drawing, self.clock, self.figure.scene
+        bare = replace(scene, route=None, mark=lambda place: None)
+        earlier = [
+            self._still(drawing.stamps(bare)),
+            *map(self._arriving, drawing.spread(scene)),
+            *self._passing_marks(),
+            self._still(drawing.landmarks(bare)),
+        ]
         yield clock.showing("".join(earlier), 0, clock.last)
-        yield clock.showing(self._still(drawing.stamps(self.figure.scene)), clock.last)
+        yield clock.showing(self._still(drawing.stamps(scene)), clock.last)
+
+    def _passing_marks(self) -> Iterator[str]:
+        """Each mark shows from its own frame until the next mark in its place."""
+        stamps_between: dict[tuple[int, int], list[Stamp]] = defaultdict(list)
+        next_change: dict[Place, int] = {}
+        for frame, marks in reversed(list(enumerate(self.figure.earlier_marks))):
+            for place, mark in marks.items():
+                until = next_change.get(place, self.clock.last)
+                stamps_between[frame, until].append(self.drawing.mark(place, mark))
+                next_change[place] = frame
+        for (frame, until), stamps in sorted(stamps_between.items()):
+            yield self.clock.showing(self._still(stamps), frame, until)

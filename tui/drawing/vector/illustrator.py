@@ -140,7 +140,7 @@ class Illustrator(ABC, Generic[P]):
         """The rider, a share of the way from a visit's parent to it. It always has the same parts."""
 
     def spread(self, scene: Scene) -> Iterable[Stamp]:
-        """For an animated search: what it draws besides its marks, each stamp with the depth that brings it."""
+        """What an animated search draws besides its marks. Each stamp's step is the depth that brings it."""
         return []
 
     def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:

@@ -23,18 +23,21 @@ OWN_FONT = "Aileron"
 """The font inside Pillow, which is there on a machine with no fonts too."""
 
 
-def as_png(svg: str, zoom: float = 1, system_fonts: bool = False) -> bytes:
-    render = partial(resvg_py.svg_to_bytes, svg, zoom=zoom, skip_system_fonts=not system_fonts)
-    if "<text" not in svg:
-        return render()
-    with NamedTemporaryFile(buffering=0) as font:  # resvg takes a font only as a file
-        font.write(_own_font())
-        return render(
-            font_files=[font.name],
-            font_family=OWN_FONT,
-            sans_serif_family=OWN_FONT,
-            monospace_family=OWN_FONT,
-        )
+def as_image(svg: str, system_fonts: bool = False) -> Image.Image:
+    """An SVG document's pixels, with their opacity."""
+    render = partial(resvg_py.svg_to_bytes, svg, skip_system_fonts=not system_fonts)
+    if "<text" in svg:
+        with NamedTemporaryFile(buffering=0) as font:  # resvg takes a font only as a file
+            font.write(_own_font())
+            png = render(
+                font_files=[font.name],
+                font_family=OWN_FONT,
+                sans_serif_family=OWN_FONT,
+                monospace_family=OWN_FONT,
+            )
+    else:
+        png = render()
+    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
 @cache
@@ -53,12 +56,19 @@ class Patch(NamedTuple):
     def image(self) -> Image.Image:
         left, top, right, bottom = self.box
         image = Image.new("RGB", (right - left, bottom - top), THEMES[self.theme]["paper"])
-        for at, shape, _, turn in self.stamps:
-            # A place is exact to a quarter of a pixel, so that a slow glide does not shake.
-            (x, across), (y, down) = (divmod(round(4 * self.scale * each), 4) for each in (at.real, at.imag))
-            sprite, dx, dy = _sprite(shape, turn, complex(across, down) / 4, self.scale, self.theme)
-            image.paste(sprite, (x + dx - left, y + dy - top), sprite)
+        paste(image, self.stamps, -complex(left, top), self.scale, self.theme)
         return image
+
+
+def paste(image: Image.Image, stamps: Iterable[Stamp], origin: Point, scale: float, theme: Theme) -> None:
+    """Puts stamps on an image. `origin` is the place in the image, in pixels, of the drawing's origin."""
+    for at, shape, _, turn in stamps:
+        # A place is exact to a quarter of a pixel, so that a slow glide does not shake.
+        quarters = 4 * (origin + at * scale)
+        x, quarters_across = divmod(round(quarters.real), 4)
+        y, quarters_down = divmod(round(quarters.imag), 4)
+        sprite = _sprite(shape, turn, complex(quarters_across, quarters_down) / 4, scale, theme)
+        image.paste(sprite.pixels, (x + sprite.left, y + sprite.top), sprite.pixels)
 
 
 class Grid:
@@ -90,10 +100,30 @@ def _box(shape: Shape, at: Point, scale: float) -> Box:
     return floor(low.real) - 1, floor(low.imag) - 1, ceil(high.real) + 1, ceil(high.imag) + 1
 
 
-@lru_cache(maxsize=2048)
-def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) -> tuple[Image.Image, int, int]:
+class Sprite(NamedTuple):
     """A shape's pixels, and the place of their top left corner."""
+
+    pixels: Image.Image
+    left: int
+    top: int
+
+
+@lru_cache(maxsize=2048)
+def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) -> Sprite:
+    colours = {colour for colour in THEMES[theme] if f'"{colour}"' in shape.svg}
+    if len(colours) != 1:
+        return _rasterised(shape._replace(svg=coloured(shape.svg, theme)), turn, at, scale)
+    # Rasterising is slow, and a maze has the same lanes in many colours. So they all share one stencil.
+    (colour,) = colours
+    stencil = _rasterised(shape._replace(svg=shape.svg.replace(f'"{colour}"', '"#000"')), turn, at, scale)
+    pixels = Image.new("RGBA", stencil.pixels.size, THEMES[theme][colour])
+    pixels.putalpha(stencil.pixels.getchannel("A"))
+    return stencil._replace(pixels=pixels)
+
+
+@lru_cache(maxsize=512)
+def _rasterised(shape: Shape, turn: float, at: Point, scale: float) -> Sprite:
     left, top, right, bottom = _box(shape, at, scale)
-    placed = group(coloured(shape.svg, theme), at=at - complex(left, top), scale=scale, turn=turn)
+    placed = group(shape.svg, at=at - complex(left, top), scale=scale, turn=turn)
     svg = element("svg", placed, xmlns="http://www.w3.org/2000/svg", width=right - left, height=bottom - top)
-    return Image.open(BytesIO(as_png(svg)), formats=["PNG"]).convert("RGBA"), left, top
+    return Sprite(as_image(svg), left, top)

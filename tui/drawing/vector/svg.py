@@ -33,7 +33,7 @@ def path(*outline: object, **attributes: object) -> str:
 
 def stroke(points: tuple[Point, ...], colour: str, width: float, **attributes: object) -> str:
     ends = {"stroke_linecap": "round", "stroke_linejoin": "round", **attributes}
-    return path("M", *points, fill="none", stroke=colour, stroke_width=width, **ends)
+    return path("M", *map(complex, points), fill="none", stroke=colour, stroke_width=width, **ends)
 
 
 def circle(at: Point, radius: float, **attributes: object) -> str:

@@ -1,0 +1,121 @@
+"""Lays out a saved picture's page: a title, the drawing, its caption and its key."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from textwrap import wrap
+from typing import Any
+
+from rich.cells import cell_len, chop_cells
+
+from solvers.core.text import visible
+from tui.drawing.vector.figure import Figure
+from tui.drawing.vector.illustrator import Illustrator, KeyLine
+from tui.drawing.vector.svg import element, group, text, written
+
+NARROWEST, WIDEST, MARGIN = 520, 760, 24
+"""The page's widths. A drawing is scaled to fit, so that the words can be read when the page is printed."""
+LEAST_DETAIL = 0.6
+"""The share of its full scale at which a drawing's details can still be read."""
+
+SANS = "Helvetica, Arial, 'DejaVu Sans', sans-serif"
+MONOSPACE = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+LETTER_WIDTH = 0.61
+"""A monospaced letter's width as a share of its size. It is an estimate: readers' fonts differ."""
+
+TITLE_SIZE, COUNTER_SIZE, CAPTION_SIZE, KEY_SIZE = 20, 15, 14, 13
+TITLE_LETTER_WIDTH, KEY_LETTER_WIDTH = 14, 7.1
+KEY_INDENT, KEY_LINE_HEIGHT = 46, 17
+
+
+class Page:
+    """A page in SVG, filled from the top down. The drawing's place is empty until `set_drawing`."""
+
+    def __init__(self, drawing: Illustrator[Any], figure: Figure) -> None:
+        self._drawing = drawing
+        self._title = visible(figure.title)
+        self._parts: list[str] = []
+        self.scale = min(drawing.scale, WIDEST / drawing.size.real)
+        """The drawing's scale on the page."""
+        self._text_width = max(NARROWEST, drawing.size.real * self.scale)
+        self.width = self._text_width + 2 * MARGIN
+
+        self._y: float = MARGIN
+        self._add_heading(figure)
+        self.drawing_top = self._y
+        self.drawing_bottom = self.drawing_top + drawing.size.imag * self.scale
+        self._y = self.drawing_bottom + 18
+        self._add_caption([visible(line) for line in figure.caption])
+        self._add_key(drawing.key(figure.scene))
+        self.height = self._y + MARGIN / 2
+
+    @property
+    def longer_side(self) -> float:
+        return max(self.width, self.height)
+
+    def zoom_for_details(self, least: float) -> float:
+        """How much to enlarge the page, so that a large puzzle's details can be read."""
+        return max(least, LEAST_DETAIL * self._drawing.scale / self.scale)
+
+    def set_drawing(self, svg: str) -> None:
+        left = (self._text_width - self._drawing.size.real * self.scale) / 2
+        self._parts.insert(
+            self._drawings_place, group(svg, at=complex(left, self.drawing_top), scale=self.scale)
+        )
+
+    def svg(self, zoom: float, top: int, bottom: int) -> str:
+        """The enlarged page between two rows of pixels, as a whole SVG document."""
+        view = 0, top / zoom, self.width, (bottom - top) / zoom
+        svg = element(
+            "svg",
+            element("title", escape(self._title)),
+            element("rect", width=self.width, height=self.height + 1, fill="paper"),
+            group("\n".join(self._parts), at=complex(MARGIN, 0), font_family=SANS, fill="ink"),
+            **{"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"},
+            role="img",
+            viewBox=written(*view),
+            width=round(self.width * zoom),
+            height=bottom - top,
+        )
+        return svg + "\n"
+
+    def _add_heading(self, figure: Figure) -> None:
+        """The title on the left, and the counter on the right."""
+        clock, top_right = figure.clock, complex(self._text_width, self._y + TITLE_SIZE / 2)
+        for frame, words in enumerate(filter(None, figure.counter)):
+            counter = text(top_right, words, COUNTER_SIZE, text_anchor="end", fill="muted")
+            until = frame + 1 if frame < clock.last else None
+            self._parts.append(clock.showing(counter, frame, until))
+        counter_width = max(map(len, figure.counter)) * COUNTER_SIZE * LETTER_WIDTH
+        letters = max(1, int((self._text_width - counter_width) / TITLE_LETTER_WIDTH))
+        for words in wrap(self._title, letters):
+            # `wrap` does not know that a Chinese character is wide, so each line is cut again.
+            for line in chop_cells(words, letters):
+                self._add_text(0, self._y + TITLE_SIZE / 2, line, TITLE_SIZE, font_weight="bold")
+                self._y += TITLE_SIZE * 1.3
+        self._y += 8
+        self._drawings_place = len(self._parts)
+
+    def _add_caption(self, lines: Sequence[str]) -> None:
+        if not lines:
+            return
+        longest = max(1, *map(cell_len, lines))
+        size = min(CAPTION_SIZE, self._text_width / LETTER_WIDTH / longest)
+        verbatim = {"font_family": MONOSPACE, "xml:space": "preserve"}
+        for line in lines:
+            self._add_text(0, self._y + size / 2, line, size, **verbatim)
+            self._y += size * 1.4
+        self._y += 12
+
+    def _add_key(self, key: Iterable[KeyLine]) -> None:
+        for symbol, words in key:
+            lines = wrap(words, int((self._text_width - KEY_INDENT) / KEY_LETTER_WIDTH))
+            height = max(36, KEY_LINE_HEIGHT * len(lines) + 8)
+            middle = self._y + height / 2
+            self._parts.append(group(symbol, at=complex(17, middle), scale=0.33))
+            first_line = middle - KEY_LINE_HEIGHT * (len(lines) - 1) / 2
+            for number, line in enumerate(lines):
+                self._add_text(KEY_INDENT, first_line + KEY_LINE_HEIGHT * number, line, KEY_SIZE)
+            self._y += height
+
+    def _add_text(self, x: float, y: float, words: str, size: float, **attributes: object) -> None:
+        self._parts.append(text(complex(x, y), words, size, **attributes))
