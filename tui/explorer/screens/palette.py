@@ -1,6 +1,7 @@
 """The command palette: go to a case, switch the look, or do what a key would.
 
-Textual's own searches in the background. That loses an Enter typed ahead, and it crashes on a second one.
+Textual has a palette of its own, but it searches in the background. So it loses an Enter that is typed ahead,
+and crashes on a second one.
 """
 
 from collections.abc import Sequence
@@ -21,6 +22,15 @@ MOST_MATCHES = 100
 KEY_WIDTH = 7
 
 
+class Matches(OptionList, can_focus=False):
+    """The palette's list. The focus stays in the text field, so that typing always works."""
+
+    def on_click(self, event: events.Click) -> None:
+        # A click can be on a row that was drawn before the list became shorter. Textual would crash on it.
+        if event.style.meta.get("option", 0) >= self.option_count:
+            event.prevent_default()
+
+
 class Palette(Dialog):
     BINDINGS = [Binding("ctrl+p", "close"), Binding("up", "move(-1)"), Binding("down", "move(1)")]
 
@@ -29,9 +39,9 @@ class Palette(Dialog):
         self.commands = commands
         self.matches: list[Command] = []
         self.typed = TextField(placeholder="a command, a file, or a case's number or name")
-        self.options = OptionList(compact=True)
-        self.options.can_focus = False
+        self.options = Matches(compact=True)
         self._searched: str | None = None
+        """The text whose matches are listed."""
         super().__init__("Palette", "↑↓ choose · Enter · Esc", self.typed, self.options)
 
     def on_mount(self) -> None:
@@ -45,12 +55,16 @@ class Palette(Dialog):
         await self.run_action("submit")
 
     async def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        is_outside_the_frame = event.widget is self
+        if is_outside_the_frame:
             await self.run_action("close")
 
     def action_move(self, rows: int) -> None:
         self._search()
-        (self.options.action_cursor_down if rows > 0 else self.options.action_cursor_up)()
+        if rows > 0:
+            self.options.action_cursor_down()
+        else:
+            self.options.action_cursor_up()
 
     def action_submit(self) -> None:
         self._search()
@@ -59,11 +73,23 @@ class Palette(Dialog):
             self.matches[self.options.highlighted].run()
 
     def _search(self) -> None:
-        """Lists the matches if the text is new. A key may arrive before the message that it has changed."""
+        """Lists the matches, if the text has changed.
+
+        The keys call this too, because a key can arrive before the message that tells of the change.
+        """
         if self.typed.value == self._searched:
             return
         self._searched = self.typed.value
-        self.matches = list(islice(matching(self._searched, self.commands, self.session), MOST_MATCHES))
-        rows = [Content.assemble((f"{key:>{KEY_WIDTH}}  ", "dim"), title) for title, _, key in self.matches]
-        self.options.set_options(rows or [Option("Nothing matches.", disabled=True)])
-        self.options.highlighted = 0 if rows else None
+        found = matching(self._searched, self.commands, self.session)
+        self.matches = list(islice(found, MOST_MATCHES))
+        if self.matches:
+            self.options.set_options(_row(command) for command in self.matches)
+            self.options.highlighted = 0
+        else:
+            self.options.set_options([Option("Nothing matches.", disabled=True)])
+            self.options.highlighted = None
+
+
+def _row(command: Command) -> Content:
+    key = f"{command.key:>{KEY_WIDTH}}  "
+    return Content.assemble((key, "dim"), command.title)
