@@ -5,7 +5,7 @@ import select
 import subprocess
 import time
 
-OF_ANOTHER_TERMINAL = "TMUX", "STY", "COLUMNS", "LINES"
+OF_ANOTHER_TERMINAL = "TMUX", "STY", "ZELLIJ", "COLUMNS", "LINES"
 
 
 class Terminal:

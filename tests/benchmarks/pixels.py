@@ -5,15 +5,16 @@ from statistics import median
 from tempfile import mkdtemp
 
 from solvers import read_file, solve
-from tests.pixel_terminal import PixelTerminal
+from tests.pixel_terminal import KITTY, NO_IMAGES, WINDOWS_TERMINAL, PixelTerminal
 from tui.session.library.collection import BUNDLE
 
 PUZZLES = {"board": BUNDLE / "monocycle" / "rose-window.in", "maze": BUNDLE / "abbott" / "grand-tour.in"}
+TERMINALS = {"kitty": KITTY, "sixel": WINDOWS_TERMINAL, None: NO_IMAGES}
 KEYS, SECONDS_OF_REPLAY = 30, 8
 
 
 def explorer(command, protocol, folder):
-    return PixelTerminal(command, protocol, size=(120, 40), XDG_DATA_HOME=mkdtemp(dir=folder))
+    return PixelTerminal(command, TERMINALS[protocol], size=(120, 40), XDG_DATA_HOME=mkdtemp(dir=folder))
 
 
 def rest(terminal, seconds):

@@ -19,6 +19,10 @@ from tui.pixels.answers import Answers
 from tui.session.session import Session
 
 SECONDS_BETWEEN_TICKS = 0.3
+SECONDS_FOR_A_WARNING = 10
+SECONDS_TO_NOTICE = 2
+LETTERS_READ_A_SECOND = 20
+"""A message that is no warning stays for as long as it takes to notice it and to read it."""
 
 
 class Explorer(TerminalApp, inherit_bindings=False):
@@ -51,7 +55,7 @@ class Explorer(TerminalApp, inherit_bindings=False):
         self.set_interval(SECONDS_BETWEEN_TICKS, session.tick)
 
     def pop_screen(self) -> AwaitComplete:
-        # This cache of Textual's would keep the drawn lines of a thousand closed widgets alive.
+        # Unless it is cleared, this cache of Textual's keeps up to a thousand closed widgets in memory.
         StylesCache.get_inner_outer.cache_clear()
         return super().pop_screen()
 
@@ -60,7 +64,9 @@ class Explorer(TerminalApp, inherit_bindings=False):
         self._follow_session()
 
     def _follow_session(self) -> None:
-        if not self.screen_stack:  # the app is closing
+        """Brings the screens up to date with the session."""
+        is_closing = not self.screen_stack
+        if is_closing:
             return
         self._apply_settings()
         self._show_toasts()
@@ -74,19 +80,24 @@ class Explorer(TerminalApp, inherit_bindings=False):
 
     def _apply_settings(self) -> None:
         settings = self.session.settings
-        theme, in_ascii = theme_name(self, settings.light_theme), settings.in_ascii or not shows_unicode()
-        self.show_pixels(not (settings.in_text or in_ascii))
-        if (theme, in_ascii) != (self.theme, self.has_class(ASCII_CLASS)):
+        theme = theme_name(self, settings.light_theme)
+        in_ascii = settings.in_ascii or not shows_unicode()
+        self.show_pixels(not settings.in_text and not in_ascii)
+        if theme != self.theme or in_ascii != self.has_class(ASCII_CLASS):
             self.theme = theme
             self.set_class(in_ascii, ASCII_CLASS, update=False)
             if self.is_running:
                 self.refresh_css(animate=False)
 
     def _show_toasts(self) -> None:
-        """New messages replace the old, so a held key does not fill the screen with them."""
-        toasts, self.session.toasts = self.session.toasts, []
+        """Shows the session's new messages in place of the old, so a held key does not fill the screen."""
+        toasts = self.session.toasts
+        self.session.toasts = []
         if toasts:
             self.clear_notifications()
         for text, ink in toasts:
-            show = partial(self.notify, visible(text), markup=False)
-            show(severity="warning" if ink else "information", timeout=10 if ink else 2 + len(text) / 20)
+            if ink:  # Only a warning has a colour.
+                self.notify(visible(text), severity="warning", timeout=SECONDS_FOR_A_WARNING, markup=False)
+            else:
+                seconds = SECONDS_TO_NOTICE + len(text) / LETTERS_READ_A_SECOND
+                self.notify(visible(text), timeout=seconds, markup=False)

@@ -4,7 +4,7 @@ import codecs
 import sys
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual import constants, events
@@ -17,57 +17,82 @@ from tui.pixels.answers import UNFINISHED, Answers
 INPUT_METHOD_MARKS = str.maketrans("【】「」。、", "[][]./")
 """What Chinese and Japanese input methods type for these keys. Their other marks are full-width forms."""
 SECONDS_FOR_AN_ANSWER_TO_END = 1
+ESCAPE = "\x1b"
 
 
 class Parser(XTermParser):
-    """Takes the terminal's answers out from among the keys."""
+    """Textual's parser of keys, which first takes the terminal's answers out from among them."""
 
     def __init__(self, answers: Answers, debug: bool = False) -> None:
         super().__init__(debug)
         self._answers = answers
-        self._held, self._held_until = "", 0.0
+        self._held = ""
+        """The end of the input so far, if it may be the first part of an answer."""
+        self._held_until = 0.0
 
     def feed(self, data: str) -> Iterable[Message]:
-        if not data:  # the end of the input
+        """Textual calls this with each piece of input, and with an empty one when the input ends."""
+        if not data:
             return super().feed(data)
-        text = self._answers.take_from(self._answers.typed + self._held + data)
+        text = self._answers.take_from(self._take_early_keys() + self._held + data)
         unfinished = UNFINISHED.search(text)
-        self._answers.typed, self._held = "", unfinished[0] if unfinished else ""
-        may_be_a_key = len(self._held) <= 2
-        wait = constants.ESCAPE_DELAY if may_be_a_key else SECONDS_FOR_AN_ANSWER_TO_END
-        self._held_until = time.monotonic() + wait
-        return super().feed(keys) if (keys := text.removesuffix(self._held)) else ()
+        self._hold(unfinished[0] if unfinished else "")
+        keys = text.removesuffix(self._held)
+        return super().feed(keys) if keys else ()
 
     def tick(self) -> Iterable[Message]:
-        if typed := self._answers.typed:
-            self._answers.typed = ""
-            yield from self.feed(typed)
+        """Textual calls this several times a second, with or without input."""
+        if early_keys := self._take_early_keys():
+            yield from self.feed(early_keys)
         if self._held and time.monotonic() > self._held_until:
-            held, self._held = self._held, ""
-            if held == "\x1b":
-                yield events.Key("escape", held)
+            # Nothing followed. A lone ESC was the key, and anything longer is dropped.
+            was_the_key = self._held == ESCAPE
+            self._held = ""
+            if was_the_key:
+                yield events.Key("escape", ESCAPE)
         yield from super().tick()
 
     def parse_mouse_code(self, code: str) -> Message | None:
-        """A terminal may report its size as 0, by which Textual would divide."""
-        self.mouse_pixels &= bool(self.terminal_size and self.terminal_pixel_size)
+        # A terminal may report its size as 0, and Textual would divide by that.
+        if not self.terminal_size or not self.terminal_pixel_size:
+            self.mouse_pixels = False
         return super().parse_mouse_code(code)
+
+    def _take_early_keys(self) -> str:
+        """The keys that were typed before Textual started. They are handed out only once."""
+        keys = self._answers.typed
+        self._answers.typed = ""
+        return keys
+
+    def _hold(self, text: str) -> None:
+        may_be_a_key = len(text) <= 2  # Esc is one character, and Alt with a key is two.
+        seconds = constants.ESCAPE_DELAY if may_be_a_key else SECONDS_FOR_AN_ANSWER_TO_END
+        self._held = text
+        self._held_until = time.monotonic() + seconds
 
 
 def mend_input(answers: Answers) -> None:
-    """Textual has no setting for its parser or its decoder, which fails on a byte that is not UTF-8."""
+    """Puts our parser and our decoder into Textual's driver, which has no setting for either."""
     if sys.platform == "win32":
         from textual.drivers import win32 as driver
     else:
         from textual.drivers import linux_driver as driver
-    forgiving = partial(codecs.getincrementaldecoder("utf-8"), "replace")
-    vars(driver).update(XTermParser=partial(Parser, answers), getincrementaldecoder=lambda _: forgiving)
+    vars(driver)["XTermParser"] = partial(Parser, answers)
+    vars(driver)["getincrementaldecoder"] = _forgiving_decoder
+
+
+def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
+    """Makes decoders that replace a byte which is not UTF-8. Textual's own would crash on it."""
+    return partial(codecs.getincrementaldecoder(encoding), errors="replace")
 
 
 def as_command(key: events.Key) -> events.Key:
     """The key that was meant, whatever Caps Lock or an input method made of it."""
-    typed = key.character or ""
-    meant = unicodedata.normalize("NFKC", typed).translate(INPUT_METHOD_MARKS).lower()
-    if meant == typed or len(meant) != 1 or "+" in key.key:
+    has_modifier = "+" in key.key
+    if has_modifier or not key.character:
+        return key
+    half_width = unicodedata.normalize("NFKC", key.character)
+    meant = half_width.translate(INPUT_METHOD_MARKS).lower()
+    if meant == key.character or len(meant) != 1:
         return key
     return events.Key(_character_to_key(meant), meant)

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import ceil
 from typing import Any
 
@@ -19,97 +20,139 @@ from tui.pixels.holes import Tile
 from tui.pixels.sixel import Sixel
 
 FRAMES_A_SECOND = 32
+SECONDS_BETWEEN_TRIES = 1
+"""How often a frame is tried again while the terminal does not reply."""
 TILE_WIDTH, TILE_HEIGHT = 6, 3
-"""In characters. A smaller tile has less to send when something moves, and costs more to begin."""
+"""In characters. Smaller tiles send fewer pixels when something moves, but each tile has a fixed cost."""
 
 
 class Projector:
+    """Decides when a frame is due, and cuts the widgets' drawings into tiles for the display."""
+
     def __init__(self, app: App[Any], answers: Answers, cell: CellSize) -> None:
-        self.display = Display(answers, lambda text: app._driver and app._driver.write(text))
+        self.display = Display(answers, self._write)
         self.cell = cell
-        self.is_on = True
-        """False while the terminal is someone else's."""
-        self._app, self._answers = app, answers
-        self._is_due = self._is_waiting = False
+        self._app = app
+        self._answers = answers
+        self._has_the_terminal = True
+        """False while the shell or a text editor has the terminal."""
+        self._is_frame_queued = False
+        self._is_waiting_for_a_reply = False
         self._timer: asyncio.TimerHandle | None = None
-        self._grid = lru_cache(maxsize=4)(Grid)
+        # A grid remembers which tiles each stamp reaches, so it is kept from frame to frame.
+        self._grid_for = lru_cache(maxsize=4)(Grid)
         answers.on_reply = self._on_reply
 
     def wake(self) -> None:
         """Asks for a frame, after the keys that are waiting. Any thread may call this."""
-        if not self._is_due:
-            self._is_due = True
-            self._app.call_later(self._send_frame)
+        if not self._is_frame_queued:
+            self._is_frame_queued = True
+            self._app.call_later(self._send_frame_if_ready)
 
     def start_again(self) -> None:
-        """For a window that has changed its size or its font, or that has been given back."""
-        self.is_on = True
+        """Sends everything anew: the window has a new size or font, or another program has used it."""
+        self._has_the_terminal = True
         self.display.forget()
-        self.display.call(SIZE_QUESTIONS)
+        self.display.send(SIZE_QUESTIONS)
         self._app.screen.refresh()
 
     def leave(self) -> None:
-        if self.is_on:
-            self.is_on = False
+        """Takes the images away, and sends no more until `start_again`."""
+        if self._has_the_terminal:
+            self._has_the_terminal = False
             self.display.leave()
 
+    def _write(self, text: str) -> None:
+        if self._app._driver:
+            self._app._driver.write(text)
+
     def _on_reply(self) -> None:
-        if self._is_waiting or (self._answers.cell_size() or self.cell) != self.cell:
+        if self._is_waiting_for_a_reply or self._latest_cell() != self.cell:
             self.wake()
 
-    def _send_frame(self) -> None:
-        self._is_due, self._is_waiting, began = False, True, time.monotonic()
+    def _latest_cell(self) -> CellSize:
+        return self._answers.cell_size() or self.cell
+
+    def _wake_in(self, seconds: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self.wake)
+
+    def _send_frame_if_ready(self) -> None:
+        self._is_frame_queued = False
         if self._timer:
             self._timer.cancel()
-        if not self.is_on:
+        if not self._has_the_terminal:
             return
-        if not self.display.is_ready():
-            self._timer = asyncio.get_running_loop().call_later(1, self.wake)
+        # This is set before the check, because the reply may arrive in the other thread just after it.
+        self._is_waiting_for_a_reply = True
+        self.display.call_again_if_silent()
+        if self.display.is_behind():
+            self._wake_in(SECONDS_BETWEEN_TRIES)
             return
-        self.cell = self._answers.cell_size() or self.cell
+        self._is_waiting_for_a_reply = False
+        self._send_frame()
+
+    def _send_frame(self) -> None:
+        next_frame_at = time.monotonic() + 1 / FRAMES_A_SECOND
+        self.cell = self._latest_cell()
         theme: Theme = "dark" if self._app.current_theme.dark else "light"
-        screen = next(each for each in reversed(self._app.screen_stack) if not each.is_modal)
         wanted: dict[Tile, Patch] = {}
         is_moving = False
-        for widget in screen.walk_children(Pictured):
-            if view := widget.view():
-                wanted |= self._cut(widget.content_region, view, theme)
-                is_moving |= view.is_moving
-        is_whole = self.display.show(wanted, lambda: sixel_for(theme, self._answers.colours))
-        self._is_waiting = False
+        for region, view in self._views():
+            wanted |= self._cut(region, view, theme)
+            is_moving |= view.is_moving
+        is_whole = self.display.show(wanted, partial(sixel_for, theme, self._answers.colours))
         if not is_whole:
             self.wake()
         elif is_moving:
-            rest = began + 1 / FRAMES_A_SECOND - time.monotonic()
-            self._timer = asyncio.get_running_loop().call_later(rest, self.wake)
+            self._wake_in(next_frame_at - time.monotonic())
+
+    def _views(self) -> Iterator[tuple[Region, View]]:
+        """Each widget's drawing, with its place on the screen. They go on showing beside a dialog."""
+        screens = [screen for screen in self._app.screen_stack if not screen.is_modal]
+        for widget in screens[-1].walk_children(Pictured):
+            if view := widget.view():
+                yield widget.content_region, view
 
     def _cut(self, region: Region, view: View, theme: Theme) -> dict[Tile, Patch]:
         """A widget's drawing, as a patch for each tile that shows."""
-        across, down = self.cell
-        # Where a character is a fraction of pixels wide, a tile is still a whole number of them.
-        width = ceil(TILE_WIDTH / across.denominator) * across.denominator
-        height = ceil(TILE_HEIGHT / down.denominator) * down.denominator
-        xs = _edges(region.column_range, view.corner.real, across)
-        ys = _edges(region.line_range, view.corner.imag, down)
-        whole = xs[region.x], ys[region.y], xs[region.right], ys[region.bottom]
-        stamps = self._grid(view.scale, whole, (int(width * across), int(height * down))).sort(view.stamps)
+        left_of = _edges(region.column_range, view.corner.real, self.cell.width)
+        top_of = _edges(region.line_range, view.corner.imag, self.cell.height)
+
+        def in_pixels(tile: Tile) -> tuple[int, int, int, int]:
+            return left_of[tile.x], top_of[tile.y], left_of[tile.x + tile.width], top_of[tile.y + tile.height]
+
+        width = _in_whole_pixels(TILE_WIDTH, self.cell.width)
+        height = _in_whole_pixels(TILE_HEIGHT, self.cell.height)
+        tile_size = int(width * self.cell.width), int(height * self.cell.height)
+        grid = self._grid_for(view.scale, in_pixels(Tile(*region)), tile_size)
+        stamps_in = grid.sort(view.stamps)
+
         patches = {}
         for row, y in enumerate(range(region.y, region.bottom, height)):
             for column, x in enumerate(range(region.x, region.right, width)):
                 tile = Tile(x, y, min(width, region.right - x), min(height, region.bottom - y))
                 for piece in self.display.holes.within(tile):
-                    box = xs[piece.x], ys[piece.y], xs[piece.x + piece.width], ys[piece.y + piece.height]
-                    patches[piece] = Patch(box, stamps[column, row], view.scale, theme)
+                    patches[piece] = Patch(in_pixels(piece), stamps_in[column, row], view.scale, theme)
         return patches
 
 
-def _edges(characters: range, first: float, side: Fraction) -> dict[int, int]:
-    """The pixel at which each of some columns or rows begins, and the one after the last."""
-    (pixels, per), start = side.as_integer_ratio(), characters.start
-    return {start + step: round(first) + step * pixels // per for step in range(len(characters) + 1)}
+def _in_whole_pixels(characters: int, side: Fraction) -> int:
+    """Rounds a number of characters up, until they span whole pixels. At 7.2 pixels each, 6 becomes 10."""
+    return ceil(characters / side.denominator) * side.denominator
+
+
+def _edges(characters: range, first_pixel: float, side: Fraction) -> dict[int, int]:
+    """The pixel of the drawing at which each of some columns or rows begins, and so for the one after."""
+    numerator, denominator = side.as_integer_ratio()  # Whole numbers are much quicker than fractions.
+    return {
+        characters.start + count: round(first_pixel) + count * numerator // denominator
+        for count in range(len(characters) + 1)
+    }
 
 
 @cache
 def sixel_for(theme: Theme, most_colours: int) -> Sixel:
+    """The encoder whose palette has a theme's colours."""
     colours = THEMES[theme]
-    return Sixel(list(colours.values()), [colours["ground"], colours["paper"]], most_colours)
+    grounds = [colours["ground"], colours["paper"]]
+    return Sixel(list(colours.values()), grounds, most_colours)

@@ -12,8 +12,12 @@ from threading import Thread
 from textual.app import App
 
 from solvers.core import system
+from tui.pixels.answers import SECONDS_TO_REPLY
 
-SECONDS_FOR_QUEUED_KEYS, SECONDS_TO_END = 0.5, 2
+SECONDS_FOR_QUEUED_KEYS = 0.5
+"""Once an ending has begun, the keys that were typed before it are obeyed for this long."""
+SECONDS_TO_END = 2
+"""If Textual has not ended by then, the process ends without it."""
 SECONDS_BETWEEN_LOOKS = 0.2
 HANG_UP = 1
 """The number of SIGHUP, which has no name on Windows."""
@@ -22,48 +26,70 @@ HANG_UP = 1
 class Ending:
     """Ends the explorer soon after a signal, Ctrl+C or the loss of its terminal, whatever is queued."""
 
-    def __init__(self, app: App[None], save: Callable[[], object]) -> None:
+    def __init__(self, app: App[None], save: Callable[[], object], has_pixels: bool) -> None:
         self._app = app
         self._save = save
+        self._has_pixels = has_pixels
         self._loop = asyncio.get_running_loop()
-        self._status, self._began = 0, inf
+        self._status = 0
+        self._began = inf
+        """When the ending began. Until it does, that lies infinitely far ahead."""
 
     @property
     def drops_keys(self) -> bool:
         return time.monotonic() > self._began + SECONDS_FOR_QUEUED_KEYS
 
-    def begin(self, number: int) -> None:
-        """Any thread, and any signal handler, may call this."""
-        if not self._status and not self._loop.is_closed():  # or the store is being written, and must finish
-            self._status, self._began = 128 + number, time.monotonic()
-            leave = partial(self._app.exit, return_code=self._status)
-            self._loop.call_soon_threadsafe(self._app.call_later, leave)
+    def begin(self, signal_number: int) -> None:
+        """Starts to end the explorer. Any thread, and any signal handler, may call this."""
+        if self._status:
+            return
+        if self._loop.is_closed():
+            return  # The app has ended by itself, and the saving of the store must not be cut short.
+        self._status = 128 + signal_number  # A shell reports a death by a signal in this way.
+        self._began = time.monotonic()
+        leave = partial(self._app.exit, return_code=self._status)
+        self._loop.call_soon_threadsafe(self._app.call_later, leave)
 
     def watch(self) -> None:
-        """Runs in a thread, because Textual waits for ever to write to a terminal that has gone."""
-        while time.monotonic() < self._began + SECONDS_TO_END:
+        """Ends the process if an ending takes too long. Textual would wait for ever on a closed terminal."""
+        while time.monotonic() < self._began + self._seconds_allowed():
             time.sleep(SECONDS_BETWEEN_LOOKS)
             if not os.isatty(0):
                 self.begin(HANG_UP)
         self._save()
         os._exit(self._status)
 
+    def _seconds_allowed(self) -> float:
+        """How long an ending may take. A terminal that shows images may still have replies to send."""
+        if self._has_pixels and os.isatty(0):
+            return SECONDS_TO_END + SECONDS_TO_REPLY
+        return SECONDS_TO_END
+
 
 def handle_signals(app: App[None], ending: Ending) -> None:
-    loop = asyncio.get_running_loop()
-
-    def handle(numbers: Iterable[int], action: Callable[[], object]) -> None:
-        def on_signal(*_: object) -> None:
-            if not loop.is_closed():
-                loop.call_soon_threadsafe(app.call_later, action)
-
-        system.handle(on_signal, numbers)
-
+    """Takes over the signals that end, stop and resume the explorer."""
     system.handle(lambda number, frame: ending.begin(number), [signal.SIGINT, *system.ENDING_SIGNALS])
     Thread(target=ending.watch, daemon=True).start()
     # Textual's own handlers for these two do not draw the screen again, and start a second reader of keys.
-    handle(system.PAUSING_SIGNALS, partial(_stop, app))
-    handle(system.RESUMING_SIGNALS, partial(_resume, app))
+    _queue_on_signal(app, system.PAUSING_SIGNALS, _stop)
+    _queue_on_signal(app, system.RESUMING_SIGNALS, _resume)
+
+
+def set_up_again(app: App[None]) -> None:
+    """Lets go of the terminal and takes it back. That sets all its modes, and paints the whole screen."""
+    with app.suspend():
+        pass
+
+
+def _queue_on_signal(app: App[None], numbers: Iterable[int], action: Callable[[App[None]], None]) -> None:
+    """Makes some signals put an action in the app's queue."""
+    loop = asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(app.call_later, action, app)
+
+    system.handle(on_signal, numbers)
 
 
 def _stop(app: App[None]) -> None:
@@ -72,7 +98,6 @@ def _stop(app: App[None]) -> None:
 
 
 def _resume(app: App[None]) -> None:
-    """After a SIGSTOP, which cannot be caught, the shell may have changed the terminal."""
+    """Takes the terminal back after a SIGSTOP, which cannot be caught. The shell may have changed it."""
     system.wait_for_the_foreground()
-    with app.suspend():
-        pass
+    set_up_again(app)

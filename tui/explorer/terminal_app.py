@@ -14,8 +14,9 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from tui.explorer.keyboard import as_command, mend_input
-from tui.explorer.terminal import Ending, handle_signals
+from tui.explorer.terminal import Ending, handle_signals, set_up_again
 from tui.pixels.answers import Answers
+from tui.pixels.asking import why_no_pixels
 
 if TYPE_CHECKING:
     from tui.explorer.projector import Projector
@@ -24,43 +25,59 @@ if TYPE_CHECKING:
 class TerminalApp(App[None], inherit_bindings=False):
     def __init__(self, save: Callable[[], object], answers: Answers | None) -> None:
         """If the app has to end at once, it calls `save` first, from another thread."""
-        self._save, self._answers = save, answers or Answers()
-        if self._answers.protocol and Console().color_system == "standard":
-            vars(constants)["COLOR_SYSTEM"] = "256"  # xterm owns to only 16, though it shows images
-        # Textual drops colours, rather than turning them grey, only if it starts with the terminal's own.
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        mend_input(self._answers)
-        self._cell = self._answers.cell_size() if self._answers.protocol else None
-        self.can_show_pixels = bool(self._cell)
+        self._save = save
+        self._answers = answers or Answers()
+        self.why_no_pixels = why_no_pixels(self._answers)
+        self.can_show_pixels = not self.why_no_pixels
+        self._first_cell = self._answers.cell_size() if self.can_show_pixels else None
         self.projector: Projector | None = None
         """Set while the puzzle is shown in pixels."""
+        self._is_repaint_queued = False
+
+        if self._answers.protocol and Console().color_system == "standard":
+            # xterm's TERM promises only 16 colours, but any terminal that shows images has 256.
+            vars(constants)["COLOR_SYSTEM"] = "256"
+        # Under NO_COLOR, Textual turns colours into greys. With `ansi_color` it drops them instead.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        mend_input(self._answers)
 
     def show_pixels(self, is_wanted: bool) -> None:
-        if is_wanted and self._cell and not self.projector:
-            from tui.explorer.projector import Projector  # text starts without Pillow and resvg
+        """Switches between pixels and text. Where the terminal has no images, it stays text."""
+        if is_wanted and self._first_cell and not self.projector:
+            # This import loads Pillow and resvg, which a start in text does not wait for.
+            from tui.explorer.projector import Projector
 
-            self.projector = Projector(self, self._answers, self._cell)
-            self._start_again()  # the font may have changed while there was text
+            self.projector = Projector(self, self._answers, self._first_cell)
+            self._start_pixels_again()  # The font may have changed while the picture was text.
         elif self.projector and not is_wanted:
-            self._leave()
+            self._remove_pixels()
             self.projector = None
         self.set_class(bool(self.projector), "-pixels", update=self.is_running)
 
     def on_load(self) -> None:
-        self.ending = Ending(self, self._save)
+        self.ending = Ending(self, self._save, has_pixels=self.can_show_pixels)
 
     def on_mount(self) -> None:
         if not self.is_headless:
             handle_signals(self, self.ending)
-        self.app_suspend_signal.subscribe(self, lambda _: self._leave(), immediate=True)
-        self.app_resume_signal.subscribe(self, lambda _: self._start_again(), immediate=True)
+        self.app_suspend_signal.subscribe(self, lambda _: self._remove_pixels(), immediate=True)
+        self.app_resume_signal.subscribe(self, lambda _: self._start_pixels_again(), immediate=True)
 
     def action_repaint(self) -> None:
-        self._start_again()
-        self.screen.refresh()
+        """Brings back a wiped screen. Presses that are waiting together share one repaint, as it is slow."""
+        if not self._is_repaint_queued and not self.is_headless:
+            self._is_repaint_queued = True
+            self.call_later(self._repaint)
+
+    def _repaint(self) -> None:
+        # Painting is not enough, because a reset also leaves the explorer's screen and turns the mouse off.
+        if self.return_code is None:
+            set_up_again(self)
+        self._is_repaint_queued = False
 
     def post_message(self, message: Message) -> bool:
-        if isinstance(message, events.Key) and message.key == "ctrl+c":  # it must not wait for its turn
+        """Acts on Ctrl+C at once. Every other message waits for its turn in the queue."""
+        if isinstance(message, events.Key) and message.key == "ctrl+c":
             self.ending.begin(signal.SIGINT)
             return True
         return super().post_message(message)
@@ -68,40 +85,46 @@ class TerminalApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and self.ending.drops_keys:
             return
-        if isinstance(event, events.Key) and not event.is_forwarded and not isinstance(self.focused, Input):
-            event = as_command(event)
+        if isinstance(event, events.Key):
+            is_new = not event.is_forwarded  # A key that no widget has used comes here a second time.
+            if is_new and not isinstance(self.focused, Input):
+                event = as_command(event)
         elif isinstance(event, events.Resize):
-            self._start_again()
+            self._start_pixels_again()
         await super().on_event(event)
 
     def exit(self, result: None = None, return_code: int = 0, message: RenderableType | None = None) -> None:
-        self._leave()
+        self._remove_pixels()
         super().exit(result, return_code, message)
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Textual would end with status 0 after a crash in the thread that reads the keys."""
+        """Ends with status 1. After a crash in the thread that reads the keys, Textual would end with 0."""
         self.exit(return_code=1)
         super().panic(*renderables)
 
-    def _leave(self) -> None:
+    def _remove_pixels(self) -> None:
         if self.projector:
             self.projector.leave()
 
-    def _start_again(self) -> None:
-        if self.projector and self.screen_stack and self.return_code is None:
+    def _start_pixels_again(self) -> None:
+        is_on_screen = self.screen_stack and self.return_code is None
+        if self.projector and is_on_screen:
             self.projector.start_again()
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        """Textual has no public way to see what it paints, and would paint over the images."""
+        """Keeps Textual from painting over the images. All that it paints passes through this method."""
         if self.projector and isinstance(renderable, CompositorUpdate):
-            renderable = _Filtered(renderable, self.projector.display.spared)
+            renderable = _ChangedUpdate(renderable, self.projector.display.around_images)
             self.projector.wake()
         super()._display(screen, renderable)
 
 
-class _Filtered(CompositorUpdate):
+class _ChangedUpdate(CompositorUpdate):
+    """An update of the screen, whose text is changed on its way to the terminal."""
+
     def __init__(self, update: CompositorUpdate, change: Callable[[str], str]) -> None:
-        self._update, self._change = update, change
+        self._update = update
+        self._change = change
 
     def render_segments(self, console: Console) -> str:
         return self._change(self._update.render_segments(console))

@@ -1,85 +1,164 @@
-"""What a terminal says about itself. Its answers arrive among the keys."""
+"""What a terminal says about itself.
+
+A question is an escape code that we print. The terminal's answer is another, and arrives among the keys.
+"""
 
 import os
 import re
 import sys
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 KITTY_QUESTION = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+"""Asks whether the terminal would take an image of one pixel by the kitty protocol."""
+KITTY_YES = "i=31;OK"
+NAME_QUESTION = "\x1b[>q"
 COLOURS_QUESTION = "\x1b[?1;1;0S"
 SIZE_QUESTIONS = "\x1b[16t\x1b[14t"
+"""Asks for the size in pixels of one character, and then of the window."""
 ROLL_CALL = "\x1b[c"
-"""Every terminal answers this, and only once it has dealt with all that came before."""
+"""Asks for the terminal's features. Every terminal replies, once it has dealt with all that came before."""
+SECONDS_TO_REPLY = 5
+"""A reply to a roll call that takes longer than this is taken to be lost."""
+SIXEL_FEATURE = "4"
+MOST_COLOURS = 256
 
 ANSWER = re.compile(
-    r"\x1b_G(?P<kitty>[^\x1b]*)\x1b\\"
-    r"|\x1b\[\?(?P<features>[\d;]*)c"
-    r"|\x1b\[\?(?:1;0;(?P<colours>\d{1,9})|[\d;]*)S"
-    r"|\x1b\[(?P<what>[46]);(?P<height>\d{1,9});(?P<width>\d{1,9})t"
+    r"""
+      \x1b_G (?P<kitty> [^\x1b]* ) \x1b\\
+    | \x1bP>\| (?P<name> [^\x1b]* ) \x1b\\
+    | \x1b\[\? (?P<features> [\d;]* ) c
+    | \x1b\[\?1;0; (?P<colours> \d{1,9} ) S
+    | \x1b\[\? [\d;]* S                                  # The terminal will not say how many colours it has.
+    | \x1b\[6; (?P<cell_height> \d{1,9} ) ; (?P<cell_width> \d{1,9} ) t
+    | \x1b\[4; (?P<window_height> \d{1,9} ) ; (?P<window_width> \d{1,9} ) t
+    """,
+    re.VERBOSE,
 )
-UNFINISHED = re.compile(r"\x1b(?:_(?:G[^\x1b]*\x1b?)?|\[\??[\d;]*)?\Z")
-"""The end of some input, if it may be the first part of an answer."""
+UNFINISHED = re.compile(
+    r"""
+    ( \x1b (_G | P>\|) [^\x1b]* \x1b?    # an answer in words, before its closing backslash
+    | \x1b (_ | P>?)                     # the opening of such an answer
+    | \x1b\[ \?? [\d;]*                  # an answer in numbers, before its closing letter
+    | \x1b
+    ) \Z
+    """,
+    re.VERBOSE,
+)
+"""Matches the end of some input, if that may be the first part of an answer."""
 
-CellSize = tuple[Fraction, Fraction]
-"""A character's width and height in pixels."""
+LARGEST_DENOMINATOR = 7
+"""A screen that is scaled by 125%, 150% or 175% has characters in fifths, thirds or sevenths of a pixel."""
+
+
+class CellSize(NamedTuple):
+    """The size of one character, in pixels."""
+
+    width: Fraction
+    height: Fraction
+
+
+class Pixels(NamedTuple):
+    """A size as the terminal reports it. A side of 0 is not known."""
+
+    width: int = 0
+    height: int = 0
+
+    @property
+    def is_known(self) -> bool:
+        return self.width > 0 and self.height > 0
 
 
 class Answers:
+    """All that the terminal has answered so far."""
+
     def __init__(self) -> None:
         self.protocol: Literal["kitty", "sixel"] | None = None
-        self.colours = 256
-        """How many a sixel image may have."""
+        self.name = ""
+        """What the terminal calls itself, such as `XTerm(390)`."""
+        self.colours = MOST_COLOURS
+        """How many colours a sixel image may have."""
         self.typed = ""
         """The keys that came while the first answers were awaited."""
-        self.calls = self.replies = 0
-        """The roll calls that were sent, and those that were answered."""
+        self.calls = 0
+        """How many roll calls were sent."""
+        self.replies = 0
+        """How many roll calls were answered."""
         self.on_reply: Callable[[], object] = lambda: None
-        self._sizes: dict[str, tuple[int, int]] = {}
+        """Called after each reply to a roll call, in the thread that reads the keys."""
+        self._cell = Pixels()
+        self._window = Pixels()
+
+    @property
+    def replies_owed(self) -> int:
+        return self.calls - self.replies
 
     def take_from(self, text: str) -> str:
         """Notes the answers in some input, and returns the rest."""
-        return ANSWER.sub(self._note, text)
+        for answer in ANSWER.finditer(text):
+            self._note(answer)
+        return ANSWER.sub("", text)
 
-    def _note(self, answer: re.Match[str]) -> str:
-        if answer["kitty"] == "i=31;OK":
+    def _note(self, answer: re.Match[str]) -> None:
+        if answer["kitty"] == KITTY_YES:
             self.protocol = "kitty"
+        elif answer["name"]:
+            self.name = answer["name"]
         elif answer["colours"]:
-            self.colours = max(2, min(256, int(answer["colours"])))
-        elif answer["what"]:
-            self._sizes[answer["what"]] = int(answer["width"]), int(answer["height"])
+            self.colours = max(2, min(MOST_COLOURS, int(answer["colours"])))
+        elif answer["cell_width"]:
+            self._cell = Pixels(int(answer["cell_width"]), int(answer["cell_height"]))
+        elif answer["window_width"]:
+            self._window = Pixels(int(answer["window_width"]), int(answer["window_height"]))
         elif answer["features"] is not None:
-            if not self.protocol and "4" in answer["features"].split(";")[1:]:
-                self.protocol = "sixel"
-            self.replies = min(self.replies + 1, self.calls)
-            self.on_reply()
-        return ""
+            self._note_reply(answer["features"])
+
+    def _note_reply(self, numbers: str) -> None:
+        features = numbers.split(";")[1:]  # The first number is the terminal's model.
+        if not self.protocol and SIXEL_FEATURE in features:
+            self.protocol = "sixel"
+        if self.replies_owed:
+            self.replies += 1
+        self.on_reply()
 
     def cell_size(self) -> CellSize | None:
-        """None if the terminal does not tell."""
-        grid, window = os.get_terminal_size(1), self._sizes.get("4") or _window_size()
-        said = self._sizes.get("6", (0, 0))
-        width, height = (_side(*each) for each in zip(grid, window, said, strict=True))
-        return (width, height) if width and height else None
+        """The size of one character, or None if the terminal does not tell it."""
+        columns, rows = os.get_terminal_size(1)
+        if not columns or not rows:
+            return None
+        window = self._best_window_size()
+        width = _side(self._cell.width, window.width, columns)
+        height = _side(self._cell.height, window.height, rows)
+        return CellSize(width, height) if width and height else None
+
+    def _best_window_size(self) -> Pixels:
+        """The window's size in pixels, which both the terminal and the operating system may know."""
+        if self._cell.is_known and self._window.is_known:
+            return self._window
+        # iTerm2 gives no character's size, and its answer for the window includes the title bar and the
+        # other panes. What it tells the operating system is exact.
+        from_the_system = _system_window_size()
+        return from_the_system if from_the_system.is_known else self._window
 
 
-def _side(cells: int, pixels: int, said: int) -> Fraction:
-    """A cell's side. xterm.js rounds a side such as 7⅓ when it says it, and xterm counts its border."""
-    if not cells:
-        return Fraction(0)
-    exact = Fraction(pixels, cells).limit_denominator(7)
-    if said and abs(exact - said) <= 0.5 and abs(exact * cells - pixels) <= 0.5:
-        return exact
-    return Fraction(said or pixels // cells)
+def _side(reported: int, window_side: int, characters: int) -> Fraction:
+    """One side of a character, given what the terminal reported for it and how many fill the window."""
+    if not reported:
+        return Fraction(window_side // characters)  # What is left over is the window's border.
+    # xterm.js reports a side of 7⅓ as 7. The window's size gives the fraction away.
+    exact = Fraction(window_side, characters).limit_denominator(LARGEST_DENOMINATOR)
+    rounds_to_the_report = abs(exact - reported) <= 0.5
+    fills_the_window = abs(exact * characters - window_side) <= 0.5
+    return exact if rounds_to_the_report and fills_the_window else Fraction(reported)
 
 
-def _window_size() -> tuple[int, int]:
+def _system_window_size() -> Pixels:
     if sys.platform == "win32":
-        return 0, 0
+        return Pixels()
     import fcntl
     import struct
     import termios
 
-    _, _, width, height = struct.unpack("4H", fcntl.ioctl(1, termios.TIOCGWINSZ, bytes(8)))
-    return width, height
+    _rows, _columns, width, height = struct.unpack("4H", fcntl.ioctl(1, termios.TIOCGWINSZ, bytes(8)))
+    return Pixels(width, height)

@@ -6,53 +6,108 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tui.pixels.answers import COLOURS_QUESTION, KITTY_QUESTION, ROLL_CALL, SIZE_QUESTIONS, Answers
+from tui.pixels.answers import (
+    COLOURS_QUESTION,
+    KITTY_QUESTION,
+    NAME_QUESTION,
+    ROLL_CALL,
+    SIZE_QUESTIONS,
+    Answers,
+)
 
 SECONDS_TO_ANSWER = 0.5
 ERASE_THE_LINE = "\r\x1b[K"
-"""Some terminals print the kitty question as text."""
+"""A terminal that does not know a question may print it as text, so the line is erased after asking."""
+QUESTIONS = KITTY_QUESTION + NAME_QUESTION + ERASE_THE_LINE + COLOURS_QUESTION + SIZE_QUESTIONS + ROLL_CALL
+
+MULTIPLEXERS = {"tmux": "TMUX", "zellij": "ZELLIJ", "screen": "STY"}
+"""Programs that run inside another terminal, each with the environment variable that it sets.
+
+They get text. tmux and zellij claim sixel even if the outer terminal has none, and screen takes the kitty
+question for a new title.
+"""
 
 
 def may_show_pixels() -> bool:
-    """tmux claims sixel whatever the terminal round it can do, and screen takes the question for a title."""
-    is_multiplexed = os.environ.get("TERM", "").startswith(("tmux", "screen"))
-    return not is_multiplexed and not {"TMUX", "STY", "NO_COLOR"} & os.environ.keys()
+    """Whether the environment allows images, so that the terminal is worth asking."""
+    return "NO_COLOR" not in os.environ and not _multiplexer()
+
+
+def why_no_pixels(answers: Answers) -> str:
+    """Why this run cannot show images, in words that can follow "because". It is empty if it can."""
+    if multiplexer := _multiplexer(answers.name):
+        return f"it is shown inside {multiplexer}"
+    if "NO_COLOR" in os.environ:
+        return "NO_COLOR is set"
+    if not answers.calls:
+        return "you started with --text"
+    if not answers.protocol and not answers.replies:
+        return "the terminal did not answer within half a second at the start"
+    if not answers.protocol:
+        return (
+            "this terminal shows no images. Pixels need one that does, such as kitty, Konsole, iTerm2, "
+            "Windows Terminal 1.22, or VS Code with terminal.integrated.enableImages"
+        )
+    if not answers.cell_size():
+        return "the terminal does not tell the size of its characters"
+    return ""
+
+
+def _multiplexer(terminal_name: str = "") -> str | None:
+    """The multiplexer that we run in, if any. Over ssh its variable is missing, but it still has a name."""
+    for multiplexer, variable in MULTIPLEXERS.items():
+        if variable in os.environ or terminal_name.lower().startswith(multiplexer):
+            return multiplexer
+    for multiplexer in MULTIPLEXERS:
+        if os.environ.get("TERM", "").startswith(multiplexer):
+            return multiplexer
+    return None
 
 
 @contextmanager
 def asking(answers: Answers) -> Iterator[None]:
-    """Asks on the way in, and waits for the answers on the way out. So what is done inside costs no time."""
+    """Asks before the `with` block, and waits for the answers after it. So the block runs during the wait."""
     with _unechoed():
-        deadline, heard = time.monotonic() + SECONDS_TO_ANSWER, b""
-        questions = KITTY_QUESTION + ERASE_THE_LINE + COLOURS_QUESTION + SIZE_QUESTIONS + ROLL_CALL
+        deadline = time.monotonic() + SECONDS_TO_ANSWER
         answers.calls += 1
-        os.write(1, questions.encode())
+        os.write(1, QUESTIONS.encode())
         yield
-        while not answers.replies and (more := _read(deadline)):
+        heard = b""
+        while not answers.replies:
+            more = _read(deadline)
+            if not more:
+                break
             heard += more
-            answers.typed = answers.take_from(heard.decode(errors="replace")).replace("\n", "\r")
+            keys = answers.take_from(heard.decode(errors="replace"))
+            answers.typed = keys.replace("\n", "\r")  # Enter arrives as \n here, and Textual expects \r.
 
 
 if sys.platform == "win32":
     import ctypes
     import msvcrt
 
+    ENABLE_VIRTUAL_TERMINAL_INPUT = 0x200
+    ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x4
+
     @contextmanager
     def _unechoed() -> Iterator[None]:
-        """Inside, the console obeys escape codes, and passes on its answers and keys as such."""
-        kernel, modes = ctypes.windll.kernel32, (ctypes.c_ulong(), ctypes.c_ulong())
-        handles = [ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)) for descriptor in (0, 1)]
-        for handle, mode in zip(handles, modes, strict=True):
-            kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        kernel.SetConsoleMode(handles[0], 0x200)  # ENABLE_VIRTUAL_TERMINAL_INPUT
-        kernel.SetConsoleMode(handles[1], modes[1].value | 0x4)  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
+        """Makes the console obey escape codes, and hand us its answers and keys without showing them."""
+        kernel = ctypes.windll.kernel32
+        keyboard = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+        screen = ctypes.c_void_p(msvcrt.get_osfhandle(1))
+        keyboard_mode, screen_mode = ctypes.c_ulong(), ctypes.c_ulong()
+        kernel.GetConsoleMode(keyboard, ctypes.byref(keyboard_mode))
+        kernel.GetConsoleMode(screen, ctypes.byref(screen_mode))
+        kernel.SetConsoleMode(keyboard, ENABLE_VIRTUAL_TERMINAL_INPUT)
+        kernel.SetConsoleMode(screen, screen_mode.value | ENABLE_VIRTUAL_TERMINAL_PROCESSING)
         try:
             yield
         finally:
-            for handle, mode in zip(handles, modes, strict=True):
-                kernel.SetConsoleMode(handle, mode)
+            kernel.SetConsoleMode(keyboard, keyboard_mode)
+            kernel.SetConsoleMode(screen, screen_mode)
 
     def _read(deadline: float) -> bytes:
+        """Some input, or nothing if none comes before the deadline."""
         while not msvcrt.kbhit():
             if time.monotonic() > deadline:
                 return b""
@@ -66,13 +121,16 @@ else:
 
     @contextmanager
     def _unechoed() -> Iterator[None]:
+        """Makes the terminal hand us its answers and keys at once, without showing them."""
         before = termios.tcgetattr(0)
-        tty.setcbreak(0, termios.TCSANOW)  # its default would throw away the keys typed so far
+        tty.setcbreak(0, termios.TCSANOW)  # Without TCSANOW, the keys typed so far would be thrown away.
         try:
             yield
         finally:
             termios.tcsetattr(0, termios.TCSANOW, before)
 
     def _read(deadline: float) -> bytes:
-        is_ready = select.select([0], [], [], max(0, deadline - time.monotonic()))[0]
-        return os.read(0, 4096) if is_ready else b""
+        """Some input, or nothing if none comes before the deadline."""
+        seconds_left = max(0, deadline - time.monotonic())
+        readable, _, _ = select.select([0], [], [], seconds_left)
+        return os.read(0, 4096) if readable else b""

@@ -1,23 +1,30 @@
-"""Keeps the terminal's images up to date, by sending only the tiles that change."""
+"""Keeps the terminal's images up to date, by sending only the tiles that change.
+
+Each frame ends with a roll call. The replies tell how far behind the terminal is.
+"""
 
 import time
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PIL.Image import Image
 
 from tui.pixels import kitty
-from tui.pixels.answers import ROLL_CALL, Answers
+from tui.pixels.answers import ROLL_CALL, SECONDS_TO_REPLY, Answers
 from tui.pixels.holes import Holes, Tile
 from tui.pixels.sixel import Sixel
 
-SECONDS_A_FRAME, BYTES_A_FRAME = 0.03, 48_000
-"""A larger change is sent over several frames, so that keys have their turn in between."""
+SECONDS_A_FRAME = 0.03
+BYTES_A_FRAME = 48_000
+"""A change that needs more time or more bytes is split over frames, so that keys get a turn in between."""
 FRAMES_ON_THE_WAY = 2
-"""No more are sent until the terminal has dealt with one, so a slow link drops frames."""
-SECONDS_TO_REPLY = 1
+"""While this many frames have no reply, no more are sent. So a slow link drops frames, and does not lag."""
 WRITE_SIZE = 8192
-"""Python on Windows garbles longer writes."""
+"""The most characters in one write. Python on Windows garbles longer ones."""
+
+BEGIN_FRAME = "\x1b[?2026h\x1b7"
+"""Tells the terminal to show nothing new until the frame ends, and saves the cursor's place."""
+END_FRAME = "\x1b8\x1b[?2026l"
 
 
 class Content(Protocol):
@@ -26,61 +33,69 @@ class Content(Protocol):
     def image(self) -> Image: ...
 
 
+class Shown(NamedTuple):
+    """What the terminal has in one tile."""
+
+    content: Content
+    pixels: bytes
+
+
 class Display:
+    """The images on the terminal's screen."""
+
     def __init__(self, answers: Answers, write: Callable[[str], object]) -> None:
         self.holes = Holes()
-        self._answers, self._write = answers, write
+        self._answers = answers
+        self._write = write
         self._is_kitty = answers.protocol == "kitty"
-        self._shown: dict[Tile, tuple[Content, bytes]] = {}
-        self._last_call = 0.0
+        self._shown: dict[Tile, Shown] = {}
+        self._time_of_last_call = 0.0
 
-    def spared(self, painted: str) -> str:
-        """Text for the terminal, changed to leave the images alone, but for those that it covers."""
-        before = dict(self.holes.rows)
-        painted = self.holes.spared(painted)
-        if any(bits & ~self.holes.rows[y] for y, bits in before.items()):
-            return self._dropping([tile for tile in self._shown if not self.holes.hold(tile)]) + painted
-        return painted
+    def around_images(self, painted: str) -> str:
+        """Changes text for the terminal so that it steps over the images, and removes any that it covers."""
+        painted = self.holes.cut_out(painted)
+        covered = [tile for tile in self._shown if not self.holes.contain(tile)]
+        return self._remove(covered) + painted
 
-    def is_ready(self) -> bool:
-        """Whether the terminal has kept up. A reply may be lost, so a long silence gets another call."""
-        if self._answers.calls - self._answers.replies < FRAMES_ON_THE_WAY:
-            return True
-        if time.monotonic() > self._last_call + 5 * SECONDS_TO_REPLY:
-            self._last_call = time.monotonic()
+    def is_behind(self) -> bool:
+        """Whether the terminal has too many frames still to deal with."""
+        return self._answers.replies_owed >= FRAMES_ON_THE_WAY
+
+    def call_again_if_silent(self) -> None:
+        """Repeats the roll call if a reply seems to be lost. The new reply counts in place of that one."""
+        now = time.monotonic()
+        if self._answers.replies_owed and now > self._time_of_last_call + SECONDS_TO_REPLY:
+            self._time_of_last_call = now
             self._write(ROLL_CALL)
-        return False
 
     def show(self, wanted: Mapping[Tile, Content], sixel: Callable[[], Sixel]) -> bool:
         """Sends one frame. It returns False if some tiles must wait for the next."""
-        deadline, is_whole = time.monotonic() + SECONDS_A_FRAME, True
-        frame = self._dropping([tile for tile in self._shown if tile not in wanted])
+        deadline = time.monotonic() + SECONDS_A_FRAME
+        frame = self._remove([tile for tile in self._shown if tile not in wanted])
+        is_whole = True
         for tile, content in wanted.items():
-            was, pixels_were = self._shown.get(tile, (None, b""))
-            if content == was:
+            if tile in self._shown and self._shown[tile].content == content:
                 continue
-            if len(frame) > BYTES_A_FRAME or (frame and time.monotonic() > deadline):
+            is_full = len(frame) > BYTES_A_FRAME or time.monotonic() > deadline
+            if frame and is_full:
                 is_whole = False
                 break
-            image = content.image()
-            self._shown[tile] = content, (pixels := image.tobytes())
-            if pixels != pixels_were:
-                drawn = kitty.as_kitty(image, tile) if self._is_kitty else sixel().encode(image)
-                frame += f"\x1b[{tile.y + 1};{tile.x + 1}H{drawn}"
-        if frame:  # as one update, with the cursor put back
-            self.call(f"\x1b[?2026h\x1b7{frame}\x1b8\x1b[?2026l")
+            frame += self._draw(tile, content, sixel)
+        if frame:
+            self.send(BEGIN_FRAME + frame + END_FRAME)
         return is_whole
 
-    def call(self, text: str) -> None:
+    def send(self, text: str) -> None:
         """Sends text, and a roll call to learn when the terminal has dealt with it."""
         self._answers.calls += 1
-        self._last_call, text = time.monotonic(), text + ROLL_CALL
+        self._time_of_last_call = time.monotonic()
+        text += ROLL_CALL
         for start in range(0, len(text), WRITE_SIZE):
             self._write(text[start : start + WRITE_SIZE])
 
     def forget(self) -> None:
-        """For when the terminal may have moved or lost its images. The text must then be painted again."""
-        self.holes.rows.clear()
+        """Starts afresh, as the terminal may have moved or lost its images. All text must be painted anew."""
+        self.holes.clear()
         self._shown.clear()
         if self._is_kitty:
             self._write(kitty.DELETE_ALL)
@@ -89,11 +104,27 @@ class Display:
         """Takes the images away, and waits for the last replies, or the shell would take them for keys."""
         self.forget()
         deadline = time.monotonic() + SECONDS_TO_REPLY
-        while self._answers.replies < self._answers.calls and time.monotonic() < deadline:
-            time.sleep(0.005)
+        while self._answers.replies_owed and time.monotonic() < deadline:
+            time.sleep(0.005)  # Another thread reads the replies.
         self._answers.replies = self._answers.calls
 
-    def _dropping(self, tiles: list[Tile]) -> str:
+    def _draw(self, tile: Tile, content: Content, sixel: Callable[[], Sixel]) -> str:
+        """Notes a tile's new content, and returns the escape codes that draw it."""
+        image = content.image()
+        pixels = image.tobytes()
+        before = self._shown.get(tile)
+        self._shown[tile] = Shown(content, pixels)
+        if before and before.pixels == pixels:
+            return ""
+        move_the_cursor = f"\x1b[{tile.y + 1};{tile.x + 1}H"
+        if self._is_kitty:
+            return move_the_cursor + kitty.encode(image, tile)
+        return move_the_cursor + sixel().encode(image)
+
+    def _remove(self, tiles: list[Tile]) -> str:
+        """Forgets some tiles, and returns the escape codes that delete their images."""
         for tile in tiles:
             del self._shown[tile]
-        return "".join(map(kitty.deletion, tiles)) if self._is_kitty else ""
+        if not self._is_kitty:
+            return ""  # Text that is written over a sixel image wipes it out.
+        return "".join(kitty.deletion(tile) for tile in tiles)

@@ -1,4 +1,8 @@
-"""Shares the screen between text and images. Text leaves holes, and is never painted over them again."""
+"""Shares the screen between text and images.
+
+A widget paints a special character, a hole, wherever its image goes. We blank a hole once, and from then on
+make the cursor step over it, so that text never wipes out the image.
+"""
 
 import re
 from collections import defaultdict
@@ -10,9 +14,18 @@ from rich.cells import cell_len
 
 HOLE = "\ue000"
 """The character that a widget draws where its image goes. It never reaches the terminal."""
+HOLES = re.compile(f"({HOLE}+)")
 
-PLACED_TEXT = re.compile(r"(?<=\x1b\[)(\d+);(\d+)H(.*?)(?=\x1b\[\d+;\d+H|\n|\Z)")
+PLACED_TEXT = re.compile(
+    r"""
+    (?P<move> \x1b\[ (?P<row>\d+) ; (?P<column>\d+) H )    # a move of the cursor, counted from 1
+    (?P<text> .*? )                                        # what is written there
+    (?= \x1b\[\d+;\d+H | \n | \Z )                         # up to the next move, or the end of the line
+    """,
+    re.VERBOSE,
+)
 STYLE = re.compile(r"\x1b\[[\d;]*m|\x1b\].*?\x1b\\")
+"""Matches the escape codes for a colour or a link, which take no room on the screen."""
 
 
 class Tile(NamedTuple):
@@ -23,49 +36,70 @@ class Tile(NamedTuple):
     width: int
     height: int
 
+    @property
+    def columns(self) -> range:
+        return range(self.x, self.x + self.width)
+
+    @property
+    def rows(self) -> range:
+        return range(self.y, self.y + self.height)
+
 
 class Holes:
-    """The places that are left to images. They are read from what is painted, so a dialog covers them."""
+    """Where the screen has holes now. This is read from all that is painted, so a dialog covers holes too."""
 
     def __init__(self) -> None:
-        self.rows: defaultdict[int, int] = defaultdict(int)
-        """For each row, a bit for each column."""
+        self._in_row: defaultdict[int, set[int]] = defaultdict(set)
+        """For each row, the columns that are holes."""
 
-    def spared(self, painted: str) -> str:
-        """Text for the terminal, changed so that it blanks a new hole and steps over an old one."""
-        return PLACED_TEXT.sub(self._spare, painted)
+    def clear(self) -> None:
+        self._in_row.clear()
 
-    def _spare(self, placed: re.Match[str]) -> str:
-        y, x, text = int(placed[1]) - 1, int(placed[2]) - 1, placed[3]
-        if not self.rows[y] and HOLE not in text:
-            return placed[0]
-        parts = re.split(f"({HOLE}+)", text)
-        for index, part in enumerate(parts):
-            width = len(part) if index % 2 else cell_len(STYLE.sub("", part))
-            span = ((1 << width) - 1) << x
-            if index % 2:
-                runs = _runs(self.rows[y], x, width)
-                parts[index] = "".join(f"\x1b[{size}C" if is_old else " " * size for is_old, _, size in runs)
-            self.rows[y] = self.rows[y] | span if index % 2 else self.rows[y] & ~span
-            x += width
-        return f"{placed[1]};{placed[2]}H{''.join(parts)}"
+    def cut_out(self, painted: str) -> str:
+        """Notes the holes in some text for the terminal, and returns the text without them."""
+        return PLACED_TEXT.sub(self._cut_out_of_row, painted)
 
-    def hold(self, tile: Tile) -> bool:
-        span = ((1 << tile.width) - 1) << tile.x
-        return all(self.rows[y] & span == span for y in range(tile.y, tile.y + tile.height))
+    def contain(self, tile: Tile) -> bool:
+        """Whether every character of a tile is a hole."""
+        columns = tile.columns
+        return all(self._in_row[y].issuperset(columns) for y in tile.rows)
 
     def within(self, tile: Tile) -> Iterator[Tile]:
-        """The holes in a tile: all of it or, where it is partly covered, a piece of each row."""
-        if self.hold(tile):
+        """The holes in a tile: all of it or, where text covers a part, the pieces left in each row."""
+        if self.contain(tile):
             yield tile
             return
-        for y in range(tile.y, tile.y + tile.height):
-            runs = _runs(self.rows[y], tile.x, tile.width)
-            yield from (Tile(x, y, size, 1) for is_hole, x, size in runs if is_hole)
+        for y in tile.rows:
+            for is_hole, run in self._runs(y, tile.columns):
+                if is_hole:
+                    yield Tile(run[0], y, width=len(run), height=1)
 
+    def _cut_out_of_row(self, placed: re.Match[str]) -> str:
+        x, y = int(placed["column"]) - 1, int(placed["row"]) - 1
+        if not self._in_row[y] and HOLE not in placed["text"]:
+            return placed[0]
+        result = placed["move"]
+        for part in HOLES.split(placed["text"]):
+            if part.startswith(HOLE):
+                columns = range(x, x + len(part))
+                result += self._blank_or_step_over(y, columns)
+                self._in_row[y].update(columns)
+            else:
+                columns = range(x, x + cell_len(STYLE.sub("", part)))
+                result += part
+                self._in_row[y].difference_update(columns)
+            x = columns.stop
+        return result
 
-def _runs(bits: int, start: int, width: int) -> Iterator[tuple[int, int, int]]:
-    """Each run of equal bits among some columns: the bit, its first column and its length."""
-    for bit, run in groupby(range(start, start + width), lambda x: bits >> x & 1):
-        columns = list(run)
-        yield bit, columns[0], len(columns)
+    def _blank_or_step_over(self, y: int, columns: range) -> str:
+        """What to send for some holes: spaces for the new ones, and a move to the right for the old."""
+        result = ""
+        for is_old, run in self._runs(y, columns):
+            result += f"\x1b[{len(run)}C" if is_old else " " * len(run)
+        return result
+
+    def _runs(self, y: int, columns: range) -> Iterator[tuple[bool, list[int]]]:
+        """Splits some columns of a row into runs of holes and runs of text, and tells which each is."""
+        holes = self._in_row[y]
+        for is_hole, run in groupby(columns, key=lambda x: x in holes):
+            yield is_hole, list(run)

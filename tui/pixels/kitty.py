@@ -1,6 +1,8 @@
-"""Images by the kitty protocol. They lie over the text, and stay until they are deleted."""
+"""Images by the kitty protocol. They lie over the text, and stay until they are deleted.
 
-import re
+A command is a list of one-letter settings, which https://sw.kovidgoyal.net/kitty/graphics-protocol/ explains.
+"""
+
 from base64 import b64encode
 from io import BytesIO
 
@@ -8,23 +10,48 @@ from PIL.Image import Image
 
 from tui.pixels.holes import Tile
 
-DELETE_ALL = "\x1b_Ga=d,d=A,q=2\x1b\\"
+PIECE_SIZE = 4096
+"""The most data that one command may carry."""
+MOST_COLUMNS = 4096
+"""No screen is wider than this."""
 
 
-def as_kitty(image: Image, tile: Tile) -> str:
-    """An image at the cursor, fitted to a tile. It replaces an earlier one at that place."""
-    image.save(png := BytesIO(), "PNG", compress_level=1)
-    pieces = re.findall(".{1,4096}", b64encode(png.getvalue()).decode())
-    opening = f"a=T,f=100,i={_number(tile)},p=1,c={tile.width},r={tile.height},C=1,"
-    return "".join(
-        f"\x1b_G{opening if count == 1 else ''}q=2,m={int(count < len(pieces))};{piece}\x1b\\"
-        for count, piece in enumerate(pieces, 1)
-    )
+def _command(settings: str, data: str = "") -> str:
+    """The escape code for a command. `q=2` tells the terminal not to answer it."""
+    payload = f";{data}" if data else ""
+    return f"\x1b_G{settings},q=2{payload}\x1b\\"
+
+
+DELETE_ALL = _command("a=d,d=A")
+
+
+def encode(image: Image, tile: Tile) -> str:
+    """The commands that show an image at the cursor, fitted to a tile, in place of the tile's last image."""
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    data = b64encode(png.getvalue()).decode()
+    opening = [
+        "a=T,f=100",  # Take a PNG, and show it.
+        f"i={_number(tile)}",
+        # The placement has a number of its own too. iTerm2 removes all others that have the same.
+        f"p={_number(tile)}",
+        f"c={tile.width},r={tile.height}",
+        "C=1",  # Do not move the cursor.
+    ]
+    commands = ""
+    for start in range(0, len(data), PIECE_SIZE):
+        end = start + PIECE_SIZE
+        more = "m=1" if end < len(data) else "m=0"
+        settings = [*opening, more] if start == 0 else [more]
+        commands += _command(",".join(settings), data[start:end])
+    return commands
 
 
 def deletion(tile: Tile) -> str:
-    return f"\x1b_Ga=d,d=I,i={_number(tile)},q=2\x1b\\"
+    """The command that deletes a tile's image."""
+    return _command(f"a=d,d=I,i={_number(tile)}")
 
 
 def _number(tile: Tile) -> int:
-    return 1 + tile.y * 4096 + tile.x
+    """The number of a tile's image. It depends only on the tile's place, and is never 0."""
+    return 1 + tile.y * MOST_COLUMNS + tile.x

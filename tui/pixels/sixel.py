@@ -1,4 +1,8 @@
-"""Images as sixel. A letter is a column of six pixels, and each band of six rows is painted once a colour."""
+"""Images as sixel.
+
+An image is cut into bands of six rows, and a band is painted once for each of its colours. One letter paints
+a column of the band: it is `?` plus a number of six bits, in which the lowest bit is the top pixel.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,52 +10,90 @@ from functools import cache
 
 from PIL import Image, ImageColor
 
-ONLY = [bytes(value == colour for value in range(256)) for colour in range(256)]
-"""For each colour, the table that turns it into 1 and every other into 0."""
+Rgb = tuple[int, ...]
+
+BAND_HEIGHT = 6
+BACK_TO_THE_LEFT = b"$"
+NEXT_BAND = b"-"
+EMPTY_COLUMN = b"?"
+
+MASKS = [bytes(value == colour for value in range(256)) for colour in range(256)]
+"""For each colour's number, a table for `bytes.translate` that turns it into 1 and every other into 0."""
 RUN = re.compile(rb"\?{4,}|~{4,}")
-"""Only empty and full columns repeat enough to be worth counting."""
+"""Matches a run of empty or of full columns. No other letter repeats enough to be worth counting."""
 
 
 class Sixel:
     """An encoder. All its images share one palette, or the seams between them would show."""
 
-    def __init__(self, colours: Sequence[str], grounds: Sequence[str], most: int) -> None:
-        """The palette has the colours and, for their smooth edges, their blends with each ground."""
-        pure, under = ([ImageColor.getrgb(each)[:3] for each in names] for names in (colours, grounds))
-        blends = (
-            tuple(round(a + (b - a) * share) for a, b in zip(ground, colour, strict=True))
-            for ground in under
-            for share in (1 / 3, 2 / 3)
-            for colour in pure
-        )
-        palette = list(dict.fromkeys([*under, *pure, *blends]))[:most]
-        self._palette = Image.new("P", (1, 1))
-        self._palette.putpalette([part for colour in palette for part in colour])
-        self._definitions = [
-            b"#%d;2;%d;%d;%d" % (number, *(round(part / 2.55) for part in colour))
-            for number, colour in enumerate(palette)
-        ]
+    def __init__(self, colours: Sequence[str], grounds: Sequence[str], most_colours: int) -> None:
+        palette = _palette(colours, grounds)[:most_colours]
+        self._palette_image = Image.new("P", (1, 1))  # Pillow takes a palette only as part of an image.
+        self._palette_image.putpalette([part for colour in palette for part in colour])
+        self._definitions = [_definition(number, colour) for number, colour in enumerate(palette)]
 
     def encode(self, image: Image.Image) -> str:
+        """The escape code that shows an image at the cursor."""
         width, height = image.size
-        pixels = image.quantize(palette=self._palette, dither=Image.Dither.NONE).tobytes()
-        # A row is part of one long number, with a byte for each pixel, so a whole row is added at once.
-        row = 8 * width
-        one, three, empty = (1 << row) - 1, (1 << 3 * row) - 1, int.from_bytes(b"?" * width)
-        bands = []
-        for top in range(0, height, 6):
-            band, layers = pixels[top * width : (top + 6) * width], []
-            for colour in set(band):
-                rows = int.from_bytes(band.translate(ONLY[colour]), "little")
-                rows = (rows & three) + (rows >> 3 * row << 3)  # the lower three, onto the upper three
-                letters = empty + (rows & one) + ((rows >> row & one) << 1) + (rows >> 2 * row << 2)
-                layers.append(b"#%d%s" % (colour, letters.to_bytes(width, "little").rstrip(b"?")))
-            bands.append(b"$".join(layers))
+        # Each pixel becomes one byte: the number of the nearest colour in the palette.
+        pixels = image.quantize(palette=self._palette_image, dither=Image.Dither.NONE).tobytes()
         definitions = b"".join(self._definitions[colour] for colour in set(pixels))
-        body = RUN.sub(lambda run: _counted(run[0]), b"-".join(bands))
-        return f'\x1bP0;1q"1;1;{width};{height}{(definitions + body).decode()}\x1b\\'
+        band_size = BAND_HEIGHT * width
+        bands = [
+            _band(pixels[start : start + band_size], width) for start in range(0, len(pixels), band_size)
+        ]
+        body = RUN.sub(lambda run: _counted(run[0]), NEXT_BAND.join(bands))
+        square_pixels_and_size = f'"1;1;{width};{height}'
+        return f"\x1bP0;1q{square_pixels_and_size}{definitions.decode()}{body.decode()}\x1b\\"
+
+
+def _palette(colour_names: Sequence[str], ground_names: Sequence[str]) -> list[Rgb]:
+    """The grounds, the colours and, for smooth edges, blends of the two. The most needed come first."""
+    colours = [ImageColor.getrgb(name)[:3] for name in colour_names]
+    grounds = [ImageColor.getrgb(name)[:3] for name in ground_names]
+    palette: list[Rgb] = [*grounds, *colours]
+    for ground in grounds:
+        for share in 1 / 3, 2 / 3:
+            palette += [_blend(ground, colour, share) for colour in colours]
+    return list(dict.fromkeys(palette))
+
+
+def _blend(ground: Rgb, colour: Rgb, share: float) -> Rgb:
+    return tuple(round(under + (over - under) * share) for under, over in zip(ground, colour, strict=True))
+
+
+def _definition(number: int, colour: Rgb) -> bytes:
+    """Gives a colour its number. Sixel counts red, green and blue in percent."""
+    red, green, blue = (round(part / 2.55) for part in colour)
+    return b"#%d;2;%d;%d;%d" % (number, red, green, blue)
+
+
+def _band(pixels: bytes, width: int) -> bytes:
+    """Paints up to six rows of pixels, one colour after another.
+
+    A loop over the pixels would be too slow. So the band is read as one long number, with a byte for each
+    pixel and the top row lowest. Shifting and adding then work on all the columns at once.
+    """
+    row_bits = 8 * width
+    one_row = (1 << row_bits) - 1
+    three_rows = (1 << (3 * row_bits)) - 1
+    empty_columns = int.from_bytes(EMPTY_COLUMN * width)
+    layers = []
+    for colour in set(pixels):
+        rows = int.from_bytes(pixels.translate(MASKS[colour]), "little")
+        # Rows 3, 4 and 5 are laid on rows 0, 1 and 2, as bit 3 of each byte.
+        folded = (rows & three_rows) + ((rows >> (3 * row_bits)) << 3)
+        first = folded & one_row
+        second = (folded >> row_bits) & one_row
+        third = folded >> (2 * row_bits)
+        # Those three are laid on each other in turn, so that row N ends up as bit N.
+        columns = first + (second << 1) + (third << 2)
+        letters = (empty_columns + columns).to_bytes(width, "little")
+        layers.append(b"#%d%s" % (colour, letters.rstrip(EMPTY_COLUMN)))
+    return BACK_TO_THE_LEFT.join(layers)
 
 
 @cache
 def _counted(run: bytes) -> bytes:
+    """A run of one letter, written as its length and the letter."""
     return b"!%d%c" % (len(run), run[0])

@@ -14,7 +14,8 @@ from tui.pixels.answers import Answers
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no POSIX pseudo-terminal")
 ANSWERS = (
-    "\x1b_Gi=31;OK\x1b\\\x1b[?1;0;256S\x1b[6;20;10t\x1b[4;480;800t\x1b[?64;1;2;4;6;9;15;16;17;18;21;22;28c"
+    "\x1b_Gi=31;OK\x1b\\\x1bP>|XTerm(390)\x1b\\"
+    "\x1b[?1;0;256S\x1b[6;20;10t\x1b[4;480;800t\x1b[?64;1;2;4;6;9;15;16;17;18;21;22;28c"
 )
 
 

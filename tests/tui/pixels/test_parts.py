@@ -32,12 +32,14 @@ def test_the_answers_name_a_protocol_and_leave_the_keys(said, protocol):
         ("", (904, 484), (10, 20)),  # xterm counts its border
         ("\x1b[6;17;7t\x1b[4;408;660t", (0, 0), (Fraction(22, 3), 17)),  # xterm.js
         ("\x1b[6;20;10t\x1b[4;497;907t", (0, 0), (10, 20)),
+        ("\x1b[4;440;640t", (1260, 816), (14, 34)),  # iTerm2 answers in points, and counts its title bar
+        ("\x1b[4;480;900t", (0, 0), (10, 20)),
         ("", (0, 0), None),
     ],
 )
 def test_a_characters_size(monkeypatch, said, window, size):
     monkeypatch.setattr(answers.os, "get_terminal_size", lambda _=1: terminal_size((90, 24)))
-    monkeypatch.setattr(answers, "_window_size", lambda: window)
+    monkeypatch.setattr(answers, "_system_window_size", lambda: answers.Pixels(*window))
     (heard := answers.Answers()).take_from(said)
     found = heard.cell_size()
     monkeypatch.undo()
@@ -53,7 +55,7 @@ def test_sixel_states_its_size_and_is_not_padded():
 
 def test_text_blanks_a_new_hole_steps_over_an_old_one_and_can_cover_it():
     holes, painted = Holes(), f"\x1b[2;3H\x1b[1m迷\x1b[0m{HOLE * 4}|"
-    assert holes.spared(painted) == "\x1b[2;3H\x1b[1m迷\x1b[0m    |"
-    assert holes.spared(painted) == "\x1b[2;3H\x1b[1m迷\x1b[0m\x1b[4C|"
-    holes.spared("\x1b[2;6Hx")
+    assert holes.cut_out(painted) == "\x1b[2;3H\x1b[1m迷\x1b[0m    |"
+    assert holes.cut_out(painted) == "\x1b[2;3H\x1b[1m迷\x1b[0m\x1b[4C|"
+    holes.cut_out("\x1b[2;6Hx")
     assert list(holes.within(Tile(0, 0, 9, 3))) == [Tile(4, 1, 1, 1), Tile(6, 1, 2, 1)]

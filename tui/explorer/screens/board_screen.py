@@ -17,7 +17,7 @@ from tui.explorer import keys
 from tui.explorer.layout import WIDER
 from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.screens.dialogs import DiscardDialog, FileDialog, SaveDialog
-from tui.explorer.screens.help import HelpScreen
+from tui.explorer.screens.help import HelpScreen, why_text
 from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
@@ -168,7 +168,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         kinds = [game.puzzle.kind] if game else [*KINDS]
         topics = ["search", *kinds] if self.session.is_searching else kinds
         chief = [key for key in self.footer_keys() if key.call not in ("help", "quit")]
-        self.app.push_screen(HelpScreen(topics, chief, has_pixels=bool(self.board.pixels)))
+        reason_for_text = why_text(self.session, cast("TerminalApp", self.app).why_no_pixels)
+        self.app.push_screen(HelpScreen(topics, chief, reason_for_text))
 
     async def action_palette(self) -> None:
         from tui.explorer.screens.palette import Palette  # its list would delay every first frame

@@ -7,44 +7,71 @@ from pathlib import Path
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
+from solvers.core.system import shows_unicode
 from tui.drawing.canvas import Line, line
 from tui.drawing.kinds import PAINTERS
 from tui.explorer import keys
 from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.panel import Panel
+from tui.explorer.widgets.pixel_sheet import MAX_AREA
+from tui.session.session import Session
 
 PAGES = Path(__file__).parent.parent / "help"
 EXAMPLE = "<!-- example -->"
 """Where a kind's page shows its painter's example."""
-TERMINALS = (
-    "Pixels need a terminal that shows images, such as kitty, Konsole, iTerm2, Windows Terminal 1.22 or "
-    "VS Code with terminal.integrated.enableImages. In tmux the picture is text."
-)
+FOR_PIXELS, FOR_TEXT = "pixels: ", "text: "
+"""A paragraph that begins with one of these is shown only with that kind of picture."""
+HEADING = "## "
+BLANK: Line = ()
 
 
 def rules(topic: str, has_pixels: bool) -> Iterator[Line]:
-    """A page of help. It has headings and paragraphs, of which some are only for pixels or only for text."""
-    ours, other = ("pixels: ", "text: ") if has_pixels else ("text: ", "pixels: ")
-    page = (PAGES / f"{topic}.md").read_text(encoding="utf-8").strip().split("\n\n")
-    for paragraph in (each.removeprefix(ours) for each in page if not each.startswith(other)):
-        if paragraph.startswith("## "):
-            yield line(paragraph.removeprefix("## "), "good")
+    """One page of help, which has headings and paragraphs."""
+    shown, hidden = (FOR_PIXELS, FOR_TEXT) if has_pixels else (FOR_TEXT, FOR_PIXELS)
+    page = (PAGES / f"{topic}.md").read_text(encoding="utf-8")
+    for paragraph in page.strip().split("\n\n"):
+        if paragraph.startswith(hidden):
             continue
-        yield from PAINTERS[topic].example() if paragraph == EXAMPLE else [line(" ".join(paragraph.split()))]
-        yield ()
+        paragraph = paragraph.removeprefix(shown)
+        if paragraph.startswith(HEADING):
+            yield line(paragraph.removeprefix(HEADING), "good")
+        elif paragraph == EXAMPLE:
+            yield from PAINTERS[topic].example()
+            yield BLANK
+        else:
+            yield line(" ".join(paragraph.split()))
+            yield BLANK
+
+
+def why_text(session: Session, why_no_pixels: str) -> str:
+    """Why the picture is text, in words that can follow "because". It is empty where there are pixels."""
+    if why_no_pixels:
+        return why_no_pixels
+    if not shows_unicode():
+        return "the locale is not UTF-8"
+    if session.settings.in_ascii:
+        return "ASCII is on. The palette has Switch pixels on"
+    if session.settings.in_text:
+        return "pixels are off. The palette has Switch pixels on"
+    if session.game and session.game.puzzle.area > MAX_AREA:
+        return f"pixels are for puzzles of up to {MAX_AREA:,} squares"
+    return ""
 
 
 def two_columns(chief: Sequence[keys.Key]) -> Iterator[Line]:
     entries = [line(f"{key.label:>6}  ", "strong") + line(f"{key.meaning:<28}") for key in chief]
     half = (len(entries) + 1) // 2
-    return (left + right for left, right in zip_longest(entries[:half], entries[half:], fillvalue=()))
+    for left, right in zip_longest(entries[:half], entries[half:], fillvalue=BLANK):
+        yield left + right
 
 
 def all_keys() -> Iterator[Line]:
     for title, section in keys.SECTIONS.items():
         yield line(title, "good")
-        yield from (line(f"{key.label:>12}  ", "strong") + line(key.meaning) for key in section if key.label)
-        yield ()
+        for key in section:
+            if key.label:
+                yield line(f"{key.label:>12}  ", "strong") + line(key.meaning)
+        yield BLANK
     yield line("Marks in the browser", "good")
     yield line("★ the shortest route   ✓ solved   h solved with help")
 
@@ -53,8 +80,12 @@ class HelpScreen(Dialog):
     BINDINGS = [Binding("question_mark,f1,q,enter", "close")]
     FRAME = VerticalScroll
 
-    def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key], has_pixels: bool) -> None:
+    def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key], reason_for_text: str) -> None:
         """`chief` has the keys that matter most in the mode that the help was opened from."""
-        pages = (row for topic in topics for row in rules(topic, has_pixels))
-        text = Panel(*two_columns(chief), (), *pages, line(TERMINALS, "muted"), (), *all_keys(), wraps=True)
-        super().__init__("Help", "↑↓ scroll to all the keys · Esc closes", text)
+        lines = [*two_columns(chief), BLANK]
+        for topic in topics:
+            lines += rules(topic, has_pixels=not reason_for_text)
+        if reason_for_text:
+            lines += [line(f"The picture is text because {reason_for_text}.", "muted"), BLANK]
+        lines += all_keys()
+        super().__init__("Help", "↑↓ scroll to all the keys · Esc closes", Panel(*lines, wraps=True))
