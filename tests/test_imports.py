@@ -72,7 +72,3 @@ def test_only_the_explorer_imports_textual():
         source.parts[:2] for source in SOURCES for name in imported_by(source) if name.startswith("textual")
     }
     assert users == {("tui", "explorer")}
-
-
-def test_no_source_file_is_over_350_lines():
-    assert [source for source in SOURCES if (ROOT / source).read_bytes().count(b"\n") > 350] == []

@@ -1,17 +1,16 @@
 """Every key, with its modes. The bindings, the footer, the help and the palette all come from these lists.
 
-Each list is bound by one widget or screen. A key with no label is an unlisted twin of the one above it.
+Each list is bound by one widget or screen. A key that a screen has to pick out has a name of its own.
 """
 
 from collections.abc import Callable
-from functools import partial
-from operator import attrgetter, methodcaller
 from sys import maxsize
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
-from solvers.core.geometry import HEADINGS, Heading
+from solvers.core.geometry import Heading
+from tui.explorer.calls import Call, on_editor, on_game, on_playback, on_ride, on_search
 from tui.session import editing, sources
 from tui.session.mode import Mode
 from tui.session.play.editor import Editor
@@ -21,178 +20,449 @@ from tui.session.play.ride import Ride
 from tui.session.search.state import SearchViewState
 from tui.session.session import Session
 
-T = TypeVar("T")
-Call = Callable[[Session], object]
-
 DRIVING, SOLVED, REPLAY = Mode.DRIVING, Mode.SOLVED, Mode.REPLAY
 BROWSING, EDITING, SEARCH = Mode.BROWSING, Mode.EDITING, Mode.SEARCH
-RIDING, PLAYING, ALWAYS = DRIVING | SOLVED, REPLAY | SEARCH, ~Mode(0)
+RIDING = DRIVING | SOLVED
+PLAYING = REPLAY | SEARCH
+ALWAYS = ~Mode(0)
 
 
 class Key(NamedTuple):
+    """A row of the table. Give every field after `modes` by its name."""
+
     keys: str
+    """Textual's names for the keys that do this, with commas between them."""
     call: Call | str
     """What the key does to the session or, if it is about the view, the name of a Textual action."""
     modes: Mode
     """Where the key works."""
+    when: Call = lambda session: True
+    """What must hold too, for the key to work."""
     label: str = ""
+    """How the key is written on the screen. A key with no label is described by the one above it."""
     meaning: str = ""
     """The key's line in the help and in the palette."""
     word: str = ""
-    """The key's word in the footer."""
+    """The key's word in the footer. A key with no word is never there."""
     shown: Mode = ALWAYS
-    """The modes whose footer has it, of those where it works."""
+    """Of the modes in which the key works, those whose footer has it."""
     spare: int = 0
-    """Above 0, it leaves the footer where room is short. The highest leaves first."""
-    when: Call = bool
-    """What must hold too, for the key to work."""
+    """If this is above 0, the key leaves a footer that is too long. The highest leaves first."""
 
 
 def action(key: Key) -> str:
+    """The Textual action that presses a key. See `BoardScreen.action_press`."""
     return f"screen.press({ALL.index(key)})"
 
 
 def bindings(*keys: Key) -> list[BindingType]:
-    # With priority, the keys that follow these two at once already go to the field that they open.
-    return [Binding(key.keys, action(key), priority=key.call in ("filter", "palette")) for key in keys]
+    # These two open a text field. With priority, even the very next key goes into that field.
+    return [Binding(key.keys, action(key), priority=key in (FILTER, PALETTE)) for key in keys]
 
 
-def arrows(call: Callable[[Heading], Call | str], modes: Mode, meaning: str, word: str) -> list[Key]:
-    """The four arrows, each with the call for its heading. The first is listed for them all."""
-    names = "up", "right", "down", "left"
-    up, *others = (Key(name, call(way), modes) for name, way in zip(names, HEADINGS, strict=True))
-    return [up._replace(label="←↑↓→", meaning=meaning, word=word, shown=~SOLVED), *others]
+def arrows(call_for: Callable[[Heading], Call | str], modes: Mode, *, meaning: str, word: str) -> list[Key]:
+    """The four arrows, each with the call for its heading. The first describes them all."""
+    return [
+        Key("up", call_for(Heading.NORTH), modes, label="←↑↓→", meaning=meaning, word=word, shown=~SOLVED),
+        Key("right", call_for(Heading.EAST), modes),
+        Key("down", call_for(Heading.SOUTH), modes),
+        Key("left", call_for(Heading.WEST), modes),
+    ]
 
 
-def on(part: Callable[[Session], T | None], call: Callable[[T], object]) -> Call:
-    """A call on a part of the session, if that part is there."""
-    return lambda session: (found := part(session)) and call(found)
+def change(keys: str, name: str, *, label: str = "", meaning: str = "", word: str = "") -> Key:
+    """A key for one of the editor's changes. It works only if the puzzle's kind has that change."""
 
+    def is_offered(session: Session) -> bool:
+        return session.editor is not None and name in session.editor.edits.changes
 
-game = partial(on, attrgetter("game"))
-playback = partial(on, attrgetter("playback"))
-search = partial(on, attrgetter("search"))
-browser = partial(on, attrgetter("browser"))
-
-
-def ride(call: Callable[[Ride], None]) -> Call:
-    return game(lambda game: game.drive(call))
-
-
-def editor(call: Callable[[Editor], None]) -> Call:
-    return lambda session: editing.edit(session, call)
-
-
-def change(keys: str, name: str, label: str = "", meaning: str = "", word: str = "") -> Key:
-    """A key for one of the editor's changes, which works if the puzzle's kind has that change."""
-    has_it = on(attrgetter("editor"), lambda editor: name in editor.edits.changes)
-    return Key(keys, editor(methodcaller("change", name)), EDITING, label, meaning, word, when=has_it)
+    call = on_editor(lambda editor: editor.change(name))
+    return Key(keys, call, EDITING, when=is_offered, label=label, meaning=meaning, word=word)
 
 
 def steer(way: Heading) -> Call:
-    return lambda session: ride(lambda ride: ride.steer(way, session.settings.handlebar))(session)
+    def call(session: Session) -> None:
+        if session.game:
+            session.game.drive(lambda ride: ride.steer(way, session.settings.handlebar))
+
+    return call
 
 
-undo, redo = ride(lambda ride: ride.history.undo()), ride(lambda ride: ride.history.redo())
-go_back, is_compared = game(Game.go_back_to_mistake), game(attrgetter("case.judgement"))
-is_draft = attrgetter("document.draft")
-next_case, previous_case = methodcaller("step_case", 1), methodcaller("step_case", -1)
+def move_cursor(way: Heading) -> Call:
+    return on_editor(lambda editor: editor.move_cursor(way))
 
-STEERING = arrows(steer, RIDING, "drive: one press, one move", "drive")
+
+def choose(way: Heading) -> str:
+    return f"choose({way:d})"
+
+
+# Driving
+
+STEERING = arrows(steer, RIDING, meaning="drive: one press, one move", word="drive")
+DRIVE = STEERING[0]
+UNDO = Key(
+    "u,backspace,ctrl+z",
+    on_ride(lambda ride: ride.history.undo()),
+    RIDING,
+    label="u",
+    meaning="undo (also Backspace)",
+    word="undo",
+    shown=DRIVING,
+)
+GO_TO_MISTAKE = Key(
+    "g",
+    on_game(Game.go_back_to_mistake),
+    RIDING,
+    label="g",
+    meaning="go back to your mistake",
+    word="mistake",
+)
+RESTART = Key(
+    "0,home", on_ride(Ride.restart), RIDING, label="0", meaning="restart (also Home)", word="restart"
+)
+WATCH_SEARCH = Key(
+    "v",
+    Session.open_search,
+    RIDING | REPLAY,
+    label="v",
+    meaning="watch the search spread",
+    word="watch BFS",
+    shown=DRIVING,
+)
+RIDE = [
+    Key(
+        "enter",
+        sources.go_on,
+        SOLVED,
+        label="Enter",
+        meaning="go on to the next puzzle",
+        word="next",
+        when=sources.can_go_on,
+    ),
+    Key(
+        "enter",
+        on_game(Game.take_over),
+        REPLAY,
+        label="Enter",
+        meaning="take over and drive on",
+        word="drive",
+    ),
+    Key("space", on_ride(Ride.run), DRIVING, label="Space", meaning="run to the next choice", word="run"),
+    UNDO,
+    GO_TO_MISTAKE,
+    RESTART,
+    Key("i", Session.hint, DRIVING, label="i", meaning="show the best next move", word="hint"),
+    Key(
+        "s",
+        on_game(Game.replay_shortest),
+        RIDING,
+        label="s",
+        meaning="replay the shortest route",
+        word="solve",
+    ),
+    Key(
+        "p",
+        on_game(Game.replay_own),
+        RIDING,
+        label="p",
+        meaning="replay your own ride",
+        word="replay",
+        shown=SOLVED,
+    ),
+    WATCH_SEARCH,
+    Key("ctrl+r", on_ride(lambda ride: ride.history.redo()), RIDING, label="Ctrl+R", meaning="redo"),
+    Key("f", on_ride(lambda ride: ride.move("F")), RIDING, label="f", meaning="move forward"),
+    Key("l", on_ride(lambda ride: ride.move("L")), RIDING, label="l", meaning="turn left"),
+    Key("r", on_ride(lambda ride: ride.move("R")), RIDING, label="r", meaning="turn right"),
+    Key(
+        "c",
+        Session.switch_steering,
+        RIDING | REPLAY,
+        label="c",
+        meaning="switch between compass and handlebar steering",
+    ),
+    Key(
+        "w",
+        on_game(Game.replay_compared),
+        RIDING | REPLAY,
+        label="w",
+        meaning="replay a compared route",
+        when=on_game(lambda game: game.case.judgement),
+    ),
+]
+
+# Editing
+
+CURSOR = arrows(move_cursor, EDITING, meaning="move the cursor", word="move")
+EDIT = [
+    change("space", "wall", label="Space", meaning="set or clear a wall", word="wall"),
+    Key(
+        "space",
+        on_editor(Editor.turn_cursor),
+        EDITING,
+        label="Space",
+        meaning="choose the next road here",
+        word="next road",
+    ),
+    change("f", "F", label="f l r", meaning="allow or forbid that turn", word="turns"),
+    change("l", "L"),
+    change("r", "R"),
+    change("s", "S", label="s t", meaning="put the start, target here", word="ends"),
+    change("t", "T"),
+    Key(
+        "u,backspace,ctrl+z",
+        on_editor(Editor.undo),
+        EDITING,
+        label="u",
+        meaning="undo (Ctrl+R redoes)",
+        word="undo",
+    ),
+    Key("ctrl+r", on_editor(Editor.redo), EDITING),
+    Key("escape", editing.stop, EDITING, label="Esc", meaning="stop editing", word="done"),
+]
+
+# The replay and the search view
+
 STEPPING = [
-    Key("left", playback(methodcaller("step", -1)), PLAYING, "←→", "step back or forward", "step"),
-    Key("right", playback(methodcaller("step", 1)), PLAYING),
+    Key(
+        "left",
+        on_playback(lambda playback: playback.step(-1)),
+        PLAYING,
+        label="←→",
+        meaning="step back or forward",
+        word="step",
+    ),
+    Key("right", on_playback(lambda playback: playback.step(1)), PLAYING),
+]
+PAUSE = Key(
+    "space", on_playback(Playback.toggle), PLAYING, label="Space", meaning="pause or play", word="pause"
+)
+PLAYBACK = [
+    PAUSE,
+    Key(
+        "home",
+        on_playback(lambda playback: playback.seek(0)),
+        PLAYING,
+        label="Home",
+        meaning="jump to the start",
+    ),
+    Key(
+        "end",
+        on_playback(lambda playback: playback.seek(playback.last)),
+        PLAYING,
+        label="End",
+        meaning="jump to the end",
+    ),
+    Key("minus", lambda session: session.change_speed(-1), PLAYING, label="-", meaning="play slower"),
+    Key(
+        "plus,equals_sign",
+        lambda session: session.change_speed(1),
+        PLAYING,
+        label="+",
+        meaning="play faster",
+        word="faster",
+        shown=REPLAY,
+    ),
+    Key("escape", Session.go_back, PLAYING, label="Esc", meaning="go back to your own ride", word="back"),
+]
+
+# The search view alone
+
+CHOOSING = arrows(choose, SEARCH, meaning="choose a square or a state", word="choose")
+TABLE = [
+    Key(
+        "enter",
+        on_search(SearchViewState.show_route),
+        SEARCH,
+        label="Enter",
+        meaning="show the route to it",
+        word="route",
+    ),
+]
+STEP_ONE = Key(
+    "full_stop", "step_one(1)", SEARCH, label=".", meaning="step one state forward", word="one state"
+)
+SWITCH_CODE = Key("c", "switch_code", SEARCH, label="c", meaning="show the code or the table", word="code")
+SHOW_FAULT = Key(
+    "d",
+    on_search(SearchViewState.show_fault),
+    SEARCH,
+    label="d",
+    meaning="go to where it goes wrong",
+    word="wrong line",
+)
+SEARCHING = [
+    STEP_ONE,
+    Key("comma", "step_one(-1)", SEARCH, label=",", meaning="step one state back"),
+    Key(
+        "m",
+        on_search(SearchViewState.next_model),
+        SEARCH,
+        label="m",
+        meaning="try a simpler model",
+        word="model",
+    ),
+    SWITCH_CODE,
+    SHOW_FAULT,
+    Key("v", Session.go_back, SEARCH),
+]
+
+# The browser
+
+BROWSER = [
+    Key(
+        "up",
+        lambda session: session.move_in_browser(-1),
+        BROWSING,
+        label="↑↓",
+        meaning="choose a case or a file",
+        word="choose",
+    ),
+    Key("down", lambda session: session.move_in_browser(1), BROWSING),
+    Key(
+        "left",
+        lambda session: session.browser.fold(expanded=False),
+        BROWSING,
+        label="←→",
+        meaning="fold or unfold",
+    ),
+    Key("right", lambda session: session.browser.fold(expanded=True), BROWSING),
+    Key("pageup", "focused.page(-1)", BROWSING, label="PgUp PgDn", meaning="move by a page"),
+    Key("pagedown", "focused.page(1)", BROWSING),
+    Key(
+        "home",
+        lambda session: session.move_in_browser(-maxsize),
+        BROWSING,
+        label="Home End",
+        meaning="move to either end",
+    ),
+    Key("end", lambda session: session.move_in_browser(maxsize), BROWSING),
+    Key("enter,space", "focused.open", BROWSING, label="Enter", meaning="open it", word="open"),
+    Key(
+        "o",
+        Session.switch_order,
+        BROWSING,
+        label="o",
+        meaning="order by number or by length",
+        word="order",
+        spare=1,
+    ),
+    Key("b", "hide_browser", BROWSING, label="b", meaning="hide the browser", word="hide", spare=2),
+    Key("escape", "escape", BROWSING, label="Esc", meaning="go back to the board", word="back"),
+]
+
+# Puzzles and panels
+
+FILTER = Key("slash", "filter", ~SEARCH, label="/", meaning="filter the cases", word="filter", shown=BROWSING)
+CLEAR_FILTER = Key("escape", "escape", ~SEARCH, label="Esc", meaning="clear the filter")
+LIBRARY = [
+    Key(
+        "b",
+        "browse",
+        ~SEARCH,
+        label="b",
+        meaning="browse the puzzles",
+        word="browse",
+        shown=~(BROWSING | EDITING),
+    ),
+    FILTER,
+    CLEAR_FILTER,
+    Key(
+        "n",
+        "new_puzzle",
+        ~SEARCH,
+        label="n",
+        meaning="make a new puzzle",
+        word="new",
+        shown=~(REPLAY | EDITING),
+        spare=6,
+    ),
+    Key(
+        "e",
+        editing.start,
+        RIDING | REPLAY,
+        label="e",
+        meaning="edit the puzzle on the board",
+        word="edit",
+        shown=RIDING,
+        spare=5,
+    ),
+    Key(
+        "ctrl+s",
+        "save",
+        ~SEARCH,
+        label="Ctrl+S",
+        meaning="save it as judge input",
+        word="save",
+        shown=EDITING,
+        spare=1,
+    ),
+    Key(
+        "delete",
+        "discard",
+        ~SEARCH,
+        label="Del",
+        meaning="discard this unsaved puzzle",
+        word="discard",
+        shown=BROWSING,
+        when=lambda session: session.document.draft,
+    ),
 ]
 LOOKING = [
-    Key("shift+up,pageup", "focused.look(0, -1)", ALWAYS, "Shift+←↑↓→", "look around a large puzzle"),
+    Key(
+        "shift+up,pageup",
+        "focused.look(0, -1)",
+        ALWAYS,
+        label="Shift+←↑↓→",
+        meaning="look around a large puzzle",
+    ),
     Key("shift+down,pagedown", "focused.look(0, 1)", ALWAYS),
     Key("shift+left", "focused.look(-1, 0)", ALWAYS),
     Key("shift+right", "focused.look(1, 0)", ALWAYS),
 ]
-RIDE = [
-    Key("enter", sources.go_on, SOLVED, "Enter", "go on to the next puzzle", "next", when=sources.can_go_on),
-    Key("enter", game(Game.take_over), REPLAY, "Enter", "take over and drive on", "drive", REPLAY),
-    Key("space", ride(Ride.run), DRIVING, "Space", "run to the next choice", "run", DRIVING),
-    Key("u,backspace,ctrl+z", undo, RIDING, "u", "undo (also Backspace)", "undo", DRIVING),
-    Key("g", go_back, RIDING, "g", "go back to your mistake", "mistake", RIDING),
-    Key("0,home", ride(Ride.restart), RIDING, "0", "restart (also Home)", "restart", RIDING),
-    Key("i", Session.hint, DRIVING, "i", "show the best next move", "hint", DRIVING),
-    Key("s", game(Game.replay_shortest), RIDING, "s", "replay the shortest route", "solve", RIDING),
-    Key("p", game(Game.replay_own), RIDING, "p", "replay your own ride", "replay", SOLVED),
-    Key("v", Session.open_search, RIDING | REPLAY, "v", "watch the search spread", "watch BFS", DRIVING),
-    Key("ctrl+r", redo, RIDING, "Ctrl+R", "redo"),
-    Key("f", ride(methodcaller("move", "F")), RIDING, "f", "move forward"),
-    Key("l", ride(methodcaller("move", "L")), RIDING, "l", "turn left"),
-    Key("r", ride(methodcaller("move", "R")), RIDING, "r", "turn right"),
-    Key("c", Session.switch_steering, RIDING | REPLAY, "c", "switch between compass and handlebar steering"),
-    Key("w", game(Game.replay_compared), RIDING | REPLAY, "w", "replay a compared route", when=is_compared),
-]
-CURSOR = arrows(lambda way: editor(methodcaller("move_cursor", way)), EDITING, "move the cursor", "move")
-EDIT = [
-    change("space", "wall", "Space", "set or clear a wall", "wall"),
-    Key("space", editor(Editor.turn_cursor), EDITING, "Space", "choose the next road here", "next road"),
-    change("f", "F", "f l r", "allow or forbid that turn", "turns"),
-    change("l", "L"),
-    change("r", "R"),
-    change("s", "S", "s t", "put the start, target here", "ends"),
-    change("t", "T"),
-    Key("u,backspace,ctrl+z", editor(Editor.undo), EDITING, "u", "undo (Ctrl+R redoes)", "undo"),
-    Key("ctrl+r", editor(Editor.redo), EDITING),
-    Key("escape", editing.stop, EDITING, "Esc", "stop editing", "done"),
-]
-PLAYBACK = [
-    Key("space", playback(Playback.toggle), PLAYING, "Space", "pause or play", "pause", PLAYING),
-    Key("home", playback(methodcaller("seek", 0)), PLAYING, "Home", "jump to the start"),
-    Key("end", playback(lambda playback: playback.seek(playback.last)), PLAYING, "End", "jump to the end"),
-    Key("minus", methodcaller("change_speed", -1), PLAYING, "-", "play slower"),
-    Key("plus,equals_sign", methodcaller("change_speed", 1), PLAYING, "+", "play faster", "faster", REPLAY),
-    Key("escape", Session.go_back, PLAYING, "Esc", "go back to your own ride", "back", PLAYING),
-]
-CHOOSING = arrows(lambda way: f"choose({way:d})", SEARCH, "choose a square or a state", "choose")
-TABLE = [Key("enter", search(SearchViewState.show_route), SEARCH, "Enter", "show the route to it", "route")]
-SEARCHING = [
-    Key("full_stop", "step_one(1)", SEARCH, ".", "step one state forward", "one state"),
-    Key("comma", "step_one(-1)", SEARCH, ",", "step one state back"),
-    Key("m", search(SearchViewState.next_model), SEARCH, "m", "try a simpler model", "model"),
-    Key("c", "switch_code", SEARCH, "c", "show the code or the table", "code"),
-    Key("d", search(SearchViewState.show_fault), SEARCH, "d", "go to where it goes wrong", "wrong line"),
-    Key("v", Session.go_back, SEARCH),
-]
-BROWSER = [
-    Key("up", methodcaller("move_in_browser", -1), BROWSING, "↑↓", "choose a case or a file", "choose"),
-    Key("down", methodcaller("move_in_browser", 1), BROWSING),
-    Key("left", browser(methodcaller("fold", False)), BROWSING, "←→", "fold or unfold"),
-    Key("right", browser(methodcaller("fold", True)), BROWSING),
-    Key("pageup", "focused.page(-1)", BROWSING, "PgUp PgDn", "move by a page"),
-    Key("pagedown", "focused.page(1)", BROWSING),
-    Key("home", methodcaller("move_in_browser", -maxsize), BROWSING, "Home End", "move to either end"),
-    Key("end", methodcaller("move_in_browser", maxsize), BROWSING),
-    Key("enter,space", "focused.open", BROWSING, "Enter", "open it", "open"),
-    Key("o", Session.switch_order, BROWSING, "o", "order by number or by length", "order", spare=1),
-    Key("b", "hide_browser", BROWSING, "b", "hide the browser", "hide", spare=2),
-    Key("escape", "escape", BROWSING, "Esc", "go back to the board", "back"),
-]
-LIBRARY = [
-    Key("b", "browse", ~SEARCH, "b", "browse the puzzles", "browse", ~(BROWSING | EDITING)),
-    Key("slash", "filter", ~SEARCH, "/", "filter the cases", "filter", BROWSING),
-    Key("escape", "escape", ~SEARCH, "Esc", "clear the filter"),
-    Key("n", "new_puzzle", ~SEARCH, "n", "make a new puzzle", "new", ~(REPLAY | EDITING), spare=6),
-    Key("e", editing.start, RIDING | REPLAY, "e", "edit the puzzle on the board", "edit", RIDING, spare=5),
-    Key("ctrl+s", "save", ~SEARCH, "Ctrl+S", "save it as judge input", "save", EDITING, spare=1),
-    Key("delete", "discard", ~SEARCH, "Del", "discard this unsaved puzzle", "discard", BROWSING, 0, is_draft),
-]
+PALETTE = Key(
+    "ctrl+p,colon",
+    "palette",
+    ALWAYS,
+    label="Ctrl+P",
+    meaning="open the palette: cases, files, theme (also :)",
+)
+HELP = Key(
+    "question_mark,f1",
+    "help",
+    ALWAYS,
+    label="?",
+    meaning="show the rules and the keys (also F1)",
+    word="help",
+)
+QUIT = Key("q", "quit", ALWAYS, label="q", meaning="quit", word="quit", shown=~EDITING)
 EVERYWHERE = [
-    Key("right_square_bracket", next_case, ~EDITING, "]", "open the next puzzle", "next", DRIVING, spare=3),
-    Key("left_square_bracket", previous_case, ~EDITING, "[", "open the previous puzzle"),
-    Key("z", "zoom", ALWAYS, "z", "zoom", "zoom", RIDING | PLAYING, spare=4),
-    Key("a", game(Game.toggle_cover), ALWAYS, "a", "cover or show the answer"),
-    Key("y", "copy", ALWAYS, "y", "copy the answer"),
-    Key("tab", "app.focus_next", ALWAYS, "Tab", "focus the next panel"),
+    Key(
+        "right_square_bracket",
+        lambda session: session.step_case(1),
+        ~EDITING,
+        label="]",
+        meaning="open the next puzzle",
+        word="next",
+        shown=DRIVING,
+        spare=3,
+    ),
+    Key(
+        "left_square_bracket",
+        lambda session: session.step_case(-1),
+        ~EDITING,
+        label="[",
+        meaning="open the previous puzzle",
+    ),
+    Key("z", "zoom", ALWAYS, label="z", meaning="zoom", word="zoom", shown=RIDING | PLAYING, spare=4),
+    Key("a", on_game(Game.toggle_cover), ALWAYS, label="a", meaning="cover or show the answer"),
+    Key("y", "copy", ALWAYS, label="y", meaning="copy the answer"),
+    Key("tab", "app.focus_next", ALWAYS, label="Tab", meaning="focus the next panel"),
     Key("shift+tab", "app.focus_previous", ALWAYS),
-    Key("ctrl+p,colon", "palette", ALWAYS, "Ctrl+P", "open the palette: cases, files, theme (also :)"),
-    Key("ctrl+l", "app.repaint", ALWAYS, "Ctrl+L", "draw the whole screen again"),
-    Key("question_mark,f1", "help", ALWAYS, "?", "show the rules and the keys (also F1)", "help"),
-    Key("q", "quit", ALWAYS, "q", "quit", "quit", ~EDITING),
+    PALETTE,
+    Key("ctrl+l", "app.repaint", ALWAYS, label="Ctrl+L", meaning="draw the whole screen again"),
+    HELP,
+    QUIT,
 ]
 
 SECTIONS = {
@@ -204,4 +474,4 @@ SECTIONS = {
     "Puzzles and panels": [*LIBRARY, *LOOKING, *EVERYWHERE],
 }
 ALL = [key for section in SECTIONS.values() for key in section]
-"""In the footer's order."""
+"""Every key, in the order of the footer."""

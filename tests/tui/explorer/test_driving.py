@@ -32,7 +32,7 @@ async def test_a_maze_is_walked_by_its_signs(saved):
         await user.press("left")
         await user.sees("The first move is always forward")
         await user.press("up down")
-        await user.sees("no turning back", "←━┳━→")
+        await user.sees("no turning back", "◀━┳━▶")
         await user.press("up")
         await user.sees("From this road you can only go west or east.")
         await user.press("right down")

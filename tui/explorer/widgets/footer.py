@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual import events
 
-from tui.drawing.canvas import line
+from tui.drawing.canvas import Line, line
 from tui.explorer.keys import Key
 from tui.explorer.widgets.panel import Panel
 
@@ -13,18 +13,33 @@ class Footer(Panel):
     offered: Sequence[Key] = ()
 
     def offer(self, keys: Sequence[Key]) -> None:
-        self.offered = offered = list(keys)
-        for spare in sorted((key for key in keys if key.spare), key=lambda key: -key.spare):
-            if sum(map(_width, offered)) > self.app.size.width:
-                offered.remove(spare)
-        self.show(sum((line(f" {key.label}", "warning") + line(f" {key.word} ") for key in offered), ()))
+        self.offered = _fitting(keys, self.app.size.width)
+        row: Line = ()
+        for key in self.offered:
+            row += _entry(key)
+        self.show(row)
 
     def on_click(self, event: events.Click) -> None:
         left = 0
         for key in self.offered:
             if left <= event.x < left + _width(key):
-                self.app.simulate_key(key.keys.split(",")[0])
+                first_name, *_ = key.keys.split(",")
+                self.app.simulate_key(first_name)
             left += _width(key)
+
+
+def _fitting(keys: Sequence[Key], width: int) -> list[Key]:
+    """The keys that stay, once enough of the spare ones have gone for the rest to fit."""
+    kept = list(keys)
+    spares = [key for key in keys if key.spare]
+    for spare in sorted(spares, key=lambda key: key.spare, reverse=True):
+        if sum(_width(key) for key in kept) > width:
+            kept.remove(spare)
+    return kept
+
+
+def _entry(key: Key) -> Line:
+    return line(f" {key.label}", "key") + line(f" {key.word} ")
 
 
 def _width(key: Key) -> int:
