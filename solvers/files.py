@@ -86,6 +86,8 @@ def with_case_replaced(text: str, index: int, puzzle: AnyPuzzle) -> str:
     end = ends[index] + len(old.rstrip())
     new = reader.kind.write(puzzle).rstrip().replace("\n", f"\n{lines.mark} " if lines.mark else "\n")
     changed = lines.text[:start] + new + lines.text[end:]
+    if text.startswith("\ufeff"):
+        changed = "\ufeff" + changed
     return changed.replace("\n", "\r\n") if "\r\n" in text else changed
 
 

@@ -68,7 +68,15 @@ def run(arguments: Namespace) -> int:
     finally:
         if failure := session.close():
             complain(f"monocycle: warning: {failure}")
+        _print_lost_drafts(session)
     return app.return_code or 0
+
+
+def _print_lost_drafts(session: Session) -> None:
+    """Prints each draft that the store could not take, so that it can be copied from the terminal."""
+    for document in session.drafts.unwritten():
+        complain(f"monocycle: {quoted(document.title)} could not be kept. This is its text:")
+        complain(*document.text.expandtabs().splitlines())
 
 
 def make_session(arguments: Namespace) -> Session:
@@ -120,7 +128,7 @@ def _read(name: str, output: str | None, trace: str | None) -> Document:
         document.path = Path(name)
     else:
         file, source = named_by(name)
-        document.text = decode(read_bytes(file, source), source).text
+        document.piped_text = decode(read_bytes(file, source), source).text
     contents = document.read()
     if isinstance(contents.error, UnreadableError):
         raise contents.error

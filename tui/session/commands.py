@@ -42,7 +42,7 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
         return Command(title, partial(session.open, document, index))
 
     def named(fits: Callable[[str], bool]) -> Iterator[Command]:
-        drafts = library.unsaved.children
+        drafts = session.drafts.children
         for file in *drafts, *library.bundled, *library.folder.puzzle_files():
             if query and fits(file.title.casefold()):
                 yield Command(f"Open {visible(file.title)}", partial(session.open, file))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from solvers.core.editing import EditError
 from solvers.generating import PuzzleSpec
 from solvers.kinds import KINDS, judge_input
-from tui.session.library.documents import Contents, Document
+from tui.session.library.documents import Case, Contents, Document
 from tui.session.play.editor import Editor
 from tui.session.play.history import RefusedError
 from tui.session.play.notes import sentence
@@ -16,57 +16,78 @@ from tui.session.session import Session
 
 def start(session: Session) -> None:
     """Edits the open puzzle. If it was edited before, the cursor and the history are as they were left."""
-    if not (game := session.game):
+    if not session.game:
         return
-    editor = next((each for each in session.editors if each.case is game.case), None)
-    if not editor:
-        session.editors.append(editor := Editor(game.case))
-    game.leave_replay()
-    session.editor, editor.refusal = editor, ""
-    editor.measure(game)
+    session.game.leave_replay()
+    editor = _editor_for(session, session.game.case)
+    editor.refusal = ""
+    session.set_editor(editor)
+    editor.measure(session.game)
     session.set_browsing(False)
 
 
 def stop(session: Session) -> None:
-    session.editor = None
+    session.set_editor(None)
 
 
 def start_blank(session: Session, spec: PuzzleSpec) -> None:
     kind = KINDS[spec.kind]
     blank = kind.edits.blank(spec.rows, spec.columns)
+    title = session.drafts.numbered(f"My {kind.noun}")
     text = judge_input([blank])
-    draft = Draft(new_id(), session.library.numbered(f"My {kind.noun}"), text, original=text)
-    session.add(draft, Contents([blank]))
+    session.add(Draft(new_id(), title, text, original=text), Contents([blank]))
     start(session)
 
 
 def edit(session: Session, action: Callable[[Editor], None]) -> None:
-    """Does something in the editor, or says why that is refused. If the puzzle changes, all else follows."""
-    editor, game = session.editor, session.game
-    if not editor or not game:
+    """Does something in the editor, or says why that is refused. A changed puzzle is kept as a draft."""
+    editor = session.editor
+    if not editor:
         return
-    before, editor.refusal = editor.now, ""
+    before = editor.now
+    editor.refusal = ""
     try:
         action(editor)
     except (EditError, RefusedError) as refusal:
         editor.refusal = sentence(str(refusal))
     if editor.now is not before:
-        _open_copy(session, editor, game.covered)
+        _keep_and_show(session, editor)
 
 
-def _open_copy(session: Session, editor: Editor, covered: bool) -> None:
-    case, puzzle = editor.case, editor.now
-    copy, old = case.document, case.document.draft
-    if not (old and old.original):  # all else is the player's own, and is left alone
-        title, text = session.library.numbered("Edited copy"), judge_input([case.puzzle])
-        origin = os.fsencode(copy.path.absolute()) if copy.path else b""
-        old = Draft(new_id(), title, text, case.title, covered, "", text, origin, case.number)
-        session.library.unsaved.children.append(copy := Document.of(old))
-    copy.text = judge_input([puzzle])
-    copy.draft = old._replace(id=new_id(), text=copy.text, rows=puzzle.rows, columns=puzzle.columns)
-    session.store.replace_draft(old, copy.draft)
-    editor.case = copy.load(Contents([puzzle])).case(0)
-    editor.case.set_cover(covered)
+def _editor_for(session: Session, case: Case) -> Editor:
+    for editor in session.editors:
+        if editor.case is case:
+            return editor
+    editor = Editor(case)
+    session.editors.append(editor)
+    return editor
+
+
+def _keep_and_show(session: Session, editor: Editor) -> None:
+    was_covered = editor.case.is_covered
+    copy = _copy_to_change(session, editor.case)
+    session.drafts.change(copy, editor.now)
+    editor.case = copy.case(0)
+    editor.case.set_cover(was_covered)
     session.open(copy)
     assert session.game
     editor.measure(session.game)
+
+
+def _copy_to_change(session: Session, case: Case) -> Document:
+    """The draft that takes a case's changes. A file, a paste or a generated puzzle is never changed."""
+    document = case.document
+    if document.draft and document.draft.original:
+        return document  # The editor made this draft itself.
+    text = judge_input([case.puzzle])
+    draft = Draft(
+        id=new_id(),
+        title=session.drafts.numbered("Edited copy"),
+        text=text,
+        case_title=case.title,
+        covered=case.is_covered,
+        original=text,
+        origin=os.fsencode(document.path.absolute()) if document.path else b"",
+        number=case.number,
+    )
+    return session.drafts.add(draft)

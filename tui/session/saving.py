@@ -1,18 +1,17 @@
-"""Saving the open puzzles as a file, so that nothing of theirs or of the file's is lost."""
+"""Saving puzzles, pictures and copied text, so that nothing that is in a file already is lost."""
 
-import codecs
 import errno
 import os
 from pathlib import Path
 
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.text import counted
 from solvers.files import read_file, read_text, with_case_replaced
 from solvers.kinds import judge_input, kind_of
 from solvers.writing import is_same_file, refuse_to_replace, refuse_unless_empty, write_file
-from tui.session.library.documents import Document
+from tui.session.library.documents import Case, Document
+from tui.session.saved.draft import Draft
 from tui.session.session import Session
-
-BOM = codecs.BOM_UTF8.decode()
 
 
 def loss_by_picture(path: Path) -> str:
@@ -28,70 +27,103 @@ def loss_by_text(path: Path) -> str:
     return ""
 
 
-def loss_by_puzzles(session: Session, path: Path) -> str:
-    """What saving the open puzzles would replace, if anything. Raises OSError if that is not allowed."""
-    _, index = _new_text(session, path)
-    if index is not None:
+def loss_by_puzzles(case: Case, path: Path) -> str:
+    """What `save` would replace, if anything. Raises OSError if that is not allowed."""
+    if draft := _edited_from(case, path):
+        index = _place_of_the_original(draft, _text_of(path))
         return f"case {index + 1}, and keeps the rest"
+    refuse_to_replace(path)
     count = len(read_file(path).puzzles)
     return f"the {counted(count, 'puzzle')} in it" if count else ""
 
 
-def save(session: Session, path: Path) -> None:
-    """Writes the open document, which then follows its file. Raises OSError.
+def save(session: Session, case: Case, path: Path) -> None:
+    """Writes a case's document, which then follows its file. Raises OSError.
 
-    Of a bundled group only the open puzzle is written, and the group stays open.
+    Of a bundled group only that case is written, and the group stays as it is.
     """
-    document = session.document
-    puzzles = [document.puzzles[session.index]] if document.entries else document.puzzles
-    text, index = _new_text(session, path)
-    write_file(path, text)
-    if not document.entries:
-        session.forget_draft(document)
-        _open_as(session, document, path, session.index if index is None else index)
-    what = counted(len(puzzles), "puzzle") + " as" if index is None else f"case {index + 1} of"
-    saved, side = f"Saved {what} {path}.", kind_of(puzzles[0]).judge_side
-    if any(max(puzzle.rows, puzzle.columns) > side for puzzle in puzzles):
-        session.warn(f"{saved} It is larger than the {side}×{side} that the judge allows.")
+    puzzles = [case.puzzle] if case.entry else case.document.puzzles
+    if draft := _edited_from(case, path):
+        index = _write_over_the_original(draft, case.puzzle, path)
+        message = f"Saved case {index + 1} of {path}."
     else:
-        session.tell(saved)
-
-
-def open_saved_copy(session: Session, path: Path) -> None:
-    """After a bundled puzzle has been saved, leaves it for its file."""
-    if session.document.entries:
-        _open_as(session, Document("", starts_covered=session.document.starts_covered), path, 0)
-
-
-def _new_text(session: Session, path: Path) -> tuple[str, int | None]:
-    """All that the file is to hold and, if it is an edited case's own file, the index of that case."""
-    document, draft = session.document, session.document.draft
-    if not (draft and draft.origin and is_same_file(os.fsdecode(draft.origin), path)):
         refuse_to_replace(path)
-        return document.text or judge_input([document.puzzles[session.index]]), None
+        write_file(path, case.document.text or judge_input(puzzles))
+        index = case.index
+        message = f"Saved {counted(len(puzzles), 'puzzle')} as {path}."
+    if not case.entry:
+        _turn_into_a_file(session, case.document, path, index)
+
+    side = kind_of(case.puzzle).judge_side
+    if any(max(puzzle.rows, puzzle.columns) > side for puzzle in puzzles):
+        session.warn(f"{message} It is larger than the {side}×{side} that the judge allows.")
+    else:
+        session.tell(message)
+
+
+def open_saved(session: Session, case: Case, path: Path) -> None:
+    """Opens the file that a case has just been saved as, unless that is open already."""
+    open_path = session.document.path
+    if not (open_path and is_same_file(open_path, path)):
+        new = Document(path.name, starts_covered=case.document.starts_covered)
+        session.open(_listed_as(session, new, path))
+
+
+def _edited_from(case: Case, path: Path) -> Draft | None:
+    """The case's draft, if it is an edited copy of a case in that very file."""
+    draft = case.document.draft
+    if draft and draft.origin and is_same_file(os.fsdecode(draft.origin), path):
+        return draft
+    return None
+
+
+def _text_of(path: Path) -> str:
     try:
-        text = path.read_bytes().decode("utf-8")
+        return path.read_bytes().decode("utf-8")
     except UnicodeDecodeError:
         raise OSError(errno.EILSEQ, "it is not in UTF-8; choose another name") from None
+
+
+def _place_of_the_original(draft: Draft, text: str) -> int:
+    """The index that an edited case's original has in its file now. Raises OSError if it has gone."""
     puzzles = read_text(text).puzzles
     places = [index for index, puzzle in enumerate(puzzles) if judge_input([puzzle]) == draft.original]
     if not places:
         raise OSError(errno.EEXIST, "the case that you edited has changed in it; choose another name")
-    index = draft.number - 1 if draft.number - 1 in places else places[0]
-    changed = with_case_replaced(text, index, document.puzzles[0])
-    return BOM + changed.removeprefix(BOM) if text.startswith(BOM) else changed, index
+    old_place = draft.number - 1
+    return old_place if old_place in places else places[0]
 
 
-def _open_as(session: Session, document: Document, path: Path, index: int) -> None:
-    """Makes a document follow a file, unless the browser has that file already."""
-    library = session.library
-    listed = (each for each in [*library.opened, *library.folder.puzzle_files()] if each is not document)
-    if twin := next((each for each in listed if each.path and is_same_file(each.path, path)), None):
-        document = twin
-    else:
-        document.path, document.title, document.text = path, path.name, ""
-        if document not in library.opened:
-            library.opened.append(document)
-    session.open(document.load(document.read()), index)
-    if (game := session.game) and game.solution:  # an edited copy had its original's number
+def _write_over_the_original(draft: Draft, puzzle: AnyPuzzle, path: Path) -> int:
+    """Changes only the edited case in its own file, and returns that case's index."""
+    text = _text_of(path)
+    index = _place_of_the_original(draft, text)
+    write_file(path, with_case_replaced(text, index, puzzle))
+    return index
+
+
+def _turn_into_a_file(session: Session, document: Document, path: Path, index: int) -> None:
+    """Lists a saved document as its file. If it was open, the file opens at that index."""
+    session.drafts.remove(document)
+    file = _listed_as(session, document, path)
+    if document is not session.document:
+        session.tree.rebuild()
+        return
+    session.open(file, index)
+    game = session.game
+    if game and game.solution:  # The answer of an edited copy had its original's number.
         game.answer = game.solution.answer(game.case.number)
+
+
+def _listed_as(session: Session, document: Document, path: Path) -> Document:
+    """The browser's document for a file, freshly read. If it has none yet, `document` becomes that."""
+    library = session.library
+    for listed in *library.opened, *library.folder.puzzle_files():
+        if listed.path and is_same_file(listed.path, path):
+            return listed.load(listed.read())
+    document.path = path
+    document.title = path.name
+    document.piped_text = ""
+    if document not in library.opened:
+        library.opened.append(document)
+    return document.load(document.read())

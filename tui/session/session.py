@@ -7,8 +7,9 @@ from typing import Any
 
 from tui.session.browser.state import BrowserState
 from tui.session.jobs import Jobs
-from tui.session.library.collection import QUICKLY_READ_BYTES, Library
-from tui.session.library.documents import UNREAD, Case, Contents, Document, stamp_of
+from tui.session.library.collection import Library
+from tui.session.library.documents import UNREAD, Case, Contents, Document
+from tui.session.library.drafts import Drafts
 from tui.session.mode import Mode
 from tui.session.play.editor import Editor
 from tui.session.play.game import Game
@@ -24,7 +25,11 @@ from tui.session.search.state import SearchViewState, too_large_to_search
 QUICKLY_SAVED_MOVES = 10_000
 """A longer ride is saved only when its puzzle is left."""
 QUICKLY_RECORDED_AREA = 625
-READER, RECORDER = "reader", "recorder"
+"""The largest puzzle whose searches are recorded at once, and not in a job."""
+
+# These are the slots of the session's own jobs.
+READER = "reader"
+RECORDER = "recorder"
 
 
 class Session:
@@ -41,30 +46,41 @@ class Session:
         self.library = library
         self.jobs = Jobs(self.warn)
         self.store = Store(usual_store(), self.warn)
-        library.list_drafts(self.store.drafts.values())
+        self.drafts = Drafts(self.store)
         self.covers_everything = covered
         self.keeper = RideKeeper(self.store)
-        self.browser = BrowserState(library, self.jobs, self.open)
+        self.browser = BrowserState(library, self.drafts, self.jobs, self.open)
         self.tree = self.browser.tree
         self.game: Game | None = None
         self.editor: Editor | None = None
+        """The editor, while the open puzzle is being edited."""
         self.editors: list[Editor] = []
         """One for each puzzle that has been edited."""
         self.search: SearchViewState | None = None
         self.is_searching = False
         """Whether the search view is open. Its state is None until the searches have been recorded."""
-        if library.is_folder_given:
-            document = Document(library.folder.title)  # until the folder has been scanned
-        elif not (document := document or library.find_draft(self.settings.last_draft)):
-            last = library.bundled_case(self.settings.last_puzzle)
-            document, index = last.document, last.index
-        self.document, self._first_index = document, index
+        self.document, self._first_index = self._what_to_open(document, index)
+
+    def _what_to_open(self, given: Document | None, index: int) -> tuple[Document, int]:
+        if self.library.is_folder_given:
+            return self.library.stand_in, 0
+        if given:
+            return given, index
+        if draft := self.drafts.find(self.settings.last_draft):
+            return draft, 0
+        case = self.library.bundled_case(self.settings.last_puzzle)
+        return case.document, case.index
 
     def start(self) -> None:
-        """Until now no thread runs, so there is time to set `jobs.wake` and `jobs.after_next_frame`."""
-        # The very first puzzle may only stand in for one that a locked store could not name.
-        (self.preview if self._first_index else self._show)(self.document, self._first_index)
-        self.tree.reveal(self.library.folder if self.library.is_folder_given else self.document, self.index)
+        """Opens the first case. It starts jobs, so set `jobs.wake` and `jobs.after_next_frame` first."""
+        self._show(self.document, self._first_index)
+        # A locked store names no last puzzle, and then case 1 opens. That must not replace the real one.
+        if self._first_index > 0:
+            self._remember_what_is_open()
+        if self.library.is_folder_given:
+            self.tree.reveal(self.library.folder)
+        else:
+            self.tree.reveal(self.document, self.index)
         self.tick()
         if self.document.trace is not None:
             self.open_search()
@@ -75,23 +91,33 @@ class Session:
         if self.game:
             self.game.leave()
         self.jobs.cancel(*self.jobs.running)
+        self.keeper.keep_all_again()
+        failure = self.store.close()
+        if failure:
+            return failure
+        # Only a store that is up to date can tell which drafts it lacks.
+        self.drafts.put_back(self.document)
         return self.store.close()
 
     def tick(self) -> None:
-        """What is done a few times a second, whatever the player does."""
-        before = self.tree.rebuilds
+        """Does the work that is due a few times a second, whatever the player does."""
+        rebuilds_before = self.tree.rebuilds
         self.follow_the_file()
         self.browser.follow_folders()
         self.browser.apply_filter()
         self.browser.keep_surveying()
-        if self.game and self.game.case.has_fingerprint and self.game.ride.now.depth <= QUICKLY_SAVED_MOVES:
-            self.keeper.keep(self.game.case, self.game.ride)
-        settings = self.settings
-        self.store.sync()
-        if self.library.list_drafts(self.store.drafts.values()) or self.settings is not settings:
-            self.tree.rebuild()  # the store was locked until now
-        if self.tree.rebuilds != before or self.jobs.running or self.toasts:
+        self._save_progress()
+        if self.drafts.list_stored():  # The store was locked at the start, and has only now been read.
+            self.tree.rebuild()
+        if self.tree.rebuilds != rebuilds_before or self.jobs.running or self.toasts:
             self.changed()
+
+    def _save_progress(self) -> None:
+        game = self.game
+        if game and game.case.has_fingerprint and game.ride.now.depth <= QUICKLY_SAVED_MOVES:
+            self.keeper.keep(game.case, game.ride)
+        self.store.sync()
+        self.drafts.put_back(self.document)
 
     def tell(self, text: str) -> None:
         self.toasts.append(Note(text))
@@ -109,7 +135,8 @@ class Session:
         self.store.change(replace(self.settings, **settings))
 
     def change_speed(self, notches: int) -> None:
-        notch = max(0, min(SPEEDS.index(self.settings.speed) + notches, len(SPEEDS) - 1))
+        wanted = SPEEDS.index(self.settings.speed) + notches
+        notch = max(0, min(wanted, len(SPEEDS) - 1))
         self.choose(speed=SPEEDS[notch])
 
     def switch_steering(self) -> None:
@@ -135,7 +162,9 @@ class Session:
             return Mode.EMPTY
         if self.editor:
             return Mode.EDITING
-        return Mode.REPLAY if self.game.replay else Mode.SOLVED if self.game.ride.finished else Mode.DRIVING
+        if self.game.replay:
+            return Mode.REPLAY
+        return Mode.SOLVED if self.game.ride.finished else Mode.DRIVING
 
     @property
     def mode(self) -> Mode:
@@ -145,7 +174,9 @@ class Session:
     @property
     def playback(self) -> Playback | None:
         """The playback of the search view or the replay, whichever is showing."""
-        return self.search or (self.game.replay if self.game else None)
+        if self.search:
+            return self.search
+        return self.game.replay if self.game else None
 
     def hint(self) -> None:
         if self.game:
@@ -158,43 +189,49 @@ class Session:
     def preview(self, document: Document, index: int = 0) -> None:
         """Opens a case, to be resumed at the next start, and leaves the browser's cursor where it is."""
         self._show(document, index)
-        if self.game and (entry := self.game.case.entry):
-            self.choose(last_puzzle=entry.file, last_draft="")
+        self._remember_what_is_open()
+
+    def _remember_what_is_open(self) -> None:
+        if self.game and self.game.case.entry:
+            self.choose(last_puzzle=self.game.case.entry.file, last_draft="")
         elif self.document.draft:
             self.choose(last_draft=self.document.draft.id)
 
     def add(self, draft: Draft, contents: Contents = UNREAD) -> None:
-        """Keeps and lists a new draft, and opens it with the focus on the board."""
-        self.store.replace_draft(None, draft)
-        document = Document.of(draft).load(contents)
-        self.library.unsaved.children.append(document)
-        self.library.unsaved.expanded = True
-        self.open(document)
+        """Keeps a new draft, and opens it with the focus on the board."""
+        self.open(self.drafts.add(draft, contents))
         self.set_browsing(False)
 
-    def forget_draft(self, document: Document) -> None:
-        if document.draft:
-            self.store.replace_draft(document.draft, None)
-            document.draft = None
-            self.library.unsaved.children.remove(document)
+    def set_editor(self, editor: Editor | None) -> None:
+        """Begins or ends the editing of the open case."""
+        if self.game and editor is not self.editor:
+            self.editor = editor
+            self._play(self.game.case)
 
     def neighbour(self, step: int) -> Case | None:
-        """The next listed case (1), or the one before (-1).
-
-        The bundled groups run on into each other, and so do the drafts.
-        """
-        document, listed = self.document, self.document.listed
+        """The next listed case (for a step of 1), or the one before (for -1)."""
+        listed = self.document.listed
         if self.index in listed:
             place = listed.index(self.index) + step
-        else:  # the filter leaves the open case out
-            place = sum(index < self.index for index in listed) - (step < 0)
+        else:  # The filter hides the open case, so it stands between two listed ones.
+            cases_before = sum(index < self.index for index in listed)
+            place = cases_before if step > 0 else cases_before - 1
         if 0 <= place < len(listed):
-            return document.case(listed[place])
-        shelf = self.library.bundled if document.entries else self.library.unsaved.children
-        if document in shelf and not self.browser.filter.query:
-            for other in shelf[shelf.index(document) :: step][1:]:
-                if other.puzzles:
-                    return other.case(0 if step > 0 else len(other.puzzles) - 1)
+            return self.document.case(listed[place])
+        if self.browser.filter.query:
+            return None
+        return self._case_in_the_next_document(step)
+
+    def _case_in_the_next_document(self, step: int) -> Case | None:
+        """The bundled groups run on into each other, and so do the drafts. A file ends at its last case."""
+        documents = self.library.bundled if self.document.entries else self.drafts.children
+        if self.document not in documents:
+            return None
+        place = documents.index(self.document)
+        others = documents[place + 1 :] if step > 0 else reversed(documents[:place])
+        for other in others:
+            if other.puzzles:
+                return other.case(0 if step > 0 else len(other.puzzles) - 1)
         return None
 
     def step_case(self, step: int) -> None:
@@ -224,35 +261,51 @@ class Session:
         document = self.document
 
         def show(contents: Contents) -> None:
-            self._show(document.load(contents), self.index)
+            document.load(contents)
+            self.drafts.migrate_rides(document)
+            self._show(document, self.index)
 
         if READER not in self.jobs.running and document.is_stale:
-            size = stamp_of(document.path).size if document.path else len(document.text)
-            self.jobs.start(READER, "reading", document.read, show, quick=size <= QUICKLY_READ_BYTES)
+            self.jobs.start(READER, "reading", document.read, show, quick=document.is_quickly_read)
 
     def _show(self, document: Document, index: int) -> None:
         if document is not self.document:
             self.jobs.cancel(READER)
         self.document = document
-        document.starts_covered |= self.covers_everything
-        case = document.case(min(index, len(document.puzzles) - 1)) if document.puzzles else None
-        if self.editor and case is not self.editor.case:
-            self.editor = None
-        if case is not (self.game and self.game.case):
-            if self.game:
-                self.game.leave()
-            self.game = Game(case, self.jobs, self.keeper) if case else None
-            self._renew_search()
+        if self.covers_everything:
+            document.starts_covered = True
+        if document.puzzles:
+            last_index = len(document.puzzles) - 1
+            self._play(document.case(min(index, last_index)))
+        else:
+            self._play(None)
         self.browser.turn_to(document)
         self.follow_the_file()
 
+    def _play(self, case: Case | None) -> None:
+        """Begins a game of the case, unless that game is open already. With no case, there is no game."""
+        if self.editor and self.editor.case is not case:
+            self.editor = None
+        puzzle = case.puzzle if case else None
+        if self.editor:
+            puzzle = self.editor.now
+        if self.game:
+            if self.game.case is case and self.game.puzzle is puzzle:
+                return
+            self.game.leave()
+        self.game = Game(case, puzzle, self.jobs, self.keeper) if case and puzzle else None
+        self._renew_search()
+
     def _renew_search(self) -> None:
+        """Drops the recorded searches. If the search view is open, records those of the open puzzle."""
+
         def show(search: SearchViewState) -> None:
             self.search = search
 
         self.search = None
         self.jobs.cancel(RECORDER)
-        if self.is_searching and (game := self.game) and not too_large_to_search(game.puzzle):
+        game = self.game
+        if self.is_searching and game and not too_large_to_search(game.puzzle):
             game.ride.use(Aid.WATCHING)
             is_quick = game.puzzle.area <= QUICKLY_RECORDED_AREA and self.document.trace is None
             self.jobs.start(RECORDER, "searching", partial(SearchViewState, game), show, is_quick)
@@ -262,25 +315,29 @@ class Session:
     def set_browsing(self, has_focus: bool) -> None:
         self.browser.has_focus = has_focus
         if has_focus:
-            self.editor = None
+            self.set_editor(None)
 
     def move_in_browser(self, rows: int) -> None:
         """The board shows whatever puzzle the cursor lands on."""
         self.tree.move(rows)
         _, node, case = self.tree.current
-        if isinstance(node, Document) and (
-            case is not None or (node is not self.document and node.holds_puzzles)
-        ):
-            self.preview(node, case or 0)
+        if not isinstance(node, Document):
+            return
+        if case is not None:
+            self.preview(node, case)
+        elif node is not self.document and node.holds_puzzles:
+            self.preview(node)
 
     def filter_cases(self, typed: str, open_first_match: bool = False) -> None:
         self.browser.set_filter(replace(self.browser.filter, typed=typed), open_first_match)
-        self.tree.reveal(self.document, None if typed.strip() and not open_first_match else self.index)
+        is_still_typing = bool(typed.strip()) and not open_first_match
+        self.tree.reveal(self.document, None if is_still_typing else self.index)
 
     def switch_order(self) -> None:
         longest_first = not self.browser.filter.longest_first
         if longest_first and self.document.hides_results:
             self.tell("The answers are covered, so the cases stay in order of number.")
             return
-        self.browser.set_filter(replace(self.browser.filter, longest_first=longest_first), longest_first)
+        reordered = replace(self.browser.filter, longest_first=longest_first)
+        self.browser.set_filter(reordered, open_first_match=longest_first)
         self.tree.reveal(self.document, self.index)

@@ -1,4 +1,4 @@
-"""Bringing text into the session: pasting, generating and comparing."""
+"""Where puzzles come from and go to: pasting, generating, discarding and comparing."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,37 +8,43 @@ from solvers.core.progress import OnProgress
 from solvers.files import PuzzleFile, read_text
 from solvers.generating import PuzzleSpec, new_seed
 from solvers.kinds import KINDS
-from tui.session.library.collection import QUICKLY_READ_BYTES
-from tui.session.library.documents import Contents
+from tui.session.library.documents import QUICKLY_READ_BYTES, Contents, Document
 from tui.session.saved.draft import Draft, generated_draft, new_id
 from tui.session.session import READER, Session
 
 
 def paste(session: Session, text: str) -> None:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")  # a terminal sends each line's end as CR
+    text = text.replace("\r\n", "\n").replace("\r", "\n")  # A terminal sends each line's end as CR.
+
+    def read(on_progress: OnProgress) -> PuzzleFile:
+        return read_text(text, "<paste>")
 
     def show(file: PuzzleFile) -> None:
         if file.puzzles:
-            session.add(Draft(new_id(), session.library.numbered("Pasted"), text), Contents(*file))
+            draft = Draft(new_id(), session.drafts.numbered("Pasted"), text)
+            session.add(draft, Contents(file.puzzles, file.warnings, file.error))
         else:
             session.warn(str(file.error or "The pasted text holds no puzzles."))
 
-    is_small = len(text) <= QUICKLY_READ_BYTES
-    session.jobs.start("paste", "reading", lambda on_progress: read_text(text, "<paste>"), show, is_small)
+    session.jobs.start("paste", "reading", read, show, quick=len(text) <= QUICKLY_READ_BYTES)
 
 
 def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
-    title = session.library.numbered(f"{spec.difficulty.title()} {KINDS[spec.kind].noun}")
+    title = session.drafts.numbered(f"{spec.difficulty.title()} {KINDS[spec.kind].noun}")
     make = partial(generated_draft, spec, new_seed(), title)
     session.jobs.start("generator", f"making your {spec}", make, session.add)
 
 
-def discard(session: Session) -> None:
-    """Deletes the open draft, and opens the one before it, or else a bundled puzzle."""
-    document, drafts = session.document, session.library.unsaved.children
+def discard(session: Session, document: Document) -> None:
+    """Deletes a draft. If it was open, the draft before it opens, or else a bundled puzzle."""
+    drafts = session.drafts.children
+    if document not in drafts:  # It was the oldest generated puzzle, and a new one has pushed it out.
+        return
     place = drafts.index(document)
-    session.forget_draft(document)
-    if drafts:
+    session.drafts.remove(document)
+    if document is not session.document:
+        session.tree.rebuild()
+    elif drafts:
         session.open(drafts[max(0, place - 1)])
     else:
         bundled = session.library.bundled_case(session.settings.last_puzzle)
@@ -50,19 +56,19 @@ def can_go_on(session: Session) -> bool:
 
 
 def go_on(session: Session) -> None:
-    """To the next puzzle, or to another like a generated one."""
+    """Opens the next puzzle or, after a generated one, makes another like it."""
     if session.document.spec:
         generate_puzzle(session, session.document.spec)
     else:
         session.step_case(1)
 
 
-def compare(session: Session, output: Path) -> None:
-    """Judges a program's output for the open file, and opens its first failure. Raises OSError."""
-    from solvers.checking.verdicts import read_output  # not at the top: it would delay every first frame
+def compare(session: Session, document: Document, output: Path) -> None:
+    """Judges a program's output for a file, and opens its first failure. Raises OSError."""
+    # At the top of the file, this import would delay every first frame.
+    from solvers.checking.verdicts import read_output
 
-    document = session.document
-    output.stat()  # so that a mistyped name can be put right at once
+    output.stat()  # A mistyped name raises here, while the dialog is still open to correct it.
 
     def judge(on_progress: OnProgress) -> tuple[str, Contents]:
         text = read_output(str(output))
@@ -70,8 +76,9 @@ def compare(session: Session, output: Path) -> None:
 
     def show(judged: tuple[str, Contents]) -> None:
         document.output, contents = judged
-        session.open(document.load(contents), document.first_failure)
+        document.load(contents)
+        session.open(document, document.first_failure)
         if session.game:
-            session.game.leave_replay()  # which also says the verdict
+            session.game.leave_replay()  # This also puts the verdict in the status line.
 
     session.jobs.start(READER, "comparing", judge, show)

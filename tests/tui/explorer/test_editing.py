@@ -53,11 +53,11 @@ async def test_quitting_asks_nothing_and_the_edit_comes_back_until_it_is_discard
         await user.press("b")
         await user.sees("▾ Edited copy 1", "Del discard")
         await user.press("delete delete escape")
-        assert user.session.store.drafts
+        assert user.session.store.read_drafts()
         await user.press("delete d")
         await user.until(lambda: "Edited copy" not in user.screen)
     async with explorer() as user:
-        assert not user.session.library.unsaved.children
+        assert not user.session.drafts.children
 
 
 async def test_quitting_names_every_edit_that_the_store_could_not_take(saved):

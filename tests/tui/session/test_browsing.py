@@ -153,7 +153,7 @@ def test_a_long_name_is_cut_in_the_middle(name, cut):
 def test_comparing_opens_the_first_failure(saved):
     output = saved("Case #1\nminimum time = 6 sec\n", name="puzzle.out")
     with started(saved(*CASES)) as session:
-        sources.compare(session, Path(output))
+        sources.compare(session, session.document, Path(output))
         rest(session)
         assert (session.index, session.game.note.text[:3]) == (1, "WA:")
 
@@ -232,9 +232,9 @@ def test_going_on_from_a_generated_puzzle_makes_another_like_it():
         rest(session)
         sources.go_on(session)
         rest(session)
-        assert [
-            (each.puzzles[0].rows, each.puzzles[0].columns) for each in session.library.unsaved.children
-        ] == [(4, 5)] * 2
+        assert [(each.puzzles[0].rows, each.puzzles[0].columns) for each in session.drafts.children] == [
+            (4, 5)
+        ] * 2
 
 
 def test_in_the_palette_a_whole_name_comes_before_a_command_that_mentions_it():
@@ -263,11 +263,11 @@ def test_a_puzzle_that_cannot_be_made_is_reported():
     with started() as session:
         sources.generate_puzzle(session, sources.PuzzleSpec("monocycle", 1, 2, "hard"))
         rest(session)
-        assert "found no hard 1x2 board" in session.toasts[-1].text and not session.store.drafts
+        assert "found no hard 1x2 board" in session.toasts[-1].text and not session.store.read_drafts()
 
 
 def test_an_output_that_cannot_be_read_is_reported(saved):
     with started(saved(SIX)) as session:
-        sources.compare(session, Path.cwd())
+        sources.compare(session, session.document, Path.cwd())
         rest(session)
         assert "cannot be read" in session.toasts[-1].text and not session.game.case.judgement

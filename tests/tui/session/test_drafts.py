@@ -28,7 +28,7 @@ def change(session, name="wall", cell=(1, 2)):
 def kept():
     """What an explorer that started now would list."""
     with started() as session:
-        return [(document.title, document.puzzles) for document in session.library.unsaved.children]
+        return [(document.title, document.puzzles) for document in session.drafts.children]
 
 
 def test_every_edit_and_paste_is_kept_from_the_moment_that_it_changes(saved):
@@ -71,7 +71,9 @@ def test_an_edited_maze_comes_back_with_its_size_its_cover_and_its_ride(saved):
         editing.stop(session)
         drive(session, "F")
     with started() as session:
-        assert (session.game.puzzle.rows, session.game.covered, session.game.ride.now.depth) == (3, True, 1)
+        assert (session.game.covered, session.game.ride.now.depth) == (True, 1)
+        editing.start(session)
+        assert session.game.puzzle.rows == 3
 
 
 def test_a_large_draft_is_read_when_it_is_opened():
@@ -99,10 +101,10 @@ def test_drafts_that_were_locked_away_arrive_later_and_an_edit_waits_for_the_loc
         other.execute("BEGIN EXCLUSIVE")
         with started(saved(STREET)) as session:
             change(session)
-            assert [draft.title for draft in session.store.unwritten_drafts()] == ["Edited copy 1"]
+            assert [draft.title for draft in session.drafts.unwritten()] == ["Edited copy 1"]
             other.rollback()
             session.tick()
-            assert (len(session.library.unsaved.children), session.store.unwritten_drafts()) == (2, [])
+            assert (len(session.drafts.children), session.drafts.unwritten()) == (2, [])
     assert len(kept()) == 2
 
 
@@ -111,7 +113,7 @@ def test_an_edited_copy_has_one_number_in_its_title_and_its_answer(saved):
         session.step_case(1)
         change(session)
         assert (session.game.case.title, session.game.answer[:7]) == ("Case 2", "Case #2")
-        saving.save(session, Path("mine.in"))
+        saving.save(session, session.game.case, Path("mine.in"))
         assert (session.game.case.title, session.game.answer[:7]) == ("Case 1", "Case #1")
     assert kept() == []
 
@@ -119,7 +121,7 @@ def test_an_edited_copy_has_one_number_in_its_title_and_its_answer(saved):
 def test_saving_keeps_a_mazes_name(saved):
     with started(saved(judge_input([maze(FORK)]).replace("Maze", "第二个迷宫"))) as session:
         change(session, "T", (2, 1))
-        saving.save(session, Path("mine.in"))
+        saving.save(session, session.game.case, Path("mine.in"))
     assert read_file("mine.in").puzzles[0].name == "第二个迷宫"
 
 
@@ -127,7 +129,7 @@ def test_saving_keeps_a_mazes_name(saved):
 @pytest.mark.parametrize("start", ["", "\ufeffMy three mazes\n"])
 def test_saving_into_the_cases_own_file_replaces_only_that_case(saved, start, in_a_later_run):
     def save_and_check(session):
-        saving.save(session, Path(name).absolute())
+        saving.save(session, session.game.case, Path(name).absolute())
         assert (session.index, len(session.document.puzzles), len(session.library.opened)) == (1, 3, 1)
 
     name = saved(start + judge_input([maze(FORK), maze(FORK), maze(LOOP)]))
@@ -146,7 +148,7 @@ def test_a_case_that_has_moved_in_its_file_is_found(saved):
     with started(name := saved(STREET)) as session:
         change(session)
         saved(board("ST"), STREET)
-        saving.save(session, Path(name))
+        saving.save(session, session.game.case, Path(name))
     assert read_file(name).puzzles == [board("ST"), board("S#...T")]
 
 
@@ -156,7 +158,7 @@ def test_a_file_that_has_lost_the_case_or_would_be_garbled_is_left_alone(saved, 
         change(session)
         Path(name).write_bytes(data)
         with pytest.raises(OSError, match="choose another name"):
-            saving.save(session, Path(name))
+            saving.save(session, session.game.case, Path(name))
     assert (Path(name).read_bytes(), len(kept())) == (data, 1)
 
 
@@ -164,21 +166,21 @@ def test_a_paste_is_saved_as_it_was_pasted(saved):
     with started() as session:
         sources.paste(session, HALF_BROKEN)
     with started() as session:
-        saving.save(session, Path("mine.in"))
+        saving.save(session, session.game.case, Path("mine.in"))
     assert Path("mine.in").read_text() == HALF_BROKEN
 
 
 def test_standard_input_is_saved_as_it_was_given(saved, monkeypatch):
     monkeypatch.setattr("tui.cli.explore.read_bytes", lambda file, source: HALF_BROKEN.encode())
     with started("-") as session:
-        saving.save(session, Path("mine.in"))
+        saving.save(session, session.game.case, Path("mine.in"))
     assert Path("mine.in").read_text() == HALF_BROKEN
 
 
 def test_saving_a_bundled_puzzle_stays_on_it(saved):
     with started("--case", 2) as session:
         game = session.game
-        saving.save(session, Path("mine.in"))
+        saving.save(session, session.game.case, Path("mine.in"))
         assert session.game is game and read_file("mine.in").puzzles == [game.puzzle]
 
 

@@ -64,11 +64,11 @@ def test_a_change_after_saving_goes_into_a_new_copy(saved):
     with started(saved(FIELD)) as session:
         editing.start(session)
         click(session, (2, 3))
-        saving.save(session, mine := Path("mine.in"))
+        saving.save(session, session.game.case, mine := Path("mine.in"))
         session.tick()
-        assert not session.store.drafts
+        assert not session.store.read_drafts()
         click(session, (2, 4))
-        assert session.store.drafts and "..#..." in mine.read_text()
+        assert session.store.read_drafts() and "..#..." in mine.read_text()
 
 
 def test_editing_goes_on_where_it_was_left_and_a_paste_replaces_nothing(saved):
@@ -77,7 +77,7 @@ def test_editing_goes_on_where_it_was_left_and_a_paste_replaces_nothing(saved):
         editing.edit(session, lambda editor: editor.change("F"))
         copy = session.document
         sources.paste(session, "1 2\nST")
-        assert not session.editor and copy in session.library.unsaved.children
+        assert not session.editor and copy in session.drafts.children
         session.open(copy)
         editing.start(session)
         editing.edit(session, Editor.undo)
@@ -96,5 +96,5 @@ def test_a_large_board_is_measured_in_the_background():
 def test_saving_says_if_the_judge_allows_no_such_size(tmp_path, side, warns):
     with started() as session:
         editing.start_blank(session, PuzzleSpec("abbott", 2, side, "blank"))
-        saving.save(session, tmp_path / "mine.in")
+        saving.save(session, session.game.case, tmp_path / "mine.in")
         assert ("larger than the 9×9" in session.toasts[-1].text) == warns

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import INPUT_CASES, board, expected_answer, input_cases
-from tests.tui.user import started
+from tests.tui.user import started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session.text.status import errors, warnings
 
@@ -51,3 +51,13 @@ def test_a_half_typed_file_keeps_its_last_good_board(saved):
         saved("2 5\nS..T.\n..")
         session.tick()
         assert session.game.puzzle == STREET and "last good" in notices_in(session)
+
+
+@pytest.mark.parametrize(("piped", "words"), [(b"2 2\nS.\n.X\n0 0\n", "found 'X'"), (b"", "found nothing")])
+def test_standard_input_stays_open_with_its_error(saved, monkeypatch, piped, words):
+    saved(STREET)
+    monkeypatch.setattr("tui.cli.explore.read_bytes", lambda file, source: piped)
+    with started("-") as session:
+        wait_until(session, lambda: session.library.folder.children)
+        assert (session.document.title, session.game) == ("<stdin>", None)
+        assert words in notices_in(session)

@@ -70,7 +70,7 @@ def listed_on_opening():
     with started() as session:
         wait_until(session, lambda: not session.jobs.running)
         session.tick()
-        return [document.puzzles[0] for document in session.library.unsaved.children], session.game.case.title
+        return [document.puzzles[0] for document in session.drafts.children], session.game.case.title
 
 
 async def test_a_generated_puzzle_comes_back_with_its_ride():
@@ -168,7 +168,7 @@ def test_a_puzzle_has_one_ride_wherever_it_stands(saved):
 
 def test_a_stored_ride_that_breaks_the_rules_is_ignored(saved):
     with started(name := saved(STREET)) as session:
-        session.store.keep_unfinished(session.game.case.fingerprint, Unfinished(False, "FX"))
+        session.store.keep_unfinished({session.game.case.fingerprint: Unfinished(False, "FX")})
     assert route_on_opening(name) == ""
 
 
@@ -185,7 +185,7 @@ def test_the_last_bundled_puzzle_the_speed_and_text_are_remembered():
 def test_only_the_latest_rides_are_kept():
     with started() as session:
         for number in *range(200), 0, 200:
-            session.store.keep_unfinished(str(number), Unfinished(False, "F"))
+            session.store.keep_unfinished({str(number): Unfinished(False, "F")})
     with started() as session:
         assert [number for number in range(201) if str(number) not in session.store.unfinished] == [1]
 
@@ -244,10 +244,10 @@ def test_a_puzzle_that_version_2_kept_as_a_seed_becomes_a_draft_with_its_ride(wa
         puzzles, title = listed_on_opening()
         assert (len(puzzles), title) == (1, "Seed 7" if was_open else "First roll")
     with started() as session:
-        session.open(session.library.unsaved.children[0])
+        session.open(session.drafts.children[0])
         assert (session.game.ride.now.depth, session.game.covered) == (3, True)
         assert len(session.store.best) == 1
-        sources.discard(session)
+        sources.discard(session, session.document)
     assert listed_on_opening()[0] == []
 
 

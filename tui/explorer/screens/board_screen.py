@@ -26,6 +26,7 @@ from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import saving, sources
 from tui.session.commands import Command, session_commands
+from tui.session.library.documents import Case
 from tui.session.play.game import Game
 from tui.session.play.notes import sentence
 from tui.session.session import Session
@@ -126,30 +127,35 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def action_quit(self) -> None:
         """Asks only if there are puzzles that the store could not take."""
-        store = self.session.store
-        if (failure := store.sync(SECONDS_TO_WAIT_FOR_A_LOCK)) and (lost := store.unwritten_drafts()):
-            text = f"Quitting loses {', '.join(quoted(draft.title) for draft in lost)}. {failure}"
-            save = partial(self._save_draft, lost[0].id)
-            self.app.push_screen(DiscardDialog("Quit?", text, save=save, discard=self.app.exit))
-        else:
+        failure = self.session.store.sync(SECONDS_TO_WAIT_FOR_A_LOCK)
+        lost = self.session.drafts.unwritten()
+        if not lost:
+            self.app.exit()
+            return
+
+        def save_the_first() -> None:
+            self.session.open(lost[0])
+            self.save_puzzles(lost[0].case(0))
+
+        def discard_all() -> None:
+            for document in lost:
+                self.session.drafts.remove(document)
             self.app.exit()
 
-    def _save_draft(self, draft_id: str) -> None:
-        if document := self.session.library.find_draft(draft_id):
-            self.session.open(document)
-            self.save_puzzles()
+        titles = ", ".join(quoted(document.title) for document in lost)
+        text = f"Quitting loses {titles}. {failure}"
+        self.app.push_screen(DiscardDialog("Quit?", text, save=save_the_first, discard=discard_all))
 
-    def save_puzzles(self, then: Callable[[Path], object] = lambda path: None) -> None:
-        session = self.session
+    def save_puzzles(self, case: Case, then: Callable[[Path], object] = lambda path: None) -> None:
+        """Asks where to save a case's document. Another puzzle may open meanwhile, and is left alone."""
 
         def save(path: Path) -> None:
-            saving.save(session, path)
+            saving.save(self.session, case, path)
             self.call_later(then, path)  # once the dialog has closed
 
-        if game := session.game:
-            name = Path(game.case.entry.file).name if game.case.entry else f"{game.puzzle.kind}.in"
-            loss = partial(saving.loss_by_puzzles, session)
-            self.app.push_screen(SaveDialog("Save as judge input", name, save, loss))
+        name = Path(case.entry.file).name if case.entry else f"{case.puzzle.kind}.in"
+        loss = partial(saving.loss_by_puzzles, case)
+        self.app.push_screen(SaveDialog("Save as judge input", name, save, loss))
 
     def action_copy(self) -> None:
         game = self.session.game
@@ -196,7 +202,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         if self.app.clipboard:
             yield Command("Save the copied text as a file", self._save_copied)
         if session.document.path:
-            dialog = partial(FileDialog, "Compare with an output", partial(sources.compare, session))
+            compare = partial(sources.compare, session, session.document)
+            dialog = partial(FileDialog, "Compare with an output", compare)
             yield Command("Compare with a program's output", lambda: self.app.push_screen(dialog()))
 
     def _save_picture(self, game: Game) -> None:

@@ -14,7 +14,7 @@ from tui.drawing.canvas import line
 from tui.explorer.screens.base import Dialog
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import Panel
-from tui.session.library.documents import stamp_of
+from tui.session.library.file_status import status_of
 
 
 class DiscardDialog(Dialog):
@@ -54,7 +54,7 @@ class FileDialog(Dialog):
         try:
             if not name:
                 self.problem.show(line("Type the name of a file.", "error"))
-            elif stamp_of(path).is_special:  # using a pipe might never end
+            elif status_of(path).is_special:  # using a pipe might never end
                 what = "a folder" if path.is_dir() else "not an ordinary file"
                 self.problem.show(line(f"{cannot}: it is {what}", "error"))
             elif self.accepts(path, is_confirmed):

@@ -27,7 +27,7 @@ class NewPuzzleDialog(Dialog):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.kind = Choice(list(KINDS), session.game.puzzle.kind if session.game else next(iter(KINDS)))
-        specs = (each.spec for each in reversed(session.library.unsaved.children))
+        specs = (each.spec for each in reversed(session.drafts.children))
         last = next(filter(None, specs), None)
         self.difficulty = Choice([*DIFFICULTIES, BLANK], last.difficulty if last else "medium")
         usual = " or ".join(kind.usual_size for kind in KINDS.values())

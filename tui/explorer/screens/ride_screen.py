@@ -26,6 +26,7 @@ from tui.explorer.widgets.text_sheet import TextSheet
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import editing, saving, sources
 from tui.session.commands import Command
+from tui.session.library.documents import Case
 from tui.session.mode import Mode
 from tui.session.play.game import Game
 from tui.session.session import Session
@@ -81,13 +82,20 @@ class RideScreen(BoardScreen):
     def action_save(self) -> None:
         if path := self.session.document.path:
             self.session.tell(f"It is already saved, as {path}.")
-        else:
-            self.save_puzzles()
+        elif game := self.session.game:
+            self.save_puzzles(game.case)
 
     def action_discard(self) -> None:
-        text = f"{quoted(self.session.document.title)} has no file, so discarding it is final."
-        discard = partial(sources.discard, self.session)
-        self.app.push_screen(DiscardDialog("Discard?", text, save=self.save_puzzles, discard=discard))
+        # A job may open another puzzle behind the dialog, so the choices hold on to this one.
+        document, game = self.session.document, self.session.game
+
+        def save() -> None:
+            if game:
+                self.save_puzzles(game.case)
+
+        text = f"{quoted(document.title)} has no file, so discarding it is final."
+        discard = partial(sources.discard, self.session, document)
+        self.app.push_screen(DiscardDialog("Discard?", text, save=save, discard=discard))
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
@@ -95,16 +103,18 @@ class RideScreen(BoardScreen):
 
     def _edit_text(self) -> None:
         session = self.session
+        editor = find_editor(session)
 
-        def edit(path: Path) -> None:
-            saving.open_saved_copy(session, path)
+        def edit_the_saved_file(case: Case, path: Path) -> None:
+            saving.open_saved(session, case, path)
             edit_text(self.app, session, editor)
 
-        if editor := find_editor(session):
-            if session.document.path:
-                edit(session.document.path)
-            else:
-                self.save_puzzles(then=edit)
+        if not editor:
+            return
+        if session.document.path:
+            edit_text(self.app, session, editor)
+        elif game := session.game:
+            self.save_puzzles(game.case, then=partial(edit_the_saved_file, game.case))
 
     # Which panel has the focus, and whether the browser shows
 

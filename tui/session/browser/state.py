@@ -8,7 +8,9 @@ from tui.session.browser.filter import CaseFilter
 from tui.session.browser.tree import Row, Tree
 from tui.session.jobs import Jobs
 from tui.session.library.collection import Folder, Library
-from tui.session.library.documents import Document, stamp_of
+from tui.session.library.documents import Document
+from tui.session.library.drafts import Drafts
+from tui.session.library.file_status import status_of
 from tui.session.library.survey import Survey
 from tui.session.play.game import SOLVER
 
@@ -16,8 +18,10 @@ SURVEYOR = "surveyor"
 
 
 class BrowserState:
-    def __init__(self, library: Library, jobs: Jobs, open_case: Callable[[Document, int], None]) -> None:
-        self.tree = Tree(library)
+    def __init__(
+        self, library: Library, drafts: Drafts, jobs: Jobs, open_case: Callable[[Document, int], None]
+    ) -> None:
+        self.tree = Tree(library, drafts)
         self.has_focus = library.is_folder_given
         self.filter = CaseFilter()
         self.document = Document("")
@@ -94,13 +98,13 @@ class BrowserState:
         """Scans each unfolded folder again if files have come or gone."""
         for folder in self.tree.unfolded_folders():
             slot = f"scanning {folder.path}"
-            if slot not in self._jobs.running and folder.stamp != stamp_of(folder.path):
+            if slot not in self._jobs.running and folder.status != status_of(folder.path):
                 self._jobs.start(slot, "", folder.scan, partial(self._fill, folder))
 
     def _fill(self, folder: Folder, scan: Folder) -> None:
         folder.load(scan)
         self.tree.rebuild()
-        is_nothing_open = not (self.document.path or self.document.puzzles)
-        if is_nothing_open and (first := next(folder.puzzle_files(), None)):
+        first = next(folder.puzzle_files(), None)
+        if first and self.document is self.tree.library.stand_in:
             self._open_case(first, 0)
             self.fold(expanded=False)  # its cases would push the other files out of view

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tui.session.library.collection import Folder, Library, Shelf
+from tui.session.library.collection import Folder, Library
 from tui.session.library.documents import Document
+from tui.session.library.drafts import Drafts
 
-Node = Folder | Shelf | Document
+Node = Folder | Drafts | Document
 
 REMARK = -1
 """The index of the row that stands in an empty folder."""
@@ -30,8 +31,9 @@ class Branch(NamedTuple):
 
 
 class Tree:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, drafts: Drafts) -> None:
         self.library = library
+        self._drafts = drafts
         self.cursor = self.rebuilds = 0
         self._branches: list[Branch] = []
         self._starts = [0]
@@ -55,7 +57,7 @@ class Tree:
     def rebuild(self) -> None:
         """Lists the rows again. The cursor stays on its row, or goes to its node if that row is gone."""
         was = self.current if self._branches else None
-        self._branches = list(_branches(self.library.roots, 0))
+        self._branches = list(_branches(self.library.roots(self._drafts), 0))
         self._starts = list(accumulate((1 + len(branch.cases) for branch in self._branches), initial=0))
         self.rebuilds += 1
         self.move(0)

@@ -1,1 +1,1 @@
-"""The puzzles on offer: documents, their survey, folders and the bundled collection."""
+"""The puzzles on offer: documents, their survey, the drafts, folders and the bundled collection."""

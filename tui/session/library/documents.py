@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from stat import S_ISREG
 from typing import TYPE_CHECKING, NamedTuple
 
-from solvers.abbott.rules import Maze
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import InputError, UnreadableError
@@ -17,23 +15,16 @@ from solvers.files import read_file, read_text
 from solvers.generating import PuzzleSpec
 from solvers.kinds import kind_of
 from tui.session.jobs import QUICK_AREA
+from tui.session.library.file_status import FileStatus, status_of
+from tui.session.library.maze_size import padded
 from tui.session.library.survey import Survey
 from tui.session.saved.draft import Draft, parse_spec
 
 if TYPE_CHECKING:
     from solvers.checking.verdicts import Judgement
 
-
-class Stamp(NamedTuple):
-    """A file's status, which changes with the file, even if an editor renames another over it."""
-
-    inode: int = 0
-    size: int = 0
-    modified: int = 0
-    changed: int = 0
-    """The time of any change, even if `modified` is set back. On Windows, only the time of creation."""
-    is_special: bool = False
-    """Whether it is a pipe or a device: reading one might never end."""
+QUICKLY_READ_BYTES = 64 * 1024
+"""The largest text that is read at once, and not in a job."""
 
 
 class Entry(NamedTuple):
@@ -52,7 +43,8 @@ class Contents(NamedTuple):
     warnings: Sequence[str] = ()
     error: InputError | None = None
     judgements: Sequence["Judgement"] = ()
-    stamp: Stamp | None = None
+    status: FileStatus | None = None
+    """The status of its file just before the reading."""
 
 
 UNREAD = Contents([])
@@ -62,13 +54,10 @@ def ink_of(judgement: "Judgement") -> str:
     return "error" if judgement.verdict else "good"
 
 
-def stamp_of(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return Stamp()
-    is_special = not S_ISREG(status.st_mode)
-    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, is_special)
+def fingerprint_of(puzzle: AnyPuzzle) -> str:
+    """The hash of a puzzle's content, which names it in the store."""
+    content = kind_of(puzzle).content(puzzle)
+    return sha256(content.encode()).hexdigest()
 
 
 @dataclass(eq=False)
@@ -77,11 +66,12 @@ class Document:
 
     title: str
     path: Path | None = None
-    text: str = ""
-    """What it holds, if it has no file."""
+    piped_text: str = ""
+    """What it holds, if it came from standard input or another pipe."""
     draft: Draft | None = None
-    """What the store keeps of it, if it has no file."""
+    """What it holds, if it was pasted, generated or edited. Only `Drafts` changes this."""
     entries: Sequence[Entry] = ()
+    """For a bundled group, the catalog's entry for each puzzle."""
     output: str | None = None
     """A program's output, to compare with."""
     trace: str | None = None
@@ -89,6 +79,7 @@ class Document:
     starts_covered: bool = False
     """Whether it is made to be played, so that each answer is covered until it is asked for."""
     is_covered: bool = False
+    """Whether the player has covered all of its answers."""
     own_covers: dict["Case", bool] = field(default_factory=dict)
     """The cases that are covered or uncovered by themselves, whatever the others are."""
     holds_puzzles: bool = True
@@ -103,7 +94,12 @@ class Document:
 
     @classmethod
     def of(cls, draft: Draft) -> "Document":
-        return cls(draft.title, None, draft.text, draft, starts_covered=draft.covered)
+        return cls(draft.title, draft=draft, starts_covered=draft.covered)
+
+    @property
+    def text(self) -> str:
+        """What it holds, if it has no file and is not bundled."""
+        return self.draft.text if self.draft else self.piped_text
 
     @property
     def spec(self) -> PuzzleSpec | None:
@@ -115,35 +111,53 @@ class Document:
         """Whether it is covered as a whole, so that no list or order may give a result away."""
         return self.starts_covered or self.is_covered
 
-    def read(self, on_progress: OnProgress = no_progress) -> Contents:
-        """What the file or the text holds now. Any thread may call this."""
-        stamp = stamp_of(self.path) if self.path else None  # first, so that no change is missed
-        if stamp and stamp.is_special:
-            error = UnreadableError(str(self.path), None, "cannot be read: it is not an ordinary file")
-            return Contents([], error=error, stamp=stamp)
-        file = read_file(self.path) if self.path else read_text(self.text, self.title)
-        if (draft := self.draft) and file.puzzles and isinstance(maze := file.puzzles[0], Maze):
-            maze.rows, maze.columns = max(maze.rows, draft.rows), max(maze.columns, draft.columns)
-        if self.output is None:
-            return Contents(*file, stamp=stamp)
-        from solvers.checking.verdicts import judge_output  # not at the top: it would delay every first frame
-
-        return Contents(*file, judge_output(file.puzzles, self.output, on_progress), stamp)
-
-    def load(self, contents: Contents) -> "Document":
-        """Takes over a reading. Cases that an error hides stay, so a half-typed file keeps its board."""
-        fresh = contents.puzzles
-        self.puzzles = fresh + self.puzzles[len(fresh) :] if contents.error else fresh
-        self.contents, self.survey, self.listed = contents, Survey(self.puzzles), range(len(self.puzzles))
-        remaining = (case for case in self._cases.values() if case.index < len(self.puzzles))
-        self._cases = {case.index: case for case in remaining if case.puzzle == self.puzzles[case.index]}
-        return self
-
     @property
     def is_stale(self) -> bool:
+        """Whether its file has changed since it was read, or its text has not been read yet."""
         if self.path:
-            return self.contents.stamp != stamp_of(self.path)
+            return self.contents.status != status_of(self.path)
         return bool(self.text) and self.contents is UNREAD
+
+    @property
+    def is_quickly_read(self) -> bool:
+        size = status_of(self.path).size if self.path else len(self.text)
+        return size <= QUICKLY_READ_BYTES
+
+    def read(self, on_progress: OnProgress = no_progress) -> Contents:
+        """What the file or the text holds now. Any thread may call this."""
+        # The status is taken first, so that a change during the reading is noticed afterwards.
+        status = status_of(self.path) if self.path else None
+        if status and status.is_special:
+            error = UnreadableError(str(self.path), None, "cannot be read: it is not an ordinary file")
+            return Contents([], error=error, status=status)
+        file = read_file(self.path) if self.path else read_text(self.text, self.title)
+        judgements = self._judge(file.puzzles, on_progress)
+        return Contents(file.puzzles, file.warnings, file.error, judgements, status)
+
+    def _judge(self, puzzles: list[AnyPuzzle], on_progress: OnProgress) -> Sequence["Judgement"]:
+        if self.output is None:
+            return ()
+        # At the top of the file, this import would delay every first frame.
+        from solvers.checking.verdicts import judge_output
+
+        return judge_output(puzzles, self.output, on_progress)
+
+    def load(self, contents: Contents) -> "Document":
+        """Takes over what `read` has found. A case whose puzzle is unchanged stays the same `Case`."""
+        puzzles = contents.puzzles
+        if contents.error:
+            # The cases from the error on stay as they were, so that a half-typed file keeps its board.
+            puzzles = puzzles + self.puzzles[len(puzzles) :]
+        self.contents = contents
+        self.puzzles = puzzles
+        self.survey = Survey(puzzles)
+        self.listed = range(len(puzzles))
+        self._cases = {
+            index: case
+            for index, case in self._cases.items()
+            if index < len(puzzles) and case.puzzle == puzzles[index]
+        }
+        return self
 
     def case(self, index: int) -> "Case":
         if index not in self._cases:
@@ -153,16 +167,22 @@ class Document:
     @property
     def first_failure(self) -> int:
         """The index of the first case that the compared output gets wrong, or else 0."""
-        return next((each.case - 1 for each in self.contents.judgements if each.verdict), 0)
+        for index, judgement in enumerate(self.contents.judgements):
+            if judgement.verdict:
+                return index
+        return 0
 
     def names(self) -> list[str]:
-        return [entry.title for entry in self.entries] or [puzzle.name or "" for puzzle in self.puzzles]
+        if self.entries:
+            return [entry.title for entry in self.entries]
+        return [puzzle.name or "" for puzzle in self.puzzles]
 
     def title_of(self, index: int) -> str:
         if self.entries:
             return self.entries[index].title
-        own_title = self.draft.case_title if self.draft else ""
-        return own_title or shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
+        if self.draft and self.draft.case_title:
+            return self.draft.case_title
+        return shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
 
 
 @dataclass(eq=False)
@@ -175,12 +195,18 @@ class Case:
 
     @cached_property
     def fingerprint(self) -> str:
-        return sha256(kind_of(self.puzzle).content(self.puzzle).encode()).hexdigest()
+        return fingerprint_of(self.puzzle)
 
     @property
     def has_fingerprint(self) -> bool:
         """Whether the fingerprint is at hand. A large puzzle's is slow, so a job makes it on opening."""
-        return self.puzzle.area <= QUICK_AREA or "fingerprint" in vars(self)
+        is_cached = "fingerprint" in vars(self)
+        return is_cached or self.puzzle.area <= QUICK_AREA
+
+    def puzzle_to_edit(self) -> AnyPuzzle:
+        """The puzzle as the editor shows it, with the empty rows and columns that a maze was made with."""
+        draft = self.document.draft
+        return padded(self.puzzle, draft.rows, draft.columns) if draft else self.puzzle
 
     @property
     def is_covered(self) -> bool:
@@ -195,7 +221,8 @@ class Case:
         if self.document.starts_covered:
             self.set_cover(not self.is_covered)
         else:
-            self.document.is_covered, self.document.own_covers = not self.is_covered, {}
+            self.document.is_covered = not self.is_covered
+            self.document.own_covers = {}
 
     @property
     def title(self) -> str:
@@ -208,9 +235,11 @@ class Case:
     @property
     def number(self) -> int:
         """The case's number as the judge counts it. An edited copy has its original's."""
-        if self.entry:  # each bundled puzzle is a file of its own
-            return 1
-        return self.index + (self.document.draft.number if self.document.draft else 1)
+        if self.entry:
+            return 1  # Each bundled puzzle is a file of its own.
+        draft = self.document.draft
+        first_number = draft.number if draft else 1
+        return first_number + self.index
 
     @property
     def judgement(self) -> "Judgement | None":

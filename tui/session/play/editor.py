@@ -23,10 +23,10 @@ SECONDS_BEFORE_COUNTING = 0.1
 
 class Editor(History[AnyPuzzle]):
     def __init__(self, case: Case) -> None:
-        super().__init__(case.puzzle)
+        super().__init__(case.puzzle_to_edit())
         self.case = case
         self.edits = kind_of(case.puzzle).edits
-        self.cursor: Any = self.edits.first_cursor(case.puzzle)
+        self.cursor: Any = self.edits.first_cursor(self.now)
         self.refusal = ""
         self.shortest = Scene()
         """The shortest route, or what can be reached. It is empty until that is known."""

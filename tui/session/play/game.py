@@ -7,7 +7,7 @@ from typing import TypeVar
 from solvers.analysis.coach import WastedMove, first_wasted_move
 from solvers.core.geometry import Move
 from solvers.core.progress import OnProgress
-from solvers.core.puzzle import AnyVisit
+from solvers.core.puzzle import AnyPuzzle, AnyVisit
 from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
 from tui.drawing.kinds import painter_for
@@ -30,13 +30,14 @@ SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 class Game:
     """One case while it is open: its answer, its ride and its replay."""
 
-    def __init__(self, case: Case, jobs: Jobs, keeper: RideKeeper) -> None:
+    def __init__(self, case: Case, puzzle: AnyPuzzle, jobs: Jobs, keeper: RideKeeper) -> None:
         self.case = case
-        self.puzzle = case.puzzle
+        self.puzzle = puzzle
+        """The case's puzzle. In the editor, a maze also has its empty last rows and columns."""
         self.ride = Ride(case.puzzle)
         self.kind = kind_of(case.puzzle)
-        self.painter = painter_for(case.puzzle)
-        self.finder = RouteFinder(case.puzzle)
+        self.painter = painter_for(puzzle)
+        self.finder = RouteFinder(puzzle)
         self.jobs = jobs
         self.solution: Solution | None = None
         self.answer = ""

@@ -9,6 +9,8 @@ from tui.session.play.ride import Ride
 from tui.session.play.stars import Aid
 from tui.session.saved.store import Result, Store, Unfinished
 
+NO_RIDE = Unfinished(helped=False, moves="")
+
 
 class RideKeeper:
     def __init__(self, store: Store) -> None:
@@ -16,41 +18,63 @@ class RideKeeper:
         """The ride that began with `--moves`. It never replaces a stored one."""
         self._store = store
         self._live: dict[str, Ride] = {}
-        self._unkept: Ride | None = None
+        """The rides of this run, with their undo history, by each puzzle's fingerprint."""
+        self._not_to_store: Ride | None = None
+        self._written: dict[str, Unfinished] = {}
+        """The unfinished rides that this explorer has stored, with the latest last."""
 
     def give(self, case: Case, ride: Ride) -> None:
+        """Takes the ride of `--moves` as the case's live ride."""
         ride.use(Aid.GIVEN_MOVES)
-        self.given = self._live[case.fingerprint] = ride
-        self._unkept = ride if case.fingerprint in self._store.unfinished else None
+        self.given = ride
+        self._live[case.fingerprint] = ride
+        if case.fingerprint in self._store.unfinished:
+            self._not_to_store = ride
 
     def find(self, case: Case) -> Ride:
         """The live ride, or else the stored one, or a new one. Any thread may call this."""
         if ride := self._live.get(case.fingerprint):
             return ride
-        helped, moves = self._store.unfinished.get(case.fingerprint, (False, ""))
-        ride = Ride(case.puzzle, helped)
-        with suppress(RefusedError):  # the store has been tampered with
-            for move in filter(MOVES.__contains__, moves):
-                ride.move(move)
+        stored = self._store.unfinished.get(case.fingerprint, NO_RIDE)
+        ride = Ride(case.puzzle, stored.helped)
+        with suppress(RefusedError):  # A stored ride that breaks the rules is resumed up to that move.
+            for move in stored.moves:
+                if move in MOVES:
+                    ride.move(move)
         return ride
 
     def keep(self, case: Case, ride: Ride) -> None:
         """Puts an unfinished ride in the store, and takes a finished or empty one out."""
-        if not ride.is_untouched and ride is not self._unkept:
-            self._live[case.fingerprint] = ride
-            kept = Unfinished(ride.helped, "" if ride.finished else ride.now.route())
-            if kept != self._store.unfinished.get(case.fingerprint):
-                self._store.keep_unfinished(case.fingerprint, kept)
+        if ride.is_untouched or ride is self._not_to_store:
+            return
+        fingerprint = case.fingerprint
+        self._live[fingerprint] = ride
+        kept = Unfinished(ride.helped, "" if ride.finished else ride.now.route())
+        if kept != self._store.unfinished.get(fingerprint):
+            self._store.keep_unfinished({fingerprint: kept})
+            self._written.pop(fingerprint, None)
+            if kept.moves:
+                self._written[fingerprint] = kept
+
+    def keep_all_again(self) -> None:
+        """Stores this explorer's rides once more, since another explorer may have written over them."""
+        self._store.keep_unfinished(self._written)
 
     def best(self, case: Case) -> Result | None:
-        return self._store.best.get(case.fingerprint) if self._store.best and case.has_fingerprint else None
+        if not self._store.best or not case.has_fingerprint:  # This spares the time to make a fingerprint.
+            return None
+        return self._store.best.get(case.fingerprint)
 
     def record(self, case: Case, ride: Ride, shortest: int | None) -> None:
         """Offers a finished ride as the best. `shortest` is None while the solver is still running."""
-        if not (ride.helped and ride is self.given and self.best(case)):
-            result = Result(ride.helped, ride.now.route(), ride.now.depth == shortest)
-            self._store.record(case.fingerprint, result)
+        was_given = ride is self.given and ride.helped
+        if was_given and self.best(case):
+            return
+        result = Result(ride.helped, ride.now.route(), perfect=ride.now.depth == shortest)
+        self._store.record(case.fingerprint, result)
 
     def mark_if_perfect(self, case: Case, shortest: int | None) -> None:
-        if (best := self.best(case)) and not best.perfect and len(best.moves) == shortest:
+        """Marks a best ride that was finished before the solver had found the shortest length."""
+        best = self.best(case)
+        if best and not best.perfect and len(best.moves) == shortest:
             self._store.record(case.fingerprint, best._replace(perfect=True))

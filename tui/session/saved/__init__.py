@@ -1,1 +1,1 @@
-"""What is kept between runs: the store, its schema and the settings."""
+"""What is kept between runs: the store, its schema, the settings and the record of a draft."""

@@ -10,11 +10,13 @@ from solvers.kinds import KINDS, judge_input
 
 
 def new_id() -> str:
-    """Each change has an id of its own, so two explorers that edit one draft both keep their work."""
+    """Each version of a draft has an id of its own, so two explorers that edit it both keep their work."""
     return uuid4().hex
 
 
 class Draft(NamedTuple):
+    """One row of the store's table of drafts."""
+
     id: str
     title: str
     text: str
@@ -23,27 +25,44 @@ class Draft(NamedTuple):
     spec: str = ""
     """For a generated puzzle: its kind, size and difficulty."""
     original: str = ""
-    """For an edited puzzle: its judge input before the first change. So are the next two."""
+    """For an edited puzzle: its judge input before the first change."""
     origin: bytes = b""
-    """The file that the original is in, if any. A file's name need not be valid text."""
+    """For an edited puzzle: the file that the original is in, if any. Its name need not be valid text."""
     number: int = 1
-    """The original's case number."""
+    """For an edited puzzle: the original's case number."""
     rows: int = 0
     columns: int = 0
-    """A maze's size, which its text does not state."""
+    """With `rows`, a maze's size in the editor, which its text does not state."""
 
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Draft":
-        """SQLite's columns take any type, so a damaged one gets its default."""
-        pairs = zip(row, cls("", "", ""), strict=True)
-        return cls._make(value if isinstance(default, type(value)) else default for value, default in pairs)
+        """SQLite's columns take any type, so a value of the wrong type gives way to the default."""
+        defaults = cls(id="", title="", text="")
+        values = []
+        for value, default in zip(row, defaults, strict=True):
+            stored_type = int if isinstance(default, bool) else type(default)  # SQLite has no booleans.
+            values.append(value if isinstance(value, stored_type) else default)
+        return cls._make(values)
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """False while an edited puzzle is the same as its original."""
+        return self.text != self.original
 
 
 def generated_draft(spec: PuzzleSpec, seed: int, title: str, on_progress: OnProgress = no_progress) -> Draft:
     """Raises SpecError if no such puzzle can be made."""
-    text = judge_input(list(generate(spec, seed, on_progress=on_progress)))
-    covered, words = KINDS[spec.kind].answer_is_route, f"{spec.kind} {spec.size} {spec.difficulty}"
-    return Draft(new_id(), title, text, f"Seed {seed}", covered, words, rows=spec.rows, columns=spec.columns)
+    puzzles = list(generate(spec, seed, on_progress=on_progress))
+    return Draft(
+        id=new_id(),
+        title=title,
+        text=judge_input(puzzles),
+        case_title=f"Seed {seed}",
+        covered=KINDS[spec.kind].answer_is_route,
+        spec=f"{spec.kind} {spec.size} {spec.difficulty}",
+        rows=spec.rows,
+        columns=spec.columns,
+    )
 
 
 def parse_spec(words: str) -> PuzzleSpec | None:

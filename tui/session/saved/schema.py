@@ -25,6 +25,10 @@ MIGRATIONS = [
 SQLITE_ERRORS = sqlite3.Error, UnicodeDecodeError, MemoryError
 """What SQLite may raise: a message may quote a damaged name, and a damaged length may exhaust memory."""
 
+_WRITE_VERSION_OFFSET = 18
+"""Where a file's header has the version of the format that is needed to write it."""
+_NEWEST_WRITE_VERSION = b"\x02"
+
 _SIGNS_OF_DAMAGE = {
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -53,13 +57,14 @@ def version_of(database: sqlite3.Connection) -> int:
 
 
 def is_damaged(path: Path, seconds_to_wait: float) -> bool:
-    """Examines the file itself. An error alone proves nothing: it may be the disk's fault, or ours.
+    """Whether the file is damaged. A failed write does not prove it: that may be the disk's fault, or ours.
 
     Raises where the file cannot be examined, as when it is locked.
     """
     with path.open("rb") as file:
-        if file.read(19)[18:] > b"\x02":  # SQLite takes an unknown format here for a read-only file
-            return True
+        file.seek(_WRITE_VERSION_OFFSET)
+        if file.read(1) > _NEWEST_WRITE_VERSION:
+            return True  # SQLite would report no damage, and only treat the file as read-only.
     try:
         with transaction(path, seconds_to_wait) as database:
             is_sound = database.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
@@ -67,7 +72,8 @@ def is_damaged(path: Path, seconds_to_wait: float) -> bool:
     except (UnicodeDecodeError, MemoryError):
         return True
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _SIGNS_OF_DAMAGE:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The higher bits only add detail.
+        if primary_code in _SIGNS_OF_DAMAGE:
             return True
         raise
 
@@ -79,14 +85,17 @@ def is_lock(error: BaseException) -> bool:
 def _has_its_tables(database: sqlite3.Connection) -> bool:
     """Whether the file has every column of its version. Columns that someone has added do no harm."""
     version = version_of(database)
-    if version <= 0:
-        return version == 0 and not _columns(database)
+    if version < 0:
+        return False
+    if version == 0:  # A new file has no tables yet.
+        return not _columns(database)
     with closing(sqlite3.connect(":memory:")) as model:
         _migrate(model, 0, version)
         return _columns(model) <= _columns(database)
 
 
 def _columns(database: sqlite3.Connection) -> set[tuple[object, ...]]:
+    """Each column of each table: the table's name, its own name, and its place in the primary key."""
     query = "SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"
     return set(database.execute(query))
 

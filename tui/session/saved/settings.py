@@ -23,12 +23,13 @@ class Settings:
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
+        speeds = {str(speed): speed for speed in SPEEDS}
         return cls(
             light_theme=rows.get("theme") == "light",
             in_ascii=rows.get("ascii") == "on",
             in_text=rows.get("pixels") == "off",
             handlebar=rows.get("steering") == "handlebar",
-            speed=next((speed for speed in SPEEDS if str(speed) == rows.get("speed")), cls.speed),
+            speed=speeds.get(rows.get("speed", ""), cls.speed),
             last_puzzle=rows.get("puzzle", ""),
             last_draft=rows.get("last", ""),
         )

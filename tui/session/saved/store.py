@@ -2,8 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
@@ -14,31 +13,23 @@ from platformdirs import user_data_path
 from tui.session.saved.draft import Draft, generated_draft, parse_spec
 from tui.session.saved.schema import SQLITE_ERRORS, is_damaged, is_lock, transaction, version_of
 from tui.session.saved.settings import Settings
+from tui.session.saved.statements import (
+    DRAFT_COLUMNS,
+    FORGET_ALL_BUT_THE_LATEST,
+    FORGET_DRAFT,
+    FORGET_UNFINISHED,
+    KEEP_DRAFT,
+    KEEP_IF_BETTER,
+    KEEP_UNFINISHED,
+    SET,
+    Statement,
+)
 
-SECONDS_TO_WAIT, SECONDS_TO_WAIT_ON_QUITTING = 0.01, 10
-"""For a lock. The first is too short to hold up a key."""
+SECONDS_TO_WAIT = 0.01
+"""How long a write waits for another explorer's lock. It is too short to hold up a key."""
+SECONDS_TO_WAIT_ON_QUITTING = 10
 TRIES_BEFORE_A_LOCK_IS_REPORTED = 20
 UNFINISHED_RIDES_KEPT = 200
-GENERATED_PUZZLES_KEPT = 20
-
-# The comparison is SQLite's, so another explorer's better ride is never overwritten.
-KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)
-    ON CONFLICT (puzzle, helped) DO UPDATE SET moves = excluded.moves, perfect = excluded.perfect
-    WHERE (length(excluded.moves), perfect) < (length(moves), excluded.perfect)"""
-SET = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
-# A replaced row gets a new rowid, so the greatest are the latest.
-KEEP_UNFINISHED = "INSERT OR REPLACE INTO unfinished (puzzle, helped, moves) VALUES (?, ?, ?)"
-FORGET_UNFINISHED = "DELETE FROM unfinished WHERE puzzle = ?"
-FORGET_OLDEST = (
-    "DELETE FROM unfinished WHERE rowid NOT IN (SELECT rowid FROM unfinished ORDER BY rowid DESC LIMIT ?)"
-)
-DRAFT_COLUMNS = ", ".join(Draft._fields)
-KEEP_DRAFT = (
-    f"INSERT OR REPLACE INTO drafts ({DRAFT_COLUMNS}) VALUES ({', '.join('?' for _ in Draft._fields)})"
-)
-FORGET_DRAFT = "DELETE FROM drafts WHERE id = ?"
-FORGET_OLDEST_GENERATED = """DELETE FROM drafts WHERE spec != ''
-    AND rowid NOT IN (SELECT rowid FROM drafts WHERE spec != '' ORDER BY rowid DESC LIMIT ?)"""
 
 
 class Result(NamedTuple):
@@ -65,7 +56,10 @@ def usual_store() -> Path:
 
 
 class Store:
-    """The saved progress. It is used in memory, and each change is written at once, or as soon as it can."""
+    """The saved progress. Each change is written at once, or else as soon as the file allows it.
+
+    Settings and rides are read once, and used in memory. Drafts are only passed on: `Drafts` owns them.
+    """
 
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
         self.path = path
@@ -73,71 +67,133 @@ class Store:
         self.best: dict[str, Result] = {}
         """The best ride by each puzzle's fingerprint. A ride without help beats any with it."""
         self.unfinished: dict[str, Unfinished] = {}
-        self.drafts: dict[str, Draft] = {}
+        self.drafts_to_rescue: Callable[[], Iterable[Draft]] = list
+        """Gives the drafts to write into a new file, if this one turns out to be damaged."""
         self._warn = warn
-        self._pending: list[tuple[Any, ...]] = []
-        """The statements that are still to be run, each with its values."""
-        self._has_read = self._has_warned = False
+        self._pending: list[Statement] = []
+        """The changes that are still to be written."""
+        self._has_read = False
+        self._has_warned = False
         self._failed_tries = 0
-        self._turn = RLock()  # when the terminal has gone, another thread closes the store
+        self._thread_lock = RLock()  # When the terminal has gone, another thread closes the store.
         self.sync()
 
+    # Settings and rides
+
     def change(self, settings: Settings) -> None:
-        rows, self.settings = settings.rows().items() - self.settings.rows().items(), settings
-        self._write(*((SET, *row) for row in rows))
+        """Writes only the settings that differ, so that another explorer's choices stay."""
+        changed_rows = settings.rows().items() - self.settings.rows().items()
+        self.settings = settings
+        self._write([Statement(SET, row) for row in changed_rows])
 
     def record(self, fingerprint: str, result: Result) -> None:
-        self._keep_if_better(fingerprint, result)
-        self._write((KEEP_IF_BETTER, fingerprint, *result))
+        self._remember_if_better(fingerprint, result)
+        self._write([Statement(KEEP_IF_BETTER, (fingerprint, *result))])
 
-    def keep_unfinished(self, fingerprint: str, ride: Unfinished) -> None:
-        """Keeps the puzzle's unfinished ride, or forgets it if it has no moves."""
-        if ride.moves:
-            self.unfinished[fingerprint] = ride
-            self._write((KEEP_UNFINISHED, fingerprint, *ride), (FORGET_OLDEST, UNFINISHED_RIDES_KEPT))
-        elif self.unfinished.pop(fingerprint, None):
-            self._write((FORGET_UNFINISHED, fingerprint))
+    def keep_unfinished(self, rides: Mapping[str, Unfinished]) -> None:
+        """Keeps a ride for each fingerprint. A ride with no moves is forgotten instead."""
+        statements = []
+        for fingerprint, ride in rides.items():
+            if ride.moves:
+                self.unfinished[fingerprint] = ride
+                statements.append(Statement(KEEP_UNFINISHED, (fingerprint, *ride)))
+            elif fingerprint in self.unfinished:
+                del self.unfinished[fingerprint]
+                statements.append(Statement(FORGET_UNFINISHED, [fingerprint]))
+        if statements:
+            self._write([*statements, Statement(FORGET_ALL_BUT_THE_LATEST, [UNFINISHED_RIDES_KEPT])])
+
+    def move_rides(self, old_fingerprint: str, new_fingerprint: str) -> None:
+        """Gives a puzzle the rides that were stored under its old fingerprint."""
+        best = self.best.get(old_fingerprint)
+        if best and self._remember_if_better(new_fingerprint, best):
+            self.record(new_fingerprint, best)
+        if ride := self.unfinished.get(old_fingerprint):
+            self.keep_unfinished({new_fingerprint: ride, old_fingerprint: ride._replace(moves="")})
+
+    def _remember_if_better(self, fingerprint: str, result: Result) -> bool:
+        best = self.best.get(fingerprint)
+        is_better = best is None or result.rank() < best.rank()
+        if is_better:
+            self.best[fingerprint] = result
+        return is_better
+
+    # Drafts
+
+    def read_drafts(self) -> list[Draft] | None:
+        """The stored drafts, oldest first, or None if they cannot be read now."""
+        rows = self._look_up(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", since_version=3)
+        seeds = self._look_up("SELECT value FROM settings WHERE name = 'generated'", since_version=1)
+        if rows is None or seeds is None:
+            return None
+        drafts = [Draft.from_row(row) for row in rows]
+        for (seed_setting,) in seeds:
+            if draft := _draft_of_version_2(str(seed_setting)):
+                drafts.append(draft)
+                self._write([Statement(KEEP_DRAFT, draft), Statement(SET, ("generated", ""))])
+        return drafts
 
     def replace_draft(self, old: Draft | None, new: Draft | None) -> None:
-        """Forgets one draft and keeps another, both or neither."""
-        statements: list[tuple[Any, ...]] = []
-        if old and self.drafts.pop(old.id, None):
-            statements += [(FORGET_DRAFT, old.id)]
-        if new and new.text != new.original:  # or there is nothing of the player's to keep
-            self.drafts[new.id] = new
-            statements += [(KEEP_DRAFT, *new), (FORGET_OLDEST_GENERATED, GENERATED_PUZZLES_KEPT)]
-        self._write(*statements)
+        """Forgets one draft and keeps another, in one transaction."""
+        statements = []
+        if old and old.is_worth_keeping:
+            statements.append(Statement(FORGET_DRAFT, [old.id]))
+        if new and new.is_worth_keeping:
+            statements.append(Statement(KEEP_DRAFT, new))
+        self._write(statements)
 
-    def unwritten_drafts(self) -> list[Draft]:
-        return [draft for draft in self.drafts.values() if (KEEP_DRAFT, *draft) in self._pending]
+    def keep_if_missing(self, drafts: Sequence[Draft]) -> None:
+        """Writes those of the drafts that the file does not have, if that can be told now."""
+        if not drafts:
+            return
+        rows = self._look_up("SELECT id FROM drafts", since_version=3)
+        if rows is None:
+            return
+        stored_ids = {draft_id for (draft_id,) in rows}
+        for draft in drafts:
+            if draft.id not in stored_ids:
+                self.replace_draft(None, draft)
+
+    def is_unwritten(self, draft: Draft) -> bool:
+        return Statement(KEEP_DRAFT, draft) in self._pending
+
+    # The file
 
     def close(self) -> str | None:
+        """Writes what is pending. If that fails, returns a sentence that says so."""
         return self.sync(SECONDS_TO_WAIT_ON_QUITTING) if self._pending else None
 
     def sync(self, seconds_to_wait: float = 0) -> str | None:
-        """Writes what is pending, and reads the file if it has not yet. If that fails, says so."""
+        """Writes what is pending, and reads the file if it has not yet. If that fails, returns a sentence."""
         try:
-            with self._turn:
+            with self._thread_lock:
                 if self._pending or not self._has_read:
                     self._sync(seconds_to_wait)
         except (OSError, *SQLITE_ERRORS) as error:
             failure = f"Progress is not being saved in {self.path}: {error}."
             self._failed_tries += 1
-            may_pass = is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
-            if not (may_pass or self._has_warned):
+            may_end_soon = is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
+            if not may_end_soon and not self._has_warned:
                 self._has_warned = True
                 self._warn(failure)
             return failure
         self._failed_tries = 0
         return None
 
-    def _write(self, *statements: tuple[Any, ...]) -> None:
-        with self._turn:
+    def _write(self, statements: Iterable[Statement]) -> None:
+        with self._thread_lock:
             self._pending += statements
         self.sync(SECONDS_TO_WAIT)
 
-    def _keep_if_better(self, fingerprint: str, result: Result) -> None:
-        self.best[fingerprint] = min(self.best.get(fingerprint, result), result, key=Result.rank)
+    def _look_up(self, query: str, since_version: int) -> list[Any] | None:
+        """The rows of a query, or None if the file cannot be read now, or lacks our latest changes."""
+        if self._pending or not self._has_read:
+            return None
+        try:
+            with transaction(self.path, SECONDS_TO_WAIT) as database:
+                return _select(database, query, since_version)
+        except SQLITE_ERRORS:
+            return None
 
     def _sync(self, seconds_to_wait: float) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -146,48 +202,74 @@ class Store:
         try:
             self._write_and_read(seconds_to_wait)
         except SQLITE_ERRORS as error:
-            if is_lock(error) or not self._set_aside_if_damaged(seconds_to_wait):
+            if is_lock(error):
+                raise
+            was_damaged = self._set_aside_if_damaged(seconds_to_wait)
+            if not was_damaged:
                 raise
             self._write_and_read(seconds_to_wait)
 
     def _write_and_read(self, seconds_to_wait: float) -> None:
         with transaction(self.path, seconds_to_wait, writing=bool(self._pending)) as database:
-            for statement, *values in self._pending:
-                database.execute(statement, values)
-            still_to_write = [] if self._has_read else self._read(database)
-        self._pending, self._has_read = still_to_write, True
+            for statement in self._pending:
+                database.execute(statement.sql, statement.values)
+            if not self._has_read:
+                self._read(database)
+        self._pending = []
+        self._has_read = True
 
-    def _read(self, database: sqlite3.Connection) -> list[tuple[Any, ...]]:
-        """Returns the statements that store version 2's generated puzzle, a mere seed, as a draft."""
-
-        def select(query: str, since_version: int) -> list[Any]:
-            return database.execute(query).fetchall() if version_of(database) >= since_version else []
-
-        settings = dict(select("SELECT name, CAST(value AS TEXT) FROM settings", 1))
-        self.settings = Settings.from_rows(settings)
-        for key, helped, moves, perfect in select("SELECT puzzle, helped, moves, perfect FROM rides", 1):
-            self._keep_if_better(key, Result(bool(helped), str(moves), bool(perfect)))
-        for key, helped, moves in select("SELECT puzzle, helped, moves FROM unfinished", 2):
-            self.unfinished[key] = Unfinished(bool(helped), str(moves))
-        for row in select(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", 3):
-            self.drafts[row[0]] = Draft.from_row(row)
-        words, _, seed = settings.get("generated", "").rpartition(" ")
-        if spec := parse_spec(words):
-            with suppress(ValueError):  # version 2 has "generated" in `last` too, so that is its id
-                draft = generated_draft(spec, int(seed), "Generated")._replace(id="generated")
-                self.drafts[draft.id] = draft
-                return [(KEEP_DRAFT, *draft), (SET, "generated", "")]
-        return []
+    def _read(self, database: sqlite3.Connection) -> None:
+        settings = _select(database, "SELECT name, CAST(value AS TEXT) FROM settings", since_version=1)
+        self.settings = Settings.from_rows(dict(settings))
+        rides = _select(database, "SELECT puzzle, helped, moves, perfect FROM rides", since_version=1)
+        for fingerprint, helped, moves, perfect in rides:
+            self._remember_if_better(fingerprint, Result(bool(helped), str(moves), bool(perfect)))
+        unfinished = _select(database, "SELECT puzzle, helped, moves FROM unfinished", since_version=2)
+        for fingerprint, helped, moves in unfinished:
+            self.unfinished[fingerprint] = Unfinished(bool(helped), str(moves))
 
     def _set_aside_if_damaged(self, seconds_to_wait: float) -> bool:
-        found = self.path.stat().st_ino if self.path.exists() else None
-        damaged = found is not None and is_damaged(self.path, seconds_to_wait)
-        if damaged and self.path.stat().st_ino == found:  # or another explorer has just replaced it
-            aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
-            self.path.rename(aside)  # Windows refuses while another explorer reads it; then we look again
-            self._pending += [(SET, *row) for row in self.settings.rows().items()]
-            self._pending += [(KEEP_IF_BETTER, key, *result) for key, result in self.best.items()]
-            self._pending += [(KEEP_UNFINISHED, key, *ride) for key, ride in self.unfinished.items()]
-            self._pending += [(KEEP_DRAFT, *draft) for draft in self.drafts.values()]
-            self._warn(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
-        return damaged
+        """Renames a damaged file, so that a new one can begin. Returns whether it was damaged."""
+        if not self.path.exists():
+            return False
+        inode = self.path.stat().st_ino
+        if not is_damaged(self.path, seconds_to_wait):
+            return False
+        if self.path.stat().st_ino != inode:
+            return True  # Another explorer has just set it aside, and begun a new one.
+        aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
+        self.path.rename(aside)  # Windows refuses while another explorer reads it. The next sync tries again.
+        self._pending += self._all_that_is_known()
+        self._warn(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
+        return True
+
+    def _all_that_is_known(self) -> list[Statement]:
+        """The statements that write everything in memory into a new file."""
+        statements = [Statement(SET, row) for row in self.settings.rows().items()]
+        for fingerprint, result in self.best.items():
+            statements.append(Statement(KEEP_IF_BETTER, (fingerprint, *result)))
+        for fingerprint, ride in self.unfinished.items():
+            statements.append(Statement(KEEP_UNFINISHED, (fingerprint, *ride)))
+        drafts = [draft for draft in self.drafts_to_rescue() if draft.is_worth_keeping]
+        return statements + [Statement(KEEP_DRAFT, draft) for draft in drafts]
+
+
+def _select(database: sqlite3.Connection, query: str, since_version: int) -> list[Any]:
+    """The rows of a query, or none if the file is older than the version that brought its table."""
+    if version_of(database) < since_version:
+        return []
+    return database.execute(query).fetchall()
+
+
+def _draft_of_version_2(setting: str) -> Draft | None:
+    """Version 2 kept its one generated puzzle as a seed, in a setting such as `abbott 9x9 medium 1234`."""
+    words, _, seed = setting.rpartition(" ")
+    spec = parse_spec(words)
+    if not spec:
+        return None
+    try:
+        draft = generated_draft(spec, int(seed), "Generated")
+    except ValueError:  # The seed is not a number, or it gives no puzzle.
+        return None
+    # While that puzzle was open, version 2 had "generated" as the setting `last`, which now holds an id.
+    return draft._replace(id="generated")
