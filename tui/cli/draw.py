@@ -78,7 +78,7 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
             complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
         search = RecordedSearch(painter, recording, recording)
         search.seek(arguments.depth)
-        scene = replace(search.scene(), is_layered=bool(painter.layers), digits=len(str(search.depth)))
+        scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=len(str(search.depth)))
         figure = figures.search_figure(search, title, scene)
         return figures.spreading_figure(search, figure) if arguments.animate else figure
     if arguments.route or (arguments.animate and arguments.moves is None):

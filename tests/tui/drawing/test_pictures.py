@@ -9,14 +9,13 @@ from solvers import read_file
 from solvers.abbott.rules import MazeState
 from solvers.core.geometry import Heading, all_cells
 from solvers.core.search import search
-from solvers.monocycle.rules import Colour
 from tests.helpers import FORK, board, maze
 from tests.snapshot import assert_matches_snapshot
 from tui.drawing.abbott import streets
 from tui.drawing.canvas import ARROWS, POINTERS, TO_ASCII, plain_text
 from tui.drawing.inks import INKS, Appearance
 from tui.drawing.kinds import painter_for
-from tui.drawing.monocycle.painter import colours_ahead
+from tui.drawing.monocycle.painter import colours_offered
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Mark, Scene
 from tui.session.library.collection import BUNDLE
@@ -146,10 +145,11 @@ def test_no_step_number_is_dropped_silently():
         assert not re.search(r"\d", text_of(painter.tile(cell, scene, painter.zooms[1], colourless=False)))
 
 
-def test_a_board_has_a_dot_wherever_green_came_down_and_colours_only_ahead():
+def test_a_board_has_a_dot_wherever_green_came_down_and_bright_colours_only_ahead():
     puzzle = board("S..............T")
     for picture in pictures(puzzle, ridden(puzzle, "R" + "F" * 12), colourless=False)[1:]:
-        assert re.sub("[^●A-Za-z]", "", text_of(picture)) == "S●●bw" + "Tg"
+        bright = (text for row in picture for text, inks in row if "muted" not in inks)
+        assert re.sub("[^●A-Za-z]", "", "".join(bright)) == "S●●bw" + "Tg"
 
 
 @pytest.mark.parametrize(
@@ -194,10 +194,13 @@ def test_a_hint_is_drawn_at_every_zoom(puzzle, moves, hint, arrow, colourless):
         assert set(hinted) & set(ARROWS) == {arrow}
 
 
-def test_the_colours_ahead_stop_at_a_wall():
-    puzzle = board("S..#. ....T")
-    rider = puzzle.follow("R").state
-    assert colours_ahead(puzzle, rider) == {(1, 2): Colour.BLACK, (1, 3): Colour.RED}
+def test_colours_are_offered_in_every_open_direction_as_far_as_a_wall():
+    puzzle = board(".S..#. .....T")
+    offered = {
+        cell: state.colour.letter for cell, state in colours_offered(puzzle, ridden(puzzle, "")).items()
+    }
+    assert offered == {(1, 1): "K", (1, 3): "K", (1, 4): "R", (2, 2): "K"}
+    assert not colours_offered(puzzle, ridden(puzzle, "", is_replay=True))
 
 
 @pytest.mark.parametrize("puzzle", [DETOUR, maze(FORK)])

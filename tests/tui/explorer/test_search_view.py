@@ -19,7 +19,9 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
         await user.press("v plus plus")
         await user.sees("SEARCH", "14 sec: the shortest route")
         await user.press("home right right left")
-        await user.sees("depth 1 · frontier 3", "10 squares × 4 headings × 5 colours = 200")
+        await user.sees("depth 1 · frontier 3")
+        await user.pilot.resize_terminal(120, 40)
+        await user.sees("10 squares × 4 headings × 5 colours = 200")
         await user.press("a escape")
         await user.sees("DRIVING", "2 sec = 2 rolls", "a shows the answer")
 
@@ -33,7 +35,7 @@ async def test_one_state_at_a_time():
         await user.press(".")
         await user.sees("F: a wall")
         await user.press("home")
-        await user.sees("state = queue.take()", "minimum time = 14 sec")
+        await user.sees("state = queue.take()", "walk parents back")
         await user.press("c")
         await user.sees("States at")
 
@@ -48,7 +50,7 @@ async def test_a_square_shows_its_states_and_enter_the_route_to_one():
 
 async def test_a_square_can_be_clicked():
     async with explorer(BOARD) as user:
-        await user.press("v home")
+        await user.press("v home tab")
         await user.sees("States at (3,1)")
         y, line = next((y, line) for y, line in enumerate(user.screen.split("\n")) if " T " in line)
         await user.pilot.click(offset=(line.index(" T ") + 1, y))
@@ -57,13 +59,17 @@ async def test_a_square_can_be_clicked():
         await user.until(lambda: user.session.search.state.colour.word == "red")
 
 
-async def test_five_boards_open_where_they_fit_and_z_switches(saved):
-    ten_by_ten = board("S........." + " .........." * 8 + " .........T")
-    async with explorer(saved(ten_by_ten), size=(140, 40)) as user:
+async def test_five_boards_open_only_on_a_small_board_and_z_switches_where_they_fit(saved):
+    thirty, thirty_two = (
+        board("S....." + " ......" * 3 + " .....T"),
+        board("S......." + " ........" * 2 + " .......T"),
+    )
+    async with explorer(saved(thirty, thirty_two), size=(140, 40)) as user:
         await user.press("v home")
-        await user.sees("white down", "while queue:", "minimum time")
-        await user.pilot.resize_terminal(80, 24)
-        await user.until(lambda: "green down " not in user.screen)
+        await user.sees("white down", "z: one board", "while queue:", "minimum time")
+        await user.press("]")
+        await user.sees("z: five boards")
+        assert "black down" not in user.screen
         await user.press("z")
         await user.sees("black down")
         await user.press("m")
@@ -119,7 +125,7 @@ async def test_the_end_shows_the_route_and_counts_the_shortest(saved):
 
 
 async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess():
-    async with explorer(BOARD) as user:
+    async with explorer(BOARD, size=(120, 40)) as user:
         await user.press("a v right")
         await user.sees("1/?", "paused", "Covered")
         assert "14" not in user.screen and " sec" not in user.screen and "reachable" not in user.screen

@@ -13,6 +13,7 @@ from solvers.core.geometry import HEADINGS, all_cells
 from solvers.core.progress import no_progress
 from solvers.core.search import layers
 from solvers.kinds import kind_of
+from solvers.monocycle.rules import Colour
 from tests.helpers import puzzles
 from tui.drawing.abbott.painter import LONG_ROADS
 from tui.drawing.canvas import POINTERS, plain_text
@@ -24,6 +25,7 @@ from tui.session.search.trace import TracedSearch
 
 
 def drawn(search, zoom, layered=False):
+    search.route_end = None  # The route would lie over the numbers.
     renderer = renderer_for(search.painter, replace(search.scene(None), is_layered=layered), zoom)
     width, height = renderer.size
     columns = range(1, (width - 1) // zoom.width + 2)
@@ -56,15 +58,17 @@ def on_roads(search):
 
 
 def assert_shows(search, visits):
-    def earliest(part):
+    def earliest(part, visits):
         return {(visit.state.cell, part(visit.state)): visit.depth for visit in reversed(visits)}
 
     if search.puzzle.kind == "abbott":
-        visits = visits[1:]
-        assert on_roads(search) == earliest(lambda state: state.heading)
+        assert on_roads(search) == earliest(lambda state: state.heading, visits[1:])
+    elif search.has_colours:
+        on_green = [visit for visit in visits if visit.state.colour == Colour.GREEN]
+        assert on_boards(search, layered=False) == earliest(lambda state: 0, on_green)
+        assert on_boards(search, layered=True) == earliest(lambda state: state.colour, visits)
     else:
-        assert on_boards(search, layered=False) == earliest(lambda state: 0)
-        assert on_boards(search, layered=True) == earliest(lambda state: state.colour)
+        assert on_boards(search, layered=False) == earliest(lambda state: 0, visits)
 
 
 def plain_search(problem, depth):

@@ -1,100 +1,250 @@
 """Draws a board as vectors."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import cast
 
 from solvers.core.geometry import Cell, ahead
 from solvers.core.puzzle import AnyVisit
 from solvers.monocycle.rules import Board, BoardState, Colour
-from tui.drawing.monocycle import vehicle
-from tui.drawing.monocycle.painter import colours_ahead
+from tui.drawing.monocycle import searched, vehicle
+from tui.drawing.monocycle.painter import colours_offered, rolls_taken_back
+from tui.drawing.monocycle.track import Roll, bead_places, rolls_along
 from tui.drawing.scene import Mark, Place, Scene
-from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg, start_badge
-from tui.drawing.vector.lanes import Stretch, arrow, line, stretch
-from tui.drawing.vector.marks import mark_shape
+from tui.drawing.vector.illustrator import Illustrator, KeyLine
+from tui.drawing.vector.lanes import arrow, line, stretch
 from tui.drawing.vector.shapes import PITCH, RIGHT, Point, Shape, Stamp, shape, toward
 from tui.drawing.vector.svg import arrowhead, circle, group, label, square, stroke
 
-GATE = 28
-"""How far from a square's centre a line begins to bend."""
-LANE_GAP, ROAD = 36, 84
-"""The distance between two lanes from one square to the next, and the width that many must share."""
-MOST_LANES = 6
-"""In each direction. Any more could not be told apart, and each move would shift them all."""
-CORNER = -35 - 35j
+TOP_LEFT = -35 - 35j
+BOTTOM_RIGHT = 33 + 33j
+"""The corners of a square, for what finds its middle in use. They are clear of the rider."""
+SCALE_FOR_BEAD_LETTERS, SCALE_FOR_WHEEL_LETTERS = 0.4, 0.6
 PORTRAIT_POSES = 3
 
-WALL = shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))  # they overlap, or a viewer shows seams
-START = shape(48, arrowhead(-47j, -1j, 18, fill="start"), start_badge(28).svg)
+# Neighbouring walls overlap a little, or a viewer would show seams between them.
+WALL = shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))
+FAINT_T = shape(30, label(0j, "T", 44, "muted"))
 
 
 class BoardIllustrator(Illustrator[Board]):
     full_scale = 0.6
 
+    # The board
+
     def ground(self, layer: int | None) -> Iterator[Stamp]:
-        board, floor = self.puzzle, self.plate("ground")
-        yield from (self.stamp(cell, floor, layer=layer) for cell in self.cells if board.is_free(cell))
-        yield from (self.stamp(cell, WALL, layer=layer) for cell in self.cells if not board.is_free(cell))
-        across, down = self.extent.real + 0j, self.extent.imag * 1j
+        floor = self.plate("floor")
+        for cell in self.cells:
+            yield self.stamp(cell, floor if self.puzzle.is_free(cell) else WALL, layer=layer)
+        across, down = complex(self.extent.real, 0), complex(0, self.extent.imag)
         for start, side in (0, across), (0, down), (down, across), (across, down):
-            yield Stamp(self.corners[layer] + start, line((0j, side), "wall", 2 * self.pixel))
+            yield Stamp(self.corners[layer] + start, line((0j, side), "edge", 2 * self.pixel))
 
     def plate(self, colour: str) -> Shape:
-        """A square, less one pixel for the grid."""
+        """A square, with one pixel of the grid along its top and its left."""
+        grid = square(PITCH, fill="grid")
         floor = group(square(PITCH - self.pixel, fill=colour), at=(1 + 1j) * self.pixel / 2)
-        return shape(PITCH / 2, floor, circle(-CORNER, 6, fill="ink") if colour == "reach" else "")
+        dot = circle(BOTTOM_RIGHT, 6, fill="ink") if colour == "reach" else ""
+        return shape(PITCH / 2, grid, floor, dot)
 
     def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
-        rolls, is_told = list(self._stretches(scene)), self.is_told(scene)
-        yield self.stamp(self.puzzle.start.cell, self.plate("start-plate"))
-        yield from self.on_each_layer(self.puzzle.goal, self.plate("target-plate"))
-        if not self.layers:  # between five boards the route hops
-            yield from (self.trail_line(*roll, max(7, 1.6 * self.pixel), is_told) for roll in rolls)
-        yield from marks
-        ridden = [(leg, points) for leg, points in rolls if leg.share == 1]
-        yield from (self._direction(*roll) for roll in ridden)
+        yield self.stamp(self.puzzle.start.cell, self.plate("start-floor"))
+        yield from self.on_each_layer(self.puzzle.goal, self.plate("target-floor"))
+        for layer in range(1, len(self.layers)):  # Only on the green board is T the goal.
+            yield self.stamp(self.puzzle.goal, FAINT_T, layer=layer)
         if not scene.mark:
-            yield from self._colours_left(ridden, has_letters=is_told and self.scale >= 0.4)
+            yield from self._taken_back(scene)
+            yield from self._trail(scene)
+            yield from marks
+        elif self._has_wheels(scene):
+            yield from marks
+            yield from self._route_over_wheels(scene)
+        else:
+            yield from self._route_under_distances(scene, marks)
         yield from self.landmarks(scene)
         if scene.rider:
-            yield from self._lookout(cast("BoardState", scene.rider), scene.hint)
+            yield from self._lookout(scene)
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
-        """S and T. Each shrinks into a corner where a number or the rider needs the middle."""
-        small, target = max(17, 5 * self.pixel), _target(max(30, 7 * self.pixel))
-        ends = (self.puzzle.start.cell, START, start_badge(small)), (self.puzzle.goal, target, _target(small))
-        for cell, large, badge in ends:
-            is_busy = scene.mark or cell in scene.trail or (scene.rider and scene.rider.cell == cell)
-            yield Stamp(self.centre_of(cell) + CORNER, badge) if is_busy else self.stamp(cell, large)
+        """S and T. Each shrinks into a corner when something else needs the middle of its square."""
+        for cell, large in (self.puzzle.start.cell, _start(28)), (self.puzzle.goal, _target(30)):
+            is_marked = scene.mark and scene.mark((cell, 0 if self.layers else None))
+            has_rider = scene.rider and scene.rider.cell == cell
+            is_crossed = cell in scene.trail and not self.layers
+            if is_marked or has_rider or is_crossed:
+                yield self._corner_badge(cell)
+            elif large.high.real < self._badge_radius:
+                yield self.stamp(cell, self._corner_badge(cell).shape)
+            else:
+                yield self.stamp(cell, large)
 
-    def mark(self, place: Place, mark: Mark) -> Stamp:
-        return Stamp(self.centre_of(*place), mark_shape(mark, 72 if self.scale > 0.4 else 88, self.scale))
+    def _corner_badge(self, cell: Cell) -> Stamp:
+        radius = self._badge_radius
+        badge = _target(radius * 0.92) if cell == self.puzzle.goal else _badge_s(radius)
+        return Stamp(self.centre_of(cell) + self._corner_for_badge(cell), badge)
+
+    def _corner_for_badge(self, cell: Cell) -> Point:
+        """Where a badge is clear of the rider. If that is outside the square, it keeps off the rulers."""
+        if not self._is_crowded:
+            return TOP_LEFT
+        clear = (self._rider_reach * vehicle.BODY + self._badge_radius) * 0.72
+        row, column = cell
+        return complex(clear if column == 1 else -clear, clear if row == 1 else -clear)
+
+    @cached_property
+    def _badge_radius(self) -> float:
+        return max(15, 6 * self.pixel)
+
+    @cached_property
+    def _is_crowded(self) -> bool:
+        """Whether a square is too small to hold both the rider and a badge."""
+        return self.scale < 0.3
+
+    # The rider
+
+    def stamps(self, scene: Scene) -> list[Stamp]:
+        """On a crowded board the rider reaches into other squares, so S and T are drawn again on top."""
+        stamps = super().stamps(scene)
+        if scene.rider and self._is_crowded:
+            stamps += self.landmarks(scene)
+        return stamps
 
     def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
         at = self.centre_of(visit.state.cell)
         if visit.parent:
-            at += (self.centre_of(visit.parent.state.cell) - at) * (1 - share)
-        radius = max(38, 9.5 * self.pixel)
-        return vehicle.on_the_board(at, vehicle.Pose.of(visit, share), radius, has_letters=self.scale >= 0.55)
+            came_from = self.centre_of(visit.parent.state.cell)
+            at = came_from + (at - came_from) * share
+        has_letters = self.scale >= SCALE_FOR_WHEEL_LETTERS
+        return vehicle.on_the_board(at, vehicle.Pose.of(visit, share), self._rider_reach, has_letters)
+
+    @cached_property
+    def _rider_reach(self) -> float:
+        """The rider fills a square. It grows where that is tiny, but only into the margin of the board."""
+        margin = 4 * self.pixel
+        return min(max(PITCH / 2 + 2, 15 * self.pixel), PITCH / 2 + margin)
 
     def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
-        """It is large, and so costly to send, and therefore moves in a few jumps."""
-        return vehicle.portrait(vehicle.Pose.of(visit, int(share * PORTRAIT_POSES) / PORTRAIT_POSES))
+        """The portrait is large, and so costly to send. It therefore moves in a few jumps."""
+        jumps = int(share * PORTRAIT_POSES)
+        return vehicle.portrait(vehicle.Pose.of(visit, jumps / PORTRAIT_POSES))
+
+    def _lookout(self, scene: Scene) -> Iterator[Stamp]:
+        """The colours that would come down in each direction, and the hint."""
+        rider = cast("BoardState", scene.rider)
+        hinted = ahead(rider.cell, rider.heading.after(scene.hint)) if scene.hint else None
+        for cell, state in colours_offered(self.puzzle, scene).items():
+            is_in_use = cell in scene.trail or cell in (self.puzzle.start.cell, self.puzzle.goal, hinted)
+            radius = max(11 if is_in_use else 15, 3 * self.pixel)
+            if state.heading == rider.heading:
+                has_letter = self.scale >= SCALE_FOR_BEAD_LETTERS and not is_in_use
+                bead = _bead(state.colour, radius, has_letter)
+            else:
+                bead = _faint_bead(state.colour, radius * 0.75)
+            yield Stamp(self.centre_of(cell) + (BOTTOM_RIGHT if is_in_use else 0), bead)
+        if scene.hint and hinted:
+            way = toward(rider.heading.after(scene.hint))
+            yield self.stamp(hinted, _hint(way, scene.hint, size=max(1, 0.2 * self.pixel)))
+
+    # The trail
+
+    def _rolls(self, scene: Scene) -> list[Roll]:
+        """The trail's rolls. A finished route has one colour, as more would compete with the wheel's five."""
+        legs = self.legs(scene)
+        if self.is_told(scene):
+            legs = [leg._replace(colour="trail") for leg in legs]
+        return rolls_along(legs)
+
+    def _trail(self, scene: Scene) -> Iterator[Stamp]:
+        """The line, its arrowheads, and a bead for each colour that came down or else for each green."""
+        rolls = self._rolls(scene)
+        yield from map(self._line, rolls)
+        finished = [roll for roll in rolls if roll.leg.share == 1]
+        yield from map(self._arrowhead, finished)
+        has_letters = self.is_told(scene) and self.scale >= SCALE_FOR_BEAD_LETTERS
+        radius = 17 if has_letters else max(12, 3 * self.pixel)
+        for (leg, _), place in zip(finished, bead_places(finished), strict=True):
+            if has_letters or leg.after.colour == Colour.GREEN:
+                bead = _bead(leg.after.colour, radius, has_letters)
+                yield Stamp(self.centre_of(leg.after.cell) + place, bead, leg.step)
+
+    def _line(self, roll: Roll) -> Stamp:
+        return self.trail_line(roll.leg, roll.points, max(7, 1.8 * self.pixel), is_told=False)
+
+    def _arrowhead(self, roll: Roll) -> Stamp:
+        head = arrow(roll.direction, max(22, 6 * self.pixel), roll.leg.colour)
+        return Stamp(self.centre_of(roll.leg.before.cell) + roll.border, head, roll.leg.step)
+
+    def _taken_back(self, scene: Scene) -> Iterator[Stamp]:
+        """A broad, faint band where the rider has rolled, and then undone the roll."""
+        for cell, ways in rolls_taken_back(scene.tried).items():
+            for way in sorted(ways):
+                yield self.stamp(cell, line((0j, toward(way) * PITCH / 2), "taken-back", 16))
+
+    # A search
+
+    @property
+    def shows_distances(self) -> bool:
+        return self.scale >= searched.SCALE_FOR_NUMBERS
+
+    def mark(self, place: Place, mark: Mark) -> Stamp:
+        return Stamp(self.centre_of(*place), searched.searched_square(mark, self.scale))
+
+    def _has_wheels(self, scene: Scene) -> bool:
+        at_start = scene.mark and scene.mark((self.puzzle.start.cell, None))
+        return bool(at_start and at_start.wheel and not self.layers)
+
+    def _route_over_wheels(self, scene: Scene) -> Iterator[Stamp]:
+        """The route as in a replay, with the answer on T."""
+        if not (end := scene.route):
+            return
+        for (cell, _), mark in self.marks_in(scene, self.cells).items():
+            if mark.ink == "seen":
+                yield self.stamp(cell, searched.VEIL)
+        yield from self._trail(replace(scene, mark=None))
+        if self.puzzle.is_goal(cast("BoardState", end.state)):
+            radius = min(max(36, 11 * self.pixel), self._rider_reach * 0.9)
+            yield self.stamp(end.state.cell, searched.answer(end.depth, radius))
+
+    def _route_under_distances(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
+        """The marks, joined by the route. On five boards the route hops, so it has only arrowheads."""
+        rolls = self._rolls(scene)
+        for place, mark in self.marks_in(scene, scene.trail).items():
+            if mark.ink == "route":
+                yield self.mark(place, Mark("", "seen"))
+        if not self.layers:
+            yield from map(self._line, rolls)
+            yield from map(self._arrowhead, rolls)
+            yield from marks
+            return
+        yield from marks
+        for roll in rolls:
+            cell, _, colour = roll.leg.before
+            border = self.centre_of(cell, colour) + roll.direction * PITCH / 2
+            yield Stamp(border, arrow(roll.direction, max(28, 6 * self.pixel), "ink"), roll.leg.step)
+
+    # The key of a saved picture
+
+    def key(self, scene: Scene) -> Iterator[KeyLine]:
+        if not self._has_wheels(scene):
+            yield from super().key(scene)
+            return
+        yield from searched.key(self.marks_in(scene, self.cells).values())
+        if scene.route:
+            yield self.route_key(is_told=True)
 
     def rules(self) -> Iterator[KeyLine]:
         yield (
-            group(START.svg, at=10j, scale=1.1),
+            group(_start(28).svg, at=10j, scale=1.1),
             "Start on S, facing north (up), with green on the ground. "
             "In one second, roll one square ahead or turn a quarter on the spot.",
         )
         yield (
-            vehicle.wheel(50, has_letters=True).svg,
+            vehicle.lettered_wheel(50),
             "Each roll brings the next colour down: green G, black K, red R, blue B, white W, "
             "and green again. A turn does not.",
         )
-        yield _target(32).svg, "Reach T with green on the ground, in the least time. Grey squares are walls."
+        yield _target(32).svg, "Reach T with green on the ground, in the least time. Dark squares are walls."
 
     def route_key(self, is_told: bool) -> KeyLine:
         sample = stroke((-45, 30), "trail", 9) + arrowhead(55 + 0j, 1, 28, fill="trail")
@@ -102,65 +252,47 @@ class BoardIllustrator(Illustrator[Board]):
         bead = _bead(Colour.GREEN, 28, has_letter=is_told).svg
         return sample + bead, f"The route, {words}. A bend is a turn, and a U is two."
 
-    def _stretches(self, scene: Scene) -> Iterator[tuple[Leg, Stretch]]:
-        """Each roll of the trail. Those that join the same two squares lie side by side."""
-        legs = self.legs(scene)
-        crossings = Counter((leg.before.cell, leg.after.cell) for leg in legs)
-        made = Counter[tuple[Cell, Cell]]()
-        came, gate = 0j, None
-        for leg in legs:
-            crossing, left = (leg.before.cell, leg.after.cell), toward(leg.after.heading)
-            ours, oncoming = min(crossings[crossing], MOST_LANES), min(crossings[crossing[::-1]], MOST_LANES)
-            lane = (oncoming - ours + 1) / 2 + made[crossing] % MOST_LANES
-            aside = left * RIGHT * lane * min(LANE_GAP, ROAD / (ours + oncoming))
-            made[crossing] += 1
-            first, end = aside if gate is None else gate, left * (PITCH - GATE) + aside
-            yield leg, stretch(first, came, left * GATE + aside, left, end)
-            came, gate = left, end - left * PITCH
 
-    def _direction(self, leg: Leg, points: Stretch) -> Stamp:
-        """An arrowhead where a roll leaves its square, on the board of the colour that was down."""
-        way, length = toward(leg.after.heading), max(30 if self.layers else 22, 6 * self.pixel)
-        along = way * PITCH / 2 if self.layers else points[-1] - way * (PITCH / 2 - GATE)
-        at = self.centre_of(leg.before.cell, leg.before.colour) + along
-        return Stamp(at, arrow(way, length, "ink" if self.layers else leg.colour), leg.step)
-
-    def _colours_left(self, rolls: list[tuple[Leg, Stretch]], has_letters: bool) -> Iterator[Stamp]:
-        """The colour that each roll brought down or, with no letters, only the greens."""
-        radius = 17 if has_letters else max(12, 3 * self.pixel)
-        passes = Counter(leg.after.cell for leg, _ in rolls)
-        for index, (leg, points) in enumerate(rolls, 1):
-            cell, heading, colour = leg.after
-            if has_letters or colour == Colour.GREEN:
-                place = points[-1] - toward(heading) * PITCH
-                if index < len(rolls):  # where passes share a square, it lies before their lanes meet
-                    _, onward = rolls[index]
-                    place = onward[2 if passes[cell] > 1 else (len(onward) - 1) // 2]
-                yield Stamp(self.centre_of(cell) + place, _bead(colour, radius, has_letters), leg.step)
-
-    def _lookout(self, rider: BoardState, hint: str | None) -> Iterator[Stamp]:
-        """The colours that would come down straight ahead, and the hint."""
-        for cell, colour in colours_ahead(self.puzzle, rider).items():
-            yield Stamp(self.centre_of(cell) - CORNER, _bead(colour, max(10, 2.5 * self.pixel), False))
-        if hint:
-            way = rider.heading.after(hint)
-            yield self.stamp(ahead(rider.cell, way), _hint(toward(way), hint, max(1, 0.2 * self.pixel)))
+@lru_cache(maxsize=64)
+def _badge_s(radius: float) -> Shape:
+    disc = circle(0j, radius, fill="start", stroke="paper", stroke_width=radius / 7)
+    return shape(radius * 1.1, disc, label(0j, "S", radius * 1.4, "paper"))
 
 
-def _target(half: float) -> Shape:
-    return shape(half, square(2 * half, rx=half / 3, fill="target"), label(0j, "T", half * 1.5, "paper"))
+@lru_cache(maxsize=64)
+def _start(radius: float) -> Shape:
+    """S, with an arrowhead that says that the rider begins facing north."""
+    north = arrowhead(-1.68j * radius, -1j, 0.64 * radius, fill="start")
+    return shape(radius * 1.7, north, _badge_s(radius).svg)
+
+
+@lru_cache(maxsize=64)
+def _target(radius: float) -> Shape:
+    tile = square(2 * radius, rx=radius / 3, fill="target", stroke="paper", stroke_width=radius / 7)
+    return shape(radius * 1.1, tile, label(0j, "T", radius * 1.5, "paper"))
 
 
 @lru_cache(maxsize=256)
 def _bead(colour: Colour, radius: float, has_letter: bool) -> Shape:
+    """A disc in one of the wheel's colours. Among letters, green has a heavier ring."""
     ring = radius / (5 if colour == Colour.GREEN and has_letter else 9)
+    disc = circle(0j, radius, fill=colour.word, stroke="ink", stroke_width=ring)
     letter = label(0j, colour.letter, radius * 1.3, vehicle.ink_on(colour)) if has_letter else ""
-    return shape(radius + ring, circle(0j, radius, fill=colour.word, stroke="ink", stroke_width=ring), letter)
+    return shape(radius + ring, disc, letter)
+
+
+@lru_cache(maxsize=64)
+def _faint_bead(colour: Colour, radius: float) -> Shape:
+    disc = circle(0j, radius, fill=colour.word, stroke="muted", stroke_width=radius / 9, opacity=0.67)
+    return shape(radius * 1.1, disc)
 
 
 def _hint(way: Point, move: str, size: float) -> Shape:
     """An arrow for the square that the rider should face. For a turn it bends, as the rider stays put."""
-    came = {"F": way, "L": way * RIGHT, "R": way / RIGHT}[move]
-    shaft = stretch(-way * 30 - (came * 34 if move != "F" else 0), came, 0j, way, way * 8)
+    facing_now = {"F": way, "L": way * RIGHT, "R": way / RIGHT}[move]
+    tail = -way * 30
+    if move != "F":
+        tail -= facing_now * 34
+    shaft = stretch(tail, facing_now, 0j, way, way * 8)
     head = arrowhead(way * 40, way, 38, fill="hint")
     return shape(55 * size, group(stroke(shaft, "hint", 15), head, scale=size))

@@ -1,10 +1,11 @@
 """Decides what each square of a board shows, and tells a ride in words."""
 
+from collections import defaultdict
 from functools import lru_cache
 from itertools import takewhile
 from typing import cast
 
-from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Move, cell_text
+from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, cell_text
 from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
@@ -12,7 +13,7 @@ from tui.drawing.canvas import ARROWS, POINTERS, Ink, Line, Picture, line
 from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_searched, draw_square
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
-from tui.drawing.scene import Scene
+from tui.drawing.scene import Mark, Scene
 from tui.drawing.trail import sides_crossed
 
 OVERVIEW = Zoom(1, 1, (0, 0), is_overview=True, rows=2)
@@ -43,9 +44,8 @@ class BoardPainter(Painter[Board]):
         if zoom.rows > 1:
             return (self._two_pixels(cell, scene),)
         letter = self._letters[cell[0] - 1][cell[1] - 1]
-        if scene.mark:  # between five boards the route hops, so it has no line there
-            sides = sides_crossed(scene.trail.get(cell, ()) if zoom.layer is None else ())
-            return draw_searched(letter, scene.mark((cell, zoom.layer)), sides, zoom)
+        if scene.mark:
+            return self._searched(cell, letter, scene.mark((cell, zoom.layer)), scene, zoom)
         return draw_square(self._square(cell, letter, scene), zoom, colourless)
 
     def gauge(self, state: BoardState, large: bool, hole: str) -> Picture:
@@ -81,22 +81,36 @@ class BoardPainter(Painter[Board]):
         rolls = self._rolls[visit]
         return f"{visit.depth} sec = {counted(rolls, 'roll')} + {counted(visit.depth - rolls, 'turn')}"
 
+    def _searched(self, cell: Cell, letter: str, mark: Mark | None, scene: Scene, zoom: Zoom) -> Picture:
+        if mark and mark.wheel and mark.ink == "route" and letter != "T":  # It is drawn as in a replay.
+            square = self._square(cell, letter, scene)._replace(trail_ink="trail")
+            return draw_square(square, zoom, colourless=False)
+        # Between five boards the route hops, so it has no line there.
+        passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
+        return draw_searched(letter, mark, sides_crossed(passes), zoom)
+
     def _square(self, cell: Cell, letter: str, scene: Scene) -> Square:
-        passes, rider = scene.trail.get(cell, ()), cast("BoardState | None", scene.rider)
+        rider = cast("BoardState | None", scene.rider)
+        passes = scene.trail.get(cell, ())
+        taken_back = rolls_taken_back(scene.tried).get(cell, frozenset())
         paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
         is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
-        if not (passes or is_in_line or cell == scene.cursor):
-            return Square(letter, paper)  # as most squares are
-        is_won, here = self.is_won(scene), rider if rider and rider.cell == cell else None
+        if not (passes or taken_back or is_in_line or cell == scene.cursor):
+            return Square(letter, paper)  # Most squares are as plain as this.
+        is_won = self.is_won(scene)
+        here = rider if rider and rider.cell == cell else None
         latest = {cast("BoardState", each.state).colour: each for each in reversed(passes)}
+        arrival = colours_offered(self.puzzle, scene).get(cell)
         return Square(
             letter,
             paper="target" if is_won and letter == "T" else paper,
             sides=sides_crossed(passes),
+            sides_taken_back=taken_back,
             trail_ink="won" if is_won else "trail",
             has_green=Colour.GREEN in latest and latest[Colour.GREEN].step > 0,
             arrowhead=latest[ARROWHEAD_COLOUR].left if ARROWHEAD_COLOUR in latest else None,
-            ahead=colours_ahead(self.puzzle, rider).get(cell) if rider else None,
+            offered=arrival.colour if arrival else None,
+            is_ahead=bool(arrival and rider and arrival.heading == rider.heading),
             rider=here,
             hint=here.heading.after(scene.hint) if here and scene.hint else None,
             has_cursor=cell == scene.cursor,
@@ -126,10 +140,30 @@ class BoardPainter(Painter[Board]):
         return "target" if self.is_won(scene) else "trail-pixel"
 
 
+def colours_offered(board: Board, scene: Scene) -> dict[Cell, BoardState]:
+    """How a player would arrive on each square that lies straight ahead, behind or to a side."""
+    is_driven = not (scene.is_replay or scene.is_whole or scene.is_editing)
+    return _straight_rolls(board, scene.rider) if scene.rider and is_driven else {}
+
+
 @lru_cache(maxsize=1)
-def colours_ahead(board: Board, rider: BoardState) -> dict[Cell, Colour]:
-    """The colours that would come down on the squares to which the rider can roll straight."""
-    colours, state = {}, None if board.is_goal(rider) else rider
-    while state := state and board.step(state, "F"):
-        colours[state.cell] = state.colour
-    return colours
+def _straight_rolls(board: Board, rider: BoardState) -> dict[Cell, BoardState]:
+    if board.is_goal(rider):
+        return {}
+    arrivals = {}
+    for way in HEADINGS:
+        state = board.step(rider._replace(heading=way), "F")
+        while state:
+            arrivals[state.cell] = state
+            state = board.step(state, "F")
+    return arrivals
+
+
+@lru_cache(maxsize=2)
+def rolls_taken_back(tried: frozenset[tuple[State, State]]) -> dict[Cell, frozenset[Heading]]:
+    """For each square, the sides that were crossed by a roll that was then undone."""
+    sides: dict[Cell, frozenset[Heading]] = defaultdict(frozenset)
+    for before, after in sorted(tried):
+        sides[before.cell] |= {after.heading}
+        sides[after.cell] |= {after.heading.opposite}
+    return dict(sides)

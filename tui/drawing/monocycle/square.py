@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.geometry import Heading
-from solvers.monocycle.rules import BoardState, Colour
-from tui.drawing.canvas import ARROWS, POINTERS, Canvas, Ink, Picture, line
+from solvers.monocycle.rules import COLOURS, BoardState, Colour
+from tui.drawing.canvas import ARROWS, LIGHT, POINTERS, Canvas, Ink, Picture, junction, line
 from tui.drawing.painter import Zoom
 from tui.drawing.scene import Mark
 
@@ -19,12 +19,16 @@ class Square(NamedTuple):
     paper: Ink = "floor"
     sides: frozenset[Heading] = frozenset()
     """Where the trail crosses its edges."""
+    sides_taken_back: frozenset[Heading] = frozenset()
+    """Where rolls that were undone crossed its edges."""
     trail_ink: Ink = "trail"
     has_green: bool = False
     """Whether green came down here."""
     arrowhead: Heading | None = None
-    ahead: Colour | None = None
-    """The colour that would come down here, if the rider rolled straight on."""
+    offered: Colour | None = None
+    """The colour that would come down here, if the rider rolled here in a straight line."""
+    is_ahead: bool = False
+    """Whether the rider already faces this way."""
     rider: BoardState | None = None
     hint: Heading | None = None
     has_cursor: bool = False
@@ -33,6 +37,7 @@ class Square(NamedTuple):
 @lru_cache(maxsize=4096)
 def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
     canvas = Canvas(*zoom.size, square.paper)
+    _draw_taken_back(canvas, zoom, square.sides_taken_back)
     canvas.put_spokes(zoom.label_at, square.sides, "" if square.paper == "target" else square.trail_ink)
     if square.letter == "#":
         canvas = Canvas(*zoom.size, "wall", "▒")  # solid where there is colour
@@ -58,12 +63,35 @@ def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoo
     canvas.put_spokes(zoom.label_at, sides, "trail")
     name = letter if letter == "T" or (letter == "S" and not zoom.layer) else ""
     name_ink = LANDMARK_INKS[name] if name and mark.number and not zoom.layer else mark.ink
-    text, ink = mark.text or " ", mark.ink
+    text, ink = mark.text or _newest_colour(mark) or " ", mark.ink
     if name and len(name + mark.number) >= zoom.width:  # it would touch the number on its left
         name, ink = "", f"{name_ink if text == mark.number else ink} underlined"
     end = min(zoom.width, max(x + 2, len(name + text) + 1))
     canvas.paste(end - len(name + text), y, (line(name, name_ink) + line(text, ink),))
+    if zoom.height > 1 and len(mark.wheel) < len(COLOURS) and not sides:
+        letters = "".join(COLOURS[colour].letter.lower() for colour in sorted(mark.wheel))
+        canvas.put(end - len(letters), y + 1, letters, mark.ink)
     return canvas.picture()
+
+
+def _newest_colour(mark: Mark) -> str:
+    """The letter of the colour that came down last, for a wheel that has no number yet."""
+    return COLOURS[mark.wheel[-1]].letter.lower() if mark.wheel else ""
+
+
+def _draw_taken_back(canvas: Canvas, zoom: Zoom, sides: frozenset[Heading]) -> None:
+    """Draws a thin, dotted line from the centre to each of these sides."""
+    x, y = zoom.label_at
+    if Heading.NORTH in sides:
+        canvas.put_lines(x, 0, ["┆"] * y, "tried")
+    if Heading.SOUTH in sides:
+        canvas.put_lines(x, y, ["┆"] * zoom.height, "tried")
+    if Heading.WEST in sides:
+        canvas.put(0, y, "┄" * x, "tried")
+    if Heading.EAST in sides:
+        canvas.put(x, y, "┄" * zoom.width, "tried")
+    if sides:
+        canvas.put(x, y, junction(dict.fromkeys(sides, LIGHT)), "tried")
 
 
 def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
@@ -74,13 +102,14 @@ def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
         canvas.put(x - 1, y, f" {square.letter} ", LANDMARK_INKS[square.letter])
     elif square.arrowhead is not None:
         canvas.put(x, y, POINTERS[square.arrowhead], square.trail_ink)
-    elif not square.sides:
+    elif not (square.sides or square.sides_taken_back):
         canvas.put(x, y, "•" if square.paper == "reach" else "·")
     if square.has_green:
         canvas.put(beside if is_landmark else x, y, "●", "green-print")
-    if square.ahead is not None:
+    if square.offered is not None:
         place = (beside, min(y + 1, zoom.height - 1)) if square.sides or is_landmark else (x, y)
-        canvas.put(*place, square.ahead.letter.lower(), f"{square.ahead.word}-print")
+        ink = f"{square.offered.word}-print" if square.is_ahead else "muted"
+        canvas.put(*place, square.offered.letter.lower(), ink)
 
 
 def _draw_rider(canvas: Canvas, zoom: Zoom, square: Square, rider: BoardState, colourless: bool) -> None:

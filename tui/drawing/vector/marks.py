@@ -17,6 +17,7 @@ MEANINGS = {
     "alarm": "Here the search goes wrong.",
     "missing": "A state is missing.",
 }
+"""What a picture's key says about the marks of each ink."""
 TEXT_COLOURS = {
     "frontier": "on-light",
     "missing": "on-light",
@@ -24,28 +25,33 @@ TEXT_COLOURS = {
     "alarm": "on-dark",
     "cursor": "paper",
 }
-DASHES = {"frontier": "none", "again": "12 7"}
-"""The borders that tell the frontier's two kinds apart without colour."""
 SMALLEST_TEXT = 6
-"""In pixels. Any smaller, a number is only a smudge."""
+"""The smallest text, in pixels. Any smaller, a number is only a smudge."""
+TAG_CORNERS = -0.5 - 0.5j, 0.36 - 0.5j, 0.76, 0.36 + 0.5j, -0.5 + 0.5j
+"""The outline of a tag that is one unit high, and points east."""
 
 
 @lru_cache(maxsize=8192)
 def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
-    """A mark as a tile, or as a tag that points along its lane. On the route a tile is round."""
-    # A plain tile has a wider border of its own colour, so that in an animation it covers an earlier mark.
-    paint: dict[str, object] = {"fill": mark.ink, "stroke": mark.ink, "stroke_width": side / 14}
-    if mark.ink in DASHES:
-        paint |= {"stroke": "on-light", "stroke_width": side / 24, "stroke_dasharray": DASHES[mark.ink]}
+    """A mark as a tile or, with a `way`, as a tag that points along its lane. A route has round tiles."""
+    paint = _paint(mark.ink, side)
     inside = side * 0.93
     if way:
-        corners = (-0.5 - 0.5j, 0.36 - 0.5j, 0.76, 0.36 + 0.5j, -0.5 + 0.5j)
-        tile = path("M", *(corner * inside * way for corner in corners), "Z", **paint)
+        tile = path("M", *(corner * inside * way for corner in TAG_CORNERS), "Z", **paint)
     elif mark.ink == "route":
         tile = circle(0j, inside / 2, **paint)
     else:
-        tile = square(inside, rx=side / 7, **paint)
-    size = side * min(0.66, 1.5 / max(1, len(mark.text)))
+        tile = square(inside, rx=side / 8, **paint)
+    size = side * min(0.54 if side > 70 and not way else 0.66, 1.5 / max(1, len(mark.text)))
     if mark.text and size * scale >= SMALLEST_TEXT:
         tile += label(0j, mark.text, size, TEXT_COLOURS.get(mark.ink, "ink"))
     return shape(side * (0.85 if way else 0.55), tile)
+
+
+def _paint(ink: str, side: float) -> dict[str, object]:
+    """A tile's fill and its border. The borders tell the frontier's two kinds apart without colour."""
+    if ink == "frontier":
+        return {"fill": ink, "stroke": "frontier-edge", "stroke_width": side / 14}
+    if ink == "again":
+        return {"fill": "seen", "stroke": "again", "stroke_width": side / 22}
+    return {"fill": ink, "stroke": ink, "stroke_width": side / 14}

@@ -1,4 +1,4 @@
-"""The search view: the distances, the code, the queue, a square's states, the simpler models and a trace."""
+"""The search view: the picture and what it means, with the models, the code and a square's states."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from solvers.core.geometry import HEADINGS, ahead, cell_text
-from tui.drawing.canvas import line
+from tui.drawing.canvas import Line, line, plain_text
 from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import side_width
@@ -21,9 +21,15 @@ from tui.explorer.widgets.panel import Panel, set_titles
 from tui.explorer.widgets.timeline import Timeline
 from tui.session.commands import Command
 from tui.session.search import code
+from tui.session.search.legend import legend
 from tui.session.search.state import SearchViewState, too_large_to_search
 from tui.session.session import Session
 from tui.session.text.status import badge
+
+WIDTH_FOR_SIDE = 100
+"""In a narrower window the picture has the whole width, until something in the side column is asked for."""
+COUNTERS_WIDTH = 25
+"""The counters are padded to this, so that the timeline beside them holds still."""
 
 
 class SearchBoard(BoardView):
@@ -51,21 +57,25 @@ class SearchScreen(BoardScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, SearchBoard(), SearchTimeline(session))
-        self.queue = Panel(id="queue")
+        self.legend = Panel(id="legend")
         self.status = Panel(id="counters")
         self.commentary = Panel(id="commentary", wraps=True)
         self.models = Panel(id="models")
         self.table = StateTable()
         self.code = Panel(id="code")
         self.side = Side(self.models, self.table, self.code, self.answer, classes="side")
-        self._wants_layers: bool | None = None
-        """Whether there is a board for each colour. Until `z` is pressed, there is wherever they fit."""
+        self._wants_five_boards: bool | None = None
+        """What `z` has chosen. Until it is pressed, the size of the puzzle decides."""
         self._wants_code = False
         """Whether the code takes the table's place, on a screen that is too short for both."""
+        self._wants_side = False
+        """Whether something in the side column has been asked for."""
 
     def compose(self) -> ComposeResult:
-        left = Vertical(self.errors, self.board, self.queue, self.timeline, self.status, self.commentary)
-        yield Horizontal(left, self.side)
+        yield Horizontal(Vertical(self.errors, self.board), self.side)
+        yield self.legend
+        yield Horizontal(self.status, self.timeline, id="controls")
+        yield self.commentary
         yield self.footer
 
     @property
@@ -76,24 +86,28 @@ class SearchScreen(BoardScreen):
         set_titles(self.models, "Models", "m: next")
         set_titles(self.code, "Code")
 
+    # Keys and clicks
+
     def on_descendant_focus(self) -> None:
-        self._wants_code &= self.focused is self.timeline  # choosing a square needs the table
+        if self.focused is not self.timeline:  # Choosing a square needs the table.
+            self._wants_side, self._wants_code = True, False
         self.redraw_soon()
 
     def action_step_one(self, states: int) -> None:
-        self._wants_code = True
+        self._wants_side = self._wants_code = True
         if view := self.session.search:
             view.step_one(states)
 
     def action_switch_code(self) -> None:
+        self._wants_side = True
         self._wants_code = not self._wants_code
 
     def action_zoom(self) -> None:
-        """With colours, it switches between one board and five. Tiny pixels get a close look first."""
-        board, view = self.board, self.session.search
-        is_tiny = board.pixels and not board.pixels.is_readable
-        if view and "colour" in view.shown.model.keeps and (board.is_switched or not is_tiny):
-            self._wants_layers, board.is_switched = not board.scene.is_layered, False
+        """Switches between one board and five, where five fit. Anywhere else it zooms."""
+        view = self.session.search
+        if view and self._five_boards_fit(view, self.board.scene):
+            self._wants_five_boards = not self.board.scene.is_layered
+            self.board.is_switched = False
         else:
             super().action_zoom()
 
@@ -110,8 +124,9 @@ class SearchScreen(BoardScreen):
             self.redraw_soon()
 
     def on_click(self, event: events.Click) -> None:
+        view = self.session.search
         offset = event.get_content_offset(self.table)
-        if (view := self.session.search) and event.widget is self.table and offset is not None:
+        if view and event.widget is self.table and offset is not None:
             view.click_table(*offset)
 
     def commands(self) -> Iterator[Command]:
@@ -128,46 +143,94 @@ class SearchScreen(BoardScreen):
             needless.add("c")
         return [key for key in super().footer_keys() if key.label not in needless]
 
+    # Drawing
+
     def redraw(self) -> None:
-        session, game, view = self.session, self.session.game, self.session.search
+        view = self.session.search
         self.set_class(bool(view and view.shown.is_trace), "-trace")
-        summary = view.shown.counters() if view else session.jobs.summary()
-        self.status.show(badge(session, "SEARCH") + line(summary, "strong"))
         if view:
-            self._draw_search(view)
+            view.rewind_if_covered()
+            self._fold_panels(view)
+            self._draw_picture(view)
+            self._draw_side(view)
+            self.commentary.show(*self._commentary(view))
+            self.timeline.hides_length = view.is_covered(view.shown) and not view.shown.is_trace
         else:
-            self.board.show(game.painter if game else None, Scene())
-            self.board.label(game.case.title if game else session.document.title)
-            self.commentary.show(line(too_large_to_search(game.puzzle) if game else "", "warning"))
-            for panel in self.queue, self.models, self.table, self.code:
-                panel.show()
+            self._draw_without_search()
+        summary = view.shown.counters() if view else self.session.jobs.summary()
+        status = badge(self.session, "SEARCH") + line(f"{summary} ".ljust(COUNTERS_WIDTH), "strong")
+        self.status.show(status)
+        self.status.styles.width = len(plain_text(status))
         self.timeline.show()
 
-    def _draw_search(self, view: SearchViewState) -> None:
-        search, title, covered = view.shown, view.game.case.title, view.game.covered
-        self._fold_panels(view)
-        scene = search.scene(view.state if view.has_cursor or self.focused is not self.timeline else None)
-        # A covered search must not give its length away by the size of its squares.
-        longest = max(search.depth, 0 if covered else view.truth.last)
-        scene = replace(scene, digits=len(str(longest)), is_layered="colour" in search.model.keeps)
-        if scene.is_layered and not self._wants_layers:
-            has_room = self._wants_layers is None and self.board.sheet_for(view.painter, scene).is_readable
-            scene = replace(scene, is_layered=has_room)
-        centre = view.cell if view.has_cursor else search.leading_cell() or view.cell
-        self.board.show(view.painter, scene, centre, layer=view.column)
-        self.code.show(*code.code_lines(search.model, view.truth.model, search.values()))
-        after_tab: dict[object, str] = {self.table: "the timeline", self.board: "the table"}
-        self.board.label(f"{title} · {search.name}", f"Tab: {after_tab.get(self.focused, 'choose')}")
-        self.queue.show(*search.queue_lines(self.queue.size.width))
-        self.timeline.hides_length = covered and not search.is_trace
-        self.commentary.show(*search.remarks or search.commentary(covered), line(search.size(), "muted"))
+    def _draw_without_search(self) -> None:
+        """Draws the bare puzzle, while its search is being recorded or if it is too large."""
+        game = self.session.game
+        self.board.show(game.painter if game else None, Scene())
+        self.board.label(game.case.title if game else self.session.document.title)
+        self.commentary.show(line(too_large_to_search(game.puzzle) if game else "", "warning"))
+        self.side.display = self._has_side()
+        for panel in self.legend, self.models, self.table, self.code:
+            panel.show()
+
+    def _draw_picture(self, view: SearchViewState) -> None:
+        search = view.shown
+        scene = view.scene(with_cursor=view.has_cursor or self.focused is not self.timeline)
+        five_fit = self._five_boards_fit(view, scene)
+        wants_five = (
+            search.opens_on_five_boards if self._wants_five_boards is None else self._wants_five_boards
+        )
+        scene = replace(scene, is_layered=five_fit and wants_five)
+        self.board.show(view.painter, scene, view.followed_cell(), layer=view.column)
+
+        hints = [f"Tab: {self._after_tab()}"]
+        if five_fit:
+            hints.append("z: one board" if scene.is_layered else "z: five boards")
+        model = "" if search is view.truth else f" · {search.name}"
+        self.board.label(view.game.case.title + model, " · ".join(hints))
+
+        shows_numbers = not self.board.pixels or self.board.pixels.shows_distances
+        self.legend.show(legend(search, scene, bool(self.board.pixels), shows_numbers))
+
+    def _five_boards_fit(self, view: SearchViewState, scene: Scene) -> bool:
+        five_boards = replace(scene, is_layered=True)
+        return view.shown.has_colours and self.board.sheet_for(view.painter, five_boards).is_readable
+
+    def _after_tab(self) -> str:
+        if self.focused is self.table:
+            return "the timeline"
+        return "the table" if self.focused is self.board else "choose"
+
+    def _draw_side(self, view: SearchViewState) -> None:
+        search = view.shown
         self.models.show(*view.model_lines(self.models.size.width))
+        self.code.show(*code.code_lines(search.model, view.truth.model, search.values()))
         has_cursor = bool(self.focused is self.table or search.pointed_at or search.remarks)
         self.table.show(*view.table_lines(has_cursor))
         set_titles(self.table, f"States at {cell_text(view.cell)}", search.table_caption)
 
+    def _commentary(self, view: SearchViewState) -> list[Line]:
+        """The words below the timeline. The number of states follows them, if there is room."""
+        search = view.shown
+        words = search.commentary(width=self.size.width - 1)
+        is_brief = len(words) == 1 and not (search.is_end or search.is_trace)
+        if self.has_class("-tall") or (is_brief and self._has_side()):
+            return [*words, line(search.size(), "muted")]
+        return words
+
+    def _has_side(self) -> bool:
+        return self._wants_side or self.size.width >= WIDTH_FOR_SIDE
+
     def _fold_panels(self, view: SearchViewState) -> None:
-        is_tall, side = self.has_class("-tall"), side_width(self.size.width, not view.painter.layers)
-        self.code.display = is_tall or (self._wants_code and self.focused is not self.table)
-        self.table.display = is_tall or not self.code.display
-        self.side.styles.width = max(side, code.WIDTH + 2) if self.code.display else side
+        """Hides the panels for which the window has no room."""
+        if view.shown is not view.truth:  # The list of models says which one this is.
+            self._wants_side = True
+        self.side.display = self._has_side()
+        is_tall, is_trace = self.has_class("-tall"), view.shown.is_trace
+        shows_code = is_tall or (self._wants_code and self.focused is not self.table)
+        self.code.display = shows_code
+        self.table.display = is_tall or not shows_code
+        self.models.display = is_tall or not (shows_code and is_trace)
+        self.answer.display = is_tall or not (shows_code or is_trace)
+        width = side_width(self.size.width, is_maze=not view.painter.layers)
+        self.side.styles.width = max(width, code.WIDTH + 2) if shows_code else width

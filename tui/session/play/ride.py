@@ -1,16 +1,20 @@
 """A player's way through one puzzle."""
 
+from collections import deque
 from functools import reduce
+from itertools import islice
 
-from solvers.abbott.rules import Maze
 from solvers.analysis.running import run_to_next_choice
 from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead, distance
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.search import Visit
+from tui.drawing.trail import TRAIL_LENGTH
 from tui.session.play.history import History, RefusedError
 from tui.session.play.stars import Aid, Attempt
 
 HANDLEBAR = {Heading.NORTH: "F", Heading.WEST: "L", Heading.EAST: "R"}
+STEPS_REMEMBERED = 500
+"""No older steps are shown as taken back, so that a key costs the same however long the ride."""
 
 
 class Ride:
@@ -19,7 +23,8 @@ class Ride:
     def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
         self.puzzle = puzzle
         self.history: History[tuple[AnyVisit, Attempt]] = History((Visit(puzzle.start), Attempt(helped)))
-        self._walked: set[tuple[State, State]] = set()
+        self._travelled: deque[tuple[State, State]] = deque(maxlen=STEPS_REMEMBERED)
+        """The player's latest steps from one cell to the next, also those that were undone."""
 
     @property
     def now(self) -> AnyVisit:
@@ -38,9 +43,12 @@ class Ride:
         return self.history.is_untouched and not self.helped
 
     def tried(self) -> frozenset[tuple[State, State]]:
-        """The steps in a maze that were taken and then taken back."""
-        ride = self.now.backwards() if self._walked else ()
-        return frozenset(self._walked - {(visit.parent.state, visit.state) for visit in ride if visit.parent})
+        """The steps from one cell to the next that were taken, and then taken back."""
+        if not self._travelled:
+            return frozenset()
+        trail = islice(self.now.backwards(), TRAIL_LENGTH)
+        standing = {(visit.parent.state, visit.state) for visit in trail if visit.parent}
+        return frozenset(self._travelled) - standing
 
     def use(self, aid: Aid) -> None:
         self.history.now[1].use(aid, self.now.depth)
@@ -52,13 +60,13 @@ class Ride:
         self.history.jump((self.history.past[0][0], Attempt()))
 
     def move(self, move: Move) -> None:
-        self.jump(self._after(self.now, move))
+        self._ride_to(self._after(self.now, move))
 
     def run(self) -> None:
         if not (moves := run_to_next_choice(self.puzzle, self.now)):
             is_stuck = not any(self.puzzle.moves(self.now.state))
             raise RefusedError("this is a dead end: u goes back" if is_stuck else "choose a way first")
-        self.jump(reduce(self._after, moves, self.now))
+        self._ride_to(reduce(self._after, moves, self.now))
 
     def steer(self, arrow: Heading, handlebar: bool) -> None:
         if handlebar and arrow not in HANDLEBAR:
@@ -77,7 +85,14 @@ class Ride:
             visit = self._after(visit, self._move_toward(visit.state, nearer[0]))
             if self.puzzle.is_goal(visit.state):
                 break
-        self.jump(visit)
+        self._ride_to(visit)
+
+    def _ride_to(self, end: AnyVisit) -> None:
+        """Makes the moves from where the rider stands to a later visit."""
+        for visit in islice(end.backwards(), end.depth - self.now.depth):
+            if visit.parent and visit.parent.state.cell != visit.state.cell:
+                self._travelled.append((visit.parent.state, visit.state))
+        self.jump(end)
 
     def _after(self, visit: AnyVisit, move: Move) -> AnyVisit:
         if self.puzzle.is_goal(visit.state):
@@ -85,8 +100,6 @@ class Ride:
         state = self.puzzle.step(visit.state, move)
         if state is None:
             raise RefusedError(self._refusal(visit, move))
-        if isinstance(self.puzzle, Maze):
-            self._walked.add((visit.state, state))
         return Visit(state, move, visit)
 
     def _refusal(self, visit: AnyVisit, move: Move) -> str:

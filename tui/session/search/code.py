@@ -1,6 +1,6 @@
 """The search's loop as a few lines of code, with the values of one step."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.analysis.recording import Recording
 from solvers.core.geometry import HEADINGS, MOVES, ahead
@@ -10,23 +10,39 @@ from tui.drawing.canvas import ARROWS, Line, line
 from tui.drawing.painter import Painter
 
 WIDTH = 30
-SET_UP, WALK_BACK = "queue = [start]", "walk parents back to start"
-TAKE, STEP = "  state = queue.take()", "    new = step(state, move)"
+SET_UP = "queue = [start]"
+TAKE = "  state = queue.take()"
+STEP = "    new = step(state, move)"
+WALK_BACK = "walk parents back to start"
 
 
-def code_lines(model: Model[Any], full: Model[Any], step: tuple[Line, list[Line]] | None) -> tuple[Line, ...]:
+class StepValues(NamedTuple):
+    """The lines that show one step of the search, in place of `TAKE` and `STEP`."""
+
+    taken: Line
+    moves: list[Line]
+
+
+def code_lines(model: Model[Any], full: Model[Any], step: StepValues | None) -> tuple[Line, ...]:
     """A model's search. The lines that differ from the full search are lit, and two show a step's values."""
-    # The values take the room of the lines before and after the loop.
-    filled = {SET_UP: [], TAKE: [step[0]], STEP: step[1], WALK_BACK: []} if step else {}
+    replacements: dict[str, list[Line]] = {}
+    if step:  # The lines before and after the loop give up their room to the values.
+        replacements = {SET_UP: [], TAKE: [step.taken], STEP: step.moves, WALK_BACK: []}
     lines: list[Line] = []
     for text, usual in zip(_loop(model), _loop(full), strict=True):
-        lines += filled.get(text, [line(text) if text == usual else line(text.ljust(WIDTH), "mode")])
+        if text in replacements:
+            lines += replacements[text]
+        elif text == usual:
+            lines.append(line(text))
+        else:
+            lines.append(line(text.ljust(WIDTH), "mode"))
     return tuple(lines)
 
 
-def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tuple[Line, list[Line]]:
+def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> StepValues:
     """The line for the state that left the queue, and a line for what each move led to."""
-    state, model, attempts = taken.state, recording.model, recording.attempts(taken)
+    state, model = taken.state, recording.model
+    attempts = recording.attempts(taken)
     if "heading" in model.keeps:
         ways = {move: state.heading.after(move) for move in MOVES}
     else:
@@ -45,12 +61,13 @@ def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> tupl
             result = line(painter.obstacle if is_inside else "the edge", "error")
         lines.append(line(f"    {move}: ") + result)
     name = name_of(model, state, in_words=True)
-    return line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines
+    return StepValues(line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines)
 
 
 def name_of(model: Model[Any], state: Any, in_words: bool = False) -> str:
     """A state in short, with only the parts that the model keeps."""
-    name = f"{state.cell[0]},{state.cell[1]}"
+    row, column = state.cell
+    name = f"{row},{column}"
     if "heading" in model.keeps:
         name += ARROWS[state.heading]
     if "colour" in model.keeps:

@@ -1,50 +1,73 @@
 """What the search view says."""
 
 from decimal import Decimal
+from typing import cast
 
 from solvers.analysis.recording import Discard, Moment, Recording
 from solvers.core.geometry import cell_text
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.core.text import counted
 from solvers.kinds import kind_of
+from solvers.monocycle.rules import BoardState, Colour
 from tui.drawing.canvas import Line, line
 
 
-def of_moment(moment: Moment, truth: Recording, shortest_routes: int, covered: bool) -> list[Line]:
-    if not moment.is_end:
-        return [line("A number is the distance at the first arrival.", "muted")]
-    if covered:
-        return [line("The search has ended. Press a to see the results.")]
-    conclusion = _conclusion(moment.recording, truth)
+def of_goal(moment: Moment, goal_symbol: str) -> Line:
+    """Why a search that is under way has not finished."""
+    visits = moment.visits_to(moment.recording.puzzle.goal)
+    if not visits:
+        return line(f"The search has not reached {goal_symbol} yet.")
+    if "colour" not in moment.recording.model.keeps or any(map(_has_green_down, visits)):
+        return line(f"The search has reached {goal_symbol}, and stops when that state leaves the queue.")
+    *others, last = dict.fromkeys(cast("BoardState", visit.state).colour.word for visit in visits)
+    colours = f"{', '.join(others)} and {last}" if others else last
+    return line(f"{goal_symbol} is reached with {colours} down, but not yet with green.", "warning")
+
+
+def _has_green_down(visit: AnyVisit) -> bool:
+    return cast("BoardState", visit.state).colour == Colour.GREEN
+
+
+def of_end(moment: Moment, truth: Recording, shortest_routes: int) -> Line:
+    """What a search has found. The true search also says why an earlier arrival did not count."""
+    words = _conclusion(moment.recording, truth)
     if moment.recording is not truth or not truth.goal:
-        return [conclusion]
+        return words
     first = moment.visits_to(truth.puzzle.goal)[0]
-    lines = [conclusion]
     if 0 < first.depth < truth.goal.depth:
         sooner = kind_of(truth.puzzle).amount(first.depth)
-        lines.append(line(f"{sooner} is too soon: {truth.puzzle.why_unfinished(first.state)}."))
-    how_many = "is only one shortest route" if shortest_routes == 1 else f"are {routes_text(shortest_routes)}"
-    return [*lines, line(f"There {how_many}.", "muted")]
+        words += line(f" {sooner} is too soon: {truth.puzzle.why_unfinished(first.state)}.")
+    return words + line(f" {_how_many(shortest_routes)}", "muted")
+
+
+def _how_many(routes: int) -> str:
+    if routes == 1:
+        return "There is only one shortest route."
+    return f"There are {routes_text(routes)}."
 
 
 def routes_text(routes: int) -> str:
-    return counted(routes, "shortest route") if routes < 10**9 else f"{Decimal(routes):.1e} shortest routes"
+    if routes < 10**9:
+        return counted(routes, "shortest route")
+    return f"{Decimal(routes):.1e} shortest routes"
 
 
 def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
+    """What a simpler model threw away, although the best route needs it."""
     if not discard:
         why = "threw away no state that the best route needs" if truth.goal else "has no best route to miss"
         return [line(f"This model {why}. Press m to try the next one.")]
     puzzle = truth.puzzle
+    thrown_away = line(f"{puzzle.describe(discard.state)} at {discard.depth}", "strong")
+    mistaken_for = line(_named(puzzle, discard.mistaken_for), "strong")
     return [
-        line("Thrown away: ", "error")
-        + line(f"{puzzle.describe(discard.state)} at {discard.depth}", "strong"),
-        line("Mistaken for: ", "good") + line(_named(puzzle, discard.mistaken_for), "strong"),
-        line("The best route needs the one thrown away. The board shows the way to the other."),
+        line("Thrown away: ", "error") + thrown_away + line("  Mistaken for: ", "good") + mistaken_for,
+        line("The best route needs the first. The picture shows the way to the second."),
     ]
 
 
 def of_route(puzzle: AnyPuzzle, state: State, visit: AnyVisit | None) -> list[Line]:
+    """The route to a state, if the search has made a visit to it."""
     if not visit:
         return [line(f"{puzzle.describe(state)} has not been reached.", "warning")]
     title = line("Route to ", "muted") + line(_named(puzzle, visit), "strong")
@@ -52,7 +75,9 @@ def of_route(puzzle: AnyPuzzle, state: State, visit: AnyVisit | None) -> list[Li
 
 
 def _conclusion(recording: Recording, truth: Recording) -> Line:
-    result, illegal_step = result_of(recording).capitalize(), recording.illegal_step()
+    """A search's result, compared with the true one."""
+    result = result_of(recording).capitalize()
+    illegal_step = recording.illegal_step()
     if not truth.goal and not recording.goal:
         why = kind_of(recording.puzzle).why_no_route
         states = counted(len(recording.visits), "state")

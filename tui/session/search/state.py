@@ -1,5 +1,7 @@
 """Where the search view stands: which search, how far along it, which square and which state."""
 
+from dataclasses import replace
+
 from solvers.analysis.recording import MAX_RECORDED_AREA, Recording
 from solvers.core.counting import shortest_routes
 from solvers.core.geometry import Cell
@@ -7,6 +9,7 @@ from solvers.core.progress import OnProgress
 from solvers.core.puzzle import AnyPuzzle, State
 from solvers.monocycle.rules import COLOURS
 from tui.drawing.canvas import Line, line
+from tui.drawing.scene import Scene
 from tui.session.play.game import Game
 from tui.session.play.playback import Playback
 from tui.session.search.recorded import RecordedSearch
@@ -17,27 +20,37 @@ COLUMN_WIDTH = 4
 
 def too_large_to_search(puzzle: AnyPuzzle) -> str:
     """Why the search view does not show a puzzle, if it does not."""
+    if puzzle.area <= MAX_RECORDED_AREA:
+        return ""
     size = f"it has {puzzle.area:,} squares, and the limit is {MAX_RECORDED_AREA:,}"
-    return f"This puzzle is too large to show: {size}." if puzzle.area > MAX_RECORDED_AREA else ""
+    return f"This puzzle is too large to show: {size}."
 
 
 class SearchViewState(Playback):
     def __init__(self, game: Game, on_progress: OnProgress) -> None:
         """Records the searches of the open puzzle. Any thread may call this."""
-        self.game, self.painter, self.puzzle = game, game.painter, game.puzzle
+        self.game = game
+        self.painter = game.painter
+        self.puzzle = game.puzzle
         recordings = [Recording(self.puzzle, model, on_progress) for model in game.kind.models]
         _, routes = shortest_routes(self.puzzle.problem())
         ours = [RecordedSearch(self.painter, each, recordings[0], routes) for each in recordings]
+        self.truth = ours[0]
         self.searches: list[WatchedSearch] = [*ours]
         """A student's trace, if there is one, then the true search and the simpler models."""
-        if (document := game.case.document).trace is not None:
-            from tui.session.search.trace import TracedSearch, case_traces  # it would delay every first frame
+        document = game.case.document
+        if document.trace is not None:
+            # The import is made here, because at the top it would delay every start.
+            from tui.session.search.trace import TracedSearch, case_traces
 
             case = case_traces(document.survey, document.trace)[game.case.index]
             self.searches.insert(0, TracedSearch(self.painter, case, on_progress))
-        self.truth, self.shown = ours[0], self.searches[0]
+        self.shown = self.searches[0]
         super().__init__(self.shown.last)
-        self.playing &= not (self.shown.is_trace or game.covered)  # there is something to read, or to guess
+        if self.shown.is_trace or game.covered:  # There is something to read first, or to guess.
+            self.playing = False
+        self._left_to_guess: set[WatchedSearch] = set()
+        """The simpler models whose results stay covered, after a search has uncovered the answer."""
         self.cell: Cell = self.puzzle.start.cell
         self._is_cell_chosen = False
         self.row = self.column = 0
@@ -45,12 +58,44 @@ class SearchViewState(Playback):
 
     @property
     def state(self) -> State:
+        """The chosen state."""
         return self._states()[self.row][self.column]
 
     @property
     def has_cursor(self) -> bool:
         """The cursor stays off the board until a cell is chosen, or an action points at one."""
         return bool(self._is_cell_chosen or self.shown.pointed_at or self.shown.remarks)
+
+    # The picture
+
+    def scene(self, with_cursor: bool) -> Scene:
+        scene = self.shown.scene(self.state if with_cursor else None)
+        # The squares have room for the last number, unless their size would give a covered answer away.
+        longest = self.shown.depth if self.game.covered else max(self.shown.depth, self.truth.last)
+        return replace(scene, digits=len(str(longest)))
+
+    def followed_cell(self) -> Cell:
+        """The cell to keep in view."""
+        if self.has_cursor:
+            return self.cell
+        return self.shown.leading_cell() or self.cell
+
+    # The cover
+
+    def is_covered(self, search: WatchedSearch) -> bool:
+        return self.game.covered or search in self._left_to_guess
+
+    def rewind_if_covered(self) -> None:
+        """Goes back to the start if the user covers a search that has ended, since its end is the answer."""
+        if self.game.covered and self.shown.is_end:
+            self.seek(0)
+
+    def _uncover(self) -> None:
+        """Uncovers the answer and the search on show. Each other model can still be guessed."""
+        if self.game.covered:
+            self.game.case.set_cover(False)
+            self._left_to_guess = set(self.searches) - {self.truth}
+        self._left_to_guess.discard(self.shown)
 
     # Moving through a search
 
@@ -63,8 +108,9 @@ class SearchViewState(Playback):
         self._stop()
 
     def show_fault(self) -> None:
-        """The true search has no fault, so it gives way to the first in the list."""
-        self.shown = self.searches[0] if self.shown is self.truth else self.shown
+        """The true search has no fault, so the first search in the list is shown in its place."""
+        if self.shown is self.truth:
+            self.shown = self.searches[0]
         self.shown.show_fault()
         self._stop()
 
@@ -73,45 +119,60 @@ class SearchViewState(Playback):
         self._stop()
 
     def next_model(self) -> None:
-        was, was_playing = self.shown, self.playing
-        self.shown = self.searches[(self.searches.index(was) + 1) % len(self.searches)]
-        if self.shown.is_trace:  # it stays on the line where it was left
+        before, was_playing = self.shown, self.playing
+        following = (self.searches.index(before) + 1) % len(self.searches)
+        self.shown = self.searches[following]
+        has_trace = self.searches[0].is_trace
+        if self.shown.is_trace:  # A trace stays on the line where it was left.
             self.seek(self.shown.position)
-        elif self.game.covered and not self.searches[0].is_trace:  # there is a new guess to make
+        elif self.is_covered(self.shown) and not has_trace:  # There is a new guess to make.
             self.seek(0)
         else:
-            self.seek(self.shown.last if was.is_end else was.depth)
+            self.seek(self.shown.last if before.is_end else before.depth)
             self.playing = was_playing and self.position < self.last
 
     def _stop(self) -> None:
         """Pauses where an action has left the search, and chooses the state that it points at."""
-        self.last, self.position, self.playing = self.shown.last, self.shown.position, False
-        if state := self.shown.pointed_at:
-            self.cell, part_of = self.shown.cell_of(state), self.painter.part_of
-            self.choose_in_table(self.row, self.column)
-            for row, states in enumerate(self._states()):
-                for column, each in enumerate(states):
-                    if (each.heading, part_of(each)) == (state.heading, part_of(state)):
-                        self.row, self.column = row, column
+        self.last = self.shown.last
+        self.position = self.shown.position
+        self.playing = False
+        if self.shown.is_end:
+            self._uncover()
+        if self.shown.pointed_at:
+            self._choose_state(self.shown.pointed_at)
 
     # Choosing a state
 
     def choose_cell(self, cell: Cell, colour: int | None = None) -> None:
         if self.puzzle.contains(cell):
-            self.cell, self._is_cell_chosen = cell, True
-            # The entrance's table has a row more than the others.
+            self.cell = cell
+            self._is_cell_chosen = True
+            # The row is chosen again, because the table of a maze's entrance has one more than the others.
             self.choose_in_table(self.row, self.column if colour is None else colour)
 
     def choose_in_table(self, row: int, column: int) -> None:
+        """Chooses the entry of the table that is nearest to a row and a column."""
         states = self._states()
         self.row = max(0, min(row, len(states) - 1))
         self.column = max(0, min(column, len(states[0]) - 1))
 
     def click_table(self, x: int, y: int) -> None:
-        self.choose_in_table(y - bool(self.painter.layers), (x - self._margin()) // COLUMN_WIDTH)
+        header_rows = 1 if self.painter.layers else 0
+        self.choose_in_table(y - header_rows, (x - self._margin()) // COLUMN_WIDTH)
         self.show_route()
 
+    def _choose_state(self, state: State) -> None:
+        """Chooses a state. If it is over the edge, the nearest cell stands in for its own."""
+        self.cell = self.shown.cell_of(state)
+        self.choose_in_table(self.row, self.column)
+        part_of = self.painter.part_of
+        for row, states in enumerate(self._states()):
+            for column, each in enumerate(states):
+                if each.heading == state.heading and part_of(each) == part_of(state):
+                    self.row, self.column = row, column
+
     def _states(self) -> list[list[State]]:
+        """The chosen cell's states, by the rows and columns of its table."""
         return list(self.painter.states_in(self.cell).values())
 
     # The side panels
@@ -122,22 +183,25 @@ class SearchViewState(Playback):
         for search in self.searches:
             sign, ink = ("▸", "strong") if search is self.shown else (" ", "muted")
             label = f"{sign} {search.name} "
-            result, result_ink = search.result(self.game.covered)
+            result, result_ink = search.result(self.is_covered(search))
             lines.append(((label, ink), (result.rjust(width - len(label)), result_ink)))
         return lines
 
     def table_lines(self, with_cursor: bool) -> list[Line]:
         """The chosen cell's states: a row for each heading and, on a board, a column for each colour."""
-        margin, rows = self._margin(), self.painter.states_in(self.cell)
-        letters = "".join(colour.letter.rjust(COLUMN_WIDTH) for colour in COLOURS)
-        lines = [line(" " * margin + letters, "strong")] if self.painter.layers else []
+        margin = self._margin()
+        lines = []
+        if self.painter.layers:
+            letters = "".join(colour.letter.rjust(COLUMN_WIDTH) for colour in COLOURS)
+            lines.append(line(" " * margin + letters, "strong"))
         chosen = self.state if with_cursor else None
-        for name, states in rows.items():
+        for name, states in self.painter.states_in(self.cell).items():
             runs = line(name.ljust(margin), "muted")
             for state in states:
                 text, ink = self.shown.table_entry(state)
-                entry = (text if len(text) <= COLUMN_WIDTH else "•").rjust(COLUMN_WIDTH)
-                runs += line(entry, "cursor" if state == chosen else ink)
+                if len(text) > COLUMN_WIDTH:
+                    text = "•"
+                runs += line(text.rjust(COLUMN_WIDTH), "cursor" if state == chosen else ink)
             lines.append(runs)
         return lines
 

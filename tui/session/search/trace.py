@@ -14,6 +14,7 @@ from solvers.core.text import counted
 from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line, line
 from tui.drawing.painter import Painter
+from tui.drawing.scene import SYMBOLS
 from tui.session.library.survey import Survey
 from tui.session.search import narration
 from tui.session.search.watched import WatchedSearch
@@ -33,12 +34,12 @@ RESULTS = {
 
 @lru_cache(maxsize=1)
 def case_traces(survey: Survey, trace: str) -> list[CaseTrace]:
-    """A trace by case. It is split once for each reading of a document, which has a survey of its own."""
+    """A trace, split by case. Each reading of a document has a new survey, and so is split afresh."""
     return split_trace(survey.puzzles, trace)
 
 
 class TracedSearch(WatchedSearch):
-    """Position 0 is before the first trace line."""
+    """The timeline has a position for each line of the trace. Position 0 is before the first line."""
 
     name = "your trace"
     table_caption = "line that prints it"
@@ -48,7 +49,8 @@ class TracedSearch(WatchedSearch):
         super().__init__(painter, kind_of(painter.puzzle).models[0])
         self.report = read_case(self.puzzle, case, on_progress)
         audit = self.report.audit
-        self.steps, self.fault = (audit.steps, audit.fault) if audit else ([], None)
+        self.steps = audit.steps if audit else []
+        self.fault = audit.fault if audit else None
         self.last = len(self.steps)
         self.fault_position = self.steps.index(self.fault.step) + 1 if self.fault else self.last
         self._first_printed: dict[State, int] = {}
@@ -61,15 +63,23 @@ class TracedSearch(WatchedSearch):
 
     @property
     def step(self) -> Step | None:
-        return self.steps[self.position - 1] if self.position else None
+        """The step at the current position."""
+        return self._step_at(self.position) if self.position else None
+
+    def _step_at(self, position: int) -> Step:
+        return self.steps[position - 1]
 
     def seek(self, position: int) -> None:
-        self.position, self.remarks = max(0, min(position, self.last)), []
+        self.position = max(0, min(position, self.last))
+        self.remarks = []
         self.reached = bisect_right(self._new_positions, self.position)
-        self.depth = self.steps[self._new_positions[self.reached - 1] - 1].depth if self.reached else 0
+        self.depth = 0
+        if self.reached:
+            newest = self._new_positions[self.reached - 1]
+            self.depth = self._step_at(newest).depth
         self.pointed_at = self.step.state if self.step else None
-        if self.position == self.fault_position:
-            self.pointed_at = next(iter(self._faults()), self.pointed_at)
+        if self.position == self.fault_position and self._faults():
+            (self.pointed_at,) = self._faults()
 
     def show_fault(self) -> None:
         self.seek(self.fault_position)
@@ -79,7 +89,8 @@ class TracedSearch(WatchedSearch):
         if state in self._first_printed:
             self.seek(self._first_printed[state])
         else:
-            self.pointed_at, self.remarks = None, narration.of_route(self.puzzle, state, None)
+            self.pointed_at = None
+            self.remarks = narration.of_route(self.puzzle, state, None)
 
     # What the panels show
 
@@ -87,7 +98,7 @@ class TracedSearch(WatchedSearch):
         return RESULTS.get(self.report.outcome, (f"line {self.report.line}", "error"))
 
     def arrivals(self) -> list[tuple[State, int]]:
-        return [(state, self.steps[position - 1].depth) for state, position in self._first_printed.items()]
+        return [(state, self._step_at(position).depth) for state, position in self._first_printed.items()]
 
     def highlights(self) -> Iterator[tuple[State, Ink]]:
         if self.step and self.step.state:
@@ -97,19 +108,24 @@ class TracedSearch(WatchedSearch):
     def counters(self) -> str:
         return f"{self.name} · {counted(len(self.steps), 'line')} read"
 
-    def queue_lines(self, width: int) -> list[Line]:
-        """A trace does not show its queue, so the current line stands there."""
+    def commentary(self, width: int) -> list[Line]:
+        return [*self._current_line(), *(self.remarks or self._verdict())]
+
+    def _current_line(self) -> list[Line]:
+        """The line at this position as it was printed, and the state that it was read as."""
         if not (step := self.step):
-            return [line(" Before the first trace line", "muted")]
+            return [line("Before the first trace line", "muted")]
         ink = "error" if self.fault and step is self.fault.step else "strong"
-        lines = [line(f" trace line {step.line.number}: ", "muted") + line(step.line.text, ink)]
+        lines = [line(f"trace line {step.line.number}: ", "muted") + line(step.line.text, ink)]
         if step.state:
-            lines.append(line(f" {self.puzzle.describe(step.state)}: ") + line(*FATES[step.role]))
+            lines.append(line(f"{self.puzzle.describe(step.state)}: ") + line(*FATES[step.role]))
         return lines
 
-    def commentary(self, covered: bool) -> list[Line]:
+    def _verdict(self) -> list[Line]:
+        """What the report says. Away from the wrong line, it only points there."""
         first, *rest = self.report.sentences
-        verdict = line(first, self.result(covered)[1]) + line("".join(f" {sentence}" for sentence in rest))
+        _, ink = self.result(covered=False)
+        verdict = line(first, ink) + line("".join(f" {sentence}" for sentence in rest))
         if self.fault and self.position == self.fault_position:
             return [verdict]
         if self.fault:
@@ -119,11 +135,11 @@ class TracedSearch(WatchedSearch):
     def table_entry(self, state: State) -> tuple[str, Ink]:
         """The number of the line that printed the state, and an ink."""
         if ink := self._faults().get(state):
-            return "!" if ink == "alarm" else "?", ink
+            return SYMBOLS[ink], ink
         position = self._first_printed.get(state)
         if not position or position > self.position:
             return "·", "faint"
-        return str(self.steps[position - 1].line.number), "frontier" if position == self.position else ""
+        return str(self._step_at(position).line.number), "frontier" if position == self.position else ""
 
     def _faults(self) -> dict[State, Ink]:
         """From the wrong line on: the state that is wrong, or the one that is missing."""

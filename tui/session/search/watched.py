@@ -12,7 +12,12 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from tui.drawing.canvas import Ink, Line
 from tui.drawing.painter import Painter
-from tui.drawing.scene import SYMBOLS, Mark, Place, Scene
+from tui.drawing.scene import Place, Scene
+from tui.session.search.code import StepValues
+from tui.session.search.marking import FirstArrivals, Marker
+
+MOST_SQUARES_FOR_FIVE_BOARDS = 30
+"""A larger board's search opens on one board, because its route would be scattered over five."""
 
 
 class WatchedSearch(ABC):
@@ -22,7 +27,9 @@ class WatchedSearch(ABC):
     table_caption: str
     is_trace = False
     """In a trace, a position is one printed line, and not a whole layer."""
-    position = last = 0
+    position = 0
+    last = 0
+    """The last position."""
     depth = 0
     """How far from the start it has come, in moves."""
     reached = 0
@@ -40,19 +47,32 @@ class WatchedSearch(ABC):
     def __init__(self, painter: Painter[Any], model: Model[Any]) -> None:
         self.painter, self.puzzle, self.model = painter, painter.puzzle, model
 
+    @property
+    def has_colours(self) -> bool:
+        """Whether its states have a colour, so that it can be drawn as wheels or as five boards."""
+        return "colour" in self.model.keeps
+
+    @property
+    def opens_on_five_boards(self) -> bool:
+        return self.has_colours and self.puzzle.area <= MOST_SQUARES_FOR_FIVE_BOARDS
+
     # Actions
 
     @abstractmethod
-    def seek(self, position: int) -> None: ...
+    def seek(self, position: int) -> None:
+        """Goes to a position of the timeline, or to the nearer end."""
 
     def step_one(self, states: int) -> None:
+        """Goes forward by a number of states, or back if that is negative."""
         self.seek(self.position + states)
 
     @abstractmethod
-    def show_fault(self) -> None: ...
+    def show_fault(self) -> None:
+        """Goes to where the search goes wrong."""
 
     @abstractmethod
-    def show_route(self, state: State) -> None: ...
+    def show_route(self, state: State) -> None:
+        """Shows how the search came to a state."""
 
     # What the panels show
 
@@ -65,33 +85,40 @@ class WatchedSearch(ABC):
         """The states to light now. Where two share a place, the later one shows."""
 
     @abstractmethod
-    def table_entry(self, state: State) -> tuple[str, Ink]: ...
+    def table_entry(self, state: State) -> tuple[str, Ink]:
+        """What the table of a cell's states says about one of them."""
 
     @abstractmethod
-    def queue_lines(self, width: int) -> list[Line]: ...
+    def counters(self) -> str:
+        """The figures that stand beside the timeline."""
 
     @abstractmethod
-    def counters(self) -> str: ...
+    def commentary(self, width: int) -> list[Line]:
+        """What to say about the last action, or else about where the search stands."""
 
     @abstractmethod
-    def commentary(self, covered: bool) -> list[Line]: ...
+    def result(self, covered: bool) -> tuple[str, Ink]:
+        """The search's entry in the list of models."""
 
-    @abstractmethod
-    def result(self, covered: bool) -> tuple[str, Ink]: ...
-
-    def values(self) -> tuple[Line, list[Line]] | None:
-        """For the code, in a single step: the state that was taken, and what each move led to."""
+    def values(self) -> StepValues | None:
+        """The values that the code shows after a step of one state."""
         return None
 
     def size(self) -> str:
         """The number of states that the model can tell apart, and how many of them it has reached."""
-        others = {"heading": len(HEADINGS), "colour": len(self.painter.layers)}
-        sizes = {part: others.get(part, self.painter.free_cells) for part in self.model.seen_by}
-        is_start_apart = self.painter.part_of(self.puzzle.start) is None  # in a maze it is on no road
-        product = " × ".join(counted(size, part) for part, size in sizes.items())
-        if is_start_apart:
-            product += " + 1 start"
-        return f"{product} = {prod(sizes.values()) + is_start_apart:,} states, {self.reached:,} reached"
+        cells = self.painter.free_cells
+        counts = {
+            "square": cells,
+            "intersection": cells,
+            "heading": len(HEADINGS),
+            "colour": len(self.painter.layers),
+        }
+        formula = " × ".join(counted(counts[part], part) for part in self.model.seen_by)
+        total = prod(counts[part] for part in self.model.seen_by)
+        if self.painter.part_of(self.puzzle.start) is None:  # A maze's start is on no road, so it is extra.
+            formula += " + 1 start"
+            total += 1
+        return f"{formula} = {total:,} states, {self.reached:,} reached"
 
     def leading_cell(self) -> Cell | None:
         """The cell that the view travels with, until one is chosen."""
@@ -103,31 +130,18 @@ class WatchedSearch(ABC):
         return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
 
     def scene(self, chosen: State | None = None) -> Scene:
-        first_arrivals, reached, settled = self._first_arrivals, self.reached, self.settled
-        lit = {place: ink for state, ink in self.highlights() for place in self._places_of(state)}
-        if chosen:  # the cursor hides no fault
-            lit |= {place: "cursor" for place in self._places_of(chosen) if lit.get(place) not in SYMBOLS}
-
-        def mark(place: Place) -> Mark | None:
-            order, seen = first_arrivals.get(place, (reached, None))
-            seen = seen if order < reached else None
-            if place not in lit:
-                return seen
-            is_back = lit[place] == "frontier" and order < settled
-            return Mark(seen.number if seen else "", "again" if is_back else lit[place])
-
-        return Scene(route=self.route_end, mark=mark, is_whole=True, cursor=chosen.cell if chosen else None)
+        """The picture of the search as it stands, with the cursor on a chosen state."""
+        lit = [(self._place_of(state), ink) for state, ink in self.highlights()]
+        if chosen:
+            lit.append((self._place_of(chosen), "cursor"))
+        marker = Marker(self._arrivals, self.reached, self.settled, lit)
+        cursor = chosen.cell if chosen else None
+        return Scene(route=self.route_end, mark=marker.mark, is_whole=True, cursor=cursor)
 
     @cached_property
-    def _first_arrivals(self) -> dict[Place, tuple[int, Mark]]:
-        """For each place: the number of states found before the search gets there, and its mark."""
-        first: dict[Place, tuple[int, Mark]] = {}
-        for order, (state, distance) in enumerate(self.arrivals()):
-            for place in (state.cell, None), (state.cell, self.painter.part_of(state)):
-                if place not in first:
-                    first[place] = order, Mark(str(distance), "seen")
-        return first
+    def _arrivals(self) -> FirstArrivals:
+        return FirstArrivals(self.arrivals(), self.painter.part_of, self.has_colours)
 
-    def _places_of(self, state: State) -> tuple[Place, Place]:
-        cell = self.cell_of(state)
-        return (cell, None), (cell, self.painter.part_of(state))
+    def _place_of(self, state: State) -> Place:
+        """The place at which a state is lit."""
+        return self.cell_of(state), self.painter.part_of(state)

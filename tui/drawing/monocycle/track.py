@@ -1,0 +1,82 @@
+"""Lays out the line that a ride leaves on a board. Rolls between the same two squares lie side by side."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from solvers.core.geometry import Cell
+from tui.drawing.vector.illustrator import Leg
+from tui.drawing.vector.lanes import Stretch, stretch
+from tui.drawing.vector.shapes import PITCH, RIGHT, Point, toward
+
+GATE = 28
+"""How far from a square's centre a line begins to bend."""
+LANE_GAP = 36
+"""The distance between two lanes that join the same squares."""
+ROAD_WIDTH = 84
+"""The width that the lanes share, when there are too many for the usual gap."""
+MOST_LANES = 6
+"""The most lanes in one direction. Any more could not be told apart, and each move would shift them all."""
+
+
+class Roll(NamedTuple):
+    """One roll of a ride, with its line."""
+
+    leg: Leg
+    points: Stretch
+    """The line, measured from the centre of the square that the roll leaves."""
+
+    @property
+    def direction(self) -> Point:
+        return toward(self.leg.after.heading)
+
+    @property
+    def border(self) -> Point:
+        """The point at which the line leaves its square."""
+        return self.points[-1] - self.direction * (PITCH / 2 - GATE)
+
+    @property
+    def arrival(self) -> Point:
+        """The line's end, measured from the centre of the square that the roll enters."""
+        return self.points[-1] - self.direction * PITCH
+
+
+def rolls_along(legs: Sequence[Leg]) -> list[Roll]:
+    """The rolls of a ride. Each one bends from the end of the last into its own lane."""
+    rolls: list[Roll] = []
+    for leg, lane in zip(legs, _lanes(legs), strict=True):
+        direction = toward(leg.after.heading)
+        aside = direction * RIGHT * lane
+        bend_start = rolls[-1].arrival if rolls else aside
+        direction_before = rolls[-1].direction if rolls else 0j
+        bend_end = direction * GATE + aside
+        end = direction * (PITCH - GATE) + aside
+        rolls.append(Roll(leg, stretch(bend_start, direction_before, bend_end, direction, end)))
+    return rolls
+
+
+def bead_places(rolls: Sequence[Roll]) -> Iterator[Point]:
+    """For each roll, where the colour that it brings down is shown, from the centre of the square entered."""
+    passes = Counter(roll.leg.after.cell for roll in rolls)
+    for roll, onward in zip_longest(rolls, rolls[1:]):
+        if not onward:
+            yield roll.arrival
+        elif passes[roll.leg.after.cell] > 1:
+            yield onward.points[2]  # This is early in the bend, before the passes meet.
+        else:
+            yield onward.points[(len(onward.points) - 1) // 2]
+
+
+def _lanes(legs: Sequence[Leg]) -> Iterator[float]:
+    """For each roll, how far its lane lies to the right of the middle of the road."""
+    crossings = Counter((leg.before.cell, leg.after.cell) for leg in legs)
+    made_so_far = Counter[tuple[Cell, Cell]]()
+    for leg in legs:
+        here, there = leg.before.cell, leg.after.cell
+        ours = min(crossings[here, there], MOST_LANES)
+        oncoming = min(crossings[there, here], MOST_LANES)
+        first_lane = (oncoming - ours + 1) / 2
+        lane = first_lane + made_so_far[here, there] % MOST_LANES
+        yield lane * min(LANE_GAP, ROAD_WIDTH / (ours + oncoming))
+        made_so_far[here, there] += 1
