@@ -5,6 +5,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import resvg_py
 from PIL import Image
 
 from solvers import solve
@@ -181,3 +182,21 @@ def test_a_case_before_an_error_is_drawn_from_standard_input():
     result = run("draw", "-", given=b"1 2\nST\n1 2\nSS\n")
     assert (result.returncode, result.stdout.split()) == (2, [b"1", b"2", b"1", b"S", b"T"])
     assert result.stderr.startswith(b"<stdin>:4")
+
+
+def test_a_png_asks_resvg_for_no_more_as_the_puzzle_grows(draw, monkeypatch):
+    """resvg refuses a document with very many parts, and needs much memory long before that."""
+    documents = []
+    render = resvg_py.svg_to_bytes
+
+    def noting(svg, **options):
+        documents.append(svg)
+        return render(svg, **options)
+
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", noting)
+    side = range(1, 21)
+    every_sign = maze("1 1 E 20 20|" + "|".join(f"{r} {c} NLFR ELFR SLFR WLFR *" for r in side for c in side))
+    empty = board(" ".join(["S" + "." * 19, *["." * 20] * 18, "." * 19 + "T"]))
+    assert draw(every_sign, "-o", "maze.png")[0] == 0
+    assert draw(empty, "--depth", "50", "-o", "board.png")[0] == 0
+    assert max(svg.count("<") for svg in documents) < 20 * 20

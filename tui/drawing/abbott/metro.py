@@ -9,12 +9,12 @@ from solvers.core.geometry import Cell
 from tui.drawing.abbott import paths, symbols
 from tui.drawing.abbott.network import Lane, Network, Turn
 from tui.drawing.abbott.ramp import first_lane, free_ramp, stem
-from tui.drawing.vector.lanes import Stretch, arrow, gap_under, line, part_of
+from tui.drawing.vector.lanes import Stretch, arrow, gaps_under, line, part_of
 from tui.drawing.vector.shapes import Point, Shape, Stamp, toward
 
 THIN, LANE, TRAIL, BOLD = 3, 4.6, 6, 7.5
 """The widths of a lane that is in the background, of a plain one, of a walked one and of a lit one."""
-GAP = 3.6
+GAP = 3
 """The room on each side of a lane where it passes over another."""
 
 
@@ -62,8 +62,7 @@ class Metro:
         for lane in sorted(colours, key=lambda lane: lane.start.heading != lane.end.heading):
             step = steps.get(lane.start, 0) + 1 if steps else 0
             earlier = drawn[lane.start.cell]
-            if beneath := lane.crossed_among(earlier):
-                yield from self.bridges(lane, beneath, units, step)
+            yield from self.bridges(lane, lane.crossed_among(earlier), units, step)
             yield self.lane(lane, colours[lane], units, step)
             earlier.append(lane)
         ends = {lane.end: colour for lane, colour in colours.items()}
@@ -123,9 +122,9 @@ class Metro:
 
     def bridges(self, lane: Lane, beneath: Iterable[Lane], units: float, step: int = 0) -> Iterator[Stamp]:
         """The gaps that a lane makes in the lanes that it passes over."""
-        centre, width = self.centre_of(lane.start.cell), self.width(units + 2 * GAP)
-        for other in beneath:
-            yield Stamp(centre, _gap(lane.turn, other.turn, width), step)
+        if turns := frozenset(other.turn for other in beneath):
+            gaps = _gaps(lane.turn, turns, self.width(units + 2 * GAP))
+            yield Stamp(self.centre_of(lane.start.cell), gaps, step)
 
     def arrowhead(self, state: MazeState, colour: str, units: float, step: int = 0) -> Stamp:
         length = 9 + 1.6 * self.width(units)
@@ -146,6 +145,6 @@ def _bend(turn: Turn, colour: str, width: float) -> Shape:
     return line(paths.bend(turn), colour, width)
 
 
-@lru_cache(maxsize=256)
-def _gap(over: Turn, under: Turn, width: float) -> Shape:
-    return gap_under(paths.bridge(over, under), width)
+@lru_cache(maxsize=1024)
+def _gaps(over: Turn, beneath: frozenset[Turn], width: float) -> Shape:
+    return gaps_under([paths.bridge(over, under) for under in sorted(beneath)], width)

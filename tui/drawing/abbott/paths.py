@@ -22,7 +22,7 @@ BLOCK = 50 + 50j
 DEAD_END = -29 + 12j
 """The place of a dead end's cross."""
 
-BRIDGE_LENGTH = 15
+BRIDGE_LENGTH = 21
 
 
 @cache

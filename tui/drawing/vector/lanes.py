@@ -52,10 +52,10 @@ def line(points: Stretch, colour: str, width: float, casing: float = 0) -> Shape
     return _along(points, width + casing, under + stroke(points, colour, width, pathLength=1))
 
 
-@lru_cache(maxsize=256)
-def gap_under(points: Stretch, width: float) -> Shape:
-    """A band of bare ground along a stretch. A line that is drawn on it passes over the earlier ones."""
-    return _along(points, width, stroke(points, "ground", width, stroke_linecap="butt", pathLength=1))
+def gaps_under(stretches: list[Stretch], width: float) -> Shape:
+    """Bands of bare ground along some stretches. A line that is drawn on them passes over the earlier ones."""
+    bands = (stroke(points, "ground", width, stroke_linecap="butt", pathLength=1) for points in stretches)
+    return _along(sum(stretches, ()), width, "".join(bands))
 
 
 def _along(points: Stretch, width: float, svg: str) -> Shape:
