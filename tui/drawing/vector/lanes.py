@@ -53,7 +53,7 @@ def line(points: Stretch, colour: str, width: float, casing: float = 0) -> Shape
 
 
 def gaps_under(stretches: list[Stretch], width: float) -> Shape:
-    """Bands of bare ground along some stretches. A line that is drawn on them passes over the earlier ones."""
+    """Bands of bare ground along some stretches. A line that is drawn on them passes over earlier ones."""
     bands = (stroke(points, "ground", width, stroke_linecap="butt", pathLength=1) for points in stretches)
     return _along(sum(stretches, ()), width, "".join(bands))
 
