@@ -4,108 +4,214 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import NamedTuple
 
-from solvers.checking import java
-from solvers.checking.languages import HEADERS, JAVA, Language, read_source
-from solvers.checking.process import MIB, Limits, MachineError
+from solvers.checking import java, timing
+from solvers.checking.errors import MachineError
+from solvers.checking.languages import HEADERS, JAVA, Language, language_of, read_source
+from solvers.checking.process import MIB, Limit, Limits, Run
 from solvers.checking.sandbox import Sandbox, files_of
 from solvers.checking.source import Source
 from solvers.core import system
 
-COMPILER_LIMITS = Limits(seconds=60, memory=2048 * MIB)
-_WARNING = re.compile(r"^(?:\S.*: (?:In|At) .*\n)?\S.*: warning: .*\n(?:(?: |\S.*: note: ).*\n)*", re.M)
+COMPILER_LIMITS = Limits(timing.SECONDS_FOR_A_TOOL, memory=2048 * MIB)
+SANITIZER_LIMITS = COMPILER_LIMITS._replace(
+    seconds=timing.SECONDS_FOR_A_PAUSED_BUILD, busy_seconds=timing.SECONDS_FOR_A_TOOL
+)
+_WARNING = re.compile(
+    r"""^(?: \S.*:\ (?:In|At)\ .*\n )?   # the function that it is in
+        \S.*:\ warning:\ .*\n
+        (?: (?:\ |\S.*:\ note:\ ).*\n )*  # the quoted code, and the notes""",
+    re.MULTILINE | re.VERBOSE,
+)
+_CHOOSES_A_STANDARD = re.compile(r"--?(?:std\b|ansi$)")
+_PATH_IN_A_FLAG = re.compile(r"[\w=-]*(/.+)")
+_LINE_MARKER = re.compile(r'# ([0-9]+) "(.*)"')
+"""How the preprocessor says which line of which file comes next."""
 
 
 class CompileError(Exception):
-    """The source does not compile. The message is what the compiler said."""
+    """The source does not compile."""
+
+    def __init__(self, reason: str, errors: str = "") -> None:
+        super().__init__(reason)
+        self.errors = errors
+        """What the compiler said."""
+        self.alone = self
+        """The error that the source gives without its helpers."""
+
+
+class Executable(NamedTuple):
+    """A program that has been built."""
+
+    build: "Build"
+    command: Sequence[str]
+    sandbox: Sandbox
+    copy: Path
+    """The copy of the source that it was built from."""
+    older_standard: str = ""
+    """The standard that it took to compile the program, if the usual one would not."""
+    helpers: Sequence[Path] = ()
+    """The helpers that it needed."""
 
 
 class Build:
-    """The compiler, the sandbox and the commands for one source."""
+    """The tools for one source. Each attempt to compile it gets a new folder."""
 
-    def __init__(self, source: Source, memory: int, private: Sequence[Path] | None) -> None:
-        language, files = source.language, [source.copy, *source.helpers]
-        self.source, self.memory, self.folder = source, memory, source.copy.parent
-        self.working_folder = Path(mkdtemp(dir=self.folder))
-        self.older_standard = ""
-        """The standard that it took to compile the program, if the compiler's own would not."""
-        self.sanitized: Callable[[], list[str]] = partial(self.compile, with_sanitizers=True)
-        """Gives the command of a build with run-time checks."""
-        try:
-            chosen = system.split_command(os.environ.get(language.variable, ""))
-        except ValueError as error:
-            raise MachineError(f"cannot read {language.variable}: {error}") from None
+    def __init__(
+        self, source: Source, helpers: Sequence[Path], memory: int, private: Sequence[Path] | None
+    ) -> None:
+        language = source.language
+        self.source = source
+        self.language = language
+        self.helpers = helpers
+        self.memory = memory
+        self.private = private
+        self.sanitized: Callable[[], Executable] = self.compile_with_sanitizers
+        """Gives the build with run-time checks. The judge may have started that one early."""
+
+        chosen = _chosen_command(language)
         compiler = _find_tool(language, chosen[:1] or language.compilers)
-        launcher = _find_tool(language, ["java"]) if language is JAVA else compiler
-        self.words = {
-            "$compiler": [compiler, *chosen[1:]],
-            "$launcher": [launcher],
-            "$files": [file.name for file in files],
-            "$source": [str(files[0])],
-            "$folder": [str(self.folder)],
-            "$headers": [str(HEADERS)],
-            # javac refuses bytes that are not in its encoding, even in a comment. Latin-1 has every byte.
-            "$encoding": ["ISO-8859-1" if "\ufffd" in "".join(map(read_source, files)) else "UTF-8"],
-            "$largest_heap": [f"-Xmx{max(16, memory // MIB)}m"],
-        }
-        in_flags = [Path(path[1]) for flag in chosen[1:] if (path := re.fullmatch(r"[\w=-]*(/.+)", flag))]
-        shown = [*files_of(Path(compiler)), *files_of(Path(launcher)), *in_flags, HEADERS, self.folder]
-        self.sandbox = Sandbox(shown, private)
+        flags = chosen[1:]
+        self.compiler = [compiler, *flags]
+        self.launcher = _find_tool(language, ["java"]) if language is JAVA else compiler
+        self.standards = [language.usual_standard, *language.older_standards]
+        if any(map(_CHOOSES_A_STANDARD.match, flags)):
+            self.standards = [""]
+        in_flags = [Path(match[1]) for match in map(_PATH_IN_A_FLAG.fullmatch, flags) if match]
+        self.tools = [*files_of(Path(compiler)), *files_of(Path(self.launcher)), *in_flags, HEADERS]
 
-    def compile(self, with_sanitizers: bool = False) -> list[str]:
-        """The command that runs the program. Raises CompileError."""
-        language, limits, name, flags = self.source.language, COMPILER_LIMITS, "main", ""
-        if with_sanitizers:  # this build stands still while the program is judged, so the clock means nothing
-            limits = limits._replace(seconds=3600, busy_seconds=limits.seconds)
-            name, flags = "sanitized", language.sanitizers
-        words = self.words | {"$program": [str(self.folder / f"{name}{system.EXECUTABLE_SUFFIX}")]}
+    def compile(self) -> Executable:
+        """Raises CompileError."""
+        return self._alone_or_with_helpers("", COMPILER_LIMITS)
 
-        def filled_in(template: str) -> list[str]:
-            return [part for word in template.split() for part in words.get(word, [word])]
+    def compile_with_sanitizers(self) -> Executable:
+        return self._alone_or_with_helpers(self.language.sanitizers, SANITIZER_LIMITS)
 
-        errors = []
-        for standard in "", *language.older_standards:
-            command = filled_in(f"{language.compile} {flags} {standard}")
-            if (run := self.sandbox.run(command, "", limits, self.folder)).stopped:
-                raise CompileError("The compiler ran out of time or memory.")
-            if not run.status:
-                break
+    def _alone_or_with_helpers(self, flags: str, limits: Limits) -> Executable:
+        try:
+            return self._compile([], flags, limits)
+        except CompileError as error:
+            if not self.helpers:
+                raise
+            error_alone = error
+        try:
+            return self._compile(self.helpers, flags, limits)
+        except CompileError as error:
+            error.alone = error_alone
+            raise
+
+    def _compile(self, helpers: Sequence[Path], flags: str, limits: Limits) -> Executable:
+        copies = self.source.copy(helpers)
+        sandbox = self._sandbox_for(copies[0].parent)
+        errors: list[str] = []
+        for standard in self.standards:
+            command = self._filled_in(f"{self.language.compile} {flags} {standard}", copies)
+            run = sandbox.run_compiler(command, limits, copies[0].parent)
+            _raise_if_over_a_limit(run, limits)
+            if run.status == 0:
+                older_standard = standard if errors else ""
+                command = self._filled_in(self.language.run, copies)
+                return Executable(self, command, sandbox, copies[0], older_standard, helpers)
             errors.append(_WARNING.sub("", run.errors or run.output))
-        else:
-            raise CompileError(errors[0])
-        if not with_sanitizers:
-            self.older_standard = standard
-        if language is JAVA:
-            if not (main := java.main_class(self.source.copy)):
-                raise CompileError("No class has the method: public static void main(String[] args)")
-            words["$main_class"] = [main]
-        return filled_in(language.run)
+        raise CompileError("it does not compile", errors[0])
+
+    def _sandbox_for(self, folder: Path) -> Sandbox:
+        return Sandbox([*self.tools, folder], self.private, self.source.scratch)
+
+    def _filled_in(self, template: str, copies: Sequence[Path]) -> list[str]:
+        """A command of the language's, for these copies of the source and its helpers."""
+        source, folder = copies[0], copies[0].parent
+        words = {
+            "$compiler": self.compiler,
+            "$launcher": [self.launcher],
+            "$files": [copy.name for copy in copies if language_of(copy)],  # a header is not named
+            "$source": [str(source)],
+            "$folder": [str(folder)],
+            "$program": [str(folder / f"main{system.EXECUTABLE_SUFFIX}")],
+            "$headers": [str(HEADERS)],
+        }
+        if self.language is JAVA:
+            # javac refuses bytes that are not in its encoding, even in a comment. Latin-1 has every byte.
+            is_utf8 = not any("\ufffd" in read_source(copy) for copy in copies)
+            words["$encoding"] = ["UTF-8" if is_utf8 else "ISO-8859-1"]
+            words["$largest_heap"] = [f"-Xmx{max(16, self.memory // MIB)}m"]
+            words["$main_class"] = [java.main_class(source)]
+        return [part for word in template.split() for part in words.get(word, [word])]
+
+    def compiled_lines(self, executable: Executable) -> set[int]:
+        """The numbers of the source's lines that the preprocessor passes on to the compiler."""
+        if not self.language.preprocess:
+            return set()
+        standard = executable.older_standard or self.standards[0]
+        command = self._filled_in(f"{self.language.preprocess} {standard}", [executable.copy])
+        run = executable.sandbox.run_compiler(command, COMPILER_LIMITS, executable.copy.parent)
+        numbers = set()
+        file, number = "", 0
+        for line in run.output.split("\n"):
+            if marker := _LINE_MARKER.match(line):
+                file, number = marker[2], int(marker[1])
+                continue
+            if file == executable.copy.name and line.strip():
+                numbers.add(number)
+            number += 1
+        return numbers
 
     def check_the_machine(self) -> None:
         """Raises MachineError if even an empty program fails here, so that no student is blamed for that."""
-        language = self.source.language
-        folder = Path(mkdtemp(dir=self.folder.parent))
-        (file := folder / f"Main{language.suffixes[0]}").write_text(language.empty_program, encoding="utf-8")
-        empty = Build(Source(file, language, folder), self.memory, self.sandbox.private)
+        if fault := self._fault_of_an_empty_program():
+            where = "here" if self.private is None else "in the sandbox (see --no-sandbox)"
+            on_one_line = " ".join(fault.split())[:300]
+            raise MachineError(f"even an empty {self.language.name} program fails {where}: {on_one_line}")
+
+    def _fault_of_an_empty_program(self) -> str | None:
+        language, scratch = self.language, self.source.scratch
+        file = Path(mkdtemp(dir=scratch), f"Main{language.suffixes[0]}")
+        file.write_text(language.empty_program, encoding="utf-8")
         try:
-            run = empty.sandbox.run(empty.compile(), "", Limits(60, self.memory), empty.working_folder)
-            if not (run.status or run.stopped):
-                return
-            said = "it needs more memory than -m gives" if run.stopped else run.errors or run.output
+            empty = Build(Source(file, language, scratch), [], self.memory, self.private).compile()
         except CompileError as error:
-            said = str(error)
-        where = "here" if self.sandbox.private is None else "in the sandbox (see --no-sandbox)"
-        raise MachineError(
-            f"even an empty {language.name} program fails {where}: {' '.join(said.split())[:300]}"
+            return error.errors or str(error)
+        program = Path(empty.command[0])
+        if program.exists() and not os.access(program, os.X_OK):
+            raise MachineError(
+                f"no program can run from the temporary folder {scratch.parent}, which seems to be mounted "
+                "noexec; name another folder in the variable TMPDIR"
+            )
+        limits = Limits(timing.SECONDS_FOR_A_TOOL, self.memory)
+        run = empty.sandbox.run(empty.command, "", limits, is_metered=True)
+        if run.exceeded:
+            return "it needs more memory than -m gives"
+        if run.status:
+            return run.errors or run.output or system.describe_exit(run.status)
+        return None
+
+
+def _raise_if_over_a_limit(run: Run, limits: Limits) -> None:
+    # When the system stops a file from growing, the compiler may delete it before we have seen it.
+    was_stopped_writing = run.status and "File size limit exceeded" in run.errors
+    if run.exceeded is Limit.FILES or was_stopped_writing:
+        raise CompileError(
+            f"compiling it writes more than {limits.files // MIB} MiB. Is a huge array given initial values?"
         )
+    if run.exceeded:
+        raise CompileError("the compiler ran out of time or memory")
+
+
+def _chosen_command(language: Language) -> list[str]:
+    """The compiler and the flags that the user has put in a variable such as CXX. It may be empty."""
+    try:
+        return system.split_command(os.environ.get(language.variable, ""))
+    except ValueError as error:
+        raise MachineError(f"cannot read {language.variable}: {error}") from None
 
 
 def _find_tool(language: Language, names: Sequence[str]) -> str:
-    if tool := next(filter(None, map(shutil.which, names)), None):
-        return os.path.abspath(tool)  # noqa: PTH100  # a link must keep its name
+    for name in names:
+        if tool := shutil.which(name):
+            return os.path.abspath(tool)  # noqa: PTH100  # a link must keep its name
     is_chosen = os.environ.get(language.variable)
     advice = f"it, or change the variable {language.variable}" if is_chosen else language.where_to_get
     raise MachineError(f"{language.name} needs {names[0]}, which was not found; install {advice}")

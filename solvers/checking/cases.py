@@ -32,14 +32,21 @@ class Plan(NamedTuple):
 
 
 def our_plan(kind: str, count: int, seed: int) -> Plan:
-    checks, rng = KINDS[kind].checks, seeded(seed)
+    return _plan(KINDS[kind].checks, count, seeded(seed))
+
+
+def plan_for_explaining(kind: str, count: int, seed: int) -> Plan:
+    """Cases that a student may see. No seed gives the random stream from which a teacher's tests are made."""
+    return _plan(KINDS[kind].checks, count, Random(f"explaining {seed}"))
+
+
+def _plan(checks: Checks[Any], count: int, rng: Random) -> Plan:
     unusual: list[Cases] = []
     if count >= FEWEST_CASES_FOR_UNUSUAL:
         each = min(MOST_CASES_OF_A_TRAIT, count // 10)
-        unusual = [
-            *(list(islice(trait.cases(rng), each)) for trait in checks.unusual_traits),
-            [checks.many_ties()],
-        ]
+        for trait in checks.unusual_traits:
+            unusual.append(list(islice(trait.cases(rng), each)))
+        unusual.append([checks.many_ties()])
     ordinary = _ordinary_batches(checks, count - sum(map(len, unusual)), rng)
     return Plan(list(ordinary) if count <= MOST_CASES_MADE_AHEAD else ordinary, unusual, count)
 

@@ -56,16 +56,16 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
 
 
 def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgress) -> list[Mistake[Any]]:
-    if (
-        not any(map(_has_wrong_length, judgements))
-        or not all(judgement.parsed.readable for judgement in judgements)
-        # Almost any bug can make a program find no route at all.
-        or all(judgement.parsed.claimed is None for judgement in judgements)
-        or sum(judgement.puzzle.area for judgement in judgements) > MAX_SQUARES
-    ):
+    """The known mistakes with which a search gives the same length as the program did, on every case."""
+    if not any(map(_has_wrong_length, judgements)):
         return []
-    # Small wrong cases rule most mistakes out at once.
-    evidence = sorted(judgements, key=lambda case: case.puzzle.area * (1 if _has_wrong_length(case) else 4))
+    if not all(judgement.parsed.readable for judgement in judgements):
+        return []
+    if all(judgement.parsed.claimed is None for judgement in judgements):
+        return []  # almost any bug can make a program find no route at all
+    if sum(judgement.puzzle.area for judgement in judgements) > MAX_SQUARES:
+        return []
+    evidence = sorted(judgements, key=_cost_of_ruling_out)
 
     def predicts(variant: BuggySearch[Any]) -> bool:
         for done, judgement in enumerate(evidence):
@@ -76,6 +76,12 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
 
     mistakes = kind_of(evidence[0].puzzle).checks.mistakes
     return [mistake for mistake in mistakes if any(map(predicts, mistake.variants))]
+
+
+def _cost_of_ruling_out(judgement: Judgement) -> int:
+    """A small case is quick to search, and a wrong answer rules out far more mistakes than a right one."""
+    area = judgement.puzzle.area
+    return area if _has_wrong_length(judgement) else 4 * area
 
 
 def _has_wrong_length(judgement: Judgement) -> bool:

@@ -4,12 +4,15 @@ import re
 from itertools import islice
 from random import Random
 
+from solvers.checking import timing
+from solvers.checking.build import Executable
 from solvers.checking.cases import ordinary_cases, tied_routes
 from solvers.checking.diagnosis import Diagnosis, Location, diagnose
 from solvers.checking.program import Program, Symptom, Trial
 from solvers.checking.source import Source
 from solvers.core.checks import Cause, Mistake
 from solvers.core.progress import OnProgress
+from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import judge_answers
 
 PLAIN_NAMES = ["Maze", "SAMPLE"]
@@ -18,7 +21,7 @@ MOST_CASES_IN_A_CARRY_OVER = 20
 MANY_ROUTES = 100_000
 """Enough ties to slow down a program that follows each route. Large ordinary cases have a few million."""
 CASES_TRIED_ALONE = 80
-SECONDS_FOR_CASES_ALONE = 5
+FEWEST_CASES_ALONE = CASES_TRIED_ALONE // 3
 
 READS_A_FILE = Cause(
     "reads-a-file",
@@ -46,19 +49,29 @@ SEEN_TOO_LATE = Cause(
     "Mark it as it joins the queue. Marked as it leaves, it is queued once for each shortest way to it.",
 )
 
+_HARMLESS = re.compile(r"/dev/std|stderr|setErr")
 _WRITES = re.compile(r"""stdout|ofstream|Writer|PrintStream|OutputStream|write_text|["']w[bt+]?["']""")
 
 
-def uses_a_file(source: Source, failure: Trial) -> Diagnosis | None:
-    """A source that opens a file, and ignores standard input or prints nothing."""
-    run = failure.run
-    if failure.answers_are_right or (run.read_input and (run.output.strip() or run.stopped or run.status)):
+def uses_a_file(built: Executable, failure: Trial) -> Diagnosis | None:
+    """The cause `reads-a-file`, if the source opens a file, and ignores standard input or prints nothing."""
+    run, source = failure.run, built.build.source
+    ends_in_silence = not (run.output.strip() or run.exceeded or run.status)
+    if failure.answers_are_right or (run.read_input and not ends_in_silence):
         return None
-    lines = source.lines_with(rf"^(?!.*(?:/dev/std|stderr|setErr)).*(?:{source.language.opens_a_file})")
-    if run.read_input:  # then only a file that takes its output can be at fault
-        lines = [line for line in lines if _WRITES.search(source.lines[line - 1])]
-    sign = "It printed nothing." if run.read_input else "It did not read standard input."
-    return Diagnosis(READS_A_FILE, sign, Location(lines[0], "It opens a file here")) if lines else None
+    if not re.search(source.language.opens_a_file, source.code):  # that saves running the preprocessor
+        return None
+    compiled = built.build.compiled_lines(built)
+    for number in source.lines_with(source.language.opens_a_file, compiled):
+        line = source.code.split("\n")[number - 1]
+        if _HARMLESS.search(line):
+            continue
+        location = Location(number, "It opens a file here")
+        if not run.read_input:
+            return Diagnosis(READS_A_FILE, "It did not read standard input.", location)
+        if _WRITES.search(line):
+            return Diagnosis(READS_A_FILE, "It printed nothing.", location)
+    return None
 
 
 def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
@@ -79,22 +92,28 @@ def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
     if failure.symptom < Symptom.CRASH or len(failure.cases) > 1:
         return None
     case, tied = failure.cases[0], failure.checks.many_ties()
+    # A crash may be a full queue, but only the case that was made for ties is evidence of that.
     if case != tied and (failure.symptom == Symptom.CRASH or tied_routes(case) < MANY_ROUTES):
         return None
+    limits = program.limits
     untied = program.judge([failure.checks.few_ties()])
-    if not untied.answers_are_right or untied.run.seconds > program.limits.seconds / 2:
+    if not untied.answers_are_right or not timing.is_quick_without_ties(untied.run.seconds, limits.seconds):
         return None
-    if case != tied and program.judge([tied]).symptom != Symptom.RUNAWAY:
-        return None
+    # A program that is only slow finishes the tied case too, if it is given time in proportion.
+    seconds = max(limits.seconds, timing.seconds_with_ties(untied.run.seconds))
+    is_known_to_fail = case == tied and seconds == limits.seconds
+    if not is_known_to_fail:
+        with_ties = program.judge_within([tied], limits._replace(seconds=seconds))
+        if with_ties.symptom != failure.symptom:
+            return None
     return Diagnosis(SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without ties.")
 
 
 def misreads_names(program: Program, failure: Trial) -> Diagnosis | None:
+    """The cause `name-reading`, if the failing cases pass under plain names."""
     judge = program.judge_briefly if failure.symptom == Symptom.RUNAWAY else program.judge
-    # Names that were the same stay so, or a table that is kept by name would seem to misread them.
-    names, rename = list(dict.fromkeys(case.name for case in failure.cases)), failure.checks.renamed
     for name in PLAIN_NAMES:
-        renamed = [rename(case, f"{name}{names.index(case.name) or ''}") for case in failure.cases]
+        renamed = _renamed(failure, name)
         if renamed == list(failure.cases) or not judge(renamed).answers_are_right:
             return None
     if judge(failure.cases).answers_are_right:  # it fails only now and then
@@ -102,12 +121,28 @@ def misreads_names(program: Program, failure: Trial) -> Diagnosis | None:
     return Diagnosis(NAME_READING, "The same input passes under plain names.")
 
 
+def _renamed(failure: Trial, name: str) -> list[AnyPuzzle]:
+    """The failure's cases, with names such as Maze, Maze1 and Maze2.
+
+    Two cases that shared a name still do. Otherwise a program that stores its results by name would start
+    to pass, and would seem to have misread the names.
+    """
+    new_names: dict[str | None, str] = {}
+    for case in failure.cases:
+        new_names.setdefault(case.name, f"{name}{len(new_names) or ''}")
+    return [failure.checks.renamed(case, new_names[case.name]) for case in failure.cases]
+
+
 def does_not_reset(program: Program, failure: Trial) -> Diagnosis | None:
+    """The cause `not-reset`, if each wrong case is answered rightly when it is alone."""
     wrong = [case for case in failure.judgements if case.is_answer_wrong]
     if not wrong or len(failure.cases) > MOST_CASES_IN_A_CARRY_OVER:
         return None
-    for case in wrong:  # a missing answer or a wrong case number has other causes
-        if case.case == 1 or not case.parsed.fault or not program.judge([case.puzzle]).answers_are_right:
+    for case in wrong:
+        # The first case has none before it, and a missing answer or a wrong case number has other causes.
+        if case.case == 1 or not case.parsed.fault:
+            return None
+        if not program.judge([case.puzzle]).answers_are_right:
             return None
     return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
@@ -116,13 +151,17 @@ def mistake_in_cases_alone(program: Program, failure: Trial, on_progress: OnProg
     """The mistake that shows with one case to a run, where no case's leftovers can blur the next answer."""
     if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
         return None
-    evidence, seconds = list(failure.judgements[:1]), 0.0
+    evidence = [failure.judgements[0]]
+    seconds = 0.0
     for case in islice(ordinary_cases(failure.checks, Random(0)), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)
-        if not (trial := program.judge([case])).judgements:
+        trial = program.judge([case])
+        if not trial.judgements:
             return None
         evidence += trial.judgements
-        if (seconds := seconds + trial.run.seconds) > SECONDS_FOR_CASES_ALONE:
+        seconds += trial.run.seconds
+        if seconds > timing.SECONDS_FOR_CASES_ALONE:
             break
-    found = diagnose(evidence) if len(evidence) > CASES_TRIED_ALONE // 3 else None
-    return found if found and isinstance(found.cause, Mistake) else None  # mere signs need more cases
+    found = diagnose(evidence) if len(evidence) > FEWEST_CASES_ALONE else None
+    # A `Mistake` predicts every answer. The other causes rest on weaker signs, and these cases are too few.
+    return found if found and isinstance(found.cause, Mistake) else None

@@ -1,50 +1,43 @@
-"""What only Java needs: a file named after its class, the files that belong with it, and the class to run."""
+"""What only Java needs: a file that is named after its class, and the class to run."""
 
 import re
 from pathlib import Path
 
-from solvers.checking.languages import JAVA, STRING, language_of, read_source
+from solvers.checking.languages import JAVA
 
-_CLASS = r"\b(?:class|interface|enum|record)\s+([\w$]+)"
-_HAS_MAIN = re.compile(r"\bvoid\s+main\s*\(")
-_COMPILED_MAIN = re.compile(rb"(?=.*\x00\x04main)(?=.*\(\[Ljava/lang/String;\)V)", re.DOTALL)
-"""The name and the signature of `main`, as a class file holds them."""
+CLASS = r"\b(?:class|interface|enum|record)\s+([\w$]+)"
+MAIN = r"\bvoid\s+main\s*\("
+_NAME_OF_MAIN = b"\x00\x04main"
+_TAKES_ARGUMENTS = b"([Ljava/lang/String;)V"
+"""These two are how a class file spells the name of `main`, and its usual signature."""
 
 
 def file_name(source: Path) -> str:
     """A Java file must be named after its public class, if it has one at the top level."""
-    code = _code(source)
-    for public in re.finditer(rf"\bpublic\s+(?:\w+\s+)*?{_CLASS}", code):
-        if code.count("{", 0, public.start()) == code.count("}", 0, public.start()):
-            return f"{public[1]}.java"
-    return "Main.java"
+    code = JAVA.code_in(source)
+    if _at_the_top_level(MAIN, code):  # since Java 25 the whole file is then one class, and holds the others
+        return "Main.java"
+    public_class = _at_the_top_level(rf"\bpublic\s+(?:\w+\s+)*?{CLASS}", code)
+    return f"{public_class[1]}.java" if public_class else "Main.java"
 
 
-def helpers_of(source: Path) -> list[Path]:
-    """The files with no `main` that are named after a class which a Java program uses but lacks."""
-    helpers: list[Path] = []
-    code = _code(source) if language_of(source) is JAVA else ""
-    while _HAS_MAIN.search(code):
-        lacking = set(re.findall(r"[\w$]+", code)).difference(re.findall(_CLASS, code))
-        named = (path for path in sorted(source.parent.glob("*.java")) if path.stem in lacking)
-        if not (helper := next(filter(_is_a_helper, named), None)):
-            break
-        helpers.append(helper)
-        code += _code(helper)
-    return helpers
+def _at_the_top_level(pattern: str, code: str) -> re.Match[str] | None:
+    for match in re.finditer(pattern, code):
+        before = code[: match.start()]
+        if before.count("{") == before.count("}"):
+            return match
+    return None
 
 
-def main_class(source: Path) -> str | None:
-    """The compiled class that has `main`, with its package."""
-    classes = sorted(source.parent.rglob("*.class"), key=lambda path: (path.stem != source.stem, path))
-    main = next((path for path in classes if _COMPILED_MAIN.match(path.read_bytes())), None)
-    return ".".join(main.relative_to(source.parent).with_suffix("").parts) if main else None
+def main_class(source: Path) -> str:
+    """The compiled class that is likeliest to be the program, with its package.
 
+    Which forms of `main` can be run depends on the version of Java, so that is left for `java` to say.
+    """
 
-def _is_a_helper(file: Path) -> bool:
-    code = "" if file.is_symlink() else _code(file)
-    return file.stem in re.findall(_CLASS, code) and not _HAS_MAIN.search(code)
+    def likelihood(class_file: Path) -> tuple[bool, ...]:
+        compiled = class_file.read_bytes()
+        return _NAME_OF_MAIN in compiled, class_file.stem == source.stem, _TAKES_ARGUMENTS in compiled
 
-
-def _code(file: Path) -> str:
-    return re.sub(STRING, "", JAVA.without_comments(read_source(file)))
+    likeliest = max(sorted(source.parent.rglob("*.class")), key=likelihood, default=source)
+    return ".".join(likeliest.relative_to(source.parent).with_suffix("").parts)

@@ -1,122 +1,216 @@
 """Takes programs from their source files to their outcomes: all compiled, then judged one at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache, partial
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
 
 import psutil
 
-from solvers.checking import process
-from solvers.checking.build import Build, CompileError
-from solvers.checking.cases import MOST_CASES_MADE_AHEAD, our_plan
-from solvers.checking.languages import language_of
+from solvers.checking import timing
+from solvers.checking.build import Build, CompileError, Executable
+from solvers.checking.cases import MOST_CASES_MADE_AHEAD, Plan, our_plan, plan_for_explaining
+from solvers.checking.errors import CannotJudgeError
+from solvers.checking.explaining import Explanation, explain
+from solvers.checking.family import runs_paused
+from solvers.checking.folders import temporary_folder
+from solvers.checking.languages import language_of, read_source
+from solvers.checking.marking import InputFile, Mark, OnActivity, mark_files, mark_our_cases
 from solvers.checking.outcome import Outcome
-from solvers.checking.process import CannotJudgeError, Limits
-from solvers.checking.program import Cases, Program
+from solvers.checking.process import MIB, Limits, build_threads
+from solvers.checking.program import Program
 from solvers.checking.sandbox import why_no_sandbox
-from solvers.checking.source import Source
-from solvers.checking.stress import OnActivity, Stress
+from solvers.checking.source import Source, only_kind_in
+from solvers.checking.submissions import Submission
+from solvers.checking.verdicts import Verdict
 from solvers.core import system
 from solvers.core.reading import InputError
 from solvers.kinds import KINDS
 
 PUT_KIND_FIRST = f"put KIND ({' or '.join(KINDS)}) first"
-USUAL_MEMORY_OF_A_COMPILER = 512 * process.MIB
+USUAL_MEMORY_OF_A_COMPILER = 512 * MIB
 SOLVERS = Path(__file__).parents[1]
-"""It is hidden from a program too, since it knows every answer."""
+"""Our own solvers are hidden from a program too, since they know every answer."""
+
+OnMark = Callable[[Mark], None]
+"""A function that is told the mark as soon as it is known. Explaining it may take much longer."""
 
 
 @dataclass(frozen=True)
 class Setup:
     """What every program of one command line is judged with."""
 
+    kind: str | None
+    """The problem, or None if the sources must tell."""
     limits: Limits
     count: int
     seed: int
-    files: Sequence[Cases] = ()
-    """The cases of each of the user's input files, which take the place of ours."""
+    files: Sequence[InputFile] = ()
+    """The user's input files, which take the place of our cases."""
+    files_are_secret: bool = False
+    """Whether the reports go to students. Failures are then explained with our cases, not with the files."""
     private: Sequence[Path] | None = None
     """The folders that the sandbox must hide, or None for no sandbox."""
+
+
+@dataclass
+class _Entry:
+    """A submission on its way through the compiler."""
+
+    submission: Submission
+    problem: Exception | None = None
+    build: Build | None = None
+    compiling: Future[Executable] | None = None
 
 
 @contextmanager
 def open_judge(setup: Setup) -> Iterator["Judge"]:
     """However it is left, even by Ctrl+C, no process and no folder remains."""
-    fitting = psutil.virtual_memory().available // USUAL_MEMORY_OF_A_COMPILER
+    compilers_that_fit = psutil.virtual_memory().available // USUAL_MEMORY_OF_A_COMPILER
     with (
         system.endings_held(),
-        system.pauses_within(process.runs_paused),
-        TemporaryDirectory(prefix="monocycle-", ignore_cleanup_errors=True) as folder,
-        process.build_threads(max(1, min(system.core_count(), fitting))) as threads,
+        system.pauses_within(runs_paused),
+        temporary_folder() as scratch,
+        build_threads(max(1, min(system.core_count(), compilers_that_fit))) as threads,
     ):
-        yield Judge(setup, Path(folder).resolve(), threads)
+        yield Judge(setup, scratch, threads)
 
 
 class Judge:
-    """First `compile` all the sources, then `judge` each program."""
+    """First `compile` all the submissions, then `judge` each. A command needs only `judge_command`."""
 
-    def __init__(self, setup: Setup, folder: Path, threads: ThreadPoolExecutor) -> None:
-        self.why_no_sandbox = None if setup.private is None else why_no_sandbox(folder)
-        self.setup = replace(setup, private=None) if self.why_no_sandbox else setup
-        self.folder, self.threads = folder, threads
-        plan = partial(our_plan, count=setup.count, seed=setup.seed)
-        self.plan = cache(plan) if setup.count <= MOST_CASES_MADE_AHEAD else plan
-        self.commands: dict[Build, Future[list[str]]] = {}
+    def __init__(self, setup: Setup, scratch: Path, threads: ThreadPoolExecutor) -> None:
+        self.setup = setup
+        self.scratch = scratch
+        self.threads = threads
+        self.kind = setup.kind
+        self.why_no_sandbox = None if setup.private is None else why_no_sandbox(scratch)
+        self.hidden: list[Path] | None = None
+        if setup.private is not None and not self.why_no_sandbox:
+            self.hidden = [*setup.private, Path.home(), scratch, SOLVERS]
+        self.entries: dict[str, _Entry] = {}
+        self.plans: dict[str, Plan] = {}
 
-    def compile(self, outcomes: Sequence[Outcome], report: OnActivity) -> None:
+    # Compiling
+
+    def compile(self, submissions: Sequence[Submission], report: OnActivity) -> list[str]:
+        """Returns the names to judge. They leave out each file that has proved to be a part of another.
+
+        Raises CannotJudgeError if the sources are for different problems.
+        """
         report("compiling", 0)
-        for outcome in (outcome for outcome in outcomes if not outcome.problem):
-            try:
-                self._start_build(outcome)
-            except (CannotJudgeError, InputError) as error:
-                outcome.problem = error
-        for kind in {outcome.kind for outcome in outcomes if outcome.kind and not self.setup.files}:
-            self.plan(kind)  # the cases are made while the compilers work
-        # A lone program leaves a core free for its second build, which a failure would have to wait for.
-        for build, compiling in self.commands.items() if len(outcomes) == 1 < system.core_count() else ():
-            if build.source.language.sanitizers and not compiling.done():
-                build.sanitized = self.threads.submit(build.sanitized).result
-        while waiting := wait(self.commands.values(), 0.05).not_done:
-            report("compiling", 1 - len(waiting) / len(self.commands))
+        self.entries = {each.name: self._start_compiling(each) for each in submissions}
+        builds = [entry.build for entry in self.entries.values() if entry.build]
+        self.kind = self.kind or _shared_kind(builds)
+        if self.kind and not self.setup.files:
+            self._plan(self.kind)  # the cases are made while the compilers work
 
-    def _start_build(self, outcome: Outcome) -> None:
-        path, private = Path(outcome.program), self.setup.private
-        if not (language := language_of(path)):
-            raise CannotJudgeError(f"'{outcome.program}' is not a .c, .cpp, .java or .py file")
-        source = outcome.source = Source(path, language, Path(mkdtemp(dir=self.folder)))
-        outcome.kind = outcome.kind or source.kind
-        hidden = None if private is None else [*private, Path.home(), self.folder, SOLVERS]
-        build = outcome.build = Build(source, self.setup.limits.memory, hidden)
-        self.commands[build] = self.threads.submit(build.compile)
+        # A lone program leaves a core free. Its build with run-time checks can start now, in case it fails.
+        if len(builds) == 1 and builds[0].language.sanitizers and system.core_count() > 1:
+            builds[0].sanitized = self.threads.submit(builds[0].compile_with_sanitizers).result
 
-    def judge(self, outcome: Outcome, report: OnActivity, command: Sequence[str] = ()) -> None:
-        """Fills in the outcome of a command, or of a source that has been through `compile`."""
-        if outcome.problem:
-            return
+        compiling = [entry.compiling for entry in self.entries.values() if entry.compiling]
+        while waiting := wait(compiling, timing.SECONDS_BETWEEN_LOOKS_AT_BUILDS).not_done:
+            report("compiling", 1 - len(waiting) / len(compiling))
+        needed = {helper for each in compiling if not each.exception() for helper in each.result().helpers}
+        return [name for name in self.entries if Path(name) not in needed]
+
+    def _start_compiling(self, submission: Submission) -> _Entry:
+        path = Path(submission.name)
+        language = language_of(path)
+        if submission.refusal or not language:
+            reason = submission.refusal or f"'{submission.name}' is not a .c, .cpp, .java or .py file"
+            return _Entry(submission, CannotJudgeError(reason))
         try:
-            self._stress(outcome, report, command)
-        except CannotJudgeError as error:
-            outcome.problem, outcome.failure, outcome.cases_run = error, None, 0
+            source = Source(path, language, self.scratch)
+            build = Build(source, submission.helpers, self.setup.limits.memory, self.hidden)
+        except (CannotJudgeError, InputError) as error:
+            return _Entry(submission, error)
+        return _Entry(submission, build=build, compiling=self.threads.submit(build.compile))
 
-    def _stress(self, outcome: Outcome, report: OnActivity, command: Sequence[str]) -> None:
-        if build := outcome.build:
-            if isinstance(error := self.commands[build].exception(), CompileError):
-                build.check_the_machine()
-                outcome.compile_errors = str(error)
-                return
-            command = self.commands[build].result()
-        if not outcome.kind:
-            raise CannotJudgeError(f"cannot tell which problem '{outcome.program}' solves; {PUT_KIND_FIRST}")
-        stress = Stress(Program(command, self.setup.limits, build), outcome, report)
+    # Judging
+
+    def judge(self, name: str, report: OnActivity, on_mark: OnMark) -> Outcome:
+        """The outcome for one of the names that `compile` returned."""
+        entry = self.entries[name]
+        outcome = Outcome(name, self.kind, entry.build.source if entry.build else None)
+        if not entry.build or not entry.compiling:
+            return replace(outcome, problem=entry.problem)
+        try:
+            try:
+                built = _allowed_result(entry.submission, entry.compiling)
+            except CompileError as error:
+                entry.build.check_the_machine()
+                return replace(outcome, compile_error=error, mark=Mark(Verdict.CE))
+            program = Program(built.command, self.setup.limits, built.sandbox)
+            mark, explanation = self._mark_and_explain(name, program, built, report, on_mark)
+        except (CannotJudgeError, InputError) as error:
+            return replace(outcome, problem=error)
+        return replace(outcome, older_standard=built.older_standard, mark=mark, explanation=explanation)
+
+    def judge_command(
+        self, name: str, command: Sequence[str], report: OnActivity, on_mark: OnMark
+    ) -> Outcome:
+        program = Program(command, self.setup.limits)
+        try:
+            mark, explanation = self._mark_and_explain(name, program, None, report, on_mark)
+        except CannotJudgeError as error:
+            return Outcome(name, self.kind, problem=error)
+        return Outcome(name, self.kind, mark=mark, explanation=explanation)
+
+    def _mark_and_explain(
+        self, name: str, program: Program, built: Executable | None, report: OnActivity, on_mark: OnMark
+    ) -> tuple[Mark, Explanation | None]:
+        if not self.kind:
+            raise CannotJudgeError(f"cannot tell which problem '{name}' solves; {PUT_KIND_FIRST}")
         if self.setup.files:
-            stress.mark(self.setup.files)
+            mark, failure = mark_files(program, self.setup.files, report)
         else:
-            stress.hunt(self.plan(outcome.kind))
-        if failure := outcome.failure:
-            if build and not (failure.judgements or failure.run.read_input):
-                build.check_the_machine()
-            stress.explain(failure)
+            mark, failure = mark_our_cases(program, self._plan(self.kind), report)
+        if not failure:
+            return mark, None
+        may_not_have_started = not failure.trial.judgements and not failure.trial.run.read_input
+        if built and (may_not_have_started or mark.verdict == Verdict.MLE):
+            built.build.check_the_machine()
+        on_mark(mark)
+
+        if self.setup.files and self.setup.files_are_secret:
+            program = replace(program, quickest=None)  # not even the timing of those runs may play a part
+            plan = self._plan(self.kind)
+            _, failure = mark_our_cases(program, plan, report, timing.SECONDS_TO_FIND_A_FAILURE_AGAIN)
+        return mark, explain(failure, program, built, report) if failure else None
+
+    def _plan(self, kind: str) -> Plan:
+        """Our cases. They are made once for all the programs, unless they are too many to keep."""
+        if kind not in self.plans or self.setup.count > MOST_CASES_MADE_AHEAD:
+            make = plan_for_explaining if self.setup.files else our_plan
+            self.plans[kind] = make(kind, self.setup.count, self.setup.seed)
+        return self.plans[kind]
+
+
+def _shared_kind(builds: Sequence[Build]) -> str | None:
+    """The one problem that the sources tell of, or None if none of them tells."""
+    examples: dict[str, Path] = {}
+    for build in builds:
+        kind = build.source.kind or only_kind_in("\n".join(map(read_source, build.helpers)))
+        if kind:
+            examples.setdefault(kind, build.source.path)
+    if len(examples) > 1:
+        disagreement = ", but ".join(f"'{path}' seems to be for {kind}" for kind, path in examples.items())
+        raise CannotJudgeError(f"a class is marked on one problem: {disagreement}; {PUT_KIND_FIRST}")
+    return next(iter(examples), None)
+
+
+def _allowed_result(submission: Submission, compiling: Future[Executable]) -> Executable:
+    """What compiling gave. Helpers that may be a classmate's are neither run, nor quoted in an error."""
+    if submission.has_own_folder:
+        return compiling.result()
+    try:
+        built = compiling.result()
+    except CompileError as error:
+        raise error.alone from None
+    if built.helpers:
+        names = " and ".join(helper.name for helper in built.helpers)
+        raise CannotJudgeError(f"'{submission.name}' needs {names}; move them all to a folder of their own")
+    return built

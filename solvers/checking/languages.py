@@ -19,7 +19,7 @@ STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 
 @dataclass(frozen=True)
 class Language:
-    """In `compile` and `run`, a word that begins with `$` is filled in by `Build`."""
+    """In a command, a word that begins with `$` is filled in by `Build`."""
 
     name: str
     suffixes: Sequence[str]
@@ -36,14 +36,26 @@ class Language:
     where_to_get: str = system.WHERE_TO_GET_GCC
     variable: str = ""
     """The environment variable that names another compiler."""
+    usual_standard: str = ""
+    """The flag for the standard that is tried first, if that is not the compiler's own."""
     older_standards: Sequence[str] = ()
-    """They are tried in order, if the compiler's own standard refuses a program."""
+    """They are tried in order, if the usual standard refuses a program."""
     sanitizers: str = ""
+    preprocess: str = ""
+    """The command that prints the source without the parts that an `#if` leaves out."""
 
     def without_comments(self, text: str) -> str:
         """The code alone, with each line at its old number."""
-        pattern = re.compile(f"({STRING})|{self.comment}", re.DOTALL)
-        return pattern.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
+
+        def replacement(match: re.Match[str]) -> str:
+            return match["string"] or "\n" * match[0].count("\n")
+
+        # Strings are matched too, so that a "//" inside one is not taken for a comment.
+        return re.sub(f"(?P<string>{STRING})|{self.comment}", replacement, text, flags=re.DOTALL)
+
+    def code_in(self, file: Path) -> str:
+        """A file's code, without its comments and its strings."""
+        return re.sub(STRING, "", self.without_comments(read_source(file)))
 
 
 def _sanitizer_stack(file: Path, run: Run) -> list[str]:
@@ -52,7 +64,7 @@ def _sanitizer_stack(file: Path, run: Run) -> list[str]:
 
 
 def _java_stack(file: Path, run: Run) -> list[str]:
-    dump = run.output.partition("Full thread dump")[2] if run.stopped else run.errors
+    dump = run.output.partition("Full thread dump")[2] if run.exceeded else run.errors
     innermost = dump.rpartition("Exception in thread")[2].rpartition("Caused by: ")[2]
     return re.findall(rf"\tat .*\({re.escape(file.name)}:([0-9]+)\)", innermost)
 
@@ -60,9 +72,10 @@ def _java_stack(file: Path, run: Run) -> list[str]:
 def _python_stack(file: Path, run: Run) -> list[str]:
     # Since Python 3.14, the fault handler prints the interpreter's own stack below the program's.
     errors = run.errors.partition("Current thread's C stack trace")[0]
-    *before, last_stack = re.split(r"\(most recent call (first|last)\):", errors)
+    # A traceback says "most recent call last", and the fault handler says "most recent call first".
+    last_stack = errors.rpartition("(most recent call ")[2]
     lines = re.findall(rf'File "{re.escape(str(file))}", line ([0-9]+)', last_stack)
-    return lines[::-1] if before[-1:] == ["last"] else lines
+    return lines[::-1] if last_stack.startswith("last") else lines
 
 
 C = Language(
@@ -71,6 +84,7 @@ C = Language(
     compilers=["gcc", "clang"],
     variable="CC",
     compile=f"$compiler -O2 -DONLINE_JUDGE -idirafter $headers $files -o $program -lm {system.LINKER_FLAGS}",
+    preprocess="$compiler -E -O2 -DONLINE_JUDGE -idirafter $headers $files",
     older_standards=["-std=gnu11", "-std=gnu89"],
     # The checks that are left out slow the build, and seldom matter in a search.
     sanitizers="-O0 -g1 -fsanitize=address,undefined -fno-sanitize=alignment,vptr,pointer-overflow "
@@ -87,7 +101,7 @@ CPP = replace(
     suffixes=[".cpp", ".cc", ".cxx", ".c++", ".C"],
     compilers=["g++", "clang++"],
     variable="CXX",
-    compile=f"{C.compile} {system.CPP_FLAGS}",
+    usual_standard=system.CPP_FLAGS,
     older_standards=["-std=gnu++11", "-std=gnu++98"],
     empty_program="#include <cstdio>\nint main() {}",
 )

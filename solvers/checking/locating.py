@@ -3,14 +3,17 @@
 import re
 from dataclasses import replace
 
-from solvers.checking.build import CompileError
+from solvers.checking import timing
+from solvers.checking.build import CompileError, Executable
 from solvers.checking.diagnosis import Location
 from solvers.checking.process import MIB, Limits
 from solvers.checking.program import Program, Symptom, Trial
+from solvers.core.text import shortened
 
-OUT_OF_RANGE = "an index is out of range"
+MEMORY_FOR_SANITIZERS = 64 * MIB
 FINDINGS = {
-    r"out of bounds|buffer-(?:over|under)flow|Assertion '__(?:n|pos) <|container-overflow": OUT_OF_RANGE,
+    "out of bounds|buffer-overflow|buffer-underflow": "an index is out of range",
+    "Assertion '__(?:n|pos) <|container-overflow": "an index is out of range",
     r"Assertion '!(?:this->)?empty": "the container is empty",
     "stack-overflow": "the stack is full, from endless recursion or a huge local array",
     "Sanitizer: SEGV|null pointer": "it uses memory that is not its own",
@@ -18,32 +21,56 @@ FINDINGS = {
     "integer overflow": "a number overflows",
 }
 """What the sanitizers print, and what that means."""
+_ANY_FINDING = re.compile(
+    r"(?:: runtime error: |SUMMARY: AddressSanitizer: (?!ABRT|ILL|TRAP))(.+?)(?: \(?/.*)?$", re.MULTILINE
+)
+"""A sanitizer's own words, up to any path. The three signals only say that something else ended the run."""
 
 
-def locate(program: Program, failure: Trial) -> Location | None:
-    build, is_only_wrong = program.build, failure.symptom == Symptom.WRONG_ANSWER
-    if not build or (is_only_wrong and not build.source.language.sanitizers):
-        return None
-    source, language = build.source, build.source.language
-    try:
-        program = replace(program, command=build.sanitized()) if language.sanitizers else program
-    except CompileError:  # the sanitizers are not installed
-        return None
-    # The sanitizers take time and room of their own.
-    limits = Limits(2 + 10 * failure.run.seconds, program.limits.memory + 64 * MIB, program.limits.output)
-    if failure.run.stopped:  # it has only to get as far as its loop
-        starting = 5 * (program.quickest or 0.25)
-        limits = limits._replace(seconds=0.6 + starting, busy_seconds=0.1 + starting)
-    run = program.run(failure.cases, limits, language.stack_signal)
-
-    line = next((at for at in map(int, language.stack(source.copy, run)) if at <= len(source.lines)), None)
-    finding = next((words for pattern, words in FINDINGS.items() if re.search(pattern, run.errors)), None)
-    if not line or (run.stopped and failure.symptom != Symptom.RUNAWAY):
-        return None
-    if is_only_wrong:
-        return Location(line, f"Also found: {finding}") if finding == OUT_OF_RANGE else None
-    if run.stopped:
-        return Location(line, "It was here when it was stopped")
+def locate(program: Program, built: Executable, failure: Trial) -> Location | None:
+    source = built.build.source
+    language = source.language
+    is_only_wrong = failure.symptom == Symptom.WRONG_ANSWER
     if language.sanitizers:
-        return Location(line, "With run-time checks it stops here" + (f" ({finding})" if finding else ""))
-    return Location(line, "It stopped here")
+        try:
+            built = built.build.sanitized()
+        except CompileError:  # the sanitizers are not installed
+            return None
+    elif is_only_wrong:  # Python and Java make their own checks, and this run has passed them
+        return None
+
+    program = replace(program, command=built.command, sandbox=built.sandbox)
+    run = program.run(failure.cases, _limits_for(program, failure), language.stack_signal)
+    lines = [line for line in map(int, language.stack(built.copy, run)) if line <= len(source.lines)]
+    if not lines:
+        return None
+    line = lines[0]
+    if run.exceeded:
+        return (
+            Location(line, "It was here when it was stopped") if failure.symptom == Symptom.RUNAWAY else None
+        )
+    if not language.sanitizers:
+        return Location(line, "It stopped here")
+    finding = _finding_in(run.errors)
+    if is_only_wrong:
+        return Location(line, f"Also found: {finding}") if finding else None
+    return Location(line, "With run-time checks it stops here" + (f" ({finding})" if finding else ""))
+
+
+def _limits_for(program: Program, failure: Trial) -> Limits:
+    limits = program.limits._replace(memory=program.limits.memory + MEMORY_FOR_SANITIZERS)
+    if failure.run.exceeded:
+        return limits._replace(
+            seconds=timing.seconds_to_reach_a_loop(program.quickest),
+            busy_seconds=timing.busy_seconds_to_reach_a_loop(program.quickest),
+        )
+    return limits._replace(seconds=timing.seconds_with_checks(failure.run.seconds))
+
+
+def _finding_in(errors: str) -> str | None:
+    """What a sanitizer found: in our words if we have some, and otherwise in its own."""
+    for pattern, words in FINDINGS.items():
+        if re.search(pattern, errors):
+            return words
+    finding = _ANY_FINDING.search(errors)
+    return shortened(finding[1], 120) if finding else None

@@ -1,40 +1,31 @@
 """Runs a command once, within limits, and leaves nothing of it behind."""
 
-import os
 import subprocess
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import IO, NamedTuple
-from uuid import uuid4
 
 import psutil
 
-from solvers.checking.verdicts import Verdict, decode_output
+from solvers.checking import timing
+from solvers.checking.family import Family, Launch
+from solvers.checking.folders import bytes_in
+from solvers.checking.verdicts import decode_output
 from solvers.core import system
 
 MIB = 2**20
 ERROR_BYTES_KEPT = 8 * MIB
 """How much of standard error is kept, half from each end. The whole trace of a tiny case fits."""
+MEMORY_TO_PRINT_A_STACK = 512 * MIB
 END_OF_JAVA_STACKS = b"JNI global ref"
-LONGEST_GAP = 0.25
-"""More seconds between two looks at a run mean a pause, as by Ctrl+Z. The program is not charged for it."""
-MARK = "MONOCYCLE_RUN"
-"""A variable that every process of a run inherits, even one that leaves its parent and its group."""
 
 _cancelled = Event()
-
-
-class CannotJudgeError(Exception):
-    """A program cannot be judged at all, and so gets no verdict."""
-
-
-class MachineError(CannotJudgeError):
-    """The fault is this machine's, such as a missing compiler, and not the program's."""
 
 
 class Limits(NamedTuple):
@@ -42,8 +33,19 @@ class Limits(NamedTuple):
     memory: int
     """Resident bytes, of all the program's processes together."""
     output: int = 32 * MIB
+    files: int = 256 * MIB
+    """The bytes that it may write into its folder."""
     busy_seconds: float = float("inf")
     """Processor time, to stop a suspected hang early. Unlike the clock, it ignores the machine's load."""
+
+
+class Limit(Enum):
+    """Which of the limits a run has gone over."""
+
+    TIME = auto()
+    MEMORY = auto()
+    OUTPUT = auto()
+    FILES = auto()
 
 
 class Run(NamedTuple):
@@ -51,117 +53,110 @@ class Run(NamedTuple):
     errors: str
     """Standard error, or the two ends of a long one."""
     status: int
-    stopped: Verdict | None
-    """The verdict for the limit that it met. For too much output, that is WA."""
+    exceeded: Limit | None
     seconds: float
+    memory: int
+    """The most bytes that it is known to have held."""
     read_input: bool
 
 
 def run_command(
-    command: Sequence[str],
+    launch: Launch,
     text: str,
     limits: Limits,
-    folder: Path | None = None,
-    environment: Mapping[str, str] = os.environ,
+    writable: Sequence[Path] = (),
     stack_signal: int | None = None,
 ) -> Run:
-    """A program that meets a limit is first sent `stack_signal`, to make it say where it is."""
-    mark, older_pids = uuid4().hex, set(psutil.pids())
-    system.silence_crash_dialogs()
+    """Runs a command with the text as its input. Each `writable` folder is held to the limit on files.
+
+    A program that goes over a limit is first sent `stack_signal`, to make it say where it is.
+    """
     # A file, unlike a pipe, cannot hold us up when the program never reads.
     with TemporaryFile(buffering=0) as given:
         given.write(text.encode())
         given.seek(0)
+        family = Family(launch, given)
+        watch = _Watch(family, limits, writable)
         try:
-            process = subprocess.Popen(
-                system.startable(command),
-                bufsize=0,
-                stdin=given,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                cwd=folder,
-                env={**environment, MARK: mark},
-                **system.OWN_PROCESS_GROUP,
-            )
-        except OSError as error:
-            raise MachineError(f"cannot start '{command[0]}': {error.strerror}") from None
-        assert process.stdout and process.stderr
-        output, errors = _Pipe(process.stdout, limits.output), _Pipe(process.stderr, ERROR_BYTES_KEPT)
-        try:
-            stopped, seconds = _watch(process, limits, lambda: output.size > limits.output)
-            if stopped and stack_signal:
-                _ask_for_stack(process, stack_signal, output.kept, limits)
+            exceeded = watch.wait()
+            if exceeded and stack_signal:
+                watch.ask_for_stack(stack_signal)
         finally:
-            _end(process, mark, older_pids)
-            texts = output.text(), errors.text()  # this also waits until the processes are gone
-        if output.size > limits.output:  # even if it ended before we looked
-            stopped = stopped or Verdict.WA
-        return Run(*texts, process.returncode, stopped, seconds, given.tell() > 0)
+            status, peak = family.end()
+            # Reading the pipes to their ends also waits until the processes are gone.
+            output, errors = watch.output.text(), watch.errors.text()
+        watch.memory = max(watch.memory, peak)
+        # A program may go over a limit and end, all between two looks.
+        exceeded = watch.exceeded_space() or exceeded
+        return Run(output, errors, status, exceeded, watch.seconds, watch.memory, read_input=given.tell() > 0)
 
 
-def _watch(
-    process: subprocess.Popen[bytes], limits: Limits, has_printed_enough: Callable[[], bool]
-) -> tuple[Verdict | None, float]:
-    """Waits for the end or for a limit. This is where Ctrl+C takes effect."""
-    seconds, last_look = 0.0, time.monotonic()
-    while not _cancelled.is_set():
-        system.raise_if_asked_to_end()
-        with suppress(subprocess.TimeoutExpired):  # looking is costly, so a long run gets fewer looks
-            process.wait(min(0.01 if seconds < 0.5 else 0.05, limits.seconds - seconds))
-        gap = time.monotonic() - last_look
-        seconds, last_look = seconds + min(gap, LONGEST_GAP), last_look + gap
-        if process.returncode is not None:
-            return None, seconds
-        memory, busy_seconds = 0, 0.0
-        for member in _family(process):
-            with suppress(psutil.Error):
-                memory += member.memory_info().rss
-                busy_seconds += sum(member.cpu_times()[:2])
-        if has_printed_enough():
-            return Verdict.WA, seconds
-        if memory > limits.memory:
-            return Verdict.MLE, seconds
-        # The clock must agree with the processor time, which adds up over a program's threads.
-        if seconds > limits.seconds or min(seconds, busy_seconds) > limits.busy_seconds:
-            return Verdict.TLE, seconds
-    raise CancelledError
+class _Watch:
+    """Measures a running program, again and again."""
 
+    def __init__(self, family: Family, limits: Limits, writable: Sequence[Path]) -> None:
+        assert family.first.stdout and family.first.stderr
+        self.family = family
+        self.limits = limits
+        self.writable = writable
+        self.output = _Pipe(family.first.stdout, limits.output)
+        self.errors = _Pipe(family.first.stderr, ERROR_BYTES_KEPT)
+        self.seconds = 0.0
+        self.memory = 0
 
-def _ask_for_stack(process: subprocess.Popen[bytes], signal: int, output: bytearray, limits: Limits) -> None:
-    output.clear()  # a flood must not push the stack out
-    with suppress(psutil.Error, OSError, StopIteration):  # on Windows there may be no console
-        next(member for member in _family(process) if member.name() != "bwrap").send_signal(signal)
-        _watch(process, Limits(5, limits.memory + 512 * MIB), lambda: END_OF_JAVA_STACKS in output)
+    def wait(self) -> Limit | None:
+        """Waits until the program ends, or goes over a limit."""
+        limits = self.limits
+        for seconds in self._looks(limits.seconds):
+            self.seconds = seconds
+            if self.family.first.returncode is not None:
+                return None
+            usage = self.family.usage()
+            self.memory = max(self.memory, usage.memory)
+            if exceeded := self.exceeded_space():
+                return exceeded
+            # Processor time adds up over a program's threads, so the clock must agree with it.
+            if min(seconds, usage.busy_seconds) > limits.busy_seconds:
+                break
+        return Limit.TIME
 
+    def exceeded_space(self) -> Limit | None:
+        """The limit on memory, files or output that the program is over, if any."""
+        if self.memory > self.limits.memory:
+            return Limit.MEMORY
+        if any(bytes_in(folder) > self.limits.files for folder in self.writable):
+            return Limit.FILES
+        if self.output.size > self.limits.output:
+            return Limit.OUTPUT
+        return None
 
-def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
-    with suppress(psutil.Error):
-        first = psutil.Process(process.pid)
-        return [first, *first.children(recursive=True)]
-    return []
+    def ask_for_stack(self, signal: int) -> None:
+        """Sends the signal, and waits for the stack. Java prints it and runs on, and the others end."""
+        self.output.kept.clear()  # a flood must not push the stack out
+        try:
+            self.family.own_members()[0].send_signal(signal)
+        except (IndexError, psutil.Error, OSError):  # it has just ended, or on Windows there is no console
+            return
+        for _ in self._looks(timing.SECONDS_TO_PRINT_A_STACK):
+            if self.family.first.returncode is not None or END_OF_JAVA_STACKS in self.output.kept:
+                return
+            if self.family.usage().memory > self.limits.memory + MEMORY_TO_PRINT_A_STACK:
+                return
 
-
-def _end(process: subprocess.Popen[bytes], mark: str, older_pids: set[int]) -> None:
-    _do_to_each(psutil.Process.kill, _family(process))
-    system.kill_process_group(process.pid)
-    while newer := set(psutil.pids()) - older_pids:  # one of them may just have started another
-        older_pids |= newer
-        _do_to_each(psutil.Process.kill, _marked(newer, mark))
-    process.wait()
-
-
-def _marked(pids: Iterable[int], mark: str = "") -> Iterator[psutil.Process]:
-    """Those of these processes that belong to a run: to the one with this mark, or to any."""
-    for pid in pids:
-        with suppress(psutil.Error, OSError, SystemError, KeyError):  # macOS adds the middle two
-            if (process := psutil.Process(pid)).environ()[MARK].startswith(mark):
-                yield process
-
-
-def _do_to_each(action: Callable[[psutil.Process], object], processes: Iterable[psutil.Process]) -> None:
-    for process in processes:
-        with suppress(psutil.Error):  # it has ended by itself
-            action(process)
+    def _looks(self, most_seconds: float) -> Iterator[float]:
+        """Yields the seconds so far, each time that a look is due. This is where Ctrl+C takes effect."""
+        seconds = 0.0
+        last_look = time.monotonic()
+        while seconds < most_seconds:
+            if _cancelled.is_set():
+                raise CancelledError
+            system.raise_if_asked_to_end()
+            with suppress(subprocess.TimeoutExpired):
+                self.family.first.wait(min(timing.seconds_between_looks(seconds), most_seconds - seconds))
+            now = time.monotonic()
+            seconds += min(now - last_look, timing.LONGEST_GAP)
+            last_look = now
+            yield seconds
 
 
 @contextmanager
@@ -174,17 +169,6 @@ def build_threads(count: int) -> Iterator[ThreadPoolExecutor]:
         _cancelled.set()
         threads.shutdown(cancel_futures=True)
         _cancelled.clear()
-
-
-@contextmanager
-def runs_paused() -> Iterator[None]:
-    """Inside, the runs that were under way stand still."""
-    members = list(_marked(child.pid for child in psutil.Process().children(recursive=True)))
-    _do_to_each(psutil.Process.suspend, members)
-    try:
-        yield
-    finally:
-        _do_to_each(psutil.Process.resume, members)
 
 
 class _Pipe(Thread):
@@ -203,11 +187,11 @@ class _Pipe(Thread):
             while chunk := self.pipe.read(2**16):
                 self.size += len(chunk)
                 self.kept += chunk
-                if len(self.kept) > 3 * self.half:
+                if len(self.kept) > 3 * self.half:  # cutting out the middle is slow, so it is done seldom
                     del self.kept[self.half : -self.half]
 
     def text(self) -> str:
-        self.join(5)
+        self.join(timing.SECONDS_TO_CLOSE_A_PIPE)
         if len(self.kept) >= 2 * self.half and self.size > 2 * self.half:
             self.kept[self.half : -self.half] = b"\n...\n"
         return decode_output(bytes(self.kept)).replace("\r\n", "\n")

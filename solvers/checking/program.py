@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from solvers.checking.build import Build
-from solvers.checking.process import MIB, Limits, Run, run_command, runs_paused
+from solvers.checking import timing
+from solvers.checking.family import Launch, runs_paused
+from solvers.checking.process import MIB, Limit, Limits, Run, run_command
+from solvers.checking.sandbox import Sandbox
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
 from solvers.core.checks import TINY, Checks
 from solvers.core.puzzle import AnyPuzzle
@@ -27,7 +29,7 @@ class Symptom(IntEnum):
     WRONG_ANSWER = 3
     CRASH = 4
     RUNAWAY = 5
-    """The run met the limit on time, memory or output. Which one an endless loop meets first is chance."""
+    """The run went over a limit. Which one an endless loop meets first is chance."""
 
 
 class Trial(NamedTuple):
@@ -54,34 +56,47 @@ class Program:
 
     command: Sequence[str]
     limits: Limits
-    build: Build | None = None
+    sandbox: Sandbox | None = None
     """None for a command that the user gave. That runs in the user's own folder and environment."""
+    is_metered: bool = True
+    """Whether each run's exact peak of memory is read. A mark needs that, but it makes a short run slower."""
     quickest: float | None = None
     """The seconds of the quickest run so far, which is about what the program needs to start."""
 
     def run(self, cases: Cases, limits: Limits, stack_signal: int | None = None) -> Run:
-        if not (build := self.build):
-            return run_command(self.command, judge_input(cases), limits)
-        return build.sandbox.run(self.command, judge_input(cases), limits, build.working_folder, stack_signal)
+        text = judge_input(cases)
+        if self.sandbox:
+            return self.sandbox.run(self.command, text, limits, stack_signal, self.is_metered)
+        return run_command(Launch(self.command, is_metered=self.is_metered), text, limits)
 
-    def judge(self, cases: Cases, limits: Limits | None = None) -> Trial:
-        """Under the real limits our second build stands still, so no verdict depends on our own load."""
-        with runs_paused() if self.build and not limits else nullcontext():
-            run = self.run(cases, limits := limits or self.limits)
-        if not run.stopped:
+    def judge(self, cases: Cases) -> Trial:
+        """A run under the real limits. Our own builds stand still, so no verdict depends on their load."""
+        with runs_paused() if self.sandbox else nullcontext():
+            return self.judge_within(cases, self.limits)
+
+    def judge_briefly(self, cases: Cases) -> Trial:
+        """A run that goes over these lower limits is only a suspect. A verdict needs the real ones."""
+        return self.judge_within(cases, self.brief_limits(cases))
+
+    def judge_within(self, cases: Cases, limits: Limits) -> Trial:
+        run = self.run(cases, limits)
+        if not run.exceeded:
             self.quickest = min(run.seconds, self.quickest or run.seconds)
         return _judge_run(cases, run, limits)
 
-    def judge_briefly(self, cases: Cases) -> Trial:
-        """A run that meets these lower limits is only a suspect. A verdict needs the real ones."""
-        return self.judge(cases, self.brief_limits(cases))
-
     def brief_limits(self, cases: Cases) -> Limits:
-        seconds = min(0.1 + 4 * (self.quickest or 0.05), self.limits.seconds / 3)
+        seconds = min(
+            timing.seconds_for_a_few_cases(self.quickest),
+            timing.seconds_before_suspecting(self.limits.seconds),
+        )
         limits = self.limits._replace(seconds=seconds, output=self.limits.output // 8)
-        if self.quickest and are_tiny(cases):  # each of these takes far less than starting does
-            return limits._replace(busy_seconds=0.02 + (3 + len(cases) / 8) * self.quickest)
+        if self.quickest and are_tiny(cases):
+            return limits._replace(busy_seconds=timing.busy_seconds_for_tiny_cases(self.quickest, len(cases)))
         return limits
+
+    def for_experiments(self, failure: Trial) -> "Program":
+        """The program for the many short runs that explain a failure. Only an MLE needs them metered."""
+        return replace(self, is_metered=failure.verdict == Verdict.MLE)
 
 
 def are_tiny(cases: Cases) -> bool:
@@ -95,17 +110,27 @@ def symptom_of(judgement: Judgement) -> Symptom:
 
 
 def _judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:
-    is_out_of_heap = run.status and "OutOfMemoryError: Java heap space" in run.errors
-    if verdict := run.stopped or (Verdict.MLE if is_out_of_heap else None):
-        reasons = {
-            Verdict.TLE: f"it had not finished, with a limit of {limits.seconds:g} s",
-            Verdict.MLE: f"it ran out of memory, with a limit of {limits.memory // MIB:,} MiB",
-            Verdict.WA: "it printed far more than any answer, and was stopped",
-        }
-        return Trial(cases, run, verdict, Symptom.RUNAWAY, reasons[verdict])
+    exceeded = run.exceeded
+    if not exceeded and run.status and "OutOfMemoryError: Java heap space" in run.errors:
+        exceeded = Limit.MEMORY
+    if exceeded:
+        verdict, reason = _verdict_for(exceeded, limits)
+        return Trial(cases, run, verdict, Symptom.RUNAWAY, reason)
     if run.status:
         return Trial(cases, run, Verdict.RE, Symptom.CRASH, describe_exit(run.status))
     judgements = judge_output(cases, run.output)
-    first = max(judgements, key=symptom_of)
-    reason = first.reason if len(cases) == 1 else f"case {first.case}: {first.reason}"
-    return Trial(cases, run, first.verdict, symptom_of(first), reason, judgements)
+    worst = max(judgements, key=symptom_of)
+    reason = worst.reason if len(cases) == 1 else f"case {worst.case}: {worst.reason}"
+    return Trial(cases, run, worst.verdict, symptom_of(worst), reason, judgements)
+
+
+def _verdict_for(exceeded: Limit, limits: Limits) -> tuple[Verdict, str]:
+    match exceeded:
+        case Limit.TIME:
+            return Verdict.TLE, f"it had not finished, with a limit of {limits.seconds:g} s"
+        case Limit.MEMORY:
+            return Verdict.MLE, f"it ran out of memory, with a limit of {limits.memory // MIB:,} MiB"
+        case Limit.OUTPUT:
+            return Verdict.WA, "it printed far more than any answer, and was stopped"
+        case Limit.FILES:
+            return Verdict.RE, f"it wrote more than {limits.files // MIB:,} MiB to files"

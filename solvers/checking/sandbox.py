@@ -7,7 +7,11 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from solvers.checking import timing
+from solvers.checking.family import Launch
+from solvers.checking.folders import temporary_folder
 from solvers.checking.process import MIB, Limits, Run, run_command
+from solvers.core import system
 
 KEPT_VARIABLES = {
     *("PATH", "HOME", "LD_LIBRARY_PATH", "JAVA_HOME"),
@@ -25,17 +29,34 @@ FIXED_VARIABLES = {
 SYSTEM = ["usr", "bin", "lib*", "nix/store", "etc/ld.so.*", "etc/alternatives", "etc/java*", "etc/crypto-*"]
 PARTS_OF_A_TOOL = ["bin", "lib*", "include", "conf", "jre", "*-linux-*", "pyvenv.cfg"]
 """What a tool needs of the folder that it is installed in. The user may keep other things there."""
-_ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
+APPARMOR_SIGNS = ["Failed RTM_NEWADDR", "setting up uid map: Permission denied"]
+APPARMOR_REMEDY = (
+    "On Ubuntu 24.04, AppArmor stops bwrap. To allow it, install the package apparmor-profiles, copy "
+    "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict into /etc/apparmor.d/, "
+    "and run: sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"
+)
+
+_BWRAP = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--as-pid-1"]
+_FIRST_PROCESS = ["/bin/sh", "-c", 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&-); exit', "sh"]
+"""A shell that runs the command and waits for it. Its own words, such as "Killed", are thrown away.
+
+Bubblewrap's own first process would lose the program's peak of memory. The program cannot be the first
+either, because that process ignores signals, even the one that `abort` sends.
+"""
+_WRAPPERS = 2
+"""Bubblewrap and that shell."""
 
 
 class Sandbox:
     """Bubblewrap, showing only the system and the given paths, read-only, but none of the private folders.
 
-    If `private` is None, nothing is hidden, and a command gets only the clean environment.
+    If `private` is None, nothing is hidden. A command still gets the clean environment and a new folder.
+    Such folders are made inside `scratch`.
     """
 
-    def __init__(self, shown: Iterable[Path], private: Sequence[Path] | None) -> None:
+    def __init__(self, shown: Iterable[Path], private: Sequence[Path] | None, scratch: Path) -> None:
         self.private = private
+        self.scratch = scratch
         self.mounts: dict[Path, list[str]] = {}
         if private is None:
             return
@@ -50,34 +71,83 @@ class Sandbox:
                 del self.mounts[path]
 
     def _shows(self, path: Path) -> bool:
-        nearest = next((self.mounts[each] for each in (path, *path.parents) if each in self.mounts), None)
-        return nearest is not None and nearest[0] != "--tmpfs"
+        """Whether a command can see the path. The nearest mount at or above it decides."""
+        for folder in path, *path.parents:
+            if folder in self.mounts:
+                return self.mounts[folder][0] != "--tmpfs"
+        return False
 
     def run(
-        self, command: Sequence[str], text: str, limits: Limits, folder: Path, stack_signal: int | None = None
+        self,
+        command: Sequence[str],
+        text: str,
+        limits: Limits,
+        stack_signal: int | None = None,
+        is_metered: bool = False,
     ) -> Run:
-        """Runs a command in a folder, which is the only place where it can write."""
+        """Runs a program in a new, empty folder. That and its /tmp share the limit on files."""
+        with temporary_folder(self.scratch) as own:
+            folder, temporary = own / "work", own / "tmp"
+            folder.mkdir()
+            temporary.mkdir()
+            launch = self._launch(command, limits, folder, temporary)._replace(is_metered=is_metered)
+            return self._with_true_status(run_command(launch, text, limits, [own], stack_signal))
+
+    def run_compiler(self, command: Sequence[str], limits: Limits, folder: Path) -> Run:
+        """Runs a compiler in a folder that is kept.
+
+        Its /tmp has a limit of its own. The program is in both folders for a moment, as the linker copies
+        it, and the verdict must not depend on whether we look just then.
+        """
+        with temporary_folder(self.scratch) as temporary:
+            launch = self._launch(command, limits, folder, temporary)
+            return self._with_true_status(run_command(launch, "", limits, [folder, temporary]))
+
+    def _launch(self, command: Sequence[str], limits: Limits, folder: Path, temporary: Path) -> Launch:
         environment = {name: value for name, value in os.environ.items() if name in KEPT_VARIABLES}
-        environment |= FIXED_VARIABLES | dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(folder))
+        environment |= FIXED_VARIABLES
+        # The system stops a file a little past the limit, so that we find the folder over it.
+        command = system.with_limits(command, limits.files + MIB)
         if self.private is None:
-            return run_command(command, text, limits, folder, environment, stack_signal)
-        words = ["bwrap", *_ISOLATION, *(word for path in sorted(self.mounts) for word in self.mounts[path])]
-        words += ["--bind", str(folder), str(folder), "--chdir", str(folder)]
-        for path in "/", "/dev", *(str(path) for path in self.mounts if not self._shows(path)):
-            words += ["--remount-ro", path]
-        run = run_command([*words, "--", *command], text, limits, folder, environment, stack_signal)
-        # Bubblewrap reports a signal as a shell does.
-        return run._replace(status=128 - run.status) if 0 < run.status - 128 < signal.NSIG else run
+            environment |= dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(temporary))
+            return Launch(command, folder, environment)
+        environment |= dict.fromkeys(["TMPDIR", "TMP", "TEMP"], "/tmp")
+        command = [*_BWRAP, *self._mount_flags(folder, temporary), "--", *_FIRST_PROCESS, *command]
+        return Launch(command, folder, environment, _WRAPPERS)
+
+    def _mount_flags(self, folder: Path, temporary: Path) -> list[str]:
+        # Our own folders are usually inside /tmp, so that must be mounted before them.
+        flags = ["--proc", "/proc", "--dev", "/dev", "--bind", str(temporary), "/tmp"]
+        for path in sorted(self.mounts):
+            flags += self.mounts[path]
+        flags += ["--bind", str(folder), str(folder), "--chdir", str(folder)]
+        hidden = [str(path) for path in self.mounts if not self._shows(path)]
+        for in_memory in "/", "/dev", *hidden:
+            flags += ["--remount-ro", in_memory]
+        return flags
+
+    def _with_true_status(self, run: Run) -> Run:
+        """The sandbox's shell reports signal N as the status 128 + N. Python's way is -N."""
+        signal_number = run.status - 128
+        if self.private is not None and 0 < signal_number < signal.NSIG:
+            return run._replace(status=-signal_number)
+        return run
 
 
-def why_no_sandbox(folder: Path) -> str | None:
-    """Why no sandbox works here, or None if one does. It is tried in the given folder."""
+def why_no_sandbox(scratch: Path) -> str | None:
+    """Why no sandbox works here, or None if one does."""
     if sys.platform != "linux":
         return "it needs Linux"
     if not shutil.which("bwrap"):
         return "bwrap was not found (on Debian and Ubuntu, install the package bubblewrap)"
-    run = Sandbox([Path("/bin/sh")], []).run(["/bin/sh", "-c", ""], "", Limits(30, 256 * MIB), folder)
-    return (run.errors.strip() or "bwrap failed") if run.status else None
+    sandbox = Sandbox([Path("/bin/sh")], [], scratch)
+    run = sandbox.run(["/bin/sh", "-c", ""], "", Limits(timing.SECONDS_FOR_A_TOOL, 256 * MIB))
+    if not run.status:
+        return None
+    said = " ".join(run.errors.split()) or "bwrap failed"
+    if any(sign in said for sign in APPARMOR_SIGNS):
+        return f"{said}. {APPARMOR_REMEDY}"
+    return said
 
 
 def files_of(tool: Path) -> Iterator[Path]:

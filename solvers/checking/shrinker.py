@@ -1,8 +1,9 @@
 """Makes a failing input as small as it can be while it fails in the same way."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
+from solvers.checking import timing
 from solvers.checking.cases import what_is_unusual
 from solvers.checking.program import Cases, Program, Symptom, Trial, symptom_of
 from solvers.core.checks import without_chunks
@@ -10,73 +11,119 @@ from solvers.core.progress import OnProgress
 from solvers.kinds import judge_input
 
 MAX_RUNS = 1500
-MAX_SECONDS = 20
-MAX_SECONDS_FOR_A_RUNAWAY = 5
-"""A runaway gets less, because confirming it takes the whole time limit."""
 CULPRITS_TRIED = 12
 
 
 class Shrinker:
     def __init__(self, program: Program, failure: Trial, on_progress: OnProgress) -> None:
-        self.program, self.on_progress, self.checks = program, on_progress, failure.checks
-        self.first = self.best = failure
+        self.program = program.for_experiments(failure)
+        self.on_progress = on_progress
+        self.checks = failure.checks
+        self.first = failure
+        self.best = failure
         self.is_runaway = failure.symptom == Symptom.RUNAWAY
-        self.unusual = set(what_is_unusual(failure.cases, self.is_runaway))
+        self.unusual = set(what_is_unusual(failure.cases, with_ties=self.is_runaway))
         self.tried = {judge_input(failure.cases)}
         self.seconds = 0.0
-        self.max_seconds = MAX_SECONDS_FOR_A_RUNAWAY if self.is_runaway else MAX_SECONDS
 
     def shrink(self) -> Trial:
         """Takes steps that keep the failure, until a whole round finds none or the effort is spent."""
-        self.take_one_of(self.likely_culprits(self.best))
-        skipped = 0
-        # After a success, go on from the same place: the steps before it have only just failed.
-        while (place := self.take_one_of(self.steps(self.best.cases), skipped)) is not None or skipped:
-            skipped = place or 0
+        self.take_a_step(self.likely_culprits())
+        while self.go_round():
+            pass
         if self.is_runaway and self.best is not self.first:
             confirmed = self.program.judge(self.best.cases)
             return confirmed if confirmed.symptom == Symptom.RUNAWAY else self.first
         return self.best
 
-    def take_one_of(self, steps: Iterator[Cases], skipped: int = 0) -> int | None:
-        """Takes the first step that keeps the failure, and gives its place."""
-        for place, cases in islice(enumerate(steps), skipped, None):
-            if (effort := max(len(self.tried) / MAX_RUNS, self.seconds / self.max_seconds)) > 1:
+    def go_round(self) -> bool:
+        """Goes once through the list of steps, and returns whether it took any."""
+        before = self.best
+        place = self.take_a_step(self.steps())
+        while place is not None:
+            # The smaller input has a new list. The steps before this place have only just failed.
+            place = self.take_a_step(self.steps(), start=place)
+        return self.best is not before
+
+    def take_a_step(self, steps: Iterator[Cases], start: int = 0) -> int | None:
+        """Takes the first step from `start` on that keeps the failure, and returns its place in the list."""
+        for place, cases in islice(enumerate(steps), start, None):
+            effort = self.share_of_effort_spent()
+            if effort > 1:
                 break
             self.on_progress(effort)
-            if self.still_fails(cases):
+            if self.keep_if_it_fails(cases):
                 return place
         return None
 
-    def likely_culprits(self, failure: Trial) -> Iterator[Cases]:
-        """Single cases, small ordinary ones first. Then, for state that is not reset, with those before."""
-        cases = failure.cases
-        blamed = [case.case - 1 for case in failure.judgements if symptom_of(case) == failure.symptom]
-        ranks = [(bool(self.checks.unusual_in(case)), self.checks.size(case)) for case in cases]
-        places = sorted(blamed or range(len(cases)), key=ranks.__getitem__)
-        yield from ([cases[place]] for place in places[:CULPRITS_TRIED])
-        yield from (cases[place - 1 : place + 1] for place in places[:CULPRITS_TRIED] if blamed and place)
-
-    def steps(self, cases: Cases) -> Iterator[Cases]:
-        simpler = (
-            [*cases[:place], smaller, *cases[place + 1 :]]
-            for place, case in enumerate(cases)
-            for smaller in self.checks.smaller(case)
+    def share_of_effort_spent(self) -> float:
+        most_seconds = (
+            timing.SECONDS_FOR_SHRINKING_A_RUNAWAY if self.is_runaway else timing.SECONDS_FOR_SHRINKING
         )
-        return chain(filter(None, without_chunks(cases)), simpler)
+        return max(len(self.tried) / MAX_RUNS, self.seconds / most_seconds)
 
-    def still_fails(self, cases: Cases) -> bool:
-        """Whether the cases fail in the same way, and are no more unusual. If so, they are now the best."""
-        if (text := judge_input(cases)) in self.tried:
+    def likely_culprits(self) -> Iterator[Cases]:
+        """Single cases, simplest first. Then each with the case before it, which may leave state behind."""
+        cases, symptom = self.first.cases, self.first.symptom
+        blamed = [each.case - 1 for each in self.first.judgements if symptom_of(each) == symptom]
+
+        def simplest_first(place: int) -> tuple[bool, int]:
+            is_unusual = bool(self.checks.unusual_in(cases[place]))
+            return is_unusual, self.checks.size(cases[place])
+
+        # A run that broke off blames no case, so any of them may be the culprit.
+        places = sorted(blamed or range(len(cases)), key=simplest_first)[:CULPRITS_TRIED]
+        for place in places:
+            yield [cases[place]]
+        for place in places:
+            if blamed and place > 0:
+                yield [cases[place - 1], cases[place]]
+
+    def steps(self) -> Iterator[Cases]:
+        """The inputs that are one step simpler than the best: with fewer cases, or with one case smaller."""
+        cases = self.best.cases
+        for fewer in without_chunks(cases):
+            if fewer:
+                yield fewer
+        for place, case in enumerate(cases):
+            for smaller in self.checks.smaller(case):
+                yield [*cases[:place], smaller, *cases[place + 1 :]]
+
+    def keep_if_it_fails(self, cases: Cases) -> bool:
+        """Makes these cases the best, if they fail in the same way and are no more unusual."""
+        text = judge_input(cases)
+        if text in self.tried:
             return False
         self.tried.add(text)
-        # A candidate that hangs is of no use, so it gets little longer than the failure took.
-        limits = self.program.limits
-        limits = limits._replace(seconds=min(limits.seconds, 0.3 + 3 * self.first.run.seconds))
-        trial = self.program.judge_briefly(cases) if self.is_runaway else self.program.judge(cases, limits)
+        trial = self.try_quickly(cases)
         self.seconds += trial.run.seconds
         if trial.symptom != self.first.symptom:
             return False
-        if (unusual := set(what_is_unusual(cases, self.is_runaway))) <= self.unusual:
-            self.best, self.unusual = trial, unusual
-        return self.best is trial
+        unusual = set(what_is_unusual(cases, with_ties=self.is_runaway))
+        if not unusual <= self.unusual:
+            return False
+        self.best = trial
+        self.unusual = unusual
+        return True
+
+    def try_quickly(self, cases: Cases) -> Trial:
+        if self.is_runaway:
+            return self.program.judge_briefly(cases)
+        limits = self.program.limits
+        seconds = min(limits.seconds, timing.seconds_for_a_smaller_input(self.first.run.seconds))
+        return self.program.judge_within(cases, limits._replace(seconds=seconds))
+
+
+def culprit_of(runaway: Trial, program: Program) -> Trial | None:
+    """The part of a run's cases that runs away by itself, found by halving, if there is one."""
+    cases = runaway.cases
+    while len(cases) > 1:
+        first_half, second_half = cases[: len(cases) // 2], cases[len(cases) // 2 :]
+        if program.judge_briefly(first_half).symptom == Symptom.RUNAWAY:
+            cases = first_half
+        elif program.judge_briefly(second_half).symptom == Symptom.RUNAWAY:
+            cases = second_half
+        else:
+            break
+    trial = runaway if cases is runaway.cases else program.judge(cases)
+    return trial if trial.symptom == Symptom.RUNAWAY else None

@@ -3,7 +3,9 @@
 import codecs
 import re
 import sys
+from collections.abc import Container, Sequence
 from pathlib import Path
+from tempfile import mkdtemp
 
 from solvers.checking import java
 from solvers.checking.languages import HEADERS, JAVA, MAX_SOURCE_BYTES, Language, read_source
@@ -13,40 +15,54 @@ from solvers.kinds import KINDS
 
 
 class Source:
-    """A source file, and its copy in a temporary folder, from which it is built."""
+    """A source file. It is built from a copy, so the user's own folder is never touched."""
 
-    def __init__(self, path: Path, language: Language, folder: Path) -> None:
+    def __init__(self, path: Path, language: Language, scratch: Path) -> None:
         text = read_source(path)
+        self.path = path
+        self.scratch = scratch
+        """The folder of ours in which each copy gets a folder of its own."""
         self.language = language
         self.lines = text.split("\n")
         self.code = language.without_comments(text)
-        self.kind = _only_kind(self.code) or _only_kind(f"{text} {path.name}")
-        self.helpers = [_copied(helper, folder / helper.name) for helper in java.helpers_of(path)]
-        name = java.file_name(path) if language is JAVA else f"main{language.suffixes[0]}"
-        self.copy = _copied(path, folder / name)
+        self.kind = only_kind_in(self.code) or only_kind_in(f"{text} {path.name}")
+        self.name_of_copy = java.file_name(path) if language is JAVA else f"main{language.suffixes[0]}"
 
-    def lines_with(self, pattern: str) -> list[int]:
-        """The lines that match, but for those under an `#if`, which may not be compiled."""
-        numbers, depth = [], 0
+    def copy(self, helpers: Sequence[Path]) -> list[Path]:
+        """Copies the source and these helpers to a new folder. Returns the copies, the source's first."""
+        folder = Path(mkdtemp(dir=self.scratch))
+        copies = [_copied(helper, folder / helper.name) for helper in helpers]
+        return [_copied(self.path, folder / self.name_of_copy), *copies]
+
+    def lines_with(self, pattern: str, compiled: Container[int] = ()) -> list[int]:
+        """The numbers of the lines that match. One under an `#if` counts only if it is in `compiled`."""
+        numbers = []
+        open_ifs = 0
         for number, line in enumerate(self.code.split("\n"), 1):
-            depth += bool(re.match(r"\s*#\s*if", line)) - bool(re.match(r"\s*#\s*endif", line))
-            if not depth and re.search(pattern, line):
+            if re.match(r"\s*#\s*if", line):
+                open_ifs += 1
+            elif re.match(r"\s*#\s*endif", line):
+                open_ifs -= 1
+            elif (not open_ifs or number in compiled) and re.search(pattern, line):
                 numbers.append(number)
         return numbers
 
     def line_of_first_error(self, errors: str) -> int | None:
-        name = re.escape(self.copy.name)
+        name = re.escape(self.name_of_copy)
         place = re.search(rf'(?:^{name}:|File "{name}", line |\({name}, line )([0-9]+)', errors, re.M)
         return int(place[1]) if place else None
 
     def with_name(self, name: str, messages: str) -> str:
         """What a compiler or a program said, with this name for the copy, and without our own folders."""
-        for folder in self.copy.parent, HEADERS, Path(sys.prefix), Path(sys.base_prefix):
-            messages = re.sub(rf"{re.escape(str(folder))}[/\\]", "", messages)
-        return re.sub(rf"(?<![\w/\\]){re.escape(self.copy.name)}", lambda _: name, messages)
+        folders_of_copies = rf"{re.escape(str(self.scratch))}[/\\]\w+"
+        other_folders = [re.escape(str(folder)) for folder in (HEADERS, sys.prefix, sys.base_prefix)]
+        for folder in folders_of_copies, *other_folders:
+            messages = re.sub(rf"{folder}[/\\]", "", messages)
+        return re.sub(rf"(?<![\w/\\]){re.escape(self.name_of_copy)}", lambda _: name, messages)
 
 
-def _only_kind(words: str) -> str | None:
+def only_kind_in(words: str) -> str | None:
+    """The problem that a text has clues for, if there is just one."""
     kinds = [name for name, kind in KINDS.items() if kind.checks.clues.search(words)]
     return kinds[0] if len(kinds) == 1 else None
 

@@ -11,15 +11,19 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
 from types import FrameType
 from typing import Any
+
+STACK_BYTES = 8 * 2**20
+"""The stack of every program that is judged. It is what Linux usually gives."""
 
 if sys.platform == "win32":
     import ctypes
 
     EXECUTABLE_SUFFIX = ".exe"
-    # The stack is as large as Linux gives, and the program needs none of the compiler's DLLs.
-    LINKER_FLAGS = "-static -Wl,--stack=8388608"
+    # The linker sets the stack here. A static program needs none of the compiler's DLLs.
+    LINKER_FLAGS = f"-static -Wl,--stack={STACK_BYTES}"
     WHERE_TO_GET_GCC = "GCC (MinGW-w64, as MSYS2 has it), and put its bin folder on PATH"
     WHERE_TO_GET_JAVA = "a JDK, and put its bin folder on PATH"
     EXAMPLE_COMMANDS = r'.\a.exe or "python bfs.py"'
@@ -71,6 +75,32 @@ if sys.platform == "win32":
     def silence_crash_dialogs() -> None:
         ctypes.windll.kernel32.SetErrorMode(0x1 | 0x2)  # SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX
 
+    def set_the_stack_of_children() -> None:
+        """On Windows, each program holds the size of its own stack."""
+
+    def with_limits(command: Sequence[str], file_size: int) -> list[str]:
+        """Windows has no limit on the size of a file."""
+        return list(command)
+
+    class _MemoryCounters(ctypes.Structure):
+        """Windows calls this PROCESS_MEMORY_COUNTERS."""
+
+        _fields_ = [
+            ("size", ctypes.c_uint32),
+            ("page_faults", ctypes.c_uint32),
+            ("peak_working_set", ctypes.c_size_t),
+            ("others", ctypes.c_size_t * 7),
+        ]
+
+    def peak_memory(pid: int) -> int:
+        """The most bytes that a process has held. Windows knows it even for a child that has ended."""
+        kernel = ctypes.windll.kernel32
+        counters = _MemoryCounters()
+        handle = kernel.OpenProcess(0x1000, False, pid)  # PROCESS_QUERY_LIMITED_INFORMATION
+        kernel.K32GetProcessMemoryInfo(handle, ctypes.byref(counters), ctypes.sizeof(counters))
+        kernel.CloseHandle(handle)
+        return int(counters.peak_working_set)
+
     def kill_process_group(leader: int) -> None:
         """Windows cannot end a group as one."""
 
@@ -97,6 +127,8 @@ if sys.platform == "win32":
         """Windows has no job control."""
 
 else:
+    import resource
+
     EXECUTABLE_SUFFIX = ""
     LINKER_FLAGS = ""
     WHERE_TO_GET_GCC = "GCC or Clang (on Debian and Ubuntu, the package g++)"
@@ -130,6 +162,25 @@ else:
 
     def silence_crash_dialogs() -> None:
         """Only on Windows does a program that we start wait for a click when it crashes."""
+
+    def set_the_stack_of_children() -> None:
+        """Children inherit our limit. Raises ValueError if the user's shell forbids so large a stack."""
+        if sys.platform != "darwin":  # Python cannot set it on macOS, so there only `with_limits` does
+            _, hard_limit = resource.getrlimit(resource.RLIMIT_STACK)
+            resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard_limit))
+
+    def with_limits(command: Sequence[str], file_size: int) -> list[str]:
+        """The command, changed so that it has our stack, writes no core dump, and no larger file."""
+        stack_kib, file_blocks = STACK_BYTES // 1024, file_size // 512
+        limits = f"ulimit -S -s {stack_kib}; ulimit -c 0; ulimit -f {file_blocks}"
+        return ["/bin/sh", "-c", f'{limits}; exec "$@"', "sh", *command]
+
+    def peak_memory(pid: int) -> int:
+        """The most bytes that a running process has held. It is 0 on macOS, which does not tell."""
+        with suppress(OSError):
+            if peak := re.search(rb"^VmHWM:\s*([0-9]+) kB", Path(f"/proc/{pid}/status").read_bytes(), re.M):
+                return int(peak[1]) * 1024
+        return 0
 
     def kill_process_group(leader: int) -> None:
         with suppress(ProcessLookupError, PermissionError):  # how Linux and macOS say "all gone"

@@ -14,7 +14,7 @@ from solvers.files import read_argument
 from tui.cli.arguments import Parser
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain
 from tui.cli.progress_bar import progress_bar
-from tui.cli.report import FREOPEN_QUESTION, answers, as_path, command_line, explanation, paragraph
+from tui.cli.report import FREOPEN_QUESTION, answers, as_path, command_line, likely_mistake, paragraph
 
 FAILURES_SHOWN = 3
 CRASH_QUESTION = "The output is empty. Did the program crash? `monocycle stress SOURCE` shows where."
@@ -66,7 +66,7 @@ def run(arguments: Namespace) -> int:
     with progress_bar() as report:
         diagnosis = diagnose(judgements, partial(report, "looking for the mistake"))
     if diagnosis:
-        print(f"\n{explanation(diagnosis)}")
+        print(f"\n{likely_mistake(diagnosis)}")
     elif not output.strip():
         print(f"\n{paragraph(f'{CRASH_QUESTION} {FREOPEN_QUESTION}')}")
     if "-" not in (arguments.input, arguments.output):

@@ -42,6 +42,6 @@ def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit:
     return f"{both}\n({space} is a space, and $ ends a line)" if stand_in else both
 
 
-def explanation(diagnosis: Diagnosis) -> str:
+def likely_mistake(diagnosis: Diagnosis) -> str:
     cause, evidence, _ = diagnosis
     return f"Likely mistake: {cause.summary}.\n{paragraph(f'{cause.advice} {evidence}', '    ')}"

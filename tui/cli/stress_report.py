@@ -1,32 +1,41 @@
 """What `stress` says about one program: the verdict and the mistake, the tiny case, and one next step."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from textwrap import fill
+from textwrap import fill, wrap
 from typing import NamedTuple
 
+from solvers.checking.build import CompileError
+from solvers.checking.explaining import Explanation
 from solvers.checking.languages import C
+from solvers.checking.marking import Mark
 from solvers.checking.outcome import Outcome
-from solvers.checking.program import Symptom, Trial, are_tiny
+from solvers.checking.program import Cases, Symptom, Trial, are_tiny
+from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.verdicts import Verdict
-from solvers.core.system import join_command
 from solvers.core.text import counted, excerpt, shortened, visible
 from solvers.kinds import judge_answers, judge_input, kind_of
 from solvers.solution import solve
-from tui.cli.report import FREOPEN_QUESTION, answers, as_path, block, command_line, explanation, paragraph
+from tui.cli.report import FREOPEN_QUESTION, answers, block, likely_mistake, paragraph
+from tui.cli.stress_advice import Style, next_step, remarks
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.printing import as_text
 
 MOST_LINES = 40
 """The report on a tiny case fits this many lines."""
-CASES_DRAWN = 2
-LARGEST_DRAWN = 30
-INPUT_LINES_SHOWN = 100
+FEW_CASES = 2
+"""An input with no more cases than this is drawn, and more of its lines are shown."""
+LARGEST_SIDE_DRAWN = 30
+LINES_OF_FEW_CASES = 100
+LINES_OF_MANY_CASES = 30
 COMPILER_LINES_SHOWN = 15
+LONGEST_LAST_ERROR = 400
 
 VERDICT_WORDS = {
+    Verdict.AC: "accepted",
     Verdict.PE: "presentation error",
     Verdict.WA: "wrong answer",
     Verdict.RE: "runtime error",
@@ -38,28 +47,24 @@ VERDICT_WORDS = {
 _REPORT_BEGINS = re.compile(
     r"^.*?(?:: runtime error: |ERROR: \w+Sanitizer|Exception in thread )", re.MULTILINE
 )
-"""Of these reports the start matters. Of anything else, such as Python's traceback, the end does."""
+"""The first line of a report by a sanitizer or by Java. The cause is at the start of such a report."""
 _ONLY_IN_CPP = r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b"
 
 
-class Style(NamedTuple):
-    seed: int | None
-    """None for the user's own cases."""
-    in_ascii: bool
-    is_for_a_student: bool = False
-    """The report is handed to the program's author, so it has none of the teacher's paths or flags."""
-
-    def name_of(self, outcome: Outcome) -> str:
-        return Path(outcome.program).name if self.is_for_a_student else outcome.program
-
-
 class _Room(NamedTuple):
+    """How much a report shows."""
+
     has_drawing: bool
     lines: int
-    """For each of the answers, and for standard error."""
+    """The lines that each of the answers gets, and that standard error gets."""
 
 
-_ROOMS = [_Room(True, 12), _Room(False, 12), _Room(False, 6), _Room(False, 3)]
+_ROOMS = [
+    _Room(has_drawing=True, lines=12),
+    _Room(has_drawing=False, lines=12),
+    _Room(has_drawing=False, lines=6),
+    _Room(has_drawing=False, lines=3),
+]
 """A report takes the first of these with which it fits."""
 
 
@@ -68,100 +73,158 @@ def verdict_in_words(verdict: Verdict) -> str:
 
 
 def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
-    source, name, failure = outcome.source, style.name_of(outcome), outcome.failure
-    if outcome.problem:  # only a student gets a report then, and the reason is about the teacher's machine
+    mark, found, name = outcome.mark, outcome.explanation, style.name_of(outcome)
+    if not mark:  # only a student gets a report then, and the reason may name the teacher's files
         return f"{visible(name)} could not be judged, so it has no verdict. Please ask your teacher."
-    if source and outcome.compile_errors is not None:
-        errors = source.with_name(name, outcome.compile_errors).expandtabs(4)
-        first_errors = block("The compiler's first errors:", excerpt(errors, limit=COMPILER_LINES_SHOWN))
-        is_misnamed = source.language is C and source.lines_with(_ONLY_IN_CPP)
-        hint = "\nThis looks like C++, but a .c file is compiled as C. Name it .cpp." if is_misnamed else ""
-        return f"{verdict_in_words(Verdict.CE)}: it does not compile{hint}\n\n{first_errors}"
-    if not failure:
-        return _headline(outcome, style)
+    if outcome.source and outcome.compile_error:
+        return _compile_error(outcome.source, outcome.compile_error, name)
+    headline = "\n".join(_headline(outcome, mark, style))
+    if not found:
+        return headline
 
-    def report_in(room: _Room) -> str:
+    # A large input makes a long report anyway, so its answers are not cut shorter.
+    rooms = _ROOMS if are_tiny(found.trial.cases) else _ROOMS[:2]
+    for room in rooms:
         parts = [
-            _headline(outcome, style),
-            "\n".join(_mistake(outcome, failure, name)),
-            "\n".join(_what_happened(outcome, failure, style, room)),
-            "\n".join(_remarks(outcome, failure, style)),
-            _next_step(outcome, failure, style, saved),
+            headline,
+            "\n".join(_mistake(outcome.source, found, name)),
+            "\n".join(_what_happened(outcome, found, style, room)),
+            "\n".join(remarks(found, style)),
+            next_step(outcome, found, style, saved),
         ]
-        return "\n\n".join(filter(None, parts))
+        report = "\n\n".join(part for part in parts if part)
+        if report.count("\n") < MOST_LINES:
+            break
+    return report
 
-    reports = [report_in(room) for room in (_ROOMS if are_tiny(failure.cases) else _ROOMS[:2])]
-    return next((report for report in reports if report.count("\n") < MOST_LINES), reports[-1])
 
-
-def _headline(outcome: Outcome, style: Style) -> str:
-    cases, failure = counted(outcome.cases_run, "case"), outcome.failure
-    accepted = f"AC: passed {cases}{_seed_note(style)}. That is evidence, not proof."
-    lines = [f"{verdict_in_words(failure.verdict)}: {failure.reason}" if failure else accepted]
-    if outcome.files and (outcome.files > 1 or (failure and outcome.cases_run > 1)):
-        files = f"{outcome.files_passed:,} of {counted(outcome.files, 'file')}"
-        lines.append(f"It passed {files}, and had the right answer in {outcome.passed:,} of {cases}.")
-    if outcome.build and (standard := outcome.build.older_standard):
-        lines.append(f"It compiles only with {standard}, so choose that standard at the judge.")
+def _compile_error(source: Source, error: CompileError, name: str) -> str:
+    lines = [f"{verdict_in_words(Verdict.CE)}: {error}"]
+    if source.language is C and source.lines_with(_ONLY_IN_CPP):
+        lines.append("This looks like C++, but a .c file is compiled as C. Name it .cpp.")
+    if error.errors:
+        errors = source.with_name(name, error.errors).expandtabs(4)
+        lines += ["", block("The compiler's first errors:", excerpt(errors, limit=COMPILER_LINES_SHOWN))]
     return "\n".join(lines)
 
 
-def _seed_note(style: Style) -> str:
-    return "" if style.seed is None or style.is_for_a_student else f" (seed {style.seed})"
+# The mark
 
 
-def _mistake(outcome: Outcome, failure: Trial, name: str) -> Iterator[str]:
-    if outcome.diagnosis:
-        yield explanation(outcome.diagnosis)
-    elif not (outcome.source or failure.run.read_input or failure.answers_are_right):
+def _headline(outcome: Outcome, mark: Mark, style: Style) -> Iterator[str]:
+    found = outcome.explanation
+    has_secret_tests = bool(mark.files) and style.is_for_a_student
+    if has_secret_tests:
+        yield from _verdict_of_each_file(mark)
+    else:
+        yield from _verdict_and_reason(mark, found, style)
+    if outcome.older_standard:
+        yield f"It compiles only with {outcome.older_standard}, so choose that standard at the judge."
+    if has_secret_tests and found:
+        yield "\nYour teacher's tests are not shown. On an input that monocycle made, it gets"
+        yield f"{verdict_in_words(found.trial.verdict)}: {found.trial.reason}"
+    elif has_secret_tests and mark.verdict != Verdict.AC:
+        yield "\nYour teacher's tests are not shown, and monocycle's own cases found no failure."
+
+
+def _verdict_of_each_file(mark: Mark) -> Iterator[str]:
+    """All that a student learns of the teacher's tests. Even a time or a count could give a case away."""
+    yield f"{verdict_in_words(mark.verdict)}: it passed {_files_passed(mark)}."
+    names_by_result = defaultdict(list)
+    for file in mark.files:
+        why = f" ({file.over_a_limit})" if file.over_a_limit else ""
+        names_by_result[f"{file.verdict.name}{why}"].append(visible(file.name))
+    for result, names in names_by_result.items():
+        yield paragraph(f"{result}: {', '.join(names)}", "    ")
+
+
+def _verdict_and_reason(mark: Mark, found: Explanation | None, style: Style) -> Iterator[str]:
+    cases = counted(mark.cases, "case")
+    if not found:
+        yield f"AC: passed {cases}{style.seed_note}. That is evidence, not proof."
+    else:
+        yield f"{verdict_in_words(mark.verdict)}: {mark.over_a_limit or found.trial.reason}"
+    if len(mark.files) > 1 or (mark.files and found and mark.cases > 1):
+        yield f"It passed {_files_passed(mark)}, and had the right answer in {mark.passed:,} of {cases}."
+    if found and found.trial.verdict != mark.verdict:  # a smaller input may meet another limit first
+        yield f"The input below gets {found.trial.verdict.name}: {found.trial.reason}."
+
+
+def _files_passed(mark: Mark) -> str:
+    return f"{mark.files_passed:,} of {counted(len(mark.files), 'file')}"
+
+
+# The explanation
+
+
+def _mistake(source: Source | None, found: Explanation, name: str) -> Iterator[str]:
+    failure, location = found.trial, found.location
+    ignored_its_input = not failure.run.read_input and not failure.answers_are_right
+    if found.diagnosis:
+        yield likely_mistake(found.diagnosis)
+    elif ignored_its_input and not source:  # a source has been searched for such a line already
         yield paragraph(FREOPEN_QUESTION)
     elif len(failure.cases) > 1:
         yield "No case was found to fail alone. Look at what happens between one case and the next."
-    if outcome.source and (location := outcome.location):
-        code = shortened(outcome.source.lines[location.line - 1].strip().expandtabs(1), 120)
+    if source and location:
+        code = shortened(source.lines[location.line - 1].strip().expandtabs(1), 120)
         yield block(f"{location.what_happened}:", [f"{visible(name)}:{location.line}: {code}"])
 
 
-def _what_happened(outcome: Outcome, failure: Trial, style: Style, room: _Room) -> Iterator[str]:
-    cases, source, trace = failure.cases, outcome.source, outcome.trace
-    is_few = len(cases) <= CASES_DRAWN
-    shown = excerpt(judge_input(cases), limit=INPUT_LINES_SHOWN if is_few else 30)
-    yield block(f"Input{_seed_note(style)}:", shown)
+def _what_happened(outcome: Outcome, found: Explanation, style: Style, room: _Room) -> Iterator[str]:
+    failure, cases = found.trial, found.trial.cases
+    are_few = len(cases) <= FEW_CASES
+    input_lines = excerpt(judge_input(cases), limit=LINES_OF_FEW_CASES if are_few else LINES_OF_MANY_CASES)
+    yield block(f"Input{style.seed_note}:", input_lines)
+    # A board's input is a picture already, and a maze's is not.
     needs_drawing = kind_of(cases[0]).answer_is_route and not failure.answers_are_right
-    if room.has_drawing and is_few and needs_drawing:
-        for number, case in enumerate(cases, 1):
-            if max(case.rows, case.columns) <= LARGEST_DRAWN:
-                drawing = as_text(case).translate(TO_ASCII if style.in_ascii else {})
-                yield block(f"Case {number}, drawn:", drawing.rstrip().split("\n"))
+    if room.has_drawing and are_few and needs_drawing:
+        yield from _drawings(cases, style.in_ascii)
+
     expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
     actual, set_aside = _answers_only(failure)
     yield answers(failure.verdict, expected, actual, style.in_ascii, room.lines)
-    wrong = next((case for case in failure.judgements if case.parsed.fault), None)
-    if wrong and not kind_of(wrong.puzzle).answer_is_route and (ride := solve(wrong.puzzle).route):
-        whose = f" of case {wrong.case}" if len(cases) > 1 else ""
-        yield block(
-            f"A shortest ride{whose} (F rolls forward, L and R turn):",
-            excerpt(fill(ride, 74), limit=room.lines),
-        )
+    yield from _shortest_ride(failure, room.lines)
     if set_aside:
         yield f"({counted(set_aside, 'line')} of debug output not shown. The judge would not accept any.)"
-    is_explained = trace and trace.report.line and failure.judgements
-    if (errors := failure.run.errors).strip() and failure.verdict != Verdict.PE and not is_explained:
-        errors = source.with_name(style.name_of(outcome), errors) if source else errors
+
+    errors = failure.run.errors
+    trace_explains_it = found.trace and found.trace.report.line and failure.judgements
+    if errors.strip() and failure.verdict != Verdict.PE and not trace_explains_it:
+        if outcome.source:
+            errors = outcome.source.with_name(style.name_of(outcome), errors)
         yield block("Standard error:", _useful_part(errors, room.lines))
+
+
+def _drawings(cases: Cases, in_ascii: bool) -> Iterator[str]:
+    for number, case in enumerate(cases, 1):
+        if max(case.rows, case.columns) <= LARGEST_SIDE_DRAWN:
+            drawing = as_text(case).translate(TO_ASCII if in_ascii else {})
+            yield block(f"Case {number}, drawn:", drawing.rstrip().split("\n"))
+
+
+def _shortest_ride(failure: Trial, limit: int) -> Iterator[str]:
+    """The ride for the first wrong case, where the expected answer gives only its time."""
+    wrong = [case for case in failure.judgements if case.parsed.fault]
+    if not wrong or kind_of(wrong[0].puzzle).answer_is_route:
+        return
+    if ride := solve(wrong[0].puzzle).route:
+        whose = f" of case {wrong[0].case}" if len(failure.cases) > 1 else ""
+        title = f"A shortest ride{whose} (F rolls forward, L and R turn):"
+        yield block(title, excerpt(fill(ride, 74), limit=limit))
 
 
 def _answers_only(failure: Trial) -> tuple[str, int]:
     """A wrong answer without the debug prints that would bury it, and the number of those."""
-    if failure.symptom != Symptom.WRONG_ANSWER or not all(
-        case.parsed.readable for case in failure.judgements
-    ):
+    are_readable = all(case.parsed.readable for case in failure.judgements)
+    if failure.symptom != Symptom.WRONG_ANSWER or not are_readable:
         return failure.run.output, 0
     answer_lines, other_lines = split_output(failure.cases, failure.run.output)
     return answer_lines, len(other_lines.splitlines())
 
 
 def _useful_part(errors: str, limit: int) -> list[str]:
+    """About `limit` lines of standard error."""
     if report := _REPORT_BEGINS.search(errors):
         first_part = errors[report.start() :].partition("\n\n")[0]
         return excerpt(first_part.expandtabs(4), limit=limit)
@@ -169,56 +232,7 @@ def _useful_part(errors: str, limit: int) -> list[str]:
     if len(lines) > limit + 1:
         head, tail = limit // 3, limit * 2 // 3
         lines[head:-tail] = ["..."]
+    # The last line often names the error, as in Python's traceback. So it is folded, where others are cut.
+    last = shortened(lines.pop().expandtabs(4), LONGEST_LAST_ERROR)
+    lines += wrap(last, 120, subsequent_indent="  ", break_on_hyphens=False)
     return excerpt("\n".join(lines).expandtabs(4))
-
-
-def _remarks(outcome: Outcome, failure: Trial, style: Style) -> Iterator[str]:
-    if outcome.unusual:
-        yield paragraph(
-            f"This input is valid but unusual: {', and '.join(outcome.unusual)}. "
-            "The judge's data may not hold such a case."
-        )
-    is_explained = outcome.diagnosis or outcome.location
-    if failure.verdict == Verdict.TLE and not (is_explained or style.is_for_a_student):
-        yield "If the program is only slow, raise the limit with -t."
-    if (trace := outcome.trace) and (trace.report.line or _may_be_the_search(failure)):
-        yield f"Your trace of case {trace.case}:" if len(failure.cases) > 1 else "Your trace:"
-        for sentence in filter(None, [*trace.report.sentences, trace.report.numbering]):
-            yield paragraph(sentence, "    ")
-
-
-def _may_be_the_search(failure: Trial) -> bool:
-    """Whether the run broke off or gave a wrong result. Other faults lie in the reading or the printing."""
-    return not failure.judgements or any(case.parsed.fault for case in failure.judgements)
-
-
-def trace_beside(saved: Path) -> Path:
-    return saved.with_name(f"{saved.name}.trace") if saved.suffix == ".trace" else saved.with_suffix(".trace")
-
-
-def _next_step(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
-    has_a_line = outcome.location and failure.symptom != Symptom.WRONG_ANSWER
-    if _may_be_the_search(failure) and not (outcome.diagnosis or has_a_line or outcome.trace):
-        return _offer_to_read_a_trace(outcome, failure, style, saved)
-    if saved:
-        flags = ["--trace", as_path(str(trace_beside(saved)))] if outcome.trace else []
-        flags += ["--case", str(outcome.trace.case)] if outcome.trace and outcome.trace.case > 1 else []
-        return f"Open this input with: {command_line(str(saved), *flags)}"
-    saving = "-o failing.in" if style.seed is None else f"--seed {style.seed} -o failing.in"
-    opening = "monocycle failing.in --trace failing.trace" if outcome.trace else "monocycle failing.in"
-    return f"Save it with {saving}, and open it with:\n    {opening}"
-
-
-def _offer_to_read_a_trace(outcome: Outcome, failure: Trial, style: Style, saved: Path | None) -> str:
-    offer = (
-        "monocycle can find the first wrong step of your search, if it prints its states on standard error. "
-        "Add this line just after it takes a state from the queue, with your own names for that state's "
-        "values. The time is its number of moves from the start."
-    )
-    code = failure.checks.tracing.print_lines[outcome.source.language.name if outcome.source else "C++"]
-    again = "Then run this again."
-    if style.is_for_a_student:
-        again = f"Then run: {visible(join_command(['monocycle', 'stress', as_path(style.name_of(outcome))]))}"
-    elif saved:
-        again += f" The input is saved as {visible(str(saved))}."
-    return "\n".join([paragraph(offer), f"    {code}", again])

@@ -3,65 +3,98 @@
 import codecs
 import csv
 import json
+import math
 from collections import Counter
-from collections.abc import Mapping
 from io import StringIO
+from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
 from solvers.checking.outcome import Outcome
+from solvers.checking.process import MIB
 from solvers.core.text import counted, visible
 from solvers.kinds import judge_input
 
-CSV_COLUMNS = ["program", "verdict", "cases", "passed", "line", "cause", "note", "files", "files_passed"]
+CSV_COLUMNS = [
+    *("program", "verdict", "cases", "passed", "line", "cause", "note"),
+    *("files", "files_passed", "seconds", "memory"),
+]
+WIDTHS_WITH_FILES = {"files_passed": 12, "passed": 7, "seconds": 7, "memory": 6, "line": 4}
+WIDTHS_WITH_OUR_CASES = {"cases": 5, "seconds": 7, "memory": 6, "line": 4}
+"""The columns of numbers in the printed table, and their widths."""
+
+Row = dict[str, Any]
 
 
-def as_json(outcome: Outcome) -> str:
-    return json.dumps(_fields(outcome))
+def as_json(outcome: Outcome, file_count: int) -> str:
+    return json.dumps(_fields(outcome, file_count))
 
 
-def _fields(outcome: Outcome) -> dict[str, object]:
-    is_marked = outcome.files and not outcome.problem
+def _fields(outcome: Outcome, file_count: int) -> Row:
+    """What is unknown is None. `file_count` is the number of input files that the user gave."""
+    mark, found = outcome.mark, outcome.explanation
     return {
         "program": outcome.program,
         "kind": outcome.kind,
-        "verdict": None if outcome.verdict is None else outcome.verdict.name,
-        "files": outcome.files,
-        "files_passed": outcome.files_passed if is_marked else None,
-        "cases": outcome.cases_run,
-        "passed": outcome.passed if is_marked else None,
-        "input": judge_input(outcome.failure.cases) if outcome.failure else None,
-        "cause": outcome.diagnosis.cause.name if outcome.diagnosis else None,
+        "verdict": mark.verdict.name if mark else None,
+        "files": file_count or None,
+        "files_passed": mark.files_passed if mark and file_count else None,
+        "cases": mark.cases if mark else 0,
+        "passed": mark.passed if mark and file_count else None,
+        "seconds": round(mark.seconds, 2) if mark and mark.seconds is not None else None,
+        "memory": math.ceil(mark.memory / MIB) if mark and mark.memory else None,
+        "input": judge_input(found.trial.cases) if found else None,
+        "cause": found.diagnosis.cause.name if found and found.diagnosis else None,
         "line": outcome.line,
-        "unusual": bool(outcome.unusual),
-        "trace_line": outcome.trace.report.line if outcome.trace else None,
+        "unusual": bool(found and found.unusual),
+        "trace_line": found.trace.report.line if found and found.trace else None,
     }
+
+
+def _note(outcome: Outcome) -> str:
+    notes = []
+    if outcome.explanation and outcome.explanation.unusual:
+        notes.append("an unusual case")
+    if outcome.older_standard:
+        notes.append(f"only with {outcome.older_standard}")
+    return "; ".join(notes)
 
 
 class VerdictTable:
     """The rows are printed as they come, so the widths are fixed beforehand."""
 
-    def __init__(self, programs: list[str], has_marks: bool) -> None:
-        self.width = max(cell_len(visible(name)) for name in ["program", *programs])
-        self.widths = {"files_passed": 12, "passed": 7} if has_marks else {"cases": 5}
-        self.rows: list[dict[str, object]] = []
+    def __init__(self, programs: list[str], file_count: int) -> None:
+        self.name_width = max(cell_len(visible(name)) for name in ["program", *programs])
+        self.widths = WIDTHS_WITH_FILES if file_count else WIDTHS_WITH_OUR_CASES
+        self.file_count = file_count
+        self.rows: list[Row] = []
 
     def add(self, outcome: Outcome) -> str:
-        """Returns the new row, the first one under its heading."""
-        row = _fields(outcome)
-        notes = ["an unusual case"] if outcome.unusual else []
-        if outcome.build and outcome.build.older_standard:
-            notes.append(f"only with {outcome.build.older_standard}")
-        note = "; ".join(notes)
-        row |= {"program": visible(outcome.program), "verdict": row["verdict"] or "error"}
-        self.rows.append(
-            row | {"note": visible(f"not judged: {outcome.problem}") if outcome.problem else note}
-        )
+        """Returns the new row as it is printed. The first one comes with the heading."""
+        row = _fields(outcome, self.file_count)
+        row["program"] = visible(outcome.program)
+        row["verdict"] = row["verdict"] or "error"
+        note = _note(outcome)
+        row["note"] = visible(f"not judged: {outcome.problem}") if outcome.problem else note
+        self.rows.append(row)
+
+        cells = {key: "" if value is None else str(value) for key, value in row.items()}
         if row["passed"] is not None:
-            row["files_passed"] = f"{outcome.files_passed}/{outcome.files}"
-            row["passed"] = f"{outcome.passed}/{outcome.cases_run}"
-        line = self._line(row | {"cause": f"{row['cause'] or ''} ({note})".strip()} if note else row)
-        return line if len(self.rows) > 1 else f"{self._line({key: key for key in row})}\n{line}"
+            cells["files_passed"] += f"/{row['files']}"
+            cells["passed"] += f"/{row['cases']}"
+        if row["seconds"] is not None:
+            cells["seconds"] = f"{row['seconds']:.2f}"
+        if note:
+            cells["cause"] = f"{cells['cause']} ({note})".strip()
+        if len(self.rows) > 1:
+            return self._in_columns(cells)
+        heading = {key: key for key in cells}
+        return f"{self._in_columns(heading)}\n{self._in_columns(cells)}"
+
+    def _in_columns(self, cells: dict[str, str]) -> str:
+        program = set_cell_size(cells["program"], self.name_width)
+        numbers = [cells[key].rjust(width) for key, width in self.widths.items()]
+        return "  ".join([program, cells["verdict"].ljust(len("verdict")), *numbers, cells["cause"]]).rstrip()
 
     def ending(self, seed: int | None, folder: str | None) -> str:
         verdicts = Counter(row["verdict"] for row in self.rows)
@@ -79,14 +112,11 @@ class VerdictTable:
         writer = csv.DictWriter(text, CSV_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
         writer.writeheader()
         for row in self.rows:
-            # A spreadsheet runs a cell that begins with = + - or @. With ./ before it, it is the same path.
-            name = str(row["program"])
-            is_safe = name[0].isalnum() or name[0] in "./\\"
-            writer.writerow(row if is_safe else row | {"program": f"./{name}"})
+            writer.writerow(row | {"program": _safe_in_a_spreadsheet(row["program"])})
         return text.getvalue()
 
-    def _line(self, row: Mapping[str, object]) -> str:
-        cells = {key: "" if value is None else str(value) for key, value in row.items()}
-        program, verdict = set_cell_size(cells["program"], self.width), cells["verdict"].ljust(7)
-        numbers = (cells[key].rjust(width) for key, width in self.widths.items())
-        return "  ".join([program, verdict, *numbers, cells["line"].rjust(4), cells["cause"]]).rstrip()
+
+def _safe_in_a_spreadsheet(path: str) -> str:
+    """A spreadsheet runs a cell that begins with = + - or @. With ./ before it, it is still the same path."""
+    is_safe = path[0].isalnum() or path[0] in "./\\"
+    return path if is_safe else f"./{path}"

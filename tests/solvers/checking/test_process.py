@@ -15,10 +15,11 @@ import psutil
 import pytest
 
 from solvers import read_text
+from solvers.checking.family import Launch, runs_paused
 from solvers.checking.judge import Setup, open_judge
-from solvers.checking.outcome import Outcome
-from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limits, run_command, runs_paused
-from solvers.checking.verdicts import Verdict
+from solvers.checking.marking import InputFile
+from solvers.checking.process import ERROR_BYTES_KEPT, MIB, Limit, Limits, run_command
+from solvers.checking.submissions import Submission
 from tests.helpers import MONOCYCLE, not_on_windows
 from tests.programs import needs, needs_a_sandbox
 
@@ -27,16 +28,13 @@ on_posix = not_on_windows("it needs a POSIX shell and signals")
 
 
 def python(script, **limits):
-    return run_command(
-        [sys.executable, "-S", "-c", script], "input\n", Limits(30, 256 * MIB)._replace(**limits)
-    )
+    launch = Launch([sys.executable, "-S", "-c", script], is_metered=True)
+    return run_command(launch, "input\n", Limits(30, 256 * MIB)._replace(**limits))
 
 
 def judged(command, files=()):
-    outcome = Outcome("mine", "abbott")
-    with open_judge(Setup(Limits(30, 256 * MIB), 1, 1, files)) as judge:
-        judge.judge(outcome, lambda *_: None, command)
-    return outcome
+    with open_judge(Setup("abbott", Limits(30, 256 * MIB), 1, 1, files)) as judge:
+        return judge.judge_command("mine", command, lambda *_: None, lambda _: None)
 
 
 def test_the_memory_of_children_counts():
@@ -44,14 +42,14 @@ def test_the_memory_of_children_counts():
     run = python(
         f"import subprocess, sys; subprocess.run([sys.executable, '-c', {hungry!r}])", memory=64 * MIB
     )
-    assert run.stopped == Verdict.MLE
+    assert run.exceeded == Limit.MEMORY
 
 
 @pytest.mark.parametrize(
-    ("script", "stopped"),
+    ("script", "exceeded"),
     [
-        ("while True: pass", Verdict.TLE),
-        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Verdict.TLE),
+        ("while True: pass", Limit.TIME),
+        ("import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: pass'])", Limit.TIME),
         pytest.param(
             "import time; time.sleep(0.8)",
             None,
@@ -59,15 +57,15 @@ def test_the_memory_of_children_counts():
         ),
     ],
 )
-def test_only_work_counts_as_being_busy_and_waiting_does_not(script, stopped):
-    assert python(script, seconds=600, busy_seconds=0.4).stopped == stopped
+def test_only_work_counts_as_being_busy_and_waiting_does_not(script, exceeded):
+    assert python(script, seconds=600, busy_seconds=0.4).exceeded == exceeded
 
 
 def test_standard_error_has_no_limit_and_keeps_both_ends():
     run = python(
         "import sys; print('first', 'x' * 30_000_000, 'last', file=sys.stderr); print(input())", output=99
     )
-    assert (run.stopped, run.output, run.read_input) == (None, "input\n", True)
+    assert (run.exceeded, run.output, run.read_input) == (None, "input\n", True)
     assert (run.errors[:6], run.errors[-6:]) == ("first ", " last\n")
     assert len(run.errors) < ERROR_BYTES_KEPT + 10
 
@@ -105,15 +103,15 @@ def test_ctrl_c_cannot_cut_the_start_or_the_cleaning_up_short(monkeypatch, tmp_p
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(owner, step, step_and_interrupt)
-        with open_judge(Setup(Limits(1, 256 * MIB), 1, 1, private=[])) as judge:
-            judge.compile([Outcome(str(source), "abbott")], lambda *_: None)
+        with open_judge(Setup("abbott", Limits(1, 256 * MIB), 1, 1, private=[])) as judge:
+            judge.compile([Submission(str(source))], lambda *_: None)
     assert (set(threading.enumerate()) - threads, list(temporary.iterdir())) == (set(), [])
 
 
 @on_posix
 def test_ctrl_c_ends_a_class_whose_output_nobody_reads(tmp_path):
     (tmp_path / "ann.py").write_text("input()")
-    long_rows = "import tui.cli.stress; tui.cli.stress.as_json = lambda _: 'x' * 10**7; exit(tui.cli.main())"
+    long_rows = "import tui.cli.stress; tui.cli.stress.as_json = lambda *_: 'x' * 10**7; exit(tui.cli.main())"
     command = [sys.executable, "-c", long_rows, "stress", "abbott", ".", "--json", "--no-sandbox"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
         assert process.stdout.read(1) == b"x"
@@ -127,20 +125,22 @@ def test_a_program_is_ended_though_the_environment_of_a_process_cannot_be_read(m
 
     errors = cycle([OSError(), SystemError()])
     monkeypatch.setattr(psutil.Process, "environ", fail)
-    child = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
-    assert python(f"import subprocess; subprocess.run({child!r}, timeout=0.3)").status == 1
+    run = python("import time; time.sleep(30); print('it was left to finish')", seconds=0.3)
+    assert (run.exceeded, run.output, run.status != 0) == (Limit.TIME, "", True)
 
 
 @on_posix
 def test_ctrl_z_pauses_the_program_and_its_clock(tmp_path):
-    pid, resumed = (shlex.quote(str(tmp_path / name)) for name in ("pid", "resumed"))
-    script = f"[ -e {pid} ] || {{ echo $$ > {pid}; kill -TSTP $PPID; }}"
+    pid, ours, resumed = (shlex.quote(str(tmp_path / name)) for name in ("pid", "ours", "resumed"))
+    script = f"until [ -s {ours} ]; do :; done; "
+    script += f"[ -e {pid} ] || {{ echo $$ > {pid}; kill -TSTP $(cat {ours}); }}"
     script += f"; until [ -e {resumed} ]; do :; done; exit 7"
     (tmp_path / "maze.in").write_text(MAZE)
     words = ["stress", "--input", "maze.in", "-t", "2", "-c", shlex.join(["sh", "-c", script])]
     with subprocess.Popen(
         [*MONOCYCLE, *words], cwd=tmp_path, stdout=subprocess.PIPE, process_group=0
     ) as process:
+        (tmp_path / "ours").write_text(str(process.pid))
         assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1])
         time.sleep(2.1)  # longer than the limit
         status = psutil.Process(int((tmp_path / "pid").read_text())).status()
@@ -207,12 +207,12 @@ def test_ctrl_c_leaves_no_compiler_and_none_of_its_files(tmp_path, sources):
 @on_posix
 def test_a_signal_that_is_ignored_as_under_nohup_stays_ignored():
     previous = signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    command = ["sh", "-c", "kill -HUP $PPID $$; echo alive"]
+    command = ["sh", "-c", f"kill -HUP {os.getpid()} $PPID $$; echo alive"]
     try:
-        outcome = judged(command, [read_text(MAZE).puzzles])
+        outcome = judged(command, [InputFile("maze.in", read_text(MAZE).puzzles)])
     finally:
         signal.signal(signal.SIGHUP, previous)
-    assert outcome.failure.run.output == "alive\n"
+    assert outcome.explanation.trial.run.output == "alive\n"
 
 
 @on_posix

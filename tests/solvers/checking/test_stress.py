@@ -1,16 +1,16 @@
 """Real programs with known faults, each taken to its cause."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from solvers import read_file
 from solvers.checking.cases import Plan, our_plan, what_is_unusual
-from solvers.checking.outcome import Outcome
-from solvers.checking.process import MIB, Limits
+from solvers.checking.explaining import explain
+from solvers.checking.marking import InputFile, mark_files, mark_our_cases
+from solvers.checking.process import MIB, Limit, Limits
 from solvers.checking.program import Program
-from solvers.checking.stress import Stress
-from solvers.checking.verdicts import Verdict
 from solvers.core.checks import shortest_length
 from solvers.kinds import KINDS, judge_input
 from tests.helpers import board
@@ -24,20 +24,20 @@ RARELY_SHOWN = ["entrance-seen", "two-turns", "last-goal", "first-step", "only-r
 @pytest.fixture(autouse=True)
 def no_hurry(monkeypatch):
     """On a busy machine, the search for a cause would run out of time."""
-    monkeypatch.setattr("solvers.checking.experiments.SECONDS_FOR_CASES_ALONE", 600)
+    monkeypatch.setattr("solvers.checking.timing.SECONDS_FOR_CASES_ALONE", 600)
 
 
 def stressed(command, plan, limits=LIMITS):
-    """The outcome for a plan of ours, or for the cases of one file."""
-    outcome = Outcome("mine", None, files=None if isinstance(plan, Plan) else 1)
-    stress = Stress(Program(command, limits), outcome, lambda *_: None)
-    if outcome.files:
-        stress.mark([plan])
+    """The mark and the explanation for a plan of ours, or for the cases of one file."""
+    program = Program(command, limits)
+    if isinstance(plan, Plan):
+        mark, failure = mark_our_cases(program, plan, lambda *_: None)
     else:
-        stress.hunt(plan)
-    if outcome.failure:
-        stress.explain(outcome.failure)
-    return outcome
+        mark, failure = mark_files(program, [InputFile("cases.in", plan)], lambda *_: None)
+    if not failure:
+        return SimpleNamespace(mark=mark, failure=None)
+    found = explain(failure, program, None, lambda *_: None)
+    return SimpleNamespace(mark=mark, failure=found.trial, diagnosis=found.diagnosis, unusual=found.unusual)
 
 
 def cause_of(result):
@@ -116,7 +116,7 @@ def test_marking_seen_too_late_runs_out_of_memory_where_many_routes_tie():
     plan = [board("ST"), *read_file(CHECKER_CASES / "many-ties-board.in").puzzles]
     result = stressed(compiled("monocycle", "seen-too-late"), plan, Limits(20, 48 * MIB))
     assert (result.failure.verdict.name, cause_of(result)) == ("MLE", "seen-too-late")
-    assert result.unusual == ["very many routes tie"]
+    assert result.unusual == ("very many routes tie",)
 
 
 def test_a_negative_index_in_python_is_modelled():
@@ -142,7 +142,7 @@ def test_a_program_that_stops_after_one_case_is_not_said_to_keep_state():
 def test_debug_prints_that_overflow_a_batch_are_no_flood():
     limits = LIMITS._replace(output=20_000)
     result = stressed(compiled("monocycle", "- debug"), Plan([[board("S.. ..T")] * 30], [], 30), limits)
-    assert (result.cases_run, result.failure.verdict.name, cause_of(result)) == (30, "WA", "debug-output")
+    assert (result.mark.cases, result.failure.verdict.name, cause_of(result)) == (30, "WA", "debug-output")
 
 
 def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
@@ -154,26 +154,26 @@ def test_batches_shrink_to_suit_a_slow_right_program(monkeypatch):
     tiny, larger = board("S#T"), board("S#T......")
     plan = Plan([[tiny] * 2 + [larger] * 6], unusual=[], total=8)
     result = stressed([sys.executable, "-S", "-c", script], plan, Limits(0.6, 256 * MIB))
-    assert (result.cases_run, result.failure) == (8, None)
+    assert (result.mark.cases, result.failure) == (8, None)
 
 
 def test_a_loop_is_shrunk_without_waiting_and_uses_up_the_limit_once(monkeypatch):
-    events, judge = [], Program.judge
+    events, judge_within = [], Program.judge_within
 
-    def recorded(self, cases, limits=None):
-        trial = judge(self, cases, limits)
-        events.append("whole limit" if limits is None else trial.run.stopped)
+    def recorded(self, cases, limits):
+        trial = judge_within(self, cases, limits)
+        events.append("whole limit" if limits == self.limits else trial.run.exceeded)
         return trial
 
-    monkeypatch.setattr(Program, "judge", recorded)
-    monkeypatch.setattr("solvers.checking.shrinker.MAX_SECONDS_FOR_A_RUNAWAY", 600)
+    monkeypatch.setattr(Program, "judge_within", recorded)
+    monkeypatch.setattr("solvers.checking.timing.SECONDS_FOR_SHRINKING_A_RUNAWAY", 600)
     # Only processor time stops the short runs here, however busy the machine is.
     brief_limits = Program.brief_limits
     monkeypatch.setattr(Program, "brief_limits", lambda *given: brief_limits(*given)._replace(seconds=20))
     outcome = stressed(compiled("abbott", "circles"), our_plan("abbott", 100, 1), LIMITS._replace(seconds=1))
-    assert (outcome.verdict.name, outcome.failure.checks.size(*outcome.failure.cases)) == ("TLE", 0)
+    assert (outcome.mark.verdict.name, outcome.failure.checks.size(*outcome.failure.cases)) == ("TLE", 0)
     assert events.count("whole limit") == 1
-    assert events[: events.index("whole limit")].count(Verdict.TLE) > 3
+    assert events[: events.index("whole limit")].count(Limit.TIME) > 3
 
 
 def test_a_right_program_that_is_busy_on_a_tiny_case_is_only_a_suspect():
@@ -183,7 +183,7 @@ def test_a_right_program_that_is_busy_on_a_tiny_case_is_only_a_suspect():
     script += "print(*answers, sep='\\n', end='')"
     plan = Plan([[board("S#T"), board("S##T")]], unusual=[], total=2)
     result = stressed([sys.executable, "-S", "-c", script], plan)
-    assert (result.cases_run, result.failure) == (2, None)
+    assert (result.mark.cases, result.failure) == (2, None)
 
 
 def test_a_program_that_gives_up_on_very_long_rides_is_caught():
@@ -210,7 +210,7 @@ def test_a_presentation_error_shrinks_too(tmp_path, kind, fault):
 )
 def test_right_programs_pass_however_they_break_ties(kind, arguments):
     result = stressed(compiled(kind, arguments), our_plan(kind, 150, 1))
-    assert (result.cases_run, result.failure) == (150, None)
+    assert (result.mark.cases, result.failure) == (150, None)
 
 
 def test_a_right_program_in_python_passes():

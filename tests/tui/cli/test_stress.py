@@ -90,7 +90,7 @@ def test_a_source_may_be_in_any_encoding_and_tells_its_kind(monocycle, encoding)
         encoding=encoding,
         newline="\r\n",
     )
-    assert monocycle("stress", "queue.py", "--cases", 2, "--seed", 1, "-t", 30) == (
+    assert monocycle("stress", "queue.py", "--cases", 2, "--seed", 1, "-t", 30, *FOR_A_CLASS) == (
         0,
         "AC: passed 2 cases (seed 1). That is evidence, not proof.\n",
         "",
@@ -107,11 +107,12 @@ def test_a_folder_gives_a_table_and_a_report_for_each(monocycle):
         "stress", "class", "--cases", 16, "--seed", 1, "-t", 30, "-o", "marks", *FOR_A_CLASS
     )
     rows = [line.split()[1:] for line in table.splitlines()[1:6]]
-    assert (status, rows) == (1, [["AC", "16"], ["WA", "16", "four-colours"], *[["error", "0"]] * 3])
-    assert "put KIND" in errors and "ed.cpp.txt' is not a .c" in errors
+    assert (status, [row[0] for row in rows]) == (1, ["AC", "WA", "WA", "error", "error"])
+    assert (rows[1][1], rows[1][-1]) == ("16", "four-colours")
+    assert "ed.cpp.txt' is not a .c" in errors
     saved = sorted(path.name for path in Path("marks").iterdir())
-    reports = ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.txt", "dee.js.txt"]
-    assert saved == [*reports, "ed.cpp.txt.txt", "marks.csv"]
+    reports = ["ann_main.py.txt", "bob_main.py.in", "bob_main.py.txt", "cy_main.py.in", "cy_main.py.txt"]
+    assert saved == [*reports, "dee.js.txt", "ed.cpp.txt.txt", "marks.csv"]
     assert "the wheel has four colours" in Path("marks/bob_main.py.txt").read_text()
 
 
@@ -120,6 +121,7 @@ def test_json_has_every_key_and_null_for_what_is_unknown(monocycle):
     status, output, _ = monocycle("stress", "abbott", "-c", command, "--cases", 20, "--seed", 1, "--json")
     found = json.loads(output)
     assert read_text(found.pop("input")).puzzles[0].name == "ENDL"
+    assert found.pop("seconds") >= 0 and found.pop("memory") > 0
     known = {"program": command, "kind": "abbott", "verdict": "WA", "cause": "name-reading", "unusual": True}
     unknown = dict.fromkeys(["files", "files_passed", "passed", "line", "trace_line"])
     assert (status, found) == (1, known | {"cases": 19} | unknown)

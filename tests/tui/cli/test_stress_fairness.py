@@ -231,9 +231,11 @@ def test_a_right_program_does_not_wait_for_the_sanitizers(monocycle, monkeypatch
 
 @not_on_windows("the stand-in for a compiler is a shell script")
 def test_our_second_build_stands_still_while_the_program_is_judged(monocycle, monkeypatch, two_cores):
-    is_still = '[ -s ../ticks ] && before=$(cat ../ticks) && sleep 0.3 && [ "$before" = "$(cat ../ticks)" ]'
-    use_a_compiler(monkeypatch, f"{is_still} || exit 1", "while :; do echo tick >> ticks; sleep 0.02; done")
-    assert record(monocycle, "mine.c")["verdict"] == "AC"
+    ticks = shlex.quote(str(Path("ticks").resolve()))
+    is_still = f'[ -s {ticks} ] && before=$(cat {ticks}) && sleep 0.3 && [ "$before" = "$(cat {ticks})" ]'
+    ticking = f"while :; do echo tick >> {ticks}; sleep 0.02; done"
+    use_a_compiler(monkeypatch, f"{is_still} || exit 1", ticking)
+    assert record(monocycle, "mine.c", "--no-sandbox")["verdict"] == "AC"
 
 
 @not_on_windows("it needs a pseudo-terminal")

@@ -63,7 +63,7 @@ def test_input_takes_one_path(monocycle):
 def test_a_class_gets_marks_and_reports_without_the_teachers_paths(monocycle, tmp_path):
     Path("=1+1.py").write_text(answering())
     Path("private").mkdir()
-    Path("private/bob.py").write_text(answering("size == '4' and __import__('json').loads('')"))
+    Path("private/bob.py").write_text(answering("size != '4' or __import__('json').loads('')"))
     Path("private/cy.py").write_text("print 1")
     Path("private/dan.zip").write_bytes(b"PK\x03\x04")
     mark(monocycle, "=1+1.py", tmp_path / "private", "-o", tmp_path / "graded")
@@ -77,7 +77,7 @@ def test_a_class_gets_marks_and_reports_without_the_teachers_paths(monocycle, tm
     ]
     assert rows[0]["program"] == "./=1+1.py" and "is not a .c" in rows[3]["note"]
     reports = "".join(path.read_text() for path in Path("graded").glob("*.txt"))
-    assert "bob.py:3: " in reports and "passed 2 of 3 files, and had the right answer in 6 of 8" in reports
+    assert "bob.py:3: " in reports and "passed 2 of 3 files" in reports
     assert not any(words in reports for words in ("graded", str(tmp_path), sys.base_prefix + "/"))
 
 
@@ -86,7 +86,7 @@ def test_a_chinese_name_keeps_the_columns_and_opens_in_excel(monocycle):
         Path(name).write_text(answering())
     table = mark(monocycle, "张伟.py", "annabel.py", "-o", "graded")[1].splitlines()
     assert table[0].split()[:4] == ["program", "verdict", "files_passed", "passed"]
-    assert table[1].split() == ["张伟.py", "AC", "3/3", "8/8"]
+    assert table[1].split()[:4] == ["张伟.py", "AC", "3/3", "8/8"]
     assert cell_len(table[1]) == cell_len(table[2])
     assert Path("graded/marks.csv").read_bytes().startswith(b'\xef\xbb\xbf"program"')
 

@@ -139,7 +139,6 @@ def test_a_tool_outside_the_system_shows_only_its_own_parts(tmp_path, monkeypatc
     (home / "current").symlink_to(prefix)  # as SDKMAN has it
     (tool := tmp_path / "tool").symlink_to(home / "current/bin/tool")
     (work := tmp_path / "work").mkdir()
-    run = Sandbox(files_of(tool), [home, prefix / "lib/tests"]).run(
-        [str(tool)], "", Limits(30, 99 * MIB), work
-    )
+    sandbox = Sandbox(files_of(tool), [home, prefix / "lib/tests"], work)
+    run = sandbox.run([str(tool)], "", Limits(30, 99 * MIB))
     assert (run.status, run.output.split()) == (0, seen)

@@ -1,0 +1,71 @@
+"""Explains a failure: shrinks it, and looks for its cause, its line and its first wrong step."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from solvers.checking import experiments
+from solvers.checking.build import Executable
+from solvers.checking.cases import what_is_unusual
+from solvers.checking.diagnosis import Diagnosis, Location, diagnose
+from solvers.checking.locating import locate
+from solvers.checking.marking import Failure, OnActivity
+from solvers.checking.program import Program, Symptom, Trial, symptom_of
+from solvers.checking.shrinker import Shrinker, culprit_of
+from solvers.checking.traces.reader import FailureTrace, read_failure_trace
+from solvers.core.progress import OnProgress
+
+
+@dataclass(frozen=True)
+class Explanation:
+    trial: Trial
+    """The run on the smallest failing input that was found."""
+    unusual: tuple[str, ...]
+    """What is unusual about that input."""
+    diagnosis: Diagnosis | None
+    location: Location | None
+    trace: FailureTrace | None = None
+
+
+def explain(failure: Failure, program: Program, built: Executable | None, report: OnActivity) -> Explanation:
+    """`built` is None for a command that the user gave, whose source we do not have."""
+    looking = partial(report, "looking for the cause")
+    looking(0)
+    trial = failure.trial
+    program = program.for_experiments(trial)
+    if trial.symptom == Symptom.RUNAWAY and not failure.is_of_our_cases:  # ours have been halved already
+        trial = culprit_of(trial, program) or trial
+
+    uses_a_file = experiments.uses_a_file(built, trial) if built else None
+    sees_too_late = None if uses_a_file else experiments.sees_too_late(program, trial)
+    # A program that marks "seen" too late needs a large case to fail. On a shrunk one it would only be slow.
+    if not sees_too_late:
+        trial = Shrinker(program, trial, partial(report, "shrinking")).shrink()
+    unusual = tuple(what_is_unusual(trial.cases, with_ties=trial.symptom >= Symptom.CRASH))
+
+    diagnosis = uses_a_file or sees_too_late or _cause_of(trial, failure, program, built, looking)
+    location = diagnosis.location if diagnosis else None
+    if location or trial.answers_are_right:
+        return Explanation(trial, unusual, diagnosis, location)
+
+    is_explained = diagnosis and trial.symptom == Symptom.WRONG_ANSWER
+    if built and not is_explained:
+        report("looking for the line", 0)
+        location = locate(program, built, trial)
+    wrong_case = max(trial.judgements, key=symptom_of).case if trial.judgements else None
+    trace = read_failure_trace(trial.cases, trial.run.errors, wrong_case)
+    return Explanation(trial, unusual, diagnosis, location, trace)
+
+
+def _cause_of(
+    shrunk: Trial, failure: Failure, program: Program, built: Executable | None, on_progress: OnProgress
+) -> Diagnosis | None:
+    """The first cause that fits, trying the surest signs first."""
+    cause = experiments.mixes_outputs(built.build.source, shrunk) if built else None
+    if shrunk.answers_are_right:
+        return cause or diagnose(failure.evidence)
+    cause = cause or experiments.misreads_names(program, shrunk)
+    if not cause and shrunk.symptom == Symptom.WRONG_ANSWER:
+        cause = diagnose(failure.evidence, on_progress)
+    if not cause and failure.is_of_our_cases:
+        cause = experiments.mistake_in_cases_alone(program, shrunk, on_progress)
+    return cause or experiments.does_not_reset(program, shrunk)

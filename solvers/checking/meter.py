@@ -1,0 +1,47 @@
+"""A script that runs a command and reports its peak memory: `meter.py STARTED REPORT COMMAND...`.
+
+Linux counts in a process's peak all that its parent held when it was started. So a program that monocycle
+started itself would seem as large as monocycle. This script is small, and starts the program in its place.
+It imports little, because its own 6 MiB or so are the least that it can report.
+
+STARTED and REPORT are file descriptors. The first is closed once the command runs, or else gets the reason
+why it cannot. The second is a socket, which gets the command's exit status and its peak in bytes.
+"""
+
+import _thread
+import os
+import signal
+import sys
+
+if sys.platform != "win32":
+    MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+    def main() -> None:
+        started, report = int(sys.argv[1]), int(sys.argv[2])
+        os.set_inheritable(started, False)
+        os.set_inheritable(report, False)
+        child = os.fork()
+        if child == 0:
+            become(sys.argv[3:], started)
+        os.close(started)
+        _thread.start_new_thread(end_with_monocycle, (report,))
+        _, status, usage = os.wait4(child, 0)
+        os.write(report, f"{os.waitstatus_to_exitcode(status)} {usage.ru_maxrss * MAXRSS_UNIT}".encode())
+        os._exit(0)
+
+    def become(command: list[str], started: int) -> None:
+        for ignored_by_python in signal.SIGPIPE, signal.SIGXFSZ:
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        try:
+            os.execvp(command[0], command)
+        except OSError as error:
+            os.write(started, str(error.strerror).encode())
+        os._exit(1)
+
+    def end_with_monocycle(report: int) -> None:
+        """The socket closes if monocycle is killed. The command must not run on without it."""
+        os.read(report, 1)
+        os.killpg(0, signal.SIGKILL)
+
+    if __name__ == "__main__":
+        main()

@@ -1,0 +1,95 @@
+"""Every guess about time, with its reason. No verdict rests on one: that takes the user's own limits."""
+
+# Watching a run
+
+LONGEST_GAP = 0.25
+"""More seconds between two looks at a run mean a pause, as by Ctrl+Z. The program is not charged for it."""
+SECONDS_TO_PRINT_A_STACK = 5
+"""Java takes the longest, and needs about a second on a busy machine."""
+SECONDS_TO_CLOSE_A_PIPE = 5
+"""A pipe closes as soon as its writers are killed. This only bounds the wait for one that has escaped."""
+SECONDS_BETWEEN_LOOKS_AT_BUILDS = 0.05
+"""That is often enough for the progress bar, and for Ctrl+C."""
+
+
+def seconds_between_looks(seconds_so_far: float) -> float:
+    """A look at a run takes processor time from it, so a long run gets fewer looks."""
+    return 0.01 if seconds_so_far < 0.5 else 0.05
+
+
+# Our own tools
+
+SECONDS_FOR_A_TOOL = 60
+"""A compiler needs a few seconds, and an empty program far less. Only a hang takes this long."""
+SECONDS_FOR_A_PAUSED_BUILD = 3600
+"""The build with run-time checks stands still while a program is judged, so its clock says little."""
+
+# Effort: how long a user will wait for an explanation
+
+SECONDS_FOR_SHRINKING = 20
+SECONDS_FOR_SHRINKING_A_RUNAWAY = 5
+"""A runaway gets less, because confirming the result takes the whole time limit as well."""
+SECONDS_FOR_CASES_ALONE = 5
+"""That is enough to start Java once for each of a few dozen cases."""
+SECONDS_TO_FIND_A_FAILURE_AGAIN = 20
+"""A program that failed the teacher's tests may only be slow, and then our cases would take minutes."""
+
+# Short runs. `quickest` is the time of a program's quickest run, which is about what it needs to start.
+
+
+def seconds_before_suspecting(limit: float) -> float:
+    """No short run gets more than this share of the real limit, or it would save no time."""
+    return limit / 3
+
+
+def seconds_for_a_few_cases(quickest: float | None) -> float:
+    """A right program answers a few cases in little more than it needs to start. The rest allows for load."""
+    usual_start = 0.05
+    return 0.1 + 4 * (quickest or usual_start)
+
+
+def busy_seconds_for_tiny_cases(quickest: float, count: int) -> float:
+    """Eight tiny cases take less work than a start, and three more starts allow for noise.
+
+    The system counts processor time in hundredths of a second, so two of those are added.
+    """
+    starts = 3 + count / 8
+    return starts * quickest + 0.02
+
+
+def seconds_for_a_smaller_input(seconds_of_the_failure: float) -> float:
+    """A smaller input takes no longer than the failure did, unless it hangs. The rest allows for load."""
+    return 0.3 + 3 * seconds_of_the_failure
+
+
+def seconds_with_checks(seconds_without: float) -> float:
+    """Run-time checks, with no optimising, make a program up to ten times slower, and slow to start."""
+    return 2 + 10 * seconds_without
+
+
+def busy_seconds_to_reach_a_loop(quickest: float | None) -> float:
+    """A program that hangs has only to start, which run-time checks make a few times slower."""
+    slow_start = 0.25
+    return 0.1 + 5 * (quickest or slow_start)
+
+
+def seconds_to_reach_a_loop(quickest: float | None) -> float:
+    """The clock gets more than the processor time, since the machine may be busy."""
+    return busy_seconds_to_reach_a_loop(quickest) + 0.5
+
+
+# Telling a search that follows every tied route from one that is only slow
+
+
+def is_quick_without_ties(seconds: float, limit: float) -> bool:
+    """A program that needs most of its time even without ties has some other trouble."""
+    return seconds <= limit / 2
+
+
+def seconds_with_ties(seconds_without: float) -> float:
+    """The case with ties has up to one and a half times the states.
+
+    A search that keeps "seen" in a list takes under three times as long on it. One that follows every
+    route takes thousands of times as long.
+    """
+    return 6 * seconds_without
