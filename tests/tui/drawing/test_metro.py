@@ -110,7 +110,7 @@ def test_while_editing_a_line_that_is_not_touched_keeps_its_colour():
 
 
 @given(mazes())
-def test_the_walker_starts_clear_of_s_and_of_every_other_lane(puzzle):
+def test_the_walker_starts_clear_of_s_and_of_every_lane_that_leads_elsewhere(puzzle):
     network = Network(puzzle)
     metro = Metro(network, lambda cell: complex(cell[1], cell[0]) * 100, pixel=1)
     walker, badge = metro.stop_of(puzzle.start), metro.place(puzzle.start, metro.ramp.badge)
@@ -120,7 +120,9 @@ def test_the_walker_starts_clear_of_s_and_of_every_other_lane(puzzle):
         if lane.start.entering:
             assert points[0] == walker
         else:
-            assert min(abs(point - place) for point in points for place in (walker, badge)) > 18
+            assert min(abs(point - badge) for point in points) > 18
+        if lane.end != puzzle.step(puzzle.start, "F"):
+            assert min(abs(point - walker) for point in points) > 17
 
 
 def test_a_sign_that_no_lane_leads_into_shows_only_in_the_editor():

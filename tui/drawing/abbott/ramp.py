@@ -8,28 +8,35 @@ from solvers.abbott.rules import MazeState
 from solvers.core.geometry import HEADINGS, Heading
 from tui.drawing.abbott import paths
 from tui.drawing.abbott.network import Network
-from tui.drawing.vector.lanes import Stretch, stretch
-from tui.drawing.vector.shapes import PITCH, RIGHT, Point, toward
+from tui.drawing.vector.lanes import Stretch, curve, stretch
+from tui.drawing.vector.shapes import PITCH, Point, toward
 
 CLEARANCE = 22
 """The least distance from the centre of S, or of the walker, to anything else."""
 
 
 class Ramp(NamedTuple):
-    """The places on a ramp. Like those in `paths`, they are given for a walker who heads east."""
+    """The line from S to where the walker waits before the first step.
 
-    badge: Point
-    walker: Point
-    """Where the walker waits before the first step."""
-    direction: Point = 1
-    """The way that the ramp runs there."""
+    Like the places in `paths`, its points are given for a walker who heads east.
+    """
+
+    points: Stretch
+
+    @property
+    def badge(self) -> Point:
+        return self.points[0]
+
+    @property
+    def walker(self) -> Point:
+        return self.points[-1]
 
 
-IN_LINE = Ramp(badge=-30 + 12j, walker=6 + 12j)
-THROUGH_THE_CENTRE = Ramp(badge=-31 - 3j, walker=5 - 3j)
-ALONG_THE_SIDE = Ramp(badge=-34 + 35j, walker=2 + 35j)
-FROM_THE_BLOCK = Ramp(badge=64 + 63j, walker=38 + 40j, direction=-RIGHT)
-"""No lane runs over a block, so this ramp is always free."""
+IN_LINE = Ramp((-30 + 12j, 6 + 12j))
+THROUGH_THE_CENTRE = Ramp((-31 - 3j, 5 - 3j))
+ALONG_THE_SIDE = Ramp((-34 + 35j, 2 + 35j))
+FROM_THE_BLOCK = Ramp(curve(52 + 54j, 24 + 50j, 14 + 12j, 30 + 12j))
+"""No lane runs over a block, so this ramp is always free. It curls up to the beginning of the road."""
 
 
 def free_ramp(network: Network) -> Ramp:
@@ -45,11 +52,8 @@ def free_ramp(network: Network) -> Ramp:
 
 @cache
 def stem(ramp: Ramp, heading: Heading) -> Stretch:
-    """The piece of a ramp from S to where the walker first waits."""
-    way = toward(heading)
-    badge, walker = way * ramp.badge, way * ramp.walker
-    from_the_badge = way if ramp.badge.real < ramp.walker.real else -way
-    return stretch(badge, from_the_badge, walker, way * ramp.direction, walker)
+    """The line from S to where the walker first waits."""
+    return tuple(toward(heading) * point for point in ramp.points)
 
 
 @cache
@@ -57,7 +61,7 @@ def first_lane(ramp: Ramp, heading: Heading) -> Stretch:
     """The lane from where the walker first waits, to the first stop."""
     way = toward(heading)
     stop = way * (PITCH + paths.STOP)
-    return stretch(way * ramp.walker, way * ramp.direction, stop - way * 3, way, stop)
+    return stretch(way * ramp.walker, way, stop - way * 3, way, stop)
 
 
 def _taken_places(network: Network) -> Iterator[Point]:

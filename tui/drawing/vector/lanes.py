@@ -24,10 +24,17 @@ def stretch(first: Point, came: Point, last: Point, left: Point, end: Point) -> 
             return direction * U_TURN_PULL
         return direction * ((last - first) * direction.conjugate()).real * ROUNDNESS
 
-    a, b, c, d = first, first + pull(came), last - pull(left), last
-    shares = (point / POINTS_A_BEND for point in range(POINTS_A_BEND + 1))
-    bend = ((1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d for t in shares)
-    return *dict.fromkeys(bend), end
+    return *curve(first, first + pull(came), last - pull(left), last), end
+
+
+def curve(a: Point, b: Point, c: Point, d: Point) -> Stretch:
+    """A Bézier curve. It leaves `a` towards `b`, and comes to `d` from the direction of `c`."""
+    points = []
+    for number in range(POINTS_A_BEND + 1):
+        done = number / POINTS_A_BEND
+        left = 1 - done
+        points.append(left**3 * a + 3 * left**2 * done * b + 3 * left * done**2 * c + done**3 * d)
+    return tuple(dict.fromkeys(points))  # A curve of no length is one point.
 
 
 def part_of(points: Stretch, share: float) -> Stretch:
