@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from solvers.core.puzzle import AnyPuzzle
@@ -14,9 +13,17 @@ from solvers.kinds import KINDS, AnyKind, kind_of
 MAX_LINES_ABOVE = 50
 STDIN = "<stdin>"
 
-# A sample may stand in a source comment or on a Markdown page.
+# A sample may stand in a source comment, in a string, or on a Markdown or HTML page.
 _COMMENT_MARK = re.compile(r"//+!?|[*#;%]+|--|>")
-_END_OF_SAMPLE = re.compile(r"\*+/|```|~~~|\"\"\"|'''|-->|</pre>|#endif")
+_OPENING_MARK = re.compile(
+    r"""
+    /\*+                                # a comment
+    | <pre\b[^>]*> (<code\b[^>]*>)?     # a block of HTML
+    | (\w+\s*=\s*)? r? ("{3}|'{3})      # a Python string, perhaps given to a variable
+    """,
+    re.VERBOSE,
+)
+_CLOSING_MARK = re.compile(r"(?<!\*)\*+/|```|~~~|\"\"\"|'{3}|-->|</pre>|</code>|#endif")
 
 
 class PuzzleFile(NamedTuple):
@@ -40,6 +47,7 @@ def named_by(argument: str) -> tuple[str | int, str]:
 
 
 def read_argument(argument: str) -> PuzzleFile:
+    """Read the file that a command line names."""
     file, source = named_by(argument)
     return _read(lambda: decode(read_bytes(file, source), source))
 
@@ -57,7 +65,7 @@ def _read(open_lines: Callable[[], Lines]) -> PuzzleFile:
 
 
 def looks_like_puzzles(head: bytes) -> bool:
-    """Whether a first puzzle begins in these, the first few KiB of a file. It may be cut off or broken."""
+    """Whether a puzzle begins in the first bytes of a file. That puzzle may be cut off or broken."""
     try:
         reader = _FileReader(decode(head, ""))
     except InputError:
@@ -78,16 +86,14 @@ def with_case_replaced(text: str, index: int, puzzle: AnyPuzzle) -> str:
     """A text with another puzzle in place of `puzzles[index]`. Raises InputError if it has no such case."""
     reader = _FileReader(Lines(text, "<text>"))
     lines = reader.lines
-    ends = [lines.position, *(lines.position for _ in islice(reader.puzzles(), index + 1))]
-    if len(ends) <= index + 1 or reader.kind.name != puzzle.kind:
+    place = reader.place_of(index)
+    if place is None or reader.kind.name != puzzle.kind:
         raise lines.error(None, f"expected a {kind_of(puzzle).noun} as case {index + 1}; found none")
-    old = lines.text[ends[index] : ends[index + 1]]
-    start = ends[index + 1] - len(old.lstrip().removeprefix(lines.mark).lstrip(" "))
-    end = ends[index] + len(old.rstrip())
-    new = reader.kind.write(puzzle).rstrip().replace("\n", f"\n{lines.mark} " if lines.mark else "\n")
+    start, end = place
+    new = reader.kind.write(puzzle).rstrip()
+    if lines.mark:
+        new = new.replace("\n", f"\n{lines.mark} ")
     changed = lines.text[:start] + new + lines.text[end:]
-    if text.startswith("\ufeff"):
-        changed = "\ufeff" + changed
     return changed.replace("\n", "\r\n") if "\r\n" in text else changed
 
 
@@ -99,38 +105,52 @@ class _FileReader:
         self.other_text: list[NumberedLine] = []
         """What stands around the puzzles, as far as it has been seen."""
         self.kind = self.skip_to_puzzles()
-        self.first_line = lines.peek(1)[0][0]
-        if lines.mark:
-            self.other_text.append((self.first_line, lines.mark))
+        self.first_line, _ = self.lines.peek(1)[0]
+        if self.lines.mark:
+            self.other_text.append((self.first_line, self.lines.mark))
 
     def skip_to_puzzles(self) -> AnyKind:
-        """Skip prose, but nothing that may be a broken puzzle. Returns the kind that begins below it."""
-        lines, above = self.lines, self.other_text
-        while len(above) <= MAX_LINES_ABOVE and (head := lines.peek(1)):
+        """Skips prose, but nothing that may be a broken puzzle. Returns the kind that begins below it."""
+        skipped = self.other_text
+        while len(skipped) <= MAX_LINES_ABOVE and (head := self.lines.peek(1)):
             number, text = head[0]
-            mark = found[0] if (found := _COMMENT_MARK.match(text)) else ""
-            for tried_mark in "", mark:
-                lines.mark = tried_mark
-                if kind := _kind_beginning(lines.peek(2), may_be_empty=not above):
-                    return kind
-            lines.mark = ""
-            lines.take(1)
-            unmarked = text.removeprefix(mark).lstrip()
-            above.append((number, text))
-            if any(kind.looks_like_a_part(form) for kind in KINDS.values() for form in (text, unmarked)):
-                raise _no_puzzle(lines, above[-2:])
-        raise _no_puzzle(lines, above[:1])
+            found = _COMMENT_MARK.match(text)
+            mark = found[0] if found else ""
+            # What looks like a comment mark may be part of a name, so the line is first tried as it is.
+            if kind := self.begin_here(mark="") or self.begin_here(mark):
+                return kind
+            self.lines.take(1)
+            skipped.append((number, text))
+            without_mark = text.removeprefix(mark).lstrip()
+            if _looks_like_a_part(text) or _looks_like_a_part(without_mark):
+                raise _no_puzzle(self.lines, suspects=skipped[-2:])
+        raise _no_puzzle(self.lines, suspects=skipped[:1])
+
+    def begin_here(self, mark: str) -> AnyKind | None:
+        """If puzzles begin on the next line, each line behind that mark, gets ready to read them."""
+        lines = self.lines.copy()
+        lines.mark = mark
+        opening = _take_opening_mark(lines)
+        is_first_line = not self.other_text and not opening
+        kind = _kind_beginning(lines.peek(2), may_be_empty=is_first_line)
+        if kind:
+            self.lines = lines
+            if opening:
+                self.other_text.append(opening)
+        return kind
 
     def read(self) -> PuzzleFile:
-        lines, error = self.lines, None
+        lines = self.lines
         puzzles: list[AnyPuzzle] = []
+        error = None
         try:
-            puzzles.extend(islice(self.puzzles(), MAX_PUZZLES + 1))
+            for puzzle in self.puzzles():
+                puzzles.append(puzzle)
+                if len(puzzles) > MAX_PUZZLES:
+                    return PuzzleFile([], [], lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
             self.other_text += lines.peek(1)
         except InputError as fault:
             error = fault
-        if len(puzzles) > MAX_PUZZLES:
-            return PuzzleFile([], [], lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
         if self.other_text:
             number, text = self.other_text[0]
             read = f"read only lines {self.first_line} to {lines.line_number}"
@@ -139,20 +159,54 @@ class _FileReader:
         return PuzzleFile(puzzles, lines.warnings, error)
 
     def puzzles(self) -> Iterator[AnyPuzzle]:
-        """Each puzzle in turn. The quick reader takes all that it can, and leaves the rest to the careful."""
+        """Each puzzle in turn. The quick reader takes the tidy ones, and the careful reader the others."""
         kind, lines = self.kind, self.lines
         while True:
             if not lines.mark:
                 yield from kind.read_tidy(lines)
-            if not (head := lines.peek(2)):
+            head = lines.peek(2)
+            if not head:
                 return
             if kind.ends(head):
                 lines.take(1)
                 return
-            rest = head[0][1].removeprefix(kind.terminator).lstrip()
-            if _END_OF_SAMPLE.match(rest) and not kind.begins(head):
+            _, text = head[0]
+            rest = text.removeprefix(kind.terminator).lstrip()  # A closing mark may follow the terminator.
+            if _CLOSING_MARK.match(rest) and not kind.begins(head):
                 return
             yield kind.read(lines)
+
+    def place_of(self, index: int) -> tuple[int, int] | None:
+        """Where `puzzles[index]` starts and ends in the text, if there are that many."""
+        before = self.lines.copy()
+        for each_index, _ in enumerate(self.puzzles()):
+            if each_index == index:
+                before.take(1)
+                up_to_its_end = self.lines.text[: self.lines.position].rstrip()
+                return before.line_start, len(up_to_its_end)
+            before = self.lines.copy()
+        return None
+
+
+def _take_opening_mark(lines: Lines) -> NumberedLine | None:
+    """Takes a mark such as `/*` off the next line, unless it stands alone or is closed on that line."""
+    head = lines.peek(1)
+    if not head:
+        return None
+    number, text = head[0]
+    opening = _OPENING_MARK.match(text)
+    if not opening:
+        return None
+    rest = text[opening.end() :]
+    if not rest or _CLOSING_MARK.search(rest):
+        return None
+    lines.take(1)
+    lines.put_back(characters_used=opening.end())
+    return number, opening[0]
+
+
+def _looks_like_a_part(text: str) -> bool:
+    return any(kind.looks_like_a_part(text) for kind in KINDS.values())
 
 
 def _kind_beginning(head: list[NumberedLine], may_be_empty: bool) -> AnyKind | None:
@@ -169,6 +223,10 @@ def _no_puzzle(lines: Lines, suspects: list[NumberedLine]) -> InputError:
     expected = "expected " + ", or ".join(kind.first_lines for kind in KINDS.values())
     if not suspects:
         return lines.error(None, f"{expected}; found nothing")
-    (number, text), *_ = [line for line in suspects if re.match(r"\W*[0-9]", line[1])] or suspects[-1:]
-    below = f" below {quoted(suspects[0][1])}" if number > suspects[0][0] else ""
-    return lines.error(number, f"{expected}; found {quoted(text)}{below}")
+    with_numbers = [(number, text) for number, text in suspects if re.match(r"\W*[0-9]", text)]
+    number, text = with_numbers[0] if with_numbers else suspects[-1]
+    message = f"{expected}; found {quoted(text)}"
+    first_number, first_text = suspects[0]
+    if number > first_number:
+        message += f" below {quoted(first_text)}"
+    return lines.error(number, message)

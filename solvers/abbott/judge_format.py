@@ -100,12 +100,10 @@ class _MazeReader:
         """Put back an `END` or a name that follows the closing 0 on its line. `0 3 NF *` is a mistake."""
         text, end = self.latest_word.string, self.latest_word.end()
         if rest := text[end:].strip():
-            words_read = len(text[:end].split())
-            as_written = self.lines.as_written.split(maxsplit=words_read)[-1]
             following = self.lines.peek(1)
             if not (is_terminator(rest, following) or begins_with_start_line(following)):
                 raise self.error(f"rows count from 1, and 0 closes a maze; found {quoted(rest)} after it")
-            self.lines.put_back(as_written)
+            self.lines.put_back(characters_used=end)
 
     def coordinate(self, word: str, what: str) -> int:
         return self.lines.number(self.line, word, what, MAX_COORDINATE)

@@ -1,13 +1,14 @@
 """From bytes to numbered lines, with the limits, errors and warnings that both formats share."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
 from unicodedata import normalize
 
 import webencodings
 
-from solvers.core.text import quoted, visible
+from solvers.core.text import quoted, trimmed, visible, without_invisible
 
 MAX_BYTES = 32 * 2**20
 MAX_PUZZLES = 100_000
@@ -16,10 +17,16 @@ MAX_WARNINGS = 100
 LOST = "\ufffd"
 """What decoding leaves in place of bytes that are in another encoding."""
 
-_LINE = re.compile(r"\S.*")  # unlike str.splitlines, this ends a line only at LF
+_LINE = re.compile(r"\S.*")  # Unlike str.splitlines, this ends a line only at LF.
+_END_OF_COMMENT = re.compile(r"\*+/")
 
 NumberedLine = tuple[int, str]
-"""A line's number in the file, and its trimmed text in Unicode's form NFKC, in which `＃` is `#`."""
+"""A line's number in the file, and its trimmed text in the `plain_form`."""
+
+
+def plain_form(text: str) -> str:
+    """The text without invisible characters, and in Unicode's form NFKC, in which `＃` is `#`."""
+    return normalize("NFKC", without_invisible(text))
 
 
 def located(source: str, line: int | None, severity: str, message: str) -> str:
@@ -61,12 +68,13 @@ def too_large(source: str, limit: int) -> InputError:
 
 
 def decode(data: bytes, source: str) -> "Lines":
-    """The lines of UTF-8, or UTF-16 with a BOM. Other bytes become `LOST`, harmless outside the puzzles."""
-    return Lines(webencodings.decode(data, "utf-8", "replace")[0], source)
+    """The lines of UTF-8, or of UTF-16 with a BOM. Other bytes become `LOST`, which no puzzle may hold."""
+    text, _encoding = webencodings.decode(data, "utf-8", "replace")
+    return Lines(text, source)
 
 
 class Lines:
-    """The lines of a text that are not blank, handed out once each and never all held in memory.
+    """The lines of a text that are not blank. Each is cut out only when it is asked for, to save memory.
 
     A quick reader works on `text` itself, and moves `position` past what it has read.
     """
@@ -76,63 +84,84 @@ class Lines:
             raise too_large(source, MAX_BYTES)
         if "\0" in text:
             raise InputError(source, None, "expected text in UTF-8, or UTF-16 with a BOM; found a NUL")
-        text = text.removeprefix("\ufeff")
-        self.text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self.text = text
         self.position = 0
         self.source = source
         self.mark = ""
-        """A comment mark that is no part of a line. The lines end at the first that does not have it."""
+        """The comment mark in front of every line, if any. The lines end at the first that lacks it."""
         self.as_written = ""
-        """The latest line, before it was put in the form NFKC."""
+        """The latest line, trimmed but not in the `plain_form`."""
+        self.line_start = 0
+        """Where `as_written` begins in the text."""
         self.warnings: list[str] = []
-        self._known = 0, 1  # a position, and the number of its line
+        self._counted_up_to = 0
+        self._line_ends_counted = 0
 
     @property
     def line_number(self) -> int:
         """The number of the line that `position` is on."""
-        position, number = self._known
-        number += self.text.count("\n", position, self.position)
-        self._known = self.position, number
-        return number
+        self._count_line_ends()
+        return self._line_ends_counted + 1
+
+    def _count_line_ends(self) -> None:
+        """Counts on from where the last count stopped, so that the text is counted through only once."""
+        self._line_ends_counted += self.text.count("\n", self._counted_up_to, self.position)
+        self._counted_up_to = self.position
 
     @property
     def noun(self) -> str:
+        """What a message calls the whole of these lines."""
         return "comment" if self.mark else "file"
 
     def __iter__(self) -> Iterator[NumberedLine]:
-        while line := _LINE.search(self.text, self.position):
-            text = line[0].rstrip()
-            if self.mark and (self.position == 0 or self.text[self.position] == "\n"):  # not put back
-                if not text.startswith(self.mark) or re.match(r"\*+/", text):
+        while found := _LINE.search(self.text, self.position):
+            line = trimmed(found[0])
+            if self.mark and line and self._is_between_lines():
+                if not line.startswith(self.mark) or _END_OF_COMMENT.match(line):
                     return
-                text = text.removeprefix(self.mark).lstrip()
-            self.position, self.as_written = line.end(), text
-            if text:
-                yield self.line_number, normalize("NFKC", text)
+                line = trimmed(line.removeprefix(self.mark))
+            self.position = found.end()
+            if line:
+                self.as_written = line
+                self.line_start = self.text.rindex(line, 0, self.position)
+                yield self.line_number, plain_form(line)
+
+    def _is_between_lines(self) -> bool:
+        """False while the end of a line has been put back. That part has no comment mark of its own."""
+        return self.position == 0 or self.text[self.position] == "\n"
 
     def take(self, count: int) -> list[NumberedLine]:
         return list(islice(self, count))
 
     def peek(self, count: int) -> list[NumberedLine]:
-        before = self.position, self.line_number
-        lines = self.take(count)
-        self.position, self._known = before[0], before
-        return lines
+        """The next lines, which are still to be taken afterwards."""
+        return self.copy().take(count)
 
-    def put_back(self, rest: str) -> None:
-        """Hand out the end of the latest line again, as if it were a line."""
-        self.position = self.text.rindex(rest, 0, self.position)
-        self._known = self.position, self._known[1]
+    def copy(self) -> "Lines":
+        """Lines that go on from the same place, and can be read without moving these."""
+        self._count_line_ends()  # Otherwise each copy would count the same lines again.
+        twin = Lines.__new__(Lines)  # This is what `copy.copy` does, in a fraction of its time.
+        vars(twin).update(vars(self))
+        return twin
+
+    def put_back(self, characters_used: int) -> None:
+        """Hands out the latest line again, but for that many characters of its `plain_form`."""
+        line = self.as_written
+        cut = bisect_left(range(len(line)), characters_used, key=lambda end: len(plain_form(line[:end])))
+        self.position = self.line_start + cut
 
     def error(self, line: int | None, message: str) -> InputError:
         advice = "; save the file as UTF-8" if LOST in message else ""
         return InputError(self.source, line, message + advice)
 
     def warn(self, line: int, message: str) -> None:
+        if len(self.warnings) > MAX_WARNINGS:
+            return
         if len(self.warnings) == MAX_WARNINGS:
             message = f"more than {MAX_WARNINGS} warnings; the rest are not shown"
-        if len(self.warnings) <= MAX_WARNINGS:
-            self.warnings.append(located(self.source, line, "warning", message))
+        self.warnings.append(located(self.source, line, "warning", message))
 
     def number(self, line: int, word: str, what: str, limit: int) -> int:
         """The value of a word that must be a number from 1 to `limit`."""

@@ -96,7 +96,7 @@ def test_the_quick_reader_takes_all_of_a_tidy_file(puzzles):
 @given(files, st.randoms(use_true_random=True))
 def test_the_quick_reader_and_the_careful_one_agree(puzzles, rng):
     typos = [
-        *"0019 \n\n*#.STstNFLf\t\f\ufffd迷",
+        *"0019 \n\n*#.STstNFLf\t\f\ufffd迷\u200b\ufeff",
         "",
         "",
         "301",
@@ -238,18 +238,42 @@ def test_a_name_stays_as_it_is_written(between):
     assert [maze.name for maze in file.puzzles] == ["Ａ①", "迷宫（二） Ｂ"]
 
 
+INVISIBLE = "\u200b\u200e\ufeff\u2060\xad\U000e0001"
+
+
+@given(files, st.randoms(use_true_random=True))
+def test_invisible_marks_change_nothing(puzzles, rng):
+    def marks():
+        return "".join(rng.choices(INVISIBLE, k=rng.randint(0, 2)))
+
+    names = {puzzle.name for puzzle in puzzles}
+    lines = []
+    for line in judge_input(puzzles).splitlines():
+        inside = line if line in names else "".join(letter + marks() for letter in line)
+        lines += [f"{marks()} {marks()}{inside}{marks()} {marks()}", marks()]
+    assert read_text("\n".join(lines)) == (puzzles, [], None)
+
+
+@pytest.mark.parametrize("between", ["0\n", "0\n\u200b\n", "0\u200e ", "1 1 \u200b NF * \u200b 0 \u200b "])
+def test_a_name_keeps_only_the_invisible_marks_inside_it(between):
+    name = "👩\u200d🔬 می\u200cرود"
+    file = read_text(f"\u200bA\n2 1 N 1 1\n{between}{name}\u200e\n2 1 N 1 1\n0\nE\u200bND\n2 1 N 1 1\n0\n")
+    assert [maze.name for maze in file.puzzles] == ["A", name]
+
+
 @pytest.mark.parametrize(
     ("around", "old", "new"),
     [
         ("Title|1 2|st||{}|1 x|notes", "1  3|S . T", "1 2|TS"),
         ("Title\r|1 2\r|ST\r|{}\r|", "1 3\r|S.T", "1 2\r|TS"),
         ("// 1 2|// ST|{}|int main() {{}}", "// 1 3|//S.T", "// 1 2|// TS"),
+        ("\ufeff// 1 2|// ST|\u200b// {}|// 👩\u200d🔬", "1 3|//S.T", "1 2|// TS"),
         ("A|2 1 n 1 1|0 {} END", "B|2 1 N 1 1|0", "第二个迷宫|3 1 N 1 1|0"),
     ],
 )
 def test_replacing_a_case_keeps_all_other_text(around, old, new):
     before, after, new = (text.replace("|", "\n") for text in (around.format(old), around.format(new), new))
-    (puzzle,) = read_text(new).puzzles
+    (puzzle,) = read_text(new.replace("// ", "")).puzzles
     assert with_case_replaced(before, 1, puzzle) == after
     with pytest.raises(InputError):
         with_case_replaced(before, 2, puzzle)

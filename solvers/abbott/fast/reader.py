@@ -6,13 +6,13 @@ each signpost is cut in three, and the pieces are looked up. A piece is checked 
 
 import re
 from collections.abc import Iterator
-from unicodedata import normalize
 
 from solvers.abbott.fast.routes import POSSIBLE_TURNS
 from solvers.abbott.judge_format import MAX_COORDINATE, TERMINATOR
 from solvers.abbott.rules import Maze, Signpost
 from solvers.core.geometry import HEADINGS, Cell
-from solvers.core.reading import LOST, Lines
+from solvers.core.reading import LOST, Lines, plain_form
+from solvers.core.text import trimmed
 
 _NAME_AND_START = re.compile(r"\s*(\S.*)\n\s*([0-9]+) ([0-9]+) ([NESW]) ([0-9]+) ([0-9]+) *(?=\n)")
 # The first word that begins with 0, and whether it is alone. With the 0 in front, `re` skips to it quickly.
@@ -32,9 +32,9 @@ def read_tidy_mazes(lines: Lines) -> Iterator[Maze]:
     known_signs: dict[str, Signpost] = {}
     while start := _NAME_AND_START.match(text, lines.position):
         name, row, column, heading, goal_row, goal_column = start.groups()
-        name = name.rstrip()
+        name = trimmed(name)
         zero = _ZERO.search(text, start.end())
-        if not (zero and zero[1]) or normalize("NFKC", name) == TERMINATOR or LOST in name:
+        if not (zero and zero[1]) or plain_form(name) in ("", TERMINATOR) or LOST in name:
             return
         try:
             entrance, goal = _cell(row, column), _cell(goal_row, goal_column)

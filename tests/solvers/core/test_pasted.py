@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from solvers import read_file
-from solvers.files import looks_like_puzzles
+from solvers.files import holds_only_puzzles, looks_like_puzzles, with_case_replaced
 
 BOARDS = ["2 3", "#S.", "##T", "1 2", "TS", "0 0"]
 MAZES = ["A", "2 1 N 1 2", "1 1 NR", "*", "0 B", "2 1 N 1 1", "0", "END"]
@@ -59,6 +59,39 @@ def test_a_pasted_sample_reads_as_the_clean_text_with_one_warning(sample, above,
     assert looks_like_puzzles(as_bytes(text))
 
 
+@pytest.mark.parametrize("sample", [BOARDS, MAZES], ids=["boards", "mazes"])
+@pytest.mark.parametrize(
+    ("opening", "mark"),
+    [
+        ("/* ", ""),
+        ("int main() {}|/**", ""),
+        ('"""', ""),
+        ("'''", ""),
+        ('sample = r"""', ""),
+        ("<pre>", ""),
+        ('<pre class="input"><code>', ""),
+        ("/**| * <pre>", " * "),
+    ],
+)
+def test_an_opening_mark_may_share_the_first_line(sample, opening, mark):
+    text = opening + f"|{mark}".join(sample)
+    file = read(text)
+    assert (file.puzzles, file.error) == (read("|".join(sample)).puzzles, None)
+    assert len(file.warnings) == 1
+    assert not holds_only_puzzles(as_bytes(text))
+
+
+@pytest.mark.parametrize("name", ["/* B", '"""B', "<pre>B"])
+def test_an_opening_mark_before_a_later_maze_is_part_of_its_name(name):
+    file = read(f"A|2 1 N 1 1|0|{name}|2 1 N 1 1|0")
+    assert [maze.name for maze in file.puzzles] == ["A", name]
+
+
+def test_replacing_the_first_case_keeps_the_opening_mark():
+    (puzzle,) = read("1 2|TS").puzzles
+    assert with_case_replaced("/* 1 3\nS.T\n0 0 */", 0, puzzle) == "/* 1 2\nTS\n0 0 */"
+
+
 def test_the_warning_says_which_lines_were_read():
     (warning,) = read("## Input|```|1 2|ST|```|## Input 2|```|1 2|TS|```").warnings
     assert warning.startswith("sample:1: warning: ")
@@ -71,7 +104,7 @@ def test_other_endings(text):
     assert (len(file.puzzles), len(file.warnings), file.error) == (1, 1, None)
 
 
-@pytest.mark.parametrize("name", ["/*", "*/", "```", "# Heading", "// A", "* A"])
+@pytest.mark.parametrize("name", ["/*", "*/", "```", "# Heading", "// A", "* A", "/**", "<pre>", "/* A */"])
 def test_a_line_above_a_start_line_is_a_name(name):
     file = read(f"{name}|2 1 N 1 1|0|{name}|2 1 n 1 1|0")
     assert ([maze.name for maze in file.puzzles], file.warnings, file.error) == ([name, name], [], None)
