@@ -1,11 +1,19 @@
-"""How the width is shared out. It depends on the window and not on a puzzle's size, so it holds still."""
+"""How the window's width is shared out. The panels' widths do not depend on a puzzle's size."""
 
-WIDE, WIDER, WIDEST = 110, 150, 180
-"""From these widths up, the browser can stay beside the other panels; it does so unasked; and a maze's
-answer has whole lines. At each of the last two, a 9×9 maze still fits in text."""
+WIDE = 110
+"""From this width up, the browser can stay beside the other panels."""
+WIDER = 150
+"""From this width up, the browser is shown at the start, and a 9×9 maze still fits in text."""
+WIDEST = 180
+"""From this width up, a maze's answer has whole lines, and a 9×9 maze still fits in text."""
+
+BROWSER_WIDTH = 31
 WHOLE_ANSWER_WIDTH = 65
+"""The side column's width when it holds the judge's lines of ten intersections."""
 
 
-def side_width(width: int, is_maze: bool) -> int:
-    """The side column's width. Beside a maze it holds five intersections of the answer."""
-    return 35 if width >= WIDER else 33 if is_maze else 27
+def side_width(window_width: int, is_maze: bool) -> int:
+    """The side column's usual width. Beside a maze it holds five intersections of the answer."""
+    if window_width >= WIDER:
+        return 35
+    return 33 if is_maze else 27

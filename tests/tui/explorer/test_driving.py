@@ -15,7 +15,7 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
         await user.press("up up")
         await user.sees("north ▲", "red  down", "3 squares")
         await user.press("up up up up")
-        await user.sees("Solved in 5 sec ★ · Enter opens Two roads", "perfect")
+        await user.sees("Solved in 5 sec ★", "perfect", "Enter next")
         await user.press("]")
         await user.sees("Two roads · 2 of")
 
@@ -228,11 +228,12 @@ async def test_the_layout_holds_still_from_case_to_case(saved, keys, has_browser
         assert (user.app.screen.board.region, "Puzzles" in user.screen) == (before, has_browser)
 
 
-async def test_a_covered_answer_has_no_panel_and_a_first_start_mentions_the_mazes():
+async def test_a_covered_answer_says_so_and_a_first_start_mentions_the_mazes():
     async with explorer() as user:
         await user.sees("b lists boards and mazes", "Answer")
         await user.press("a")
-        await user.until(lambda: "Answer" not in user.screen)
+        await user.sees("Covered: a shows it.")
+        assert "minimum time" not in user.screen
 
 
 @pytest.mark.parametrize(("sign", "words"), [("9 9 SF *", "A typing mistake?"), ("2 2 WF WR *", "merged")])
@@ -248,8 +249,8 @@ async def test_a_line_of_ten_intersections_breaks_as_five_and_five():
     async with explorer(BUNDLE / "abbott" / "colosseum.in") as user:
         await user.settles()
         first = user.session.game.answer.split("\n")[1]
-        await user.sees(f"│{first[:31]}│", f"│ {first[31:]}│", "10 to a line")
-        assert "…" not in user.screen
+        await user.sees(f"│{first[:31]}│", f"│…{first[31:]}│")
+        assert "to a line" not in user.screen
 
 
 async def test_a_panel_that_changes_twice_in_one_frame_gets_its_last_height():
@@ -284,7 +285,8 @@ async def test_the_footer_has_what_is_of_use_now_and_more_where_it_fits(width, h
         await user.sees("drive  Space run", "v watch BFS", "q quit")
         assert ("] next  z zoom" in user.screen) == has_spare_keys
         await user.press("up")
-        await user.sees("Space run  u undo  g mistake  0 restart  i hint", "q quit")
+        await user.sees("Space run  u undo  g mistake", "i hint  s solve", "q quit")
+        assert ("0 restart" in user.screen) == has_spare_keys
 
 
 async def test_a_message_that_is_repeated_shows_once():

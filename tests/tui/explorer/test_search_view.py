@@ -91,7 +91,7 @@ async def test_models_show_their_breach_and_their_discard_beside_the_true_answer
         assert "counts as seen" not in user.screen
         await user.press("m d")
         await user.sees("Thrown away: (2,3) east at 5", "Mistaken for: (2,3) south at 5", "(3,1) (2,1) (1,1)")
-        await user.sees("│  (3,1) (2,1) (1,1) (1,2) (2,2)│", "│  (2,3) (3,3) ")
+        await user.sees("│  (3,1) (2,1) (1,1) (1,2) (2,2)│", "│… (2,3) (3,3) ")
         assert (user.screen.count("!"), user.screen.count(">")) == (1, 0)
 
 

@@ -51,11 +51,13 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.errors = Panel(id="errors", wraps=True)
         self.footer = Footer()
         self._needs_redraw = False
-        self._usable: tuple[object, list[keys.Key]] = None, []
+        self._usable_keys: list[keys.Key] = []
+        self._usable_in: object = None
+        """The situation for which `_usable_keys` was worked out."""
 
     @abstractmethod
     def redraw(self) -> None:
-        """Bring every panel up to date. It is cheap where nothing has changed."""
+        """Brings every panel up to date. It is cheap where nothing has changed."""
 
     def redraw_soon(self) -> None:
         """However many changes a key makes, they are drawn once."""
@@ -70,19 +72,24 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self.errors.display = bool(self.errors.lines)
             self.answer.show(self.session.game)
             self.redraw()
-        if self.is_active:  # under a dialog, Textual cannot tell which keys work
+        if self.is_active:  # Under a dialog, Textual cannot tell which keys work.
             self.footer.offer(self.footer_keys())
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         if action != "press":
             return True
-        key, session = keys.ALL[parameters[0]], self.session
-        # A key that was typed ahead must not open a second dialog.
-        return self.is_active and bool(key.modes & (session.mode | session.game_mode) and key.when(session))
+        if not self.is_active:  # A key that was typed ahead must not open a second dialog.
+            return False
+        key = keys.ALL[parameters[0]]
+        modes = self.session.mode | self.session.game_mode
+        return bool(key.modes & modes) and bool(key.when(self.session))
 
     async def action_press(self, number: int) -> None:
-        if isinstance(call := keys.ALL[number].call, str):
-            if not await self.app.run_action(call, self):
+        """Does what a key does. `number` is its place in `keys.ALL`."""
+        call = keys.ALL[number].call
+        if isinstance(call, str):
+            was_handled = await self.app.run_action(call, self)
+            if not was_handled:
                 raise SkipAction
         else:
             call(self.session)
@@ -91,18 +98,22 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
         situation = self.session.mode, self.session.game_mode, self.session.game, self.focused
-        if situation != self._usable[0]:  # asking Textual would slow every key by a tenth
+        if situation != self._usable_in:  # To ask Textual each time would slow every key by a tenth.
             actions = {active.binding.action for active in self.active_bindings.values()}
-            self._usable = situation, [key for key in keys.ALL if key.label and keys.action(key) in actions]
-        return self._usable[1]
+            self._usable_keys = [key for key in keys.ALL if key.label and keys.action(key) in actions]
+            self._usable_in = situation
+        return self._usable_keys
 
     def footer_keys(self) -> list[keys.Key]:
-        shown = (key for key in self.usable_keys() if key.word and self.session.mode in key.shown)
-        is_paused = not self.timeline.playback.playing
-        return [key._replace(word="play") if key.word == "pause" and is_paused else key for key in shown]
+        # While the browser has the focus, the ride's keys still work, but the footer leaves them out.
+        mode = self.session.mode
+        shown = [key for key in self.usable_keys() if key.word and mode in key.modes & key.shown]
+        if keys.PAUSE in shown and not self.timeline.playback.playing:
+            shown[shown.index(keys.PAUSE)] = keys.PAUSE._replace(word="play")
+        return shown
 
     def on_mount(self) -> None:
-        self._redraw_now()  # or the first frame would be an empty one
+        self._redraw_now()  # With `redraw_soon`, the first frame would be empty.
 
     def on_screen_resume(self) -> None:
         self.session.changed()
@@ -151,7 +162,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
         def save(path: Path) -> None:
             saving.save(self.session, case, path)
-            self.call_later(then, path)  # once the dialog has closed
+            self.call_later(then, path)  # By then, the dialog has closed.
 
         name = Path(case.entry.file).name if case.entry else f"{case.puzzle.kind}.in"
         loss = partial(saving.loss_by_puzzles, case)
@@ -173,12 +184,12 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         game = self.session.game
         kinds = [game.puzzle.kind] if game else [*KINDS]
         topics = ["search", *kinds] if self.session.is_searching else kinds
-        chief = [key for key in self.footer_keys() if key.call not in ("help", "quit")]
+        chief = [key for key in self.footer_keys() if key not in (keys.HELP, keys.QUIT)]
         reason_for_text = why_text(self.session, cast("TerminalApp", self.app).why_no_pixels)
         self.app.push_screen(HelpScreen(topics, chief, reason_for_text))
 
     async def action_palette(self) -> None:
-        from tui.explorer.screens.palette import Palette  # its list would delay every first frame
+        from tui.explorer.screens.palette import Palette  # It is too slow to import at the start.
 
         commands = [*self.commands(), *self._key_commands()]
         # Awaited, so that the next key waits until it can be typed.
@@ -186,9 +197,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def _key_commands(self) -> Iterator[Command]:
         for key in self.usable_keys():
-            if key in self.KEYS and key.call not in ("palette", "escape"):
+            if key in self.KEYS and key not in (keys.PALETTE, keys.CLEAR_FILTER):
                 run = partial(self.app.call_later, self.app.run_action, keys.action(key), self)
-                yield Command(sentence(key.meaning)[:-1], run, key.label)
+                yield Command(sentence(key.meaning).removesuffix("."), run, key.label)
 
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""

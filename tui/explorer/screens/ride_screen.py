@@ -7,12 +7,13 @@ from pathlib import Path
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 from textual.widget import Widget
 
 from solvers.core.text import quoted, visible
 from tui.drawing.scene import Scene
 from tui.explorer import keys
-from tui.explorer.layout import WHOLE_ANSWER_WIDTH, WIDE, WIDER, WIDEST, side_width
+from tui.explorer.layout import BROWSER_WIDTH, WHOLE_ANSWER_WIDTH, WIDE, WIDER, WIDEST, side_width
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.screens.dialogs import DiscardDialog
 from tui.explorer.screens.new_puzzle import NewPuzzleDialog
@@ -31,12 +32,19 @@ from tui.session.mode import Mode
 from tui.session.play.game import Game
 from tui.session.session import Session
 from tui.session.text import status
+from tui.session.text.banner import banner
 from tui.session.text.browser_rows import cut_in_the_middle
+
+FOOTER_HEIGHT = 1
 
 
 class RideBoard(BoardView):
     # Bound here, not on the screen, so that the arrows drive only while the board has the focus.
     BINDINGS = keys.bindings(*keys.STEERING, *keys.CURSOR, *keys.STEPPING, *keys.LOOKING)
+
+    def rows_lent(self) -> int:
+        status_bar = self.screen.query_one(StatusBar)
+        return max(0, status_bar.outer_size.height - status_bar.steady_height())
 
 
 class RideScreen(BoardScreen):
@@ -55,6 +63,9 @@ class RideScreen(BoardScreen):
         self._wants_browser: bool | None = None
         """Whether the player has asked for the browser. With None, it shows in a wider window."""
         self._panels: tuple[bool, int] | None = None
+        """Whether the browser shows, and the side column's width, as they were last laid out."""
+        self._can_spare: tuple[object, bool] = None, False
+        """The last question to `_fits_beside`, and its answer."""
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self.browser, Vertical(self.errors, self.board), self.side)
@@ -62,17 +73,23 @@ class RideScreen(BoardScreen):
         yield self.footer
 
     def footer_keys(self) -> list[keys.Key]:
-        """Where room is short, the keys that take moves back wait for the first, and replace three others."""
-        game, spare = self.session.game, ["undo", "mistake", "restart"]
-        if game and not game.ride.is_untouched:
-            spare = ["drive", "solve", "watch BFS"] if self.session.mode is Mode.DRIVING else []
-        return [key._replace(spare=2) if key.word in spare else key for key in super().footer_keys()]
+        spare = self._spare_keys()
+        return [key._replace(spare=spare.get(key, key.spare)) for key in super().footer_keys()]
+
+    def _spare_keys(self) -> dict[keys.Key, int]:
+        """The keys that are of least use at this point of a ride, each with its rank for `Key.spare`."""
+        game = self.session.game
+        if not game or game.ride.is_untouched:
+            return {keys.UNDO: 2, keys.GO_TO_MISTAKE: 2, keys.RESTART: 2}
+        if self.session.mode is Mode.DRIVING:
+            return {keys.DRIVE: 2, keys.WATCH_SEARCH: 2, keys.RESTART: 1}
+        return {}
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        session = self.session
+        session, game = self.session, self.session.game
         if session.editor:
             editing.edit(session, lambda editor: editor.point_at(event.cell, event.heading, event.is_drag))
-        elif (game := session.game) and not game.replay and not event.is_drag:
+        elif game and not game.replay and not event.is_drag:
             game.drive(lambda ride: ride.go_to(event.cell))
         session.changed()
 
@@ -132,7 +149,7 @@ class RideScreen(BoardScreen):
 
     def action_filter(self) -> None:
         if self.filter_field.display:
-            raise SkipAction  # so that the field takes the key
+            raise SkipAction  # The open field takes the key as a letter.
         self.filter_field.display = True
         self.filter_field.value = self.session.browser.filter.typed
         self.filter_field.select_all()
@@ -144,7 +161,8 @@ class RideScreen(BoardScreen):
             self.session.changed()
 
     def _close_filter(self, is_accepted: bool) -> None:
-        session, typed = self.session, self.filter_field.value if is_accepted else ""
+        session = self.session
+        typed = self.filter_field.value if is_accepted else ""
         self._focus(self.board)
         session.filter_cases(typed, open_first_match=bool(typed.strip()))
         if typed and not session.document.listed and not session.browser.is_filtering:
@@ -169,28 +187,62 @@ class RideScreen(BoardScreen):
         self.redraw_soon()
 
     def _fold_panels(self) -> None:
-        width, game = self.app.size.width, self.session.game
-        is_wanted = width >= WIDER if self._wants_browser is None else self._wants_browser
-        browser = self.session.browser.has_focus or (width >= WIDE and is_wanted)
+        game = self.session.game
         self.gauge.display = bool(game and game.painter.gauge_title) and not self.session.editor
         self.warnings.display = bool(self.warnings.lines)
-        self.answer.display = bool(game and not game.covered)
-        is_maze = bool(game and game.kind.answer_is_route)
-        is_whole = is_maze and (self.answer.has_focus or width >= WIDEST)
-        side = WHOLE_ANSWER_WIDTH if is_whole else side_width(width, is_maze)
-        if (browser and width < WIDE) or not self.side.displayed_children:
-            side = 0
-        if (browser, side) != self._panels:
-            self._panels = browser, side
-            self.browser.display, self.side.display, self.side.styles.width = browser, bool(side), side
+        self.answer.display = bool(game)
+        has_browser = self._has_browser()
+        side = self._side_width(has_browser)
+        if (has_browser, side) != self._panels:
+            self._panels = has_browser, side
+            self.browser.display = has_browser
+            self.side.display = side > 0
+            self.side.styles.width = side
             self.call_after_refresh(self.redraw_soon)
+
+    def _has_browser(self) -> bool:
+        width = self.app.size.width
+        if self.session.browser.has_focus:
+            return True
+        if self._wants_browser is None:
+            return width >= WIDER
+        return self._wants_browser and width >= WIDE
+
+    def _side_width(self, has_browser: bool) -> int:
+        """The width of the side column, which is 0 where it is left out."""
+        window, game = self.app.size.width, self.session.game
+        if has_browser and window < WIDE:
+            return 0
+        if not game:
+            return side_width(window, is_maze=False) if self.warnings.display else 0
+        is_maze = game.kind.answer_is_route
+        is_being_read = self.answer.has_focus and not game.covered
+        has_whole_lines = is_maze and (is_being_read or window >= WIDEST)
+        width = WHOLE_ANSWER_WIDTH if has_whole_lines else side_width(window, is_maze)
+        if self.gauge.display or self.warnings.display or not game.covered:
+            return width
+        # A covered answer keeps its place if the picture loses nothing by it, so that a win moves nothing.
+        return width if self._fits_beside(game, width, has_browser) else 0
+
+    def _fits_beside(self, game: Game, side: int, has_browser: bool) -> bool:
+        """Whether the picture is as large beside a side column of that width as it is without one."""
+        browser = BROWSER_WIDTH if has_browser else 0
+        rows_below = self.status_bar.steady_height() + FOOTER_HEIGHT
+        room = self.app.size - Size(browser, rows_below) - self.board.gutter.totals
+        question = game.painter, room, side, self.board.cell_size
+        if question != self._can_spare[0]:  # Laying the picture out twice would slow every key.
+            self._can_spare = question, self.board.can_spare(side, game.painter, room)
+        return self._can_spare[1]
+
+    # Drawing
 
     def redraw(self) -> None:
         session, game = self.session, self.session.game
         if session.is_searching:
             return
         has_new_replay = session.playback and session.playback is not self.timeline.playback
-        if has_new_replay or (self.focused is self.browser and not session.browser.has_focus):
+        has_left_the_browser = self.focused is self.browser and not session.browser.has_focus
+        if has_new_replay or has_left_the_browser:
             self._focus(self.board)
         self.warnings.show(*status.warnings(session))
         self._fold_panels()
@@ -201,7 +253,7 @@ class RideScreen(BoardScreen):
         else:
             self.board.show(None, Scene())
             self.board.label(session.document.title)
-            self.board.announce("")
+            self.board.announce(None)
 
     def _draw_ride(self, game: Game) -> None:
         puzzle, now = game.puzzle, game.shown
@@ -215,5 +267,5 @@ class RideScreen(BoardScreen):
         if isinstance(self.board.sheet, TextSheet) and self.board.sheet.zoom.is_overview:
             about = "overview: z zooms in"
         self.board.label(status.title(self.session, game), about)
-        self.board.announce(status.banner(self.session))
+        self.board.announce(banner(self.session))
         self.gauge.show_rider(now.state, is_large=self.has_class("-tall"))

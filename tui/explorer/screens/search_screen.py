@@ -138,10 +138,10 @@ class SearchScreen(BoardScreen):
     def footer_keys(self) -> list[keys.Key]:
         """In a trace the arrows already step by one state, and `d` matters more."""
         is_trace = self.has_class("-trace")
-        needless = {"." if is_trace else "d"}
+        needless = {keys.STEP_ONE if is_trace else keys.SHOW_FAULT}
         if self.has_class("-tall") or self.focused is not self.timeline:
-            needless.add("c")
-        return [key for key in super().footer_keys() if key.label not in needless]
+            needless.add(keys.SWITCH_CODE)
+        return [key for key in super().footer_keys() if key not in needless]
 
     # Drawing
 

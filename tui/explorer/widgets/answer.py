@@ -18,8 +18,8 @@ from tui.session.text.answer import Passage, answer_text
 
 LONGEST_LINE = 1000
 CELL = re.compile(r"\([0-9]+,[0-9]+\)")
-HALVES = re.compile(rf"( (?: {CELL.pattern}){{5}})((?: {CELL.pattern}){{1,5}})")
-"""One of the judge's lines of up to ten cells: the first five, and the rest."""
+NARROWEST = 8
+"""The width to wrap at while the panel has not been laid out."""
 
 Step = tuple[str | None, int]
 """A route, and a number of moves along it."""
@@ -29,7 +29,7 @@ class AnswerLine(NamedTuple):
     """One line of the panel."""
 
     margin: str
-    """A break that is the panel's has `…`, or a space if it halves one of the judge's lines."""
+    """`…` where the panel has broken one of the judge's lines, and otherwise empty."""
     text: str
     ink: Ink
     cells: dict[Step, tuple[int, int]]
@@ -42,7 +42,6 @@ class AnswerPanel(ScrollView, can_focus=True):
         self._game: Game | None = None
         self._passages: list[Passage] = []
         self._rows: list[AnswerLine] = []
-        self._is_halved = False
         self._lit: Step | None = None
 
     def show(self, game: Game | None) -> None:
@@ -69,50 +68,73 @@ class AnswerPanel(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        return inked(self, self._line(self._rows[y]) if y < len(self._rows) else ())
+        if y >= len(self._rows):
+            return inked(self, ())
+        return inked(self, self._line(self._rows[y]))
 
     def _line(self, row: AnswerLine) -> Line:
-        margin, text, ink = line(row.margin, "faint"), row.text, row.ink
+        margin = line(row.margin, "faint")
         if self._lit not in row.cells:
-            return margin + line(text, ink)
+            return margin + line(row.text, row.ink)
         start, end = row.cells[self._lit]
-        return *margin, (text[:start], ink), (text[start:end], "mode"), (text[end:], ink)
+        before, lit, after = row.text[:start], row.text[start:end], row.text[end:]
+        return margin + line(before, row.ink) + line(lit, "mode") + line(after, row.ink)
 
     def _keep_lit_in_view(self) -> None:
-        if self._lit and (y := next((y for y, row in enumerate(self._rows) if self._lit in row.cells), None)):
-            self.scroll_to_region(Region(0, y - 1, 1, 3), animate=False, force=True, immediate=True)
+        if not self._lit:
+            return
+        for y, row in enumerate(self._rows):
+            if self._lit in row.cells:
+                with_neighbours = Region(0, y - 1, 1, 3)
+                self.scroll_to_region(with_neighbours, animate=False, force=True, immediate=True)
+                return
 
     def _label(self) -> None:
-        judgement = self._game and self._game.case.judgement
-        has_more = self.scroll_offset.y + self.size.height < len(self._rows)
-        title = f"Answer · {judgement.verdict.name}" if judgement else "Answer"
-        if self._is_halved:
-            title += " · 10 to a line"
-        is_spoiler = self._game and self._game.kind.answer_is_route and not self._game.covered
-        set_titles(self, title, "more ↓" if has_more else "press a to cover" if is_spoiler else "")
+        game = self._game
+        title, subtitle = "Answer", ""
+        if game and game.case.judgement:
+            title += f" · {game.case.judgement.verdict.name}"
+        if self.scroll_offset.y + self.size.height < len(self._rows):
+            subtitle = "more ↓"
+        elif game and game.kind.answer_is_route and not game.covered:
+            subtitle = "press a to cover"
+        set_titles(self, title, subtitle)
 
     def _wrap(self) -> None:
-        self._rows = [row for passage in self._passages for row in _rows(passage, max(8, self.size.width))]
-        self._is_halved = any(row.margin == " " for row in self._rows)
+        """Breaks the text into rows, and makes the panel no higher than they need."""
+        width = max(NARROWEST, self.size.width)
+        self._rows = [row for passage in self._passages for row in _rows(passage, width)]
         self.virtual_size = Size(0, len(self._rows))
+        if self.size.width:
+            self.styles.max_height = max(1, len(self._rows)) + self.gutter.height
         self.call_after_refresh(self._keep_lit_in_view)
         self.refresh()
 
 
 def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
-    first = re.compile(f".{{0,{width}}}(?=[ ·]|$)|.{{{width}}}")
-    further = re.compile(f".{{2,{width - 1}}}(?=[ ·]|$)|.{{1,{width - 1}}}")
     steps = count()
     for number, text in enumerate(passage.text.removesuffix("\n").split("\n")):
-        text = shortened(text, LONGEST_LINE)
-        head = first.findall(text)[0]
-        is_narrow = cell_len(text) == len(text)
-        pieces = [head, *further.findall(text, len(head))] if is_narrow else chop_cells(text, width - 1)
-        margin, halves = "…", HALVES.fullmatch(text)
-        if halves and len(text) > width >= max(len(halves[1]), len(halves[2]) + 1):
-            margin, pieces = " ", [*halves.groups()]
-        lists_cells = number and passage.route is not None  # the first line is a name
-        for place, piece in enumerate(pieces):
+        lists_cells = passage.route is not None and number > 0  # The first line is the maze's name.
+        margin = ""
+        for piece in _pieces(shortened(text, LONGEST_LINE), width):
             found = CELL.finditer(piece) if lists_cells else ()
             cells = {(passage.route, next(steps)): cell.span() for cell in found}
-            yield AnswerLine(margin if place else "", piece, passage.ink, cells)
+            yield AnswerLine(margin, piece, passage.ink, cells)
+            margin = "…"
+
+
+def _pieces(text: str, width: int) -> list[str]:
+    """A line, broken to fit a width. Every piece but the first leaves a column for its margin."""
+    has_wide_characters = cell_len(text) != len(text)
+    if has_wide_characters:
+        return chop_cells(text, width - 1)
+    pieces = []
+    room = width
+    while len(text) > room:
+        # Where the answer shows its spaces, each of them is a dot.
+        last_space = max(text.rfind(space, 2, room + 1) for space in " ·")
+        end = last_space if last_space > 0 else room
+        pieces.append(text[:end])
+        text = text[end:]
+        room = width - 1
+    return [*pieces, text]

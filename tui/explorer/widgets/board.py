@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import compress
 from typing import Any
 
 from rich.cells import cell_len
@@ -15,19 +14,25 @@ from textual.strip import Strip
 
 from solvers.core.geometry import Cell, Heading
 from solvers.core.text import visible
-from tui.drawing.canvas import ARROWS, Ink
+from tui.drawing.canvas import Ink, line
 from tui.drawing.painter import Painter
 from tui.drawing.scene import Scene
 from tui.explorer.widgets.panel import appearance_of, inker_of
 from tui.explorer.widgets.pictured import Pictured, View
 from tui.explorer.widgets.pixel_sheet import MAX_AREA, PixelSheet
 from tui.explorer.widgets.text_sheet import Label, TextSheet
+from tui.session.text.banner import Banner
 
 Sheet = TextSheet | PixelSheet
 
+TITLE_INDENT = 3
+"""The columns of the bottom border that its title takes besides its own letters."""
+ROOM_FOR_ARROWS = 5
+"""The columns at the right of the bottom border that are kept for ← and →."""
+
 
 class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
-    """Its title is in the bottom border, as the top one may hold the columns' numbers."""
+    """The puzzle's panel. Its title is in the bottom border, as the top one may hold column numbers."""
 
     # A scrollbar would look like a wall. Arrows in the border say where there is more.
     DEFAULT_CSS = "BoardView { border-subtitle-align: left; scrollbar-size: 0 0; }"
@@ -47,8 +52,13 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self.sheet: Sheet | None = None
         self.is_switched = False
         """Whether `z` has switched to the other scale."""
-        self._followed = self._in_view = (1, 1), 0
-        self._label, self._banner = ("", ""), ""
+        self._followed: tuple[Cell, int] = (1, 1), 0
+        """The cell to keep in view, and its layer."""
+        self._in_view = self._followed
+        """The cell and the layer that were last scrolled to."""
+        self._title = ""
+        self._subtitle = ""
+        self._banner: Banner | None = None
         self._laid_out_for: object = None
 
     def show(
@@ -62,7 +72,9 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         """Shows a scene, with one cell in view. `speed` is that of a replay, in steps a second."""
         if _shape_of(painter) != _shape_of(self.painter):
             self.is_switched = False
-        self.painter, self.scene, self._followed = painter, scene, (follow, layer)
+        self.painter = painter
+        self.scene = scene
+        self._followed = follow, layer
         self._lay_out()
         if self.sheet:
             self.sheet.show(scene, speed)
@@ -74,61 +86,82 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return self.sheet if isinstance(self.sheet, PixelSheet) else None
 
     def label(self, title: str, subtitle: str = "") -> None:
-        if (title, subtitle) != self._label:  # setting it repaints the whole widget
-            self._label = title, subtitle
-            rest = f" · {visible(subtitle)}" if subtitle else ""
-            self.border_subtitle = Content.assemble((visible(title), "bold $foreground"), rest)
+        if (title, subtitle) == (self._title, self._subtitle):
+            return  # Setting it again would repaint the whole widget.
+        self._title, self._subtitle = title, subtitle
+        rest = f" · {visible(subtitle)}" if subtitle else ""
+        self.border_subtitle = Content.assemble((visible(title), "bold $foreground"), rest)
 
-    def announce(self, text: str) -> None:
-        """Shows a banner just below the puzzle, or in the bottom border if there is no room."""
-        if text != self._banner:
-            self._banner = text
+    def announce(self, banner: Banner | None) -> None:
+        """Shows a banner just below the puzzle or, if there is no room, after the title."""
+        if banner != self._banner:
+            self._banner = banner
             self.refresh()
 
     def switch_zoom(self) -> None:
         self.is_switched = not self.is_switched
         self._lay_out()
 
+    def rows_lent(self) -> int:
+        """The rows that the panel has given up for a moment. They do not count towards the scale."""
+        return 0
+
     def sheet_for(self, painter: Painter[Any], scene: Scene, is_switched: bool = False) -> Sheet:
         room = self.outer_size - self.gutter.totals
-        if (cell := self.cell_size) and painter.puzzle.area <= MAX_AREA:
+        return self._sheet_in(room, painter, scene, is_switched, self.rows_lent())
+
+    def can_spare(self, columns: int, painter: Painter[Any], room: Size) -> bool:
+        """Whether a puzzle would keep its scale and fit across, if the room had that many columns fewer."""
+        less_room = room - Size(columns, 0)
+        usual = self._sheet_in(room, painter, Scene())
+        squeezed = self._sheet_in(less_room, painter, Scene())
+        return squeezed.size == usual.size and squeezed.size.width <= less_room.width
+
+    def _sheet_in(
+        self, room: Size, painter: Painter[Any], scene: Scene, is_switched: bool = False, rows_lent: int = 0
+    ) -> Sheet:
+        cell = self.cell_size
+        if cell and painter.puzzle.area <= MAX_AREA:
             return PixelSheet(self, painter, scene, room, is_switched, cell)
-        return TextSheet(self, painter, scene, room, is_switched)
+        return TextSheet(self, painter, scene, room, is_switched, rows_lent)
 
     def _lay_out(self) -> None:
         """Makes a new sheet, if anything has changed that decides its scale or its look."""
         painter, scene = self.painter, self.scene
         wanted = painter, scene.style, self.is_switched, self.outer_size, self.cell_size, appearance_of(self)
-        if wanted != self._laid_out_for:
-            self._laid_out_for = wanted
-            self.sheet = self.sheet_for(painter, scene, self.is_switched) if painter else None
-            self.virtual_size = self.sheet.size if self.sheet else Size(0, 0)
-            self.refresh()
-            self._bring_into_view()
+        if wanted == self._laid_out_for:
+            return
+        self._laid_out_for = wanted
+        self.sheet = self.sheet_for(painter, scene, self.is_switched) if painter else None
+        self.virtual_size = self.sheet.size if self.sheet else Size(0, 0)
+        self.refresh()
+        self._bring_into_view()
 
     def view(self) -> View | None:
-        self._lay_out()  # the font may have changed
+        self._lay_out()  # The terminal's font may have changed.
         return self.pixels.view() if self.pixels else None
 
     def action_look(self, right: int, down: int) -> None:
         self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
 
     def _bring_into_view(self) -> None:
-        """It waits for a drag to end, or the puzzle would slide away under the pointer."""
+        """Scrolls to the followed cell, but not in a drag, or the puzzle would slide under the pointer."""
         if self.sheet and self.app.mouse_captured is not self:
             self._in_view = self._followed
-            self.scroll_to(*self.sheet.scroll_for(*self._followed), animate=False, force=True, immediate=True)
+            x, y = self.sheet.scroll_for(*self._followed)
+            self.scroll_to(x, y, animate=False, force=True, immediate=True)
 
     def watch_scroll_x(self, old_value: float, new_value: float) -> None:
-        self.refresh()  # Textual would leave out the border, which has numbers and arrows
+        self.refresh()  # Textual would not repaint the border, whose numbers and arrows change.
 
     watch_scroll_y = watch_scroll_x
 
     def on_resize(self) -> None:
-        self._bring_into_view()  # only now does Textual know how far it can scroll
+        self._bring_into_view()  # Only now does Textual know how far the panel can scroll.
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self.capture_mouse(self._report(event, is_drag=False))
+        is_on_the_puzzle = self._report(event, is_drag=False)
+        self.capture_mouse(is_on_the_puzzle)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not event.button:
@@ -140,52 +173,79 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self.release_mouse()
 
     def _report(self, event: events.MouseEvent, is_drag: bool) -> bool:
-        """Tells the screen where the mouse is, and returns True, if that is on the puzzle."""
-        if not self.sheet or (offset := event.get_content_offset(self)) is None:
+        """Tells the screen where the mouse is, if that is on the puzzle. Returns whether it is."""
+        offset = event.get_content_offset(self)
+        if not self.sheet or offset is None:
             return False
-        # Some terminals tell where in a character the pointer is.
-        x, y = offset.x + (event.pointer_x % 1 or 0.5), offset.y + (event.pointer_y % 1 or 0.49)
+        # Some terminals tell where in a character the pointer is. For the others, take its middle,
+        # but a little high, so that a character of two half blocks means the upper square.
+        x = offset.x + (event.pointer_x % 1 or 0.5)
+        y = offset.y + (event.pointer_y % 1 or 0.49)
         place = self.sheet.place_at(x, y)
-        return place is not None and self.post_message(self.Clicked(*place, is_drag))
+        if place is None:
+            return False
+        self.post_message(self.Clicked(*place, is_drag))
+        return True
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._lay_out()  # a resize is told only after painting
+        self._lay_out()  # Textual paints a resized widget before it calls `on_resize`.
         self._inker = inker_of(self)
         labels = self.sheet.begin_painting() if isinstance(self.sheet, TextSheet) else []
         strips = super().render_lines(crop)
-        for x, y, text, ink in *labels, *self._border_labels():
-            if 0 <= (row := self.gutter.top + y - crop.y) < len(strips):
+        for x, y, text, ink in *labels, *self._arrows_to_more(), *self._banner_label():
+            row = self.gutter.top + y - crop.y
+            if 0 <= row < len(strips):
                 strips[row] = self._overwritten(strips[row], self.gutter.left + x - crop.x, text, ink)
         return strips
 
     def render_line(self, y: int) -> Strip:
-        runs = self.sheet.line(y) if self.sheet else ((" " * self.size.width, ""),)
-        return Strip([self._inker(run) for run in runs if run[0]], self.size.width)
+        runs = self.sheet.line(y) if self.sheet else line(" " * self.size.width)
+        return Strip([self._inker((text, ink)) for text, ink in runs if text], self.size.width)
 
-    def _border_labels(self) -> Iterator[Label]:
-        """The arrows that say where there is more of the puzzle, and the banner."""
-        (width, height), (x, y) = self.size, self.scroll_offset
-        has_more = y > 0, x < self.max_scroll_x, y < self.max_scroll_y, x > 0
-        places = (width, 0), (width - 2, height), (width, height - 1), (width - 4, height)
-        for place, arrow in compress(zip(places, ARROWS, strict=True), has_more):
-            yield *place, arrow, "warning"
-        if self._banner and self.sheet:
-            row, text = min(self.sheet.free_row(), height), f"  {visible(self._banner)}  "
-            # In the border it is as wide as the panel, or scraps of the title would show beside it.
-            text = text.center(width) if row == height else text
-            yield max(0, (width - cell_len(text)) // 2), row, text, "target"
+    def _arrows_to_more(self) -> Iterator[Label]:
+        """The arrows in the border that say where there is more of the puzzle."""
+        width, height = self.size
+        x, y = self.scroll_offset
+        if y > 0:
+            yield width, 0, "↑", "warning"
+        if y < self.max_scroll_y:
+            yield width, height - 1, "↓", "warning"
+        if x > 0:
+            yield width - 4, height, "←", "warning"
+        if x < self.max_scroll_x:
+            yield width - 2, height, "→", "warning"
+
+    def _banner_label(self) -> Iterator[Label]:
+        """The banner in the longest form that fits. The status bar has the same news, if none does."""
+        if not self._banner or not self.sheet:
+            return
+        width, height = self.size
+        row = min(self.sheet.free_row(), height)
+        is_in_the_border = row == height
+        left = TITLE_INDENT + cell_len(visible(self._title)) if is_in_the_border else 0
+        room = width - left - (ROOM_FOR_ARROWS if is_in_the_border and self.max_scroll_x else 0)
+        for wording in self._banner.wordings:
+            text = f" {visible(wording)} "
+            spare = room - cell_len(text)
+            if spare >= 0:
+                # In the border it fills its room, or scraps of the subtitle would show beside it.
+                padding = spare if is_in_the_border else min(spare, 2)
+                text = " " * (padding // 2) + text + " " * (padding - padding // 2)
+                yield left + (spare - padding) // 2, row, text, self._banner.ink
+                return
 
     def _overwritten(self, strip: Strip, x: int, text: str, ink: Ink) -> Strip:
         """A finished line with a text put over it. What falls outside the line is cut off."""
         label = Strip([self._inker((text, ink))])
         for line_filter in self.get_line_filters():
             label = label.apply_filter(line_filter, self.background_colors[1])
-        start, end = max(0, x), min(x + label.cell_length, strip.cell_length)
+        start = max(0, x)
+        end = min(x + label.cell_length, strip.cell_length)
         if start >= end:
             return strip
         return Strip.join((strip.crop(0, start), label.crop(start - x, end - x), strip.crop(end)))
 
 
 def _shape_of(painter: Painter[Any] | None) -> object:
-    """A chosen zoom lasts while the puzzles have the same kind and size."""
+    """A puzzle's kind and size. The choice of `z` lasts until these change."""
     return painter and (painter.puzzle.kind, painter.puzzle.rows, painter.puzzle.columns)

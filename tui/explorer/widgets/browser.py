@@ -7,7 +7,7 @@ from textual.strip import Strip
 
 from tui.drawing.canvas import Line
 from tui.explorer import keys
-from tui.explorer.layout import WIDE
+from tui.explorer.layout import BROWSER_WIDTH, WIDE
 from tui.explorer.widgets.panel import inked, set_titles
 from tui.session.library.documents import Document
 from tui.session.session import Session
@@ -19,6 +19,7 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.styles.width = BROWSER_WIDTH
         self.session = session
         self.rows = session.tree
         self._cursor_drawn = -1

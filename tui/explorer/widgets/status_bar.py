@@ -1,4 +1,7 @@
-"""The two rows below the panels: the badge, with the ride, the timeline or the filter; and a note."""
+"""The rows below the panels.
+
+The first has the mode's badge, and then the ride, the timeline or the filter. The rest hold a message.
+"""
 
 from collections.abc import Callable
 
@@ -13,6 +16,9 @@ from tui.explorer.widgets.timeline import Timeline
 from tui.session.session import Session
 from tui.session.text import status
 
+USUAL_ROWS, MOST_ROWS = 2, 3
+"""The bar's height, as in `app.tcss`. A long message takes the third row. With pixels, it is always there."""
+
 
 class FilterField(TextField):
     """The filter deals with Enter and Esc itself, so that keys which were typed ahead keep their order."""
@@ -26,7 +32,7 @@ class FilterField(TextField):
         return character != "?" and super().check_consume_key(key, character)
 
     def on_key(self, event: events.Key) -> None:
-        if event.character == "?" or not self.display:  # a key typed after Enter is for the screen too
+        if event.character == "?" or not self.display:  # A key typed after Enter is for the screen too.
             event.prevent_default()
         elif event.key in ("enter", "escape"):
             event.prevent_default()
@@ -48,13 +54,19 @@ class StatusBar(Vertical):
         yield Horizontal(self.badge, self.headline, self.timeline, self.filter_field, id="controls")
         yield self.text
 
+    def steady_height(self) -> int:
+        """The rows that the bar takes when its message is short."""
+        return MOST_ROWS if self.app.has_class("-pixels") else USUAL_ROWS
+
     def redraw(self) -> None:
-        session, is_typing = self.session, self.filter_field.display
+        session = self.session
+        is_typing = self.filter_field.display
         badge = status.badge(session, "FILTER" if is_typing else str(session.mode.name))
+        badge_width = len(plain_text(badge))
         self.badge.show(badge)
-        self.badge.styles.width = len(plain_text(badge))
+        self.badge.styles.width = badge_width
         self.timeline.show()
         self.timeline.display = bool(session.playback) and not is_typing
         self.headline.display = not (session.playback or is_typing)
-        self.headline.show(status.headline(session, self.app.size.width - len(plain_text(badge))))
+        self.headline.show(status.headline(session, self.app.size.width - badge_width))
         self.text.show(*status.remarks(session))

@@ -28,11 +28,19 @@ class TextSheet:
     """One puzzle at one scale, in a panel of one size. `PixelSheet` has the same methods."""
 
     def __init__(
-        self, panel: Widget, painter: Painter[Any], scene: Scene, room: Size, is_switched: bool
+        self,
+        panel: Widget,
+        painter: Painter[Any],
+        scene: Scene,
+        room: Size,
+        is_switched: bool,
+        rows_lent: int,
     ) -> None:
         self._panel = panel
         self._painter = painter
         self._room = room
+        self._usual_room = room + Size(0, rows_lent)
+        """The room by which the puzzle is scaled and centred, so that a long message does not move it."""
         appearance = appearance_of(panel)
         usual, other = self._two_zooms(scene, has_half_blocks=not appearance.plain)
         self.zoom = other if is_switched else usual
@@ -64,7 +72,7 @@ class TextSheet:
     def _fits(self, scene: Scene, zoom: Zoom) -> bool:
         renderer = renderer_for(self._painter, scene, zoom)
         width, height = renderer.size
-        return renderer.margin + width <= self._room.width and height <= self._room.height
+        return renderer.margin + width <= self._usual_room.width and height <= self._usual_room.height
 
     def show(self, scene: Scene, speed: int) -> None:
         """Repaints each row of tiles from its first changed tile to its last."""
@@ -176,6 +184,6 @@ class TextSheet:
 
     def _origin(self) -> Offset:
         """Where the top left tile begins in the panel. A small puzzle is centred."""
-        spare = self._room - self.size  # Textual's sizes never go below zero
+        spare = self._usual_room - self.size  # Textual's sizes never go below zero.
         centred = Offset(spare.width // 2 + self._margin, (spare.height + 1) // 2)
         return centred - self._panel.scroll_offset

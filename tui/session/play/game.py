@@ -95,7 +95,7 @@ class Game:
 
         def add_if_late(moves_left: int | None) -> None:
             if self.solution and now.depth + (moves_left or 0) != self.solution.length:
-                self.say(f"{self.note.text} The best time is out of reach; g goes back.", "good")
+                self.say(f"{self.note.text} The best time is out of reach; g goes back.", "warning")
 
         def show(move: Move | None) -> None:
             self.ride.use(Aid.HINT)

@@ -27,7 +27,7 @@ def answer_text(game: Game) -> list[Passage]:
     judgement = game.case.judgement
     route = game.solution.route if game.solution and game.kind.answer_is_route else None
     if game.covered:
-        return [Passage("Covered: press a.", "muted")]
+        return [Passage("Covered: a shows it.", "muted")]
     if not judgement:
         return [Passage(game.answer, route=route) if game.solution else Passage("Solving…", "muted")]
     walk, shows_spaces = judgement.parsed.walk, judgement.verdict.name == "PE"

@@ -1,0 +1,33 @@
+"""The words beside a finished ride."""
+
+from typing import NamedTuple
+
+from tui.drawing.canvas import Ink
+from tui.session.mode import Mode
+from tui.session.session import Session
+
+
+class Banner(NamedTuple):
+    wordings: tuple[str, ...]
+    """Longest first. The first that fits is shown."""
+    ink: Ink
+
+
+def banner(session: Session) -> Banner | None:
+    """Only a ride that is as short as can be gets a golden banner."""
+    game = session.game
+    if not game or session.game_mode is not Mode.SOLVED:
+        return None
+    length = game.ride.now.depth
+    is_shortest = game.solution is not None and game.solution.length == length
+    star = " ★" if is_shortest and game.has_star else ""
+    result = f"Solved in {game.kind.amount(length)}{star}"
+    wordings = f"{result}{_what_enter_does(session)}", result, f"Solved{star}"
+    return Banner(wordings, "target" if is_shortest else "plain-banner")
+
+
+def _what_enter_does(session: Session) -> str:
+    if session.document.spec:
+        return " · Enter makes another"
+    following = session.neighbour(1)
+    return f" · Enter opens {following.title}" if following else ""
