@@ -10,7 +10,7 @@ from tui.drawing.scene import Scene
 
 SECONDS_A_MOVE = 0.16
 MOST_MOVES = 40
-"""Any farther, the rider jumps."""
+"""The most moves that the rider glides through. If there are more, it jumps."""
 HEAD_START = 0.02
 """In seconds, so that the first frame after a key already shows some of the move."""
 
@@ -24,11 +24,15 @@ class Glide:
         self._path = _path_between(before, scene)
         self._is_forward = bool(self._path) and self._path[-1] is scene.route
         moves = max(0, len(self._path) - 1)
-        self._seconds = moves / speed if speed else SECONDS_A_MOVE * moves**0.6
-        self._began = time.monotonic() - (0 if speed else HEAD_START)
+        self._began = time.monotonic()
+        if speed:
+            self._seconds = moves / speed
+        else:
+            self._seconds = SECONDS_A_MOVE * moves**0.6  # A long run goes faster, so that nobody waits.
+            self._began -= HEAD_START
 
     def on_to(self, scene: Scene, speed: int) -> "Glide":
-        """The glide to a new scene. A new move ends this one's, and any other change rides along with it."""
+        """The glide to a new scene. If the rider has not moved again, this glide goes on in that scene."""
         if (scene.route, scene.rider) != (self.scene.route, self.scene.rider):
             return Glide(self.scene, scene, speed)
         self.scene = scene
@@ -43,17 +47,21 @@ class Glide:
         if elapsed >= self._seconds:
             return self.scene
         done = elapsed / self._seconds
-        position = (done if self._is_forward else 1 - done) * (len(self._path) - 1)
-        index = max(1, ceil(position))
-        visit = self._path[index]
-        return replace(self.scene, rider=visit.state, route=visit, share=position - index + 1, hint=None)
+        if not self._is_forward:
+            done = 1 - done
+        moves_made = done * (len(self._path) - 1)
+        current_move = max(1, ceil(moves_made))
+        visit = self._path[current_move]
+        share = moves_made - (current_move - 1)
+        return replace(self.scene, rider=visit.state, route=visit, share=share, hint=None)
 
 
-def _path_between(*scenes: Scene) -> list[AnyVisit]:
-    """The visits from the earlier scene's to the later one's."""
-    ends = [scene.route for scene in scenes if scene.route and scene.rider == scene.route.state]
+def _path_between(one: Scene, other: Scene) -> list[AnyVisit]:
+    """The visits from the rider who has made fewer moves to the other. Empty if no short ride joins them."""
+    ends = [scene.route for scene in (one, other) if scene.route and scene.rider == scene.route.state]
     if len(ends) < 2:
         return []
     first, last = sorted(ends, key=lambda visit: visit.depth)
-    path = list(islice(last.backwards(), min(MOST_MOVES, last.depth - first.depth) + 1))
-    return path[::-1] if path[-1] is first else []
+    moves = min(MOST_MOVES, last.depth - first.depth)
+    way_back = list(islice(last.backwards(), moves + 1))
+    return way_back[::-1] if way_back[-1] is first else []

@@ -17,7 +17,7 @@ from tui.drawing.abbott.network import Lane, Network
 from tui.drawing.abbott.pavement import pavement
 from tui.drawing.abbott.ramp import FROM_THE_BLOCK
 from tui.drawing.scene import Mark, Place, Scene
-from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg, start_badge
+from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg
 from tui.drawing.vector.lanes import bearing, part_of
 from tui.drawing.vector.marks import mark_shape
 from tui.drawing.vector.shapes import Point, Shape, Stamp, shape, toward
@@ -59,7 +59,7 @@ class MazeIllustrator(Illustrator[Maze]):
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.goal, symbols.STAR)
-        yield Stamp(self._badge_place, start_badge(self._radius))
+        yield Stamp(self._badge_place, symbols.start_badge(self._radius))
 
     def spread(self, scene: Scene) -> Iterator[Stamp]:
         return Flood(self._metro, self.marks_in(scene, self.cells)).lanes(self._colours)

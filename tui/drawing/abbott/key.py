@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from tui.drawing.abbott import symbols
 from tui.drawing.abbott.network import Network
 from tui.drawing.scene import Mark
-from tui.drawing.vector.illustrator import KeyLine, start_badge
+from tui.drawing.vector.illustrator import KeyLine
 from tui.drawing.vector.marks import MEANINGS, mark_shape
 from tui.drawing.vector.svg import arrowhead, group, stroke
 
@@ -17,7 +17,10 @@ def rules_key(network: Network) -> Iterator[KeyLine]:
     """The rules: enough to solve the maze from the page alone."""
     maze = network.maze
     row, column = maze.entrance
-    yield start_badge(36).svg, f"Start at S, in row {row} and column {column}, going {maze.heading.word}."
+    yield (
+        symbols.start_badge(36).svg,
+        f"Start at S, in row {row} and column {column}, going {maze.heading.word}.",
+    )
     yield _lane("line-0"), "Follow your line the way that its arrowheads point. Lines may join."
     fork = stroke((-20, 45 - 30j), "line-1", WIDTH) + stroke((-20, 45 + 30j), "line-3", WIDTH)
     dot = stroke((-48, -20), "line-0", WIDTH) + group(symbols.choice(16, is_faint=False).svg, at=-18 + 0j)

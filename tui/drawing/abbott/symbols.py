@@ -23,6 +23,11 @@ def plate(colour: str) -> Shape:
     return shape(38, square(76, rx=30, fill=colour), dot)
 
 
+@lru_cache(maxsize=16)
+def start_badge(radius: float) -> Shape:
+    return shape(radius, circle(0j, radius, fill="start"), label(0j, "S", radius * 1.45, "paper"))
+
+
 def glow(radius: float) -> Shape:
     return shape(radius, circle(0j, radius, fill="frontier-lane"))
 

@@ -1,11 +1,9 @@
-"""Animation without a script, as SMIL.
+"""Animation without a script, in SMIL, which is SVG's own set of elements for it.
 
 Every element's own attributes are those of the last frame, so that is what a viewer without SMIL shows.
 """
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import itemgetter
 
 from tui.drawing.vector.svg import element, written
 
@@ -27,27 +25,34 @@ class Clock:
         self._seconds = SECONDS_BEFORE + last * self._pace + SECONDS_AFTER
 
     def showing(self, svg: str, first: float, until: float | None = None) -> str:
-        """SVG that is hidden before one step, and from another on."""
-        ending = [] if until is None else [(until, False)]
-        return self.blinking(svg, [(0, first <= 0), (first, True), *ending])
+        """SVG that appears at the step `first`, and disappears at the step `until`."""
+        is_shown = [(0, first <= 0), (first, True)]
+        if until is not None:
+            is_shown.append((until, False))
+        return self.blinking(svg, is_shown)
 
     def blinking(self, svg: str, is_shown: Sequence[tuple[float, bool]]) -> str:
-        """SVG that shows only at some steps."""
-        changes = [next(same) for _, same in groupby(is_shown, itemgetter(1))]
-        frames = [(step, "inline" if shown else "none") for step, shown in changes]
-        if len(frames) == 1 or not self.last:
-            return svg if changes[-1][1] else ""
-        return element("g", self.change("display", frames, calcMode="discrete"), svg, display=frames[-1][1])
+        """SVG that shows only at some steps. Each pair says whether it shows from that step on."""
+        changes: list[tuple[float, str]] = []
+        for step, shown in is_shown:
+            display = "inline" if shown else "none"
+            if not changes or display != changes[-1][1]:
+                changes.append((step, display))
+        _, last_display = changes[-1]
+        if len(changes) == 1 or not self.last:
+            return "" if last_display == "none" else svg
+        return element("g", self.change("display", changes, calcMode="discrete"), svg, display=last_display)
 
     def change(self, attribute: str, frames: Keyframes, tag: str = "animate", **more: str) -> str:
         """An element that changes an attribute of its parent."""
-        shares = (f"{(SECONDS_BEFORE + step * self._pace) / self._seconds:.6f}" for step, _ in frames)
-        values = frames[0][1], *(value for _, value in frames), frames[-1][1]
+        shares = [f"{(SECONDS_BEFORE + step * self._pace) / self._seconds:.6f}" for step, _ in frames]
+        values = [written(value) for _, value in frames]
+        # The first value holds during the rest before the first step, and the last one after the last.
         return element(
             tag,
             attributeName=attribute,
             **more,
-            values=";".join(map(written, values)),
+            values=";".join([values[0], *values, values[-1]]),
             keyTimes=";".join(["0", *shares, "1"]),
             dur=f"{self._seconds:.3f}s",
             repeatCount="indefinite",
@@ -56,4 +61,5 @@ class Clock:
     def moving(self, svg: str, how: str, frames: Keyframes) -> str:
         """SVG under a changing transform. `how` is `translate` or `rotate`."""
         change = self.change("transform", frames, "animateTransform", type=how)
-        return element("g", change, svg, transform=f"{how}({written(frames[-1][1])})")
+        _, last_value = frames[-1]
+        return element("g", change, svg, transform=f"{how}({written(last_value)})")

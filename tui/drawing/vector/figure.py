@@ -36,7 +36,7 @@ class Figure(NamedTuple):
 
 
 class FigureWriter:
-    """Each shape is defined once, and used wherever it is stamped."""
+    """Writes one figure's drawing. Each shape is defined once, and used wherever it is stamped."""
 
     def __init__(self, drawing: Illustrator[Any], figure: Figure) -> None:
         self.drawing, self.figure = drawing, figure
@@ -55,39 +55,50 @@ class FigureWriter:
         return element("defs", *shapes) + body
 
     def _use(self, shape: Shape, **attributes: object) -> str:
+        """A reference to a shape. A shape gets its name when it is first used."""
         name = self._names.setdefault(shape, f"s{len(self._names)}")
         return element("use", **attributes, **{"xlink:href": f"#{name}"})
 
+    def _placed(self, stamp: Stamp) -> str:
+        if stamp.turn:
+            return group(self._use(stamp.shape), at=stamp.at, turn=stamp.turn)
+        return self._use(stamp.shape, x=stamp.at.real, y=stamp.at.imag)
+
     def _still(self, stamps: Iterable[Stamp]) -> str:
-        return "\n".join(
-            group(self._use(shape), at=at, turn=turn) if turn else self._use(shape, x=at.real, y=at.imag)
-            for at, shape, _, turn in stamps
-        )
+        return "\n".join(map(self._placed, stamps))
 
     def _arriving(self, stamp: Stamp) -> str:
-        svg, step = self._still([stamp]), stamp.step
-        if not (step and stamp.shape.is_line):
+        """A stamp that appears at its step. A line grows during the move that leads to that step."""
+        svg, step = self._placed(stamp), stamp.step
+        if not step or not stamp.shape.is_line:
             return self.clock.showing(svg, step)
+        # The line is one dash and a long gap, and the dash grows from nothing to the line's whole length.
         growing = self.clock.change("stroke-dasharray", [(step - 1, "0 2"), (step, "1 2")])
         return self.clock.showing(element("g", growing, svg), step - 0.99)
 
     def _riding(self, end: AnyVisit) -> Iterator[str]:
-        """Each part of the rider, moving through a few poses for each step."""
+        """The rider, moving through a few poses for each step of a ride."""
         start, *visits = end.path()
-        shares = [pose / POSES_A_STEP for pose in range(1, POSES_A_STEP + 1)]
-        moments = [(start, 1.0), *((visit, share) for visit in visits for share in shares)]
-        times = [visit.depth - 1 + share for visit, share in moments]
-        for poses in zip(*(self.drawing.rider(*moment) for moment in moments), strict=True):
-            timed = list(zip(times, poses, strict=True))
-            svg = "".join(
-                self.clock.blinking(self._use(shape), [(time, pose.shape == shape) for time, pose in timed])
-                for shape in dict.fromkeys(pose.shape for pose in poses)
-            )
-            # The angles add up, so that nothing turns the long way round.
-            angles = (pose.turn for pose in poses)
-            turns = accumulate(angles, lambda was, now: was + (now - was + 180) % 360 - 180)
-            svg = self.clock.moving(svg, "rotate", list(zip(times, turns, strict=True)))
-            yield self.clock.moving(svg, "translate", [(time, pose.at) for time, pose in timed])
+        times = [0.0]
+        riders = [self.drawing.rider(start, 1)]
+        for visit in visits:
+            for pose in range(1, POSES_A_STEP + 1):
+                share = pose / POSES_A_STEP
+                times.append(visit.depth - 1 + share)
+                riders.append(self.drawing.rider(visit, share))
+        for poses_of_one_part in zip(*riders, strict=True):
+            yield self._moving_part(times, poses_of_one_part)
+
+    def _moving_part(self, times: list[float], poses: Sequence[Stamp]) -> str:
+        """One part of the rider, which has each pose at its time: a shape, an angle and a place."""
+        timed = list(zip(times, poses, strict=True))
+        svg = ""
+        for shape in dict.fromkeys(pose.shape for pose in poses):
+            is_shown = [(time, pose.shape == shape) for time, pose in timed]
+            svg += self.clock.blinking(self._use(shape), is_shown)
+        angles = accumulate((pose.turn for pose in poses), _turned_the_short_way)
+        svg = self.clock.moving(svg, "rotate", list(zip(times, angles, strict=True)))
+        return self.clock.moving(svg, "translate", [(time, pose.at) for time, pose in timed])
 
     def _search(self) -> Iterator[str]:
         """The search spreads over the bare puzzle, until the last frame replaces it all."""
@@ -113,3 +124,8 @@ class FigureWriter:
                 next_change[place] = frame
         for (frame, until), stamps in sorted(stamps_between.items()):
             yield self.clock.showing(self._still(stamps), frame, until)
+
+
+def _turned_the_short_way(before: float, angle: float) -> float:
+    """An angle, written so that it is near the one before: after 350°, 10° becomes 370°."""
+    return before + (angle - before + 180) % 360 - 180

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from itertools import islice, product
+from math import floor
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from solvers.core.geometry import Cell, Heading, all_cells
@@ -13,14 +14,17 @@ from tui.drawing.trail import FRESH_STEPS, TRAIL_LENGTH
 from tui.drawing.vector.colours import ROUTE_COLOURS
 from tui.drawing.vector.lanes import Stretch, line, part_of
 from tui.drawing.vector.marks import MEANINGS, Marks, mark_shape
+from tui.drawing.vector.rulers import Rulers
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape
-from tui.drawing.vector.svg import circle, label, square, text
+from tui.drawing.vector.svg import square
 
 KeyLine = tuple[str, str]
 """An entry of the key: its symbol in SVG, about a cell across, and its words."""
 
-TITLE_WIDTH = 8
-"""The room for the title of one of five boards, in letter heights."""
+BOARDS_ACROSS, BOARDS_DOWN = 3, 2
+"""How the boards of a search lie, when there is one for each colour."""
+SPARE_PIXELS = 4
+"""The room to the right of the cells and below them, for what reaches over the edge."""
 
 
 class Leg(NamedTuple):
@@ -44,34 +48,50 @@ class Illustrator(ABC, Generic[P]):
 
     def __init__(self, puzzle: P, scale: float, layers: Sequence[str] = ()) -> None:
         """`scale` is in pixels to a unit. With `layers`, there is a board for each of those colours."""
-        self.puzzle, self.scale, self.layers = puzzle, scale, layers
+        self.puzzle = puzzle
+        self.scale = scale
+        self.layers = layers
         self.pixel = 1 / scale
-        self._font = round(min(15, max(10, PITCH * scale * 0.34))) * self.pixel
-        margin = complex(0.9 + 0.6 * len(str(puzzle.rows)), 3.6 if layers else 1.6) * self._font
-        margin = complex(round(margin.real * scale), round(margin.imag * scale)) * self.pixel
+        """The size of a pixel in the drawing's units."""
         self.extent = complex(puzzle.columns, puzzle.rows) * PITCH
-        sheet = margin + self.extent + (4 + 4j) * self.pixel
-        if layers:  # a narrow board needs room for its title
-            sheet = complex(max(sheet.real, round(TITLE_WIDTH * self._font * scale) * self.pixel), sheet.imag)
-        self.corners: dict[int | None, Point] = {
-            layer: margin + complex(layer % 3 * sheet.real, layer // 3 * sheet.imag)
-            for layer in range(len(layers))
-        } or {None: margin}
-        """The top left corner of each layer's cells."""
-        self.size = complex(3 * sheet.real, 2 * sheet.imag) if layers else sheet
+        """The size of the cells alone."""
+        self.corners: dict[int | None, Point] = {}
+        """The top left corner of the cells on each layer. With one board, its layer is None."""
+        self._rulers = Rulers(puzzle, scale)
+
+        margin = self._in_whole_pixels(self._rulers.margin(has_title=bool(layers)))
+        board = margin + self.extent + complex(SPARE_PIXELS, SPARE_PIXELS) * self.pixel
+        if layers:
+            # A narrow board is widened, to make room for its title.
+            width = max(board.real, self._in_whole_pixels(self._rulers.title_width).real)
+            for layer in range(len(layers)):
+                down, across = divmod(layer, BOARDS_ACROSS)
+                self.corners[layer] = margin + complex(across * width, down * board.imag)
+            self.size = complex(BOARDS_ACROSS * width, BOARDS_DOWN * board.imag)
+        else:
+            self.corners[None] = margin
+            self.size = board
+
+    def _in_whole_pixels(self, size: Point) -> Point:
+        pixels = size * self.scale
+        return complex(round(pixels.real), round(pixels.imag)) * self.pixel
 
     def stamps(self, scene: Scene) -> list[Stamp]:
         """The whole drawing."""
-        visit = scene.route if scene.share < 1 else scene.rider and AnyVisit(scene.rider)
-        return self.scenery(scene) + (self.rider(visit, scene.share) if visit else [])
+        stamps = self.scenery(scene)
+        if scene.share < 1 and scene.route:  # The rider is on the way along the route's last move.
+            stamps += self.rider(scene.route, scene.share)
+        elif scene.rider:
+            stamps += self.rider(AnyVisit(scene.rider), 1)
+        return stamps
 
     def scenery(self, scene: Scene) -> list[Stamp]:
-        """All but the rider."""
+        """The whole drawing but for the rider."""
         stamps = [*self._ground]
         if scene.in_reach:
             plate = self.plate("reach")
             stamps += (self.stamp(cell, plate) for cell in filter(scene.in_reach, self.cells))
-        marks = [self.mark(*each) for each in self.marks_in(scene, self.cells).items()]
+        marks = [self.mark(place, mark) for place, mark in self.marks_in(scene, self.cells).items()]
         if scene.cursor:
             width = max(7, 2 * self.pixel)
             frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
@@ -79,16 +99,24 @@ class Illustrator(ABC, Generic[P]):
         return [*stamps, *self.overlay(scene, marks)]
 
     def marks_in(self, scene: Scene, cells: Iterable[Cell]) -> Marks:
-        if not (mark_at := scene.mark):
+        """A search's marks on some cells."""
+        if not scene.mark:
             return {}
-        places = product(cells, self.parts or self.corners)
-        return {place: mark for place in places if (mark := mark_at(place))}
+        parts: Iterable[int | None] = self.parts or self.corners.keys()
+        marks: dict[Place, Mark] = {}
+        for place in product(cells, parts):
+            mark = scene.mark(place)
+            if mark:
+                marks[place] = mark
+        return marks
 
     def key(self, scene: Scene) -> Iterator[KeyLine]:
+        """The key under a saved picture of a scene."""
         if scene.mark:
-            inks = {"seen", *(mark.ink for mark in self.marks_in(scene, self.cells).values())}
-            shown = (ink for ink in MEANINGS if ink in inks)
-            yield from ((mark_shape(Mark("", ink), 80, 1).svg, MEANINGS[ink]) for ink in shown)
+            inks = {mark.ink for mark in self.marks_in(scene, self.cells).values()}
+            for ink, meaning in MEANINGS.items():
+                if ink in inks or ink == "seen":
+                    yield mark_shape(Mark("", ink), side=80, scale=1).svg, meaning
             return
         yield from self.rules()
         if scene.route and scene.route.depth:
@@ -103,14 +131,15 @@ class Illustrator(ABC, Generic[P]):
 
     def centre_of(self, cell: Cell, layer: int | None = None) -> Point:
         """A cell's centre on one of the layers, or on the only board."""
-        corner = self.corners[(layer or 0) if self.layers else None]
+        corner = self.corners[layer or 0] if self.layers else self.corners[None]
         return corner + complex(cell[1] - 0.5, cell[0] - 0.5) * PITCH
 
     def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
-        """The cell at a point, the way into it that is nearest, and its layer."""
+        """The cell at a point, a heading and the cell's layer. The heading matters only in a maze."""
         for layer, corner in self.corners.items():
-            across = (point - corner) / PITCH
-            if self.puzzle.contains(cell := (int(across.imag // 1) + 1, int(across.real // 1) + 1)):
+            in_cells = (point - corner) / PITCH
+            cell = floor(in_cells.imag) + 1, floor(in_cells.real) + 1
+            if self.puzzle.contains(cell):
                 return cell, Heading.NORTH, layer
         return None
 
@@ -133,11 +162,15 @@ class Illustrator(ABC, Generic[P]):
         """The start and the goal, which no mark may hide."""
 
     @abstractmethod
-    def mark(self, place: Place, mark: Mark) -> Stamp: ...
+    def mark(self, place: Place, mark: Mark) -> Stamp:
+        """One mark of a search."""
 
     @abstractmethod
     def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
-        """The rider, a share of the way from a visit's parent to it. It always has the same parts."""
+        """The rider, part of the way through the move that led to a visit.
+
+        The list always has the same length and order, so that an animation can follow each part.
+        """
 
     def spread(self, scene: Scene) -> Iterable[Stamp]:
         """What an animated search draws besides its marks. Each stamp's step is the depth that brings it."""
@@ -152,7 +185,8 @@ class Illustrator(ABC, Generic[P]):
         """The key's rules: enough to solve the puzzle from the page alone."""
 
     @abstractmethod
-    def route_key(self, is_told: bool) -> KeyLine: ...
+    def route_key(self, is_told: bool) -> KeyLine:
+        """The key's entry for the route."""
 
     # What the kinds share
 
@@ -163,29 +197,44 @@ class Illustrator(ABC, Generic[P]):
         return [self.stamp(cell, what, layer=layer) for layer in self.corners]
 
     def is_told(self, scene: Scene) -> bool:
-        """Whether the route is shown to be read, with a label on each step. In play, that is clutter."""
-        if not scene.route or not scene.route.depth or scene.mark or scene.share < 1:
+        """Whether the route is *told*: shown to be read, with a label on each step.
+
+        That is so for a finished ride and in a saved picture. During play, the labels would be clutter.
+        """
+        if not scene.route or not scene.route.depth:
             return False
-        return scene.is_whole or (scene.rider == scene.route.state and self.puzzle.is_goal(scene.rider))
+        if scene.mark or scene.share < 1:
+            return False
+        has_finished = scene.rider == scene.route.state and self.puzzle.is_goal(scene.rider)
+        return has_finished or scene.is_whole
 
     def legs(self, scene: Scene) -> list[Leg]:
         """The trail, in order. A told route runs through the colours from the start's to the goal's."""
-        if not (end := scene.route):
+        end = scene.route
+        if not end:
             return []
-        is_told, legs = self.is_told(scene), []
-        last_old = end.depth - FRESH_STEPS if scene.rider == end.state else 0
-        for at in islice(end.backwards(), None if scene.is_whole else TRAIL_LENGTH):
-            if at.parent and at.parent.state.cell != at.state.cell:
-                colour = "old-trail" if at.depth <= last_old else "trail"
-                if is_told:
-                    colour = ROUTE_COLOURS[(at.depth - 1) * len(ROUTE_COLOURS) // end.depth]
-                legs.append(Leg(at.parent.state, at.state, at.depth, colour, scene.share if at is end else 1))
+        is_told = self.is_told(scene)
+        # Only a trail that ends at the rider has a fresh part and an old part.
+        last_old_step = end.depth - FRESH_STEPS if scene.rider == end.state else 0
+        longest = None if scene.is_whole else TRAIL_LENGTH
+        legs = []
+        for visit in islice(end.backwards(), longest):
+            if not visit.parent or visit.parent.state.cell == visit.state.cell:
+                continue  # The start, and a turn on the spot, have no leg.
+            if is_told:
+                colour = ROUTE_COLOURS[(visit.depth - 1) * len(ROUTE_COLOURS) // end.depth]
+            elif visit.depth <= last_old_step:
+                colour = "old-trail"
+            else:
+                colour = "trail"
+            share = scene.share if visit is end else 1
+            legs.append(Leg(visit.parent.state, visit.state, visit.depth, colour, share))
         return legs[::-1]
 
     def trail_line(self, leg: Leg, points: Stretch, width: float, is_told: bool) -> Stamp:
         """A leg's line, as far as the rider has come."""
         points = part_of(points, leg.share) if leg.share < 1 else points
-        drawn = line(points, leg.colour, width, casing=width * 0.8 if is_told else 0)
+        drawn = line(points, leg.colour, width)
         return self.stamp(leg.before.cell, drawn, leg.step)
 
     @cached_property
@@ -194,33 +243,10 @@ class Illustrator(ABC, Generic[P]):
 
     @cached_property
     def _ground(self) -> list[Stamp]:
-        return [each for layer in self.corners for each in (*self.ground(layer), *self._rulers(layer))]
-
-    def _rulers(self, layer: int | None) -> Iterator[Stamp]:
-        font, corner = self._font, self.corners[layer]
-        digits = len(str(max(self.puzzle.rows, self.puzzle.columns)))
-        every = next((every for every in (1, 2, 5) if every * PITCH > font * (0.6 * digits + 0.5)), 10)
-        for row in range(every, self.puzzle.rows + 1, every):
-            yield Stamp(corner + complex(-0.5 * font, (row - 0.5) * PITCH), _number(row, font, "end"))
-        for column in range(every, self.puzzle.columns + 1, every):
-            at = corner + complex((column - 0.5) * PITCH, -0.85 * font)
-            yield Stamp(at, _number(column, font, "middle"))
-        if layer is not None:
-            yield Stamp(corner + complex(0.6, -2.3) * font, _title(self.layers[layer], font))
-
-
-@cache
-def start_badge(radius: float) -> Shape:
-    return shape(radius, circle(0j, radius, fill="start"), label(0j, "S", radius * 1.45, "paper"))
-
-
-@lru_cache(maxsize=1024)
-def _number(number: int, size: float, anchor: str) -> Shape:
-    svg = text(0j, str(number), size, fill="muted", text_anchor=anchor)
-    return Shape(svg, complex(-2, -0.6) * size, complex(1, 0.6) * size)
-
-
-def _title(colour: str, size: float) -> Shape:
-    swatch = circle(0j, 0.55 * size, fill=colour, stroke="ink", stroke_width=size / 12)
-    words = text(size + 0j, f"{colour} down", size, fill="ink")
-    return Shape(swatch + words, complex(-0.7, -0.7) * size, complex(TITLE_WIDTH - 1, 0.7) * size)
+        stamps: list[Stamp] = []
+        for layer, corner in self.corners.items():
+            stamps += self.ground(layer)
+            stamps += self._rulers.numbers(corner)
+            if layer is not None:
+                stamps.append(self._rulers.title(corner, self.layers[layer]))
+        return stamps

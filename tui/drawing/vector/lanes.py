@@ -1,4 +1,4 @@
-"""The lines that a rider follows. Each move from cell to cell is one stretch: a bend, then a line."""
+"""The lines that a rider follows. Each move from cell to cell is one *stretch*: a bend, then a straight."""
 
 from cmath import phase
 from functools import lru_cache
@@ -11,20 +11,23 @@ from tui.drawing.vector.svg import arrowhead, stroke
 Stretch = tuple[Point, ...]
 """The points along a stretch, from the centre of the cell that it leaves."""
 
-ROUNDNESS, U_TURN_PULL = 0.42, 42
+ROUNDNESS = 0.42
+"""How far a bend's handles reach towards its corner. At 0, the corner is cut by a straight line."""
+U_TURN_HANDLE = 42
 POINTS_A_BEND = 14
 
 
 @lru_cache(maxsize=4096)
-def stretch(first: Point, came: Point, last: Point, left: Point, end: Point) -> Stretch:
-    """A bend from `first` to `last`, which turns from one direction to another, and a line on to `end`."""
+def stretch(bend_start: Point, way_in: Point, bend_end: Point, way_out: Point, end: Point) -> Stretch:
+    """A bend, which turns from the direction `way_in` to `way_out`, and then a straight line to `end`."""
 
-    def pull(direction: Point) -> Point:
-        if came == -left:
-            return direction * U_TURN_PULL
-        return direction * ((last - first) * direction.conjugate()).real * ROUNDNESS
+    def handle(direction: Point) -> Point:
+        if way_in == -way_out:
+            return direction * U_TURN_HANDLE
+        length_that_way = ((bend_end - bend_start) * direction.conjugate()).real
+        return direction * length_that_way * ROUNDNESS
 
-    return *curve(first, first + pull(came), last - pull(left), last), end
+    return *curve(bend_start, bend_start + handle(way_in), bend_end - handle(way_out), bend_end), end
 
 
 def curve(a: Point, b: Point, c: Point, d: Point) -> Stretch:
@@ -38,12 +41,14 @@ def curve(a: Point, b: Point, c: Point, d: Point) -> Stretch:
 
 
 def part_of(points: Stretch, share: float) -> Stretch:
-    """The first part of a stretch, by a share of its length."""
-    rest = max(share, 0.001) * sum(abs(b - a) for a, b in pairwise(points))
-    for count, (a, b) in enumerate(pairwise(points), 1):
-        if rest < abs(b - a):
-            return *points[:count], a + (b - a) * rest / abs(b - a)
-        rest -= abs(b - a)
+    """The first part of a stretch, by a share of its length. It is never empty, so it has a direction."""
+    whole_length = sum(abs(b - a) for a, b in pairwise(points))
+    still_to_go = max(share, 0.001) * whole_length
+    for passed, (a, b) in enumerate(pairwise(points), 1):
+        length = abs(b - a)
+        if still_to_go < length:
+            return *points[:passed], a + (b - a) * still_to_go / length
+        still_to_go -= length
     return points
 
 
@@ -53,10 +58,9 @@ def bearing(direction: Point) -> float:
 
 
 @lru_cache(maxsize=4096)
-def line(points: Stretch, colour: str, width: float, casing: float = 0) -> Shape:
-    """A line along a stretch. With a casing, it passes over the lines that it crosses."""
-    under = stroke(points, "ground", width + casing, stroke_linecap="butt", pathLength=1) if casing else ""
-    return _along(points, width + casing, under + stroke(points, colour, width, pathLength=1))
+def line(points: Stretch, colour: str, width: float) -> Shape:
+    """A line along a stretch. Its `pathLength` of 1 lets an animation draw a share of it."""
+    return _along(points, width, stroke(points, colour, width, pathLength=1))
 
 
 def gaps_under(stretches: list[Stretch], width: float) -> Shape:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import product
 from math import ceil, floor
@@ -25,18 +25,19 @@ OWN_FONT = "Aileron"
 
 def as_image(svg: str, system_fonts: bool = False) -> Image.Image:
     """An SVG document's pixels, with their opacity."""
-    render = partial(resvg_py.svg_to_bytes, svg, skip_system_fonts=not system_fonts)
     if "<text" in svg:
-        with NamedTemporaryFile(buffering=0) as font:  # resvg takes a font only as a file
+        with NamedTemporaryFile(buffering=0) as font:  # resvg takes a font only as a file.
             font.write(_own_font())
-            png = render(
+            png = resvg_py.svg_to_bytes(
+                svg,
+                skip_system_fonts=not system_fonts,
                 font_files=[font.name],
                 font_family=OWN_FONT,
                 sans_serif_family=OWN_FONT,
                 monospace_family=OWN_FONT,
             )
     else:
-        png = render()
+        png = resvg_py.svg_to_bytes(svg, skip_system_fonts=True)
     return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
@@ -72,30 +73,39 @@ def paste(image: Image.Image, stamps: Iterable[Stamp], origin: Point, scale: flo
 
 
 class Grid:
-    """Sorts stamps into the equal rectangles of a view."""
+    """Cuts a view into equal tiles, and sorts stamps into them."""
 
     def __init__(self, scale: float, view: Box, size: tuple[int, int]) -> None:
-        self.scale, self.view, self.size = scale, view, size
-        self._reached = lru_cache(maxsize=2**15)(self._rectangles_under)
+        """`size` is a tile's width and height in pixels."""
+        self.scale = scale
+        self.view = view
+        self.size = size
+        # Nearly all of a frame's stamps were in the frame before, too.
+        self._tiles_under = lru_cache(maxsize=2**15)(self._find_tiles_under)
 
-    def sort(self, stamps: Iterable[Stamp]) -> dict[tuple[int, ...], list[Stamp]]:
-        """The stamps in each rectangle, by its column and row."""
+    def sort(self, stamps: Iterable[Stamp]) -> dict[tuple[int, int], list[Stamp]]:
+        """The stamps that reach into each tile, by the tile's column and row."""
         found = defaultdict(list)
         for stamp in stamps:
-            for place in self._reached(stamp):
-                found[place].append(stamp)
+            for tile in self._tiles_under(stamp):
+                found[tile].append(stamp)
         return found
 
-    def _rectangles_under(self, stamp: Stamp) -> list[tuple[int, ...]]:
-        box, view = _box(stamp.shape, stamp.at * self.scale, self.scale), self.view
-        spans = []
-        for axis, side in enumerate(self.size):
-            first, last = max(box[axis], view[axis]), min(box[axis + 2], view[axis + 2])
-            spans.append(range((first - view[axis]) // side, (last - view[axis]) // side + 1))
-        return list(product(*spans))
+    def _find_tiles_under(self, stamp: Stamp) -> list[tuple[int, int]]:
+        left, top, right, bottom = _box(stamp.shape, stamp.at * self.scale, self.scale)
+        view_left, view_top, view_right, view_bottom = self.view
+        width, height = self.size
+        columns = _tiles_between(left - view_left, min(right, view_right) - view_left, width)
+        rows = _tiles_between(top - view_top, min(bottom, view_bottom) - view_top, height)
+        return list(product(columns, rows))
+
+
+def _tiles_between(first_pixel: int, last_pixel: int, tile_size: int) -> range:
+    return range(max(0, first_pixel) // tile_size, last_pixel // tile_size + 1)
 
 
 def _box(shape: Shape, at: Point, scale: float) -> Box:
+    """The pixels that a shape may touch, with one to spare on each side for its soft edge."""
     low, high = at + shape.low * scale, at + shape.high * scale
     return floor(low.real) - 1, floor(low.imag) - 1, ceil(high.real) + 1, ceil(high.imag) + 1
 
@@ -110,6 +120,7 @@ class Sprite(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) -> Sprite:
+    """A shape's pixels in a theme. `at` is less than a pixel from the origin."""
     colours = {colour for colour in THEMES[theme] if f'"{colour}"' in shape.svg}
     if len(colours) != 1:
         return _rasterised(shape._replace(svg=coloured(shape.svg, theme)), turn, at, scale)

@@ -11,7 +11,9 @@ def written(*parts: object) -> str:
     def text_of(part: object) -> str:
         if isinstance(part, complex):
             return f"{text_of(part.real)} {text_of(part.imag)}"
-        return f"{round(part, 2) + 0:g}" if isinstance(part, float) else str(part)
+        if isinstance(part, float):
+            return f"{round(part, 2):zg}"  # The z keeps "-0" from being written.
+        return str(part)
 
     return " ".join(map(text_of, parts))
 
@@ -19,7 +21,9 @@ def written(*parts: object) -> str:
 def element(tag: str, /, *children: str, **attributes: object) -> str:
     """An SVG element. An attribute such as `stroke_width` becomes `stroke-width`."""
     pairs = "".join(f' {key.replace("_", "-")}="{written(value)}"' for key, value in attributes.items())
-    return f"<{tag}{pairs}>{''.join(children)}</{tag}>" if children else f"<{tag}{pairs}/>"
+    if not children:
+        return f"<{tag}{pairs}/>"
+    return f"<{tag}{pairs}>{''.join(children)}</{tag}>"
 
 
 def group(*children: str, at: Point = 0j, scale: float = 1, turn: float = 0, **attributes: object) -> str:
@@ -55,7 +59,7 @@ def arrowhead(tip: Point, direction: Point, length: float, **attributes: object)
 
 
 def text(at: Point, words: str, size: float, **attributes: object) -> str:
-    """Text with `at` halfway up its capitals: not every viewer knows `dominant-baseline`."""
+    """Text with `at` halfway up its capitals. We move it, as some viewers ignore `dominant-baseline`."""
     return element("text", escape(words), x=at.real, y=at.imag + 0.35 * size, font_size=size, **attributes)
 
 
