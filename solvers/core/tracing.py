@@ -14,9 +14,9 @@ class Tracing(Generic[P]):
 
     # States and moves
     colours: Sequence[str]
-    """In the order in which they come down. Empty if a state has no colour."""
+    """The colours, in the order in which they come down. There are none if a state has no colour."""
     state: Callable[[Cell, Heading, int], Any]
-    """From a cell, a heading and a place in `colours`."""
+    """Makes a state from a cell, a heading and a place in `colours`."""
     attempt: Callable[[Any, Move], Any]
     """Where a move would lead if nothing forbade it."""
     allows: Callable[[P, Any, Move], bool]
@@ -31,6 +31,8 @@ class Tracing(Generic[P]):
     """Whether a turn is a part of a step, and not a move of its own."""
 
     # Words
+    start_name: str
+    """What the problem calls the cell where the search starts."""
     describe: Callable[[Any], str]
     moving: Mapping[str, str]
     """Each move that a right search may make in one go, with words for it such as "turning left"."""

@@ -23,6 +23,7 @@ TRACING = Tracing[Maze](
     opening=lambda maze: [maze.start, walk(maze.start, "F")],
     origins=[(1, 1), (0, 0)],
     turns_as_it_goes=True,
+    start_name="the entrance",
     describe=describe,
     moving={"F": "going forward", "L": "turning left", "R": "turning right"},
     objection=lambda maze, before, move: f"but {maze.refusal(before, move)}",

@@ -5,10 +5,9 @@ one that it has had before, and then drop it. So such a line is wrong only once 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import reduce
 from typing import Any, NamedTuple
 
 from solvers.checking.traces.numbering import Numbering
@@ -18,8 +17,12 @@ from solvers.core.search import layers
 
 
 class Role(Enum):
+    """What a line is to the search."""
+
     NEW = auto()
+    """A state that an allowed move leads to, for the first time or by a shorter way."""
     REPEAT = auto()
+    """A state that the search has had before."""
     FORBIDDEN = auto()
     """A state that only a forbidden move leads to."""
     STRAY = auto()
@@ -34,6 +37,7 @@ class Step:
     state: Any
     role: Role
     way: "Way | None"
+    """The move that is likeliest to have queued it."""
     depth: int
     """How many moves the search took to get here."""
 
@@ -51,7 +55,11 @@ class Way(NamedTuple):
         return self.step.depth + len(self.move)
 
     def is_on_time(self, line: TraceLine) -> bool:
-        return line.time is None or self.step.line.time in (None, line.time - len(self.move))
+        """Whether the line has the time that this move would give. A missing time is never wrong."""
+        time_before = self.step.line.time
+        if line.time is None or time_before is None:
+            return True
+        return line.time == time_before + len(self.move)
 
 
 class Fault(NamedTuple):
@@ -64,12 +72,17 @@ class Fault(NamedTuple):
 
 
 class Audit:
+    """Give it each line with `take`, and then call `end`."""
+
     def __init__(self, puzzle: AnyPuzzle, numbering: Numbering, routes: dict[Any, int]) -> None:
-        self.puzzle, self.numbering, self.tracing = puzzle, numbering, numbering.tracing
+        self.puzzle = puzzle
+        self.numbering = numbering
+        self.tracing = numbering.tracing
         self.routes = routes
         """The states on the shortest routes, each with its distance from the start."""
         self.steps: list[Step] = []
         self.reached: dict[Any, Step] = {}
+        """For each state that the search has rightly come to, the step at which it did."""
         self.queued: dict[Any, list[Way]] = defaultdict(list)
         """The moves that may have queued each state. An allowed one accounts for only one line."""
         self.fault: Fault | None = None
@@ -78,6 +91,7 @@ class Audit:
 
     @property
     def is_settled(self) -> bool:
+        """Whether no later line can change the result."""
         return bool(self.fault or self.goal)
 
     def take(self, line: TraceLine) -> None:
@@ -89,35 +103,54 @@ class Audit:
             self.fault = _fault_shown_by(step)
         if not self.is_settled and self._is_on_a_route(step) and self.puzzle.is_goal(step.state):
             self.goal = step
-        if step.role is Role.NEW or (step.way and not self.is_settled):
+
+        # The moves from a line that should be dropped are noted too, to see whether a later line takes one.
+        may_wrongly_be_kept = step.way and not self.is_settled
+        if step.role is Role.NEW or may_wrongly_be_kept:
             for way in self.ways_from(step):
                 if way.allowed or step.role is not Role.REPEAT:
                     self.queued[way.state].append(way)
 
     def end(self, finished: bool) -> None:
-        """After the last line: if no line is wrong and the goal is not reached in time, finds out why."""
-        if self.is_settled or not (lost := self.lost_move()):
+        """If no line was wrong, but none ended a shortest route either, this looks for the reason."""
+        if self.is_settled:
+            return
+        lost = self.lost_move()
+        if not lost:
             return
         if self.puzzle.is_goal(lost.state) and lost.state not in self.reached:
             return  # a right search may stop as soon as it sees the goal
-        arrival = next((step for step in self.reached.values() if step.state.cell == self.puzzle.goal), None)
-        if finished and arrival is self.steps[-1] and not self.puzzle.is_goal(arrival.state):
-            self.fault = Fault(arrival)
-        elif finished or any(step.depth > lost.depth for step in self.reached.values()):
+        has_gone_past_it = any(step.depth > lost.depth for step in self.reached.values())
+        if finished and self._stops_on_arriving():
+            self.fault = Fault(self.steps[-1])
+        elif finished or has_gone_past_it:
             self.fault = Fault(lost.step, lost=lost)
 
-    def ways_from(self, step: Step, moves: Sequence[str] = ()) -> list[Way]:
-        tracing, state = self.tracing, step.state
-        return [
-            Way(step, move, tracing.allows(self.puzzle, state, move[0]), reduce(tracing.attempt, move, state))
-            for move in moves or self.numbering.moves
-        ]
+    def _stops_on_arriving(self) -> bool:
+        """Whether the last line is the first one on the goal's cell, though its state is not the goal."""
+        last = self.steps[-1]
+        arrivals = [step for step in self.reached.values() if step.state.cell == self.puzzle.goal]
+        return bool(arrivals) and arrivals[0] is last and not self.puzzle.is_goal(last.state)
+
+    def ways_from(self, step: Step, moves: Sequence[str] = ()) -> Iterator[Way]:
+        """Where each move leads, even a forbidden one. A move such as "LL" has several parts."""
+        for move in moves or self.numbering.moves:
+            state = step.state
+            for part in move:
+                state = self.tracing.attempt(state, part)
+            allowed = self.tracing.allows(self.puzzle, step.state, move[0])
+            yield Way(step, move, allowed, state)
 
     def lost_move(self) -> Way | None:
         """The next move of a shortest route, from the farthest point to which the search has followed one."""
-        step = max(filter(self._is_on_a_route, self.steps), key=lambda step: step.depth, default=None)
-        ways = self.ways_from(step) if step else []
-        return next((way for way in ways if way.allowed and self.routes.get(way.state) == way.depth), None)
+        on_routes = [step for step in self.steps if self._is_on_a_route(step)]
+        if not on_routes:
+            return None
+        farthest = max(on_routes, key=lambda step: step.depth)
+        for way in self.ways_from(farthest):
+            if way.allowed and self.routes.get(way.state) == way.depth:
+                return way
+        return None
 
     def _is_on_a_route(self, step: Step) -> bool:
         return step.role is Role.NEW and self.routes.get(step.state) == step.depth
@@ -125,55 +158,82 @@ class Audit:
     def _begin(self, line: TraceLine) -> Step:
         state = self.numbering.read(line)
         for depth, first in enumerate(self.tracing.opening(self.puzzle)):
-            if state and state[:2] == first[:2]:  # nothing on a line says that a maze is still to be entered
-                return Step(line, first, Role.NEW, None, depth)
-        return Step(line, state, Role.STRAY, None, 0)
+            # Only these two are compared, since no line can say that a maze is still to be entered.
+            if state and state.cell == first.cell and state.heading == first.heading:
+                return Step(line, first, Role.NEW, way=None, depth=depth)
+        return Step(line, state, Role.STRAY, way=None, depth=0)
 
     def _follow(self, line: TraceLine) -> Step:
-        """The line as the result of the most innocent move that can have queued it.
-
-        A repeat may show the time of the first visit, if the program prints it from a table.
-        """
+        """The line, as the result of a move from an earlier one."""
         state = self.numbering.read(line)
         earlier = self.reached.get(state)
+        ways = self.queued[state]
+        if earlier:  # a state that was rightly reached is never put down to a forbidden move
+            ways = [way for way in ways if way.allowed]
+        if not ways:
+            return Step(line, state, Role.REPEAT if earlier else Role.STRAY, way=None, depth=0)
 
-        def innocence(way: Way) -> tuple[int, ...]:
-            on_time, is_new = way.is_on_time(line), way.step.role is Role.NEW
-            has_old_time = earlier is not None and earlier.line.time == line.time
-            return on_time or has_old_time, is_new, way.allowed, on_time, -way.depth
-
-        way = max(
-            (way for way in self.queued[state] if way.allowed or not earlier), key=innocence, default=None
-        )
-        if not way:
-            return Step(line, state, Role.REPEAT if earlier else Role.STRAY, None, 0)
+        way = max(ways, key=lambda way: _innocence(way, line, earlier))
         if way.allowed:
             self.queued[state].remove(way)
-        if earlier and (earlier.depth <= way.depth or not way.is_on_time(line)):
-            return Step(line, state, Role.REPEAT, way, way.depth)
-        if way.step.role is not Role.NEW:
-            return Step(line, state, Role.STRAY, way, way.depth)
-        return Step(line, state, Role.NEW if way.allowed else Role.FORBIDDEN, way, way.depth)
+        return Step(line, state, _role(way, line, earlier), way, way.depth)
+
+
+class _Innocence(NamedTuple):
+    """How little a move would blame the program. Each field only breaks the ties of those above it."""
+
+    has_a_possible_time: bool
+    follows_a_right_line: bool
+    is_allowed: bool
+    is_on_time: bool
+    nearness_to_the_start: int
+
+
+def _innocence(way: Way, line: TraceLine, earlier: Step | None) -> _Innocence:
+    """Several moves may have queued a line's state. In doubt, we take the one that blames least."""
+    # A repeat may show the time of the first visit, if the program prints it from a table.
+    has_the_old_time = earlier is not None and earlier.line.time == line.time
+    return _Innocence(
+        has_a_possible_time=way.is_on_time(line) or has_the_old_time,
+        follows_a_right_line=way.step.role is Role.NEW,
+        is_allowed=way.allowed,
+        is_on_time=way.is_on_time(line),
+        nearness_to_the_start=-way.depth,
+    )
+
+
+def _role(way: Way, line: TraceLine, earlier: Step | None) -> Role:
+    """The role of a line that comes by this move. `earlier` is the step that has its state, if any."""
+    if earlier:
+        is_a_shorter_way = way.depth < earlier.depth and way.is_on_time(line)
+        if not is_a_shorter_way:
+            return Role.REPEAT
+    if way.step.role is not Role.NEW:
+        return Role.STRAY
+    return Role.NEW if way.allowed else Role.FORBIDDEN
 
 
 def _fault_shown_by(step: Step) -> Fault | None:
     way = step.way
     if way and way.step.role is not Role.NEW:
         return Fault(way.step, follower=step)
-    is_late_or_early = way and step.role is Role.NEW and not way.is_on_time(step.line)
-    return Fault(step) if is_late_or_early or step.role is Role.STRAY else None
+    has_a_wrong_time = way and step.role is Role.NEW and not way.is_on_time(step.line)
+    return Fault(step) if has_a_wrong_time or step.role is Role.STRAY else None
 
 
 def states_on_shortest_routes(puzzle: AnyPuzzle) -> dict[Any, int]:
     """Each of these states with its distance from the start. There are none if there is no route."""
-    earlier: list[list[Any]] = []
-    for layer in layers(puzzle.problem()):
-        states = [visit.state for visit in layer]
-        if routes := dict.fromkeys(filter(puzzle.is_goal, states), len(earlier)):
+    states_at: list[list[Any]] = []
+    depths: dict[Any, int] = {}
+    for depth, layer in enumerate(layers(puzzle.problem())):
+        depths = {visit.state: depth for visit in layer if puzzle.is_goal(visit.state)}
+        if depths:
             break
-        earlier.append(states)
-    for depth, states in reversed(list(enumerate(earlier))):
-        routes |= {
-            at: depth for at in states if any(routes.get(to) == depth + 1 for _, to in puzzle.moves(at))
-        }
-    return routes
+        states_at.append([visit.state for visit in layer])
+
+    # Going back from the goal, a state is on a route if it leads to one that is, in the next layer.
+    for depth in reversed(range(len(states_at))):
+        for state in states_at[depth]:
+            if any(depths.get(reached) == depth + 1 for _, reached in puzzle.moves(state)):
+                depths[state] = depth
+    return depths

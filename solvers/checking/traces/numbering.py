@@ -1,15 +1,19 @@
 """The ways in which the numbers on a trace line may stand for a state."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations, product, starmap
+from itertools import permutations, product
 from typing import Any, NamedTuple
 
 from solvers.checking.traces.splitting import TraceLine
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead
 from solvers.core.tracing import Tracing
 
+LINES_FOR_A_RARE_HABIT = 2
+
 
 class Numbering(NamedTuple):
+    """One guess at what a program means by its numbers."""
+
     tracing: Tracing[Any]
     origin: Cell
     """What the program calls the top left cell."""
@@ -20,37 +24,52 @@ class Numbering(NamedTuple):
     moves: Sequence[str]
     """What the program takes for one move. That may include a half turn."""
     colours: Mapping[str | None, int]
+    """For each colour as it is printed, its place on the wheel."""
 
     def read(self, line: TraceLine) -> Any:
         """The line's state, or None if it has a fifth heading."""
-        if (heading := self.headings.get(line.heading)) is None:
+        heading = self.headings.get(line.heading)
+        if heading is None:
             return None
         row, column = (line.column, line.row) if self.is_column_first else (line.row, line.column)
-        cell = row + 1 - self.origin[0], column + 1 - self.origin[1]
-        cell = ahead(cell, heading) if self.is_leaving else cell
+        top, left = self.origin
+        cell = row - top + 1, column - left + 1
+        if self.is_leaving:
+            cell = ahead(cell, heading)
         return self.tracing.state(cell, heading, self.colours[line.colour])
 
     def rarity(self) -> int:
         """How many more right lines it takes to prefer this numbering to a usual one."""
         order = list(self.headings.values())
         goes_round = len(order) == len(HEADINGS) and order[0].opposite == order[2]
-        return 2 * sum([self.is_column_first, self.is_leaving, not goes_round, self.moves != MOVES])
+        rare_habits = [self.is_column_first, self.is_leaving, not goes_round, self.moves != MOVES]
+        return LINES_FOR_A_RARE_HABIT * sum(rare_habits)
 
 
 def numberings(tracing: Tracing[Any], lines: Sequence[TraceLine]) -> Iterator[Numbering]:
     """Every numbering, the most usual first."""
-    printed = dict.fromkeys(line.heading for line in lines)
-    headings = [{heading.letter: heading for heading in HEADINGS}]
-    if not any(map(str.isalpha, printed)):
-        names = [["0", "1", "2", "3"], ["1", "2", "3", "4"]]
-        if len(printed) <= len(HEADINGS):  # such as degrees, or the codes of letters
-            names.append(sorted(printed, key=int))
-        headings = [dict(zip(*pair, strict=False)) for pair in product(names, permutations(HEADINGS))]
     # A search meets the colours in the wheel's order, whatever it calls them.
-    met = dict.fromkeys(line.colour for line in lines)
-    colours = {name: place % (len(tracing.colours) or 1) for place, name in enumerate(met)}
-    leaving = [False, True] if tracing.turns_as_it_goes else [False]
-    moves = dict.fromkeys([MOVES, tuple(tracing.moving)])
-    return starmap(
-        Numbering, product([tracing], tracing.origins, [False, True], leaving, headings, moves, [colours])
-    )
+    colours_met = dict.fromkeys(line.colour for line in lines)
+    wheel = len(tracing.colours) or 1
+    colours = {name: place % wheel for place, name in enumerate(colours_met)}
+
+    leaving_or_not = [False, True] if tracing.turns_as_it_goes else [False]
+    move_sets: list[Sequence[str]] = [MOVES]
+    if tuple(tracing.moving) != MOVES:
+        move_sets.append(tuple(tracing.moving))
+    choices = product(tracing.origins, [False, True], leaving_or_not, _heading_tables(lines), move_sets)
+    for origin, is_column_first, is_leaving, headings, moves in choices:
+        yield Numbering(tracing, origin, is_column_first, is_leaving, headings, moves, colours)
+
+
+def _heading_tables(lines: Sequence[TraceLine]) -> Iterator[Mapping[str, Heading]]:
+    """Each way in which the printed headings may stand for the four true ones."""
+    printed = dict.fromkeys(line.heading for line in lines)
+    if any(name.isalpha() for name in printed):
+        yield {heading.letter: heading for heading in HEADINGS}
+        return
+    name_lists = [["0", "1", "2", "3"], ["1", "2", "3", "4"]]
+    if len(printed) <= len(HEADINGS):  # such as degrees, or the codes of letters
+        name_lists.append(sorted(printed, key=int))
+    for names, order in product(name_lists, permutations(HEADINGS)):
+        yield dict(zip(names, order, strict=False))

@@ -15,7 +15,10 @@ from solvers.kinds import kind_of
 MOST_LINES_FOR_A_CELL = 200
 """Ten times the states of a square. Only an endless loop prints more."""
 MOST_CHARACTERS_READ = 2**20
-"""Of standard error. That is far more than the whole trace of the judge's largest board."""
+"""How much of standard error is read. It is far more than the whole trace of the judge's largest board."""
+FEWEST_STATES_COLUMN_FIRST = 4
+FEWEST_STATES_ON_LEAVING = 2
+"""Fewer states than these may fit such a rare numbering by luck, which would clear a wrong search."""
 
 
 class TraceOutcome(Enum):
@@ -42,23 +45,25 @@ class FailureTrace(NamedTuple):
     text: str
     """The trace lines alone, to save for `--trace`."""
     case: int
-    """The one that the report is about, counted from 1."""
+    """The case that the report is about, counted from 1."""
     report: TraceReport
 
 
 def read_failure_trace(
     cases: Sequence[AnyPuzzle], errors: str, wrong_case: int | None
 ) -> FailureTrace | None:
-    """The trace of the wrong case, counted from 1. That is None for a run that crashed or was stopped."""
+    """The trace in a failing run's standard error. `wrong_case` counts from 1, or is None if it broke off."""
     is_whole = wrong_case is not None and len(errors) <= MOST_CHARACTERS_READ
     if not is_whole:  # the last line may be cut in two
         errors = errors[:MOST_CHARACTERS_READ].rpartition("\n")[0]
-    if not (text := "".join(f"{line.text}\n" for line in trace_lines(cases[0], errors))):
+    text = "".join(f"{line.text}\n" for line in trace_lines(cases[0], errors))
+    if not text:
         return None
     if not is_whole:
         text += CUT_SHORT_NOTE
     traces = split_trace(cases, text)
-    case = wrong_case or sum(bool(trace.lines) for trace in traces) or 1
+    cases_begun = sum(bool(trace.lines) for trace in traces)
+    case = wrong_case or max(1, cases_begun)  # a run breaks off in the last case that it began
     return FailureTrace(text, case, read_case(cases[case - 1], traces[case - 1]))
 
 
@@ -70,34 +75,57 @@ def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_p
         return TraceReport(TraceOutcome.ABSENT, [wording.NO_LINES, tracing.print_lines["C++"]])
     finished = case.finished and len(lines) == len(case.lines)
     audit = _best_audit(puzzle, lines, finished, on_progress)
-    # A few lines may fit a rare numbering by luck, which would clear a wrong search.
-    enough = 4 if audit.numbering.is_column_first else 2 if audit.numbering.is_leaving else 1
-    has_a_start = len(audit.reached) >= enough
-    has_two_starts = len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time
-    joins_moves = not tracing.turns_as_it_goes and (_turns_and_rolls(lines) or _may_roll_and_turn(audit))
-    if not has_a_start or has_two_starts or joins_moves:
-        return TraceReport(TraceOutcome.UNREADABLE, wording.cannot_be_checked(audit))
-    for line in lines[len(audit.steps) :]:
+    doubt = wording.doubt_about_the_start(puzzle, tracing, lines[0])
+    if not _can_be_checked(audit, lines):
+        return TraceReport(TraceOutcome.UNREADABLE, [*doubt, *wording.cannot_be_checked(audit)])
+
+    for line in lines[len(audit.steps) :]:  # the explorer shows the lines after the result too
         on_progress(len(audit.steps) / len(lines))
         audit.take(line)
+    sentences = wording.findings(audit, finished)
+    if doubt:
+        sentences = [*doubt, wording.IF_THE_START_IS_MEANT, *sentences]
     outcome = TraceOutcome.WRONG if audit.fault else TraceOutcome.NO_WRONG_LINE
-    return TraceReport(outcome, wording.findings(audit, finished), wording.read_as(audit), audit)
+    return TraceReport(outcome, sentences, wording.read_as(audit), audit)
+
+
+def _can_be_checked(audit: Audit, lines: Sequence[TraceLine]) -> bool:
+    """Whether the lines seem to be a search from the start, which makes one move at a time."""
+    fewest_states = 1
+    if audit.numbering.is_column_first:
+        fewest_states = FEWEST_STATES_COLUMN_FIRST
+    elif audit.numbering.is_leaving:
+        fewest_states = FEWEST_STATES_ON_LEAVING
+    if len(audit.reached) < fewest_states:
+        return False
+    if len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time:
+        return False  # the search has two starts
+    if audit.tracing.turns_as_it_goes:
+        return True
+    return not _turns_and_rolls(lines) and not _may_roll_and_turn(audit)
 
 
 def _turns_and_rolls(lines: Sequence[TraceLine]) -> bool:
     """Whether a board's trace first changes its heading together with its square or its colour."""
-    turn = next((at for at, line in enumerate(lines) if line.heading != lines[0].heading), 0)
-    places = [(line.row, line.column, line.colour) for line in lines[: turn + 1]]
-    return turn > 0 and places[-1] not in places[:-1]
+    places = set()
+    for line in lines:
+        place = line.row, line.column, line.colour
+        if line.heading != lines[0].heading:
+            return place not in places
+        places.add(place)
+    return False
 
 
 def _may_roll_and_turn(audit: Audit) -> bool:
     """Whether the line that seems to show a fault is right, if a roll and the turn after it are one move."""
     if not audit.fault or audit.fault.lost:
         return False
-    shown = audit.fault.follower or audit.fault.step
-    ways = (way for step in audit.reached.values() for way in audit.ways_from(step, ["FL", "FR", "FLL"]))
-    return any(way.allowed and way.state == shown.state and way.is_on_time(shown.line) for way in ways)
+    suspect = audit.fault.follower or audit.fault.step
+    for step in audit.reached.values():
+        for way in audit.ways_from(step, ["FL", "FR", "FLL"]):
+            if way.allowed and way.state == suspect.state and way.is_on_time(suspect.line):
+                return True
+    return False
 
 
 def _best_audit(
@@ -113,9 +141,23 @@ def _best_audit(
             if audit.is_settled:
                 break
         audit.end(finished)
+    return max(audits, key=_fit)
 
-    def fit(audit: Audit) -> tuple[int, ...]:
-        right_lines = len(audit.reached) - audit.numbering.rarity()
-        return bool(audit.reached), not audit.fault, right_lines, sum(bool(step.way) for step in audit.steps)
 
-    return max(audits, key=fit)
+class _Fit(NamedTuple):
+    """How well a numbering fits a trace. Each field only breaks the ties of those above it."""
+
+    begins_at_the_start: bool
+    has_no_fault: bool
+    right_lines: int
+    """A rare numbering is counted as if it had fewer."""
+    lines_that_a_move_leads_to: int
+
+
+def _fit(audit: Audit) -> _Fit:
+    return _Fit(
+        begins_at_the_start=bool(audit.reached),
+        has_no_fault=not audit.fault,
+        right_lines=len(audit.reached) - audit.numbering.rarity(),
+        lines_that_a_move_leads_to=sum(bool(step.way) for step in audit.steps),
+    )

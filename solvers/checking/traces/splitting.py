@@ -9,12 +9,15 @@ from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
 
 MAX_TRACE_BYTES = 8 * 2**20
-NOTE = "# monocycle:"
-"""A saved trace ends at the first line that begins so."""
-CUT_SHORT_NOTE = f"{NOTE} the trace ends here, before the search was over.\n"
+CUT_SHORT_NOTE = "# monocycle: the trace ends here, before the search was over.\n"
+"""The last line of a saved trace, if the program crashed or was stopped."""
 
-_NUMBER = "(-?[0-9]{1,20})"
-_LINE = re.compile(f"{_NUMBER} {_NUMBER} ([NESW]|-?[0-9]{{1,20}})(?: {_NUMBER})?(?: time[= ] ?{_NUMBER})?")
+_NUMBER = "-?[0-9]{1,20}"
+_LINE = re.compile(
+    f"(?P<row>{_NUMBER}) (?P<column>{_NUMBER}) (?P<heading>[NESW]|{_NUMBER})"
+    f"(?: (?P<colour>{_NUMBER}))?"
+    f"(?: time= ?(?P<time>{_NUMBER}))?"
+)
 
 
 class TraceLine(NamedTuple):
@@ -36,11 +39,18 @@ class CaseTrace(NamedTuple):
 def trace_lines(puzzle: AnyPuzzle, text: str) -> Iterator[TraceLine]:
     """The lines of the form `ROW COLUMN HEADING [COLOUR] [time=T]`, with their numbers in the text."""
     has_colour = bool(kind_of(puzzle).checks.tracing.colours)
-    for number, raw in enumerate(text.partition(NOTE)[0].split("\n"), 1):
-        if (match := _LINE.fullmatch(" ".join(raw.split()))) and bool(match[4]) == has_colour:
-            row, column, heading, colour = match.groups()[:4]
-            time = int(match[5]) if match[5] else None
-            yield TraceLine(number, match[0], int(row), int(column), heading, colour, time)
+    for number, printed in enumerate(text.split("\n"), 1):
+        match = _LINE.fullmatch(" ".join(printed.split()))
+        if match and bool(match["colour"]) == has_colour:
+            yield TraceLine(
+                number=number,
+                text=match[0],
+                row=int(match["row"]),
+                column=int(match["column"]),
+                heading=match["heading"],
+                colour=match["colour"],
+                time=int(match["time"]) if match["time"] else None,
+            )
 
 
 def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
@@ -50,7 +60,14 @@ def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
     if len(puzzles) == 1:
         return [CaseTrace(lines, finished)]
     starts = [at for at, line in enumerate(lines) if line.time is not None and line.time == lines[0].time]
-    if not starts or len(starts) > len(puzzles) or (finished and len(starts) < len(puzzles)):
+    # A run that was cut short may not have come to the last cases.
+    fewest_starts = len(puzzles) if finished else 1
+    if not fewest_starts <= len(starts) <= len(puzzles):
         return [CaseTrace([], finished)] * len(puzzles)  # the cases cannot be told apart
-    cuts = starts + [len(lines)] * (len(puzzles) + 1 - len(starts))
-    return [CaseTrace(lines[start:end], finished or end < len(lines)) for start, end in pairwise(cuts)]
+
+    traces = []
+    for start, end in pairwise([*starts, len(lines)]):
+        is_last = end == len(lines)
+        traces.append(CaseTrace(lines[start:end], finished or not is_last))
+    never_begun = [CaseTrace([], finished=False)] * (len(puzzles) - len(starts))
+    return traces + never_begun

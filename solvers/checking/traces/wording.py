@@ -1,14 +1,33 @@
 """What we tell the student about a trace. Each sentence says only what the lines themselves show."""
 
 from itertools import pairwise
+from typing import Any
 
 from solvers.checking.traces.audit import Audit, Fault, Role, Step, Way
+from solvers.checking.traces.splitting import TraceLine
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.text import counted
+from solvers.core.tracing import Tracing
 
 NO_LINES = (
     "No trace line was found for this case. Only the time tells several cases apart. "
     "Print each state as it is taken from the queue. In C++:"
 )
+IF_THE_START_IS_MEANT = "If that is only your own numbering, then:"
+
+
+def doubt_about_the_start(puzzle: AnyPuzzle, tracing: Tracing[Any], first: TraceLine) -> list[str]:
+    """Sentences for a first line that is not at the start, if it has the row first and counts from 0 or 1."""
+    for state in tracing.opening(puzzle):
+        row, column = state.cell
+        if (first.row, first.column) in [(row, column), (row - 1, column - 1)]:
+            return []
+    row, column = puzzle.start.cell
+    return [
+        f"The search starts at row {first.row}, column {first.column}, but {tracing.start_name} is at "
+        f"row {row}, column {column} (or {row - 1}, {column - 1} if you count from 0).",
+        "The input may be misread.",
+    ]
 
 
 def cannot_be_checked(audit: Audit) -> list[str]:
@@ -31,7 +50,7 @@ def read_as(audit: Audit) -> str:
         f"headings {meanings}" + (", on leaving" if numbering.is_leaving else ""),
     ]
     if names:
-        first_colours = list(numbering.colours.items())[: len(names) + 1]
+        first_colours = list(numbering.colours.items())[: len(names) + 1]  # one more shows a sixth colour
         parts.append("colours " + ", ".join(f"{name} {names[place]}" for name, place in first_colours))
     return f"Read as, by the best fit: {'; '.join(parts)}."
 
@@ -39,19 +58,23 @@ def read_as(audit: Audit) -> str:
 def findings(audit: Audit, finished: bool) -> list[str]:
     if audit.fault:
         return _explain(audit, audit.fault)
-    if goal := audit.goal:
-        news = f"No trace line is wrong, and {_quote(goal)} is the goal, after {counted(goal.depth, 'move')}."
-        unchecked = "Not checked: the test for the goal, the parents and the answer."
-        colours, wheel = len(audit.numbering.colours), len(audit.tracing.colours)
-        too_many = f"But the trace has {colours} colours, and the wheel has {wheel}."
-        return [news, too_many if colours > wheel > 0 else unchecked]
+    if audit.goal:
+        return _no_line_is_wrong(audit, audit.goal)
     if not finished:
         return ["No trace line is wrong before it is cut off."]
-    leads = ["No trace line is sure to be wrong."]
+    sentences = ["No trace line is sure to be wrong."]
     if lost := audit.lost_move():
-        leads += [f"The search never takes the goal. {_leads(audit, lost)}"]
-        leads += ["Look at that move, unless you stop on seeing the goal ahead."]
-    return leads
+        sentences.append(f"The search never takes the goal. {_leads(audit, lost)}")
+        sentences.append("Look at that move, unless you stop on seeing the goal ahead.")
+    return sentences
+
+
+def _no_line_is_wrong(audit: Audit, goal: Step) -> list[str]:
+    news = f"No trace line is wrong, and {_quote(goal)} is the goal, after {counted(goal.depth, 'move')}."
+    printed_colours, wheel = len(audit.numbering.colours), len(audit.tracing.colours)
+    if wheel and printed_colours > wheel:
+        return [news, f"But the trace has {printed_colours} colours, and the wheel has {wheel}."]
+    return [news, "Not checked: the test for the goal, the parents and the answer."]
 
 
 def _explain(audit: Audit, fault: Fault) -> list[str]:
@@ -59,23 +82,31 @@ def _explain(audit: Audit, fault: Fault) -> list[str]:
     if not step.state:
         return [f"The heading on {_quote(step)} is none of the four."]
     if fault.follower:
-        kept = f"It should have been dropped, but {_quote(fault.follower)} follows from it."
-        if way and step.role is Role.FORBIDDEN:
-            objection = audit.tracing.objection(audit.puzzle, way.step.state, way.move)
-            return [f"{_it_is(audit, step)}, {objection}.", _follows(audit, way), kept]
-        first = next(each for each in audit.steps if each.state == step.state and each.role is Role.NEW)
-        return [f"{_it_is(audit, step)}, which trace line {first.line.number} has already taken.", kept]
-    if lost := fault.lost:
-        late = audit.reached.get(lost.state)
-        fate = f"comes there only by a longer way, at {_quote(late)}" if late else "never takes that state"
-        needed = f"That move is on a shortest route, but the search {fate}."
-        return [_leads(audit, lost), needed, *_out_of_order(audit)]
+        return _not_dropped(audit, step, fault.follower)
+    if fault.lost:
+        return _move_is_lost(audit, fault.lost)
     if way and way.step.line.time is not None and not way.is_on_time(step.line):
-        wrong_time = f"{_it_is(audit, step)}, but its time should be {way.step.line.time + len(way.move)}."
-        return [wrong_time, _follows(audit, way)]
+        right_time = way.step.line.time + len(way.move)
+        return [f"{_it_is(audit, step)}, but its time should be {right_time}.", _follows(audit, way)]
     if step.role is Role.NEW:
         return [f"{_it_is(audit, step)}. The search stops there, but that is not the goal."]
     return [f"{_it_is(audit, step)}, and no move from an earlier line leads there."]
+
+
+def _not_dropped(audit: Audit, step: Step, follower: Step) -> list[str]:
+    kept = f"It should have been dropped, but {_quote(follower)} follows from it."
+    if step.way and step.role is Role.FORBIDDEN:
+        objection = audit.tracing.objection(audit.puzzle, step.way.step.state, step.way.move)
+        return [f"{_it_is(audit, step)}, {objection}.", _follows(audit, step.way), kept]
+    first = next(each for each in audit.steps if each.state == step.state and each.role is Role.NEW)
+    return [f"{_it_is(audit, step)}, which trace line {first.line.number} has already taken.", kept]
+
+
+def _move_is_lost(audit: Audit, lost: Way) -> list[str]:
+    late = audit.reached.get(lost.state)
+    fate = f"comes there only by a longer way, at {_quote(late)}" if late else "never takes that state"
+    needed = f"That move is on a shortest route, but the search {fate}."
+    return [_leads(audit, lost), needed, *_out_of_order(audit)]
 
 
 def _out_of_order(audit: Audit) -> list[str]:

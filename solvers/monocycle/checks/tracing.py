@@ -23,6 +23,7 @@ TRACING = Tracing[Board](
     opening=lambda board: [board.start],
     origins=[(0, 0), (1, 1), (1, 0), (0, 1)],
     turns_as_it_goes=False,
+    start_name="S",
     describe=describe,
     moving={"F": "rolling forward", "L": "turning left", "R": "turning right", "LL": "turning round"},
     objection=objection,

@@ -97,7 +97,7 @@ def test_the_lines_that_we_offer_can_be_read(tmp_path, monkeypatch, language):
     assert [line[2:] for line in trace_lines(MAZE, printed)] == [(1, 2, "3", None, 5)]
 
 
-def test_what_the_lines_of_earlier_releases_print_can_be_read():
+def test_the_time_may_be_left_out_but_needs_its_equals_sign():
     printed = "1 2 3 4 time=5\n1 2 3 4 time 5\n1 2 3\n"
-    assert [line[2:] for line in trace_lines(BOARD, printed)] == [(1, 2, "3", "4", 5)] * 2
+    assert [line[2:] for line in trace_lines(BOARD, printed)] == [(1, 2, "3", "4", 5)]
     assert [line[2:] for line in trace_lines(MAZE, printed)] == [(1, 2, "3", None, None)]

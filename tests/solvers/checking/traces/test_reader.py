@@ -188,16 +188,31 @@ def test_other_lines_are_no_trace_and_hide_none(text):
     assert read(TALL, text + trace(TALL, bug="slow turns")).line == text.count("\n") + 2
 
 
-@pytest.mark.parametrize(("old", "new"), [("\n", "\r\n"), (" ", " \t"), ("=", " "), ("=", "= ")])
+@pytest.mark.parametrize(("old", "new"), [("\n", "\r\n"), (" ", " \t"), ("=", "= ")])
 def test_spacing_does_not_matter(old, new):
     assert read(TALL, trace(TALL, bug="slow turns").replace(old, new)).line == 2
 
 
-def test_what_an_earlier_release_saved_below_a_trace_is_left_out():
-    notes = (
-        "# monocycle: the trace ends here. The program answered:\nCase #1\n# monocycle: the same program\n"
+@pytest.mark.parametrize(("down", "right"), [(1, 0), (0, 1), (3, 0)])
+def test_a_start_that_is_out_of_place_is_said_first(down, right):
+    """So it is when `scanf("%c")` reads the line ends as squares."""
+    lines = (line.split(" ", 2) for line in trace(ROOMY, bug="one column more").splitlines())
+    text = "".join(f"{int(row) + down} {int(column) + right} {rest}\n" for row, column, rest in lines)
+    assert said(read(ROOMY, text)).startswith(
+        f"The search starts at row {1 + down}, column {2 + right}, "
+        "but S is at row 2, column 3 (or 1, 2 if you count from 0). The input may be misread."
     )
-    assert read(WALLED, trace(WALLED) + notes + trace(ROOMY)).outcome is TraceOutcome.NO_WRONG_LINE
+
+
+def test_a_start_with_its_row_and_column_swapped_is_said_first():
+    report = read(ROOMY, trace(board("..... ..... #S... ....T")))
+    assert report.sentences[0].startswith("The search starts at row 2, column 1, but S is at row 2, column 3")
+
+
+@pytest.mark.parametrize("puzzle", [ROOMY, BLOCK])
+@pytest.mark.parametrize("style", [{"origin": 0}, {"origin": 1}, {"origin": 1, "starts_inside": True}])
+def test_a_usual_start_raises_no_doubt(puzzle, style):
+    assert "misread" not in said(read(puzzle, trace(puzzle, **style)))
 
 
 def test_cases_are_told_apart_by_their_times():
