@@ -1,5 +1,6 @@
 """Students' programs, and the means to try them in this process."""
 
+import json
 import shutil
 import subprocess
 from contextlib import suppress
@@ -19,6 +20,8 @@ CHECKER_CASES = PROGRAMS.parent / "solvers" / "checking" / "checker-cases"
 
 TINY_INPUT = "2 1\nT\nS\n0 0\n"
 RIGHT = "Case #1\nminimum time = 13 sec\n"
+PRINT_RIGHT = json.dumps(RIGHT)
+"""The right answer, as a string of C or Java."""
 TEXTBOOK = (PROGRAMS / "textbook.py").read_text(encoding="utf-8")
 
 with TemporaryDirectory() as _folder:

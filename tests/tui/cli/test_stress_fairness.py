@@ -9,10 +9,9 @@ import pytest
 
 from solvers.checking.languages import HEADERS
 from tests.helpers import MONOCYCLE, not_on_windows
-from tests.programs import FOR_A_CLASS, RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
+from tests.programs import FOR_A_CLASS, PRINT_RIGHT, RIGHT, TEXTBOOK, TINY_INPUT, compiled, needs
 from tests.terminal import Terminal
 
-PRINT_RIGHT = json.dumps(RIGHT)
 JAVA_MAIN = "public static void main(String[] words)"
 
 

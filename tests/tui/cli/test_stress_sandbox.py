@@ -11,9 +11,7 @@ import pytest
 from solvers.checking.process import MIB, Limits
 from solvers.checking.sandbox import Sandbox, files_of
 from tests.helpers import not_on_windows
-from tests.programs import FOR_A_CLASS, RIGHT, TEXTBOOK, TINY_INPUT, needs, needs_a_sandbox
-
-PRINT_RIGHT = json.dumps(RIGHT)
+from tests.programs import FOR_A_CLASS, PRINT_RIGHT, RIGHT, TEXTBOOK, TINY_INPUT, needs, needs_a_sandbox
 
 
 @pytest.fixture
