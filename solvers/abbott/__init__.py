@@ -23,7 +23,7 @@ from typing import TYPE_CHECKING
 from solvers.abbott import judge_format
 from solvers.abbott.fast import reader, routes
 from solvers.abbott.rules import JUDGE_SIDE, Maze
-from solvers.core.kind import Kind, PuzzleGenerator
+from solvers.core.kind import Kind, PuzzleGenerator, TrickyGrade
 from solvers.core.text import counted
 
 if TYPE_CHECKING:
@@ -56,6 +56,12 @@ class MazeKind(Kind[Maze]):
         from solvers.abbott import generator
 
         return generator
+
+    @property
+    def tricky(self) -> TrickyGrade[Maze]:
+        from solvers.abbott import tricky
+
+        return tricky
 
 
 def _answer(maze: Maze, case: int, route: str | None) -> str:

@@ -7,7 +7,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
+from solvers.abbott.rules import Maze, MazeState, group_by_cell, origin_of, walk
 from solvers.core.counting import shortest_routes, ways_by_layer
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Move, ahead, all_cells
 from solvers.core.progress import OnProgress
@@ -25,8 +25,12 @@ class Grade(NamedTuple):
     """The share of the other states that get a sign too, to mislead those who work back from the goal."""
 
 
+def state_count(rows: int, columns: int) -> int:
+    return 2 * (rows * (columns - 1) + columns * (rows - 1))
+
+
 def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
-    states = 2 * (rows * (columns - 1) + columns * (rows - 1))
+    states = state_count(rows, columns)
 
     def steps(in_9_by_9: int, at_least: int) -> int:
         return max(at_least, ceil(in_9_by_9 * states / STATES_IN_9_BY_9))
@@ -90,7 +94,7 @@ class Sketch:
             self.grow_false_trail(state, self.rng.randint(2, 2 + len(route) // 3))
         for state in self.states:
             self.add_harmless_arrow(state)
-        return Maze(name, _origin(route[0]), route[0].heading, self.goal, group_by_cell(self.signs))
+        return Maze(name, origin_of(route[0]), route[0].heading, self.goal, group_by_cell(self.signs))
 
     def find_route(self) -> list[MazeState] | None:
         """Wander backwards from the goal until the way is long enough and comes in from the rim."""
@@ -105,7 +109,7 @@ class Sketch:
                 continue
             tried.add(state)
             trail[length:] = [state]
-            origin = _origin(state)
+            origin = origin_of(state)
             if len(trail) >= wanted and ahead(origin, state.heading.opposite) not in self.cells:
                 return trail[::-1]
             pending += [
@@ -147,11 +151,7 @@ class Sketch:
         return cell in self.cells and cell != self.goal
 
     def has_road(self, state: MazeState) -> bool:
-        return self.is_passable(_origin(state))
+        return self.is_passable(origin_of(state))
 
     def shuffled(self) -> list[Move]:
         return self.rng.sample(MOVES, 3)
-
-
-def _origin(state: MazeState) -> Cell:
-    return ahead(state.cell, state.heading.opposite)

@@ -98,7 +98,7 @@ class Maze(Puzzle[MazeState]):
     def _typo(self, state: MazeState, is_apart: bool) -> str | None:
         if is_apart:
             return "stands apart from the rest of the maze"
-        if not self.contains(ahead(state.cell, state.heading.opposite)):
+        if not self.contains(origin_of(state)):
             return "is for a road outside the maze"
         return None if all(self.step(state, move) for move in self.turns(state)) else "leads off the maze"
 
@@ -114,6 +114,11 @@ def walk(state: MazeState, move: Move) -> MazeState:
     """Where a move would lead if nothing forbade it."""
     heading = state.heading.after(move)
     return MazeState(ahead(state.cell, heading), heading)
+
+
+def origin_of(state: MazeState) -> Cell:
+    """The intersection that a walker in this state has just come from."""
+    return ahead(state.cell, state.heading.opposite)
 
 
 def group_by_cell(signs: Mapping[MazeState, str]) -> dict[Cell, Signpost]:

@@ -36,6 +36,20 @@ class PuzzleGenerator(Protocol[P]):
     def earns(self, puzzle: P, difficulty: str) -> bool: ...
 
 
+class TrickyGrade(Protocol[P]):
+    """What a kind's `tricky.py` offers."""
+
+    SIDES: range
+    """The numbers of rows and of columns that the grade is for."""
+    USUAL_SIZE: str
+
+    def attempt(self, rows: int, columns: int, name: str, rng: "Random", on_progress: OnProgress) -> P | None:
+        """A new tricky puzzle, or None if this one attempt came to nothing."""
+
+    def earns(self, puzzle: P) -> bool:
+        """Whether a puzzle is tricky, if it has a size that the grade is for."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Kind(ABC, Generic[P]):
     """All that the rest of the program knows about boards, or about mazes."""
@@ -98,3 +112,7 @@ class Kind(ABC, Generic[P]):
     @property
     @abstractmethod
     def generator(self) -> PuzzleGenerator[P]: ...
+
+    @property
+    @abstractmethod
+    def tricky(self) -> TrickyGrade[P]: ...

@@ -20,7 +20,7 @@ Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from solvers.core.kind import Kind, PuzzleGenerator
+from solvers.core.kind import Kind, PuzzleGenerator, TrickyGrade
 from solvers.monocycle import judge_format
 from solvers.monocycle.fast import backward, reader, routes
 from solvers.monocycle.rules import JUDGE_SIDE, Board
@@ -55,6 +55,12 @@ class BoardKind(Kind[Board]):
         from solvers.monocycle import generator
 
         return generator
+
+    @property
+    def tricky(self) -> TrickyGrade[Board]:
+        from solvers.monocycle import tricky
+
+        return tricky
 
 
 KIND = BoardKind(

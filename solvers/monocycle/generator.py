@@ -83,7 +83,7 @@ def _change_until_it_fits(
     gap = inf
     for _ in range(min(1500, 1_000_000 // (len(plan) - plan.count(EDGE)))):
         report()
-        changed = _change(plan, rng)
+        changed = change_one_square(plan, rng)
         board = Board(changed.decode())
         if (new_gap := shortfall(board, grade)) <= gap:
             plan, gap = changed, new_gap
@@ -147,7 +147,7 @@ def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> byt
     return plan.rstrip(b"\n")
 
 
-def _change(plan: bytearray, rng: Random) -> bytearray:
+def change_one_square(plan: bytearray, rng: Random) -> bytearray:
     """A copy with one wall built or removed, or with the start or the target moved."""
     changed = plan.copy()
     index = rng.randrange(len(plan))

@@ -6,7 +6,7 @@ import pytest
 from solvers import read_file, solve
 from solvers.abbott.rules import walk
 from solvers.core.search import search
-from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, grade_of
+from solvers.generating import BY_LENGTH, PuzzleSpec, SpecError, generate, grade_of
 from solvers.kinds import KINDS, judge_input
 from solvers.monocycle import generator as board_generator
 from solvers.monocycle.models import colour_ignored
@@ -33,7 +33,7 @@ def make(kind, size=None, difficulty="hard", seed=1, count=3):
     return list(generate(PuzzleSpec.parse(kind, size, difficulty), seed, count))
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("difficulty", BY_LENGTH)
 @pytest.mark.parametrize(
     ("kind", "rows", "columns"),
     [("monocycle", 12, 12), ("monocycle", 25, 18), ("abbott", 9, 9), ("abbott", 4, 6)],
@@ -90,7 +90,7 @@ def test_a_request_that_cannot_be_met_says_so(kind, size):
         ("1x1000", "medium"),
         ("1000x1", "easy"),
         ("2x300", "medium"),
-        *(("60x70", level) for level in DIFFICULTIES),
+        *(("60x70", level) for level in BY_LENGTH),
     ],
 )
 def test_long_and_large_boards_earn_their_grades(size, difficulty):
@@ -126,7 +126,8 @@ def test_a_bundled_puzzle_is_strict_and_earns_its_grade(case):
     assert (solve(puzzle).route is None) == (grade == "no route") == (case.document.title == "No route")
     if grade in ("intro", "no route"):
         return
-    assert KINDS[puzzle.kind].generator.earns(puzzle, grade)
+    assert (grade_of(puzzle) == "tricky") == (grade == "tricky")
+    assert grade == "tricky" or KINDS[puzzle.kind].generator.earns(puzzle, grade)
     assert grade != "expert" or solve(puzzle).length >= 120
 
 

@@ -16,7 +16,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from solvers.core.geometry import HEADINGS, MOVES, OFFSETS, Cell, cell_text
-from solvers.core.progress import OnProgress
+from solvers.core.progress import OnProgress, no_progress
 from solvers.monocycle.fast.build_name import build_name
 from solvers.monocycle.rules import COLOURS, Board, BoardState
 
@@ -84,6 +84,21 @@ class BackwardSearch:
         route = bytearray(self.seconds if limit is None else limit)
         length = kernel.descend(self.marks, self.moves, self._number(start), route)
         return route[:length].translate(_MOVE_LETTERS).decode()
+
+    def ties(self, start: BoardState) -> int:
+        """How many states on the route from `start` have two best moves. If none has, no other route ties."""
+        route = self.route(start, no_progress) or ""
+        state = self._number(start)
+        ties = 0
+        for _ in route:
+            nearer = self.marks[state] - 1 or 250  # the marks go round from 1 to 250
+            first = state % 32 * 3
+            neighbours = [state + offset for offset in self.moves[first : first + 3]]
+            best = [neighbour for neighbour in neighbours if self.marks[neighbour] == nearer]
+            if len(best) > 1:
+                ties += 1
+            state = best[0]
+        return ties
 
     def _spread(self, wanted: int) -> None:
         size = len(self.layer)
