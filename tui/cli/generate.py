@@ -8,41 +8,54 @@ from solvers.checking.homework import Homework, make_homework
 from solvers.core.reading import MAX_PUZZLES
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
 from solvers.kinds import KINDS, judge_answers, judge_input
-from solvers.writing import refuse_to_replace, write_file
+from solvers.writing import refuse_unless_empty, write_file
 from tui.cli.arguments import Parser, positive
 from tui.cli.exits import DONE, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
 
 TEST_SET_SIZE = 100
+STANDARD_OUTPUT = "-"
 
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("kind", choices=KINDS)
-    add("--size", metavar="ROWSxCOLUMNS", help="default: 12x12 for a board, 9x9 for a maze")
-    add("--difficulty", choices=DIFFICULTIES, help="default: medium")
+    add(
+        "--size",
+        metavar="ROWSxCOLUMNS",
+        help="default: 12x12 for a board and 9x9 for a maze, or 9x9 and 6x6 if they are tricky",
+    )
+    add(
+        "--difficulty",
+        choices=DIFFICULTIES,
+        help="default: medium. A hard puzzle is long; a tricky one is small, and full of traps",
+    )
     add("--tests", action="store_true", help="a test set for a homework, which catches the classic mistakes")
     add("--count", type=positive, metavar="N", help=f"how many (default: 1, or {TEST_SET_SIZE} with --tests)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
     add(
         "-o",
         dest="output",
-        default="-",
+        default=STANDARD_OUTPUT,
         metavar="PATH",
-        help="write a file; with --tests, a folder or a NAME.in",
+        help="write a new or empty file; with --tests, a folder or a NAME.in",
     )
 
 
 def run(arguments: Namespace) -> int:
-    count = arguments.count or (TEST_SET_SIZE if arguments.tests else 1)
+    usual_count = TEST_SET_SIZE if arguments.tests else 1
+    count = arguments.count or usual_count
     if count > MAX_PUZZLES:
         raise UsageError(f"--count is over the limit of {MAX_PUZZLES:,} puzzles")
-    is_folder = _check_output(arguments.output, may_be_a_folder=arguments.tests)
     if arguments.tests:
-        if arguments.size is not None or arguments.difficulty:
-            raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
-        _make_test_set(arguments.kind, _given_or_new_seed(arguments.seed), count, arguments.output, is_folder)
-        return DONE
+        _make_test_set(arguments, count)
+    else:
+        _make_puzzles(arguments, count)
+    return DONE
+
+
+def _make_puzzles(arguments: Namespace, count: int) -> None:
+    _refuse_a_used_file(arguments.output)
     try:
         spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty or "medium")
         side = KINDS[spec.kind].judge_side
@@ -54,7 +67,27 @@ def run(arguments: Namespace) -> int:
     except SpecError as error:
         raise UsageError(str(error)) from None
     _print_or_write(arguments.output, judge_input(puzzles))
-    return DONE
+
+
+def _make_test_set(arguments: Namespace, count: int) -> None:
+    output = arguments.output
+    is_folder = _names_a_folder(output)
+    if is_folder:
+        _refuse_a_used_folder(output)
+    else:
+        _refuse_a_used_file(output)
+    if arguments.size is not None or arguments.difficulty:
+        raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
+
+    seed = _given_or_new_seed(arguments.seed)
+    with progress_bar() as report:
+        homework = make_homework(arguments.kind, count, seed, partial(report, "choosing cases"))
+    if is_folder:
+        places = _write_pairs(homework, Path(output))
+    else:
+        _print_or_write(output, judge_input(homework.cases))
+        places = {number: str(number) for number in range(1, count + 1)}
+    _say_what_it_catches(homework, places)
 
 
 def _given_or_new_seed(seed: int | None) -> int:
@@ -65,49 +98,53 @@ def _given_or_new_seed(seed: int | None) -> int:
 
 
 @writing_files()
-def _check_output(output: str, may_be_a_folder: bool) -> bool:
-    """Refuse a path where writing would destroy someone's work. Returns whether it names a folder."""
-    if output == "-":
+def _names_a_folder(output: str) -> bool:
+    """Whether a test set goes into a folder. A new name means a folder, unless it ends in `.in`."""
+    if output == STANDARD_OUTPUT:
         return False
     path = Path(output)
-    is_folder = may_be_a_folder and (path.is_dir() if path.exists() else path.suffix != ".in")
-    if not is_folder:
-        refuse_to_replace(output)
-    elif any(file.suffix.lower() in (".in", ".out") for file in path.glob("*")):
+    if path.exists():
+        return path.is_dir()
+    return path.suffix != ".in"
+
+
+@writing_files()
+def _refuse_a_used_file(output: str) -> None:
+    if output != STANDARD_OUTPUT:
+        refuse_unless_empty(output)
+
+
+@writing_files()
+def _refuse_a_used_folder(output: str) -> None:
+    if any(file.suffix.lower() in (".in", ".out") for file in Path(output).glob("*")):
         raise UsageError(f"{output} already has .in or .out files; choose another folder")
-    return is_folder
 
 
-def _make_test_set(kind: str, seed: int, count: int, output: str, is_folder: bool) -> None:
-    with progress_bar() as report:
-        homework = make_homework(kind, count, seed, partial(report, "choosing cases"))
-    if is_folder:
-        places = _write_pairs(homework, Path(output))
-    else:
-        _print_or_write(output, judge_input(homework.cases))
-        places = {number: str(number) for number in range(1, count + 1)}
+def _say_what_it_catches(homework: Homework, places: dict[int, str]) -> None:
     for mistake, numbers in homework.catches.items():
         if numbers:
-            complain(f"{mistake}: caught by " + ", ".join(f"case {places[number]}" for number in numbers))
+            cases = ", ".join(f"case {places[number]}" for number in numbers)
+            complain(f"{mistake}: caught by {cases}")
         else:
             complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake}")
 
 
 @writing_files()
 def _write_pairs(homework: Homework, folder: Path) -> dict[int, str]:
-    """Write `01.in`, `01.out` and so on. Returns where each case went."""
+    """Write `01.in`, `01.out` and so on. Returns where each case went, by its number in the set."""
     folder.mkdir(parents=True, exist_ok=True)
     places: dict[int, str] = {}
     for file, numbers in enumerate(homework.in_files(), 1):
         cases = [homework.cases[number - 1] for number in numbers]
         write_file(folder / f"{file:02}.in", judge_input(cases))
         write_file(folder / f"{file:02}.out", "".join(judge_answers(cases)))
-        places |= {number: f"{case} of {file:02}.in" for case, number in enumerate(numbers, 1)}
+        for case, number in enumerate(numbers, 1):
+            places[number] = f"{case} of {file:02}.in"
     return places
 
 
 def _print_or_write(output: str, text: str) -> None:
-    if output == "-":
+    if output == STANDARD_OUTPUT:
         print(text, end="")
     else:
         with writing_files():

@@ -117,6 +117,7 @@ def test_the_explorer_needs_a_terminal():
         ("--compare boards.in", "needs the input file"),
         (". --case 2", "need a file"),
         ("generate monocycle --size 1x2 --difficulty hard", "found no hard 1x2 board"),
+        ("generate abbott --size 10x9 --difficulty tricky", "a tricky maze is from 4x4 to 9x9: found 10x9"),
         ("generate abbott --size big", "expected a size"),
         ("check boards.in boards.in .", "EXPECTED cannot be read"),
         ("check boards.in boards.in missing.out", "EXPECTED cannot be read"),
@@ -170,14 +171,27 @@ def test_a_judge_that_swaps_the_outputs_passes_no_wrong_program(monocycle, tmp_p
 
 
 @pytest.mark.parametrize("flags", [[], ["--tests", "--count", "5"]])
-def test_generate_replaces_puzzles_but_not_a_program(monocycle, tmp_path, flags):
-    source = b"/*\n" + BOARDS + b"*/\nint main() {}\n"
-    (tmp_path / "main.cpp").write_bytes(source)
-    status, _, errors = monocycle("generate", "abbott", *flags, "-o", "main.cpp")
-    assert (status, (tmp_path / "main.cpp").read_bytes()) == (2, source)
-    assert errors.startswith("monocycle: error: cannot write main.cpp: it holds something other than puzzles")
-    assert monocycle("generate", "abbott", *flags, "-o", "boards.in")[0] == 0
-    assert read_file("boards.in").puzzles[0].kind == "abbott"
+@pytest.mark.parametrize(
+    "content", [BOARDS, b"int main() {}\n", b"\n"], ids=["puzzles", "program", "newline"]
+)
+def test_generate_refuses_a_file_that_is_not_empty(monocycle, tmp_path, flags, content):
+    (tmp_path / "cases.in").write_bytes(content)
+    status, _, errors = monocycle("generate", "abbott", *flags, "-o", "cases.in")
+    assert (status, (tmp_path / "cases.in").read_bytes()) == (2, content)
+    assert errors.startswith("monocycle: error: cannot write cases.in: it is not empty")
+
+
+def test_generate_fills_an_empty_file(monocycle, tmp_path):
+    (tmp_path / "cases.in").touch()
+    assert monocycle("generate", "abbott", "-o", "cases.in")[0] == 0
+    assert read_file("cases.in").puzzles[0].kind == "abbott"
+
+
+@pytest.mark.parametrize(("kind", "size"), [("monocycle", (9, 9)), ("abbott", (6, 6))])
+def test_generate_makes_a_small_tricky_puzzle_by_default(monocycle, kind, size):
+    assert monocycle("generate", kind, "--difficulty", "tricky", "--seed", 1, "-o", "tricky.in")[0] == 0
+    (puzzle,) = read_file("tricky.in").puzzles
+    assert (puzzle.rows, puzzle.columns) == size
 
 
 @needs_a_terminal
