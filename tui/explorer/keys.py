@@ -56,8 +56,9 @@ def action(key: Key) -> str:
 
 
 def bindings(*keys: Key) -> list[BindingType]:
-    # These two open a text field. With priority, even the very next key goes into that field.
-    return [Binding(key.keys, action(key), priority=key in (FILTER, PALETTE)) for key in keys]
+    # The first two open a text field. With priority, even the very next key goes into that field.
+    # While there is work to cancel, Esc does that, whatever else it means in the mode.
+    return [Binding(key.keys, action(key), priority=key in (FILTER, PALETTE, CANCEL)) for key in keys]
 
 
 def arrows(call_for: Callable[[Heading], Call | str], modes: Mode, *, meaning: str, word: str) -> list[Key]:
@@ -436,7 +437,16 @@ HELP = Key(
     word="help",
 )
 QUIT = Key("q", "quit", ALWAYS, label="q", meaning="quit", word="quit", shown=~EDITING)
+CANCEL = Key(
+    "escape",
+    lambda session: session.jobs.cancel_for_the_player(),
+    ALWAYS,
+    when=lambda session: session.jobs.cancellable_slots(),
+    label="Esc",
+    meaning="cancel what you are waiting for",
+)
 EVERYWHERE = [
+    CANCEL,
     Key(
         "right_square_bracket",
         lambda session: session.step_case(1),

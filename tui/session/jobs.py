@@ -26,7 +26,12 @@ class _CancelledError(Exception):
 class Job:
     activity: str
     """The job's name in the status line, which leaves out a job that has none."""
+    cancellable: bool = False
+    """Whether the player may cancel it. That is for work they asked for, which nothing else waits on."""
     share: float = 0
+
+    def __str__(self) -> str:
+        return f"{self.activity}… {self.share:.0%}" if self.share else f"{self.activity}…"
 
 
 class Jobs:
@@ -51,7 +56,10 @@ class Jobs:
         work: Callable[[OnProgress], T],
         done: Callable[[T], None],
         quick: bool = False,
+        cancellable: bool = False,
     ) -> None:
+        """Runs `work` in a thread, or at once if it is `quick`, and then hands its result to `done`."""
+
         def on_progress(share: float) -> None:
             if self.running.get(slot) is not job:
                 raise _CancelledError
@@ -74,7 +82,8 @@ class Jobs:
         if quick:
             done(work(no_progress))
         else:
-            job, turn = self.running.setdefault(slot, Job(activity)), self._turns[slot]
+            job = self.running[slot] = Job(activity, cancellable)
+            turn = self._turns[slot]
             self.after_next_frame(Thread(target=run, daemon=True).start)  # quitting waits for no daemon
 
     def finish(self) -> None:
@@ -95,15 +104,22 @@ class Jobs:
         try:
             self.start(slot, activity, lambda on_progress: work(give_up), done, quick=True)
         except _CancelledError:
-            self.start(slot, activity, work, done)
+            self.start(slot, activity, work, done, cancellable=True)
 
     def cancel(self, *slots: str) -> None:
         for slot in slots:
             self.running.pop(slot, None)
 
+    def cancellable_slots(self) -> list[str]:
+        return [slot for slot, job in self.running.items() if job.cancellable]
+
+    def cancel_for_the_player(self) -> None:
+        self.cancel(*self.cancellable_slots())
+
     def summary(self) -> str:
-        jobs = [job for job in self.running.values() if job.activity]
-        return ", ".join(f"{job.activity}…" + (f" {job.share:.0%}" if job.share else "") for job in jobs)
+        """What the status line says about the running jobs."""
+        progress = ", ".join(str(job) for job in self.running.values() if job.activity)
+        return f"{progress} (Esc cancels)" if self.cancellable_slots() else progress
 
 
 def _raise(error: Exception) -> None:

@@ -59,6 +59,8 @@ def remarks(session: Session) -> list[Line]:
     """The row below the badge: what has just happened, or else the caption."""
     if editor := session.editor:
         return [line(editor.refusal, "warning") if editor.refusal else line(_editing_advice(editor), "muted")]
+    if session.playback and session.jobs.cancellable_slots():
+        return [line(session.jobs.summary(), "warning")]  # The timeline has taken the headline's place.
     game, browser, text = session.game, session.browser, caption(session)
     note = Note("") if not game else _replay_status(game, game.replay) if game.replay else game.note
     if not note.text or (text and browser.has_focus):
