@@ -96,7 +96,7 @@ class Jobs:
     def start_if_slow(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
-        """Does work that is often a mere look-up, and makes it a job only if it has progress to report."""
+        """Does work that is often a mere look-up, and makes it a cancellable job only if it reports progress."""
 
         def give_up(share: float) -> None:
             raise _CancelledError
@@ -111,7 +111,8 @@ class Jobs:
             self.running.pop(slot, None)
 
     def cancellable_slots(self) -> list[str]:
-        return [slot for slot, job in self.running.items() if job.cancellable]
+        """The slots whose jobs Esc would cancel. It never cancels one that the status line leaves out."""
+        return [slot for slot, job in self.running.items() if job.cancellable and job.activity]
 
     def cancel_for_the_player(self) -> None:
         self.cancel(*self.cancellable_slots())

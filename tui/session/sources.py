@@ -26,13 +26,14 @@ def paste(session: Session, text: str) -> None:
         else:
             session.warn(str(file.error or "The pasted text holds no puzzles."))
 
-    session.jobs.start("paste", "reading", read, show, quick=len(text) <= QUICKLY_READ_BYTES)
+    is_short = len(text) <= QUICKLY_READ_BYTES
+    session.jobs.start("paste", "reading", read, show, quick=is_short, cancellable=True)
 
 
 def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
     title = session.drafts.numbered(f"{spec.difficulty.title()} {KINDS[spec.kind].noun}")
     make = partial(generated_draft, spec, new_seed(), title)
-    session.jobs.start("generator", f"making your {spec}", make, session.add)
+    session.jobs.start("generator", f"making your {spec}", make, session.add, cancellable=True)
 
 
 def discard(session: Session, document: Document) -> None:
@@ -81,4 +82,4 @@ def compare(session: Session, document: Document, output: Path) -> None:
         if session.game:
             session.game.leave_replay()  # This also puts the verdict in the status line.
 
-    session.jobs.start(READER, "comparing", judge, show)
+    session.jobs.start(READER, "comparing", judge, show, cancellable=True)

@@ -22,7 +22,7 @@ def place_of(user, cell, across=0.5):
 
 async def test_a_maze_is_made_from_a_blank_saved_and_played(saved):
     async with explorer() as user:
-        await user.press("n right down 2 x 2 down right right enter")
+        await user.press("n right down 2 x 2 down right right right enter")
         await user.sees("EDITING", "No route", "f l r turns", "? help")
         await user.press("f")
         await user.sees("Going north from here would lead off the maze.")

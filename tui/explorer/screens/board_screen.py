@@ -97,7 +97,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def usable_keys(self) -> list[keys.Key]:
         """The listed keys that work now, in this mode and with this focus."""
-        situation = self.session.mode, self.session.game_mode, self.session.game, self.focused
+        session = self.session
+        can_cancel = bool(session.jobs.cancellable_slots())
+        situation = session.mode, session.game_mode, session.game, can_cancel, self.focused
         if situation != self._usable_in:  # To ask Textual each time would slow every key by a tenth.
             actions = {active.binding.action for active in self.active_bindings.values()}
             self._usable_keys = [key for key in keys.ALL if key.label and keys.action(key) in actions]

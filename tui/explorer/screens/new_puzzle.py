@@ -4,7 +4,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Label
 
-from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError
+from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, usual_size
 from solvers.kinds import KINDS
 from tui.drawing.canvas import line
 from tui.explorer.screens.base import Dialog
@@ -26,17 +26,26 @@ class NewPuzzleDialog(Dialog):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.kind = Choice(list(KINDS), session.game.puzzle.kind if session.game else next(iter(KINDS)))
-        specs = (each.spec for each in reversed(session.drafts.children))
-        last = next(filter(None, specs), None)
-        self.difficulty = Choice([*DIFFICULTIES, BLANK], last.difficulty if last else "medium")
-        usual = " or ".join(kind.usual_size for kind in KINDS.values())
-        own_size = last.size if last and last.size != KINDS[last.kind].usual_size else ""
-        self.sides = TextField(own_size, placeholder=f"ROWSxCOLUMNS; by default {usual}")
+        kind = session.game.puzzle.kind if session.game else next(iter(KINDS))
+        difficulty, size = "medium", ""
+        if last := _last_generated(session):
+            difficulty = last.difficulty
+            # A usual size is left out, so that it follows a change of kind or difficulty.
+            if last.size != usual_size(last.kind, last.difficulty):
+                size = last.size
+        self.kind = Choice(list(KINDS), kind)
+        self.difficulty = Choice([*DIFFICULTIES, BLANK], difficulty)
+        self.sides = TextField(size, placeholder=self._size_hint())
         self.problem = Panel(wraps=True)
         fields = {"Kind": self.kind, "Size": self.sides, "Difficulty": self.difficulty}
         rows = (Horizontal(Label(name), field) for name, field in fields.items())
         super().__init__("New puzzle", "arrows choose · Enter makes it · Esc cancels", *rows, self.problem)
+
+    def _size_hint(self) -> str:
+        return f"ROWSxCOLUMNS; by default {usual_size(self.kind.value, self.difficulty.value)}"
+
+    def on_radio_set_changed(self) -> None:
+        self.sides.placeholder = self._size_hint()
 
     def action_submit(self) -> None:
         try:
@@ -45,6 +54,16 @@ class NewPuzzleDialog(Dialog):
                 raise SpecError("a puzzle needs room for two ends")
         except SpecError as error:
             self.problem.show(line(str(error), "error"))
+            return
+        self.dismiss()
+        if spec.difficulty == BLANK:
+            start_blank(self.session, spec)
         else:
-            self.dismiss()
-            (start_blank if spec.difficulty == BLANK else generate_puzzle)(self.session, spec)
+            generate_puzzle(self.session, spec)
+
+
+def _last_generated(session: Session) -> PuzzleSpec | None:
+    for document in reversed(session.drafts.children):
+        if document.spec:
+            return document.spec
+    return None

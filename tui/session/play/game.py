@@ -230,4 +230,6 @@ class Game:
     def _work(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
-        self.jobs.start(slot, activity, work, done, quick=self.puzzle.area <= QUICK_AREA)
+        is_small = self.puzzle.area <= QUICK_AREA
+        # The coach works when the player asks, but every puzzle needs its answer from the solver.
+        self.jobs.start(slot, activity, work, done, quick=is_small, cancellable=slot == COACH)
