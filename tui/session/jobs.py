@@ -96,7 +96,7 @@ class Jobs:
     def start_if_slow(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
-        """Does work that is often a mere look-up, and makes it a cancellable job only if it reports progress."""
+        """Does work that is often a mere look-up. If it reports progress, it becomes a cancellable job."""
 
         def give_up(share: float) -> None:
             raise _CancelledError
