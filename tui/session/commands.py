@@ -11,8 +11,13 @@ from solvers.kinds import kind_of
 from tui.session.library.documents import Document
 from tui.session.session import Session
 
+_CASE_NUMBER = re.compile(r"(?:go ?to)?\s*(?:case)?\s*#?(?P<number>[0-9]{1,9})")
+"""A query such as `7`, `#7` or `go to case 7`."""
+
 
 class Command(NamedTuple):
+    """One row of the palette."""
+
     title: str
     run: Callable[[], object]
     key: str = ""
@@ -20,44 +25,71 @@ class Command(NamedTuple):
 
 def session_commands(session: Session, can_show_pixels: bool) -> Iterator[Command]:
     """The commands that need no screen."""
-    document, now = session.document, session.settings
-    theme, glyphs = "dark" if now.light_theme else "light", "off" if now.in_ascii else "on"
-    yield Command(f"Switch to the {theme} theme", partial(session.choose, light_theme=not now.light_theme))
-    if shows_unicode():  # or there is nothing to switch to
-        yield Command(f"Switch ASCII {glyphs}", partial(session.choose, in_ascii=not now.in_ascii))
+    settings = session.settings
+    other_theme = "dark" if settings.light_theme else "light"
+    switch_theme = partial(session.choose, light_theme=not settings.light_theme)
+    yield Command(f"Switch to the {other_theme} theme", switch_theme)
+
+    if shows_unicode():  # Otherwise the terminal gets ASCII, whatever is chosen.
+        switch_ascii = partial(session.choose, in_ascii=not settings.in_ascii)
+        yield Command("Switch ASCII off" if settings.in_ascii else "Switch ASCII on", switch_ascii)
         if can_show_pixels:
-            is_on = not (now.in_text or now.in_ascii)
-            switch = partial(session.choose, in_text=is_on, in_ascii=False)
-            yield Command(f"Switch pixels {'off' if is_on else 'on'}", switch)
-    is_known = document.survey.is_complete and not document.hides_results
-    if is_known and len(document.puzzles) > 1 and (longest := document.survey.longest) is not None:
-        yield Command("Go to the longest case", partial(session.open, document, longest))
+            has_pixels = not settings.in_text and not settings.in_ascii
+            switch_pixels = partial(session.choose, in_text=has_pixels, in_ascii=False)
+            yield Command("Switch pixels off" if has_pixels else "Switch pixels on", switch_pixels)
+
+    document = session.document
+    may_show_results = document.survey.is_complete and not document.hides_results
+    if may_show_results and len(document.puzzles) > 1 and document.survey.longest is not None:
+        yield Command("Go to the longest case", partial(session.open, document, document.survey.longest))
 
 
 def matching(typed: str, commands: Sequence[Command], session: Session) -> Iterator[Command]:
     """The matches in order: a number, a whole name, a grade, a command, and then part of a name."""
+    query = typed.strip().casefold()
+    if not query:
+        yield from commands
+        return
+    yield from _with_number(query, session)
+    yield from _with_name(lambda name: name == query, session)
+    yield from _with_grade(query, session)
+    for command in commands:
+        if all(word in command.title.casefold() for word in query.split()):
+            yield command
+    yield from _with_name(lambda name: query in name and name != query, session)
 
-    def go_to(document: Document, index: int) -> Command:
-        title = f"Go to {document.title_of(index)} ({index + 1} in {visible(document.title)})"
-        return Command(title, partial(session.open, document, index))
 
-    def named(fits: Callable[[str], bool]) -> Iterator[Command]:
-        drafts = session.drafts.children
-        for file in *drafts, *library.bundled, *library.folder.puzzle_files():
-            if query and fits(file.title.casefold()):
-                yield Command(f"Open {visible(file.title)}", partial(session.open, file))
-        for document in dict.fromkeys([session.document, *library.opened, *drafts, *library.bundled]):
-            for index, name in enumerate(document.names()):
-                if query and fits(name.casefold()):
-                    yield go_to(document, index)
+def _with_number(query: str, session: Session) -> Iterator[Command]:
+    if found := _CASE_NUMBER.fullmatch(query):
+        index = int(found["number"]) - 1
+        if 0 <= index < len(session.document.puzzles):
+            yield _go_to(session, session.document, index)
 
-    query, library = typed.strip().casefold(), session.library
-    number = re.fullmatch(r"(?:go ?to)?\s*(?:case)?\s*#?([0-9]{1,9})", query)
-    if number and 1 <= int(number[1]) <= len(session.document.puzzles):
-        yield go_to(session.document, int(number[1]) - 1)
-    yield from named(lambda name: name == query)
-    for case in library.bundled_cases():
-        if case.entry and query in (case.entry.grade, f"{case.entry.grade} {kind_of(case.puzzle).noun}"):
-            yield go_to(case.document, case.index)
-    yield from (each for each in commands if all(word in each.title.casefold() for word in query.split()))
-    yield from named(lambda name: query in name and name != query)
+
+def _with_name(fits: Callable[[str], bool], session: Session) -> Iterator[Command]:
+    """The documents, and then the cases, whose names fit once they are in lower case."""
+    library = session.library
+    drafts = session.drafts.children
+    for document in *drafts, *library.bundled, *library.folder.puzzle_files():
+        if fits(document.title.casefold()):
+            yield Command(f"Open {visible(document.title)}", partial(session.open, document))
+
+    others = [each for each in (*library.opened, *drafts, *library.bundled) if each is not session.document]
+    for document in session.document, *others:
+        for index, name in enumerate(document.names()):
+            if fits(name.casefold()):
+                yield _go_to(session, document, index)
+
+
+def _with_grade(query: str, session: Session) -> Iterator[Command]:
+    """The bundled cases for a query such as `hard` or `hard maze`."""
+    for case in session.library.bundled_cases():
+        assert case.entry
+        grade = case.entry.grade
+        if query in (grade, f"{grade} {kind_of(case.puzzle).noun}"):
+            yield _go_to(session, case.document, case.index)
+
+
+def _go_to(session: Session, document: Document, index: int) -> Command:
+    title = f"Go to {document.title_of(index)} ({index + 1} in {visible(document.title)})"
+    return Command(title, partial(session.open, document, index))

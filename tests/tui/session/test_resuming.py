@@ -251,6 +251,21 @@ def test_a_puzzle_that_version_2_kept_as_a_seed_becomes_a_draft_with_its_ride(wa
     assert listed_on_opening()[0] == []
 
 
+def test_a_released_store_of_version_3_opens_whole():
+    """Its last draft is a 5×5 maze, of which only 2×2 is used. It was solved, and then begun again."""
+    usual_store().parent.mkdir(parents=True)
+    shutil.copy(RELEASED_STORE.with_name("version-3.sqlite3"), usual_store())
+    for _ in range(2):
+        with started() as session:
+            assert (session.document.title, session.game.has_star) == ("My maze 1", True)
+            assert (session.settings.handlebar, session.settings.speed) == (True, 10)
+            rides = {}
+            for document in session.drafts.children:
+                session.open(document)
+                rides[document.title] = session.game.ride.now.route()
+            assert rides == {"Medium maze 1": "F", "Pasted 1": "RF", "Edited copy 1": "L", "My maze 1": "F"}
+
+
 def test_a_migration_that_fails_changes_nothing(monkeypatch):
     path = copy_of_the_released_store()
     monkeypatch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], [*schema.MIGRATIONS[1], "NONSENSE"]])

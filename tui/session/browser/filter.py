@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tui.session.library.documents import Document
@@ -10,12 +10,19 @@ from tui.session.library.documents import Document
 NO_ROUTE = "no route"
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
 
-_LENGTH = re.compile(r"([<>]=?|=) ?([0-9]{0,12})(?: ?[a-z]*)")
-_NUMBER = re.compile(r"(?:case)? ?#?([0-9]{1,12})")
+_LENGTH = re.compile(r"(?P<sign>[<>]=?|=) ?(?P<limit>[0-9]{0,12}) ?[a-z]*")
+"""A query such as `>100` or `<= 20 sec`."""
+_NUMBER = re.compile(r"(?:case)? ?#?(?P<number>[0-9]{1,12})")
+"""A query such as `7` or `case #7`."""
+
+Lengths = dict[int, int | None]
+"""The shortest route's length by each measured case's index, or None if it has no route."""
 
 
 @dataclass(frozen=True)
 class CaseFilter:
+    """What has been typed into the filter, and the chosen order."""
+
     typed: str = ""
     longest_first: bool = False
 
@@ -25,38 +32,59 @@ class CaseFilter:
 
     @property
     def needs_results(self) -> bool:
+        """Whether the list depends on the cases' answers, and so changes while they are worked out."""
         return self.longest_first or self._asks_for_no_route or bool(_LENGTH.fullmatch(self.query))
 
     @property
     def _asks_for_no_route(self) -> bool:
+        """It counts from `no r` on, so that the list follows while the words are typed."""
         return len(self.query) > len("no ") and NO_ROUTE.startswith(self.query)
 
     def apply(self, document: Document) -> Sequence[int]:
         """The indices of the cases to list."""
+        # The lengths are copied, because a job may be adding to them.
         lengths = {} if document.hides_results else document.survey.lengths.copy()
         cases: Sequence[int] = range(len(document.puzzles))
         if self.query:
-            cases = list(filter(self._test(document, lengths), cases))
+            cases = self._matches(document, lengths)
         if self.longest_first:
-            cases = sorted(cases, key=lambda index: -(lengths.get(index) or 0))
+            cases = sorted(cases, key=lambda index: lengths.get(index) or 0, reverse=True)
         return cases
 
-    def _test(self, document: Document, lengths: dict[int, int | None]) -> Callable[[int], bool]:
+    def _matches(self, document: Document, lengths: Lengths) -> Sequence[int]:
+        """The query is taken as a length, a verdict or a grade if it can be, and otherwise as a name."""
         query = self.query
         if comparison := _LENGTH.fullmatch(query):
-            if not comparison[2]:  # the number is still to be typed
-                return lambda index: True
-            holds, limit = COMPARISONS[comparison[1]], int(comparison[2])
-            return lambda index: (length := lengths.get(index)) is not None and holds(length, limit)
+            if not comparison["limit"]:  # The number is still to be typed.
+                return range(len(document.puzzles))
+            return _with_length(lengths, comparison["sign"], int(comparison["limit"]))
         judgements = document.contents.judgements
-        if judgements and query.upper() in type(judgements[0].verdict).__members__:
-            return lambda index: index < len(judgements) and judgements[index].verdict.name == query.upper()
-        if any(entry.grade == query for entry in document.entries):
-            return lambda index: document.entries[index].grade == query
-        names, number = document.names(), _NUMBER.fullmatch(query)
-        wanted, no_route = int(number[1]) - 1 if number else None, self._asks_for_no_route
-        return lambda index: (
-            index == wanted
-            or query in (names[index] or "case").casefold()
-            or (no_route and lengths.get(index, 0) is None)
-        )
+        if judgements and _is_a_verdict(query.upper()):
+            return [index for index, each in enumerate(judgements) if each.verdict.name == query.upper()]
+        if graded := [index for index, entry in enumerate(document.entries) if entry.grade == query]:
+            return graded
+        return self._named(document, lengths)
+
+    def _named(self, document: Document, lengths: Lengths) -> list[int]:
+        """The cases whose name holds the query, the one with that number, and any without a route."""
+        query = self.query
+        names = [name or "Case" for name in document.names()]
+        found = {index for index, name in enumerate(names) if query in name.casefold()}
+        typed_number = _NUMBER.fullmatch(query)
+        if typed_number and 1 <= int(typed_number["number"]) <= len(names):
+            found.add(int(typed_number["number"]) - 1)
+        if self._asks_for_no_route:
+            found.update(index for index, length in lengths.items() if length is None)
+        return sorted(found)
+
+
+def _with_length(lengths: Lengths, sign: str, limit: int) -> list[int]:
+    compare = COMPARISONS[sign]
+    return sorted(index for index, length in lengths.items() if length is not None and compare(length, limit))
+
+
+def _is_a_verdict(name: str) -> bool:
+    # At the top of the file, this import would delay every first frame.
+    from solvers.checking.verdicts import Verdict
+
+    return name in Verdict.__members__

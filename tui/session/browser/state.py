@@ -15,9 +15,12 @@ from tui.session.library.survey import Survey
 from tui.session.play.game import SOLVER
 
 SURVEYOR = "surveyor"
+"""The slot of the job that works out the cases' results."""
 
 
 class BrowserState:
+    """Keeps the tree's rows up to date with the filter, the results and the folders on disk."""
+
     def __init__(
         self, library: Library, drafts: Drafts, jobs: Jobs, open_case: Callable[[Document, int], None]
     ) -> None:
@@ -27,66 +30,89 @@ class BrowserState:
         self.document = Document("")
         """The open document, to which the filter applies."""
         self.in_view: list[tuple[Survey, int]] = []
+        """The cases whose rows are on the screen, each as its document's survey and its index."""
         self._jobs = jobs
         self._open_case = open_case
-        self._applied: object = None
+        self._listed_from: object = None
+        """What the filter was last applied to. It is applied again only when that differs."""
         self._wants_first_match = False
+        """Whether the first match is to be opened as soon as it is known."""
 
     @property
     def is_filtering(self) -> bool:
         """Whether more cases may yet be listed, or their order may change."""
-        document = self.document
-        return self.filter.needs_results and not (document.survey.is_complete or document.hides_results)
+        more_will_be_known = not self.document.survey.is_complete and not self.document.hides_results
+        return self.filter.needs_results and more_will_be_known
 
     def turn_to(self, document: Document) -> None:
-        """Follows the session to a document. If that is another, or has been read again, so do the rows."""
+        """Lists the cases of the document that has been opened. Another document begins with no filter."""
         self._wants_first_match = False
         if document is not self.document:
             self._jobs.cancel(SURVEYOR)
-            self.filter, self.document.listed = CaseFilter(), range(len(self.document.puzzles))
+            self.filter = CaseFilter()
+            self.document.listed = range(len(self.document.puzzles))
             self.document = document
         self.apply_filter()
 
     def set_filter(self, case_filter: CaseFilter, open_first_match: bool) -> None:
-        self.filter, self._wants_first_match, self._applied = case_filter, open_first_match, None
+        self.filter = case_filter
+        self._wants_first_match = open_first_match
+        self._listed_from = None
         self.apply_filter()
 
     def apply_filter(self) -> None:
         """Applies the filter again if results have come in, or the file has changed."""
-        document, lengths = self.document, self.document.survey.lengths
-        basis = document.survey, document.hides_results, self.filter.needs_results and len(lengths)
-        if basis == self._applied:
+        document = self.document
+        results_used = len(document.survey.lengths) if self.filter.needs_results else 0
+        source = document.survey, document.hides_results, results_used
+        if source == self._listed_from:
             return
-        self._applied, is_final = basis, not self.is_filtering
+        self._listed_from = source
+        is_final = not self.is_filtering  # Asked after the listing, it could count results that came later.
         document.listed = self.filter.apply(document)
         self.tree.rebuild()
         if self._wants_first_match and document.listed:
             first = document.listed[0]
-            if is_final or (not self.filter.longest_first and all(each in lengths for each in range(first))):
+            if is_final or self._will_stay_first(first):
                 self._open_case(document, first)
 
+    def _will_stay_first(self, index: int) -> bool:
+        """Whether no result that is still to come can put another match above this one."""
+        if self.filter.longest_first:
+            return False
+        return all(earlier in self.document.survey.lengths for earlier in range(index))
+
     def look_at(self, rows: Iterable[Row]) -> None:
-        cases = ((node, case) for _, node, case in rows if case is not None)
-        self.in_view = [(node.survey, case) for node, case in cases if isinstance(node, Document)]
+        """Notes which rows are on the screen, so that their results are worked out first."""
+        self.in_view = [
+            (row.node.survey, row.case)
+            for row in rows
+            if isinstance(row.node, Document) and row.case is not None
+        ]
         self.keep_surveying()
 
     def keep_surveying(self) -> None:
-        """Measures the cases that are in view, and then the rest of the open document."""
-        whole = self.document.survey
-
-        def work(on_progress: OnProgress) -> None:
-            for next_index in range(len(whole.puzzles) or 1):
-                for survey, index in self.in_view:
-                    survey.measure(index, on_progress)
-                if whole is not self.document.survey or whole.is_complete:
-                    return
-                whole.measure(next_index, on_progress)
-
-        is_done = whole.is_complete and all(index in survey.lengths for survey, index in self.in_view)
-        if SOLVER in self._jobs.running:  # the open puzzle's answer comes first
+        """Starts the job that measures cases, if some are left. The open puzzle's own answer comes first."""
+        if SOLVER in self._jobs.running:
             self._jobs.cancel(SURVEYOR)
-        elif SURVEYOR not in self._jobs.running and not is_done:
-            self._jobs.start(SURVEYOR, "", work, lambda nothing: None)
+            return
+        is_view_done = all(index in survey.lengths for survey, index in self.in_view)
+        is_done = is_view_done and self.document.survey.is_complete
+        if not is_done and SURVEYOR not in self._jobs.running:
+            self._jobs.start(SURVEYOR, "", partial(self._survey, self.document.survey), lambda nothing: None)
+
+    def _survey(self, whole: Survey, on_progress: OnProgress) -> None:
+        """Measures the open document. Before each of its cases come any that have been scrolled into view."""
+        self._measure_those_in_view(on_progress)
+        for index in range(len(whole.puzzles)):
+            if whole is not self.document.survey or whole.is_complete:
+                return
+            whole.measure(index, on_progress)
+            self._measure_those_in_view(on_progress)
+
+    def _measure_those_in_view(self, on_progress: OnProgress) -> None:
+        for survey, index in self.in_view:
+            survey.measure(index, on_progress)
 
     def fold(self, expanded: bool) -> None:
         """Folds or unfolds what the cursor is on."""
@@ -102,9 +128,10 @@ class BrowserState:
                 self._jobs.start(slot, "", folder.scan, partial(self._fill, folder))
 
     def _fill(self, folder: Folder, scan: Folder) -> None:
+        """Lists what a scan has found. If the explorer was started on a folder, its first file opens."""
         folder.load(scan)
         self.tree.rebuild()
         first = next(folder.puzzle_files(), None)
         if first and self.document is self.tree.library.stand_in:
             self._open_case(first, 0)
-            self.fold(expanded=False)  # its cases would push the other files out of view
+            self.fold(expanded=False)  # Its cases would push the other files out of view.

@@ -12,7 +12,7 @@ from tui.session.library.drafts import Drafts
 Node = Folder | Drafts | Document
 
 REMARK = -1
-"""The index of the row that stands in an empty folder."""
+"""In place of a case's index, this marks the row that says why a folder lists nothing."""
 
 
 class Row(NamedTuple):
@@ -31,43 +31,54 @@ class Branch(NamedTuple):
 
 
 class Tree:
+    """Only the branches are kept. A case's row is made when it is asked for by its position."""
+
     def __init__(self, library: Library, drafts: Drafts) -> None:
         self.library = library
         self._drafts = drafts
-        self.cursor = self.rebuilds = 0
+        self.cursor = 0
+        self.rebuilds = 0
+        """How often the rows have been listed. The screen tells by this that they may have changed."""
         self._branches: list[Branch] = []
         self._starts = [0]
+        """The position of each branch's own row, and at the end the number of all rows."""
         self.rebuild()
 
     def __len__(self) -> int:
         return self._starts[-1]
 
     def __getitem__(self, position: int) -> Row:
-        branch = bisect_right(self._starts, position) - 1
-        (depth, node, cases), below = self._branches[branch], position - self._starts[branch]
-        return Row(depth + 1, node, cases[below - 1]) if below else Row(depth, node)
+        number = bisect_right(self._starts, position) - 1
+        branch = self._branches[number]
+        rows_below = position - self._starts[number]
+        if rows_below == 0:
+            return Row(branch.depth, branch.node)
+        return Row(branch.depth + 1, branch.node, branch.cases[rows_below - 1])
 
     @property
     def current(self) -> Row:
         return self[self.cursor]
 
     def unfolded_folders(self) -> list[Folder]:
-        return [node for _, node, _ in self._branches if isinstance(node, Folder) and node.expanded]
+        nodes = [branch.node for branch in self._branches]
+        return [node for node in nodes if isinstance(node, Folder) and node.expanded]
 
     def rebuild(self) -> None:
         """Lists the rows again. The cursor stays on its row, or goes to its node if that row is gone."""
-        was = self.current if self._branches else None
-        self._branches = list(_branches(self.library.roots(self._drafts), 0))
-        self._starts = list(accumulate((1 + len(branch.cases) for branch in self._branches), initial=0))
+        old_row = self.current if self._branches else None
+        self._branches = list(_branches(self.library.roots(self._drafts), depth=0))
+        row_counts = [1 + len(branch.cases) for branch in self._branches]
+        self._starts = list(accumulate(row_counts, initial=0))
         self.rebuilds += 1
-        self.move(0)
-        if was:
-            self._point_at(was.node, was.case)
+        self.cursor = min(self.cursor, len(self) - 1)
+        if old_row:
+            self._point_at(old_row.node, old_row.case)
 
     def move(self, rows: int) -> None:
         self.cursor = max(0, min(self.cursor + rows, len(self) - 1))
 
     def reveal(self, node: Node, case: int | None = None) -> None:
+        """Unfolds a node, and puts the cursor on it or on one of its cases."""
         if not node.expanded:
             node.expanded = True
             self.rebuild()
@@ -76,8 +87,9 @@ class Tree:
     def _point_at(self, node: Node, case: int | None) -> None:
         for start, branch in zip(self._starts, self._branches, strict=False):
             if branch.node is node:
-                is_listed = case is not None and case in branch.cases
-                self.cursor = start + 1 + branch.cases.index(case) if is_listed else start
+                self.cursor = start
+                if case is not None and case in branch.cases:
+                    self.cursor += 1 + branch.cases.index(case)
 
 
 def _branches(nodes: Iterable[Node], depth: int) -> Iterator[Branch]:
@@ -86,6 +98,8 @@ def _branches(nodes: Iterable[Node], depth: int) -> Iterator[Branch]:
             yield Branch(depth, node, ())
         elif isinstance(node, Document):
             yield Branch(depth, node, node.listed)
+        elif not node.children:
+            yield Branch(depth, node, [REMARK])
         else:
-            yield Branch(depth, node, () if node.children else [REMARK])
+            yield Branch(depth, node, ())
             yield from _branches(node.children, depth + 1)
