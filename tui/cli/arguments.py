@@ -10,7 +10,7 @@ from solvers.core.text import quoted, visible
 SUMMARIES = {
     "solve": "print the judge's answer",
     "generate": "print new puzzles as judge input",
-    "draw": "draw a puzzle, its route or its search, as text or SVG",
+    "draw": "draw a puzzle, its route or its search, as text, SVG or PNG",
     "check": "judge a program's output, case by case",
     "stress": "find a tiny input on which a program fails",
 }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from solvers.analysis.recording import Recording
+from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import shows_unicode
 from solvers.core.text import counted, quoted, shortened
 from solvers.files import named_by, read_argument
@@ -18,15 +19,21 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.page import as_file
 from tui.drawing.painter import Painter
 from tui.drawing.printing import as_text
+from tui.drawing.vector.colours import Theme
 from tui.drawing.vector.figure import Figure
 from tui.session.search.recorded import RecordedSearch
 from tui.session.text import figures
 
+LONGEST_TITLE = 60
+STANDARD_OUTPUT = "-"
+WHEELS_IN_TEXT = "A number is the first time with green down. Letters are the colours so far."
+
 
 def add_arguments(parser: Parser) -> None:
-    add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add = parser.add_argument
     add("file", metavar="FILE", help="judge input, or - for standard input")
     add("--case", type=positive, metavar="N", help="draw this case (default: the first)")
+    add_one_of = parser.add_mutually_exclusive_group().add_argument
     add_one_of("--route", action="store_true", help="add the shortest route and the judge's answer")
     add_one_of("--moves", metavar="FLR...", help="add this ride")
     add_one_of("--depth", type=zero_or_more, metavar="N", help="show the search at this depth")
@@ -37,60 +44,82 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    output = arguments.output
-    if output not in (None, "-") and not output.lower().endswith((".svg", ".png")):
-        raise UsageError(f"-o expects a name that ends in .svg or .png; found {quoted(output)}")
-    if arguments.animate and (output is None or output.lower().endswith(".png")):
-        raise UsageError("--animate needs -o PICTURE.svg")
-
-    file, case = read_argument(arguments.file), arguments.case or 1
+    _check_output(arguments.output, arguments.animate)
+    path, name = named_by(arguments.file)
+    file = read_argument(arguments.file)
     complain(*file.warnings)
-    holds = f"{named_by(arguments.file)[1]} has {counted(len(file.puzzles), 'case')}"
+
+    case = arguments.case or 1
+    cases_in_file = f"{name} has {counted(len(file.puzzles), 'case')}"
     if case > len(file.puzzles):
-        raise file.error or UsageError(f"there is no case {case}: {holds}")
-    painter = painter_for(file.puzzles[case - 1])
-    if refusal := figures.refusal(painter.puzzle):
+        raise file.error or UsageError(f"there is no case {case}: {cases_in_file}")
+    puzzle = file.puzzles[case - 1]
+    if refusal := figures.refusal(puzzle):
         raise UsageError(refusal)
 
-    figure = _figure(painter, case, arguments)
-    if output is None:
-        _print_text(painter, figure, arguments.ascii or not shows_unicode())
+    figure = _figure(painter_for(puzzle), case, arguments)
+    theme: Theme = "mono" if arguments.mono else "light"
+    if arguments.output is None:
+        _print_text(puzzle, figure, in_ascii=arguments.ascii or not shows_unicode())
+    elif arguments.output == STANDARD_OUTPUT:
+        print(as_file(STANDARD_OUTPUT, puzzle, figure, theme).decode(), end="")
     else:
-        picture = as_file(output, painter.puzzle, figure, "mono" if arguments.mono else "light")
-        if output == "-":
-            print(picture.decode(), end="")
-        else:
-            with writing_files():
-                write_file(output, picture, inputs=[named_by(arguments.file)[0]])
+        picture = as_file(arguments.output, puzzle, figure, theme)
+        with writing_files():
+            write_file(arguments.output, picture, inputs=[path])
+
     if len(file.puzzles) > 1 and not arguments.case:
-        complain(f"monocycle: {holds}. This is the first, and --case N draws another.")
+        complain(f"monocycle: {cases_in_file}. This is the first, and --case N draws another.")
     if file.error:
         complain(str(file.error))
-    return BAD_INPUT if file.error else DONE
+        return BAD_INPUT
+    return DONE
+
+
+def _check_output(output: str | None, is_animated: bool) -> None:
+    """Raises UsageError unless `-o` names a format that can hold the picture."""
+    name = (output or "").lower()
+    is_svg = name == STANDARD_OUTPUT or name.endswith(".svg")
+    if output is not None and not is_svg and not name.endswith(".png"):
+        raise UsageError(f"-o expects a name that ends in .svg or .png; found {quoted(output)}")
+    if is_animated and not is_svg:
+        raise UsageError("--animate needs -o PICTURE.svg")
 
 
 def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
-    puzzle = painter.puzzle
-    title = shortened(puzzle.name or f"Case {case}", 60)
+    title = shortened(painter.puzzle.name or f"Case {case}", LONGEST_TITLE)
     if arguments.depth is not None:
-        recording = Recording(puzzle, kind_of(puzzle).models[0])
-        if arguments.depth > recording.last_depth:
-            complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
-        search = RecordedSearch(painter, recording, recording)
-        search.seek(arguments.depth)
-        scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=len(str(search.depth)))
-        figure = figures.search_figure(search, title, scene)
-        return figures.spreading_figure(search, figure) if arguments.animate else figure
-    if arguments.route or (arguments.animate and arguments.moves is None):
+        return _search_figure(painter, title, arguments.depth, arguments.animate)
+    has_nothing_else_to_animate = arguments.animate and arguments.moves is None
+    if arguments.route or has_nothing_else_to_animate:
         return figures.answer_figure(painter, title, case, arguments.animate)
-    ride = explore.ride_of(puzzle, arguments.moves or "")
+    ride = explore.ride_of(painter.puzzle, arguments.moves or "")
     return figures.ride_figure(painter, title, ride.now, arguments.animate)
 
 
-def _print_text(painter: Painter[Any], figure: Figure, in_ascii: bool) -> None:
+def _search_figure(painter: Painter[Any], title: str, depth: int, is_animated: bool) -> Figure:
+    """The true search at a depth, on one board or on five, as the search view opens it."""
+    full_rules = kind_of(painter.puzzle).models[0]
+    recording = Recording(painter.puzzle, full_rules)
+    if depth > recording.last_depth:
+        complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
+    search = RecordedSearch(painter, recording, truth=recording)
+    search.seek(depth)
+    scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=len(str(search.depth)))
+    figure = figures.search_figure(search, title, scene)
+    return figures.spreading_figure(search, figure) if is_animated else figure
+
+
+def _print_text(puzzle: AnyPuzzle, figure: Figure, in_ascii: bool) -> None:
     glyphs = TO_ASCII if in_ascii else {}
-    print(as_text(painter.puzzle, figure.scene).translate(glyphs))
+    print(as_text(puzzle, figure.scene).translate(glyphs))
     if figure.scene.mark:
-        print("", "\n".join([*figure.caption, figure.counter[-1]]).translate(glyphs), sep="\n")
-    elif figure.caption:
-        print("", *figure.caption, sep="\n")
+        words = [line.translate(glyphs) for line in (*figure.caption, figure.counter[-1])]
+        at_start = figure.scene.mark((puzzle.start.cell, None))
+        if at_start and at_start.wheel and not figure.scene.is_layered:
+            words.insert(0, WHEELS_IN_TEXT)
+    else:
+        words = [*figure.caption]  # It may be the judge's answer, which stays exactly as it is.
+    if words:
+        print()
+        print(*words, sep="\n")

@@ -12,7 +12,6 @@ from solvers.core.system import shows_unicode
 from solvers.core.text import visible
 from tui.explorer.screens.board_screen import BoardScreen
 from tui.explorer.screens.ride_screen import RideScreen
-from tui.explorer.screens.search_screen import SearchScreen
 from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.themes import ASCII_CLASS, THEMES, AsciiFilter, theme_name
 from tui.pixels.answers import Answers
@@ -70,13 +69,21 @@ class Explorer(TerminalApp, inherit_bindings=False):
             return
         self._apply_settings()
         self._show_toasts()
-        if self.session.is_searching and isinstance(self.screen, RideScreen):
-            self.push_screen(SearchScreen(self.session))
-        elif not self.session.is_searching and isinstance(self.screen, SearchScreen):
-            self.pop_screen()
+        self._open_or_close_search()
         for screen in self.screen_stack:
             if isinstance(screen, BoardScreen):
                 screen.redraw_soon()
+
+    def _open_or_close_search(self) -> None:
+        """The search's screen lies on the ride's. Nothing changes while a dialog is on top."""
+        if isinstance(self.screen, RideScreen):
+            if self.session.is_searching:
+                # The import is made here, because at the top it would delay every start.
+                from tui.explorer.screens.search_screen import SearchScreen
+
+                self.push_screen(SearchScreen(self.session))
+        elif isinstance(self.screen, BoardScreen) and not self.session.is_searching:
+            self.pop_screen()
 
     def _apply_settings(self) -> None:
         settings = self.session.settings

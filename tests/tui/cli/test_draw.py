@@ -77,10 +77,16 @@ def test_text_has_the_drawing_and_with_the_route_the_answer(draw):
     assert re.findall(r"\d+", next(line for line in boards.split("\n") if "S0" in line)) == ["0", "2", "3"]
 
 
+def test_a_search_has_five_boards_only_up_to_thirty_squares(draw):
+    thirty, more = (draw(board("S" + "." * squares + "T"), "--depth", "3")[1] for squares in (28, 29))
+    assert "white down" in thirty and "Letters are" not in thirty
+    assert "white down" not in more and "Letters are" in more
+
+
 def test_a_question_gives_nothing_away_and_its_answer_has_every_colour_in_order(svg):
     assert "8 sec" not in " ".join(texts(svg(OVERSHOOT)))
     words = texts(svg(board("S....T"), "--route"))
-    assert "".join(words[: words.index("S")]).endswith("KRBWG")
+    assert "".join(words[: words.index("S")]).endswith("KRBW")  # The rider shows the last green.
     assert "minimum time = 6 sec" in words
 
 
@@ -132,7 +138,7 @@ def test_a_png_has_its_letters_and_numbers_without_any_font(draw, svg):
 
 
 def test_a_long_trail_is_whole(svg):
-    route = "RF" + "L" * (2 * TRAIL_LENGTH) + "F"
+    route = "RF" + "L" * (2 * TRAIL_LENGTH) + "FF"
     words = texts(svg(board("S....T"), "--moves", route))
     assert words[: words.index("S")][-2:] == ["K", "R"]
 

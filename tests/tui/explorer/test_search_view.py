@@ -92,7 +92,7 @@ async def test_models_show_their_breach_and_their_discard_beside_the_true_answer
         await user.press("m d")
         await user.sees("Thrown away: (2,3) east at 5", "Mistaken for: (2,3) south at 5", "(3,1) (2,1) (1,1)")
         await user.sees("│  (3,1) (2,1) (1,1) (1,2) (2,2)│", "│… (2,3) (3,3) ")
-        assert (user.screen.count("!"), user.screen.count(">")) == (1, 0)
+        assert (user.screen.count("!"), user.screen.count(">")) == (2, 0)  # One ! is the legend's.
 
 
 async def test_the_next_case_may_be_walled_off_or_too_large(saved):
@@ -132,6 +132,37 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
         assert "no route" not in user.screen
         await user.press("a")
         await user.sees("1/14", "14 sec", "no route")
+
+
+async def test_a_covered_search_uncovers_at_its_end_and_leaves_the_other_models_to_guess():
+    async with explorer(BOARD, "--covered", size=(120, 40)) as user:
+        await user.press("v end")
+        await user.sees("14/14", "minimum time = 14 sec")
+        assert re.search(r"forgetful +\?", user.screen)
+        await user.press("a")
+        await user.sees("0/?")
+        await user.press("a")
+        await user.sees("0/14", "no route")
+
+
+async def test_a_small_window_is_mostly_picture_and_the_queue_shows_only_for_one_state():
+    async with explorer(BOARD) as user:
+        await user.press("v home right")
+        await user.sees("depth 1", "comes next")
+        assert user.app.screen.board.outer_size.area > 0.75 * 80 * 24
+        assert "Queue" not in user.screen
+        await user.press(".")
+        await user.sees("Queue")
+        await user.press("right")
+        await user.until(lambda: "Queue" not in user.screen)
+
+
+async def test_the_search_says_why_t_is_not_finished():
+    async with explorer(BOARD) as user:
+        await user.press("v home right right right right")
+        await user.sees("has not reached T yet")
+        await user.press("right")
+        await user.sees("T is reached with white down, but not yet with green.")
 
 
 async def test_a_trace_is_one_more_model_and_d_goes_to_its_first_wrong_line(saved):

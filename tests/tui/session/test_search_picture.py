@@ -20,6 +20,7 @@ from tui.drawing.canvas import POINTERS, plain_text
 from tui.drawing.kinds import painter_for
 from tui.drawing.layers import renderer_for
 from tui.session.library.collection import BUNDLE
+from tui.session.search.legend import legend
 from tui.session.search.recorded import RecordedSearch
 from tui.session.search.trace import TracedSearch
 
@@ -96,3 +97,56 @@ def test_a_trace_shows_the_distances_of_its_lines_so_far(file):
     for lines in 5, len(recording.visits):
         search.seek(lines)
         assert_shows(search, recording.visits[:lines])
+
+
+def searched(file, depth, model=0):
+    (puzzle,) = read_file(BUNDLE / f"{file}.in").puzzles
+    truth, recording = (Recording(puzzle, kind_of(puzzle).models[each]) for each in (0, model))
+    search = RecordedSearch(painter_for(puzzle), recording, truth)
+    search.seek(depth)
+    return search
+
+
+def test_t_fills_with_colours_and_its_number_is_the_answer():
+    def on_t(depth):
+        search = searched("monocycle/brambles", depth)
+        return search.scene().mark((search.puzzle.goal, None))
+
+    assert on_t(45) is None
+    assert on_t(46) == ("", "frontier", (Colour.RED,))
+    assert on_t(47) == ("", "again", (Colour.RED,))  # Only the heading is new.
+    assert on_t(48) == ("", "frontier", (Colour.RED, Colour.WHITE))
+    assert on_t(56).number == "56"
+
+
+def test_in_text_a_square_without_green_has_a_letter_for_each_colour_so_far():
+    search = searched("monocycle/brambles", 48)
+    for zoom in search.painter.search_zooms:
+        tile = search.painter.tile(search.puzzle.goal, search.scene(), zoom, colourless=True)
+        assert "".join(map(plain_text, tile)).replace(" ", "") == "Trw"
+
+
+@pytest.mark.parametrize("in_pixels", [True, False])
+@pytest.mark.parametrize(
+    ("file", "model", "meaning"),
+    [
+        ("monocycle/brambles", 0, "first time here on green"),
+        ("monocycle/brambles", 1, "distance from S"),
+        ("abbott/three-answers", 0, "steps from S"),
+    ],
+)
+def test_the_legend_fits_and_speaks_of_numbers_only_where_they_show(file, model, meaning, in_pixels):
+    search = searched(file, 2, model)
+    with_numbers, without = (
+        plain_text(legend(search, search.scene(), in_pixels=in_pixels, shows_numbers=shows, width=79))
+        for shows in (True, False)
+    )
+    assert meaning in with_numbers
+    assert "number" not in without
+    assert max(len(with_numbers), len(without)) <= 79
+
+
+def test_the_legend_explains_the_sign_of_a_fault():
+    search = searched("monocycle/four-answers", 5, model=1)
+    words = legend(search, search.scene(), in_pixels=True, shows_numbers=True, width=79)
+    assert "!  goes wrong" in plain_text(words)

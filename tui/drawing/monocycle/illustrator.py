@@ -2,30 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
+from math import sqrt
 from typing import cast
 
 from solvers.core.geometry import Cell, ahead
 from solvers.core.puzzle import AnyVisit
 from solvers.monocycle.rules import Board, BoardState, Colour
-from tui.drawing.monocycle import searched, vehicle
+from tui.drawing.monocycle import searched, symbols, vehicle
 from tui.drawing.monocycle.painter import colours_offered, rolls_taken_back
+from tui.drawing.monocycle.symbols import NOT_THE_GOAL, START, TARGET
 from tui.drawing.monocycle.track import Roll, bead_places, rolls_along
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import Illustrator, KeyLine
-from tui.drawing.vector.lanes import arrow, line, stretch
-from tui.drawing.vector.shapes import PITCH, RIGHT, Point, Shape, Stamp, shape, toward
-from tui.drawing.vector.svg import arrowhead, circle, group, label, square, stroke
+from tui.drawing.vector.lanes import arrow, line
+from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape, toward
+from tui.drawing.vector.svg import arrowhead, circle, group, square, stroke
 
-TOP_LEFT = -35 - 35j
+TOP_LEFT = -38 - 38j
 BOTTOM_RIGHT = 33 + 33j
 """The corners of a square, for what finds its middle in use. They are clear of the rider."""
 SCALE_FOR_BEAD_LETTERS, SCALE_FOR_WHEEL_LETTERS = 0.4, 0.6
+SMALLEST_LETTERED_BEAD = 6
+"""The radius, in pixels, of the smallest bead in which a letter can be read."""
 PORTRAIT_POSES = 3
+"""The number of jumps in which the large monocycle beside the board makes one move."""
 
 # Neighbouring walls overlap a little, or a viewer would show seams between them.
 WALL = shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))
-FAINT_T = shape(30, label(0j, "T", 44, "muted"))
 
 
 class BoardIllustrator(Illustrator[Board]):
@@ -51,8 +55,6 @@ class BoardIllustrator(Illustrator[Board]):
     def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.start.cell, self.plate("start-floor"))
         yield from self.on_each_layer(self.puzzle.goal, self.plate("target-floor"))
-        for layer in range(1, len(self.layers)):  # Only on the green board is T the goal.
-            yield self.stamp(self.puzzle.goal, FAINT_T, layer=layer)
         if not scene.mark:
             yield from self._taken_back(scene)
             yield from self._trail(scene)
@@ -67,28 +69,33 @@ class BoardIllustrator(Illustrator[Board]):
             yield from self._lookout(scene)
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
-        """S and T. Each shrinks into a corner when something else needs the middle of its square."""
-        for cell, large in (self.puzzle.start.cell, _start(28)), (self.puzzle.goal, _target(30)):
-            is_marked = scene.mark and scene.mark((cell, 0 if self.layers else None))
-            has_rider = scene.rider and scene.rider.cell == cell
-            is_crossed = cell in scene.trail and not self.layers
-            if is_marked or has_rider or is_crossed:
-                yield self._corner_badge(cell)
-            elif large.high.real < self._badge_radius:
-                yield self.stamp(cell, self._corner_badge(cell).shape)
-            else:
-                yield self.stamp(cell, large)
+        """S and T. Of five boards, only the green one has the start and the goal."""
+        start, goal = self.puzzle.start.cell, self.puzzle.goal
+        green = 0 if self.layers else None
+        yield self._landmark(scene, (start, green), START, symbols.start_badge(self._badge_radius))
+        # T's badge is larger in a search, or it would be lost among the wheels.
+        radius = self._badge_radius * (1.25 if scene.mark and not self.layers else 0.92)
+        yield self._landmark(scene, (goal, green), TARGET, symbols.target(radius))
+        for layer in range(1, len(self.layers)):
+            yield self._landmark(scene, (goal, layer), NOT_THE_GOAL, symbols.target(radius, "muted"))
 
-    def _corner_badge(self, cell: Cell) -> Stamp:
-        radius = self._badge_radius
-        badge = _target(radius * 0.92) if cell == self.puzzle.goal else _badge_s(radius)
-        return Stamp(self.centre_of(cell) + self._corner_for_badge(cell), badge)
+    def _landmark(self, scene: Scene, place: Place, large: Shape, badge: Shape) -> Stamp:
+        """A landmark shrinks to a badge in a corner when something else needs the middle of its square."""
+        cell, _ = place
+        centre = self.centre_of(*place)
+        is_marked = scene.mark and scene.mark(place)
+        has_rider = scene.rider and scene.rider.cell == cell
+        is_crossed = cell in scene.trail and not self.layers
+        if is_marked or has_rider or is_crossed:
+            return Stamp(centre + self._corner_for_badge(cell), badge)
+        # A badge has a least size in pixels, so on a tiny square it is the larger of the two.
+        return Stamp(centre, max(large, badge, key=lambda each: each.high.real))
 
     def _corner_for_badge(self, cell: Cell) -> Point:
         """Where a badge is clear of the rider. If that is outside the square, it keeps off the rulers."""
         if not self._is_crowded:
             return TOP_LEFT
-        clear = (self._rider_reach * vehicle.BODY + self._badge_radius) * 0.72
+        clear = (self._rider_reach * vehicle.BODY + self._badge_radius) / sqrt(2)
         row, column = cell
         return complex(clear if column == 1 else -clear, clear if row == 1 else -clear)
 
@@ -99,7 +106,7 @@ class BoardIllustrator(Illustrator[Board]):
     @cached_property
     def _is_crowded(self) -> bool:
         """Whether a square is too small to hold both the rider and a badge."""
-        return self.scale < 0.3
+        return self.scale < 0.4
 
     # The rider
 
@@ -135,16 +142,16 @@ class BoardIllustrator(Illustrator[Board]):
         hinted = ahead(rider.cell, rider.heading.after(scene.hint)) if scene.hint else None
         for cell, state in colours_offered(self.puzzle, scene).items():
             is_in_use = cell in scene.trail or cell in (self.puzzle.start.cell, self.puzzle.goal, hinted)
-            radius = max(11 if is_in_use else 15, 3 * self.pixel)
-            if state.heading == rider.heading:
-                has_letter = self.scale >= SCALE_FOR_BEAD_LETTERS and not is_in_use
-                bead = _bead(state.colour, radius, has_letter)
-            else:
-                bead = _faint_bead(state.colour, radius * 0.75)
+            is_ahead = state.heading == rider.heading
+            radius = max(15 if is_ahead and not is_in_use else 12, 3 * self.pixel)
+            has_letter = radius * self.scale >= SMALLEST_LETTERED_BEAD
+            bead = symbols.bead(state.colour, radius, has_letter)
+            if not is_ahead:
+                bead = symbols.faded(bead)
             yield Stamp(self.centre_of(cell) + (BOTTOM_RIGHT if is_in_use else 0), bead)
         if scene.hint and hinted:
             way = toward(rider.heading.after(scene.hint))
-            yield self.stamp(hinted, _hint(way, scene.hint, size=max(1, 0.2 * self.pixel)))
+            yield self.stamp(hinted, symbols.hint(way, scene.hint, size=max(1, 0.2 * self.pixel)))
 
     # The trail
 
@@ -163,9 +170,12 @@ class BoardIllustrator(Illustrator[Board]):
         yield from map(self._arrowhead, finished)
         has_letters = self.is_told(scene) and self.scale >= SCALE_FOR_BEAD_LETTERS
         radius = 17 if has_letters else max(12, 3 * self.pixel)
-        for (leg, _), place in zip(finished, bead_places(finished), strict=True):
+        beads = list(zip(finished, bead_places(finished), strict=True))
+        if beads and scene.share == 1 and scene.route and scene.rider == scene.route.state:
+            beads.pop()  # It would peep out from under the rider, who shows that colour anyway.
+        for (leg, _), place in beads:
             if has_letters or leg.after.colour == Colour.GREEN:
-                bead = _bead(leg.after.colour, radius, has_letters)
+                bead = symbols.bead(leg.after.colour, radius, has_letters)
                 yield Stamp(self.centre_of(leg.after.cell) + place, bead, leg.step)
 
     def _line(self, roll: Roll) -> Stamp:
@@ -201,8 +211,10 @@ class BoardIllustrator(Illustrator[Board]):
         for (cell, _), mark in self.marks_in(scene, self.cells).items():
             if mark.ink == "seen":
                 yield self.stamp(cell, searched.VEIL)
-        yield from self._trail(replace(scene, mark=None))
-        if self.puzzle.is_goal(cast("BoardState", end.state)):
+        is_answer = self.puzzle.is_goal(cast("BoardState", end.state))
+        # The answer stands where the rider would, and like the rider it takes the last bead's place.
+        yield from self._trail(replace(scene, mark=None, rider=end.state if is_answer else None))
+        if is_answer:
             radius = min(max(36, 11 * self.pixel), self._rider_reach * 0.9)
             yield self.stamp(end.state.cell, searched.answer(end.depth, radius))
 
@@ -235,7 +247,7 @@ class BoardIllustrator(Illustrator[Board]):
 
     def rules(self) -> Iterator[KeyLine]:
         yield (
-            group(_start(28).svg, at=10j, scale=1.1),
+            group(START.svg, at=10j, scale=1.1),
             "Start on S, facing north (up), with green on the ground. "
             "In one second, roll one square ahead or turn a quarter on the spot.",
         )
@@ -244,55 +256,10 @@ class BoardIllustrator(Illustrator[Board]):
             "Each roll brings the next colour down: green G, black K, red R, blue B, white W, "
             "and green again. A turn does not.",
         )
-        yield _target(32).svg, "Reach T with green on the ground, in the least time. Dark squares are walls."
+        yield TARGET.svg, "Reach T with green on the ground, in the least time. Dark squares are walls."
 
     def route_key(self, is_told: bool) -> KeyLine:
         sample = stroke((-45, 30), "trail", 9) + arrowhead(55 + 0j, 1, 28, fill="trail")
         words = "with the colour on the ground" if is_told else "with a dot where green came down"
-        bead = _bead(Colour.GREEN, 28, has_letter=is_told).svg
+        bead = symbols.bead(Colour.GREEN, 28, has_letter=is_told).svg
         return sample + bead, f"The route, {words}. A bend is a turn, and a U is two."
-
-
-@lru_cache(maxsize=64)
-def _badge_s(radius: float) -> Shape:
-    disc = circle(0j, radius, fill="start", stroke="paper", stroke_width=radius / 7)
-    return shape(radius * 1.1, disc, label(0j, "S", radius * 1.4, "paper"))
-
-
-@lru_cache(maxsize=64)
-def _start(radius: float) -> Shape:
-    """S, with an arrowhead that says that the rider begins facing north."""
-    north = arrowhead(-1.68j * radius, -1j, 0.64 * radius, fill="start")
-    return shape(radius * 1.7, north, _badge_s(radius).svg)
-
-
-@lru_cache(maxsize=64)
-def _target(radius: float) -> Shape:
-    tile = square(2 * radius, rx=radius / 3, fill="target", stroke="paper", stroke_width=radius / 7)
-    return shape(radius * 1.1, tile, label(0j, "T", radius * 1.5, "paper"))
-
-
-@lru_cache(maxsize=256)
-def _bead(colour: Colour, radius: float, has_letter: bool) -> Shape:
-    """A disc in one of the wheel's colours. Among letters, green has a heavier ring."""
-    ring = radius / (5 if colour == Colour.GREEN and has_letter else 9)
-    disc = circle(0j, radius, fill=colour.word, stroke="ink", stroke_width=ring)
-    letter = label(0j, colour.letter, radius * 1.3, vehicle.ink_on(colour)) if has_letter else ""
-    return shape(radius + ring, disc, letter)
-
-
-@lru_cache(maxsize=64)
-def _faint_bead(colour: Colour, radius: float) -> Shape:
-    disc = circle(0j, radius, fill=colour.word, stroke="muted", stroke_width=radius / 9, opacity=0.67)
-    return shape(radius * 1.1, disc)
-
-
-def _hint(way: Point, move: str, size: float) -> Shape:
-    """An arrow for the square that the rider should face. For a turn it bends, as the rider stays put."""
-    facing_now = {"F": way, "L": way * RIGHT, "R": way / RIGHT}[move]
-    tail = -way * 30
-    if move != "F":
-        tail -= facing_now * 34
-    shaft = stretch(tail, facing_now, 0j, way, way * 8)
-    head = arrowhead(way * 40, way, 38, fill="hint")
-    return shape(55 * size, group(stroke(shaft, "hint", 15), head, scale=size))

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import takewhile
 from typing import cast
 
 from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, cell_text
@@ -10,7 +9,8 @@ from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
 from tui.drawing.canvas import ARROWS, POINTERS, Ink, Line, Picture, line
-from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_searched, draw_square
+from tui.drawing.monocycle.searched_text import draw_searched
+from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_square
 from tui.drawing.monocycle.wheel import wheel_gauge
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
@@ -37,13 +37,13 @@ class BoardPainter(Painter[Board]):
         super().__init__(puzzle)
         self.free_cells -= puzzle.plan.count("#")
         self._letters = puzzle.plan.split("\n")
-        self._rolls: dict[AnyVisit | None, int] = {}
+        self._rolls: dict[AnyVisit, int] = {}
         """The rolls made up to each visit shown, so that a move costs the same however long the ride."""
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom.rows > 1:
             return (self._two_pixels(cell, scene),)
-        letter = self._letters[cell[0] - 1][cell[1] - 1]
+        letter = self._letter_at(cell)
         if scene.mark:
             return self._searched(cell, letter, scene.mark((cell, zoom.layer)), scene, zoom)
         return draw_square(self._square(cell, letter, scene), zoom, colourless)
@@ -54,8 +54,12 @@ class BoardPainter(Painter[Board]):
     @staticmethod
     def example() -> Picture:
         colours = *COLOURS, Colour.GREEN
-        sectors = [(f" {colour.letter} {colour.word} ", f"{colour.word} rider") for colour in colours]
-        return (tuple(run for sector in sectors for run in ((" → ", ""), sector))[1:],)
+        sequence: Line = ()
+        for colour in colours:
+            if sequence:
+                sequence += line(" → ")
+            sequence += line(f" {colour.letter} {colour.word} ", f"{colour.word} rider")
+        return (sequence,)
 
     def part_of(self, state: BoardState) -> int:
         return state.colour
@@ -74,17 +78,32 @@ class BoardPainter(Painter[Board]):
         return f"Turned {MOVE_WORDS[move]} to face {way}, and {colour} stayed down."
 
     def time_taken(self, visit: AnyVisit) -> str:
-        uncounted = list(takewhile(lambda each: each not in self._rolls, visit.backwards()))
-        if uncounted:
-            earlier = self._rolls.get(uncounted[-1].parent, 0)
-            self._rolls[visit] = earlier + sum(each.move == "F" for each in uncounted)
-        rolls = self._rolls[visit]
-        return f"{visit.depth} sec = {counted(rolls, 'roll')} + {counted(visit.depth - rolls, 'turn')}"
+        rolls = self._rolls_up_to(visit)
+        turns = visit.depth - rolls
+        return f"{visit.depth} sec = {counted(rolls, 'roll')} + {counted(turns, 'turn')}"
+
+    def _rolls_up_to(self, end: AnyVisit) -> int:
+        """Counts the rolls of a ride, going back only as far as a visit whose count is known."""
+        rolls = 0
+        for visit in end.backwards():
+            if visit in self._rolls:
+                rolls += self._rolls[visit]
+                break
+            if visit.move == "F":
+                rolls += 1
+        self._rolls[end] = rolls
+        return rolls
+
+    def _letter_at(self, cell: Cell) -> str:
+        row, column = cell
+        return self._letters[row - 1][column - 1]
 
     def _searched(self, cell: Cell, letter: str, mark: Mark | None, scene: Scene, zoom: Zoom) -> Picture:
         if mark and mark.wheel and mark.ink == "route" and letter != "T":  # It is drawn as in a replay.
             square = self._square(cell, letter, scene)._replace(trail_ink="trail")
             return draw_square(square, zoom, colourless=False)
+        if mark and mark.wheel and mark.ink == "seen" and scene.route:
+            mark = Mark(mark.number, "floor muted")  # Only the number stays, so that the route stands out.
         # Between five boards the route hops, so it has no line there.
         passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
         return draw_searched(letter, mark, sides_crossed(passes), zoom)
@@ -99,6 +118,7 @@ class BoardPainter(Painter[Board]):
             return Square(letter, paper)  # Most squares are as plain as this.
         is_won = self.is_won(scene)
         here = rider if rider and rider.cell == cell else None
+        # For each colour that came down here, this is the latest pass that brought it.
         latest = {cast("BoardState", each.state).colour: each for each in reversed(passes)}
         arrival = colours_offered(self.puzzle, scene).get(cell)
         return Square(
@@ -118,7 +138,9 @@ class BoardPainter(Painter[Board]):
 
     def _two_pixels(self, upper: Cell, scene: Scene) -> Line:
         """A square and the one below it, as half blocks. The rider takes both, to show its heading."""
-        lower, rider = (upper[0] + 1, upper[1]), scene.rider
+        row, column = upper
+        lower = row + 1, column
+        rider = scene.rider
         if rider and rider.cell in (upper, lower):
             way = rider.heading.after(scene.hint or "F")
             return line(ARROWS[way], "hint") if scene.hint else line(POINTERS[way], "walker")
@@ -130,7 +152,8 @@ class BoardPainter(Painter[Board]):
         return line("▀", f"floor {bottom} half-{top}") if top else line("▄", f"floor half-{bottom}")
 
     def _pixel(self, cell: Cell, scene: Scene) -> Ink:
-        letter = self._letters[cell[0] - 1][cell[1] - 1] if cell[0] <= self.puzzle.rows else "."
+        """The colour of a square in the overview. The bare floor has none."""
+        letter = self._letter_at(cell) if self.puzzle.contains(cell) else "."
         if letter != ".":
             return LANDMARK_INKS.get(letter, "wall-pixel")
         if cell not in scene.trail:
@@ -163,7 +186,7 @@ def _straight_rolls(board: Board, rider: BoardState) -> dict[Cell, BoardState]:
 def rolls_taken_back(tried: frozenset[tuple[State, State]]) -> dict[Cell, frozenset[Heading]]:
     """For each square, the sides that were crossed by a roll that was then undone."""
     sides: dict[Cell, frozenset[Heading]] = defaultdict(frozenset)
-    for before, after in sorted(tried):
+    for before, after in tried:
         sides[before.cell] |= {after.heading}
         sides[after.cell] |= {after.heading.opposite}
     return dict(sides)

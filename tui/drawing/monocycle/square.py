@@ -4,10 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.geometry import Heading
-from solvers.monocycle.rules import COLOURS, BoardState, Colour
-from tui.drawing.canvas import ARROWS, LIGHT, POINTERS, Canvas, Ink, Picture, junction, line
+from solvers.monocycle.rules import BoardState, Colour
+from tui.drawing.canvas import ARROWS, LIGHT, POINTERS, Canvas, Ink, Picture, junction
 from tui.drawing.painter import Zoom
-from tui.drawing.scene import Mark
 
 LANDMARK_INKS = {"S": "start", "T": "target"}
 
@@ -40,7 +39,7 @@ def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
     _draw_taken_back(canvas, zoom, square.sides_taken_back)
     canvas.put_spokes(zoom.label_at, square.sides, "" if square.paper == "target" else square.trail_ink)
     if square.letter == "#":
-        canvas = Canvas(*zoom.size, "wall", "▒")  # solid where there is colour
+        canvas = Canvas(*zoom.size, "wall", "▒")  # It looks solid on a screen that has colour.
     elif square.rider:
         _draw_rider(canvas, zoom, square, square.rider, colourless)
     else:
@@ -50,33 +49,6 @@ def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
             canvas.put(0, y, "[" if zoom.width > 2 else "", "cursor")
             canvas.put(zoom.width - 1, y, "]", "cursor")
     return canvas.picture()
-
-
-@lru_cache(maxsize=8192)
-def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoom: Zoom) -> Picture:
-    """A square in a search. Only the green board has the start, and only there is T lit as the goal."""
-    if not mark and letter != "T":
-        return draw_square(Square(letter.replace("S", ".")), zoom, colourless=False)
-    # In its usual colour, a T that has not been reached would pass for the frontier.
-    mark, (x, y) = mark or Mark("", "floor muted" if zoom.layer else "floor won"), zoom.label_at
-    canvas = Canvas(*zoom.size, "seen" if sides else "wall" if letter == "#" else mark.ink)
-    canvas.put_spokes(zoom.label_at, sides, "trail")
-    name = letter if letter == "T" or (letter == "S" and not zoom.layer) else ""
-    name_ink = LANDMARK_INKS[name] if name and mark.number and not zoom.layer else mark.ink
-    text, ink = mark.text or _newest_colour(mark) or " ", mark.ink
-    if name and len(name + mark.number) >= zoom.width:  # it would touch the number on its left
-        name, ink = "", f"{name_ink if text == mark.number else ink} underlined"
-    end = min(zoom.width, max(x + 2, len(name + text) + 1))
-    canvas.paste(end - len(name + text), y, (line(name, name_ink) + line(text, ink),))
-    if zoom.height > 1 and len(mark.wheel) < len(COLOURS) and not sides:
-        letters = "".join(COLOURS[colour].letter.lower() for colour in sorted(mark.wheel))
-        canvas.put(end - len(letters), y + 1, letters, mark.ink)
-    return canvas.picture()
-
-
-def _newest_colour(mark: Mark) -> str:
-    """The letter of the colour that came down last, for a wheel that has no number yet."""
-    return COLOURS[mark.wheel[-1]].letter.lower() if mark.wheel else ""
 
 
 def _draw_taken_back(canvas: Canvas, zoom: Zoom, sides: frozenset[Heading]) -> None:
@@ -96,7 +68,7 @@ def _draw_taken_back(canvas: Canvas, zoom: Zoom, sides: frozenset[Heading]) -> N
 
 def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
     x, y = zoom.label_at
-    beside = min(x + 2, zoom.width - 1)  # for what finds the centre in use
+    beside = min(x + 2, zoom.width - 1)  # What finds the centre in use is put here.
     is_landmark = square.letter in LANDMARK_INKS
     if is_landmark:
         canvas.put(x - 1, y, f" {square.letter} ", LANDMARK_INKS[square.letter])
@@ -107,15 +79,17 @@ def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
     if square.has_green:
         canvas.put(beside if is_landmark else x, y, "●", "green-print")
     if square.offered is not None:
-        place = (beside, min(y + 1, zoom.height - 1)) if square.sides or is_landmark else (x, y)
+        below = min(y + 1, zoom.height - 1)
+        place = (beside, below) if square.sides or is_landmark else (x, y)
         ink = f"{square.offered.word}-print" if square.is_ahead else "muted"
         canvas.put(*place, square.offered.letter.lower(), ink)
 
 
 def _draw_rider(canvas: Canvas, zoom: Zoom, square: Square, rider: BoardState, colourless: bool) -> None:
     """Draws a patch in the colour that is down, with an outline and an arrow."""
-    (x, y), patch = zoom.label_at, f"{rider.colour.word} rider"
-    if zoom.height >= 3 and square.paper != "target":  # a large patch would hide that the goal is lit
+    x, y = zoom.label_at
+    patch = f"{rider.colour.word} rider"
+    if zoom.height >= 3 and square.paper != "target":  # A large patch would hide that the goal is lit.
         canvas.put_lines(x - 3, y - 1, ["▐     ▌"] * 3, "outline")
         canvas.put_lines(x - 2, y - 1, ["▔▔▔▔▔", "     ", "▁▁▁▁▁"], f"{patch} outline")
     else:

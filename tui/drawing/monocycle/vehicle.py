@@ -68,8 +68,13 @@ def portrait(pose: Pose) -> list[Stamp]:
 
 def lettered_wheel(radius: float) -> str:
     """The wheel with green down, for a key."""
-    letters = (group(letter.shape.svg, at=letter.at) for letter in _letters(0j, radius, spin=0))
-    return _wheel(radius).svg + "".join(letters)
+    return _wheel(radius).svg + "".join(sector_letter(colour, radius) for colour in COLOURS)
+
+
+def sector_letter(colour: Colour, radius: float) -> str:
+    """The letter on one colour's part of a wheel that has green down."""
+    letter = _letters(0j, radius, spin=0)[colour]
+    return group(letter.shape.svg, at=letter.at)
 
 
 def sector(colour: Colour, radius: float) -> str:

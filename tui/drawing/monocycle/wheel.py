@@ -5,7 +5,7 @@ from functools import cache
 from solvers.core.geometry import Heading
 from solvers.core.text import counted
 from solvers.monocycle.rules import COLOURS, Colour
-from tui.drawing.canvas import POINTERS, Canvas, Picture
+from tui.drawing.canvas import POINTERS, Canvas, Picture, line
 
 GAUGE_WIDTH = 25
 
@@ -18,31 +18,44 @@ _OUTLINE = [
     "   '-----'",
 ]
 _LETTER_PLACES = (6, 4), (9, 3), (8, 1), (4, 1), (3, 3)
-"""Anticlockwise from the bottom, as on a wheel that rolls to the right."""
+"""The letters' places run anticlockwise from the bottom, as on a wheel that rolls to the right."""
 
 
 @cache
 def wheel_gauge(heading: Heading, colour: Colour, large: bool, hole: str) -> Picture:
-    """The words stand beside a small wheel, and below a large one."""
-    size = 20 if large and hole else 12
-    squares = colour.squares_to_green
-    canvas = Canvas(GAUGE_WIDTH, size // 2 + (4 if large else 1))
-    left = (GAUGE_WIDTH - size) // 2 if large else 0
-    if hole:
-        canvas.put_lines(left, 0, [hole * size] * (size // 2 + 1))
-    else:
-        canvas.put_lines(left, 0, [*_OUTLINE, "▔" * size], "muted")
-        for place, (x, y) in enumerate(_LETTER_PLACES):
-            sector = COLOURS[(colour + place) % len(COLOURS)]
-            ink = f"strong {sector.word}-print" if place else f"{sector.word} rider"
-            canvas.put(left + x, y, sector.letter, ink)
+    """The wheel and its words. With a `hole`, that character keeps room for a wheel in pixels."""
+    wheel_width = 20 if large and hole else 12
+    wheel_height = wheel_width // 2 + 1
+    wheel = _room_for_pixels(wheel_width, wheel_height, hole) if hole else _wheel(colour, wheel_width)
 
-    x, y = (2, size // 2 + 1) if large else (size + 1, 0)
-    facing = ("facing ", "muted"), (f"{heading.word} {POINTERS[heading]}", "strong")
-    down = (f" {colour.word} ", f"{colour.word} rider"), (" down", "")
-    wait = ("green in ", ""), (counted(squares, "square"), "")
-    if not squares:
-        wait = ("green again ", "muted"), ("in 5", "muted")
-    lines = (facing, down, wait) if large else (facing[:1], facing[1:], (), down, (), wait[:1], wait[1:])
-    canvas.paste(x, y, lines)
+    facing, way = line("facing ", "muted"), line(f"{heading.word} {POINTERS[heading]}", "strong")
+    down = line(f" {colour.word} ", f"{colour.word} rider") + line(" down")
+    green, when = line("green again ", "muted"), line("in 5", "muted")
+    if colour != Colour.GREEN:
+        green, when = line("green in "), line(counted(colour.squares_to_green, "square"))
+
+    if large:  # The words stand below the wheel.
+        canvas = Canvas(GAUGE_WIDTH, wheel_height + 3)
+        canvas.paste((GAUGE_WIDTH - wheel_width) // 2, 0, wheel)
+        canvas.paste(2, wheel_height, (facing + way, down, green + when))
+    else:  # The words stand beside the wheel.
+        canvas = Canvas(GAUGE_WIDTH, wheel_height)
+        canvas.paste(0, 0, wheel)
+        canvas.paste(wheel_width + 1, 0, (facing, way, (), down, (), green, when))
+    return canvas.picture()
+
+
+def _room_for_pixels(width: int, height: int, hole: str) -> Picture:
+    return (line(hole * width),) * height
+
+
+def _wheel(down: Colour, width: int) -> Picture:
+    """The wheel, standing on the ground."""
+    rows = [*_OUTLINE, "▔" * width]
+    canvas = Canvas(width, len(rows))
+    canvas.put_lines(0, 0, rows, "muted")
+    for place, (x, y) in enumerate(_LETTER_PLACES):
+        colour = COLOURS[(down + place) % len(COLOURS)]
+        ink = f"{colour.word} rider" if colour == down else f"strong {colour.word}-print"
+        canvas.put(x, y, colour.letter, ink)
     return canvas.picture()

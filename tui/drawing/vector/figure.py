@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from solvers.core.puzzle import AnyVisit
-from tui.drawing.scene import Place, Scene
+from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.clock import Clock
 from tui.drawing.vector.illustrator import Illustrator
 from tui.drawing.vector.marks import Marks
@@ -108,10 +108,23 @@ class FigureWriter:
             self._still(drawing.stamps(bare)),
             *map(self._arriving, drawing.spread(scene)),
             *self._passing_marks(),
-            self._still(drawing.landmarks(bare)),
+            *self._passing_landmarks(bare),
         ]
         yield clock.showing("".join(earlier), 0, clock.last)
         yield clock.showing(self._still(drawing.stamps(scene)), clock.last)
+
+    def _passing_landmarks(self, bare: Scene) -> Iterator[str]:
+        """The start and the goal, over the marks. They may move aside once a mark comes to their place."""
+        marked: dict[Place, Mark] = {}
+        by_frame = []
+        for marks in self.figure.earlier_marks:
+            marked.update(marks)
+            by_frame.append(list(self.drawing.landmarks(replace(bare, mark=marked.get))))
+        first = 0
+        for stamps, alike in groupby(by_frame):
+            until = first + len(list(alike))
+            yield self.clock.showing(self._still(stamps), first, until)
+            first = until
 
     def _passing_marks(self) -> Iterator[str]:
         """Each mark shows from its own frame until the next mark in its place."""

@@ -149,7 +149,7 @@ class SearchScreen(BoardScreen):
         view = self.session.search
         self.set_class(bool(view and view.shown.is_trace), "-trace")
         if view:
-            view.rewind_if_covered()
+            view.follow_the_cover()
             self._fold_panels(view)
             self._draw_picture(view)
             self._draw_side(view)
@@ -188,9 +188,15 @@ class SearchScreen(BoardScreen):
             hints.append("z: one board" if scene.is_layered else "z: five boards")
         model = "" if search is view.truth else f" · {search.name}"
         self.board.label(view.game.case.title + model, " · ".join(hints))
+        self._draw_legend(view, scene)
 
-        shows_numbers = not self.board.pixels or self.board.pixels.shows_distances
-        self.legend.show(legend(search, scene, bool(self.board.pixels), shows_numbers))
+    def _draw_legend(self, view: SearchViewState, scene: Scene) -> None:
+        in_pixels = self.board.pixels is not None
+        shows_numbers = self.board.sheet is not None and self.board.sheet.shows_distances
+        width = self.size.width - 1
+        self.legend.show(
+            legend(view.shown, scene, in_pixels=in_pixels, shows_numbers=shows_numbers, width=width)
+        )
 
     def _five_boards_fit(self, view: SearchViewState, scene: Scene) -> bool:
         five_boards = replace(scene, is_layered=True)

@@ -1,6 +1,7 @@
 """A player's way through one puzzle."""
 
 from collections import deque
+from collections.abc import Iterable
 from functools import reduce
 from itertools import islice
 
@@ -23,8 +24,8 @@ class Ride:
     def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
         self.puzzle = puzzle
         self.history: History[tuple[AnyVisit, Attempt]] = History((Visit(puzzle.start), Attempt(helped)))
-        self._travelled: deque[tuple[State, State]] = deque(maxlen=STEPS_REMEMBERED)
-        """The player's latest steps from one cell to the next, also those that were undone."""
+        self._travelled: deque[AnyVisit] = deque(maxlen=STEPS_REMEMBERED)
+        """The player's latest arrivals in a cell, also those that were undone."""
 
     @property
     def now(self) -> AnyVisit:
@@ -47,8 +48,9 @@ class Ride:
         if not self._travelled:
             return frozenset()
         trail = islice(self.now.backwards(), TRAIL_LENGTH)
-        standing = {(visit.parent.state, visit.state) for visit in trail if visit.parent}
-        return frozenset(self._travelled) - standing
+        oldest_drawn = self.now.depth - TRAIL_LENGTH
+        travelled = (visit for visit in self._travelled if visit.depth > oldest_drawn)
+        return _steps_to(travelled) - _steps_to(trail)
 
     def use(self, aid: Aid) -> None:
         self.history.now[1].use(aid, self.now.depth)
@@ -89,9 +91,10 @@ class Ride:
 
     def _ride_to(self, end: AnyVisit) -> None:
         """Makes the moves from where the rider stands to a later visit."""
-        for visit in islice(end.backwards(), end.depth - self.now.depth):
+        made = list(islice(end.backwards(), end.depth - self.now.depth))
+        for visit in reversed(made):
             if visit.parent and visit.parent.state.cell != visit.state.cell:
-                self._travelled.append((visit.parent.state, visit.state))
+                self._travelled.append(visit)
         self.jump(end)
 
     def _after(self, visit: AnyVisit, move: Move) -> AnyVisit:
@@ -119,3 +122,8 @@ class Ride:
     def _turns_on_the_spot(self, state: State) -> bool:
         turned = self.puzzle.step(state, "L")
         return bool(turned and turned.cell == state.cell)
+
+
+def _steps_to(visits: Iterable[AnyVisit]) -> frozenset[tuple[State, State]]:
+    """The step that led to each of these visits, from one state to the next."""
+    return frozenset((visit.parent.state, visit.state) for visit in visits if visit.parent)

@@ -1,31 +1,71 @@
 """The one line that says what the marks of a search mean."""
 
-from tui.drawing.canvas import Line, line
-from tui.drawing.scene import Scene
+from collections.abc import Iterator
+
+from tui.drawing.canvas import Ink, Line, line, plain_text
+from tui.drawing.scene import SYMBOLS, Scene
 from tui.session.search.watched import WatchedSearch
 
-GAP = line("  ")
+SEPARATOR = line(" · ", "faint")
+FAULTS = {"alarm": "goes wrong", "missing": "is missing"}
 
 
-def legend(search: WatchedSearch, scene: Scene, in_pixels: bool, shows_numbers: bool) -> Line:
-    """The legend for the picture as it is drawn now. It fits in 80 columns."""
-    has_wheels = search.has_colours and not scene.is_layered
-    if has_wheels and in_pixels:
-        reached = line("wheel", "strong") + line(" colours so far", "muted")
-    elif has_wheels:
-        reached = line("k r b w", "strong") + line(" colours so far", "muted")
+def legend(search: WatchedSearch, scene: Scene, *, in_pixels: bool, shows_numbers: bool, width: int) -> Line:
+    """The legend for the picture as it is drawn now, with as many entries as fit."""
+    entries = list(_what_is_lit(search))
+    if search.has_colours and not scene.is_layered:
+        entries += _wheels(search, in_pixels, shows_numbers)
     elif search.painter.layers:
-        reached = line(" blue ", "seen") + line(" reached", "muted")
+        entries.append(_sample("number", "seen", "distance from S") if shows_numbers else _tile("reached"))
     else:
-        reached = line("faint", "strong") + line(" not reached yet", "muted")
-    entries = _what_is_lit(search) + GAP + reached
-    if shows_numbers:
-        meaning = " first time with green down" if has_wheels else " distance from S"
-        entries += GAP + line("number", "strong") + line(meaning, "muted")
-    return entries
+        entries += _lanes(shows_numbers)
+
+    whole, *others = entries
+    for entry in others:
+        longer = whole + SEPARATOR + entry
+        if len(plain_text(longer)) <= width:
+            whole = longer
+    return whole
 
 
-def _what_is_lit(search: WatchedSearch) -> Line:
+def _what_is_lit(search: WatchedSearch) -> Iterator[Line]:
+    inks = {ink for _, ink in search.highlights()}
     if search.route_end:
-        return line(" route ", "route")
-    return line(" lit ", "frontier") + line(" this line" if search.is_trace else " comes next", "muted")
+        yield line(" route ", "route")
+    elif search.is_trace:
+        yield _sample("lit", "frontier", "this line")
+    elif "frontier" in inks:
+        yield _sample("lit", "frontier", "comes next")
+    for ink, meaning in FAULTS.items():
+        if ink in inks:
+            yield _sample(SYMBOLS[ink], ink, meaning)
+
+
+def _wheels(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
+    """The entries for one board, on which each square shows its colours. A route puts those in the shade."""
+    if not search.route_end:
+        yield _word("wheel" if in_pixels else "letters", "colours so far")
+    if shows_numbers:
+        yield _word("number", "first time here on green")
+    if in_pixels:
+        yield _tile("reached" if search.route_end else "reached in all five colours")
+
+
+def _lanes(shows_numbers: bool) -> Iterator[Line]:
+    yield _word("coloured", "reached")
+    yield _word("faint", "not yet")
+    if shows_numbers:
+        yield _word("number", "steps from S")
+
+
+def _tile(meaning: str) -> Line:
+    return _sample("tile", "seen", meaning)
+
+
+def _sample(word: str, ink: Ink, meaning: str) -> Line:
+    """An entry that is written in the ink that it explains."""
+    return line(f" {word} ", ink) + line(f" {meaning}", "muted")
+
+
+def _word(word: str, meaning: str) -> Line:
+    return line(word, "strong") + line(f": {meaning}", "muted")

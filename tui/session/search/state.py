@@ -85,10 +85,12 @@ class SearchViewState(Playback):
     def is_covered(self, search: WatchedSearch) -> bool:
         return self.game.covered or search in self._left_to_guess
 
-    def rewind_if_covered(self) -> None:
-        """Goes back to the start if the user covers a search that has ended, since its end is the answer."""
-        if self.game.covered and self.shown.is_end:
-            self.seek(0)
+    def follow_the_cover(self) -> None:
+        """Takes in that the user has covered the answer. A search at its end shows it, and so goes back."""
+        if self.game.covered:
+            self._left_to_guess.clear()
+            if self.shown.is_end:
+                self.seek(0)
 
     def _uncover(self) -> None:
         """Uncovers the answer and the search on show. Each other model can still be guessed."""

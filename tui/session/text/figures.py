@@ -55,8 +55,9 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
     return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
 
 
-def search_figure(search: WatchedSearch, title: str, scene: Scene, covered: bool = False) -> Figure:
-    caption = [f"{search.name}: {search.result(covered)[0]}"] if search.is_end and not covered else []
+def search_figure(search: WatchedSearch, title: str, scene: Scene) -> Figure:
+    result, _ = search.result(covered=False)
+    caption = [f"{search.name}: {result}"] if search.is_end else []
     caption += [plain_text(remark).strip() for remark in search.remarks] or [search.size()]
     return Figure(title, scene, [search.counters()], caption)
 
@@ -82,7 +83,7 @@ def save_picture(session: Session, game: Game, scene: Scene, path: Path) -> None
     title = game.case.title
     if view := session.search:
         title += "" if view.shown is view.truth else f" · {view.shown.name}"
-        figure = search_figure(view.shown, title, scene, game.covered)
+        figure = search_figure(view.shown, title, scene)
     elif scene.route:
         figure = ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
     else:
