@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class TerminalApp(App[None], inherit_bindings=False):
+    """A Textual app that can show images, and that leaves the terminal as it found it."""
+
     def __init__(self, save: Callable[[], object], answers: Answers | None) -> None:
         """If the app has to end at once, it calls `save` first, from another thread."""
         self._save = save
@@ -30,13 +32,12 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.why_no_pixels = why_no_pixels(self._answers)
         self.can_show_pixels = not self.why_no_pixels
         self._first_cell = self._answers.cell_size() if self.can_show_pixels else None
+        """A character's size at the start, or None if this run cannot show images."""
         self.projector: Projector | None = None
         """Set while the puzzle is shown in pixels."""
         self._is_repaint_queued = False
 
-        if self._answers.protocol and Console().color_system == "standard":
-            # xterm's TERM promises only 16 colours, but any terminal that shows images has 256.
-            vars(constants)["COLOR_SYSTEM"] = "256"
+        _correct_the_colours(has_images=bool(self._answers.protocol))
         # Under NO_COLOR, Textual turns colours into greys. With `ansi_color` it drops them instead.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         mend_input(self._answers)
@@ -71,9 +72,13 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def _repaint(self) -> None:
         # Painting is not enough, because a reset also leaves the explorer's screen and turns the mouse off.
-        if self.return_code is None:
+        if not self._is_leaving:
             set_up_again(self)
         self._is_repaint_queued = False
+
+    @property
+    def _is_leaving(self) -> bool:
+        return self.return_code is not None
 
     def post_message(self, message: Message) -> bool:
         """Acts on Ctrl+C at once. Every other message waits for its turn in the queue."""
@@ -107,7 +112,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.projector.leave()
 
     def _start_pixels_again(self) -> None:
-        is_on_screen = self.screen_stack and self.return_code is None
+        is_on_screen = self.screen_stack and not self._is_leaving
         if self.projector and is_on_screen:
             self.projector.start_again()
 
@@ -117,6 +122,17 @@ class TerminalApp(App[None], inherit_bindings=False):
             renderable = _ChangedUpdate(renderable, self.projector.display.around_images)
             self.projector.wake()
         super()._display(screen, renderable)
+
+
+def _correct_the_colours(has_images: bool) -> None:
+    """Makes Textual use 256 colours where the environment promises too few or too many."""
+    promised = Console().color_system
+    # xterm's TERM promises only 16 colours, but any terminal that shows images has 256.
+    are_too_few = promised == "standard" and has_images
+    # GNU screen passes on the outer terminal's COLORTERM, but garbles the 24-bit colours that it promises.
+    are_too_many = promised == "truecolor" and "STY" in os.environ
+    if are_too_few or are_too_many:
+        vars(constants)["COLOR_SYSTEM"] = "256"
 
 
 class _ChangedUpdate(CompositorUpdate):

@@ -54,13 +54,12 @@ def why_no_pixels(answers: Answers) -> str:
 
 
 def _multiplexer(terminal_name: str = "") -> str | None:
-    """The multiplexer that we run in, if any. Over ssh its variable is missing, but it still has a name."""
+    """The multiplexer that we run in, if any. ssh drops its variable, so its name and TERM count too."""
     for multiplexer, variable in MULTIPLEXERS.items():
         if variable in os.environ or terminal_name.lower().startswith(multiplexer):
             return multiplexer
-    for multiplexer in MULTIPLEXERS:
-        if os.environ.get("TERM", "").startswith(multiplexer):
-            return multiplexer
+    if os.environ.get("TERM", "").startswith(("tmux", "screen")):
+        return "tmux or screen"  # tmux is often set up to give TERM the name of screen.
     return None
 
 

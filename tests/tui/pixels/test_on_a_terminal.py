@@ -359,7 +359,7 @@ ZELLIJ_OVER_SSH = replace(WINDOWS_TERMINAL, name="Zellij(4301)")
         (WINDOWS_TERMINAL, ["--ascii"], {}, "ASCII is on"),
         (WINDOWS_TERMINAL, [], {"NO_COLOR": "1"}, "NO_COLOR is set"),
         (WINDOWS_TERMINAL, [], {"TMUX": "1"}, "it is shown inside tmux"),
-        (WINDOWS_TERMINAL, [], {"TERM": "screen"}, "it is shown inside screen"),
+        (WINDOWS_TERMINAL, [], {"TERM": "screen"}, "it is shown inside tmux or screen"),
         (WINDOWS_TERMINAL, [], {"ZELLIJ": "0"}, "it is shown inside zellij"),
         (ZELLIJ_OVER_SSH, [], {}, "it is shown inside zellij"),
         (NO_IMAGES, [], {}, "this terminal shows no images"),
@@ -371,6 +371,13 @@ def test_where_the_picture_is_text_the_help_says_why(habits, words, environment,
         terminal.until(lambda: "minimum time" in terminal.text and " T " in terminal.text, seconds=30)
         assert f"The picture is text because {reason}" in help_of(terminal)
         assert not terminal.frames
+
+
+def test_gnu_screen_gets_256_colours_though_colorterm_promises_more():
+    with explorer(NO_IMAGES, BOARD, STY="1", COLORTERM="truecolor") as terminal:
+        terminal.until(lambda: "minimum time" in terminal.text)
+        assert b"48;5;" in terminal.output
+        assert b"48;2;" not in terminal.output
 
 
 def test_while_pixels_work_the_help_says_nothing_of_terminals():
