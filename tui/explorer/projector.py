@@ -142,7 +142,7 @@ def _in_whole_pixels(characters: int, side: Fraction) -> int:
 
 
 def _edges(characters: range, first_pixel: float, side: Fraction) -> dict[int, int]:
-    """The pixel of the drawing at which each of some columns or rows begins, and so for the one after."""
+    """For each column or row, the pixel of the drawing at which it begins. One more gives the far edge."""
     numerator, denominator = side.as_integer_ratio()  # Whole numbers are much quicker than fractions.
     return {
         characters.start + count: round(first_pixel) + count * numerator // denominator

@@ -146,7 +146,7 @@ def _side(reported: int, window_side: int, characters: int) -> Fraction:
     """One side of a character, given what the terminal reported for it and how many fill the window."""
     if not reported:
         return Fraction(window_side // characters)  # What is left over is the window's border.
-    # xterm.js reports a side of 7⅓ as 7. The window's size gives the fraction away.
+    # xterm.js reports a side of 7⅓ as 7. The fraction can be worked out from the window's size.
     exact = Fraction(window_side, characters).limit_denominator(LARGEST_DENOMINATOR)
     rounds_to_the_report = abs(exact - reported) <= 0.5
     fills_the_window = abs(exact * characters - window_side) <= 0.5

@@ -59,6 +59,7 @@ def why_text(session: Session, why_no_pixels: str) -> str:
 
 
 def two_columns(chief: Sequence[keys.Key]) -> Iterator[Line]:
+    """Lists some keys with their meanings, down the left column and then down the right."""
     entries = [line(f"{key.label:>6}  ", "strong") + line(f"{key.meaning:<28}") for key in chief]
     half = (len(entries) + 1) // 2
     for left, right in zip_longest(entries[:half], entries[half:], fillvalue=BLANK):
