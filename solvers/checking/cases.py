@@ -13,7 +13,7 @@ from solvers.generating import seeded
 from solvers.kinds import KINDS, kind_of
 
 MIXED_BATCHES = [(80, 20), (80, 20), (300, 0)]
-"""Quick and slow cases in each run, in turn. Twenty slow ones take a Python BFS well under a second."""
+"""How many quick and how many slow cases each run gets. Twenty slow ones take Python well under a second."""
 MOST_TINY_CASES = 60
 MOST_QUICK_CASES_FIRST = 140
 MOST_CASES_OF_A_TRAIT = 25
@@ -65,7 +65,7 @@ def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
 
 
 def tied_routes(puzzle: AnyPuzzle) -> int:
-    """The shortest ways to all states up to the goal. A search that marks "seen" too late queues each one."""
+    """Counts the shortest ways to each state up to the goal. A search that marks too late follows all."""
     total = 0
     for layer in ways_by_layer(puzzle.problem()):
         total += layer.total()
@@ -87,6 +87,7 @@ def _ordinary_batches(checks: Checks[Any], count: int, rng: Random) -> Iterator[
     for quick_count, slow_count in cycle(MIXED_BATCHES):
         if count <= 0:
             return
+        # For each place in the batch, this says which of the two supplies fills it.
         supplies = rng.sample([quick, slow], counts=[quick_count, slow_count], k=quick_count + slow_count)
         yield [next(supply) for supply in supplies[:count]]
         count -= len(supplies)

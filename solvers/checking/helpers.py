@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from solvers.checking import java
-from solvers.checking.languages import CPP, JAVA, C, Language, language_of, read_source
+from solvers.checking.languages import JAVA, PYTHON, Language, language_of, read_source
 from solvers.core.reading import InputError
 
 HEADER_SUFFIXES = [".h", ".hpp", ".hh", ".hxx"]
@@ -18,9 +18,8 @@ _MAIN = re.compile(r"\bmain\s*\(")
 def helpers_of(program: Path) -> list[Path]:
     """The files that a program may need. Only compiling it alone can show that it does."""
     language = language_of(program)
-    if language not in (C, CPP, JAVA) or program.is_symlink():
+    if language is None or language is PYTHON or program.is_symlink():
         return []
-    assert language
     with suppress(InputError):  # a file that cannot be read is reported when it is compiled
         if _has_main(program, language):
             return _named_in_turn(program, language)

@@ -1,7 +1,8 @@
 """A test set for a homework, which is sure to catch each classic mistake."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
+from random import Random
 from typing import Any, NamedTuple
 
 from solvers.checking.cases import ordinary_cases
@@ -27,73 +28,124 @@ class Homework(NamedTuple):
 
     def in_files(self) -> list[list[int]]:
         """The numbers of the cases for each of about ten files, roughly from small cases to large ones."""
-        size, count = kind_of(self.cases[0]).checks.size, len(self.cases)
-        cuts = sorted({count * file // FILES for file in range(FILES + 1)})
-        room = [end - start for start, end in pairwise(cuts)]
+        size = kind_of(self.cases[0]).checks.size
+        count = len(self.cases)
+        room = _file_sizes(count)
         files: list[list[int]] = [[] for _ in room]
+
+        def files_with_room() -> list[int]:
+            return [file for file, numbers in enumerate(files) if len(numbers) < room[file]]
+
         by_size = sorted(range(1, count + 1), key=lambda number: size(self.cases[number - 1]))
-        for rank, number in sorted(enumerate(by_size), key=lambda pair: pair[1] not in self.rounds):
-            free = [file for file, numbers in enumerate(files) if len(numbers) < room[file]]
-            own = [file for file in free if file % ROUNDS == self.rounds.get(number)]
-            by_its_size = rank * len(files) // count
-            files[min(own, key=lambda file: abs(file - by_its_size), default=free[0])].append(number)
-        return list(map(sorted, files))
+        # The cases that catch mistakes go first, each to a file of its own round that suits its size.
+        for rank, number in enumerate(by_size):
+            if number in self.rounds:
+                free = files_with_room()
+                of_its_round = [file for file in free if file % ROUNDS == self.rounds[number]]
+                ideal = rank * len(files) // count
+                files[_nearest(of_its_round, ideal) if of_its_round else free[0]].append(number)
+        for number in by_size:
+            if number not in self.rounds:
+                files[files_with_room()[0]].append(number)
+        return [sorted(numbers) for numbers in files]
+
+
+def _file_sizes(count: int) -> list[int]:
+    """How many cases each file gets. They are shared evenly, and no file is left empty."""
+    cuts = sorted({count * file // FILES for file in range(FILES + 1)})
+    return [end - start for start, end in pairwise(cuts)]
+
+
+def _nearest(files: list[int], ideal: int) -> int:
+    return min(files, key=lambda file: abs(file - ideal))
 
 
 def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress = no_progress) -> Homework:
     """A test set. Cases are drawn until each mistake is caught, so that holds for any seed."""
-    kind = KINDS[kind_name]
-    checks = kind.checks
     rng = seeded(seed)
+    chooser = _Chooser(kind_name, rng)
+    # A set that is too small keeps the cases that are chosen first.
+    chooser.choose_extremes()
+    rounds = [chooser.choose_a_round(0)]
+    chooser.choose_some_with_no_route()
+    rounds += [chooser.choose_a_round(number) for number in range(1, ROUNDS)]
+    chooser.fill_up(count, on_progress)
 
-    def fair_cases(recipes: Recipes[Any]) -> Iterator[AnyPuzzle]:
-        """Cases with only one right answer."""
-        cases = ordinary_cases(checks, rng, recipes)
-        return (case for case in cases if not kind.answer_is_route or shortest_routes(case.problem())[1] <= 1)
+    # The order is random, because small cases after large ones catch what is not reset.
+    order = rng.sample(list(chooser.chosen)[:count], count)
+    numbers = {key: number for number, key in enumerate(order, 1)}
 
-    chosen: dict[str, AnyPuzzle] = {}
+    catches = {}
+    for summary, keys in rounds[0].items():
+        are_all_kept = all(key in numbers for key in keys)
+        catches[summary] = sorted(numbers[key] for key in keys) if are_all_kept else []
+    round_of_a_case = {}
+    for round_number, keys_by_mistake in enumerate(rounds):
+        for key in chain(*keys_by_mistake.values()):
+            if key in numbers:
+                round_of_a_case[numbers[key]] = round_number
+    return Homework([chooser.chosen[key] for key in order], catches, round_of_a_case)
 
-    def choose(case: AnyPuzzle) -> str:
-        """Add a case unless it is there already, and return its key in `chosen`."""
-        chosen.setdefault(content := kind.content(case), case)
-        return content
 
-    for recipe in checks.extreme_cases:
-        choose(next(fair_cases([recipe])))
-    quick = fair_cases(checks.quick_cases)
+class _Chooser:
+    """Collects different cases. Each is known by a key, which is its content without its name."""
 
-    def choose_a_round(number: int) -> dict[str, list[str]]:
+    def __init__(self, kind_name: str, rng: Random) -> None:
+        self.kind = KINDS[kind_name]
+        self.checks = self.kind.checks
+        self.rng = rng
+        self.chosen: dict[str, AnyPuzzle] = {}
+        self.quick = self.fair_cases(self.checks.quick_cases)
+
+    def fair_cases(self, recipes: Recipes[Any]) -> Iterator[AnyPuzzle]:
+        """An endless supply of cases with only one right answer, so that a judge may just compare text."""
+        for case in ordinary_cases(self.checks, self.rng, recipes):
+            if not self.kind.answer_is_route or not _has_tied_routes(case):
+                yield case
+
+    def choose(self, case: AnyPuzzle) -> str:
+        """Adds a case unless it is there already, and returns its key."""
+        key = self.kind.content(case)
+        self.chosen.setdefault(key, case)
+        return key
+
+    def choose_extremes(self) -> None:
+        for recipe in self.checks.extreme_cases:
+            self.choose(next(self.fair_cases([recipe])))
+
+    def choose_a_round(self, number: int) -> dict[str, list[str]]:
         """For each mistake, the keys of cases that catch it. None of them is in an earlier round."""
-        start = len(chosen)
-        keys = {summary: list(map(choose, cases[number::ROUNDS])) for summary, cases in checks.traps.items()}
-        fresh = (case for case in quick if kind.content(case) not in chosen)
-        for mistake in checks.mistakes:
+        chosen_before = len(self.chosen)
+        keys = {}
+        for summary, traps in self.checks.traps.items():
+            keys[summary] = [self.choose(case) for case in traps[number::ROUNDS]]
+        new_cases = (case for case in self.quick if self.kind.content(case) not in self.chosen)
+        for mistake in self.checks.mistakes:
             if not mistake.needs_unusual_case:
-                cases = chain(list(chosen.values())[start:], fresh)
-                keys[mistake.summary] = list(map(choose, _catching(mistake, cases)))
+                # One case often catches several mistakes, so this round's cases are tried before new ones.
+                of_this_round = list(self.chosen.values())[chosen_before:]
+                catching = _catching(mistake, chain(of_this_round, new_cases))
+                keys[mistake.summary] = [self.choose(case) for case in catching]
         return keys
 
-    rounds = [choose_a_round(0)]
-    wanted = len(chosen) + CASES_WITH_NO_ROUTE
-    while len(chosen) < wanted:
-        if shortest_length((case := next(quick)).problem()) is None:
-            choose(case)
-    rounds += map(choose_a_round, range(1, ROUNDS))
-    any_size = fair_cases([*checks.slow_cases, *checks.quick_cases, *checks.quick_cases])
-    while len(chosen) < count:
-        on_progress(len(chosen) / count)
-        choose(next(any_size))
+    def choose_some_with_no_route(self) -> None:
+        wanted = len(self.chosen) + CASES_WITH_NO_ROUTE
+        while len(self.chosen) < wanted:
+            case = next(self.quick)
+            if shortest_length(case.problem()) is None:
+                self.choose(case)
 
-    # Small cases after large ones catch what is not reset.
-    order = rng.sample(list(islice(chosen, count)), count)
-    numbers = {content: number for number, content in enumerate(order, 1)}
-    catches = {
-        summary: sorted(numbers[content] for content in needed) if numbers.keys() >= set(needed) else []
-        for summary, needed in rounds[0].items()
-    }
-    round_of = {key: number for number, keys in enumerate(rounds) for key in chain(*keys.values())}
-    cases = [chosen[content] for content in order]
-    return Homework(cases, catches, {numbers[key]: round_of[key] for key in order if key in round_of})
+    def fill_up(self, count: int, on_progress: OnProgress) -> None:
+        checks = self.checks
+        any_size = self.fair_cases([*checks.slow_cases, *checks.quick_cases, *checks.quick_cases])
+        while len(self.chosen) < count:
+            on_progress(len(self.chosen) / count)
+            self.choose(next(any_size))
+
+
+def _has_tied_routes(case: AnyPuzzle) -> bool:
+    _, routes = shortest_routes(case.problem())
+    return routes > 1
 
 
 def _catching(mistake: Mistake[Any], cases: Iterator[AnyPuzzle]) -> Iterator[AnyPuzzle]:

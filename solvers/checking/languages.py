@@ -27,11 +27,13 @@ class Language:
     compile: str
     run: str
     empty_program: str
+    """A program that must work on any sound machine."""
     opens_a_file: str
     """The pattern of a line of code that opens a file."""
     stack: Callable[[Path, Run], list[str]]
-    """The lines of a file that a run was in as it ended, the innermost first."""
+    """Gives the numbers of a file's lines that a run was in as it ended, the innermost first."""
     stack_signal: int | None = system.ABORT_SIGNAL
+    """The signal that makes a running program print its stack."""
     comment: str = r"//[^\n]*|/\*.*?\*/"
     where_to_get: str = system.WHERE_TO_GET_GCC
     variable: str = ""
@@ -41,6 +43,7 @@ class Language:
     older_standards: Sequence[str] = ()
     """They are tried in order, if the usual standard refuses a program."""
     sanitizers: str = ""
+    """The flags for a build with run-time checks, if the language needs one."""
     preprocess: str = ""
     """The command that prints the source without the parts that an `#if` leaves out."""
 
@@ -59,6 +62,7 @@ class Language:
 
 
 def _sanitizer_stack(file: Path, run: Run) -> list[str]:
+    # The first paragraph of a report has the stack. Later ones say where the memory was allocated.
     report = re.search(r"^.*(?:: runtime error: |ERROR: AddressSanitizer).*\n(?:.+\n)*", run.errors, re.M)
     return re.findall(rf"\b{re.escape(file.name)}:([0-9]+)", report[0]) if report else []
 

@@ -44,7 +44,7 @@ Bubblewrap's own first process would lose the program's peak of memory. The prog
 either, because that process ignores signals, even the one that `abort` sends.
 """
 _WRAPPERS = 2
-"""Bubblewrap and that shell."""
+"""The processes that stand above a program in the sandbox: bubblewrap, and `_FIRST_PROCESS`."""
 
 
 class Sandbox:
@@ -122,6 +122,7 @@ class Sandbox:
             flags += self.mounts[path]
         flags += ["--bind", str(folder), str(folder), "--chdir", str(folder)]
         hidden = [str(path) for path in self.mounts if not self._shows(path)]
+        # These folders are in memory, where no limit would see what a program writes.
         for in_memory in "/", "/dev", *hidden:
             flags += ["--remount-ro", in_memory]
         return flags

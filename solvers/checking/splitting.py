@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from io import StringIO
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 from solvers.core.checks import AnswerStart
 from solvers.core.puzzle import AnyPuzzle
@@ -14,6 +15,13 @@ SPARE_ANSWERS = 1000
 """How many extra answers, or missing ones in a row, are told apart. A loop can print millions."""
 
 _LINE_OR_BLANKS = re.compile(r"\s*\n|.+\n?")
+
+
+class _PlacedAnswer(NamedTuple):
+    position: int
+    """Where it begins in the output."""
+    case: int
+    """The case that it is for, counted from 0."""
 
 
 def _labels(puzzles: Sequence[AnyPuzzle]) -> list[str]:
@@ -29,10 +37,13 @@ def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> tuple[str, str]:
     answer_starts = (line.start() for line, _ in found)
     next_answer = next(answer_starts, None)
     for line in _LINE_OR_BLANKS.finditer(output):
-        is_an_answer = line.start() == next_answer
-        (answers if is_an_answer or line[0].isspace() else other_lines).write(line[0])
-        if is_an_answer:
+        if line.start() == next_answer:
+            answers.write(line[0])
             next_answer = next(answer_starts, None)
+        elif line[0].isspace():
+            answers.write(line[0])
+        else:
+            other_lines.write(line[0])
     return answers.getvalue(), other_lines.getvalue()
 
 
@@ -43,28 +54,33 @@ def split_answers(puzzles: Sequence[AnyPuzzle], output: str) -> list[str]:
     """
     labels = _labels(puzzles)
     lines = kind_of(puzzles[0]).checks.answer_lines(output, set(labels))
-    starts = list(islice((start for _, starts in lines for start in starts), 2 * len(labels) + SPARE_ANSWERS))
-    pairs = _pair_up(starts, labels) or [(0, 0)]
-    cuts = [0, *(_cut_between(output, one[0], other[0]) for one, other in pairwise(pairs)), len(output)]
+    all_starts = chain.from_iterable(starts_in_a_line for _, starts_in_a_line in lines)
+    starts = list(islice(all_starts, 2 * len(labels) + SPARE_ANSWERS))
+    placed = _pair_up(starts, labels) or [_PlacedAnswer(position=0, case=0)]
+
+    cuts = [_cut_between(output, one.position, other.position) for one, other in pairwise(placed)]
     answers = [""] * len(puzzles)
-    for (_, case), (start, end) in zip(pairs, pairwise(cuts), strict=True):
-        answers[case] = output[start:end]
+    for answer, (start, end) in zip(placed, pairwise([0, *cuts, len(output)]), strict=True):
+        answers[answer.case] = output[start:end]
     return answers
 
 
 def _cut_between(output: str, start: int, next_start: int) -> int:
     """Where one answer ends. Blank lines belong to the answer below them."""
     last_word_ends = start + len(output[start:next_start].rstrip())
-    return output.find("\n", last_word_ends, next_start) + 1 or next_start
+    line_end = output.find("\n", last_word_ends, next_start)
+    return next_start if line_end == -1 else line_end + 1
 
 
-def _pair_up(starts: Sequence[AnswerStart], labels: Sequence[str]) -> list[tuple[int, int]]:
-    """Each answer's position and its case: in turn, or by label if there are too few or too many."""
+def _pair_up(starts: Sequence[AnswerStart], labels: Sequence[str]) -> list[_PlacedAnswer]:
+    """Gives the answers to the cases in turn. If there are too few or too many, it goes by their labels."""
     if len(starts) == len(labels):
-        return [(start.position, case) for case, start in enumerate(starts)]
-    pairs, case = [], -1
-    for position, label in starts:
-        with suppress(ValueError):
-            case = labels.index(label, case + 1, case + 1 + SPARE_ANSWERS)
-            pairs.append((position, case))
-    return pairs
+        return [_PlacedAnswer(start.position, case) for case, start in enumerate(starts)]
+    placed = []
+    next_case = 0
+    for start in starts:
+        with suppress(ValueError):  # none of the next cases has this label
+            case = labels.index(start.label, next_case, next_case + SPARE_ANSWERS)
+            placed.append(_PlacedAnswer(start.position, case))
+            next_case = case + 1
+    return placed

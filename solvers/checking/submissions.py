@@ -16,7 +16,7 @@ class Submission(NamedTuple):
     """Its path, as the user gave it."""
     helpers: Sequence[Path] = ()
     has_own_folder: bool = True
-    """If not, it may not be built with its helpers, since they may be a classmate's."""
+    """Whether it may use its helpers. In the folder that the class shares, they may be a classmate's."""
     refusal: str | None = None
     """Why it must not be judged."""
 

@@ -9,7 +9,7 @@ SECONDS_TO_PRINT_A_STACK = 5
 SECONDS_TO_CLOSE_A_PIPE = 5
 """A pipe closes as soon as its writers are killed. This only bounds the wait for one that has escaped."""
 SECONDS_BETWEEN_LOOKS_AT_BUILDS = 0.05
-"""That is often enough for the progress bar, and for Ctrl+C."""
+"""Looks this often keep the progress bar moving, and let Ctrl+C take effect."""
 
 
 def seconds_between_looks(seconds_so_far: float) -> float:
@@ -30,7 +30,7 @@ SECONDS_FOR_SHRINKING = 20
 SECONDS_FOR_SHRINKING_A_RUNAWAY = 5
 """A runaway gets less, because confirming the result takes the whole time limit as well."""
 SECONDS_FOR_CASES_ALONE = 5
-"""That is enough to start Java once for each of a few dozen cases."""
+"""This time is enough to start Java once for each of a few dozen cases."""
 SECONDS_TO_FIND_A_FAILURE_AGAIN = 20
 """A program that failed the teacher's tests may only be slow, and then our cases would take minutes."""
 

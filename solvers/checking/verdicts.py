@@ -20,13 +20,14 @@ from solvers.kinds import kind_of
 MAX_OUTPUT_BYTES = 128 * 2**20
 """The limit for an output. A route can take more room than its maze, and UTF-16 doubles it."""
 
+# Two answers are compared by their lines, by their filled lines, or by their symbols without any spacing.
 _SYMBOL = re.compile(r"[0-9]+|\S")
 _LINE = re.compile(r".*\n|.+")
 _FILLED_LINE = re.compile(r"\S(?:.*\S)?")
 
 
 class Verdict(IntEnum):
-    """A judge's verdict. Of several, the greatest is the one to report."""
+    """A judge's verdict. `check` sums up its cases with the greatest of theirs."""
 
     AC = 0
     PE = 1
@@ -70,7 +71,8 @@ def judge_output(
     for case, (puzzle, actual) in enumerate(zip(puzzles, answers, strict=True), 1):
         on_progress(case / len(puzzles))
         judgements.append(_judge_case(case, puzzle, actual, is_first))
-        is_first = is_first and not actual
+        if actual:  # only an answer that follows another needs a blank line before it
+            is_first = False
     return judgements
 
 
@@ -79,8 +81,9 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Ju
     answer, other_lines = split_output([puzzle], actual)
     parsed = kind.checks.parse_answer(puzzle, case, answer)
     if other_lines:
+        # The other lines may be only pieces of a right answer, whose lines break in the wrong places.
         whole = kind.checks.parse_answer(puzzle, case, actual)
-        if not _first_difference(_SYMBOL, whole.expected, actual):  # they are pieces of the answer's lines
+        if not _first_difference(_SYMBOL, whole.expected, actual):
             parsed, answer, other_lines = whole, actual, ""
     expected = ("" if is_first else kind.between_answers) + parsed.expected
     # Where no answer can be read, one of the other lines is probably meant as the answer.
@@ -94,7 +97,8 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Ju
 
 
 def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:
-    if not (lines := _first_difference(_LINE, expected, actual)):
+    lines = _first_difference(_LINE, expected, actual)
+    if not lines:
         return Verdict.AC, "accepted"
     if not actual.strip():
         return Verdict.WA, "the output has no answer for this case"
@@ -102,14 +106,18 @@ def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict,
         return Verdict.WA, parsed.fault
     if not _first_difference(_SYMBOL, expected, actual):
         return Verdict.PE, _spacing_fault(*lines)
-    return Verdict.WA, _wording_fault(*_first_difference(_FILLED_LINE, expected, actual) or lines)
+    wanted, found = _first_difference(_FILLED_LINE, expected, actual) or lines
+    return Verdict.WA, _wording_fault(wanted, found)
 
 
 def _first_difference(pattern: re.Pattern[str], expected: str, actual: str) -> tuple[str, str] | None:
-    """The first two matches that differ. They are not listed: that takes many times the room of the text."""
-    pieces = ((match[0] for match in pattern.finditer(text)) for text in (expected, actual))
-    pairs = zip_longest(*pieces, fillvalue="")
-    return next(((wanted, found) for wanted, found in pairs if wanted != found), None)
+    """The first two matches that differ. A list of all would take many times the memory of the text."""
+    wanted_pieces = (match[0] for match in pattern.finditer(expected))
+    found_pieces = (match[0] for match in pattern.finditer(actual))
+    for wanted, found in zip_longest(wanted_pieces, found_pieces, fillvalue=""):
+        if wanted != found:
+            return wanted, found
+    return None
 
 
 def _wording_fault(wanted: str, found: str) -> str:

@@ -21,7 +21,7 @@ Recipes = Sequence[Callable[[Random], P]]
 TINY = 8
 """The size, in squares or signs, of a case that can be followed by hand."""
 ENOUGH_WRONG_CASES = 3
-"""With fewer, a cause may fit by chance."""
+"""With fewer wrong cases than this, a cause may fit by chance."""
 
 BAD_HEADING_ORDERS = [
     (Heading.NORTH, *others)
@@ -60,6 +60,7 @@ class ParsedAnswer(NamedTuple):
     claimed: int | None = None
     """The length that was given, or None for "no route"."""
     fault: str | None = None
+    """What is wrong with the result, in words."""
     walk: PrintedRoute | None = None
     misprinted: bool = False
     """Whether the answer is a right route, but backwards or without its beginning."""
@@ -84,6 +85,7 @@ class Mistake(Cause, Generic[P]):
     """A classic bug, as the search that a program with that bug runs."""
 
     variants: Sequence[BuggySearch[P]]
+    """The forms that the bug takes in different programs."""
     needs_unusual_case: bool = False
 
 
@@ -106,12 +108,14 @@ class Checks(Generic[P]):
 
     # Reading an output
     label: Callable[[P, int], str]
+    """Gives what the answer to a case begins with, from the puzzle and its number."""
     answer_lines: Callable[[str, set[str]], Iterator[AnswerLine]]
-    """Given an output, and the labels of all the cases. No line is blank."""
+    """Finds the lines that are meant as answers, in an output for cases with these labels. None is blank."""
     parse_answer: Callable[[P, int, str], ParsedAnswer]
+    """Reads the answer to a puzzle, which is the case with this number."""
     mistakes: Sequence[Mistake[P]]
     other_cause: Callable[[Mapping[P, ParsedAnswer], Sequence[ParsedAnswer]], tuple[Cause, str] | None]
-    """A cause and its evidence, where no mistake fits. Given each puzzle's answer, and the wrong answers."""
+    """Where no mistake fits, looks for a cause and its evidence. It gets all answers, and the wrong ones."""
 
     # Making cases
     quick_cases: Recipes[P]
@@ -138,6 +142,7 @@ class Checks(Generic[P]):
     tracing: Tracing[P]
 
     def unusual_in(self, *cases: P) -> set[str]:
+        """The descriptions of the unusual traits that these cases have."""
         return {trait.description for trait in self.unusual_traits if any(map(trait.applies, cases))}
 
 
@@ -173,10 +178,14 @@ def noticing_early(variant: BuggySearch[P]) -> BuggySearch[P]:
 def in_order(variant: BuggySearch[P], order: Sequence[Move], puzzle: P) -> Problem[Any]:
     """The search that tries the moves in this order, which matters once "seen" is too coarse."""
     problem = variant(puzzle)
-    return replace(problem, moves=lambda at: sorted(problem.moves(at), key=lambda way: order.index(way[0])))
+
+    def moves(state: Any) -> list[tuple[Move, Any]]:
+        return sorted(problem.moves(state), key=lambda way: order.index(way[0]))
+
+    return replace(problem, moves=moves)
 
 
 def search_variants(*variants: BuggySearch[P]) -> list[BuggySearch[P]]:
     """These searches with every order of the moves, and with the goal tested late or early."""
-    ordered = [partial(in_order, *choice) for choice in product(variants, permutations(MOVES))]
+    ordered = [partial(in_order, variant, order) for variant, order in product(variants, permutations(MOVES))]
     return [*ordered, *map(noticing_early, ordered)]

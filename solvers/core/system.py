@@ -51,7 +51,9 @@ if sys.platform == "win32":
     def split_command(command: str) -> list[str]:
         """A backslash is part of a path here, and escapes nothing."""
         words = shlex.shlex(command, posix=True)
-        words.whitespace_split, words.commenters, words.escape = True, "", ""
+        words.whitespace_split = True
+        words.commenters = ""
+        words.escape = ""
         return list(words)
 
     def join_command(words: Sequence[str]) -> str:
@@ -63,10 +65,11 @@ if sys.platform == "win32":
             return word
         if not re.search(r'[$`"“”„]', word):
             return f'"{word}"'
-        return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
+        with_quotes_doubled = re.sub("['‘’‚‛]", r"\g<0>\g<0>", word)
+        return f"'{with_quotes_doubled}'"
 
     def startable(command: Sequence[str]) -> Sequence[str] | str:
-        """Windows itself looks only for an `.exe`, and `code` is `code.cmd`."""
+        """What `Popen` needs. Windows looks only for an `.exe`, and would miss a script like `code.cmd`."""
         words = [shutil.which(command[0]) or command[0], *command[1:]]
         if words[0].lower().endswith((".cmd", ".bat")):  # cmd reads the line, and would obey a bare &
             return " ".join(f'"{word}"' for word in words)
@@ -117,7 +120,7 @@ if sys.platform == "win32":
         return True
 
     def reopen_the_terminal() -> None:
-        """Textual draws on standard output here. Standard input is not asked: NUL passes for a terminal."""
+        """Takes the keys from the console. It always does, since on Windows even NUL seems a terminal."""
         os.dup2(os.open("CONIN$", os.O_RDWR), 0)
 
     def stop_until_resumed() -> None:
@@ -195,7 +198,7 @@ else:
         return error.errno == errno.EPIPE
 
     def shows_unicode() -> bool:
-        """The locale is asked, not the stream: under LC_ALL=C, Python makes its streams UTF-8."""
+        """Asks the locale. A stream cannot tell, since Python makes it UTF-8 even under LC_ALL=C."""
         return locale.getencoding().upper() == "UTF-8"
 
     def reopen_the_terminal() -> None:
@@ -264,7 +267,7 @@ def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> Abstra
 
 @contextmanager
 def keyboard_left_to_a_child() -> Iterator[None]:
-    """Inside, Ctrl+C is the child's alone, and Ctrl+Z stops both."""
+    """Inside, Ctrl+C goes only to a child such as an editor, and Ctrl+Z stops both it and us."""
     with _handled_by(lambda *_: None, _KEYBOARD_SIGNALS), _handled_by(signal.SIG_DFL, PAUSING_SIGNALS):
         yield
 

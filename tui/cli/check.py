@@ -39,8 +39,7 @@ def run(arguments: Namespace) -> int:
     complain(*file.warnings)
     if file.error:
         complain(str(file.error))
-        # Standard input is left alone: reading it could wait for ever.
-        if not file.puzzles and arguments.output != "-" and read_argument(arguments.output).puzzles:
+        if not file.puzzles and _holds_puzzles(arguments.output):
             complain("OUTPUT holds puzzles. Are the files swapped? The order is INPUT OUTPUT.")
         return BAD_INPUT
     output = read_output(arguments.output)
@@ -51,16 +50,8 @@ def run(arguments: Namespace) -> int:
 
     with progress_bar() as report:
         judgements = judge_output(file.puzzles, output, partial(report, "judging"))
-    failures = [judgement for judgement in judgements if judgement.verdict != Verdict.AC]
-    shown = sorted(failures, key=lambda failure: -failure.verdict)[:FAILURES_SHOWN]
-    for failure in shown:
-        _print_failure(failure)
-    if len(failures) > len(shown):
-        print(f"({len(failures) - len(shown):,} more not shown)\n")
-    tally = sorted(Counter(judgement.verdict for judgement in judgements).items())
-    totals = ", ".join(f"{count:,} {verdict.name}" for verdict, count in tally)
-    print(f"{tally[-1][0].name}: {counted(len(judgements), 'case')}, {totals}", flush=True)
-    if not failures:
+    _print_verdicts(judgements)
+    if all(judgement.verdict == Verdict.AC for judgement in judgements):
         return DONE
 
     with progress_bar() as report:
@@ -68,12 +59,30 @@ def run(arguments: Namespace) -> int:
     if diagnosis:
         print(f"\n{likely_mistake(diagnosis)}")
     elif not output.strip():
-        print(f"\n{paragraph(f'{CRASH_QUESTION} {FREOPEN_QUESTION}')}")
+        print("\n" + paragraph(f"{CRASH_QUESTION} {FREOPEN_QUESTION}"))
     if "-" not in (arguments.input, arguments.output):
         # `oj`, which passes EXPECTED, deletes OUTPUT as soon as we end.
         flags = [] if arguments.expected else ["--compare", as_path(arguments.output)]
         print("\nSee it on the board:", command_line(arguments.input, *flags))
     return WRONG
+
+
+def _holds_puzzles(name: str) -> bool:
+    """Standard input is not tried, since reading it could wait for ever."""
+    return name != "-" and bool(read_argument(name).puzzles)
+
+
+def _print_verdicts(judgements: list[Judgement]) -> None:
+    """The worst few failures, and then the totals."""
+    failures = [judgement for judgement in judgements if judgement.verdict != Verdict.AC]
+    shown = sorted(failures, key=lambda failure: failure.verdict, reverse=True)[:FAILURES_SHOWN]
+    for failure in shown:
+        _print_failure(failure)
+    if len(failures) > len(shown):
+        print(f"({len(failures) - len(shown):,} more not shown)\n")
+    counts = Counter(judgement.verdict for judgement in judgements)
+    totals = ", ".join(f"{counts[verdict]:,} {verdict.name}" for verdict in sorted(counts))
+    print(f"{max(counts).name}: {counted(len(judgements), 'case')}, {totals}", flush=True)
 
 
 def _fault_in_expected(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
@@ -91,11 +100,12 @@ def _fault_in_expected(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
 
 
 def _check_no_cases(output: str) -> int:
-    """Judge the output for an input with no cases, whose answer is empty."""
+    """Judges the output for an input with no cases, whose answer is empty."""
     if not output:
         print("AC: 0 cases")
         return DONE
-    print(f"{'WA' if output.strip() else 'PE'}: 0 cases, so expected no output; found {quoted(output)}")
+    verdict = Verdict.WA if output.strip() else Verdict.PE
+    print(f"{verdict.name}: 0 cases, so expected no output; found {quoted(output)}")
     return WRONG
 
 

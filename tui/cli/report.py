@@ -33,15 +33,20 @@ def paragraph(text: str, indent: str = "") -> str:
 
 
 def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit: int = 30) -> str:
-    space = "_" if in_ascii else "·"
-    stand_in = space if verdict == Verdict.PE else None
-    actual_lines = excerpt(actual, stand_in, limit)
-    if stand_in and not actual.endswith("\n"):
+    """The expected and the actual output. For a PE, their spaces and line ends are made visible."""
+    space = None
+    if verdict == Verdict.PE:
+        space = "_" if in_ascii else "·"
+    actual_lines = excerpt(actual, space, limit)
+    if space and not actual.endswith("\n"):
         actual_lines[-1] = actual_lines[-1].removesuffix("$")
-    both = f"{block('Expected:', excerpt(expected, stand_in, limit))}\n{block('Actual:', actual_lines)}"
-    return f"{both}\n({space} is a space, and $ ends a line)" if stand_in else both
+    parts = [block("Expected:", excerpt(expected, space, limit)), block("Actual:", actual_lines)]
+    if space:
+        parts.append(f"({space} is a space, and $ ends a line)")
+    return "\n".join(parts)
 
 
 def likely_mistake(diagnosis: Diagnosis) -> str:
-    cause, evidence, _ = diagnosis
-    return f"Likely mistake: {cause.summary}.\n{paragraph(f'{cause.advice} {evidence}', '    ')}"
+    cause = diagnosis.cause
+    details = paragraph(f"{cause.advice} {diagnosis.evidence}", indent="    ")
+    return f"Likely mistake: {cause.summary}.\n{details}"

@@ -14,6 +14,7 @@ from solvers.core.search import layers
 from solvers.core.text import counted, quoted
 
 LONGEST_WALK = 10_000
+"""No more steps of a printed route are followed than this, unless the maze has more states."""
 LONGEST_LABEL = 1000
 
 _PAIR = r"\s*(-?[0-9]{1,12})\s*,\s*(-?[0-9]{1,12})\s*"
@@ -28,23 +29,27 @@ _LINE = re.compile(r"^[^\S\n]*+\S.*\n?", re.MULTILINE)
 
 def answer_lines(output: str, labels: set[str]) -> Iterator[AnswerLine]:
     """The lines that hold only names and results, each with its names."""
-    stray, has_name = None, False
+    stray = None  # the line before, if that was no part of an answer
+    follows_a_name = False
     for line in _LINE.finditer(output):
         names = _names_in(line, labels)
         if names is None:
             stray = line
             continue
-        if stray and not names and not has_name:  # it stands where a name should, so it is one, misspelt
+        # This result has no name. So the stray line, which stands where the name should, is a misspelt one.
+        if stray and not names and not follows_a_name:
             yield stray, [AnswerStart(stray.start(), without_spaces(stray[0]))]
         yield line, names
-        stray, has_name = None, bool(names)
+        stray = None
+        follows_a_name = bool(names)
 
 
 def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None:
     """The names in a line, or None if it holds anything but names and results."""
     text = line[0]
     # A maze may be named like a result, but only the result is indented.
-    if without_spaces(text) in labels and not (text[0].isspace() and _RESULT.fullmatch(text.strip())):
+    is_an_indented_result = text[0].isspace() and _RESULT.fullmatch(text.strip())
+    if without_spaces(text) in labels and not is_an_indented_result:
         return [AnswerStart(line.start(), without_spaces(text))]
     if _NOT_A_ROUTE.search(text):
         return None
@@ -73,8 +78,10 @@ def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
     if malformed := _NOT_A_CELL.search(result):
         return unread._replace(fault=f"{quoted(malformed[0])} is not an intersection")
     if not _CELL.search(result):
+        if not _NO_ROUTE.search(result):
+            return unread
         fault = None if best is None else f"a route exists, of {counted(best, 'step')}"
-        return unread._replace(readable=True, fault=fault) if _NO_ROUTE.search(result) else unread
+        return unread._replace(readable=True, fault=fault)
 
     # A program that loops can print millions of intersections, so they are not all kept.
     claimed = sum(1 for _ in _CELL.finditer(result)) - 1
@@ -82,13 +89,15 @@ def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
     cells = [(int(cell[1]), int(cell[2])) for cell in islice(_CELL.finditer(result), longest_walk + 1)]
     walk = _walk(maze, cells)
     parsed = unread._replace(readable=True, claimed=claimed, walk=walk)
-    if len(walk.moves) == longest_walk < claimed:
+    if claimed > longest_walk and len(walk.moves) == longest_walk:
         return parsed._replace(fault=f"the route goes round and round, for {claimed:,} steps", walk=None)
     if walk.illegal_step and (misprint := _misprint(maze, cells, best)):
         return parsed._replace(fault=f"{misprint}, so look at how the route is printed", misprinted=True)
-    if walk.illegal_step or claimed != best:
+    if walk.illegal_step:
+        return parsed._replace(fault=walk.illegal_step)
+    if claimed != best:
         longer = f"the route is legal but longer: {claimed} steps, and the shortest has {best}"
-        return parsed._replace(fault=walk.illegal_step or longer)
+        return parsed._replace(fault=longer)
     return parsed._replace(expected=write_answer(maze.name, cells))
 
 
@@ -99,10 +108,13 @@ def _misprint(maze: Maze, cells: Sequence[Cell], best: int | None) -> str | None
     missing = best + 1 - len(cells)
     if _ends_a_shortest_route(maze, cells, missing):
         return "this is the end of a right route" + (", without the entrance" if missing == 1 else "")
-    return "this is a right route in reverse" if _ends_a_shortest_route(maze, cells[::-1], missing) else None
+    if _ends_a_shortest_route(maze, cells[::-1], missing):
+        return "this is a right route in reverse"
+    return None
 
 
 def _ends_a_shortest_route(maze: Maze, cells: Sequence[Cell], missing: int) -> bool:
+    """Whether some route passes these cells to the goal, after its first `missing` steps."""
     if cells[-1] != maze.goal:
         return False
     layer = next(islice(layers(maze.problem()), missing, None))
@@ -132,14 +144,17 @@ def _walk(maze: Maze, cells: Sequence[Cell]) -> PrintedRoute:
 
 
 def _step_to(maze: Maze, state: MazeState, cell: Cell) -> tuple[Move, MazeState]:
+    """Raises ValueError with the reason, if no move leads to the cell."""
     if maze.is_goal(state):
         raise ValueError("the walk has already ended, at the goal")
     heading = heading_between(state.cell, cell)
     if heading is None:
         raise ValueError("they are not neighbours")
     move = state.heading.move_toward(heading)
+    if move is None and state.entering:  # at the entrance, every turn is refused for the same reason
+        raise ValueError(maze.refusal(state, "L"))
     if move is None:
-        raise ValueError(maze.refusal(state, "L") if state.entering else "no sign allows turning back")
+        raise ValueError("no sign allows turning back")
     reached = maze.step(state, move)
     if reached is None:
         raise ValueError(maze.refusal(state, move))

@@ -27,7 +27,9 @@ def tiny(rng: Random) -> Maze:
 
 
 def loop(rng: Random) -> Maze:
-    return _with_route(rng.choice(LOOPS).translate(rng.choice([{}, str.maketrans("LR", "RL")])), rng)
+    route = rng.choice(LOOPS)
+    mirrored = route.translate(str.maketrans("LR", "RL"))
+    return _with_route(rng.choice([route, mirrored]), rng)
 
 
 def three_ways(rng: Random) -> Maze:
@@ -75,7 +77,8 @@ def corner_to_corner(rng: Random) -> Maze:
 
 def near_a_line_break(rng: Random) -> Maze:
     """A maze whose route ends near the end of an answer's line, which holds ten intersections."""
-    return _of_length(10 * rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)]) + rng.randint(-2, 0), rng)
+    lines = rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)])
+    return _of_length(10 * lines + rng.randint(-2, 0), rng)
 
 
 def very_long(rng: Random) -> Maze:
@@ -89,8 +92,17 @@ EXTREME_CASES = [smallest, corner_to_corner]
 
 def ring(top: int, goal_column: int) -> Maze:
     """A ring with a fork. Whichever way a search takes first is the long way to one of the top corners."""
-    signs = f"{top} 1 NR * {top} 2 EF WF * {top} 3 NL * {top + 1} 1 WR * {top + 1} 2 NLR * {top + 1} 3 EL * 0"
-    return read_maze(Lines(f"Ring{top}{goal_column}\n{top + 2} 2 N {top} {goal_column}\n{signs}", ""))
+    middle, bottom = top + 1, top + 2
+    text = f"""Ring{top}{goal_column}
+        {bottom} 2 N {top} {goal_column}
+        {top} 1 NR *
+        {top} 2 EF WF *
+        {top} 3 NL *
+        {middle} 1 WR *
+        {middle} 2 NLR *
+        {middle} 3 EL *
+        0"""
+    return read_maze(Lines(text, ""))
 
 
 # Each maze comes three times running, at another height, for a homework's three rounds.
@@ -107,14 +119,16 @@ def ends_at_the_entrance(maze: Maze) -> bool:
 
 def oddly_named_mazes(rng: Random) -> Iterator[Maze]:
     for name in cycle(ODD_NAMES):
-        while ends_at_the_entrance(maze := tiny(rng)):
-            pass
+        maze = tiny(rng)
+        while ends_at_the_entrance(maze):
+            maze = tiny(rng)
         yield replace(maze, name=name)
 
 
 def round_trips(rng: Random) -> Iterator[Maze]:
     for recipe in cycle([loop, loop, small]):
-        if not has_odd_name(maze := recipe(rng)):
+        maze = recipe(rng)
+        if not has_odd_name(maze):
             yield replace(maze, goal=maze.entrance)
 
 
@@ -146,11 +160,13 @@ def sign_count(maze: Maze) -> int:
 
 
 def fits_the_judge(cell: Cell) -> bool:
-    return 1 <= min(cell) <= max(cell) <= JUDGE_SIDE
+    row, column = cell
+    return 1 <= row <= JUDGE_SIDE and 1 <= column <= JUDGE_SIDE
 
 
 def _name(rng: Random) -> str:
-    first, more = rng.choice(ascii_letters), rng.choice([3, 5, 7, LONGEST_NAME - 1])
+    first = rng.choice(ascii_letters)
+    more = rng.choice([3, 5, 7, LONGEST_NAME - 1])
     return first + "".join(rng.choices(ascii_letters + digits, k=more))
 
 
@@ -172,6 +188,7 @@ def _with_route(route: str, rng: Random) -> Maze:
 
 
 def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
+    """A maze in which each turn that stays inside is allowed with this chance."""
     cells = all_cells(rows, columns)
     inside = set(cells)
     states = [MazeState(cell, heading) for cell in cells for heading in HEADINGS]
@@ -187,8 +204,10 @@ def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
 def _of_length(steps: int, rng: Random) -> Maze:
     cells = all_cells(JUDGE_SIDE, JUDGE_SIDE)
     tries = 0
-    while not (maze := Sketch(cells, Grade(steps, steps, 0, 0.3), rng).draw(_name(rng))):
+    while True:
+        grade = Grade(least_steps=steps, most_steps=steps, trails=0, clutter=0.3)
+        if maze := Sketch(cells, grade, rng).draw(_name(rng)):
+            return maze
         tries += 1
-        if steps > 130 and tries % 3 == 0:  # routes this long are rare
+        if steps > 130 and tries % 3 == 0:  # routes this long are rare, so we settle for a shorter one
             steps -= 10
-    return maze

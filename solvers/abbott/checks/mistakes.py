@@ -27,6 +27,7 @@ def seen_by_intersection(maze: Maze) -> Problem[MazeState]:
 
 
 def in_file_order(search: BuggySearch[Maze]) -> BuggySearch[Maze]:
+    """The search that tries a sign's turns in the order in which the file lists them."""
     return lambda maze: replace(search(maze), moves=turning_by(maze.turns, maze).moves)
 
 
@@ -66,6 +67,8 @@ def starts_as_an_arrival(maze: Maze) -> Problem[MazeState]:
 
 
 def first_move_by_sign_or(also: str, maze: Maze) -> Problem[MazeState]:
+    """The search whose first move is any that the entrance's sign allows, or any in `also`."""
+
     def turns(state: MazeState) -> str:
         return maze.turns(state._replace(entering=False)) + (also if state.entering else "")
 
@@ -94,6 +97,7 @@ def first_arrival_not_tested(maze: Maze) -> Problem[MazeState]:
 
 
 def reading_only(kept: slice, maze: Maze) -> Problem[MazeState]:
+    """The search that keeps only these letters of each sign."""
     return turning_by(lambda state: maze.turns(state)[kept], maze)
 
 
@@ -107,10 +111,15 @@ def headings_listed(order: Sequence[Heading], maze: Maze) -> Problem[MazeState]:
 
 
 def last_left_out(axes: Sequence[int], spares_first_move: bool, maze: Maze) -> Problem[MazeState]:
-    def is_allowed(state: MazeState, reached: MazeState) -> bool:
-        return (state.entering and spares_first_move) or all(reached.cell[at] != JUDGE_SIDE for at in axes)
+    """The search that keeps out of row 9 (axis 0), column 9 (axis 1) or both."""
 
-    return replace(maze.problem(), moves=lambda at: (way for way in maze.moves(at) if is_allowed(at, way[1])))
+    def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
+        is_spared = state.entering and spares_first_move
+        for move, reached in maze.moves(state):
+            if is_spared or all(reached.cell[axis] != JUDGE_SIDE for axis in axes):
+                yield move, reached
+
+    return replace(maze.problem(), moves=moves)
 
 
 _BY_INTERSECTION = [
@@ -200,6 +209,7 @@ def other_cause(
     if all(answer.misprinted for answer in wrong):
         return ROUTE_PRINTING, "Each wrong answer is a right route, reversed or without its start."
     are_legal = all(answer.is_too_long and answer.walk and not answer.walk.illegal_step for answer in wrong)
-    if are_legal and sum(answer.is_too_long for answer in answers.values()) >= ENOUGH_WRONG_CASES:
+    different_mazes = sum(answer.is_too_long for answer in answers.values())
+    if are_legal and different_mazes >= ENOUGH_WRONG_CASES:
         return NOT_SHORTEST, "Each wrong answer is a legal route, but a longer one."
     return None

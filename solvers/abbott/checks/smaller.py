@@ -11,51 +11,51 @@ from solvers.core.checks import without_chunks
 from solvers.core.geometry import HEADINGS, Cell, ahead, distance
 from solvers.core.progress import no_progress
 
+Signs = dict[MazeState, str]
+ROW, COLUMN = 0, 1
+"""The two axes, as places in a cell."""
+
 
 def smaller(maze: Maze) -> Iterator[Maze]:
     simpler = _simpler(maze, dict(maze.signs()))
     return filter(_is_strict, simpler) if _is_strict(maze) else simpler
 
 
-def _simpler(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+def _simpler(maze: Maze, signs: Signs) -> Iterator[Maze]:
     yield from _parts_of_the_route(maze, signs)
     for kept in without_chunks(list(signs.items())):
         yield replace(maze, signposts=group_by_cell(dict(kept)))
     yield from _shorter_at_either_end(maze, signs)
-    for state, turns in signs.items():
-        for move in turns if len(turns) > 1 else "":
-            yield replace(maze, signposts=group_by_cell(signs | {state: turns.replace(move, "")}))
-    if (closed_up := _without_empty_lines(maze)) != maze:
-        yield closed_up
-    for axis, lines in enumerate((maze.rows, maze.columns)):
-        for line in range(1, lines + 1):
-            if line not in (maze.entrance[axis], maze.goal[axis]):
-                yield _without_line(maze, signs, axis, line)
-    for heading in HEADINGS:
-        if distance(ahead(maze.goal, heading), maze.entrance) < distance(maze.goal, maze.entrance):
-            yield replace(maze, goal=ahead(maze.goal, heading))
-        if distance(ahead(maze.entrance, heading), maze.goal) < distance(maze.entrance, maze.goal):
-            yield replace(maze, entrance=ahead(maze.entrance, heading))
-    for name in "A", maze.name[: len(maze.name) // 2].strip(), maze.name[:-1].strip():
-        if maze.name != "A" and name.upper() not in ("", TERMINATOR):
-            yield replace(maze, name=name)
+    yield from _with_a_turn_less(maze, signs)
+    yield from _with_fewer_lines(maze, signs)
+    yield from _with_nearer_ends(maze)
+    yield from _with_a_shorter_name(maze)
 
 
-def _parts_of_the_route(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+def _parts_of_the_route(maze: Maze, signs: Signs) -> Iterator[Maze]:
     """Mazes with only the signs along the shortest route, or along it with a half, a quarter… cut off."""
     route = MazeSearch(maze).route(maze.start, no_progress)
-    states = [visit.state for visit in maze.follow(route).path()] if route else []
-    cuts = [len(states) >> shift for shift in range(1, len(states).bit_length())]
-    for part in states, *(states[cut:] for cut in cuts), *(states[:-cut] for cut in cuts):
+    if not route:
+        return
+    states = [visit.state for visit in maze.follow(route).path()]
+    cuts = []
+    cut = len(states) // 2
+    while cut:
+        cuts.append(cut)
+        cut //= 2
+    endings = [states[cut:] for cut in cuts]
+    beginnings = [states[:-cut] for cut in cuts]
+    for part in [states, *endings, *beginnings]:
         kept = {state: signs[state] for state in part[1:-1]}
         if len(part) > 1 and len(kept) < len(signs):
             yield Maze(maze.name, part[0].cell, part[1].heading, part[-1].cell, group_by_cell(kept))
 
 
-def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[Maze]:
+def _shorter_at_either_end(maze: Maze, signs: Signs) -> Iterator[Maze]:
     """Mazes in which the first sign is the entrance, or a sign that points at the goal is the goal."""
     for state, turns in signs.items():
-        for reached in (walk(state, move) for move in turns):
+        for move in turns:
+            reached = walk(state, move)
             if state == walk(maze.start, "F"):
                 signposts = group_by_cell(signs | {state: ""})
                 yield replace(maze, entrance=state.cell, heading=reached.heading, signposts=signposts)
@@ -63,27 +63,72 @@ def _shorter_at_either_end(maze: Maze, signs: dict[MazeState, str]) -> Iterator[
                 yield replace(maze, goal=state.cell, signposts=group_by_cell(signs | {state: ""}))
 
 
-def _without_line(maze: Maze, signs: dict[MazeState, str], axis: int, line: int) -> Maze:
-    def closed_up(cell: Cell) -> Cell:
-        return cell[0] - (axis == 0 and cell[0] > line), cell[1] - (axis == 1 and cell[1] > line)
+def _with_a_turn_less(maze: Maze, signs: Signs) -> Iterator[Maze]:
+    for state, turns in signs.items():
+        if len(turns) > 1:
+            for move in turns:
+                yield replace(maze, signposts=group_by_cell(signs | {state: turns.replace(move, "")}))
 
-    kept = {
-        at._replace(cell=closed_up(at.cell)): turns for at, turns in signs.items() if at.cell[axis] != line
-    }
+
+def _with_fewer_lines(maze: Maze, signs: Signs) -> Iterator[Maze]:
+    closed_up = _without_empty_lines(maze)
+    if closed_up != maze:
+        yield closed_up
+    for axis, count in (ROW, maze.rows), (COLUMN, maze.columns):
+        for number in range(1, count + 1):
+            if number not in (maze.entrance[axis], maze.goal[axis]):
+                yield _without_line(maze, signs, axis, number)
+
+
+def _with_nearer_ends(maze: Maze) -> Iterator[Maze]:
+    apart = distance(maze.entrance, maze.goal)
+    for heading in HEADINGS:
+        goal = ahead(maze.goal, heading)
+        if distance(goal, maze.entrance) < apart:
+            yield replace(maze, goal=goal)
+        entrance = ahead(maze.entrance, heading)
+        if distance(entrance, maze.goal) < apart:
+            yield replace(maze, entrance=entrance)
+
+
+def _with_a_shorter_name(maze: Maze) -> Iterator[Maze]:
+    if maze.name == "A":
+        return
+    first_half = maze.name[: len(maze.name) // 2]
+    for name in "A", first_half.strip(), maze.name[:-1].strip():
+        if name.upper() not in ("", TERMINATOR):
+            yield replace(maze, name=name)
+
+
+def _without_line(maze: Maze, signs: Signs, axis: int, number: int) -> Maze:
+    """The maze without one row or one column. Those after it move up to close the gap."""
+
+    def closed_up(cell: Cell) -> Cell:
+        row, column = cell
+        if cell[axis] <= number:
+            return cell
+        return (row - 1, column) if axis == ROW else (row, column - 1)
+
+    kept = {}
+    for state, turns in signs.items():
+        if state.cell[axis] != number:
+            kept[state._replace(cell=closed_up(state.cell))] = turns
     return Maze(maze.name, closed_up(maze.entrance), maze.heading, closed_up(maze.goal), group_by_cell(kept))
 
 
 def _without_empty_lines(maze: Maze) -> Maze:
     """The maze with only the rows and columns that hold something, or that an arrow points into."""
-    reached = _pointed_at(maze)
-    for axis, lines in enumerate((maze.rows, maze.columns)):
-        used = {cell[axis] for cell in (maze.entrance, maze.goal, *maze.signposts, *reached)}
-        for line in sorted(set(range(1, lines + 1)) - used, reverse=True):
-            maze = _without_line(maze, dict(maze.signs()), axis, line)
+    cells = [maze.entrance, maze.goal, *maze.signposts, *_pointed_at(maze)]
+    for axis, count in (ROW, maze.rows), (COLUMN, maze.columns):
+        used = {cell[axis] for cell in cells}
+        for number in range(count, 0, -1):
+            if number not in used:
+                maze = _without_line(maze, dict(maze.signs()), axis, number)
     return maze
 
 
 def _is_strict(maze: Maze) -> bool:
+    """Whether every arrow stays inside the judge's largest maze."""
     return all(map(fits_the_judge, _pointed_at(maze)))
 
 

@@ -8,7 +8,7 @@ from solvers.monocycle.fast.routes import shortest_time
 from solvers.monocycle.judge_format import write_answer
 from solvers.monocycle.rules import Board
 
-# Looser than the judge, so that a slip in the wording is reported against the right case.
+# These patterns are looser than the judge, so that a slip in the wording is put on the right case.
 _CASE = re.compile(r"case(?:\s*+#)?[ \t]*+([0-9]{1,12})", re.IGNORECASE)
 _RESULT = re.compile(r"time\s*+[=:]?\s*+(-?[0-9]{1,12})(?![0-9])|reachable", re.IGNORECASE)
 _LOOSE_RESULT = r"(?:min[a-z]*[ \t]*+time[ \t=:]*+-?[0-9]++[a-z \t]*+|dest[a-z \t]*reachable)"
@@ -23,8 +23,10 @@ def answer_lines(output: str, labels: set[str]) -> Iterator[AnswerLine]:
 
 
 def _starts_in(line: re.Match[str]) -> Iterator[AnswerStart]:
-    for earlier, match in enumerate(_CASE.finditer(line.string, *line.span())):
-        follows_an_answer = earlier or _RESULT.search(line.string, line.start(), match.start())
+    """An answer begins where its line does, unless an earlier answer stands on the same line."""
+    output = line.string
+    for place, match in enumerate(_CASE.finditer(output, line.start(), line.end())):
+        follows_an_answer = place > 0 or _RESULT.search(output, line.start(), match.start())
         yield AnswerStart(match.start() if follows_an_answer else line.start(), match[1])
 
 
@@ -35,7 +37,7 @@ def parse_answer(board: Board, case: int, answer: str) -> ParsedAnswer:
     if not result:
         return ParsedAnswer(best, expected)
     claimed = int(result[1]) if result[1] else None
-    return ParsedAnswer(best, expected, True, claimed, _fault(claimed, best))
+    return ParsedAnswer(best, expected, readable=True, claimed=claimed, fault=_fault(claimed, best))
 
 
 def _fault(claimed: int | None, best: int | None) -> str | None:

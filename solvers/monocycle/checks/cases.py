@@ -18,8 +18,9 @@ def tiny(rng: Random) -> Board:
 
 def single_line(rng: Random) -> Board:
     """One row or column. Green is rarely down on first arrival, so the ride must double back."""
-    shape = rng.sample([1, rng.choice([rng.randint(2, JUDGE_SIDE), JUDGE_SIDE])], 2)
-    return _with_ends(_grid(shape[0], shape[1], rng.choice([0, 0, 0.1]), rng), rng)
+    length = rng.choice([rng.randint(2, JUDGE_SIDE), JUDGE_SIDE])
+    rows, columns = rng.sample([1, length], 2)
+    return _with_ends(_grid(rows, columns, rng.choice([0, 0, 0.1]), rng), rng)
 
 
 def small(rng: Random) -> Board:
@@ -42,14 +43,14 @@ def walled_off(rng: Random) -> Board:
 
 
 def large(rng: Random) -> Board:
-    shape = rng.sample([JUDGE_SIDE, rng.randint(8, JUDGE_SIDE)], 2)
-    return _with_ends(_grid(shape[0], shape[1], rng.uniform(0.1, 0.4), rng), rng)
+    rows, columns = rng.sample([JUDGE_SIDE, rng.randint(8, JUDGE_SIDE)], 2)
+    return _with_ends(_grid(rows, columns, rng.uniform(0.1, 0.4), rng), rng)
 
 
 def corner_to_corner(rng: Random) -> Board:
     grid = _grid(JUDGE_SIDE, JUDGE_SIDE, rng.choice([0, 0.15]), rng)
-    side = rng.choice([0, -1])
-    grid[0][side], grid[-1][~side] = rng.sample("ST", 2)
+    top_corner, bottom_corner = rng.choice([(0, -1), (-1, 0)])
+    grid[0][top_corner], grid[-1][bottom_corner] = rng.sample("ST", 2)
     return Board.from_rows(grid)
 
 
@@ -58,16 +59,20 @@ def snake(rng: Random) -> Board:
     grid = [["#" if row % 2 else "."] * JUDGE_SIDE for row in range(JUDGE_SIDE)]
     for turn, row in enumerate(grid[1::2]):
         row[0 if turn % 2 else -1] = "."
-    grid[0][rng.randrange(5)], grid[-1][~rng.randrange(5)] = rng.sample("ST", 2)
-    return Board.from_rows(rng.choice([grid, list(zip(*grid, strict=True))]))
+    grid[0][rng.randrange(5)], grid[-1][-1 - rng.randrange(5)] = rng.sample("ST", 2)
+    on_its_side = list(zip(*grid, strict=True))
+    return Board.from_rows(rng.choice([grid, on_its_side]))
 
 
 def staircase(rng: Random) -> Board:
     """A snake along the diagonals, with a turn after every square, for times above 700."""
     sides = range(JUDGE_SIDE)
     grid = [["#" if (row + column) % 3 == 2 else "." for column in sides] for row in sides]
-    for turn, diagonal in enumerate(range(2, 2 * JUDGE_SIDE - 1, 3)):
-        row = min(diagonal, sides[-1]) if turn % 2 else max(0, diagonal - sides[-1])
+    # Every third diagonal is a wall. Each gets a gap, at its upper end and its lower end in turn.
+    last = JUDGE_SIDE - 1
+    for turn, diagonal in enumerate(range(2, 2 * last + 1, 3)):
+        top_row, bottom_row = max(0, diagonal - last), min(diagonal, last)
+        row = bottom_row if turn % 2 else top_row
         grid[row][diagonal - row] = "."
     grid[0][0], grid[-1][-1] = rng.sample("ST", 2)
     return Board.from_rows(rng.choice([grid, grid[::-1]]))
@@ -84,8 +89,12 @@ EXTREME_CASES = [
 
 def three_times(*plans: str) -> list[Board]:
     """Each board for a homework's three rounds. Rows of wall below make the copies differ."""
-    boards = [plan.split() for plan in plans]
-    return [Board.from_rows(rows + ["#" * len(rows[0])] * more) for rows in boards for more in range(3)]
+    boards = []
+    for plan in plans:
+        rows = plan.split()
+        wall = "#" * len(rows[0])
+        boards += [Board.from_rows(rows + [wall] * more) for more in range(3)]
+    return boards
 
 
 TRAPS = {
@@ -102,6 +111,7 @@ def chain_of_rings() -> Board:
 
 
 def chain_of_half_rings() -> Board:
+    """The chain of rings with one side of each ring walled up, so that no rides tie."""
     return _chained(["#..." * 6 + "#", "..#." * 6 + ".", "#" * JUDGE_SIDE])
 
 
@@ -116,6 +126,7 @@ def _chained(band: list[str]) -> Board:
 
 
 def _grid(rows: int, columns: int, walls: float, rng: Random) -> Grid:
+    """A grid in which each square is a wall with the chance `walls`."""
     return [rng.choices("#.", [walls, 1 - walls], k=columns) for _ in range(rows)]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from solvers.core.checks import BAD_HEADING_ORDERS, Mistake, search_variants, turned_in
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, Move
@@ -20,6 +21,7 @@ def seen_without_heading(board: Board) -> Problem[BoardState]:
 
 
 def one_second_for(routes: str, board: Board) -> Problem[BoardState]:
+    """The search that takes each of these short routes, such as "LF", for one move."""
     return replace(board.problem(), moves=partial(combined_moves, board, routes=tuple(routes.split())))
 
 
@@ -37,7 +39,8 @@ def starts_facing(heading: Heading, board: Board) -> Problem[BoardState]:
 
 def starts_facing_every_way(board: Board) -> Problem[BoardState]:
     def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
-        for heading in HEADINGS if state == board.start else [state.heading]:
+        headings = HEADINGS if state == board.start else [state.heading]
+        for heading in headings:
             yield from board.moves(state._replace(heading=heading))
 
     return replace(board.problem(), moves=moves)
@@ -47,22 +50,30 @@ def target_stops_the_ride(board: Board) -> Problem[BoardState]:
     return replace(board.problem(), moves=lambda at: () if at.cell == board.goal else board.moves(at))
 
 
-def wheel_of(colours: int, board: Board) -> Problem[tuple[BoardState, int]]:
-    """The search with another number of colours. Its state is the true one and the supposed colour."""
+class _OtherWheel(NamedTuple):
+    """The state of a program whose wheel has another number of colours."""
 
-    def moves(state: tuple[BoardState, int]) -> Iterator[tuple[Move, tuple[BoardState, int]]]:
-        for move, reached in board.moves(state[0]):
-            yield move, (reached, (state[1] + (move == "F")) % colours)
+    true_state: BoardState
+    colour: int
+
+
+def wheel_of(colours: int, board: Board) -> Problem[_OtherWheel]:
+    def moves(state: _OtherWheel) -> Iterator[tuple[Move, _OtherWheel]]:
+        for move, reached in board.moves(state.true_state):
+            colour = (state.colour + 1) % colours if move == "F" else state.colour
+            yield move, _OtherWheel(reached, colour)
 
     return Problem(
-        start=(board.start, 0),
+        start=_OtherWheel(board.start, 0),
         moves=moves,
-        is_goal=lambda state: state[0].cell == board.goal and state[1] == 0,
-        key=lambda state: (state[0].cell, state[0].heading, state[1]),
+        is_goal=lambda state: state.true_state.cell == board.goal and state.colour == 0,
+        key=lambda state: (state.true_state.cell, state.true_state.heading, state.colour),
     )
 
 
 def rolling_onto(is_open: Callable[[Cell], bool], board: Board) -> Problem[BoardState]:
+    """The search that has its own idea of which squares are open."""
+
     def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
         for move in MOVES:
             reached = ride(state, move)
@@ -73,7 +84,10 @@ def rolling_onto(is_open: Callable[[Cell], bool], board: Board) -> Problem[Board
 
 
 def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
-    """The search with rows and columns swapped. A test for `#` finds the outside free; one for `.` not."""
+    """The search with rows and columns swapped in its bounds.
+
+    Squares outside the board seem free to a program that tests for `#`, but not to one that tests for `.`.
+    """
 
     def is_open(cell: Cell) -> bool:
         is_free = board.is_free(cell) if board.contains(cell) else outside_is_free
@@ -84,13 +98,22 @@ def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
 
 def edge_left_out(down: int, right: int, board: Board) -> Problem[BoardState]:
     """The search that keeps off each square whose neighbour in this direction is off the board."""
-    return rolling_onto(lambda at: board.is_free(at) and board.contains((at[0] + down, at[1] + right)), board)
+
+    def is_open(cell: Cell) -> bool:
+        row, column = cell
+        return board.is_free(cell) and board.contains((row + down, column + right))
+
+    return rolling_onto(is_open, board)
 
 
 def one_too_many(rows: int, columns: int, board: Board) -> Problem[BoardState]:
+    """The search that lets in this many more rows and columns, and finds them free."""
+
     def is_open(cell: Cell) -> bool:
-        is_beyond = 1 <= cell[0] <= board.rows + rows and 1 <= cell[1] <= board.columns + columns
-        return board.is_free(cell) if board.contains(cell) else is_beyond
+        if board.contains(cell):
+            return board.is_free(cell)
+        row, column = cell
+        return 1 <= row <= board.rows + rows and 1 <= column <= board.columns + columns
 
     return rolling_onto(is_open, board)
 
@@ -99,7 +122,12 @@ def negative_indexes(seen_wraps_too: bool, board: Board) -> Problem[BoardState]:
     """The search in Python with no lower bounds, where index -1 is the last row or column."""
 
     def wrapped(cell: Cell) -> Cell:
-        return cell[0] + board.rows * (cell[0] < 1), cell[1] + board.columns * (cell[1] < 1)
+        row, column = cell
+        if row < 1:
+            row += board.rows
+        if column < 1:
+            column += board.columns
+        return row, column
 
     return replace(
         rolling_onto(lambda cell: board.is_free(wrapped(cell)), board),

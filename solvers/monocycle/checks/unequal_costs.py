@@ -18,14 +18,15 @@ UNEQUAL_COSTS = Cause(
     "for the goal only as it leaves.",
 )
 MERGED_MOVES = ("F", "LF", "RF", "LLF")
-WRONG_BOARDS_TRIED, RIGHT_BOARDS_TRIED = 20, 100
+WRONG_BOARDS_TRIED = 20
+RIGHT_BOARDS_TRIED = 100
 
 Rank = Callable[[int, int, BoardState], object]
 """What a queue sorts its entries by, given an entry's number, its time and its state."""
 QUEUES: list[Rank] = [
     lambda number, time, state: number,  # a plain queue
     lambda number, time, state: time,  # heapq breaks ties as GCC's priority_queue does
-    lambda number, time, state: (time, state),
+    lambda number, time, state: (time, state),  # a heap of tuples, as is usual in Python
 ]
 
 
@@ -44,8 +45,10 @@ def unequal_costs(
     too_slow = [board for board in boards if answers[board].is_too_long][:WRONG_BOARDS_TRIED]
     if len(too_slow) < ENOUGH_WRONG_CASES or not all(answer.is_too_long for answer in wrong):
         return None
-    tried = too_slow + [board for board in boards if not answers[board].fault][:RIGHT_BOARDS_TRIED]
-    for rank, order in product(QUEUES, [*permutations(MERGED_MOVES), *permutations(HEADINGS)]):
+    right = [board for board in boards if not answers[board].fault][:RIGHT_BOARDS_TRIED]
+    tried = too_slow + right
+    orders = [*permutations(MERGED_MOVES), *permutations(HEADINGS)]
+    for rank, order in product(QUEUES, orders):
         if all(_time_found(board, rank, order) == answers[board].claimed for board in tried):
             return UNEQUAL_COSTS, "A search with this mistake gives the same answers."
     return None
@@ -53,15 +56,20 @@ def unequal_costs(
 
 def _time_found(board: Board, rank: Rank, order: Sequence[object]) -> int | None:
     """The answer of a search that marks on pushing. The order lists either the moves or the new headings."""
-    queue, seen, numbers = [_Entry(None, 0, board.start)], {board.start}, count()
+
+    def place_in_the_order(way: tuple[str, BoardState]) -> int:
+        moves, reached = way
+        return order.index(moves if moves in order else reached.heading)
+
+    queue = [_Entry(rank=None, time=0, state=board.start)]
+    seen = {board.start}
+    numbers = count()
     while queue:
         entry = heappop(queue)
         if board.is_goal(entry.state):
             return entry.time
         ways = combined_moves(board, entry.state, MERGED_MOVES)
-        for moves, state in sorted(
-            ways, key=lambda way: order.index(way[0] if "F" in order else way[1].heading)
-        ):
+        for moves, state in sorted(ways, key=place_in_the_order):
             if state not in seen:
                 seen.add(state)
                 time = entry.time + len(moves)
