@@ -1,6 +1,6 @@
 """A maze as a metro map: its lines, their colours, the start, and the flood of a search."""
 
-from dataclasses import replace
+import re
 from itertools import combinations, pairwise, product
 
 import pytest
@@ -14,7 +14,7 @@ from solvers.core.geometry import HEADINGS, MOVES, Heading
 from tests.helpers import FORK, TESTS, maze, mazes
 from tests.tui.drawing.test_vectors import colours_in, ridden
 from tui.drawing.abbott import paths, symbols
-from tui.drawing.abbott.colouring import LINE_COLOURS, colours_of
+from tui.drawing.abbott.colouring import colours_of
 from tui.drawing.abbott.metro import Metro
 from tui.drawing.abbott.network import Lane, Network, Turn
 from tui.drawing.illustrators import illustrator_for
@@ -173,6 +173,14 @@ def test_a_search_colours_the_lanes_that_it_has_walked_and_lights_the_newest():
     def lanes_in(scene, colour):
         return {stamp.at for stamp in stamps_with(puzzle, scene, f'"{colour}') if stamp.shape.is_line}
 
-    assert lanes_in(scene, "line-") == {centre_of((3, 2)), centre_of((2, 2))}
+    assert lanes_in(scene, "flood") == {centre_of((3, 2)), centre_of((2, 2))}
     assert lanes_in(scene, "frontier-lane") == {centre_of((2, 2))}
-    assert not set(LINE_COLOURS) & colours_in(puzzle, replace(scene, mark={}.get))
+    assert not lanes_in(Scene(mark={}.get), "flood")
+
+
+def test_the_key_shows_the_frontier_as_it_is_on_the_map():
+    drawing = illustrator_for(maze(FORK))
+    scene = Scene(mark={((2, 2), Heading.NORTH): Mark("1", "frontier")}.get)
+    (symbol,) = [svg for svg, words in drawing.key(scene) if "frontier" in words]
+    numbers_in_its_outline = re.search(r'd="M (.*?) Z"', symbol)[1].split()
+    assert len(numbers_in_its_outline) == 2 * 5

@@ -1,6 +1,6 @@
 """Draws a search in a maze, as a flood that runs along its lanes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from solvers.abbott.rules import MazeState
 from tui.drawing.abbott.metro import BOLD, Metro
@@ -26,10 +26,13 @@ class Flood:
                 self.reached[state] = mark
         self.walked = [lane for lane in metro.network.lanes if self._was_walked(lane)]
 
-    def lanes(self, colours: Mapping[Lane, str]) -> Iterator[Stamp]:
-        """The walked lanes in their lines' colours. Each stamp's step is the depth that brings it."""
+    def lanes(self) -> Iterator[Stamp]:
+        """The walked lanes. Each stamp's step is the depth that brings it.
+
+        They all have one colour, so that the frontier and the route stand out.
+        """
         depths = {state: int(mark.number) for state, mark in self.reached.items()}
-        yield from self.metro.map({lane: colours[lane] for lane in self.walked}, steps=depths)
+        yield from self.metro.map(dict.fromkeys(self.walked, "flood"), steps=depths)
         for state, depth in depths.items():
             for stamp in *self.metro.dots([state]), *self.metro.dead_ends([state]):
                 yield stamp._replace(step=depth)

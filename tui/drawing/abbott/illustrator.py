@@ -20,7 +20,7 @@ from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg
 from tui.drawing.vector.lanes import bearing, part_of
 from tui.drawing.vector.marks import mark_shape
-from tui.drawing.vector.shapes import Point, Shape, Stamp, shape, toward
+from tui.drawing.vector.shapes import Point, Shape, Stamp, toward
 from tui.drawing.vector.svg import stroke
 
 ROOMY_SCALE = 0.6
@@ -62,7 +62,7 @@ class MazeIllustrator(Illustrator[Maze]):
         yield Stamp(self._badge_place, symbols.start_badge(self._radius))
 
     def spread(self, scene: Scene) -> Iterator[Stamp]:
-        return Flood(self._metro, self.marks_in(scene, self.cells)).lanes(self._colours)
+        return Flood(self._metro, self.marks_in(scene, self.cells)).lanes()
 
     @property
     def shows_distances(self) -> bool:
@@ -75,8 +75,11 @@ class MazeIllustrator(Illustrator[Maze]):
         if mark.ink not in ("seen", "route"):
             tag = mark_shape(mark, max(25, 12 * self.pixel), self.scale, toward(state.heading))
             return Stamp(self._metro.stop_of(state), tag)
-        distance = symbols.distance(mark.number) if self.shows_distances else shape(0)
-        return Stamp(self._metro.place(state, paths.BESIDE_THE_STOP), distance)
+        beside = self._metro.place(state, paths.BESIDE_THE_STOP)
+        is_clear_of_s = abs(beside - self._badge_place) > 1.7 * self._radius
+        if self.shows_distances and is_clear_of_s:
+            return Stamp(beside, symbols.distance(mark.number))
+        return Stamp(beside, symbols.NOTHING)
 
     def rider(self, visit: AnyVisit, share: float) -> list[Stamp]:
         state = _in_maze(visit.state)
@@ -138,12 +141,12 @@ class MazeIllustrator(Illustrator[Maze]):
     def _search(self, scene: Scene) -> Iterator[Stamp]:
         flood = Flood(self._metro, self.marks_in(scene, self.cells))
         yield from self._faint_map
-        yield from flood.lanes(self._colours)
+        yield from flood.lanes()
         yield from flood.frontier()
         if not flood.reached:  # Only the start is in the queue.
             yield Stamp(self._badge_place, symbols.glow(self._radius * 1.5))
         # A student's search may have taken a step that no lane allows.
-        legs = [leg for leg in self.legs(scene) if _lane_between(leg.before, leg.after) in self._colours]
+        legs = [leg for leg in self.legs(scene) if self._network.has(_lane_between(leg.before, leg.after))]
         yield from self._trail(legs, BOLD)
         yield from self._metro.dots(leg.before for leg in legs)
 
@@ -168,8 +171,6 @@ class MazeIllustrator(Illustrator[Maze]):
             yield from metro.bridges(lane, self._network.crossed_by(lane), BOLD)
         for lane in lanes:
             yield metro.walked(lane, "way-on", BOLD)
-        for lane in lanes:
-            yield metro.walked(lane, "way-on-core", THIN)
             yield metro.arrowhead(lane.end, "way-on", BOLD)
         for lane in lanes:
             if hint and lane.end == self.puzzle.step(walker, hint):
@@ -210,10 +211,6 @@ class MazeIllustrator(Illustrator[Maze]):
         return Metro(self._network, self.centre_of, self.pixel)
 
     @cached_property
-    def _colours(self) -> dict[Lane, str]:
-        return colours_of(self._network)
-
-    @cached_property
     def _paved(self) -> set[Cell]:
         maze, network = self.puzzle, self._network
         ends = {lane.end.cell for lane in network.lanes + network.unused if maze.contains(lane.end.cell)}
@@ -222,7 +219,7 @@ class MazeIllustrator(Illustrator[Maze]):
 
     @cached_property
     def _plain_map(self) -> list[Stamp]:
-        return list(self._map_in(self._colours))
+        return list(self._map_in(colours_of(self._network)))
 
     @cached_property
     def _dots(self) -> list[Stamp]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Set
 
+from solvers.core.geometry import Heading
 from tui.drawing.abbott import symbols
 from tui.drawing.abbott.network import Network
 from tui.drawing.scene import Mark
 from tui.drawing.vector.illustrator import KeyLine
 from tui.drawing.vector.marks import MEANINGS, mark_shape
+from tui.drawing.vector.shapes import toward
 from tui.drawing.vector.svg import arrowhead, group, stroke
 
 WIDTH = 11
@@ -36,10 +38,10 @@ def rules_key(network: Network) -> Iterator[KeyLine]:
 def search_key(inks: Set[str], has_route: bool) -> Iterator[KeyLine]:
     """The key of a search whose marks have these inks."""
     yield _lane("faint"), "Not reached yet."
-    yield _lane("line-0"), "Reached. A number is the distance at the first arrival."
+    yield _lane("flood"), "Reached. A number is the distance at the first arrival."
     for ink in "frontier", "alarm", "missing":
         if ink in inks:
-            yield mark_shape(Mark("", ink), 60, 1, way=1).svg, MEANINGS[ink]
+            yield mark_shape(Mark("", ink), side=60, scale=1, way=toward(Heading.EAST)).svg, MEANINGS[ink]
     if has_route:
         yield _lane("trail"), "The way that the search took."
 

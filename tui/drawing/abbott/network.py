@@ -74,6 +74,9 @@ class Network:
         self.way_in[lane.end] = lane
         self.lanes_through[lane.start.cell].append(lane)
 
+    def has(self, lane: Lane) -> bool:
+        return lane in self.ways_on.get(lane.start, ())
+
     def is_choice(self, state: MazeState) -> bool:
         return len(self.ways_on.get(state, ())) > 1
 

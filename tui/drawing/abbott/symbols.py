@@ -10,6 +10,8 @@ from tui.drawing.vector.svg import circle, label, path, square, stroke
 _STAR_CORNERS = [rect(11 if corner % 2 else 26, tau * (corner / 10 - 1 / 4)) for corner in range(10)]
 STAR = shape(26, path("M", *_STAR_CORNERS, "Z", fill="target"))
 
+NOTHING = shape(0)
+
 BAY = shape(30, square(60, rx=24, fill="start-plate"))
 """The floor under S, where it stands on a block."""
 
