@@ -1,4 +1,4 @@
-"""Every guess about time, with its reason. No verdict rests on one: that takes the user's own limits."""
+"""Every guess about time, with its reason. A TLE never rests on one, but only on the user's own limit."""
 
 # Watching a run
 
