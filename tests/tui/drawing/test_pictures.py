@@ -249,6 +249,15 @@ def test_the_walker_leaves_s_its_own_colour():
         assert (inked_with(picture, "start"), inked_with(picture, "walker")) == ("S", "▲")
 
 
+def test_no_dead_end_stands_on_the_line_from_s():
+    puzzle = bundled("abbott/cloverleaf")
+    for picture in pictures(puzzle, Scene())[1:]:
+        rows = [plain_text(row) for row in picture]
+        y = next(y for y, row in enumerate(rows) if "S" in row)
+        x = rows[y].index("S")
+        assert "┃×" in [row[x : x + 2] for row in rows[y - 2 : y]]
+
+
 def test_a_replay_offers_no_ways_on():
     puzzle = maze(FORK)
     driven, replayed = (pictures(puzzle, ridden(puzzle, "F", is_replay=each))[1] for each in (False, True))

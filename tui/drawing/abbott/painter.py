@@ -18,13 +18,17 @@ from tui.drawing.abbott.streets import Approach
 from tui.drawing.canvas import ARROWS, HEAVY, HOLLOW_POINTERS, POINTERS, Ink, Line, Picture, Run, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import SYMBOLS, Scene
-from tui.drawing.trail import FRESH_STEPS
+from tui.drawing.trail import FRESH_STEPS, Pass
 
 OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
 COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
 MEDIUM = Zoom(12, 5, (4, 1), gap=(3, 2))
 SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
-LONG_ROADS = Zoom(11, 5, (3, 1), gap=(4, 2)), Zoom(16, 5, (4, 1), gap=(7, 2)), Zoom(19, 7, (5, 2), gap=(8, 2))
+LONG_ROADS = (
+    Zoom(11, 5, (3, 1), gap=(4, 2)),
+    Zoom(16, 5, (4, 1), gap=(7, 2)),
+    Zoom(19, 7, (5, 2), gap=(8, 2)),
+)
 """The scales for a search, which writes its distances on the roads."""
 
 UNWALKED = Pen("road", across="─", down="│")
@@ -107,7 +111,7 @@ class MazePainter(Painter[Maze]):
 
     def _trail_pen(self, scene: Scene, step: int) -> Pen:
         assert scene.route
-        if scene.mark:  # in a search, gold is kept for the frontier
+        if scene.mark:  # In a search, gold is kept for the frontier.
             return FRESH
         if self.is_won(scene):
             return WON
@@ -125,11 +129,12 @@ class MazePainter(Painter[Maze]):
             for way in approach.exits or [None]
         ]
         spokes = []
-        if cell == self.puzzle.entrance:
-            spokes.append((self.puzzle.heading, Pen("way-out")))
+        way_out = self.puzzle.heading if cell == self.puzzle.entrance else None
+        if way_out is not None:
+            spokes.append((way_out, Pen("way-out")))
         passes = scene.trail.get(cell, ())[::-1]
         for each in passes:
-            if each.left is None:  # the trail ends on the road, before the sign
+            if each.left is None:  # The trail ends on the road, before the sign.
                 continue
             pen = self._trail_pen(scene, each.step)
             spokes.append((each.left, pen))
@@ -142,7 +147,7 @@ class MazePainter(Painter[Maze]):
         steps = tuple(each.step for each in passes if each.step and has_step_numbers)
         paper = self._paper(cell, approaches, scene)
         label = self._label(cell, scene)
-        return Plate(approaches, paper, tuple(spokes), tuple(arrows), label, steps)
+        return Plate(approaches, paper, tuple(spokes), tuple(arrows), label, steps, way_out)
 
     def _lit_sign(self, cell: Cell, scene: Scene) -> list[Arrow]:
         """The arrows of the sign that binds the walker, or that is being edited, if it stands here."""
@@ -234,7 +239,7 @@ class MazePainter(Painter[Maze]):
         labels: dict[Heading, RoadLabel] = {}
 
         def put(label: RoadLabel) -> None:
-            labels.pop(label.way, None)  # so that the label which is put last is listed last
+            labels.pop(label.way, None)  # The label that is put last must be listed last.
             labels[label.way] = label
 
         for state in arrivals:
@@ -245,9 +250,10 @@ class MazePainter(Painter[Maze]):
             is_hinted = scene.hint and scene.rider == self.puzzle.start
             pen = Pen("hint" if is_hinted else "way-out")
             put(RoadLabel(self.puzzle.heading, POINTERS[self.puzzle.heading], pen.ink))
-        if flood_inks := [ink for state in arrivals if (ink := _flood_ink(state, scene))]:
+        flood_inks = [_flood_ink(state, scene) for state in arrivals]
+        if any(flood_inks):
             pen = Pen("flood-edge" if "flood-edge" in flood_inks else "flooded")
-        passes = [each for to in arrivals for each in scene.trail.get(to.cell, ()) if each.state == to]
+        passes = [each for state in arrivals for each in _passes_arriving(state, scene)]
         for each in sorted(passes, key=lambda each: each.step):
             pen = self._trail_pen(scene, each.step)
             labels.pop(each.state.heading, None)
@@ -265,7 +271,7 @@ class MazePainter(Painter[Maze]):
         way = arrival.heading
         if scene.mark and (mark := scene.mark((arrival.cell, way))):
             text = mark.text if self.shows_numbers(zoom) else SYMBOLS.get(mark.ink, "")
-            if not text and mark.ink in ("seen", "route"):  # the road's own colour says enough
+            if not text and mark.ink in ("seen", "route"):  # The road's own colour says enough.
                 return None
             text = text + POINTERS[way] if way == Heading.EAST else POINTERS[way] + text
             return RoadLabel(way, text, mark.ink)
@@ -280,6 +286,10 @@ class MazePainter(Painter[Maze]):
 def _pointed_at(scene: Scene) -> MazeState | None:
     """Where the editor's cursor stands, or else the walker."""
     return cast("MazeState | None", scene.chosen_road or scene.rider)
+
+
+def _passes_arriving(arrival: MazeState, scene: Scene) -> list[Pass]:
+    return [each for each in scene.trail.get(arrival.cell, ()) if each.state == arrival]
 
 
 def _pointer(way: Heading, scene: Scene) -> Run:

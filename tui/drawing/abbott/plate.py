@@ -46,6 +46,8 @@ class Plate(NamedTuple):
     label: Line
     steps: tuple[int, ...]
     """The numbers of the steps that passed here."""
+    way_out: Heading | None
+    """At the entrance, the way of the first step."""
 
 
 @lru_cache(maxsize=4096)
@@ -100,7 +102,7 @@ def _write(canvas: Canvas, free: set[Position], text: Line) -> bool:
     def distance_from_centre(start: Position) -> float:
         across = start[0] + length / 2 - width / 2
         down = start[1] + 1 / 2 - height / 2
-        return abs(across) + 3 * abs(down)  # a character is taller than it is wide
+        return abs(across) + 3 * abs(down)  # A character is taller than it is wide.
 
     starts = [start for start in sorted(free) if fits_at(*start)]
     if not starts:
@@ -121,6 +123,8 @@ def _signs(plate: Plate, zoom: Zoom) -> dict[Position, tuple[str, Ink]]:
         approach = plate.approaches[arrow.arrival]
         place = _end_of_road(arrow.arrival, zoom)
         if approach.is_dead_end:
+            if arrow.arrival.opposite == plate.way_out:  # On the line from S, it would seem to bar the start.
+                place = _moved(place, Heading.NORTH if _is_across(plate.way_out) else Heading.EAST)
             characters[place] = DEAD_END, arrow.ink
         elif approach.is_finish:
             characters[place] = POINTERS[arrow.arrival], arrow.ink
@@ -153,15 +157,19 @@ def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> list[Head
     """The steps from the end of a road to one of its arrowheads."""
     half_width, half_height = zoom.label_at
     northbound, southbound = plate.approaches[Heading.NORTH], plate.approaches[Heading.SOUTH]
-    is_across = way in (Heading.EAST, Heading.WEST)
+    is_across = _is_across(way)
     # On a low plate, the arrows that go straight up and straight down would share the centre.
     if half_height == 1 and _goes_straight(northbound) and _goes_straight(southbound):
         if way == arrival and not is_across and len(plate.approaches[arrival].exits) == 1:
-            return []  # a lone arrowhead can stand at the end of its road
+            return []  # A lone arrowhead can stand at the end of its road.
         are_both_forks = len(northbound.exits) > 1 and len(southbound.exits) > 1
         if are_both_forks and arrival == Heading.NORTH and way != Heading.WEST:
-            return [Heading.EAST, way]  # the northbound sign steps aside
+            return [Heading.EAST, way]  # The northbound sign steps aside.
     return [way] * (half_width // 2 if is_across else 1)
+
+
+def _is_across(way: Heading) -> bool:
+    return way in (Heading.EAST, Heading.WEST)
 
 
 def _goes_straight(approach: Approach) -> bool:
