@@ -21,6 +21,7 @@ def start(session: Session) -> None:
     session.game.leave_replay()
     editor = _editor_for(session, session.game.case)
     editor.refusal = ""
+    editor.line_colours = {}
     session.set_editor(editor)
     editor.measure(session.game)
     session.set_browsing(False)

@@ -1,6 +1,7 @@
 """A puzzle that is being changed on the board: its cursor, its history, and how its route follows."""
 
 import time
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
@@ -18,7 +19,7 @@ from tui.session.play.history import History
 
 MEASURER = "measurer"
 SECONDS_BEFORE_COUNTING = 0.1
-"""A held key cancels the count within this time, so the two never compete."""
+"""A key that is held down repeats within this time, so no count starts and slows the keys."""
 
 
 class Editor(History[AnyPuzzle]):
@@ -32,15 +33,20 @@ class Editor(History[AnyPuzzle]):
         """The shortest route, or what can be reached. It is empty until that is known."""
         self.length_before: int | None = None
         """The shortest route's length before the last change."""
-        self.routes, self.grade = 0, ""
-        self._drag = 1, True
-        """The length of the history when a drag began, and whether it began on a free square."""
+        self.routes = 0
+        """The number of shortest routes, or 0 until they have been counted."""
+        self.grade = ""
+        self.line_colours: dict[Hashable, str] = {}
+        """The drawing keeps a maze's colours here, so that a change leaves the other lines as they were."""
+        self._steps_before_drag = 1
+        self._drag_builds = True
+        """Whether the drag began on a free square, and so builds walls."""
 
     def scene(self, covered: bool) -> Scene:
         scene = Scene() if covered else self.shortest
         if isinstance(self.now, Board):
             return replace(scene, cursor=self.cursor.cell, is_editing=True)
-        return replace(scene, rider=self.cursor, chosen_road=self.cursor, is_editing=True)
+        return replace(scene, chosen_road=self.cursor, is_editing=True, line_colours=self.line_colours)
 
     def place_cursor(self, cell: Cell, heading: Heading) -> None:
         if self.now.contains(cell):
@@ -59,14 +65,15 @@ class Editor(History[AnyPuzzle]):
     def point_at(self, cell: Cell, heading: Heading, is_drag: bool) -> None:
         """The mouse chooses a road in a maze. On a board it paints, and a whole drag is one step."""
         self.place_cursor(cell, heading)
-        if not isinstance(board := self.now, Board):
+        board = self.now
+        if not isinstance(board, Board):
             return
         if not is_drag:
-            self._drag = len(self.past), board.is_free(cell)
-        steps, builds = self._drag
-        if board.is_free(cell) == builds:
+            self._steps_before_drag = len(self.past)
+            self._drag_builds = board.is_free(cell)
+        if board.is_free(cell) == self._drag_builds:
             self.change("wall")
-            del self.past[steps:-1]
+            del self.past[self._steps_before_drag : -1]  # Of the drag's boards, only the latest stays.
 
     def measure(self, game: Game) -> None:
         """Finds the route, at once on a small puzzle. The number of routes and the grade follow in a job."""
@@ -85,5 +92,7 @@ class Editor(History[AnyPuzzle]):
             self.routes, self.grade = counted
 
         self.length_before = self.shortest.route.depth if self.shortest.route else None
-        self.shortest, self.routes, self.grade = Scene(), 0, ""
+        self.shortest = Scene()
+        self.routes = 0
+        self.grade = ""
         jobs.start(MEASURER, "", game.shortest_scene, show, quick=puzzle.area <= QUICK_AREA)
