@@ -15,7 +15,7 @@ async def test_the_first_puzzle_is_driven_at_once_and_offers_the_next():
         await user.press("up up")
         await user.sees("north ▲", "red  down", "3 squares")
         await user.press("up up up up")
-        await user.sees("Solved in 5 sec ★", "perfect", "Enter next")
+        await user.sees("Solved in 5 sec ★", "perfect", "0 turns · Enter opens Two roads")
         await user.press("]")
         await user.sees("Two roads · 2 of")
 
@@ -131,7 +131,7 @@ async def test_a_programs_route_is_help_only_if_you_take_it_over(saved, key, hel
 async def test_the_status_line_says_at_once_that_a_ride_is_helped(key, mode):
     async with explorer() as user:
         await user.press(f"f {key}")
-        await user.sees(f"{mode}  helped: no ★")
+        await user.sees(f"{mode}  with help, so no ★")
         await user.press("escape 0")
         await user.until(lambda: "helped" not in user.screen)
 
@@ -232,7 +232,7 @@ async def test_a_covered_answer_says_so_and_a_first_start_mentions_the_mazes():
     async with explorer() as user:
         await user.sees("b lists boards and mazes", "Answer")
         await user.press("a")
-        await user.sees("Covered: a shows it.")
+        await user.sees("Covered: press a.")
         assert "minimum time" not in user.screen
 
 

@@ -82,3 +82,23 @@ async def test_losing_the_best_time_is_a_warning(saved):
         await user.press("l l i")
         await user.sees("out of reach")
         assert user.session.game.note.ink == "warning"
+
+
+async def test_a_close_view_of_a_covered_maze_gets_the_whole_width():
+    async with explorer(MAZES / "colosseum.in", "--covered", size=(120, 40)) as user:
+        await user.sees("Covered: press a.")
+        await user.press("z")
+        await user.until(lambda: "Answer" not in user.screen)
+
+
+async def test_the_editor_keeps_a_mazes_line_colours_until_it_is_closed():
+    async with explorer(MAZES / "the-fork.in") as user:
+        view = user.app.screen.board
+        await user.press("e")
+        await user.sees("EDITING")
+        view.scene.line_colours["a line"] = "its colour"
+        await user.press("f")
+        await user.settles()
+        assert (view.scene.line_colours, view.scene.rider) == ({"a line": "its colour"}, None)
+        await user.press("escape e")
+        await user.until(lambda: view.scene.line_colours == {})

@@ -229,7 +229,7 @@ class RideScreen(BoardScreen):
         browser = BROWSER_WIDTH if has_browser else 0
         rows_below = self.status_bar.steady_height() + FOOTER_HEIGHT
         room = self.app.size - Size(browser, rows_below) - self.board.gutter.totals
-        question = game.painter, room, side, self.board.cell_size
+        question = game.painter, room, side, self.board.cell_size, self.board.is_switched_for(game.painter)
         if question != self._can_spare[0]:  # Laying the picture out twice would slow every key.
             self._can_spare = question, self.board.can_spare(side, game.painter, room)
         return self._can_spare[1]

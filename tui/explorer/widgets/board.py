@@ -70,8 +70,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         speed: int = 0,
     ) -> None:
         """Shows a scene, with one cell in view. `speed` is that of a replay, in steps a second."""
-        if _shape_of(painter) != _shape_of(self.painter):
-            self.is_switched = False
+        self.is_switched = self.is_switched_for(painter)
         self.painter = painter
         self.scene = scene
         self._followed = follow, layer
@@ -102,6 +101,10 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self.is_switched = not self.is_switched
         self._lay_out()
 
+    def is_switched_for(self, painter: Painter[Any] | None) -> bool:
+        """The choice of `z` lasts while the puzzles have the same kind and size."""
+        return self.is_switched and _shape_of(painter) == _shape_of(self.painter)
+
     def rows_lent(self) -> int:
         """The rows that the panel has given up for a moment. They do not count towards the scale."""
         return 0
@@ -113,12 +116,13 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
     def can_spare(self, columns: int, painter: Painter[Any], room: Size) -> bool:
         """Whether a puzzle would keep its scale and fit across, if the room had that many columns fewer."""
         less_room = room - Size(columns, 0)
-        usual = self._sheet_in(room, painter, Scene())
-        squeezed = self._sheet_in(less_room, painter, Scene())
+        is_switched = self.is_switched_for(painter)
+        usual = self._sheet_in(room, painter, Scene(), is_switched)
+        squeezed = self._sheet_in(less_room, painter, Scene(), is_switched)
         return squeezed.size == usual.size and squeezed.size.width <= less_room.width
 
     def _sheet_in(
-        self, room: Size, painter: Painter[Any], scene: Scene, is_switched: bool = False, rows_lent: int = 0
+        self, room: Size, painter: Painter[Any], scene: Scene, is_switched: bool, rows_lent: int = 0
     ) -> Sheet:
         cell = self.cell_size
         if cell and painter.puzzle.area <= MAX_AREA:
@@ -247,5 +251,6 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
 
 
 def _shape_of(painter: Painter[Any] | None) -> object:
-    """A puzzle's kind and size. The choice of `z` lasts until these change."""
-    return painter and (painter.puzzle.kind, painter.puzzle.rows, painter.puzzle.columns)
+    if not painter:
+        return None
+    return painter.puzzle.kind, painter.puzzle.rows, painter.puzzle.columns

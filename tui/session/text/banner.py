@@ -22,12 +22,4 @@ def banner(session: Session) -> Banner | None:
     is_shortest = game.solution is not None and game.solution.length == length
     star = " ★" if is_shortest and game.has_star else ""
     result = f"Solved in {game.kind.amount(length)}{star}"
-    wordings = f"{result}{_what_enter_does(session)}", result, f"Solved{star}"
-    return Banner(wordings, "target" if is_shortest else "plain-banner")
-
-
-def _what_enter_does(session: Session) -> str:
-    if session.document.spec:
-        return " · Enter makes another"
-    following = session.neighbour(1)
-    return f" · Enter opens {following.title}" if following else ""
+    return Banner((result, f"Solved{star}"), "target" if is_shortest else "plain-banner")

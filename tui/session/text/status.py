@@ -1,15 +1,17 @@
 """What the status bar, the board's title and the notices above it say."""
 
+from collections.abc import Iterator
+
 from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
 from tui.drawing.canvas import ARROWS, Line, line, plain_text
 from tui.session.library.documents import UNREAD, Document
-from tui.session.mode import Mode
 from tui.session.play.editor import Editor
 from tui.session.play.game import Game
 from tui.session.play.notes import Note, sentence
 from tui.session.play.replay import Replay
 from tui.session.play.stars import earns_star
+from tui.session.saved.store import Result
 from tui.session.search.narration import routes_text
 from tui.session.session import Session
 
@@ -18,66 +20,88 @@ WARNINGS_SHOWN = 2
 
 def badge(session: Session, name: str) -> Line:
     """The mode's name and, from the moment that the ride is helped, what that costs."""
-    game, words = session.game, " "
-    if game and game.ride.helped and not session.editor and not (game.ride.finished and game.has_star):
-        words = " helped · " if game.has_star else " helped: no ★ · "
-    return line(f" {name} ", "mode") + line(words, "warning")
+    return line(f" {name} ", "mode") + line(" ") + line(_cost_of_help(session), "warning")
+
+
+def _cost_of_help(session: Session) -> str:
+    game = session.game
+    if not game or not game.ride.helped or session.editor:
+        return ""
+    if not game.has_star:
+        return "with help, so no ★ · "
+    return "" if game.ride.finished else "with help · "
 
 
 def headline(session: Session, width: int) -> Line:
-    """The row beside the badge: the aim or the ride so far, what there is to beat, and any job.
-
-    The last facts are left out whole where they do not fit.
-    """
+    """The row beside the badge: any job, the aim or the ride so far, and as many facts as fit."""
     game, busy = session.game, session.jobs.summary()
     working = line(f"{busy} " if busy else "", "warning")
     if not game:
         return working + line("No puzzle is open. b browses, n makes one, or you can paste one.")
     if session.editor:
         return working + _edited_route(session.editor, game)
-    now, facts = game.ride.now, []
-    if game.covered and game.kind.answer_is_route and game.solution and game.solution.length:
-        facts.append(f"best possible: {game.kind.amount(game.solution.length)}")
-    if (best := session.keeper.best(game.case)) and not game.ride.finished:
-        mark = ", helped" if best.helped else " ★" if earns_star(best) else ""
-        facts.append(f"your best: {len(best.moves)}{mark}")
-    if session.settings.handlebar:
-        facts.append("handlebar")
-    if game.covered:
-        facts.append("a shows the answer")
-    elif game.case.entry and not now.depth and not session.store.best:
-        facts.append("b lists boards and mazes")
-    if game.ride.helped and not game.ride.finished:
-        facts.append("0 starts a clean ride")
+    now = game.ride.now
     ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
+    facts = list(_facts_of_the_ride(session, game))
     while facts and len(plain_text(working + ride + _facts(facts))) > width:
         facts.pop()
     return working + ride + _facts(facts)
 
 
+def _facts_of_the_ride(session: Session, game: Game) -> Iterator[str]:
+    """What there is to beat, and what to press. The most useful comes first."""
+    ride, best = game.ride, session.keeper.best(game.case)
+    if ride.finished:
+        yield _what_enter_does(session)
+    if game.covered and game.kind.answer_is_route and game.solution and game.solution.length:
+        yield f"best possible: {game.kind.amount(game.solution.length)}"
+    if best and not ride.finished:
+        yield _best_ride(best)
+    if session.settings.handlebar:
+        yield "handlebar"
+    is_newcomer = game.case.entry and not ride.now.depth and not session.store.best
+    if game.covered:
+        yield "a shows the answer"
+    elif is_newcomer:
+        yield "b lists boards and mazes"
+    if ride.helped and not ride.finished:
+        yield "0 starts a clean ride"
+
+
+def _what_enter_does(session: Session) -> str:
+    if session.document.spec:
+        return "Enter makes another"
+    following = session.neighbour(1)
+    return f"Enter opens {following.title}" if following else ""
+
+
+def _best_ride(best: Result) -> str:
+    text = f"your best: {len(best.moves)}"
+    if best.helped:
+        return f"{text}, with help"
+    return f"{text} ★" if earns_star(best) else text
+
+
 def remarks(session: Session) -> list[Line]:
-    """The row below the badge: what has just happened, or else the caption."""
+    """The rows below the badge: what has just happened, or else the caption."""
     if editor := session.editor:
-        return [line(editor.refusal, "warning") if editor.refusal else line(_editing_advice(editor), "muted")]
+        if editor.refusal:
+            return [line(editor.refusal, "warning")]
+        return [line(_editing_advice(editor), "muted")]
     if session.playback and session.jobs.cancellable_slots():
         return [line(session.jobs.summary(), "warning")]  # The timeline has taken the headline's place.
-    game, browser, text = session.game, session.browser, caption(session)
-    note = Note("") if not game else _replay_status(game, game.replay) if game.replay else game.note
-    if not note.text or (text and browser.has_focus):
+    note, text = _latest_note(session.game), caption(session)
+    if not note.text or (text and session.browser.has_focus):
         return [line(text, "muted")]
-    return [line(*note), line(text, "muted")] if browser.filter.query else [line(*note)]
+    if session.browser.filter.query:
+        return [line(note.text, note.ink), line(text, "muted")]
+    return [line(note.text, note.ink)]
 
 
-def banner(session: Session) -> str:
-    """The words beside a finished ride."""
-    game = session.game
-    if not game or session.game_mode is not Mode.SOLVED:
-        return ""
-    is_shortest = game.solution and game.solution.length == game.ride.now.depth
-    star = " ★" if is_shortest and game.has_star else ""
-    following = session.neighbour(1)
-    offer = "makes another" if session.document.spec else following and f"opens {following.title}"
-    return f"Solved in {game.kind.amount(game.ride.now.depth)}{star}" + (f" · Enter {offer}" if offer else "")
+def _latest_note(game: Game | None) -> Note:
+    if not game:
+        return Note("")
+    return _replay_status(game, game.replay) if game.replay else game.note
 
 
 def _edited_route(editor: Editor, game: Game) -> Line:
@@ -87,9 +111,9 @@ def _edited_route(editor: Editor, game: Game) -> Line:
         return line("No route. • marks what can be reached.", "warning")
     if not editor.shortest.route:
         return ()
-    before, length, routes = editor.length_before, editor.shortest.route.depth, editor.routes
+    before, length = editor.length_before, editor.shortest.route.depth
     change = f" ({length - before:+})" if before and before != length else ""
-    facts = [routes_text(routes), editor.grade] if routes else []
+    facts = [routes_text(editor.routes), editor.grade] if editor.routes else []
     return line(game.kind.amount(length) + change, "strong") + _facts(facts)
 
 
@@ -98,7 +122,7 @@ def _facts(facts: list[str]) -> Line:
 
 
 def _editing_advice(editor: Editor) -> str:
-    if "F" not in editor.edits.changes:
+    if "wall" in editor.edits.changes:
         return "Click or drag to draw walls. You edit a copy, and Ctrl+S saves it."
     ways = ", ".join(f"{move.lower()} {ARROWS[editor.cursor.heading.after(move)]}" for move in MOVES)
     return f"Add or remove an arrow at {cell_text(editor.cursor.cell)}: {ways}. Ctrl+S saves your copy."
@@ -106,10 +130,11 @@ def _editing_advice(editor: Editor) -> str:
 
 def _replay_status(game: Game, replay: Replay) -> Note:
     now = replay.visit
+    is_at_the_end = now is replay.path[-1]
     if not now.parent:
-        return replay.ending if now is replay.path[-1] else Note(replay.opening)
+        return replay.ending if is_at_the_end else Note(replay.opening)
     move = game.painter.move_made(now.parent.state, now.move, now.state)
-    if now is replay.path[-1]:
+    if is_at_the_end:
         return Note(f"{move} {replay.ending.text}", replay.ending.ink)
     warning = game.puzzle.warning(now.state)
     remark = sentence(warning) if warning else game.painter.remark(now)
@@ -118,19 +143,27 @@ def _replay_status(game: Game, replay: Replay) -> Note:
 
 def caption(session: Session) -> str:
     """A bundled puzzle's scene, a file's summary, or what the filter has found."""
-    document, browser = session.document, session.browser
-    if browser.filter.query:
-        found = f"{len(document.listed):,} of {counted(len(document.puzzles), 'case')}"
-        ending = " so far." if browser.is_filtering else "."
-        text = f"Filter {quoted(browser.filter.typed.strip())}: {found}{ending}"
-        is_blind = browser.filter.needs_results and document.hides_results
-        keys = "Enter opens the first." if browser.has_focus else "] opens the next, Esc clears."
-        if not document.listed and not browser.is_filtering:
-            keys = "Ctrl+P looks in all the puzzles."
-        return f"{text} {'The answers are covered.' if is_blind else keys}"
+    if session.browser.filter.query:
+        return _filter_report(session)
     if session.game and session.game.case.entry:
         return session.game.case.entry.scene
-    return _summary(document)
+    return _summary(session.document)
+
+
+def _filter_report(session: Session) -> str:
+    document, browser = session.document, session.browser
+    found = f"{len(document.listed):,} of {counted(len(document.puzzles), 'case')}"
+    if browser.is_filtering:
+        found += " so far"
+    if browser.filter.needs_results and document.hides_results:
+        advice = "The answers are covered."
+    elif not document.listed and not browser.is_filtering:
+        advice = "Ctrl+P looks in all the puzzles."
+    elif browser.has_focus:
+        advice = "Enter opens the first."
+    else:
+        advice = "] opens the next, Esc clears."
+    return f"Filter {quoted(browser.filter.typed.strip())}: {found}. {advice}"
 
 
 def _summary(document: Document) -> str:
@@ -159,7 +192,8 @@ def errors(document: Document) -> list[Line]:
     """Why a file shows no puzzle, or not all of them. This goes above the board."""
     file = document.contents
     if not file.error:
-        return [] if document.puzzles or file is UNREAD else [line("It holds no puzzles.", "muted")]
+        is_empty = file is not UNREAD and not document.puzzles
+        return [line("It holds no puzzles.", "muted")] if is_empty else []
     lines = [line(str(file.error), "error")]
     if len(document.puzzles) > len(file.puzzles):
         lines.append(line(f"From case {len(file.puzzles) + 1} on, you see the last good version.", "muted"))
@@ -167,7 +201,7 @@ def errors(document: Document) -> list[Line]:
 
 
 def warnings(session: Session) -> list[Line]:
-    """The reader's warnings, and signs that look mistyped. These go beside the board, and take no rows."""
+    """The reader's warnings, and signs that look mistyped. These go beside the board, not above it."""
     texts, game = session.document.contents.warnings, session.game
     lines = [line(warning, "warning") for warning in texts[:WARNINGS_SHOWN]]
     if more := texts[WARNINGS_SHOWN:]:
