@@ -122,7 +122,10 @@ class Appearance:
     @cache  # noqa: B019 - there are only a few appearances
     def style(self, ink: str) -> Style:
         """The style of an ink, which may be several names. Each is laid over those before it."""
-        return sum((self._style_named(name) for name in ink.split()), Style())
+        style = Style()
+        for name in ink.split():
+            style += self._style_named(name)
+        return style
 
     def _style_named(self, name: str) -> Style:
         if name.startswith("half-"):

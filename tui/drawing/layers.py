@@ -17,20 +17,27 @@ class LayeredRenderer(Renderer):
     def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         super().__init__(painter, scene, zoom, colourless)
         self._title_rows = 2 if zoom.height == 1 else 1
-        self._pitch = painter.puzzle.rows + self._title_rows, painter.puzzle.columns + 1
-        self.size = (ACROSS * self._pitch[1] - 1) * zoom.width, DOWN * self._pitch[0] * zoom.height
+        self._rows_per_board = painter.puzzle.rows + self._title_rows
+        self._columns_per_board = painter.puzzle.columns + 1
+        columns = ACROSS * self._columns_per_board - 1  # The last board needs no gap.
+        rows = DOWN * self._rows_per_board
+        self.size = columns * zoom.width, rows * zoom.height
         self.margin = 0
         self._zooms = [zoom._replace(layer=layer) for layer in range(len(painter.layers))]
 
     def corner_of(self, cell: Cell, layer: int = 0) -> Position:
+        row, column = cell
         down, across = divmod(layer, ACROSS)
-        row, column = cell[0] + self._title_rows + down * self._pitch[0], cell[1] + across * self._pitch[1]
+        row += down * self._rows_per_board + self._title_rows
+        column += across * self._columns_per_board
         return self.zoom.corner_of((row, column))
 
     def cell_at(self, tile: Cell) -> tuple[Cell, int]:
-        down, row = divmod(tile[0] - 1, self._pitch[0])
-        across, column = divmod(tile[1] - 1, self._pitch[1])
-        return (row + 1 - self._title_rows, column + 1), down * ACROSS + across
+        """A tile's cell and layer. A title or a gap gives a cell that is outside the board."""
+        down, row = divmod(tile[0] - 1, self._rows_per_board)
+        across, column = divmod(tile[1] - 1, self._columns_per_board)
+        cell = row + 1 - self._title_rows, column + 1
+        return cell, down * ACROSS + across
 
     def row_number(self, y: int) -> str:
         return ""
@@ -39,16 +46,25 @@ class LayeredRenderer(Renderer):
         return ""
 
     def _tile(self, place: Cell) -> Picture:
-        (cell, layer), puzzle = self.cell_at(place), self.painter.puzzle
-        if layer < len(self._zooms) and puzzle.contains(cell):
+        cell, layer = self.cell_at(place)
+        is_a_board = layer < len(self._zooms)  # Five boards leave the sixth place empty.
+        if is_a_board and self.painter.puzzle.contains(cell):
             return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
-        canvas, (x, y) = Canvas(*self.zoom.size), self.zoom.corner_of(cell)
-        if layer < len(self._zooms) and cell[0] == 0:  # its piece of the board's title
-            colour, width = self.painter.layers[layer], puzzle.columns * self.zoom.width
-            title = f" {colour} down " if width >= len(" green down ") else colour
-            canvas.put(-x, -y - 1, title, f"{colour} rider")
+        canvas = Canvas(*self.zoom.size)
+        row, _ = cell
+        if is_a_board and row == 0:
+            self._draw_title(canvas, cell, self.painter.layers[layer])
         return canvas.picture()
+
+    def _draw_title(self, canvas: Canvas, cell: Cell, colour: str) -> None:
+        """Writes a board's title just above its first square. The canvas keeps the piece that falls on it."""
+        board_width = self.painter.puzzle.columns * self.zoom.width
+        title = f" {colour} down " if board_width >= len(" green down ") else colour
+        x, y = self.zoom.corner_of(cell)
+        canvas.put(-x, -y - 1, title, f"{colour} rider")
 
 
 def renderer_for(painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> Renderer:
-    return (LayeredRenderer if scene.is_layered else Renderer)(painter, scene, zoom, colourless)
+    if scene.is_layered:
+        return LayeredRenderer(painter, scene, zoom, colourless)
+    return Renderer(painter, scene, zoom, colourless)

@@ -37,6 +37,7 @@ class Zoom(NamedTuple):
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading]:
         """The cell that is nearest to a point, and the way into it from that side."""
+        # `across` and `down` say where in its cell the point is, each from 0 to 1.
         column, across = divmod((x + self.gap[0] / 2) / self.width, 1)
         row, down = divmod((y + self.gap[1] / 2) * self.rows / self.height, 1)
         # One who comes in heading north crosses the bottom edge, and so on round the tile.
@@ -88,7 +89,7 @@ class Painter(ABC, Generic[P]):
         if zoom.is_overview or not self.shows_numbers(zoom):
             return True
         road_length = zoom.gap[0]
-        room = road_length or zoom.width  # a maze has its numbers on the roads, and a board on the squares
+        room = road_length or zoom.width  # A maze has its numbers on the roads, a board on the squares.
         return room > digits
 
     def gauge(self, state: Any, large: bool, hole: str) -> Picture:

@@ -1,7 +1,7 @@
 """The one renderer: a puzzle, a scene and a zoom become rows, for the board widget and for printing alike."""
 
 from itertools import chain
-from operator import itemgetter
+from math import ceil
 from typing import Any
 
 from solvers.core.geometry import Cell
@@ -41,30 +41,39 @@ class Renderer:
         return tile, None
 
     def line(self, y: int, columns: range) -> Line:
-        within = y % self.zoom.height
-        return joined(chain.from_iterable(map(itemgetter(within), self.tiles(y, columns))))
+        y_in_tile = y % self.zoom.height
+        pieces = [tile[y_in_tile] for tile in self.tiles(y, columns)]
+        return joined(chain.from_iterable(pieces))
 
     def row_number(self, y: int) -> str:
-        return f"{self._row_at(y)} " if y % self.zoom.height == self.zoom.label_at[1] else ""
+        """The number of the row, on the one line of its tiles that shows it."""
+        _, label_y = self.zoom.label_at
+        return f"{self._row_at(y)} " if y % self.zoom.height == label_y else ""
 
     def ruler(self, columns: range, xs: range) -> str:
-        """The columns' numbers that lie wholly within some xs. Some are left out if they would touch."""
-        digits, ruler = len(str(self.painter.puzzle.columns)), ""
-        every = next(every for every in (1, 5, 10) if every * self.zoom.width > digits)
+        """The columns' numbers that lie wholly within `xs`. Some are left out if they would touch."""
+        digits = len(str(self.painter.puzzle.columns))
+        spacing = next(spacing for spacing in (1, 5, 10) if spacing * self.zoom.width > digits)
+        label_x, _ = self.zoom.label_at
+        ruler = ""
         for column in columns:
-            x = self.zoom.corner_of((1, column))[0] + self.zoom.label_at[0] - (len(str(column)) - 1) // 2
-            if (column % every == 0 or column == 1) and xs.start <= x <= xs.stop - len(str(column)):
-                ruler = ruler.ljust(x - xs.start) + str(column)
+            number = str(column)
+            tile_x, _ = self.zoom.corner_of((1, column))
+            x = tile_x + label_x - (len(number) - 1) // 2
+            is_numbered = column == 1 or column % spacing == 0
+            if is_numbered and xs.start <= x <= xs.stop - len(number):
+                ruler = ruler.ljust(x - xs.start) + number
         return ruler
 
     def picture(self) -> Picture:
         """The whole puzzle, with its rulers."""
-        columns, margin = range(1, (self.size[0] - 1) // self.zoom.width + 2), max(3, self.margin)
-        rows = (
-            line(self.row_number(y).rjust(margin), "muted") + self.line(y, columns)
-            for y in range(self.size[1])
-        )
-        return line(self.ruler(columns, range(-margin, self.size[0] + margin)), "muted"), *rows
+        width, height = self.size
+        columns = range(1, ceil(width / self.zoom.width) + 1)
+        margin = max(3, self.margin)
+        lines = [line(self.ruler(columns, range(-margin, width + margin)), "muted")]
+        for y in range(height):
+            lines.append(line(self.row_number(y).rjust(margin), "muted") + self.line(y, columns))
+        return tuple(lines)
 
     def _tile(self, place: Cell) -> Picture:
         return self.painter.tile(place, self.scene, self.zoom, self.colourless)

@@ -33,13 +33,19 @@ Trail = Mapping[Cell, tuple[Pass, ...]]
 
 def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
     trail: dict[Cell, tuple[Pass, ...]] = {}
+    if end is None:
+        return trail
+    most_visits = None if is_whole else TRAIL_LENGTH
     left = None
-    for visit in islice(end.backwards(), None if is_whole else TRAIL_LENGTH) if end else ():
-        cell, before = visit.state.cell, visit.parent and visit.parent.state.cell
-        if cell != before:  # or it is a turn on the spot
-            came = heading_between(before, cell) if before else None
-            trail[cell] = *trail.get(cell, ()), Pass(visit.depth, visit.state, came, left)
-            left = came
+    for visit in islice(end.backwards(), most_visits):
+        cell = visit.state.cell
+        cell_before = visit.parent.state.cell if visit.parent else None
+        if cell == cell_before:  # A turn on the spot belongs to the pass that came into this cell.
+            continue
+        came = heading_between(cell_before, cell) if cell_before else None
+        later_passes = trail.get(cell, ())
+        trail[cell] = (*later_passes, Pass(visit.depth, visit.state, came, left))
+        left = came  # The way into this cell is the way out of the one before.
     return trail
 
 

@@ -13,7 +13,11 @@ from tui.explorer.widgets.panel import set_titles
 
 
 def skip_if_stale(screen: Screen[Any], event: events.Resize) -> None:
-    """A screen that takes a size sends itself that size again. Two in its queue would take turns for ever."""
+    """Ignores a resize to a size that the window no longer has.
+
+    When a screen takes a size, it sends itself another `Resize` with that size. If two different sizes
+    were in its queue, it would switch between them for ever.
+    """
     if event.size != screen.app.size:
         event.prevent_default()
 

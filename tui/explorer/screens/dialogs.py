@@ -2,7 +2,6 @@
 
 import os.path
 from collections.abc import Callable
-from itertools import chain, count, filterfalse
 from pathlib import Path
 
 from textual.binding import Binding
@@ -18,7 +17,7 @@ from tui.session.library.file_status import status_of
 
 
 class DiscardDialog(Dialog):
-    # A second press of the key that opened it would be too easily an accident.
+    # The key that opened the dialog does not confirm it, since a key is easily pressed twice by accident.
     BINDINGS = [Binding("ctrl+s", "choose('save')"), Binding("d", "choose('discard')")]
 
     def __init__(self, title: str, text: str, **choices: Callable[[], object]) -> None:
@@ -54,7 +53,7 @@ class FileDialog(Dialog):
         try:
             if not name:
                 self.problem.show(line("Type the name of a file.", "error"))
-            elif status_of(path).is_special:  # using a pipe might never end
+            elif status_of(path).is_special:  # Reading or writing a pipe might never end.
                 what = "a folder" if path.is_dir() else "not an ordinary file"
                 self.problem.show(line(f"{cannot}: it is {what}", "error"))
             elif self.accepts(path, is_confirmed):
@@ -92,5 +91,9 @@ class SaveDialog(FileDialog):
 
 
 def _unused_name(wanted: Path) -> str:
-    numbered = (f"{wanted.stem}-{number}{wanted.suffix}" for number in count(2))
-    return next(filterfalse(os.path.lexists, chain([wanted.name], numbered)))
+    """The wanted name or, if that is taken, the first free one of `name-2`, `name-3` and so on."""
+    name, number = wanted.name, 1
+    while os.path.lexists(name):
+        number += 1
+        name = f"{wanted.stem}-{number}{wanted.suffix}"
+    return name

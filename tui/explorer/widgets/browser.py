@@ -33,10 +33,11 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
             self._cursor_drawn = self.rows.cursor
             self.call_after_refresh(self._scroll_to_cursor)
         top = self.scroll_offset.y
-        in_view = [self.rows[y] for y in range(top, min(len(self.rows), top + self.size.height))]
+        bottom = min(len(self.rows), top + self.size.height)
+        in_view = [self.rows[y] for y in range(top, bottom)]
         self.session.browser.look_at(in_view)
         shown = in_view, self.rows.cursor, self.session.browser.filter, what_rows_show(self.session)
-        if shown == self._shown:  # as after most keys
+        if shown == self._shown:  # Most keys change nothing here.
             return
         self._shown = shown
         self.refresh()
@@ -51,24 +52,31 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         self.session.move_in_browser(pages * max(1, self.size.height - 1))
 
     def action_open(self) -> None:
+        """Goes to the board for a single puzzle. Anything else is folded or unfolded."""
         _, node, case = self.rows.current
         if isinstance(node, Document) and (case is not None or len(node.puzzles) == 1):
             self.session.move_in_browser(0)
             self.screen.focus_next()
         elif case is None:
             if isinstance(node, Document) and node is not self.session.document:
-                self.session.preview(node)  # also one that seems to hold no puzzles, to show why
+                self.session.preview(node)  # If it holds no puzzles, the board then says why.
             self.session.browser.fold(expanded=not node.expanded)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and (clicked := offset.y + self.scroll_offset.y) < len(self.rows):
-            self.session.move_in_browser(clicked - self.rows.cursor)
-            if self.rows.current.case is None:
-                if event.chain == 1:
-                    self.action_open()
-            elif event.chain > 1 or self.app.size.width >= WIDE:  # it must not vanish between two clicks
-                self.screen.focus_next()
+        if offset is None:
+            return
+        clicked = offset.y + self.scroll_offset.y
+        if clicked >= len(self.rows):
+            return
+        self.session.move_in_browser(clicked - self.rows.cursor)
+        is_first_click = event.chain == 1
+        if self.rows.current.case is None:
+            if is_first_click:
+                self.action_open()
+        elif not is_first_click or self.app.size.width >= WIDE:
+            # In a narrow window, the browser vanishes with its focus. So there it waits for a second click.
+            self.screen.focus_next()
 
     def on_resize(self) -> None:
         self.redraw()
@@ -82,7 +90,9 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         line = row_text(self.rows[y], self.session, self.scrollable_content_region.width)
         if y != self.rows.cursor:
             return line
-        return tuple((text, "mode" if self.has_focus else f"{ink} selected") for text, ink in line)
+        if self.has_focus:
+            return tuple((text, "mode") for text, _ in line)
+        return tuple((text, f"{ink} selected") for text, ink in line)
 
     def _scroll_to_cursor(self) -> None:
         with_neighbours = Region(0, self.rows.cursor - 1, 1, 3)

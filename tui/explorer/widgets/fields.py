@@ -8,6 +8,8 @@ from textual.widgets import Input, RadioButton, RadioSet
 
 from solvers.core.text import visible
 
+LONGEST_PASTE = 1000
+
 
 class TextField(Input):
     def __init__(self, value: str = "", placeholder: str = "") -> None:
@@ -16,7 +18,8 @@ class TextField(Input):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
-        self.replace(visible(event.text.strip().partition("\n")[0].strip()[:1000]), *self.selection)
+        first_line, _, _ = event.text.strip().partition("\n")
+        self.replace(visible(first_line.strip()[:LONGEST_PASTE]), *self.selection)
 
 
 class Choice(RadioSet, inherit_bindings=False):

@@ -11,7 +11,7 @@ from tui.pixels.holes import HOLE
 
 
 class Gauge(Panel, Pictured):
-    """Its words are text. Where the board has pixels, so has the picture, and the two move together."""
+    """The gauge's words are text. Its picture is in pixels if the board's is, and the two move together."""
 
     def __init__(self, board: BoardView) -> None:
         super().__init__(id="gauge")
@@ -27,4 +27,5 @@ class Gauge(Panel, Pictured):
         rows = [text for text in map(plain_text, self.lines) if HOLE in text]
         if not rows or not self._board.pixels:
             return None
-        return self._board.pixels.portrait(Region(rows[0].index(HOLE), 0, rows[0].count(HOLE), len(rows)))
+        holes = Region(x=rows[0].index(HOLE), y=0, width=rows[0].count(HOLE), height=len(rows))
+        return self._board.pixels.portrait(holes)

@@ -19,8 +19,13 @@ MAX_AREA = 2500
 USUAL_LINE_HEIGHT = 20
 """In pixels. Where a line is twice as high, so is everything in the drawing that has a least size."""
 SMALLEST_PITCH, READABLE_PITCH = 5, 20
-LARGEST, CLOSER = 1.7, 1.6
-"""The most that a small puzzle grows beyond its full scale, and the least that `z` enlarges a puzzle."""
+"""A pitch is the number of pixels from one cell to the next."""
+MOST_GROWTH = 1.7
+"""How far a small puzzle may grow beyond its full scale."""
+CLOSE_GROWTH, CLOSE_SHARE = 1.6, 0.7
+"""`z` enlarges a puzzle by at least this factor, and to at least this share of its full scale."""
+FREE_PLAY = 0.3
+"""The share of the panel by which the rider may leave its centre before the picture scrolls."""
 
 
 class PixelSheet:
@@ -29,38 +34,46 @@ class PixelSheet:
     def __init__(
         self, panel: Pictured, painter: Painter[Any], scene: Scene, room: Size, is_close: bool, cell: CellSize
     ) -> None:
-        from tui.drawing.illustrators import illustrator_for  # text starts without them
+        from tui.drawing.illustrators import illustrator_for  # Text starts sooner without this.
 
-        self._panel, self._room = panel, room
-        self._cell = complex(*map(float, cell))
+        self._panel = panel
+        self._room = room
+        cell_width, cell_height = cell
+        self._cell = complex(cell_width, cell_height)
         self._window = self._in_pixels(*room)
-        density = max(1, round(cell[1] / USUAL_LINE_HEIGHT))
-        puzzle, full = painter.puzzle, illustrator_for(painter.puzzle).scale * PITCH
+        density = max(1, round(cell_height / USUAL_LINE_HEIGHT))
+        puzzle = painter.puzzle
+        full_pitch = illustrator_for(puzzle).scale * PITCH
 
         def fits(pitch: int) -> bool:
-            size = illustrator_for(puzzle, pitch / PITCH, scene.is_layered).size * pitch / PITCH * density
+            scale = pitch / PITCH
+            size = illustrator_for(puzzle, scale, scene.is_layered).size * scale * density
             return size.real <= self._window.real and size.imag <= self._window.imag
 
         # A cell is a whole number of pixels, so that all the walls look alike.
-        most = min(full * LARGEST, self._window.real / puzzle.columns, self._window.imag / puzzle.rows)
-        fitting = next(filter(fits, range(int(most), SMALLEST_PITCH - 1, -1)), 0)
+        most_room = min(self._window.real / puzzle.columns, self._window.imag / puzzle.rows)
+        largest = int(min(full_pitch * MOST_GROWTH, most_room))
+        largest_first = range(largest, SMALLEST_PITCH - 1, -1)
+        fitting = next((pitch for pitch in largest_first if fits(pitch)), 0)
         self.is_readable = fitting >= READABLE_PITCH
         """Whether the whole puzzle is in view, and its numbers can be read."""
-        pitch = fitting or READABLE_PITCH  # what has to scroll anyway may as well be read
+        pitch = fitting or READABLE_PITCH  # A puzzle that has to scroll anyway may as well be readable.
         if is_close:
-            pitch = round(max(full * 0.7, pitch * CLOSER))
+            pitch = round(max(full_pitch * CLOSE_SHARE, pitch * CLOSE_GROWTH))
         self._drawing = illustrator_for(puzzle, pitch / PITCH, scene.is_layered)
         self.shows_distances = self._drawing.shows_distances
         self._scale = self._drawing.scale * density
         self._extent = self._drawing.size * self._scale
-        self.size = Size(*(ceil(side) for side in self._in_characters(self._extent)))
+        columns, rows = self._in_characters(self._extent)
+        self.size = Size(ceil(columns), ceil(rows))
         self._glide = Glide(scene, scene)
         self._resting: list[Stamp] = []
         """The drawing, once nothing moves."""
 
     def show(self, scene: Scene, speed: int) -> None:
         if scene != self._glide.scene:
-            self._glide, self._resting = self._glide.on_to(scene, speed), []
+            self._glide = self._glide.on_to(scene, speed)
+            self._resting = []
             self._panel.redraw_pixels()
 
     def view(self) -> View:
@@ -71,10 +84,13 @@ class PixelSheet:
 
     def portrait(self, box: Region) -> View:
         """The rider alone at this moment, to fill a box in another panel."""
-        is_moving, scene = self._glide.is_moving(), self._glide.moment()
+        is_moving = self._glide.is_moving()
+        scene = self._glide.moment()
         size = self._in_pixels(*box.size)
         side = min(size.real, size.imag)
-        corner = complex((side - size.real) / 2, side - size.imag) - self._in_pixels(*box.offset)
+        # The portrait is a square, which stands on the middle of the box's bottom edge.
+        in_the_box = complex((size.real - side) / 2, size.imag - side)
+        corner = -(self._in_pixels(*box.offset) + in_the_box)
         stamps = self._drawing.portrait(scene.route, scene.share) if scene.route else []
         return View(stamps, side / PITCH, corner, is_moving)
 
@@ -84,7 +100,7 @@ class PixelSheet:
         wanted = []
         for at, now, side in zip(place, self._panel.scroll_offset, self._room, strict=True):
             centred = round(at - side / 2)
-            wanted.append(now if abs(centred - now) < side * 0.3 else centred)
+            wanted.append(now if abs(centred - now) < side * FREE_PLAY else centred)
         return wanted
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
@@ -94,7 +110,9 @@ class PixelSheet:
         return line(HOLE * self._room.width)
 
     def free_row(self) -> int:
-        return ceil(self._in_characters(self._extent - self._corner())[1])
+        """The row for a banner."""
+        _, bottom = self._in_characters(self._extent - self._corner())
+        return ceil(bottom)
 
     def _corner(self) -> complex:
         """The point of the drawing, in pixels, at the panel's top left. A small puzzle is centred."""

@@ -60,7 +60,7 @@ class TextSheet:
         fitting = [zoom for zoom in detailed if self._fits(scene, zoom)]
         if fitting:
             usual = fitting[-1]
-        elif scene.mark:  # a search that has to scroll anyway may as well show its numbers
+        elif scene.mark:  # A search that has to scroll anyway may as well show its numbers.
             usual = next((zoom for zoom in detailed if self._painter.shows_numbers(zoom)), detailed[0])
         else:
             usual = detailed[0]
@@ -96,6 +96,7 @@ class TextSheet:
         for axis in ACROSS, DOWN:
             tile, room = self.zoom.size[axis], view.size[axis]
             drawn = tile - self.zoom.gap[axis]
+            # In a small panel the margin shrinks, so that the rider can still move without scrolling.
             margin = min(CELLS_KEPT_IN_VIEW * tile, (room - drawn) // 2, room // 3)
             least = corner[axis] + drawn + margin - room
             most = corner[axis] - margin
@@ -116,6 +117,7 @@ class TextSheet:
 
     def begin_painting(self) -> list[Label]:
         """Called before the lines are asked for. It returns the labels that go over them."""
+        # Every line needs these three, so they are worked out once.
         self._frame = self._origin(), self._columns(), self._panel.scroll_offset.x
         return [*self._top_and_bottom_edges(), *self._ruler(), *self._pointer_to_goal()]
 
@@ -159,8 +161,9 @@ class TextSheet:
     def _pointer_to_goal(self) -> Iterator[Label]:
         """For a goal that is out of view: a label on the nearest edge."""
         view = self._view()
-        x, y = Offset(*self._renderer.corner_of(self._painter.puzzle.goal)) + Offset(*self.zoom.label_at)
-        is_beyond = y < view.y, x >= view.right, y >= view.bottom, x < view.x  # in the order of ARROWS
+        corner = self._renderer.corner_of(self._painter.puzzle.goal)
+        x, y = Offset(*corner) + Offset(*self.zoom.label_at)
+        is_beyond = y < view.y, x >= view.right, y >= view.bottom, x < view.x  # This is the order of ARROWS.
         if arrows := "".join(compress(ARROWS, is_beyond)):
             text = f" {self._painter.goal_symbol} {arrows} "
             over_the_goal = Region(x - len(text) // 2, y, len(text), 1)

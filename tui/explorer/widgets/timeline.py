@@ -5,12 +5,15 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from tui.drawing.canvas import line
 from tui.explorer.widgets.panel import inked
 from tui.session.play.playback import Playback
 from tui.session.session import Session
 
 MOST_FRAMES_A_SECOND = 20
 LABEL_WIDTH = 8
+STEPS_TO_HALF_WAY = 20
+"""While the length is hidden, the knob is half way after this many steps, and never reaches the end."""
 
 
 class Timeline(Widget):
@@ -24,10 +27,12 @@ class Timeline(Widget):
 
     def show(self) -> None:
         playback, speed = self.session.playback, self.session.settings.speed
-        if self._timer and not (playback is self.playback and self.playback.playing and speed == self.speed):
+        plays_on = playback is self.playback and self.playback.playing and speed == self.speed
+        if self._timer and not plays_on:
             self._timer.stop()
             self._timer = None
-        self.playback, self.speed = playback or Playback(0), speed
+        self.playback = playback or Playback(0)
+        self.speed = speed
         if self.playback.playing and not self._timer:
             steps = max(1, speed // MOST_FRAMES_A_SECOND)
             self._timer = self.set_interval(steps / speed, lambda: self._advance(steps))
@@ -47,25 +52,31 @@ class Timeline(Widget):
 
     def on_mouse_move(self, event: events.MouseEvent) -> None:
         if event.button:
-            self.playback.seek(round((event.x - LABEL_WIDTH) / self._track_length() * self.playback.last))
+            share = (event.x - LABEL_WIDTH) / self._track_length()
+            self.playback.seek(round(share * self.playback.last))
             self.session.changed()
 
     def render_line(self, y: int) -> Strip:
-        track, position, last = self._track_length(), self.playback.position, self.playback.last
+        track = self._track_length()
         done = round(track * self._share_done())
-        state = "playing" if self.playback.playing else "ended" if position == last else "paused"
-        label = state.ljust(LABEL_WIDTH - 1), "mode" if self.has_focus else "muted"
-        bar = ("━" * done + "●", "trail"), ("─" * (track - done), "faint")
-        return inked(self, (label, (" ", ""), *bar, (self._figures(), "muted")))
+        label = line(self._state().ljust(LABEL_WIDTH - 1), "mode" if self.has_focus else "muted")
+        bar = line("━" * done + "●", "trail") + line("─" * (track - done), "faint")
+        return inked(self, label + line(" ") + bar + line(self._figures(), "muted"))
+
+    def _state(self) -> str:
+        if self.playback.playing:
+            return "playing"
+        return "ended" if self.playback.position == self.playback.last else "paused"
 
     def _share_done(self) -> float:
         position, last = self.playback.position, self.playback.last
-        if self.hides_length:  # the knob slows as it goes, so that its pace gives nothing away
-            return position / (position + 20)
+        if self.hides_length:
+            return position / (position + STEPS_TO_HALF_WAY)
         return position / last if last else 1
 
     def _figures(self) -> str:
-        last, digits = ("?", 3) if self.hides_length else (self.playback.last, len(str(self.playback.last)))
+        last = "?" if self.hides_length else str(self.playback.last)
+        digits = 3 if self.hides_length else len(last)
         return f" {self.playback.position:>{digits}}/{last} {self.speed:>3}/s "
 
     def _track_length(self) -> int:

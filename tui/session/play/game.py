@@ -24,6 +24,7 @@ from tui.session.play.stars import Aid, earns_star
 
 T = TypeVar("T")
 
+# The slots for a game's jobs. A new job cancels the one that is running in its slot.
 SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
 
 
@@ -44,6 +45,8 @@ class Game:
         self.likely_typos: list[str] = []
         self.replay: Replay | None = None
         self.hinted: Move | None = None
+        self.note = Note("")
+        """What the status line says about the last action."""
         self._keeper = keeper
 
         self._greet()
@@ -77,7 +80,7 @@ class Game:
 
     def toggle_cover(self) -> None:
         self.case.toggle_cover()
-        if self.case.judgement and not self.ride.now.depth:  # a cover hides the verdict's reason too
+        if self.case.judgement and not self.ride.now.depth:  # A cover hides the verdict's reason too.
             self._moved()
 
     def drive(self, action: Callable[[Ride], None]) -> None:
@@ -85,7 +88,7 @@ class Game:
         try:
             action(self.ride)
         except RefusedError as refusal:
-            if not self.ride.finished:  # an arrow held down must not wipe out the result
+            if not self.ride.finished:  # An arrow that is held down must not wipe out the result.
                 self.say(sentence(str(refusal)), "warning")
         else:
             self._moved()
@@ -149,20 +152,22 @@ class Game:
 
     def replay_compared(self) -> None:
         judgement = self.case.judgement
-        if judgement and (walk := judgement.parsed.walk):
-            ending = notes.verdict(judgement, self.covered)
-            self._replay(self.puzzle.follow(walk.moves), "This is your program's route.", ending)
+        if judgement and judgement.parsed.walk:
+            end = self.puzzle.follow(judgement.parsed.walk.moves)
+            self._replay(end, "This is your program's route.", notes.verdict(judgement, self.covered))
         else:
             self.say("Your program printed no route to replay for this case.")
 
     def replay_own(self) -> None:
         if depth := self.ride.now.depth:
-            ending = f"Your ride {'took' if self.ride.finished else 'has taken'} {self.kind.amount(depth)}."
+            took = "took" if self.ride.finished else "has taken"
+            ending = f"Your ride {took} {self.kind.amount(depth)}."
             self._replay(self.ride.now, "This is your own ride.", Note(ending))
         else:
             self.say("You have made no moves to replay. s replays the shortest route.")
 
     def take_over(self) -> None:
+        """Drives on from where the replay stands. That is help, unless the ride was the player's own."""
         if self.replay and self.replay.path[-1] is not self.ride.now:
             self.ride.use(Aid.TAKE_OVER)
         self.ride.jump(self.shown)
@@ -183,15 +188,17 @@ class Game:
 
     def _greet(self) -> None:
         self._moved()
-        if (depth := self.ride.now.depth) and not self.ride.finished:
-            if self.ride is self._keeper.given and self.ride.helped:
-                self.say("The moves that you were given count as help. p replays them.")
-            else:
-                self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
+        depth = self.ride.now.depth
+        if not depth or self.ride.finished:
+            return
+        if self.ride is self._keeper.given and self.ride.helped:
+            self.say("The moves that you were given count as help. p replays them.")
+        else:
+            self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
 
     def _solve(self, on_progress: OnProgress) -> tuple[Solution, str, list[str]]:
         solution = Solution(self.puzzle, self.finder.route(self.puzzle.start, on_progress))
-        _ = self.case.fingerprint  # a large puzzle's is made here, so that no key waits for it
+        _ = self.case.fingerprint  # It is slow on a large puzzle, and here no key waits for it.
         return solution, solution.answer(self.case.number), list(self.puzzle.likely_typos())
 
     def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
@@ -202,8 +209,10 @@ class Game:
             self._say_result()
 
     def _moved(self) -> None:
+        """Drops the hint, and says what there is to say where the rider now stands."""
         self.jobs.cancel(COACH)
         self.hinted = None
+        judgement = self.case.judgement
         if self.ride.finished:
             self._keeper.record(self.case, self.ride, self.solution.length if self.solution else None)
             self._say_result()
@@ -211,7 +220,7 @@ class Game:
             self.say(sentence(warning), "warning")
         elif remark := self.painter.remark(self.ride.now):
             self.say(remark, "warning")
-        elif (judgement := self.case.judgement) and not self.ride.now.depth:
+        elif judgement and not self.ride.now.depth:
             text, ink = notes.verdict(judgement, self.covered)
             self.say(f"{text} w replays it." if judgement.parsed.walk else text, ink)
         else:

@@ -27,11 +27,13 @@ def sentence(text: str) -> str:
 def hint(puzzle: AnyPuzzle, state: State, move: Move, handlebar: bool) -> str:
     if handlebar:
         arrow = next(arrow for arrow, steered in HANDLEBAR.items() if steered == move)
-        return f"Hint: press {ARROWS[arrow]} to {'go' if move == 'F' else 'turn'} {MOVE_WORDS[move]}."
-    way, after = state.heading.after(move), puzzle.step(state, move)
-    return (
-        f"Hint: press {ARROWS[way]} to {'face' if after and after.cell == state.cell else 'go'} {way.word}."
-    )
+        verb = "go" if move == "F" else "turn"
+        return f"Hint: press {ARROWS[arrow]} to {verb} {MOVE_WORDS[move]}."
+    way = state.heading.after(move)
+    after = puzzle.step(state, move)
+    stays_here = after is not None and after.cell == state.cell
+    verb = "face" if stays_here else "go"
+    return f"Hint: press {ARROWS[way]} to {verb} {way.word}."
 
 
 def blame(puzzle: AnyPuzzle, wasted: WastedMove) -> str:

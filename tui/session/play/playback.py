@@ -1,4 +1,4 @@
-"""A position that plays and pauses. The replay and the search view each are one."""
+"""A position that plays and pauses. Both the replay and the search view are playbacks."""
 
 
 class Playback:
@@ -11,7 +11,8 @@ class Playback:
 
     def seek(self, position: int) -> None:
         """Goes there, and pauses."""
-        self.position, self.playing = max(0, min(position, self.last)), False
+        self.position = max(0, min(position, self.last))
+        self.playing = False
 
     def step(self, steps: int) -> None:
         self.seek(self.position + steps)

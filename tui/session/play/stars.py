@@ -1,6 +1,6 @@
 """The rule for stars: a shortest ride earns one, unless it was helped.
 
-Help is one bit on the ride. A restart begins a clean `Attempt`, and undoing it brings the old one back.
+A ride is either helped or not. A restart begins a clean `Attempt`, and undoing it brings the old one back.
 """
 
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from tui.session.saved.store import Result
 
 
 class Aid(Enum):
-    """All that can set the bit."""
+    """All that counts as help."""
 
     HINT = auto()
     TAKE_OVER = auto()
     """Driving on from a replay of any route but the player's own."""
     GIVEN_MOVES = auto()
     WATCHING = auto()
-    """Opening the solver's replay or the search view. It is free while no move stands."""
+    """Opening the solver's replay or the search view. It is no help while the ride has no moves."""
 
 
 @dataclass
@@ -27,7 +27,8 @@ class Attempt:
     helped: bool = False
 
     def use(self, aid: Aid, moves_made: int) -> None:
-        if aid is not Aid.WATCHING or moves_made:
+        is_free = aid is Aid.WATCHING and moves_made == 0
+        if not is_free:
             self.helped = True
 
 

@@ -27,22 +27,27 @@ def answer_text(game: Game) -> list[Passage]:
     judgement = game.case.judgement
     route = game.solution.route if game.solution and game.kind.answer_is_route else None
     if game.covered:
-        return [Passage("Covered: a shows it.", "muted")]
+        return [Passage("Covered: press a.", "muted")]
     if not judgement:
         return [Passage(game.answer, route=route) if game.solution else Passage("Solving…", "muted")]
-    walk, shows_spaces = judgement.parsed.walk, judgement.verdict.name == "PE"
+    walk = judgement.parsed.walk
     theirs = Passage(judgement.actual, ink_of(judgement), walk.moves if walk else None)
-    if shows_spaces or not game.solution:
-        ours = Passage(judgement.expected, route=theirs.route if shows_spaces else None)
-    else:
+    shows_spaces = judgement.verdict.name == "PE"
+    if shows_spaces:  # The two differ only in their spacing, so they list the same route.
+        ours = Passage(judgement.expected, route=theirs.route)
+    elif game.solution:
         ours = Passage(game.answer, route=route)
-    return _compared(ours, theirs, bool(judgement.verdict), shows_spaces)
+    else:
+        ours = Passage(judgement.expected)
+    return _compared(ours, theirs, is_wrong=bool(judgement.verdict), shows_spaces=shows_spaces)
 
 
 @lru_cache(maxsize=1)
 def _compared(ours: Passage, theirs: Passage, is_wrong: bool, shows_spaces: bool) -> list[Passage]:
     """Both answers. Long ones start with the first line on which they differ, so that both are in view."""
-    expected, actual = (text if shows_spaces else text.lstrip("\n") for text in (ours.text, theirs.text))
+    expected, actual = ours.text, theirs.text
+    if not shows_spaces:
+        expected, actual = expected.lstrip("\n"), actual.lstrip("\n")
 
     def listed(text: str, route: str | None = None) -> Passage:
         lines = excerpt(text, "·" if shows_spaces else None, MOST_LINES_LISTED)
@@ -52,7 +57,7 @@ def _compared(ours: Passage, theirs: Passage, is_wrong: bool, shows_spaces: bool
     is_long = expected.strip().count("\n") >= LINES_OF_A_SHORT_ANSWER
     if is_wrong and is_long and expected != actual:
         pairs = zip_longest(StringIO(expected), StringIO(actual), fillvalue="")
-        our_line, their_line = next(pair for pair in pairs if pair[0] != pair[1])
+        our_line, their_line = next((one, other) for one, other in pairs if one != other)
         passages += [Passage("First difference", "good"), listed(our_line)]
         passages += [Passage("Yours has", theirs.ink), listed(their_line), Passage("")]
     passages += [Passage("Expected", "good"), listed(expected, ours.route)]

@@ -24,7 +24,8 @@ def row_text(row: Row, session: Session, width: int) -> Line:
     (sign, sign_ink), (name, name_ink), *notes = _parts(row, session)
     sign = " " * row.depth + sign.ljust(2)
     notes = [(f" {text}", ink) for text, ink in notes if text]
-    room = max(1, width - len(sign) - sum(len(text) for text, _ in notes))
+    notes_width = sum(len(text) for text, _ in notes)
+    room = max(1, width - len(sign) - notes_width)
     if cell_len(name) > room and row.case is not None:
         name = name.removeprefix("Case ")
     return (sign, sign_ink), (cut_in_the_middle(name, room), name_ink), *notes
@@ -34,16 +35,18 @@ def cut_in_the_middle(name: str, width: int) -> str:
     """A name made exactly that wide. The end is kept, because `.in` and `.out` differ only there."""
     if cell_len(name) <= width:
         return set_cell_size(name, width)
-    end = set_cell_size(name[::-1], width // 2)[::-1]
-    return set_cell_size(name, width - width // 2 - 1) + "…" + end
+    end_width = width // 2
+    start = set_cell_size(name, width - end_width - 1)
+    end = set_cell_size(name[::-1], end_width)[::-1]  # Rich cuts only from the right, so it gets it reversed.
+    return f"{start}…{end}"
 
 
 def what_rows_show(session: Session) -> object:
     """A value that changes whenever the text of a row in view may have."""
     game, best = session.game, session.store.best
-    results = [index in survey.lengths for survey, index in session.browser.in_view]
-    open_case = game and (game.case, game.covered, session.keeper.best(game.case))
-    return session.tree.rebuilds, results, len(best), open_case
+    are_solved = [index in survey.lengths for survey, index in session.browser.in_view]
+    open_case = (game.case, game.covered, session.keeper.best(game.case)) if game else None
+    return session.tree.rebuilds, are_solved, len(best), open_case
 
 
 def total(session: Session) -> str:
@@ -55,8 +58,9 @@ def total(session: Session) -> str:
 
 
 def _parts(row: Row, session: Session) -> list[Part]:
-    _, node, index = row
-    arrow = "▾" if node.expanded else "▸", "muted"
+    """A row's sign, its name, and then any notes."""
+    node, index = row.node, row.case
+    arrow = ("▾" if node.expanded else "▸"), "muted"
     if isinstance(node, Folder) and index is not None:
         return [NOTHING, (node.remark, "muted")]
     if not isinstance(node, Document):
@@ -72,7 +76,9 @@ def _parts(row: Row, session: Session) -> list[Part]:
 def _document_note(document: Document) -> Part:
     if document.contents is UNREAD:
         return NOTHING
-    return ("error", "error") if document.contents.error else (f"{len(document.puzzles):,}", "muted")
+    if document.contents.error:
+        return "error", "error"
+    return f"{len(document.puzzles):,}", "muted"
 
 
 def _case_notes(case: Case) -> Iterator[Part]:

@@ -40,7 +40,8 @@ def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool
     if not end.depth:
         return Figure(title, Scene())
     puzzle = painter.puzzle
-    counter = [kind_of(puzzle).amount(step) for step in range(0 if animated else end.depth, end.depth + 1)]
+    steps_shown = range(end.depth + 1) if animated else [end.depth]
+    counter = [kind_of(puzzle).amount(step) for step in steps_shown]
     caption = wrap(shortened(end.route(), MOST_MOVES_LISTED), MOVES_ON_A_LINE)
     caption.append(painter.time_taken(end))
     return Figure(title, Scene(end.state, end, is_whole=True), counter, caption)
@@ -49,7 +50,8 @@ def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool
 def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) -> Figure:
     """The shortest route or, where there is none, all that can be reached."""
     puzzle, solution = painter.puzzle, solve(painter.puzzle)
-    answer = [shortened(line, LONGEST_LINE) for line in solution.answer(case).removesuffix("\n").split("\n")]
+    lines = solution.answer(case).removesuffix("\n").split("\n")
+    answer = [shortened(line, LONGEST_LINE) for line in lines]
     if solution.route is None:
         return Figure(title, Scene(in_reach=kind_of(puzzle).reach(puzzle, no_progress)), caption=answer)
     return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
@@ -58,7 +60,10 @@ def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) 
 def search_figure(search: WatchedSearch, title: str, scene: Scene) -> Figure:
     result, _ = search.result(covered=False)
     caption = [f"{search.name}: {result}"] if search.is_end else []
-    caption += [plain_text(remark).strip() for remark in search.remarks] or [search.size()]
+    if search.remarks:
+        caption += [plain_text(remark).strip() for remark in search.remarks]
+    else:
+        caption.append(search.size())
     return Figure(title, scene, [search.counters()], caption)
 
 
@@ -73,6 +78,7 @@ def spreading_figure(search: RecordedSearch, last: Figure) -> Figure:
         cells = {visit.state.cell for visit in search.moment.frontier}
         marks = drawing.marks_in(search.scene(), sorted(cells | cells_before))
         counter.append(search.counters())
+        # A frame holds only the marks that have changed since the last one.
         frames.append({place: mark for place, mark in marks.items() if mark != showing.get(place)})
         showing, cells_before = marks, cells
     return last._replace(counter=[*counter, *last.counter], earlier_marks=frames)
@@ -82,7 +88,8 @@ def save_picture(session: Session, game: Game, scene: Scene, path: Path) -> None
     """Saves the scene that is on the screen, in the screen's theme. Raises OSError."""
     title = game.case.title
     if view := session.search:
-        title += "" if view.shown is view.truth else f" · {view.shown.name}"
+        if view.shown is not view.truth:
+            title += f" · {view.shown.name}"
         figure = search_figure(view.shown, title, scene)
     elif scene.route:
         figure = ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
