@@ -21,6 +21,7 @@ SHOTS = {
     "maze": ("", (120, 40), "/Colosseum s space Home" + " Right" * 24 + " Return"),
     "editing": ("", (120, 34), "/Heart e" + " Up" * 5 + " Right" * 2 + " space"),
     "five-boards": ("", (120, 34), "/Four_answers v End"),
+    "wheels": ("", (120, 34), "/Orchard v Home" + " Right" * 16),
     "one-state": ("", (120, 34), "/Four_answers v Home" + " Right" * 7 + " period" * 3),
     "colour-ignored": ("", (120, 34), "/Four_answers v End m"),
     "forgetful": ("", (120, 36), "/Three_answers a v End m m d"),

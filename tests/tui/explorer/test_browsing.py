@@ -66,7 +66,7 @@ async def test_users_text_stays_text(saved):
         user.app.post_message(Paste(NASTY))
         await user.sees("<paste>:1: error")
         await user.press("v")
-        await user.sees(f"{NASTY_SHOWN} · full state")
+        await user.sees(f"{NASTY_SHOWN} · Tab: choose")
         assert not {"\x1b", "\x9b"} & set(user.screen)
 
 

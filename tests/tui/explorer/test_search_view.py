@@ -157,6 +157,14 @@ async def test_a_small_window_is_mostly_picture_and_the_queue_shows_only_for_one
         await user.until(lambda: "Queue" not in user.screen)
 
 
+async def test_the_answer_s_panel_shows_only_where_it_has_room_for_its_words():
+    async with explorer(BOARD, size=(120, 36)) as user:
+        await user.press("v home")
+        await user.sees("while queue:", "minimum time")
+        await user.pilot.resize_terminal(120, 34)
+        await user.until(lambda: "Answer" not in user.screen)
+
+
 async def test_the_search_says_why_t_is_not_finished():
     async with explorer(BOARD) as user:
         await user.press("v home right right right right")

@@ -15,7 +15,7 @@ from tui.drawing.monocycle.symbols import NOT_THE_GOAL, START, TARGET
 from tui.drawing.monocycle.track import Roll, bead_places, rolls_along
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import Illustrator, KeyLine
-from tui.drawing.vector.lanes import arrow, line
+from tui.drawing.vector.lanes import arrow, line, part_of
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape, toward
 from tui.drawing.vector.svg import arrowhead, circle, group, square, stroke
 
@@ -171,15 +171,19 @@ class BoardIllustrator(Illustrator[Board]):
         has_letters = self.is_told(scene) and self.scale >= SCALE_FOR_BEAD_LETTERS
         radius = 17 if has_letters else max(12, 3 * self.pixel)
         beads = list(zip(finished, bead_places(finished), strict=True))
-        if beads and scene.share == 1 and scene.route and scene.rider == scene.route.state:
-            beads.pop()  # It would peep out from under the rider, who shows that colour anyway.
+        rider_is_at_the_end = scene.route and scene.rider == scene.route.state and scene.share == 1
+        if beads and rider_is_at_the_end:
+            beads.pop()  # The last bead would peep out from under the rider, who shows that colour anyway.
         for (leg, _), place in beads:
             if has_letters or leg.after.colour == Colour.GREEN:
                 bead = symbols.bead(leg.after.colour, radius, has_letters)
                 yield Stamp(self.centre_of(leg.after.cell) + place, bead, leg.step)
 
     def _line(self, roll: Roll) -> Stamp:
-        return self.trail_line(roll.leg, roll.points, max(7, 1.8 * self.pixel), is_told=False)
+        """A roll's line, as far as the rider has come."""
+        leg = roll.leg
+        points = part_of(roll.points, leg.share) if leg.share < 1 else roll.points
+        return self.stamp(leg.before.cell, line(points, leg.colour, max(7, 1.8 * self.pixel)), leg.step)
 
     def _arrowhead(self, roll: Roll) -> Stamp:
         head = arrow(roll.direction, max(22, 6 * self.pixel), roll.leg.colour)

@@ -12,7 +12,6 @@ from solvers.core.puzzle import AnyVisit, P
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.trail import FRESH_STEPS, TRAIL_LENGTH
 from tui.drawing.vector.colours import ROUTE_COLOURS
-from tui.drawing.vector.lanes import Stretch, line, part_of
 from tui.drawing.vector.marks import MEANINGS, Marks, mark_shape
 from tui.drawing.vector.rulers import Rulers
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape
@@ -230,12 +229,6 @@ class Illustrator(ABC, Generic[P]):
             share = scene.share if visit is end else 1
             legs.append(Leg(visit.parent.state, visit.state, visit.depth, colour, share))
         return legs[::-1]
-
-    def trail_line(self, leg: Leg, points: Stretch, width: float, is_told: bool) -> Stamp:
-        """A leg's line, as far as the rider has come."""
-        points = part_of(points, leg.share) if leg.share < 1 else points
-        drawn = line(points, leg.colour, width)
-        return self.stamp(leg.before.cell, drawn, leg.step)
 
     @cached_property
     def cells(self) -> list[Cell]:

@@ -28,6 +28,8 @@ from tui.session.text.status import badge
 
 WIDTH_FOR_SIDE = 100
 """In a narrower window the picture has the whole width, until something in the side column is asked for."""
+BORDERS, TABLE_HEIGHT, CODE_HEIGHT, LEAST_ANSWER_HEIGHT = 2, 7, 13, 4
+"""The rows that a panel's borders take, and the heights of three panels with their borders."""
 COUNTERS_WIDTH = 25
 """The counters are padded to this, so that the timeline beside them holds still."""
 
@@ -157,7 +159,8 @@ class SearchScreen(BoardScreen):
             self.timeline.hides_length = view.is_covered(view.shown) and not view.shown.is_trace
         else:
             self._draw_without_search()
-        summary = view.shown.counters() if view else self.session.jobs.summary()
+        jobs = self.session.jobs
+        summary = view.shown.counters() if view and not jobs.cancellable_slots() else jobs.summary()
         status = badge(self.session, "SEARCH") + line(f"{summary} ".ljust(COUNTERS_WIDTH), "strong")
         self.status.show(status)
         self.status.styles.width = len(plain_text(status))
@@ -237,6 +240,14 @@ class SearchScreen(BoardScreen):
         self.code.display = shows_code
         self.table.display = is_tall or not shows_code
         self.models.display = is_tall or not (shows_code and is_trace)
-        self.answer.display = is_tall or not (shows_code or is_trace)
+        self.answer.display = self._rows_left_for_answer(view) >= LEAST_ANSWER_HEIGHT
         width = side_width(self.size.width, is_maze=not view.painter.layers)
         self.side.styles.width = max(width, code.WIDTH + 2) if shows_code else width
+
+    def _rows_left_for_answer(self, view: SearchViewState) -> int:
+        heights = {
+            self.models: len(view.searches) + BORDERS,
+            self.table: TABLE_HEIGHT,
+            self.code: CODE_HEIGHT,
+        }
+        return self.side.size.height - sum(height for panel, height in heights.items() if panel.display)
