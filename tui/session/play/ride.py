@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable
-from functools import reduce
 from itertools import islice
+from typing import NamedTuple
 
 from solvers.analysis.running import run_to_next_choice
 from solvers.core.geometry import HEADINGS, Cell, Heading, Move, ahead, distance
@@ -18,22 +18,32 @@ STEPS_REMEMBERED = 500
 """No older steps are shown as taken back, so that a key costs the same however long the ride."""
 
 
+class Stop(NamedTuple):
+    """One entry in a ride's history."""
+
+    visit: AnyVisit
+    attempt: Attempt
+
+
 class Ride:
-    """Each visit knows the way to it, so a move, a run, a restart and a jump are each one step of undo."""
+    """A player's moves, with their history.
+
+    Each visit knows the way to it, so a move, a run, a restart and a jump are each one step of undo.
+    """
 
     def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
         self.puzzle = puzzle
-        self.history: History[tuple[AnyVisit, Attempt]] = History((Visit(puzzle.start), Attempt(helped)))
+        self.history = History(Stop(Visit(puzzle.start), Attempt(helped)))
         self._travelled: deque[AnyVisit] = deque(maxlen=STEPS_REMEMBERED)
         """The player's latest arrivals in a cell, also those that were undone."""
 
     @property
     def now(self) -> AnyVisit:
-        return self.history.now[0]
+        return self.history.now.visit
 
     @property
     def helped(self) -> bool:
-        return self.history.now[1].helped
+        return self.history.now.attempt.helped
 
     @property
     def finished(self) -> bool:
@@ -53,22 +63,27 @@ class Ride:
         return _steps_to(travelled) - _steps_to(trail)
 
     def use(self, aid: Aid) -> None:
-        self.history.now[1].use(aid, self.now.depth)
+        self.history.now.attempt.use(aid, self.now.depth)
 
     def jump(self, visit: AnyVisit) -> None:
-        self.history.jump((visit, self.history.now[1]))
+        self.history.jump(Stop(visit, self.history.now.attempt))
 
     def restart(self) -> None:
-        self.history.jump((self.history.past[0][0], Attempt()))
+        start = self.history.past[0].visit
+        self.history.jump(Stop(start, Attempt()))
 
     def move(self, move: Move) -> None:
         self._ride_to(self._after(self.now, move))
 
     def run(self) -> None:
-        if not (moves := run_to_next_choice(self.puzzle, self.now)):
+        moves = run_to_next_choice(self.puzzle, self.now)
+        if not moves:
             is_stuck = not any(self.puzzle.moves(self.now.state))
             raise RefusedError("this is a dead end: u goes back" if is_stuck else "choose a way first")
-        self._ride_to(reduce(self._after, moves, self.now))
+        visit = self.now
+        for move in moves:
+            visit = self._after(visit, move)
+        self._ride_to(visit)
 
     def steer(self, arrow: Heading, handlebar: bool) -> None:
         if handlebar and arrow not in HANDLEBAR:
@@ -76,7 +91,7 @@ class Ride:
         self.move(HANDLEBAR[arrow] if handlebar else self._move_toward(self.now.state, arrow))
 
     def go_to(self, cell: Cell) -> None:
-        """In a straight line, as one step of the history. If anything is in the way, no move is made."""
+        """Rides straight to a cell, as one step of undo. If anything is in the way, no move is made."""
         visit, start = self.now, self.now.state.cell
         nearer = [way for way in HEADINGS if distance(ahead(start, way), cell) < distance(start, cell)]
         if not self._turns_on_the_spot(visit.state) and distance(start, cell) > 1:
@@ -106,7 +121,7 @@ class Ride:
         return Visit(state, move, visit)
 
     def _refusal(self, visit: AnyVisit, move: Move) -> str:
-        """At a sign, the ways on by the compass: "left" would mislead whoever has just pressed →."""
+        """Why a move is refused. At a sign it names compass ways, since "left" may be the → key."""
         ways = " or ".join(reached.heading.word for _, reached in self.puzzle.moves(visit.state))
         if ways and visit.depth and not self._turns_on_the_spot(visit.state):
             return f"from this road you can only go {ways}"
