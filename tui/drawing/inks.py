@@ -100,6 +100,7 @@ INKS = {
     "route": _in_both_themes("bold #ffffff on #7d41e3", "bright_white on magenta", "bold not dim reverse"),
     "missing": _in_both_themes("bold #1f1300 on #ff9f1c", "black on yellow", "bold reverse"),
     "cursor": _in_both_themes("bold #ffffff on #d11fd1", "bright_white on magenta", "bold reverse underline"),
+    "awaited": InkStyles("bold #ffc857", "bold #b87400", "magenta", "bold"),
     "unreached": InkStyles("#5b6172", "#a3a9b8", "bright_black", "dim"),
     "flooded": InkStyles("#6fb1ff", "#1f62b8", "bright_blue", "bold"),
     "flood-edge": InkStyles("bold #ffc857", "bold #b86e00", "black on bright_yellow", "bold"),

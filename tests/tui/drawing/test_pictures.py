@@ -285,6 +285,14 @@ def test_a_search_floods_the_roads_and_signs_that_it_has_reached():
         assert not inked_with(picture, "sign") + inked_with(picture, "road")
 
 
+@pytest.mark.parametrize("shade", ["dark", "light", "sixteen"])
+def test_a_target_that_the_search_has_not_reached_does_not_look_like_the_frontier(shade):
+    painter = painter_for(board("S.T"))
+    picture = Renderer(painter, Scene(mark={}.get), painter.search_zooms[0]).picture()
+    (ink,) = (ink for row in picture for text, ink in row if "T" in text)
+    assert Appearance(shade).style(ink).bgcolor == Appearance(shade).style("floor").bgcolor
+
+
 XTERM_COLOURS = [
     tuple(bytes.fromhex(code))
     for code in [

@@ -18,7 +18,7 @@ def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoo
     if not mark and name != "T":
         return draw_square(Square("#" if letter == "#" else "."), zoom, colourless=False)
     if not mark:  # In its usual colour, a T that has not been reached would pass for the frontier.
-        mark = Mark("", "floor won" if is_green_board else "floor muted")
+        mark = Mark("", "floor awaited" if is_green_board else "floor muted")
 
     paper = "wall" if letter == "#" else mark.ink
     if sides:  # The route's line would be lost on its own colour.
