@@ -9,7 +9,7 @@ from solvers.core.geometry import Cell
 from tui.drawing.abbott import paths, symbols
 from tui.drawing.abbott.network import Lane, Network, Turn
 from tui.drawing.abbott.ramp import first_lane, free_ramp, stem
-from tui.drawing.vector.lanes import Stretch, arrow, gaps_under, line, part_of
+from tui.drawing.vector.lanes import Stretch, arrow, gaps_under, line_along, part_of
 from tui.drawing.vector.shapes import Point, Shape, Stamp, toward
 
 THIN, LANE, TRAIL, BOLD = 3, 4.6, 6, 7.5
@@ -90,10 +90,10 @@ class Metro:
             points = self.way_along(lane)
             centre = self.centre_of(lane.start.cell)
             if self.network.maze.contains(lane.end.cell):
-                yield Stamp(centre, line(points, colour, self.width(THIN)))
+                yield Stamp(centre, line_along(points, colour, self.width(THIN)))
                 yield self.arrowhead(lane.end, colour, THIN)
             else:
-                yield Stamp(centre, line(points[:-1], colour, self.width(THIN)))
+                yield Stamp(centre, line_along(points[:-1], colour, self.width(THIN)))
                 yield Stamp(centre + points[-2], symbols.cross(colour))
 
     # One lane
@@ -118,7 +118,7 @@ class Metro:
             points = part_of(points, share)
         if lane.start.entering:
             points = *stem(self.ramp, lane.start.heading), *points
-        return Stamp(self.centre_of(lane.start.cell), line(points, colour, self.width(units)), step)
+        return Stamp(self.centre_of(lane.start.cell), line_along(points, colour, self.width(units)), step)
 
     def bridges(self, lane: Lane, beneath: Iterable[Lane], units: float, step: int = 0) -> Iterator[Stamp]:
         """The gaps that a lane makes in the lanes that it passes over."""
@@ -133,7 +133,8 @@ class Metro:
     def _beginning(self, state: MazeState, colour: str, units: float) -> Iterator[Stamp]:
         """A bar across the road, and the short piece of line from there to the gate."""
         way, width = toward(state.heading), self.width(units)
-        yield Stamp(self.centre_of(state.cell), line((way * paths.STOP, way * paths.GATE), colour, width))
+        to_the_gate = way * paths.STOP, way * paths.GATE
+        yield Stamp(self.centre_of(state.cell), line_along(to_the_gate, colour, width))
         yield Stamp(self.stop_of(state), symbols.terminus(way, colour, width))
 
 
@@ -142,7 +143,7 @@ class Metro:
 
 @lru_cache(maxsize=1024)
 def _bend(turn: Turn, colour: str, width: float) -> Shape:
-    return line(paths.bend(turn), colour, width)
+    return line_along(paths.bend(turn), colour, width)
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,7 @@ from tui.drawing.monocycle.symbols import NOT_THE_GOAL, START, TARGET
 from tui.drawing.monocycle.track import Roll, bead_places, rolls_along
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import Illustrator, KeyLine
-from tui.drawing.vector.lanes import arrow, line, part_of
+from tui.drawing.vector.lanes import arrow, line_along, part_of
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape, toward
 from tui.drawing.vector.svg import arrowhead, circle, group, square, stroke
 
@@ -43,7 +43,7 @@ class BoardIllustrator(Illustrator[Board]):
             yield self.stamp(cell, floor if self.puzzle.is_free(cell) else WALL, layer=layer)
         across, down = complex(self.extent.real, 0), complex(0, self.extent.imag)
         for start, side in (0, across), (0, down), (down, across), (across, down):
-            yield Stamp(self.corners[layer] + start, line((0j, side), "edge", 2 * self.pixel))
+            yield Stamp(self.corners[layer] + start, line_along((0j, side), "edge", 2 * self.pixel))
 
     def plate(self, colour: str) -> Shape:
         """A square, with one pixel of the grid along its top and its left."""
@@ -183,7 +183,7 @@ class BoardIllustrator(Illustrator[Board]):
         """A roll's line, as far as the rider has come."""
         leg = roll.leg
         points = part_of(roll.points, leg.share) if leg.share < 1 else roll.points
-        return self.stamp(leg.before.cell, line(points, leg.colour, max(7, 1.8 * self.pixel)), leg.step)
+        return self.stamp(leg.before.cell, line_along(points, leg.colour, max(7, 1.8 * self.pixel)), leg.step)
 
     def _arrowhead(self, roll: Roll) -> Stamp:
         head = arrow(roll.direction, max(22, 6 * self.pixel), roll.leg.colour)
@@ -193,7 +193,7 @@ class BoardIllustrator(Illustrator[Board]):
         """A broad, faint band where the rider has rolled, and then undone the roll."""
         for cell, ways in rolls_taken_back(scene.tried).items():
             for way in sorted(ways):
-                yield self.stamp(cell, line((0j, toward(way) * PITCH / 2), "taken-back", 16))
+                yield self.stamp(cell, line_along((0j, toward(way) * PITCH / 2), "taken-back", 16))
 
     # A search
 

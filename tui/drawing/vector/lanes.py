@@ -58,7 +58,7 @@ def bearing(direction: Point) -> float:
 
 
 @lru_cache(maxsize=4096)
-def line(points: Stretch, colour: str, width: float) -> Shape:
+def line_along(points: Stretch, colour: str, width: float) -> Shape:
     """A line along a stretch. Its `pathLength` of 1 lets an animation draw a share of it."""
     return _along(points, width, stroke(points, colour, width, pathLength=1))
 
