@@ -64,8 +64,6 @@ class RideScreen(BoardScreen):
         """Whether the player has asked for the browser. With None, it shows in a wider window."""
         self._panels: tuple[bool, int] | None = None
         """Whether the browser shows, and the side column's width, as they were last laid out."""
-        self._can_spare: tuple[object, bool] = None, False
-        """The last question to `_fits_beside`, and its answer."""
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self.browser, Vertical(self.errors, self.board), self.side)
@@ -229,10 +227,7 @@ class RideScreen(BoardScreen):
         browser = BROWSER_WIDTH if has_browser else 0
         rows_below = self.status_bar.steady_height() + FOOTER_HEIGHT
         room = self.app.size - Size(browser, rows_below) - self.board.gutter.totals
-        question = game.painter, room, side, self.board.cell_size, self.board.is_switched_for(game.painter)
-        if question != self._can_spare[0]:  # Laying the picture out twice would slow every key.
-            self._can_spare = question, self.board.can_spare(side, game.painter, room)
-        return self._can_spare[1]
+        return self.board.can_spare(side, game.painter, room)
 
     # Drawing
 
