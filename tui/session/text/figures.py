@@ -1,5 +1,6 @@
 """The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
 
+from functools import partial
 from pathlib import Path
 from textwrap import wrap
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from solvers.core.geometry import Cell
 from solvers.core.progress import no_progress
 from solvers.core.puzzle import AnyPuzzle, AnyVisit
-from solvers.core.text import shortened
+from solvers.core.text import quoted, shortened
 from solvers.kinds import kind_of
 from solvers.solution import solve
 from solvers.writing import write_file
@@ -25,6 +26,8 @@ from tui.session.search.watched import WatchedSearch
 from tui.session.session import Session
 
 MAX_DRAWN_AREA = 150 * 150
+QUICK_PICTURE_AREA = 100
+"""The largest puzzle whose picture is made at once, while the dialog waits."""
 MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
 LONGEST_LINE = 120
 
@@ -85,16 +88,37 @@ def spreading_figure(search: RecordedSearch, last: Figure) -> Figure:
 
 
 def save_picture(session: Session, game: Game, scene: Scene, path: Path) -> None:
-    """Saves the scene that is on the screen, in the screen's theme. Raises OSError."""
+    """Saves the scene that is on the screen, in the screen's theme.
+
+    A large picture is made in a job. For a small one, a file that cannot be written raises OSError.
+    """
+    figure = _figure_on_the_screen(session, game, scene)
+    theme: Theme = "light" if session.settings.light_theme else "dark"
+    draw = partial(as_file, path.name, game.puzzle, figure, theme)
+
+    def write(picture: bytes) -> None:
+        write_file(path, picture)
+        session.tell(f"Saved the picture as {path}.")
+
+    def write_or_warn(picture: bytes) -> None:
+        try:
+            write(picture)
+        except OSError as error:
+            session.warn(f"Cannot save {quoted(str(path))}: {error.strerror}")
+
+    if game.puzzle.area <= QUICK_PICTURE_AREA:
+        write(draw())
+    else:
+        # Each file has its own slot, so that a second picture does not cancel the first.
+        session.jobs.start(f"picture {path}", "saving the picture", draw, write_or_warn, cancellable=True)
+
+
+def _figure_on_the_screen(session: Session, game: Game, scene: Scene) -> Figure:
     title = game.case.title
     if view := session.search:
         if view.shown is not view.truth:
             title += f" · {view.shown.name}"
-        figure = search_figure(view.shown, title, scene)
-    elif scene.route:
-        figure = ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
-    else:
-        figure = Figure(title, scene)
-    theme: Theme = "light" if session.settings.light_theme else "dark"
-    write_file(path, as_file(path.name, game.puzzle, figure, theme))
-    session.tell(f"Saved the picture as {path}.")
+        return search_figure(view.shown, title, scene)
+    if scene.route:
+        return ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
+    return Figure(title, scene)
