@@ -96,7 +96,9 @@ INKS = {
     # A search
     "seen": InkStyles("#dbe7fb on #34558f", "#26395c on #c3d6f4", "bright_white on blue"),
     "frontier": _in_both_themes("bold #1f1300 on #ffc857", "black on bright_yellow", "bold reverse"),
-    "again": InkStyles("#ffd98a on #54461f", "#5a3d00 on #f7e6b5", "bright_yellow on blue", "underline"),
+    "again": InkStyles(
+        "bold #ffd98a on #34558f", "bold #7a4700 on #c3d6f4", "bright_yellow on blue", "underline"
+    ),
     "route": _in_both_themes("bold #ffffff on #7d41e3", "bright_white on magenta", "bold not dim reverse"),
     "missing": _in_both_themes("bold #1f1300 on #ff9f1c", "black on yellow", "bold reverse"),
     "cursor": _in_both_themes("bold #ffffff on #d11fd1", "bright_white on magenta", "bold reverse underline"),

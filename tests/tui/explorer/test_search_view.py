@@ -19,9 +19,9 @@ async def test_the_wave_plays_to_the_result_and_leaves_the_ride_alone():
         await user.press("v plus plus")
         await user.sees("SEARCH", "14 sec: the shortest route")
         await user.press("home right right left")
-        await user.sees("depth 1 · frontier 3")
+        await user.sees("1/14")
         await user.pilot.resize_terminal(120, 40)
-        await user.sees("10 squares × 4 headings × 5 colours = 200")
+        await user.sees("depth 1 · frontier 3", "10 squares × 4 headings × 5 colours = 200")
         await user.press("a escape")
         await user.sees("DRIVING", "2 sec = 2 rolls", "a shows the answer")
 
@@ -163,6 +163,13 @@ async def test_the_answer_s_panel_shows_only_where_it_has_room_for_its_words():
         await user.sees("while queue:", "minimum time")
         await user.pilot.resize_terminal(120, 34)
         await user.until(lambda: "Answer" not in user.screen)
+
+
+async def test_the_timeline_keeps_its_room_beside_the_cost_of_help():
+    async with explorer(BOARD) as user:
+        await user.press("f v home")
+        await user.sees("SEARCH", "no ★")
+        assert user.app.screen.timeline.size.width >= 36
 
 
 async def test_the_search_says_why_t_is_not_finished():

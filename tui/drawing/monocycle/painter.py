@@ -45,7 +45,7 @@ class BoardPainter(Painter[Board]):
             return (self._two_pixels(cell, scene),)
         letter = self._letter_at(cell)
         if scene.mark:
-            return self._searched(cell, letter, scene.mark((cell, zoom.layer)), scene, zoom)
+            return self._searched(cell, scene.mark((cell, zoom.layer)), scene, zoom, colourless)
         return draw_square(self._square(cell, letter, scene), zoom, colourless)
 
     def gauge(self, state: BoardState, large: bool, hole: str) -> Picture:
@@ -98,15 +98,16 @@ class BoardPainter(Painter[Board]):
         row, column = cell
         return self._letters[row - 1][column - 1]
 
-    def _searched(self, cell: Cell, letter: str, mark: Mark | None, scene: Scene, zoom: Zoom) -> Picture:
+    def _searched(self, cell: Cell, mark: Mark | None, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
+        letter = self._letter_at(cell)
         if mark and mark.wheel and mark.ink == "route" and letter != "T":  # It is drawn as in a replay.
             square = self._square(cell, letter, scene)._replace(trail_ink="trail")
-            return draw_square(square, zoom, colourless=False)
+            return draw_square(square, zoom, colourless)
         if mark and mark.wheel and mark.ink == "seen" and scene.route:
             mark = Mark(mark.number, "floor muted")  # Only the number stays, so that the route stands out.
         # Between five boards the route hops, so it has no line there.
         passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
-        return draw_searched(letter, mark, sides_crossed(passes), zoom)
+        return draw_searched(letter, mark, sides_crossed(passes), zoom, colourless)
 
     def _square(self, cell: Cell, letter: str, scene: Scene) -> Square:
         rider = cast("BoardState | None", scene.rider)

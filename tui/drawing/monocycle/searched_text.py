@@ -11,12 +11,14 @@ from tui.drawing.scene import Mark
 
 
 @lru_cache(maxsize=8192)
-def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoom: Zoom) -> Picture:
+def draw_searched(
+    letter: str, mark: Mark | None, sides: frozenset[Heading], zoom: Zoom, colourless: bool
+) -> Picture:
     """A square in a search. The route crosses its edges at `sides`."""
     is_green_board = not zoom.layer  # The only board counts as the green one.
     name = letter if letter == "T" or (letter == "S" and is_green_board) else ""
     if not mark and name != "T":
-        return draw_square(Square("#" if letter == "#" else "."), zoom, colourless=False)
+        return draw_square(Square("#" if letter == "#" else "."), zoom, colourless)
     if not mark:  # In its usual colour, a T that has not been reached would pass for the frontier.
         mark = Mark("", "floor awaited" if is_green_board else "floor muted")
 
@@ -27,6 +29,8 @@ def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoo
     canvas.put_spokes(zoom.label_at, sides, "trail")
     label = _label(name, mark, zoom)
     _, y = zoom.label_at
+    if mark.ink == "again" and not mark.text and not colourless:  # This ink colours only what is written.
+        canvas.put(0, y, "•")
     if zoom.height > 1 and not sides:
         _write(canvas, zoom, y + 1, _colours(mark, room=zoom.width))
     elif not mark.text:

@@ -30,6 +30,7 @@ WIDTH_FOR_SIDE = 100
 """In a narrower window the picture has the whole width, until something in the side column is asked for."""
 BORDERS, TABLE_HEIGHT, CODE_HEIGHT, LEAST_ANSWER_HEIGHT = 2, 7, 13, 4
 """The rows that a panel's borders take, and the heights of three panels with their borders."""
+LEAST_TIMELINE_WIDTH = 36
 COUNTERS_WIDTH = 25
 """The counters are padded to this, so that the timeline beside them holds still."""
 
@@ -159,12 +160,20 @@ class SearchScreen(BoardScreen):
             self.timeline.hides_length = view.is_covered(view.shown) and not view.shown.is_trace
         else:
             self._draw_without_search()
-        jobs = self.session.jobs
-        summary = view.shown.counters() if view and not jobs.cancellable_slots() else jobs.summary()
-        status = badge(self.session, "SEARCH") + line(f"{summary} ".ljust(COUNTERS_WIDTH), "strong")
+        status = self._status(view)
         self.status.show(status)
         self.status.styles.width = len(plain_text(status))
         self.timeline.show()
+
+    def _status(self, view: SearchViewState | None) -> Line:
+        """What stands beside the timeline: the badge, then a running job or else the counters."""
+        status, jobs = badge(self.session, "SEARCH"), self.session.jobs
+        if not view or jobs.cancellable_slots():
+            return status + line(f"{jobs.summary()} ", "strong")
+        room = self.size.width - len(plain_text(status)) - LEAST_TIMELINE_WIDTH
+        if room < COUNTERS_WIDTH:  # The timeline shows the depth too.
+            return status
+        return status + line(f"{view.shown.counters()} ".ljust(COUNTERS_WIDTH), "strong")
 
     def _draw_without_search(self) -> None:
         """Draws the bare puzzle, while its search is being recorded or if it is too large."""

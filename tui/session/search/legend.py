@@ -32,10 +32,8 @@ def _what_is_lit(search: WatchedSearch) -> Iterator[Line]:
     inks = {ink for _, ink in search.highlights()}
     if search.route_end:
         yield line(" route ", "route")
-    elif search.is_trace:
-        yield _sample("lit", "frontier", "this line")
     elif "frontier" in inks:
-        yield _sample("lit", "frontier", "comes next")
+        yield _sample("lit", "frontier", "this line" if search.is_trace else "comes next")
     for ink, meaning in FAULTS.items():
         if ink in inks:
             yield _sample(SYMBOLS[ink], ink, meaning)
