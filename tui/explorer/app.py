@@ -18,6 +18,7 @@ from tui.pixels.answers import Answers
 from tui.session.session import Session
 
 SECONDS_BETWEEN_TICKS = 0.3
+"""How often the session does its regular work, such as saving the ride and looking for changed files."""
 SECONDS_FOR_A_WARNING = 10
 SECONDS_TO_NOTICE = 2
 LETTERS_READ_A_SECOND = 20
@@ -76,13 +77,14 @@ class Explorer(TerminalApp, inherit_bindings=False):
 
     def _open_or_close_search(self) -> None:
         """The search's screen lies on the ride's. Nothing changes while a dialog is on top."""
-        if isinstance(self.screen, RideScreen):
-            if self.session.is_searching:
-                # The import is made here, because at the top it would delay every start.
-                from tui.explorer.screens.search_screen import SearchScreen
+        shows_the_ride = isinstance(self.screen, RideScreen)
+        shows_the_search = isinstance(self.screen, BoardScreen) and not shows_the_ride
+        if shows_the_ride and self.session.is_searching:
+            # The import is made here, because at the top it would delay every start.
+            from tui.explorer.screens.search_screen import SearchScreen
 
-                self.push_screen(SearchScreen(self.session))
-        elif isinstance(self.screen, BoardScreen) and not self.session.is_searching:
+            self.push_screen(SearchScreen(self.session))
+        elif shows_the_search and not self.session.is_searching:
             self.pop_screen()
 
     def _apply_settings(self) -> None:

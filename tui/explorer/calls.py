@@ -1,6 +1,7 @@
-"""Turns an action on one part of the session into a call on the whole, which is what a key holds.
+"""Helps to write a key's call, which is a function that takes the session.
 
-Where that part is not there, such as the game while no puzzle is open, the call does nothing.
+Most keys need only one part of the session. For example, `on_game(act)` makes a call that passes the
+session's game to `act`. If that part is missing, as the game is while no puzzle is open, nothing happens.
 """
 
 from collections.abc import Callable

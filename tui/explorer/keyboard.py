@@ -15,7 +15,10 @@ from textual.message import Message
 from tui.pixels.answers import UNFINISHED, Answers
 
 INPUT_METHOD_MARKS = str.maketrans("【】「」。、", "[][]./")
-"""What Chinese and Japanese input methods type for these keys. Their other marks are full-width forms."""
+"""Turns what Chinese and Japanese input methods type for the keys `[`, `]`, `.` and `/` back into those.
+
+Their other marks are full-width forms of ASCII, which Unicode's normalisation turns back.
+"""
 SECONDS_FOR_AN_ANSWER_TO_END = 1
 ESCAPE = "\x1b"
 
@@ -77,6 +80,7 @@ def mend_input(answers: Answers) -> None:
         from textual.drivers import win32 as driver
     else:
         from textual.drivers import linux_driver as driver
+    # These replace two names in the driver's module. mypy would forbid a plain assignment.
     vars(driver)["XTermParser"] = partial(Parser, answers)
     vars(driver)["getincrementaldecoder"] = _forgiving_decoder
 

@@ -1,6 +1,6 @@
 """Every key, with its modes. The bindings, the footer, the help and the palette all come from these lists.
 
-Each list is bound by one widget or screen. A key that a screen has to pick out has a name of its own.
+Widgets and screens bind whole lists. A key that other code refers to, such as `UNDO`, also has its own name.
 """
 
 from collections.abc import Callable
@@ -23,8 +23,9 @@ from tui.session.session import Session
 DRIVING, SOLVED, REPLAY = Mode.DRIVING, Mode.SOLVED, Mode.REPLAY
 BROWSING, EDITING, SEARCH = Mode.BROWSING, Mode.EDITING, Mode.SEARCH
 RIDING = DRIVING | SOLVED
-PLAYING = REPLAY | SEARCH
+WATCHING = REPLAY | SEARCH
 ALWAYS = ~Mode(0)
+"""Modes are flags: `|` joins them, and `~` means "all but". `Mode(0)` is no mode, so this is every mode."""
 
 
 class Key(NamedTuple):
@@ -46,8 +47,8 @@ class Key(NamedTuple):
     """The key's word in the footer. A key with no word is never there."""
     shown: Mode = ALWAYS
     """Of the modes in which the key works, those whose footer has it."""
-    spare: int = 0
-    """If this is above 0, the key leaves a footer that is too long. The highest leaves first."""
+    drop_rank: int = 0
+    """A footer that is too long drops the keys with the highest rank first. It never drops rank 0."""
 
 
 def action(key: Key) -> str:
@@ -56,9 +57,10 @@ def action(key: Key) -> str:
 
 
 def bindings(*keys: Key) -> list[BindingType]:
-    # The first two open a text field. With priority, even the very next key goes into that field.
-    # While there is work to cancel, Esc does that, whatever else it means in the mode.
-    return [Binding(key.keys, action(key), priority=key in (FILTER, PALETTE, CANCEL)) for key in keys]
+    # FILTER and PALETTE open a text field. With priority, even the very next key goes into that field.
+    # CANCEL has priority so that Esc cancels running work, whatever else it means in the mode.
+    with_priority = FILTER, PALETTE, CANCEL
+    return [Binding(key.keys, action(key), priority=key in with_priority) for key in keys]
 
 
 def arrows(call_for: Callable[[Heading], Call | str], modes: Mode, *, meaning: str, word: str) -> list[Key]:
@@ -71,7 +73,7 @@ def arrows(call_for: Callable[[Heading], Call | str], modes: Mode, *, meaning: s
     ]
 
 
-def change(keys: str, name: str, *, label: str = "", meaning: str = "", word: str = "") -> Key:
+def change(keys: str, *, name: str, label: str = "", meaning: str = "", word: str = "") -> Key:
     """A key for one of the editor's changes. It works only if the puzzle's kind has that change."""
 
     def is_offered(session: Session) -> bool:
@@ -94,7 +96,8 @@ def move_cursor(way: Heading) -> Call:
 
 
 def choose(way: Heading) -> str:
-    return f"choose({way:d})"
+    """The search screen's action for an arrow. An action is text, so the heading goes in as its number."""
+    return f"choose({int(way)})"
 
 
 # Driving
@@ -196,7 +199,7 @@ RIDE = [
 
 CURSOR = arrows(move_cursor, EDITING, meaning="move the cursor", word="move")
 EDIT = [
-    change("space", "wall", label="Space", meaning="set or clear a wall", word="wall"),
+    change("space", name="wall", label="Space", meaning="set or clear a wall", word="wall"),
     Key(
         "space",
         on_editor(Editor.turn_cursor),
@@ -205,11 +208,11 @@ EDIT = [
         meaning="choose the next road here",
         word="next road",
     ),
-    change("f", "F", label="f l r", meaning="allow or forbid that turn", word="turns"),
-    change("l", "L"),
-    change("r", "R"),
-    change("s", "S", label="s t", meaning="put the start, target here", word="ends"),
-    change("t", "T"),
+    change("f", name="F", label="f l r", meaning="allow or forbid that turn", word="turns"),
+    change("l", name="L"),
+    change("r", name="R"),
+    change("s", name="S", label="s t", meaning="put the start, target here", word="ends"),
+    change("t", name="T"),
     Key(
         "u,backspace,ctrl+z",
         on_editor(Editor.undo),
@@ -228,43 +231,43 @@ STEPPING = [
     Key(
         "left",
         on_playback(lambda playback: playback.step(-1)),
-        PLAYING,
+        WATCHING,
         label="←→",
         meaning="step back or forward",
         word="step",
     ),
-    Key("right", on_playback(lambda playback: playback.step(1)), PLAYING),
+    Key("right", on_playback(lambda playback: playback.step(1)), WATCHING),
 ]
 PAUSE = Key(
-    "space", on_playback(Playback.toggle), PLAYING, label="Space", meaning="pause or play", word="pause"
+    "space", on_playback(Playback.toggle), WATCHING, label="Space", meaning="pause or play", word="pause"
 )
 PLAYBACK = [
     PAUSE,
     Key(
         "home",
         on_playback(lambda playback: playback.seek(0)),
-        PLAYING,
+        WATCHING,
         label="Home",
         meaning="jump to the start",
     ),
     Key(
         "end",
         on_playback(lambda playback: playback.seek(playback.last)),
-        PLAYING,
+        WATCHING,
         label="End",
         meaning="jump to the end",
     ),
-    Key("minus", lambda session: session.change_speed(-1), PLAYING, label="-", meaning="play slower"),
+    Key("minus", lambda session: session.change_speed(-1), WATCHING, label="-", meaning="play slower"),
     Key(
         "plus,equals_sign",
         lambda session: session.change_speed(1),
-        PLAYING,
+        WATCHING,
         label="+",
         meaning="play faster",
         word="faster",
         shown=REPLAY,
     ),
-    Key("escape", Session.go_back, PLAYING, label="Esc", meaning="go back to your own ride", word="back"),
+    Key("escape", Session.go_back, WATCHING, label="Esc", meaning="go back to your own ride", word="back"),
 ]
 
 # The search view alone
@@ -346,9 +349,9 @@ BROWSER = [
         label="o",
         meaning="order by number or by length",
         word="order",
-        spare=1,
+        drop_rank=1,
     ),
-    Key("b", "hide_browser", BROWSING, label="b", meaning="hide the browser", word="hide", spare=2),
+    Key("b", "hide_browser", BROWSING, label="b", meaning="hide the browser", word="hide", drop_rank=2),
     Key("escape", "escape", BROWSING, label="Esc", meaning="go back to the board", word="back"),
 ]
 
@@ -376,7 +379,7 @@ LIBRARY = [
         meaning="make a new puzzle",
         word="new",
         shown=~(REPLAY | EDITING),
-        spare=6,
+        drop_rank=6,
     ),
     Key(
         "e",
@@ -386,7 +389,7 @@ LIBRARY = [
         meaning="edit the puzzle on the board",
         word="edit",
         shown=RIDING,
-        spare=5,
+        drop_rank=5,
     ),
     Key(
         "ctrl+s",
@@ -396,7 +399,7 @@ LIBRARY = [
         meaning="save it as judge input",
         word="save",
         shown=EDITING,
-        spare=1,
+        drop_rank=1,
     ),
     Key(
         "delete",
@@ -455,7 +458,7 @@ EVERYWHERE = [
         meaning="open the next puzzle",
         word="next",
         shown=DRIVING,
-        spare=3,
+        drop_rank=3,
     ),
     Key(
         "left_square_bracket",
@@ -464,7 +467,7 @@ EVERYWHERE = [
         label="[",
         meaning="open the previous puzzle",
     ),
-    Key("z", "zoom", ALWAYS, label="z", meaning="zoom", word="zoom", shown=RIDING | PLAYING, spare=4),
+    Key("z", "zoom", ALWAYS, label="z", meaning="zoom", word="zoom", shown=RIDING | WATCHING, drop_rank=4),
     Key("a", on_game(Game.toggle_cover), ALWAYS, label="a", meaning="cover or show the answer"),
     Key("y", "copy", ALWAYS, label="y", meaning="copy the answer"),
     Key("tab", "app.focus_next", ALWAYS, label="Tab", meaning="focus the next panel"),

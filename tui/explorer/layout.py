@@ -8,12 +8,17 @@ WIDEST = 180
 """From this width up, a maze's answer has whole lines, and a 9×9 maze still fits in text."""
 
 BROWSER_WIDTH = 31
+BOARD_SIDE_WIDTH = 27
+MAZE_SIDE_WIDTH = 33
+"""Beside a maze, the side column holds five intersections of the answer."""
+PADDED_SIDE_WIDTH = 35
+"""From the width `WIDER` up, `app.tcss` pads the side column's panels."""
 WHOLE_ANSWER_WIDTH = 65
 """The side column's width when it holds the judge's lines of ten intersections."""
 
 
 def side_width(window_width: int, is_maze: bool) -> int:
-    """The side column's usual width. Beside a maze it holds five intersections of the answer."""
+    """The side column's usual width."""
     if window_width >= WIDER:
-        return 35
-    return 33 if is_maze else 27
+        return PADDED_SIDE_WIDTH
+    return MAZE_SIDE_WIDTH if is_maze else BOARD_SIDE_WIDTH

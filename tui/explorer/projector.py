@@ -24,6 +24,7 @@ SECONDS_BETWEEN_TRIES = 1
 """How often a frame is tried again while the terminal does not reply."""
 TILE_WIDTH, TILE_HEIGHT = 6, 3
 """In characters. Smaller tiles send fewer pixels when something moves, but each tile has a fixed cost."""
+GRIDS_KEPT = 4
 
 
 class Projector:
@@ -39,8 +40,8 @@ class Projector:
         self._is_frame_queued = False
         self._is_waiting_for_a_reply = False
         self._timer: asyncio.TimerHandle | None = None
-        # A grid remembers which tiles each stamp reaches, so it is kept from frame to frame.
-        self._grid_for = lru_cache(maxsize=4)(Grid)
+        self._grid_for = lru_cache(maxsize=GRIDS_KEPT)(Grid)
+        """Makes a `Grid`, or returns a recent one, which remembers the tiles that each stamp reaches."""
         answers.on_reply = self._on_reply
 
     def wake(self) -> None:
@@ -115,39 +116,48 @@ class Projector:
 
     def _cut(self, region: Region, view: View, theme: Theme) -> dict[Tile, Patch]:
         """A widget's drawing, as a patch for each tile that shows."""
-        left_of = _edges(region.column_range, view.corner.real, self.cell.width)
-        top_of = _edges(region.line_range, view.corner.imag, self.cell.height)
+        corner_x, corner_y = view.corner.real, view.corner.imag
+        left_of = _edges(region.column_range, corner_x, self.cell.width)
+        top_of = _edges(region.line_range, corner_y, self.cell.height)
 
         def in_pixels(tile: Tile) -> tuple[int, int, int, int]:
-            return left_of[tile.x], top_of[tile.y], left_of[tile.x + tile.width], top_of[tile.y + tile.height]
+            left, right = left_of[tile.x], left_of[tile.x + tile.width]
+            top, bottom = top_of[tile.y], top_of[tile.y + tile.height]
+            return left, top, right, bottom
 
-        width = _in_whole_pixels(TILE_WIDTH, self.cell.width)
-        height = _in_whole_pixels(TILE_HEIGHT, self.cell.height)
-        tile_size = int(width * self.cell.width), int(height * self.cell.height)
-        grid = self._grid_for(view.scale, in_pixels(Tile(*region)), tile_size)
+        tile_columns = _rounded_up(TILE_WIDTH, self.cell.width)
+        tile_rows = _rounded_up(TILE_HEIGHT, self.cell.height)
+        tile_pixels = int(tile_columns * self.cell.width), int(tile_rows * self.cell.height)
+        whole_widget = Tile(region.x, region.y, region.width, region.height)
+        grid = self._grid_for(view.scale, in_pixels(whole_widget), tile_pixels)
         stamps_in = grid.sort(view.stamps)
 
         patches = {}
-        for row, y in enumerate(range(region.y, region.bottom, height)):
-            for column, x in enumerate(range(region.x, region.right, width)):
-                tile = Tile(x, y, min(width, region.right - x), min(height, region.bottom - y))
-                for piece in self.display.holes.within(tile):
+        for row, y in enumerate(range(region.y, region.bottom, tile_rows)):
+            height = min(tile_rows, region.bottom - y)
+            for column, x in enumerate(range(region.x, region.right, tile_columns)):
+                width = min(tile_columns, region.right - x)
+                for piece in self.display.holes.within(Tile(x, y, width, height)):
                     patches[piece] = Patch(in_pixels(piece), stamps_in[column, row], view.scale, theme)
         return patches
 
 
-def _in_whole_pixels(characters: int, side: Fraction) -> int:
+def _rounded_up(characters: int, side: Fraction) -> int:
     """Rounds a number of characters up, until they span whole pixels. At 7.2 pixels each, 6 becomes 10."""
     return ceil(characters / side.denominator) * side.denominator
 
 
 def _edges(characters: range, first_pixel: float, side: Fraction) -> dict[int, int]:
-    """For each column or row, the pixel of the drawing at which it begins. One more gives the far edge."""
+    """For each column or row, the pixel of the drawing at which it begins.
+
+    There is also an entry for the column or row after the last, which tells where the last one ends.
+    """
     numerator, denominator = side.as_integer_ratio()  # Whole numbers are much quicker than fractions.
-    return {
-        characters.start + count: round(first_pixel) + count * numerator // denominator
-        for count in range(len(characters) + 1)
-    }
+    start = round(first_pixel)
+    edges = {}
+    for count in range(len(characters) + 1):
+        edges[characters.start + count] = start + count * numerator // denominator
+    return edges
 
 
 @cache

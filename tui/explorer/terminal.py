@@ -12,15 +12,16 @@ from threading import Thread
 from textual.app import App
 
 from solvers.core import system
-from tui.pixels.answers import SECONDS_TO_REPLY
+from tui.pixels.answers import SECONDS_TO_REPLY, STDIN
 
 SECONDS_FOR_QUEUED_KEYS = 0.5
 """Once an ending has begun, the keys that were typed before it are obeyed for this long."""
 SECONDS_TO_END = 2
 """If Textual has not ended by then, the process ends without it."""
 SECONDS_BETWEEN_LOOKS = 0.2
+"""How often `Ending.watch` looks at the clock and at the terminal."""
 HANG_UP = 1
-"""The number of SIGHUP, which has no name on Windows."""
+"""The number of SIGHUP, the signal for a closed terminal. On Windows, `signal` has no name for it."""
 
 
 class Ending:
@@ -41,29 +42,39 @@ class Ending:
 
     def begin(self, signal_number: int) -> None:
         """Starts to end the explorer. Any thread, and any signal handler, may call this."""
-        if self._status:
+        has_begun = self._status != 0
+        if has_begun:
             return
         if self._loop.is_closed():
             return  # The app has ended by itself, and the saving of the store must not be cut short.
         self._status = 128 + signal_number  # A shell reports a death by a signal in this way.
         self._began = time.monotonic()
         leave = partial(self._app.exit, return_code=self._status)
+        # The event loop runs `call_later` in the app's own thread, which queues `leave` behind the keys.
         self._loop.call_soon_threadsafe(self._app.call_later, leave)
 
     def watch(self) -> None:
-        """Ends the process if an ending takes too long. Textual would wait for ever on a closed terminal."""
+        """Ends the process if an ending takes too long. Textual would wait for ever on a closed terminal.
+
+        This runs in a thread for the app's whole life, because there is no deadline until an ending begins.
+        """
         while time.monotonic() < self._began + self._seconds_allowed():
             time.sleep(SECONDS_BETWEEN_LOOKS)
-            if not os.isatty(0):
+            if not _has_a_terminal():
                 self.begin(HANG_UP)
         self._save()
         os._exit(self._status)
 
     def _seconds_allowed(self) -> float:
         """How long an ending may take. A terminal that shows images may still have replies to send."""
-        if self._has_pixels and os.isatty(0):
+        if self._has_pixels and _has_a_terminal():
             return SECONDS_TO_END + SECONDS_TO_REPLY
         return SECONDS_TO_END
+
+
+def _has_a_terminal() -> bool:
+    """False once the terminal has been closed."""
+    return os.isatty(STDIN)
 
 
 def handle_signals(app: App[None], ending: Ending) -> None:

@@ -53,6 +53,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         elif self.projector and not is_wanted:
             self._remove_pixels()
             self.projector = None
+        # `app.tcss` has rules for this class. Before the app runs, there are no styles to update.
         self.set_class(bool(self.projector), "-pixels", update=self.is_running)
 
     def on_load(self) -> None:
@@ -71,7 +72,8 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.call_later(self._repaint)
 
     def _repaint(self) -> None:
-        # Painting is not enough, because a reset also leaves the explorer's screen and turns the mouse off.
+        # Painting is not enough. A terminal that was reset has also gone back to the shell's screen, and no
+        # longer reports the mouse.
         if not self._is_leaving:
             set_up_again(self)
         self._is_repaint_queued = False
@@ -132,7 +134,7 @@ def _correct_the_colours(has_images: bool) -> None:
     # GNU screen passes on the outer terminal's COLORTERM, but garbles the 24-bit colours that it promises.
     are_too_many = promised == "truecolor" and "STY" in os.environ
     if are_too_few or are_too_many:
-        vars(constants)["COLOR_SYSTEM"] = "256"
+        vars(constants)["COLOR_SYSTEM"] = "256"  # mypy forbids a plain assignment, as the name is `Final`.
 
 
 class _ChangedUpdate(CompositorUpdate):

@@ -13,8 +13,9 @@ from tui.session.session import Session
 
 def find_editor(session: Session) -> list[str]:
     """The editor's command. If there is none, the player is told what to do, and the list is empty."""
+    setting = os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", "")
     try:
-        editor = system.split_command(os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", ""))
+        editor = system.split_command(setting)
     except ValueError as error:
         session.warn(f"Your editor's command cannot be read: {error}.")
         return []
@@ -25,10 +26,13 @@ def find_editor(session: Session) -> list[str]:
 
 def edit_text(app: App[Any], session: Session, editor: list[str]) -> None:
     assert session.document.path
-    session.tick()  # the ride is saved, in case the editor never returns
-    with nullcontext() if app.is_headless else app.suspend(), system.keyboard_left_to_a_child():
+    session.tick()  # This saves the ride, in case the editor never returns.
+    # A headless app, as in the tests, has no terminal to hand over.
+    terminal_handed_over = nullcontext() if app.is_headless else app.suspend()
+    with terminal_handed_over, system.keyboard_left_to_a_child():
         try:
-            subprocess.run(system.startable([*editor, str(session.document.path.absolute())]), check=False)
+            command = [*editor, str(session.document.path.absolute())]
+            subprocess.run(system.startable(command), check=False)
         except OSError as error:
             session.warn(f"Your editor, {editor[0]}, cannot be started: {error.strerror}.")
     session.follow_the_file()

@@ -37,7 +37,7 @@ THEMES = [
         dark=False,
         variables={"border-blurred": "#aeb2bd"},
     ),
-    # These two keep the terminal's own sixteen colours. Textual's plain blue is too dark on black.
+    # These two keep the terminal's own sixteen colours. Bright blue can be read on both black and white.
     replace(BUILTIN_THEMES["ansi-dark"], primary="ansi_bright_blue"),
     replace(BUILTIN_THEMES["ansi-light"], primary="ansi_bright_blue"),
 ]

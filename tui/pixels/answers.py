@@ -22,7 +22,12 @@ ROLL_CALL = "\x1b[c"
 SECONDS_TO_REPLY = 5
 """A reply to a roll call that takes longer than this is taken to be lost."""
 SIXEL_FEATURE = "4"
+"""A terminal that shows sixel lists this number in its reply to a roll call."""
+FEWEST_COLOURS = 2
 MOST_COLOURS = 256
+
+STDIN, STDOUT = 0, 1
+"""The file descriptors that join us to the terminal."""
 
 ANSWER = re.compile(
     r"""
@@ -81,7 +86,7 @@ class Answers:
         """How many colours a sixel image may have."""
         self.typed = ""
         """The keys that came while the first answers were awaited."""
-        self.calls = 0
+        self.roll_calls = 0
         """How many roll calls were sent."""
         self.replies = 0
         """How many roll calls were answered."""
@@ -92,7 +97,7 @@ class Answers:
 
     @property
     def replies_owed(self) -> int:
-        return self.calls - self.replies
+        return self.roll_calls - self.replies
 
     def take_from(self, text: str) -> str:
         """Notes the answers in some input, and returns the rest."""
@@ -106,7 +111,8 @@ class Answers:
         elif answer["name"]:
             self.name = answer["name"]
         elif answer["colours"]:
-            self.colours = max(2, min(MOST_COLOURS, int(answer["colours"])))
+            offered = int(answer["colours"])
+            self.colours = min(max(offered, FEWEST_COLOURS), MOST_COLOURS)
         elif answer["cell_width"]:
             self._cell = Pixels(int(answer["cell_width"]), int(answer["cell_height"]))
         elif answer["window_width"]:
@@ -124,12 +130,12 @@ class Answers:
 
     def cell_size(self) -> CellSize | None:
         """The size of one character, or None if the terminal does not tell it."""
-        columns, rows = os.get_terminal_size(1)
+        columns, rows = os.get_terminal_size(STDOUT)
         if not columns or not rows:
             return None
         window = self._best_window_size()
-        width = _side(self._cell.width, window.width, columns)
-        height = _side(self._cell.height, window.height, rows)
+        width = _character_side(self._cell.width, window.width, columns)
+        height = _character_side(self._cell.height, window.height, rows)
         return CellSize(width, height) if width and height else None
 
     def _best_window_size(self) -> Pixels:
@@ -142,8 +148,12 @@ class Answers:
         return from_the_system if from_the_system.is_known else self._window
 
 
-def _side(reported: int, window_side: int, characters: int) -> Fraction:
-    """One side of a character, given what the terminal reported for it and how many fill the window."""
+def _character_side(reported: int, window_side: int, characters: int) -> Fraction:
+    """The width or the height of one character, in pixels.
+
+    `reported` is what the terminal said, or 0 if it said nothing. In the same direction, the window has
+    `window_side` pixels and holds `characters` characters.
+    """
     if not reported:
         return Fraction(window_side // characters)  # What is left over is the window's border.
     # xterm.js reports a side of 7⅓ as 7. The fraction can be worked out from the window's size.
@@ -160,5 +170,7 @@ def _system_window_size() -> Pixels:
     import struct
     import termios
 
-    _rows, _columns, width, height = struct.unpack("4H", fcntl.ioctl(1, termios.TIOCGWINSZ, bytes(8)))
+    four_numbers = struct.Struct("4H")  # This is C's `struct winsize`, which the system fills in.
+    filled_in = fcntl.ioctl(STDOUT, termios.TIOCGWINSZ, bytes(four_numbers.size))
+    _rows, _columns, width, height = four_numbers.unpack(filled_in)
     return Pixels(width, height)

@@ -12,6 +12,8 @@ from tui.pixels.answers import (
     NAME_QUESTION,
     ROLL_CALL,
     SIZE_QUESTIONS,
+    STDIN,
+    STDOUT,
     Answers,
 )
 
@@ -39,7 +41,8 @@ def why_no_pixels(answers: Answers) -> str:
         return f"it is shown inside {multiplexer}"
     if "NO_COLOR" in os.environ:
         return "NO_COLOR is set"
-    if not answers.calls:
+    was_asked = answers.roll_calls > 0
+    if not was_asked:
         return "you started with --text"
     if not answers.protocol and not answers.replies:
         return "the terminal did not answer within half a second at the start"
@@ -54,7 +57,10 @@ def why_no_pixels(answers: Answers) -> str:
 
 
 def _multiplexer(terminal_name: str = "") -> str | None:
-    """The multiplexer that we run in, if any. ssh drops its variable, so its name and TERM count too."""
+    """The multiplexer that we run in, if any.
+
+    ssh does not pass on a multiplexer's variable, so we also look at the terminal's name and at TERM.
+    """
     for multiplexer, variable in MULTIPLEXERS.items():
         if variable in os.environ or terminal_name.lower().startswith(multiplexer):
             return multiplexer
@@ -68,15 +74,15 @@ def asking(answers: Answers) -> Iterator[None]:
     """Asks before the `with` block, and waits for the answers after it. So the block runs during the wait."""
     with _unechoed():
         deadline = time.monotonic() + SECONDS_TO_ANSWER
-        answers.calls += 1
-        os.write(1, QUESTIONS.encode())
+        answers.roll_calls += 1
+        os.write(STDOUT, QUESTIONS.encode())
         yield
         heard = b""
         while not answers.replies:
             more = _read(deadline)
             if not more:
                 break
-            heard += more
+            heard += more  # An answer may arrive in pieces, so each pass reads all the input so far.
             keys = answers.take_from(heard.decode(errors="replace"))
             answers.typed = keys.replace("\n", "\r")  # Enter arrives as \n here, and Textual expects \r.
 
@@ -92,8 +98,8 @@ if sys.platform == "win32":
     def _unechoed() -> Iterator[None]:
         """Makes the console obey escape codes, and hand us its answers and keys without showing them."""
         kernel = ctypes.windll.kernel32
-        keyboard = ctypes.c_void_p(msvcrt.get_osfhandle(0))
-        screen = ctypes.c_void_p(msvcrt.get_osfhandle(1))
+        keyboard = ctypes.c_void_p(msvcrt.get_osfhandle(STDIN))
+        screen = ctypes.c_void_p(msvcrt.get_osfhandle(STDOUT))
         keyboard_mode, screen_mode = ctypes.c_ulong(), ctypes.c_ulong()
         kernel.GetConsoleMode(keyboard, ctypes.byref(keyboard_mode))
         kernel.GetConsoleMode(screen, ctypes.byref(screen_mode))
@@ -121,15 +127,15 @@ else:
     @contextmanager
     def _unechoed() -> Iterator[None]:
         """Makes the terminal hand us its answers and keys at once, without showing them."""
-        before = termios.tcgetattr(0)
-        tty.setcbreak(0, termios.TCSANOW)  # Without TCSANOW, the keys typed so far would be thrown away.
+        before = termios.tcgetattr(STDIN)
+        tty.setcbreak(STDIN, termios.TCSANOW)  # Without TCSANOW, the keys typed so far would be thrown away.
         try:
             yield
         finally:
-            termios.tcsetattr(0, termios.TCSANOW, before)
+            termios.tcsetattr(STDIN, termios.TCSANOW, before)
 
     def _read(deadline: float) -> bytes:
         """Some input, or nothing if none comes before the deadline."""
         seconds_left = max(0, deadline - time.monotonic())
-        readable, _, _ = select.select([0], [], [], seconds_left)
-        return os.read(0, 4096) if readable else b""
+        readable, _, _ = select.select([STDIN], [], [], seconds_left)
+        return os.read(STDIN, 4096) if readable else b""

@@ -14,10 +14,10 @@ from tui.pixels.answers import ROLL_CALL, SECONDS_TO_REPLY, Answers
 from tui.pixels.holes import Holes, Tile
 from tui.pixels.sixel import Sixel
 
-SECONDS_A_FRAME = 0.03
-BYTES_A_FRAME = 48_000
+MOST_SECONDS_A_FRAME = 0.03
+MOST_BYTES_A_FRAME = 48_000
 """A change that needs more time or more bytes is split over frames, so that keys get a turn in between."""
-FRAMES_ON_THE_WAY = 2
+MOST_FRAMES_ON_THE_WAY = 2
 """While this many frames have no reply, no more are sent. So a slow link drops frames, and does not lag."""
 WRITE_SIZE = 8192
 """The most characters in one write. Python on Windows garbles longer ones."""
@@ -59,7 +59,7 @@ class Display:
 
     def is_behind(self) -> bool:
         """Whether the terminal has too many frames still to deal with."""
-        return self._answers.replies_owed >= FRAMES_ON_THE_WAY
+        return self._answers.replies_owed >= MOST_FRAMES_ON_THE_WAY
 
     def call_again_if_silent(self) -> None:
         """Repeats the roll call if a reply seems to be lost. The new reply counts in place of that one."""
@@ -68,26 +68,29 @@ class Display:
             self._time_of_last_call = now
             self._write(ROLL_CALL)
 
-    def show(self, wanted: Mapping[Tile, Content], sixel: Callable[[], Sixel]) -> bool:
-        """Sends one frame. It returns False if some tiles must wait for the next."""
-        deadline = time.monotonic() + SECONDS_A_FRAME
+    def show(self, wanted: Mapping[Tile, Content], get_encoder: Callable[[], Sixel]) -> bool:
+        """Sends one frame. It returns False if some tiles must wait for the next.
+
+        The sixel encoder is asked for only when it is needed, because the kitty protocol does without it.
+        """
+        deadline = time.monotonic() + MOST_SECONDS_A_FRAME
         frame = self._remove([tile for tile in self._shown if tile not in wanted])
         is_whole = True
         for tile, content in wanted.items():
             if tile in self._shown and self._shown[tile].content == content:
                 continue
-            is_full = len(frame) > BYTES_A_FRAME or time.monotonic() > deadline
+            is_full = len(frame) > MOST_BYTES_A_FRAME or time.monotonic() > deadline
             if frame and is_full:
                 is_whole = False
                 break
-            frame += self._draw(tile, content, sixel)
+            frame += self._draw(tile, content, get_encoder)
         if frame:
             self.send(BEGIN_FRAME + frame + END_FRAME)
         return is_whole
 
     def send(self, text: str) -> None:
         """Sends text, and a roll call to learn when the terminal has dealt with it."""
-        self._answers.calls += 1
+        self._answers.roll_calls += 1
         self._time_of_last_call = time.monotonic()
         text += ROLL_CALL
         for start in range(0, len(text), WRITE_SIZE):
@@ -106,9 +109,10 @@ class Display:
         deadline = time.monotonic() + SECONDS_TO_REPLY
         while self._answers.replies_owed and time.monotonic() < deadline:
             time.sleep(0.005)  # Another thread reads the replies.
-        self._answers.replies = self._answers.calls
+        # A reply that is still missing is taken to be lost, so that no later frame waits for it.
+        self._answers.replies = self._answers.roll_calls
 
-    def _draw(self, tile: Tile, content: Content, sixel: Callable[[], Sixel]) -> str:
+    def _draw(self, tile: Tile, content: Content, get_encoder: Callable[[], Sixel]) -> str:
         """Notes a tile's new content, and returns the escape codes that draw it."""
         image = content.image()
         pixels = image.tobytes()
@@ -119,7 +123,7 @@ class Display:
         move_the_cursor = f"\x1b[{tile.y + 1};{tile.x + 1}H"
         if self._is_kitty:
             return move_the_cursor + kitty.encode(image, tile)
-        return move_the_cursor + sixel().encode(image)
+        return move_the_cursor + get_encoder().encode(image)
 
     def _remove(self, tiles: list[Tile]) -> str:
         """Forgets some tiles, and returns the escape codes that delete their images."""

@@ -14,7 +14,8 @@ from rich.cells import cell_len
 
 HOLE = "\ue000"
 """The character that a widget draws where its image goes. It never reaches the terminal."""
-HOLES = re.compile(f"({HOLE}+)")
+RUN_OF_HOLES = re.compile(f"({HOLE}+)")
+"""Because of the brackets, `split` returns the holes as well as the text between them."""
 
 PLACED_TEXT = re.compile(
     r"""
@@ -79,7 +80,7 @@ class Holes:
         if not self._in_row[y] and HOLE not in placed["text"]:
             return placed[0]
         result = placed["move"]
-        for part in HOLES.split(placed["text"]):
+        for part in RUN_OF_HOLES.split(placed["text"]):
             if part.startswith(HOLE):
                 columns = range(x, x + len(part))
                 result += self._blank_or_step_over(y, columns)
@@ -95,7 +96,10 @@ class Holes:
         """What to send for some holes: spaces for the new ones, and a move to the right for the old."""
         result = ""
         for is_old, run in self._runs(y, columns):
-            result += f"\x1b[{len(run)}C" if is_old else " " * len(run)
+            if is_old:
+                result += f"\x1b[{len(run)}C"  # This moves the cursor to the right.
+            else:
+                result += " " * len(run)
         return result
 
     def _runs(self, y: int, columns: range) -> Iterator[tuple[bool, list[int]]]:

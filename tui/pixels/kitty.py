@@ -23,6 +23,7 @@ def _command(settings: str, data: str = "") -> str:
 
 
 DELETE_ALL = _command("a=d,d=A")
+"""The action (`a`) is to delete, and what to delete (`d`) is all the images."""
 
 
 def encode(image: Image, tile: Tile) -> str:
@@ -32,23 +33,24 @@ def encode(image: Image, tile: Tile) -> str:
     data = b64encode(png.getvalue()).decode()
     opening = [
         "a=T,f=100",  # Take a PNG, and show it.
-        f"i={_number(tile)}",
-        # The placement has a number of its own too. iTerm2 removes all others that have the same.
+        f"i={_number(tile)}",  # Replace the image that has this number.
+        # A placement is one showing of an image. Each tile's placement needs a different number, because
+        # iTerm2 removes every other placement that has the same number.
         f"p={_number(tile)}",
-        f"c={tile.width},r={tile.height}",
+        f"c={tile.width},r={tile.height}",  # Fit it to this many columns and rows.
         "C=1",  # Do not move the cursor.
     ]
     commands = ""
     for start in range(0, len(data), PIECE_SIZE):
         end = start + PIECE_SIZE
-        more = "m=1" if end < len(data) else "m=0"
+        more = "m=1" if end < len(data) else "m=0"  # This says whether more pieces follow.
         settings = [*opening, more] if start == 0 else [more]
         commands += _command(",".join(settings), data[start:end])
     return commands
 
 
 def deletion(tile: Tile) -> str:
-    """The command that deletes a tile's image."""
+    """The command that deletes a tile's image. `d=I` picks the image by its number."""
     return _command(f"a=d,d=I,i={_number(tile)}")
 
 

@@ -12,13 +12,17 @@ from PIL import Image, ImageColor
 
 Rgb = tuple[int, ...]
 
+BEGIN_IMAGE = "\x1bP0;1q"
+"""The 1 tells the terminal not to fill in the pixels that the image leaves unpainted."""
+END_IMAGE = "\x1b\\"
+
 BAND_HEIGHT = 6
 BACK_TO_THE_LEFT = b"$"
 NEXT_BAND = b"-"
 EMPTY_COLUMN = b"?"
 
 MASKS = [bytes(value == colour for value in range(256)) for colour in range(256)]
-"""For each colour's number, a table for `bytes.translate` that turns it into 1 and every other into 0."""
+"""Tables for `bytes.translate`. `MASKS[7]` turns each pixel of colour 7 into 1, and any other into 0."""
 RUN = re.compile(rb"\?{4,}|~{4,}")
 """Matches a run of empty or of full columns. No other letter repeats enough to be worth counting."""
 
@@ -27,6 +31,7 @@ class Sixel:
     """An encoder. All its images share one palette, or the seams between them would show."""
 
     def __init__(self, colours: Sequence[str], grounds: Sequence[str], most_colours: int) -> None:
+        """`grounds` are the backgrounds on which the other colours are drawn."""
         palette = _palette(colours, grounds)[:most_colours]
         self._palette_image = Image.new("P", (1, 1))  # Pillow takes a palette only as part of an image.
         self._palette_image.putpalette([part for colour in palette for part in colour])
@@ -44,7 +49,7 @@ class Sixel:
         ]
         body = RUN.sub(lambda run: _counted(run[0]), NEXT_BAND.join(bands))
         square_pixels_and_size = f'"1;1;{width};{height}'
-        return f"\x1bP0;1q{square_pixels_and_size}{definitions.decode()}{body.decode()}\x1b\\"
+        return f"{BEGIN_IMAGE}{square_pixels_and_size}{definitions.decode()}{body.decode()}{END_IMAGE}"
 
 
 def _palette(colour_names: Sequence[str], ground_names: Sequence[str]) -> list[Rgb]:
@@ -63,8 +68,8 @@ def _blend(ground: Rgb, colour: Rgb, share: float) -> Rgb:
 
 
 def _definition(number: int, colour: Rgb) -> bytes:
-    """Gives a colour its number. Sixel counts red, green and blue in percent."""
-    red, green, blue = (round(part / 2.55) for part in colour)
+    """Gives a colour its number. The 2 in the code means that red, green and blue follow, in percent."""
+    red, green, blue = (round(100 * part / 255) for part in colour)
     return b"#%d;2;%d;%d;%d" % (number, red, green, blue)
 
 

@@ -166,7 +166,7 @@ async def test_a_long_compared_answer_opens_on_its_first_difference_and_scrolls(
 async def test_the_palettes_text_can_be_edited(keys, typed):
     async with explorer() as user:
         await user.press(f"ctrl+p {keys}")
-        assert user.app.screen.typed.value == typed
+        assert user.app.screen.field.value == typed
 
 
 async def test_the_search_view_says_that_the_file_is_gone(saved):

@@ -5,17 +5,17 @@ import pytest
 from tests.helpers import board
 from tests.tui.user import started
 from tui.explorer.screens import help
-from tui.explorer.screens.help import why_text
+from tui.explorer.screens.help import why_the_picture_is_text
 
 
 def test_the_reason_for_text_is_the_one_that_holds(monkeypatch):
     with started() as session:
-        assert why_text(session, "") == ""
+        assert why_the_picture_is_text(session, "") == ""
         session.choose(in_text=True)
-        assert why_text(session, "").startswith("pixels are off")
+        assert why_the_picture_is_text(session, "").startswith("pixels are off")
         monkeypatch.setattr(help, "shows_unicode", lambda: False)
-        assert why_text(session, "") == "the locale is not UTF-8"
-        assert why_text(session, "NO_COLOR is set") == "NO_COLOR is set"
+        assert why_the_picture_is_text(session, "") == "the locale is not UTF-8"
+        assert why_the_picture_is_text(session, "NO_COLOR is set") == "NO_COLOR is set"
 
 
 @pytest.mark.parametrize(
@@ -24,4 +24,4 @@ def test_the_reason_for_text_is_the_one_that_holds(monkeypatch):
 def test_a_large_puzzle_is_a_reason_for_text(saved, rows, reason):
     puzzle = board(" ".join(["S" + "." * 48 + "T"] + ["." * 50] * (rows - 1)))
     with started(saved(puzzle)) as session:
-        assert why_text(session, "") == reason
+        assert why_the_picture_is_text(session, "") == reason

@@ -28,10 +28,10 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
     BINDINGS = [Binding("escape", "close"), Binding("ctrl+l", "app.repaint")]
     FRAME: type[Widget] = Vertical
 
-    def __init__(self, title: str, keys: str, *widgets: Widget) -> None:
+    def __init__(self, title: str, key_hints: str, *widgets: Widget) -> None:
         super().__init__()
         self._frame = self.FRAME(*widgets, classes="dialog")
-        set_titles(self._frame, title, keys)
+        set_titles(self._frame, title, key_hints)
 
     def compose(self) -> ComposeResult:
         yield self._frame
@@ -40,6 +40,7 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
         skip_if_stale(self, event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual asks this before each action. A dialog that has closed allows none."""
         return self.is_active
 
     async def on_input_submitted(self) -> None:

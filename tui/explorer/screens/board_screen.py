@@ -17,7 +17,7 @@ from tui.explorer import keys
 from tui.explorer.layout import WIDER
 from tui.explorer.screens.base import skip_if_stale
 from tui.explorer.screens.dialogs import DiscardDialog, FileDialog, SaveDialog
-from tui.explorer.screens.help import HelpScreen, why_text
+from tui.explorer.screens.help import HelpScreen, why_the_picture_is_text
 from tui.explorer.terminal_app import TerminalApp
 from tui.explorer.widgets.answer import AnswerPanel
 from tui.explorer.widgets.board import BoardView
@@ -26,18 +26,21 @@ from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
 from tui.session import saving, sources
 from tui.session.commands import Command, session_commands
-from tui.session.library.documents import Case
+from tui.session.library.documents import Case, Document
 from tui.session.play.game import Game
 from tui.session.play.notes import sentence
 from tui.session.session import Session
 from tui.session.text import status
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 0.5
+TALL = 34
+"""From this height up, the window has room for the large gauge and for all of the search's panels."""
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
+    # Textual gives the screen one class from each of these lists, according to the window's size.
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDER, "-wider")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     ALLOW_SELECT = False
     KEYS: list[keys.Key] = []
     """The keys that the screen binds itself, and not one of its panels."""
@@ -76,11 +79,14 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self.footer.offer(self.footer_keys())
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        """Tells Textual whether a key works now."""
         if action != "press":
             return True
         if not self.is_active:  # A key that was typed ahead must not open a second dialog.
             return False
-        key = keys.ALL[parameters[0]]
+        number = parameters[0]  # This is the argument for `action_press`.
+        key = keys.ALL[number]
+        # While the browser has the focus, the keys of the game's mode work too.
         modes = self.session.mode | self.session.game_mode
         return bool(key.modes & modes) and bool(key.when(self.session))
 
@@ -109,7 +115,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def footer_keys(self) -> list[keys.Key]:
         # While the browser has the focus, the ride's keys still work, but the footer leaves them out.
         mode = self.session.mode
-        shown = [key for key in self.usable_keys() if key.word and mode in key.modes & key.shown]
+        of_this_mode = [key for key in self.usable_keys() if mode in key.modes]
+        shown = [key for key in of_this_mode if key.word and mode in key.shown]
         if keys.PAUSE in shown and not self.timeline.playback.playing:
             shown[shown.index(keys.PAUSE)] = keys.PAUSE._replace(word="play")
         return shown
@@ -139,7 +146,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.board.switch_zoom()
 
     def action_quit(self) -> None:
-        """Asks only if there are puzzles that the store could not take."""
+        """Quits. If that would lose puzzles which the store could not take, it asks the player first."""
         failure = self.session.store.sync(SECONDS_TO_WAIT_FOR_A_LOCK)
         lost = self.session.drafts.unwritten()
         if not lost:
@@ -186,22 +193,27 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         game = self.session.game
         kinds = [game.puzzle.kind] if game else [*KINDS]
         topics = ["search", *kinds] if self.session.is_searching else kinds
-        chief = [key for key in self.footer_keys() if key not in (keys.HELP, keys.QUIT)]
-        reason_for_text = why_text(self.session, cast("TerminalApp", self.app).why_no_pixels)
-        self.app.push_screen(HelpScreen(topics, chief, reason_for_text))
+        main_keys = [key for key in self.footer_keys() if key not in (keys.HELP, keys.QUIT)]
+        reason_for_text = why_the_picture_is_text(self.session, cast("TerminalApp", self.app).why_no_pixels)
+        self.app.push_screen(HelpScreen(topics, main_keys, reason_for_text))
 
     async def action_palette(self) -> None:
         from tui.explorer.screens.palette import Palette  # It is too slow to import at the start.
 
         commands = [*self.commands(), *self._key_commands()]
-        # Awaited, so that the next key waits until it can be typed.
+        # This is awaited so that the next key is held back until the palette's text field can take it.
         await self.app.push_screen(Palette(self.session, commands))
 
     def _key_commands(self) -> Iterator[Command]:
+        """A command in the palette for each of this screen's keys."""
         for key in self.usable_keys():
             if key in self.KEYS and key not in (keys.PALETTE, keys.CLEAR_FILTER):
-                run = partial(self.app.call_later, self.app.run_action, keys.action(key), self)
-                yield Command(sentence(key.meaning).removesuffix("."), run, key.label)
+                title = sentence(key.meaning).removesuffix(".")
+                yield Command(title, partial(self._press_soon, key), key.label)
+
+    def _press_soon(self, key: keys.Key) -> None:
+        """Puts a key's action in the app's queue."""
+        self.app.call_later(self.app.run_action, keys.action(key), default_namespace=self)
 
     def commands(self) -> Iterator[Command]:
         """What the palette offers that no key does."""
@@ -209,15 +221,18 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         yield from session_commands(session, cast("TerminalApp", self.app).can_show_pixels)
         if game := session.game:
             yield Command("Copy the puzzle as judge input", lambda: self.copy(judge_input([game.puzzle])))
-            if game.ride.now.depth:
+            has_moved = game.ride.now.depth > 0
+            if has_moved:
                 yield Command("Copy your moves", lambda: self.copy(game.ride.now.route()))
             yield Command("Save the picture as SVG or PNG", partial(self._save_picture, game))
         if self.app.clipboard:
             yield Command("Save the copied text as a file", self._save_copied)
         if session.document.path:
-            compare = partial(sources.compare, session, session.document)
-            dialog = partial(FileDialog, "Compare with an output", compare)
-            yield Command("Compare with a program's output", lambda: self.app.push_screen(dialog()))
+            yield Command("Compare with a program's output", partial(self._compare, session.document))
+
+    def _compare(self, document: Document) -> None:
+        compare = partial(sources.compare, self.session, document)
+        self.app.push_screen(FileDialog("Compare with an output", compare))
 
     def _save_picture(self, game: Game) -> None:
         from tui.session.text import figures

@@ -63,13 +63,14 @@ class FileDialog(Dialog):
             self.problem.show(line(f"{cannot}: {error.strerror}", "error"))
 
     def accepts(self, path: Path, is_confirmed: bool) -> bool:
+        """Whether the file may be used now. `SaveDialog` overrides this to ask first."""
         return True
 
 
 class SaveDialog(FileDialog):
     """Asks for a name to save under, and again before it replaces a file."""
 
-    # No letter answers the question, since it might be meant for a new name.
+    # Ctrl+S confirms that a file may be replaced. A letter such as `y` might be the start of a new name.
     BINDINGS = [Binding("ctrl+s", "submit(True)")]
     verb = "save"
 
@@ -85,7 +86,7 @@ class SaveDialog(FileDialog):
         if not loss:
             return True
         question = line(f"{quoted(str(path))} exists. Ctrl+S replaces {loss}.", "warning")
-        was_asked = question in self.problem.lines
+        was_asked = question in self.problem.lines  # Ctrl+S counts only once the question is on the screen.
         self.problem.show(question)
         return was_asked and is_confirmed
 

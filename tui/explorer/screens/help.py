@@ -24,8 +24,13 @@ FOR_PIXELS, FOR_TEXT = "pixels: ", "text: "
 HEADING = "## "
 BLANK: Line = ()
 
+SHORT_LABEL_WIDTH, MEANING_WIDTH = 6, 28
+"""The room for a key's label and for its meaning, in each of the two columns at the top."""
+LABEL_WIDTH = 12
+"""The room for a key's label in the list of all the keys."""
 
-def rules(topic: str, has_pixels: bool) -> Iterator[Line]:
+
+def page_lines(topic: str, has_pixels: bool) -> Iterator[Line]:
     """One page of help, which has headings and paragraphs."""
     shown, hidden = (FOR_PIXELS, FOR_TEXT) if has_pixels else (FOR_TEXT, FOR_PIXELS)
     page = (PAGES / f"{topic}.md").read_text(encoding="utf-8")
@@ -43,7 +48,7 @@ def rules(topic: str, has_pixels: bool) -> Iterator[Line]:
             yield BLANK
 
 
-def why_text(session: Session, why_no_pixels: str) -> str:
+def why_the_picture_is_text(session: Session, why_no_pixels: str) -> str:
     """Why the picture is text, in words that can follow "because". It is empty where there are pixels."""
     if why_no_pixels:
         return why_no_pixels
@@ -58,9 +63,12 @@ def why_text(session: Session, why_no_pixels: str) -> str:
     return ""
 
 
-def two_columns(chief: Sequence[keys.Key]) -> Iterator[Line]:
+def two_columns(main_keys: Sequence[keys.Key]) -> Iterator[Line]:
     """Lists some keys with their meanings, down the left column and then down the right."""
-    entries = [line(f"{key.label:>6}  ", "strong") + line(f"{key.meaning:<28}") for key in chief]
+    entries = []
+    for key in main_keys:
+        label = key.label.rjust(SHORT_LABEL_WIDTH)
+        entries.append(line(f"{label}  ", "strong") + line(key.meaning.ljust(MEANING_WIDTH)))
     half = (len(entries) + 1) // 2
     for left, right in zip_longest(entries[:half], entries[half:], fillvalue=BLANK):
         yield left + right
@@ -71,7 +79,7 @@ def all_keys() -> Iterator[Line]:
         yield line(title, "good")
         for key in section:
             if key.label:
-                yield line(f"{key.label:>12}  ", "strong") + line(key.meaning)
+                yield line(f"{key.label.rjust(LABEL_WIDTH)}  ", "strong") + line(key.meaning)
         yield BLANK
     yield line("Marks in the browser", "good")
     yield line("★ the shortest route   ✓ solved   h solved with help")
@@ -81,11 +89,11 @@ class HelpScreen(Dialog):
     BINDINGS = [Binding("question_mark,f1,q,enter", "close")]
     FRAME = VerticalScroll
 
-    def __init__(self, topics: Sequence[str], chief: Sequence[keys.Key], reason_for_text: str) -> None:
-        """`chief` has the keys that matter most in the mode that the help was opened from."""
-        lines = [*two_columns(chief), BLANK]
+    def __init__(self, topics: Sequence[str], main_keys: Sequence[keys.Key], reason_for_text: str) -> None:
+        """`main_keys` are those that matter most in the mode that the help was opened from."""
+        lines = [*two_columns(main_keys), BLANK]
         for topic in topics:
-            lines += rules(topic, has_pixels=not reason_for_text)
+            lines += page_lines(topic, has_pixels=not reason_for_text)
         if reason_for_text:
             lines += [line(f"The picture is text because {reason_for_text}.", "muted"), BLANK]
         lines += all_keys()

@@ -26,18 +26,19 @@ class NewPuzzleDialog(Dialog):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        kind = session.game.puzzle.kind if session.game else next(iter(KINDS))
+        kinds = list(KINDS)
+        kind = session.game.puzzle.kind if session.game else kinds[0]
         difficulty, size = "medium", ""
         if last := _last_generated(session):
             difficulty = last.difficulty
             # A usual size is left out, so that it follows a change of kind or difficulty.
             if last.size != usual_size(last.kind, last.difficulty):
                 size = last.size
-        self.kind = Choice(list(KINDS), kind)
+        self.kind = Choice(kinds, kind)
         self.difficulty = Choice([*DIFFICULTIES, BLANK], difficulty)
-        self.sides = TextField(size, placeholder=self._size_hint())
+        self.size_field = TextField(size, placeholder=self._size_hint())
         self.problem = Panel(wraps=True)
-        fields = {"Kind": self.kind, "Size": self.sides, "Difficulty": self.difficulty}
+        fields = {"Kind": self.kind, "Size": self.size_field, "Difficulty": self.difficulty}
         rows = (Horizontal(Label(name), field) for name, field in fields.items())
         super().__init__("New puzzle", "arrows choose · Enter makes it · Esc cancels", *rows, self.problem)
 
@@ -45,11 +46,11 @@ class NewPuzzleDialog(Dialog):
         return f"ROWSxCOLUMNS; by default {usual_size(self.kind.value, self.difficulty.value)}"
 
     def on_radio_set_changed(self) -> None:
-        self.sides.placeholder = self._size_hint()
+        self.size_field.placeholder = self._size_hint()
 
     def action_submit(self) -> None:
         try:
-            spec = PuzzleSpec.parse(self.kind.value, self.sides.value.strip(), self.difficulty.value)
+            spec = PuzzleSpec.parse(self.kind.value, self.size_field.value.strip(), self.difficulty.value)
             if spec.rows * spec.columns == 1:
                 raise SpecError("a puzzle needs room for two ends")
         except SpecError as error:

@@ -27,7 +27,8 @@ class Matches(OptionList, can_focus=False):
 
     def on_click(self, event: events.Click) -> None:
         # A click can be on a row that was drawn before the list became shorter. Textual would crash on it.
-        if event.style.meta.get("option", 0) >= self.option_count:
+        clicked_row = event.style.meta.get("option", 0)  # Textual keeps a row's number in its style.
+        if clicked_row >= self.option_count:
             event.prevent_default()
 
 
@@ -38,14 +39,14 @@ class Palette(Dialog):
         self.session = session
         self.commands = commands
         self.matches: list[Command] = []
-        self.typed = TextField(placeholder="a command, a file, or a case's number or name")
+        self.field = TextField(placeholder="a command, a file, or a case's number or name")
         self.options = Matches(compact=True)
         self._searched: str | None = None
         """The text whose matches are listed."""
-        super().__init__("Palette", "↑↓ choose · Enter · Esc", self.typed, self.options)
+        super().__init__("Palette", "↑↓ choose · Enter · Esc", self.field, self.options)
 
     def on_mount(self) -> None:
-        self.set_focus(self.typed)
+        self.set_focus(self.field)
         self._search()
 
     def on_input_changed(self) -> None:
@@ -77,9 +78,9 @@ class Palette(Dialog):
 
         The keys call this too, because a key can arrive before the message that tells of the change.
         """
-        if self.typed.value == self._searched:
+        if self.field.value == self._searched:
             return
-        self._searched = self.typed.value
+        self._searched = self.field.value
         found = matching(self._searched, self.commands, self.session)
         self.matches = list(islice(found, MOST_MATCHES))
         if self.matches:

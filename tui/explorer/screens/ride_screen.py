@@ -36,6 +36,8 @@ from tui.session.text.banner import banner
 from tui.session.text.browser_rows import cut_in_the_middle
 
 FOOTER_HEIGHT = 1
+LONGEST_DOCUMENT_NAME = 24
+"""The most columns that a document's name may take in the board's border."""
 
 
 class RideBoard(BoardView):
@@ -61,7 +63,7 @@ class RideScreen(BoardScreen):
         self.filter_field = FilterField(self._close_filter)
         self.status_bar = StatusBar(session, self.timeline, self.filter_field)
         self._wants_browser: bool | None = None
-        """Whether the player has asked for the browser. With None, it shows in a wider window."""
+        """Whether the player wants the browser. While this is None, the window's width decides."""
         self._panels: tuple[bool, int] | None = None
         """Whether the browser shows, and the side column's width, as they were last laid out."""
 
@@ -71,11 +73,11 @@ class RideScreen(BoardScreen):
         yield self.footer
 
     def footer_keys(self) -> list[keys.Key]:
-        spare = self._spare_keys()
-        return [key._replace(spare=spare.get(key, key.spare)) for key in super().footer_keys()]
+        ranks = self._drop_ranks()
+        return [key._replace(drop_rank=ranks[key]) if key in ranks else key for key in super().footer_keys()]
 
-    def _spare_keys(self) -> dict[keys.Key, int]:
-        """The keys that are of least use at this point of a ride, each with its rank for `Key.spare`."""
+    def _drop_ranks(self) -> dict[keys.Key, int]:
+        """A `drop_rank` for the keys of least use at this point of a ride. Rank 2 goes before rank 1."""
         game = self.session.game
         if not game or game.ride.is_untouched:
             return {keys.UNDO: 2, keys.GO_TO_MISTAKE: 2, keys.RESTART: 2}
@@ -163,7 +165,8 @@ class RideScreen(BoardScreen):
         typed = self.filter_field.value if is_accepted else ""
         self._focus(self.board)
         session.filter_cases(typed, open_first_match=bool(typed.strip()))
-        if typed and not session.document.listed and not session.browser.is_filtering:
+        may_have_matches = bool(session.document.listed) or session.browser.is_filtering
+        if typed and not may_have_matches:
             session.filter_cases("")
             session.tell("Nothing here matches. Ctrl+P looks in all the puzzles.")
         session.changed()
@@ -224,9 +227,11 @@ class RideScreen(BoardScreen):
 
     def _fits_beside(self, game: Game, side: int, has_browser: bool) -> bool:
         """Whether the picture is as large beside a side column of that width as it is without one."""
-        browser = BROWSER_WIDTH if has_browser else 0
+        columns_beside = BROWSER_WIDTH if has_browser else 0
         rows_below = self.status_bar.steady_height() + FOOTER_HEIGHT
-        room = self.app.size - Size(browser, rows_below) - self.board.gutter.totals
+        panel = self.app.size - Size(columns_beside, rows_below)
+        borders = self.board.gutter.totals
+        room = panel - borders
         return self.board.can_spare(side, game.painter, room)
 
     # Drawing
@@ -257,8 +262,9 @@ class RideScreen(BoardScreen):
         else:
             speed = self.session.settings.speed if game.replay and game.replay.playing else 0
             self.board.show(game.painter, game.scene(), follow=now.state.cell, speed=speed)
-        document = cut_in_the_middle(visible(game.case.document.title), 24).rstrip()
-        about = f"{document} · {puzzle.rows}×{puzzle.columns}"
+        name = visible(game.case.document.title)
+        short_name = cut_in_the_middle(name, LONGEST_DOCUMENT_NAME).rstrip()
+        about = f"{short_name} · {puzzle.rows}×{puzzle.columns}"
         if isinstance(self.board.sheet, TextSheet) and self.board.sheet.zoom.is_overview:
             about = "overview: z zooms in"
         self.board.label(status.title(self.session, game), about)

@@ -1,4 +1,4 @@
-"""The row of keys at the bottom. Unlike Textual's own, it leaves out the spare keys that do not fit."""
+"""The row of keys at the bottom. Unlike Textual's own, it drops the least useful keys if it is too long."""
 
 from collections.abc import Sequence
 
@@ -29,10 +29,10 @@ class Footer(Panel):
 
 
 def _fitting(keys: Sequence[Key], width: int) -> list[Key]:
-    """The keys that stay, once enough of the spare ones have gone for the rest to fit."""
+    """The keys that stay, once enough have been dropped for the rest to fit."""
     kept = list(keys)
-    spares = [key for key in keys if key.spare]
-    for spare in sorted(spares, key=lambda key: key.spare, reverse=True):
+    spares = [key for key in keys if key.drop_rank]
+    for spare in sorted(spares, key=lambda key: key.drop_rank, reverse=True):
         if sum(_width(key) for key in kept) > width:
             kept.remove(spare)
     return kept
