@@ -101,8 +101,9 @@ def test_a_wheel_has_the_colours_so_far_and_goes_quiet_after_the_last():
         return {colour for colour in COLOURS if f'"{colour.word}"' in searched_square(mark, 0.4).svg}
 
     assert sectors(Mark("", "seen", (Colour.RED, Colour.BLACK))) == {Colour.RED, Colour.BLACK}
-    assert sectors(Mark("7", "frontier", COLOURS)) == set(COLOURS)
-    assert sectors(Mark("7", "seen", COLOURS)) == set()
+    assert sectors(Mark("7", "frontier", COLOURS)) == set()
+    is_tile = ['"seen"' in searched_square(Mark("7", "seen", COLOURS[:count]), 1).svg for count in (4, 5)]
+    assert is_tile == [False, True]
 
 
 def test_each_of_five_boards_names_t_even_under_a_mark():

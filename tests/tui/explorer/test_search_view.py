@@ -128,6 +128,7 @@ async def test_covering_hides_the_results_and_the_length_and_waits_for_a_guess()
     async with explorer(BOARD, size=(120, 40)) as user:
         await user.press("a v right")
         await user.sees("1/?", "paused", "Covered")
+        assert "●" not in user.screen
         assert "14" not in user.screen and " sec" not in user.screen and "reachable" not in user.screen
         assert "no route" not in user.screen
         await user.press("a")

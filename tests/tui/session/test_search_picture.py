@@ -114,7 +114,7 @@ def test_t_fills_with_colours_and_its_number_is_the_answer():
 
     assert on_t(45) is None
     assert on_t(46) == ("", "frontier", (Colour.RED,))
-    assert on_t(47) == ("", "again", (Colour.RED,))  # Only the heading is new.
+    assert on_t(47) == ("", "seen", (Colour.RED,))  # Only the heading is new.
     assert on_t(48) == ("", "frontier", (Colour.RED, Colour.WHITE))
     assert on_t(56).number == "56"
 

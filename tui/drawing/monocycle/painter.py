@@ -107,7 +107,7 @@ class BoardPainter(Painter[Board]):
             mark = Mark(mark.number, "floor muted")  # Only the number stays, so that the route stands out.
         # Between five boards the route hops, so it has no line there.
         passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
-        return draw_searched(letter, mark, sides_crossed(passes), zoom, colourless)
+        return draw_searched(letter, mark, sides_crossed(passes), zoom)
 
     def _square(self, cell: Cell, letter: str, scene: Scene) -> Square:
         rider = cast("BoardState | None", scene.rider)

@@ -11,13 +11,18 @@ from tui.drawing.vector.marks import MEANINGS, mark_shape
 from tui.drawing.vector.shapes import PITCH, Shape, shape
 from tui.drawing.vector.svg import circle, label, square
 
-TILE, WHEEL_RADIUS, HUB_RADIUS = 96, 40, 22
+TILE, WHEEL_RADIUS, HUB_RADIUS = 96, 38, 20
 SCALE_FOR_NUMBERS = 0.2
 """The least scale at which a number that fills a square can be read."""
-SCALE_FOR_HUBS = 0.3
+SCALE_FOR_HUBS = 0.34
 """The least scale at which a number in the hub of a wheel can be read."""
 SCALE_FOR_LETTERS = 0.5
 """The least scale at which the letters on a wheel's sectors can be read."""
+
+FLOOR = square(TILE, fill="floor")
+"""A wheel stands on a patch of floor, which in an animation covers the large S or T."""
+LIT_RING = circle(0j, WHEEL_RADIUS + 5, fill="none", stroke="frontier-edge", stroke_width=9)
+LIT_BORDER = square(TILE - 9, rx=10, fill="none", stroke="frontier-edge", stroke_width=9)
 
 VEIL = shape(PITCH / 2, square(TILE, rx=TILE / 7, fill="seen", opacity=0.62))
 """A veil lies over each wheel while a route is on show, so that the route stands out."""
@@ -32,22 +37,24 @@ def searched_square(mark: Mark, scale: float) -> Shape:
         return mark_shape(mark, TILE * 0.68 if mark.ink == "route" else TILE, scale)
     if mark.ink == "route":  # The route's own line needs the room.
         return shape(PITCH / 2, _tile("seen"))
-    if len(mark.wheel) == len(COLOURS) and mark.ink != "frontier":
-        # The last colour has had its moment, so the wheel goes quiet.
-        return shape(PITCH / 2, _tile(mark.ink), _quiet_number(mark))
+    is_lit = mark.ink == "frontier"
+    if len(mark.wheel) == len(COLOURS):  # No colour is left to arrive, so the wheel goes quiet.
+        tile = _tile("seen") + LIT_BORDER if is_lit else _tile(mark.ink)
+        return shape(PITCH / 2, tile, _quiet_number(mark))
+    ground = _tile("cursor") if mark.ink == "cursor" else FLOOR
     labels = ""
     if mark.number and scale >= SCALE_FOR_HUBS:
-        labels = _hub(mark.number, HUB_RADIUS)
+        labels = _hub(mark.number)
     elif scale >= SCALE_FOR_LETTERS:
         labels = "".join(sector_letter(COLOURS[colour], WHEEL_RADIUS) for colour in mark.wheel)
-    return shape(PITCH / 2, _tile(mark.ink), _wheel(mark.wheel), labels)
+    return shape(PITCH / 2, ground, LIT_RING if is_lit else "", _wheel(mark.wheel), labels)
 
 
 @lru_cache(maxsize=16)
 def answer(seconds: int, radius: float) -> Shape:
     """The end of the shortest route, with its time."""
     ring = circle(0j, radius, fill="green", stroke="ink", stroke_width=radius / 8)
-    return shape(radius * 1.1, ring, _hub(str(seconds), radius * 0.9))
+    return shape(radius * 1.1, ring, _number_in_disc(str(seconds), radius * 0.9, "on-light"))
 
 
 def key(marks: Collection[Mark]) -> Iterator[KeyLine]:
@@ -58,12 +65,11 @@ def key(marks: Collection[Mark]) -> Iterator[KeyLine]:
     yield searched_square(filling, 1).svg, "Reached. A wheel fills with the colours that have come down here."
     yield (
         searched_square(full, 1).svg,
-        "A number is the first time here with green down. Once all five colours have come, the wheel fades.",
+        "A number is the first time here with green down. A plain tile has had all five colours.",
     )
     if "frontier" in inks:
-        yield _tile("frontier"), "The frontier, which is the queue. A new colour has just come down here."
-    if "again" in inks:
-        yield _tile("again"), "The frontier, where only the heading is new."
+        lit = searched_square(filling._replace(ink="frontier"), 1)
+        yield lit.svg, "A new colour has just come down here, and the search goes on from it."
     for ink in SYMBOLS:
         if ink in inks:
             yield searched_square(Mark("", ink), 1).svg, MEANINGS[ink]
@@ -75,17 +81,22 @@ def _tile(ink: str) -> str:
 
 def _wheel(colours: Collection[int]) -> str:
     """A wheel with green at the bottom, as the rider starts. It has only these sectors."""
-    rim = circle(0j, WHEEL_RADIUS, fill="empty-sector", stroke="on-light", stroke_width=2.5)
+    # The empty part is faintly shaded, or on a light floor it would pass for the white sector.
+    rim = circle(0j, WHEEL_RADIUS, fill="empty-sector", fill_opacity=0.45, stroke="muted", stroke_width=2)
     return rim + "".join(sector(COLOURS[colour], WHEEL_RADIUS) for colour in colours)
 
 
-def _hub(number: str, radius: float) -> str:
-    size = radius * min(1.45, 3.3 / len(number))
-    return circle(0j, radius, fill="green") + label(0j, number, size, "on-light")
+def _hub(number: str) -> str:
+    disc = circle(0j, HUB_RADIUS, fill="paper", stroke="muted", stroke_width=1.5)
+    return disc + _number_in_disc(number, HUB_RADIUS, "ink")
+
+
+def _number_in_disc(number: str, radius: float, colour: str) -> str:
+    return label(0j, number, radius * min(1.35, 3.1 / len(number)), colour)
 
 
 def _quiet_number(mark: Mark) -> str:
     if not mark.number:
         return ""
     size = min(42, 126 / len(mark.number))
-    return label(0j, mark.number, size, "quiet")
+    return label(0j, mark.number, size, "paper" if mark.ink == "cursor" else "quiet")

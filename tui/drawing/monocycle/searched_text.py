@@ -11,16 +11,16 @@ from tui.drawing.scene import Mark
 
 
 @lru_cache(maxsize=8192)
-def draw_searched(
-    letter: str, mark: Mark | None, sides: frozenset[Heading], zoom: Zoom, colourless: bool
-) -> Picture:
+def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoom: Zoom) -> Picture:
     """A square in a search. The route crosses its edges at `sides`."""
     is_green_board = not zoom.layer  # The only board counts as the green one.
     name = letter if letter == "T" or (letter == "S" and is_green_board) else ""
     if not mark and name != "T":
-        return draw_square(Square("#" if letter == "#" else "."), zoom, colourless)
+        return draw_square(Square("#" if letter == "#" else "."), zoom, colourless=False)
     if not mark:  # In its usual colour, a T that has not been reached would pass for the frontier.
         mark = Mark("", "floor awaited" if is_green_board else "floor muted")
+    if mark.ink == "seen" and 0 < len(mark.wheel) < len(COLOURS):  # Only a finished square is a tile.
+        mark = mark._replace(ink="floor outline")
 
     paper = "wall" if letter == "#" else mark.ink
     if sides:  # The route's line would be lost on its own colour.
@@ -29,8 +29,6 @@ def draw_searched(
     canvas.put_spokes(zoom.label_at, sides, "trail")
     label = _label(name, mark, zoom)
     _, y = zoom.label_at
-    if mark.ink == "again" and not mark.text and not colourless:  # This ink colours only what is written.
-        canvas.put(0, y, "•")
     if zoom.height > 1 and not sides:
         _write(canvas, zoom, y + 1, _colours(mark, room=zoom.width))
     elif not mark.text:

@@ -5,15 +5,13 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from tui.drawing.canvas import line
+from tui.drawing.canvas import Line, line
 from tui.explorer.widgets.panel import inked
 from tui.session.play.playback import Playback
 from tui.session.session import Session
 
 MOST_FRAMES_A_SECOND = 20
 LABEL_WIDTH = 8
-STEPS_TO_HALF_WAY = 20
-"""While the length is hidden, the knob is half way after this many steps, and never reaches the end."""
 
 
 class Timeline(Widget):
@@ -57,22 +55,21 @@ class Timeline(Widget):
             self.session.changed()
 
     def render_line(self, y: int) -> Strip:
-        track = self._track_length()
-        done = round(track * self._share_done())
         label = line(self._state().ljust(LABEL_WIDTH - 1), "mode" if self.has_focus else "muted")
-        bar = line("━" * done + "●", "trail") + line("─" * (track - done), "faint")
-        return inked(self, label + line(" ") + bar + line(self._figures(), "muted"))
+        return inked(self, label + line(" ") + self._bar() + line(self._figures(), "muted"))
 
     def _state(self) -> str:
         if self.playback.playing:
             return "playing"
         return "ended" if self.playback.position == self.playback.last else "paused"
 
-    def _share_done(self) -> float:
+    def _bar(self) -> Line:
+        track = self._track_length()
+        if self.hides_length:  # Any place of the knob would be taken for a hint at the length.
+            return line("┄" * (track + 1), "faint")
         position, last = self.playback.position, self.playback.last
-        if self.hides_length:
-            return position / (position + STEPS_TO_HALF_WAY)
-        return position / last if last else 1
+        done = round(track * (position / last if last else 1))
+        return line("━" * done + "●", "trail") + line("─" * (track - done), "faint")
 
     def _figures(self) -> str:
         last = "?" if self.hides_length else str(self.playback.last)

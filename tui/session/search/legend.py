@@ -16,13 +16,13 @@ def legend(search: WatchedSearch, scene: Scene, *, in_pixels: bool, shows_number
     if search.has_colours and not scene.is_layered:
         entries += _wheels(search, in_pixels, shows_numbers)
     elif search.painter.layers:
-        entries.append(_sample("number", "seen", "distance from S") if shows_numbers else _tile("reached"))
+        entries += _tiles(search, in_pixels, shows_numbers)
     else:
-        entries += _lanes(shows_numbers)
+        entries += _lanes(in_pixels, shows_numbers)
 
-    whole, *others = entries
-    for entry in others:
-        longer = whole + SEPARATOR + entry
+    whole: Line = ()
+    for entry in entries:
+        longer = whole + SEPARATOR + entry if whole else entry
         if len(plain_text(longer)) <= width:
             whole = longer
     return whole
@@ -45,15 +45,28 @@ def _wheels(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iter
         yield _word("wheel" if in_pixels else "letters", "colours so far")
     if shows_numbers:
         yield _word("number", "first time here on green")
-    if in_pixels:
-        yield _tile("reached" if search.route_end else "reached in all five colours")
+    if not search.route_end:
+        yield _tile("has all five colours")
+    elif in_pixels:
+        yield _tile("reached")
 
 
-def _lanes(shows_numbers: bool) -> Iterator[Line]:
-    yield _word("coloured", "reached")
+def _tiles(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
+    """The entries for plain distances, on one board or on five."""
+    yield _sample("number", "seen", "distance from S") if shows_numbers else _tile("reached")
+    if "heading" in search.model.seen_by and not (search.route_end or search.is_trace):
+        meaning = "a new heading"
+        yield _word("outlined", meaning) if in_pixels else _sample("bold", "again", meaning)
+
+
+def _lanes(in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
+    yield _word("blue", "reached")
     yield _word("faint", "not yet")
     if shows_numbers:
         yield _word("number", "steps from S")
+    yield _word("×", "dead end")
+    if in_pixels:
+        yield _word("●", "a choice")
 
 
 def _tile(meaning: str) -> Line:

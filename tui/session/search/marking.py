@@ -54,24 +54,25 @@ class Marker:
         arrivals = self._arrivals_at(place)
         if not arrivals and place not in self._inks:
             return None
-        if part is None and self._arrivals.has_colours:
-            return self._wheel(place, arrivals)
-        first = min(arrivals.values(), default=None)
-        return Mark(str(first.distance) if first else "", self._ink_at(place, first))
-
-    def _wheel(self, place: Place, arrivals: dict[int | None, Arrival]) -> Mark:
-        """The mark of a whole square. It is news whenever another colour comes down there."""
-        green = arrivals.get(Colour.GREEN)
-        newest = max(arrivals.values(), default=None)
-        colours = tuple(colour for colour in arrivals if colour is not None)
-        return Mark(str(green.distance) if green else "", self._ink_at(place, newest), colours)
-
-    def _ink_at(self, place: Place, news: Arrival | None) -> Ink:
-        """A place's ink. The frontier is bright only while the arrival that is news waits in the queue."""
         ink = self._inks.get(place, "seen")
-        if ink == "frontier" and news and news.order < self._settled:
-            return "again"
-        return ink
+        if part is None and self._arrivals.has_colours:
+            return self._wheel(arrivals, ink)
+        first = min(arrivals.values(), default=None)
+        if ink == "frontier" and self._has_left_the_queue(first):
+            ink = "again"  # The frontier is bright only where the search is new.
+        return Mark(str(first.distance) if first else "", ink)
+
+    def _wheel(self, arrivals: dict[int | None, Arrival], ink: Ink) -> Mark:
+        """The mark of a whole square. It is lit only for a new colour, or most of a board would be."""
+        newest = max(arrivals.values(), default=None)
+        if ink == "frontier" and self._has_left_the_queue(newest):
+            ink = "seen"
+        green = arrivals.get(Colour.GREEN)
+        colours = tuple(colour for colour in arrivals if colour is not None)
+        return Mark(str(green.distance) if green else "", ink, colours)
+
+    def _has_left_the_queue(self, arrival: Arrival | None) -> bool:
+        return arrival is not None and arrival.order < self._settled
 
     def _arrivals_at(self, place: Place) -> dict[int | None, Arrival]:
         """The parts of a place that have been reached so far."""
