@@ -34,9 +34,10 @@ def session_commands(session: Session, can_show_pixels: bool) -> Iterator[Comman
         switch_ascii = partial(session.choose, in_ascii=not settings.in_ascii)
         yield Command("Switch ASCII off" if settings.in_ascii else "Switch ASCII on", switch_ascii)
         if can_show_pixels:
-            has_pixels = not settings.in_text and not settings.in_ascii
-            switch_pixels = partial(session.choose, in_text=has_pixels, in_ascii=False)
-            yield Command("Switch pixels off" if has_pixels else "Switch pixels on", switch_pixels)
+            if settings.in_text or settings.in_ascii:
+                yield Command("Switch pixels on", partial(session.choose, in_text=False, in_ascii=False))
+            else:
+                yield Command("Switch pixels off", partial(session.choose, in_text=True, in_ascii=False))
 
     document = session.document
     may_show_results = document.survey.is_complete and not document.hides_results
@@ -67,15 +68,17 @@ def _with_number(query: str, session: Session) -> Iterator[Command]:
 
 
 def _with_name(fits: Callable[[str], bool], session: Session) -> Iterator[Command]:
-    """The documents, and then the cases, whose names fit once they are in lower case."""
+    """The documents, and then the cases, whose names fit. `fits` is given each name in lower case."""
     library = session.library
     drafts = session.drafts.children
-    for document in *drafts, *library.bundled, *library.folder.puzzle_files():
+    documents = [*drafts, *library.bundled, *library.folder.puzzle_files()]
+    for document in documents:
         if fits(document.title.casefold()):
             yield Command(f"Open {visible(document.title)}", partial(session.open, document))
 
-    others = [each for each in (*library.opened, *drafts, *library.bundled) if each is not session.document]
-    for document in session.document, *others:
+    with_cases = [*library.opened, *drafts, *library.bundled]
+    others = [document for document in with_cases if document is not session.document]
+    for document in [session.document, *others]:
         for index, name in enumerate(document.names()):
             if fits(name.casefold()):
                 yield _go_to(session, document, index)

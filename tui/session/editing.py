@@ -36,7 +36,8 @@ def start_blank(session: Session, spec: PuzzleSpec) -> None:
     blank = kind.edits.blank(spec.rows, spec.columns)
     title = session.drafts.numbered(f"My {kind.noun}")
     text = judge_input([blank])
-    session.add(Draft(new_id(), title, text, original=text), Contents([blank]))
+    draft = Draft(id=new_id(), title=title, text=text, original=text)
+    session.add_draft(draft, Contents([blank]))
     start(session)
 
 
@@ -65,9 +66,11 @@ def _editor_for(session: Session, case: Case) -> Editor:
 
 
 def _keep_and_show(session: Session, editor: Editor) -> None:
+    """Keeps the editor's puzzle in a draft, and opens that."""
     was_covered = editor.case.is_covered
     copy = _copy_to_change(session, editor.case)
     session.drafts.change(copy, editor.now)
+    # A changed puzzle is a new `Case`, so the editor and the cover must move over to it.
     editor.case = copy.case(0)
     editor.case.set_cover(was_covered)
     session.open(copy)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from threading import Lock, Thread
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.reading import InputError
@@ -15,7 +15,11 @@ T = TypeVar("T")
 Call = Callable[[], object]
 
 QUICK_AREA = 2500
-"""The largest puzzle on which work is over before a frame could show its progress."""
+"""On a puzzle of up to this many squares, work takes too little time to be worth a thread."""
+UNNAMED = ""
+"""The activity of a job that the status line does not mention."""
+HIGHEST_SHARE_SHOWN = 0.99
+"""A job that is still running never shows 100%."""
 
 
 class _CancelledError(Exception):
@@ -25,18 +29,28 @@ class _CancelledError(Exception):
 @dataclass(eq=False)
 class Job:
     activity: str
-    """The job's name in the status line, which leaves out a job that has none."""
+    """What the status line calls the job, such as "solving", or `UNNAMED`."""
     cancellable: bool = False
     """Whether the player may cancel it. That is for work they asked for, which nothing else waits on."""
-    share: float = 0
+    share_done: float = 0
 
     def __str__(self) -> str:
-        return f"{self.activity}… {self.share:.0%}" if self.share else f"{self.activity}…"
+        return f"{self.activity}… {self.share_done:.0%}" if self.share_done else f"{self.activity}…"
+
+
+class _EndedJob(NamedTuple):
+    """A job whose thread has ended, and what is left for the main thread to do."""
+
+    slot: str
+    job: Job
+    use_result: Call
 
 
 class Jobs:
-    """The running jobs. Each cancels the one before it in its slot, whose result is then never used.
+    """The running jobs.
 
+    Each job runs in a slot, which is a name such as "solver". A slot holds one job at a time:
+    a new job cancels the old one, whose result is then never used.
     Threads change nothing themselves. The main thread uses their results, in `finish`.
     """
 
@@ -45,9 +59,14 @@ class Jobs:
         self.wake: Call = lambda: None
         """Called from any thread when there is something for `finish` to do."""
         self.after_next_frame: Callable[[Call], object] = lambda start: start()
+        """Starts each thread. The explorer sets this, so that the screen is drawn before the work begins."""
         self._warn = warn
-        self._ended: deque[tuple[str, Job, Call]] = deque()
-        self._turns: dict[str, Lock] = defaultdict(Lock)
+        self._ended: deque[_EndedJob] = deque()
+        self._slot_locks: dict[str, Lock] = defaultdict(Lock)
+        """A new job waits here until the cancelled one in its slot has stopped.
+
+        Reading a file cannot be interrupted, so otherwise ten large files might be read at once.
+        """
 
     def start(
         self,
@@ -55,54 +74,66 @@ class Jobs:
         activity: str,
         work: Callable[[OnProgress], T],
         done: Callable[[T], None],
+        *,
         quick: bool = False,
         cancellable: bool = False,
     ) -> None:
         """Runs `work` in a thread, or at once if it is `quick`, and then hands its result to `done`."""
-
-        def on_progress(share: float) -> None:
-            if self.running.get(slot) is not job:
-                raise _CancelledError
-            job.share = min(share, 0.99)
-
-        def run() -> None:
-            try:
-                with turn:  # reading cannot be interrupted, and ten large files must not be read at once
-                    on_progress(0)
-                    self._ended.append((slot, job, partial(done, work(on_progress))))
-            except _CancelledError:
-                return
-            except (InputError, SpecError) as error:
-                self._ended.append((slot, job, partial(self._warn, f"Gave up: {error}")))
-            except Exception as error:
-                self._ended.append((slot, job, partial(_raise, error)))
-            self.wake()
-
         self.cancel(slot)
         if quick:
             done(work(no_progress))
-        else:
-            job = self.running[slot] = Job(activity, cancellable)
-            turn = self._turns[slot]
-            self.after_next_frame(Thread(target=run, daemon=True).start)  # quitting waits for no daemon
+            return
+        job = Job(activity, cancellable)
+        self.running[slot] = job
+        slot_lock = self._slot_locks[slot]
+
+        def on_progress(share_done: float) -> None:
+            if self.running.get(slot) is not job:
+                raise _CancelledError
+            job.share_done = min(share_done, HIGHEST_SHARE_SHOWN)
+
+        def run() -> None:
+            use_result: Call
+            try:
+                with slot_lock:
+                    on_progress(0)  # This stops a job that was cancelled while it waited.
+                    result = work(on_progress)
+                use_result = partial(done, result)
+            except _CancelledError:
+                return
+            except (InputError, SpecError) as error:
+                use_result = partial(self._warn, f"Gave up: {error}")
+            except Exception as error:
+                # Any other error is a bug. The main thread raises it, so that it is not lost with this one.
+                use_result = partial(_raise, error)
+            self._ended.append(_EndedJob(slot, job, use_result))
+            self.wake()
+
+        thread = Thread(target=run, daemon=True)  # Python quits without waiting for a daemon thread.
+        self.after_next_frame(thread.start)
 
     def finish(self) -> None:
+        """Uses the results of the jobs that have ended, unless they were cancelled."""
         while self._ended:
             slot, job, use_result = self._ended.popleft()
             if self.running.get(slot) is job:
-                self.cancel(slot)
+                self.running.pop(slot, None)
                 use_result()
 
     def start_if_slow(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
-        """Does work that is often a mere look-up. If it reports progress, it becomes a cancellable job."""
+        """Tries the work at once, since it is often a mere look-up.
 
-        def give_up(share: float) -> None:
+        Only slow work reports progress. So at its first report it is stopped, and started again as a job.
+        """
+
+        def give_up(share_done: float) -> None:
             raise _CancelledError
 
+        self.cancel(slot)
         try:
-            self.start(slot, activity, lambda on_progress: work(give_up), done, quick=True)
+            done(work(give_up))
         except _CancelledError:
             self.start(slot, activity, work, done, cancellable=True)
 

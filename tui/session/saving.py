@@ -1,4 +1,8 @@
-"""Saving puzzles, pictures and copied text, so that nothing that is in a file already is lost."""
+"""Saving puzzles, pictures and copied text, so that nothing that is in a file already is lost.
+
+Each `loss_by_…` function tells the save dialog what saving would replace. Its words end the dialog's sentence
+"The file exists. Ctrl+S replaces …". They are empty if nothing would be lost.
+"""
 
 import errno
 import os
@@ -38,11 +42,12 @@ def loss_by_puzzles(case: Case, path: Path) -> str:
 
 
 def save(session: Session, case: Case, path: Path) -> None:
-    """Writes a case's document, which then follows its file. Raises OSError.
+    """Writes a case's document to a file. From then on, the document shows that file. Raises OSError.
 
     Of a bundled group only that case is written, and the group stays as it is.
     """
-    puzzles = [case.puzzle] if case.entry else case.document.puzzles
+    is_bundled = case.document.is_bundled
+    puzzles = [case.puzzle] if is_bundled else case.document.puzzles
     if draft := _edited_from(case, path):
         index = _write_over_the_original(draft, case.puzzle, path)
         message = f"Saved case {index + 1} of {path}."
@@ -51,12 +56,13 @@ def save(session: Session, case: Case, path: Path) -> None:
         write_file(path, case.document.text or judge_input(puzzles))
         index = case.index
         message = f"Saved {counted(len(puzzles), 'puzzle')} as {path}."
-    if not case.entry:
+    if not is_bundled:
         _turn_into_a_file(session, case.document, path, index)
 
-    side = kind_of(case.puzzle).judge_side
-    if any(max(puzzle.rows, puzzle.columns) > side for puzzle in puzzles):
-        session.warn(f"{message} It is larger than the {side}×{side} that the judge allows.")
+    limit = kind_of(case.puzzle).judge_side
+    is_too_large = any(puzzle.rows > limit or puzzle.columns > limit for puzzle in puzzles)
+    if is_too_large:
+        session.warn(f"{message} It is larger than the {limit}×{limit} that the judge allows.")
     else:
         session.tell(message)
 
@@ -66,7 +72,7 @@ def open_saved(session: Session, case: Case, path: Path) -> None:
     open_path = session.document.path
     if not (open_path and is_same_file(open_path, path)):
         new = Document(path.name, starts_covered=case.document.starts_covered)
-        session.open(_listed_as(session, new, path))
+        session.open(_list_as_file(session, new, path))
 
 
 def _edited_from(case: Case, path: Path) -> Draft | None:
@@ -105,7 +111,7 @@ def _write_over_the_original(draft: Draft, puzzle: AnyPuzzle, path: Path) -> int
 def _turn_into_a_file(session: Session, document: Document, path: Path, index: int) -> None:
     """Lists a saved document as its file. If it was open, the file opens at that index."""
     session.drafts.remove(document)
-    file = _listed_as(session, document, path)
+    file = _list_as_file(session, document, path)
     if document is not session.document:
         session.tree.rebuild()
         return
@@ -115,10 +121,11 @@ def _turn_into_a_file(session: Session, document: Document, path: Path, index: i
         game.answer = game.solution.answer(game.case.number)
 
 
-def _listed_as(session: Session, document: Document, path: Path) -> Document:
-    """The browser's document for a file, freshly read. If it has none yet, `document` becomes that."""
+def _list_as_file(session: Session, document: Document, path: Path) -> Document:
+    """Reads a file into the browser's document for it. If there is none yet, `document` becomes that."""
     library = session.library
-    for listed in *library.opened, *library.folder.puzzle_files():
+    listed_files = [*library.opened, *library.folder.puzzle_files()]
+    for listed in listed_files:
         if listed.path and is_same_file(listed.path, path):
             return listed.load(listed.read())
     document.path = path

@@ -23,7 +23,7 @@ from tui.session.saved.store import Store, usual_store
 from tui.session.search.state import SearchViewState, too_large_to_search
 
 QUICKLY_SAVED_MOVES = 10_000
-"""A longer ride is saved only when its puzzle is left."""
+"""A longer ride takes too long to save at every tick, so it is saved only when its puzzle is left."""
 QUICKLY_RECORDED_AREA = 625
 """The largest puzzle whose searches are recorded at once, and not in a job."""
 
@@ -36,18 +36,23 @@ class Session:
     """What is open and being played. Keys call it, and the screen is then drawn from it."""
 
     def __init__(
-        self, library: Library, document: Document | None = None, index: int = 0, covered: bool = False
+        self,
+        library: Library,
+        document: Document | None = None,
+        index: int = 0,
+        covers_everything: bool = False,
     ) -> None:
         """With no document, it opens on the bundled puzzle or the draft that was open last."""
         self.changed: Callable[[], object] = lambda: None
-        """Has the screen drawn again. It is called after each key, click and job."""
+        """The explorer sets this to redraw the screen. It is called after each key, click and job."""
         self.toasts: list[Note] = []
         """The messages that are still to be shown, each for a few seconds."""
         self.library = library
         self.jobs = Jobs(self.warn)
         self.store = Store(usual_store(), self.warn)
         self.drafts = Drafts(self.store)
-        self.covers_everything = covered
+        self.covers_everything = covers_everything
+        """Whether every document opens with its answers covered."""
         self.keeper = RideKeeper(self.store)
         self.browser = BrowserState(library, self.drafts, self.jobs, self.open)
         self.tree = self.browser.tree
@@ -74,7 +79,8 @@ class Session:
     def start(self) -> None:
         """Opens the first case. It starts jobs, so set `jobs.wake` and `jobs.after_next_frame` first."""
         self._show(self.document, self._first_index)
-        # A locked store names no last puzzle, and then case 1 opens. That must not replace the real one.
+        # The first case also opens when a lock keeps the store from saying which puzzle was open last.
+        # So the first case is not remembered here: it could overwrite that puzzle in the store.
         if self._first_index > 0:
             self._remember_what_is_open()
         if self.library.is_folder_given:
@@ -95,7 +101,8 @@ class Session:
         failure = self.store.close()
         if failure:
             return failure
-        # Only a store that is up to date can tell which drafts it lacks.
+        # The store can tell which drafts it lacks only now that nothing is pending.
+        # Putting them back makes new changes, so the store is closed once more.
         self.drafts.put_back(self.document)
         return self.store.close()
 
@@ -132,7 +139,7 @@ class Session:
         return self.store.settings
 
     def choose(self, **settings: Any) -> None:
-        self.store.change(replace(self.settings, **settings))
+        self.store.change_settings(replace(self.settings, **settings))
 
     def change_speed(self, notches: int) -> None:
         wanted = SPEEDS.index(self.settings.speed) + notches
@@ -141,12 +148,12 @@ class Session:
 
     def switch_steering(self) -> None:
         self.choose(handlebar=not self.settings.handlebar)
-        if self.game and not self.game.ride.finished:
-            self.game.say(
-                "Handlebar steering: ↑ is forward, ← your left and → your right."
-                if self.settings.handlebar
-                else "Compass steering: an arrow names a direction on the screen."
-            )
+        if not self.game or self.game.ride.finished:
+            return
+        if self.settings.handlebar:
+            self.game.say("Handlebar steering: ↑ is forward, ← your left and → your right.")
+        else:
+            self.game.say("Compass steering: an arrow names a direction on the screen.")
 
     # The open puzzle
 
@@ -169,7 +176,9 @@ class Session:
     @property
     def mode(self) -> Mode:
         """The mode on the badge. While the browser has the focus, the keys of `game_mode` work too."""
-        return Mode.BROWSING if self.browser.has_focus and not self.is_searching else self.game_mode
+        if self.browser.has_focus and not self.is_searching:
+            return Mode.BROWSING
+        return self.game_mode
 
     @property
     def playback(self) -> Playback | None:
@@ -187,17 +196,18 @@ class Session:
         self.tree.reveal(document, self.index)
 
     def preview(self, document: Document, index: int = 0) -> None:
-        """Opens a case, to be resumed at the next start, and leaves the browser's cursor where it is."""
+        """Opens a case as `open` does, but leaves the browser's cursor where it is."""
         self._show(document, index)
         self._remember_what_is_open()
 
     def _remember_what_is_open(self) -> None:
+        """Notes an open bundled puzzle or draft in the settings, so that the next run opens on it."""
         if self.game and self.game.case.entry:
             self.choose(last_puzzle=self.game.case.entry.file, last_draft="")
         elif self.document.draft:
             self.choose(last_draft=self.document.draft.id)
 
-    def add(self, draft: Draft, contents: Contents = UNREAD) -> None:
+    def add_draft(self, draft: Draft, contents: Contents = UNREAD) -> None:
         """Keeps a new draft, and opens it with the focus on the board."""
         self.open(self.drafts.add(draft, contents))
         self.set_browsing(False)
@@ -214,7 +224,7 @@ class Session:
         if self.index in listed:
             place = listed.index(self.index) + step
         else:  # The filter hides the open case, so it stands between two listed ones.
-            cases_before = sum(index < self.index for index in listed)
+            cases_before = len([index for index in listed if index < self.index])
             place = cases_before if step > 0 else cases_before - 1
         if 0 <= place < len(listed):
             return self.document.case(listed[place])
@@ -224,7 +234,7 @@ class Session:
 
     def _case_in_the_next_document(self, step: int) -> Case | None:
         """The bundled groups run on into each other, and so do the drafts. A file ends at its last case."""
-        documents = self.library.bundled if self.document.entries else self.drafts.children
+        documents = self.library.bundled if self.document.is_bundled else self.drafts.children
         if self.document not in documents:
             return None
         place = documents.index(self.document)
@@ -293,7 +303,10 @@ class Session:
             if self.game.case is case and self.game.puzzle is puzzle:
                 return
             self.game.leave()
-        self.game = Game(case, puzzle, self.jobs, self.keeper) if case and puzzle else None
+        if case and puzzle:
+            self.game = Game(case, puzzle, self.jobs, self.keeper)
+        else:
+            self.game = None
         self._renew_search()
 
     def _renew_search(self) -> None:
@@ -308,7 +321,8 @@ class Session:
         if self.is_searching and game and not too_large_to_search(game.puzzle):
             game.ride.use(Aid.WATCHING)
             is_quick = game.puzzle.area <= QUICKLY_RECORDED_AREA and self.document.trace is None
-            self.jobs.start(RECORDER, "searching", partial(SearchViewState, game), show, is_quick)
+            record = partial(SearchViewState, game)
+            self.jobs.start(RECORDER, "searching", record, show, quick=is_quick)
 
     # The browser
 
@@ -320,18 +334,21 @@ class Session:
     def move_in_browser(self, rows: int) -> None:
         """The board shows whatever puzzle the cursor lands on."""
         self.tree.move(rows)
-        _, node, case = self.tree.current
+        _, node, case_index = self.tree.current
         if not isinstance(node, Document):
             return
-        if case is not None:
-            self.preview(node, case)
+        if case_index is not None:
+            self.preview(node, case_index)
         elif node is not self.document and node.holds_puzzles:
             self.preview(node)
 
     def filter_cases(self, typed: str, open_first_match: bool = False) -> None:
         self.browser.set_filter(replace(self.browser.filter, typed=typed), open_first_match)
         is_still_typing = bool(typed.strip()) and not open_first_match
-        self.tree.reveal(self.document, None if is_still_typing else self.index)
+        if is_still_typing:
+            self.tree.reveal(self.document)  # The cursor waits on the document's row, above the matches.
+        else:
+            self.tree.reveal(self.document, self.index)
 
     def switch_order(self) -> None:
         longest_first = not self.browser.filter.longest_first

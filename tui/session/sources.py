@@ -21,8 +21,8 @@ def paste(session: Session, text: str) -> None:
 
     def show(file: PuzzleFile) -> None:
         if file.puzzles:
-            draft = Draft(new_id(), session.drafts.numbered("Pasted"), text)
-            session.add(draft, Contents(file.puzzles, file.warnings, file.error))
+            draft = Draft(id=new_id(), title=session.drafts.numbered("Pasted"), text=text)
+            session.add_draft(draft, Contents(file.puzzles, file.warnings, file.error))
         else:
             session.warn(str(file.error or "The pasted text holds no puzzles."))
 
@@ -33,7 +33,7 @@ def paste(session: Session, text: str) -> None:
 def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
     title = session.drafts.numbered(f"{spec.difficulty.title()} {KINDS[spec.kind].noun}")
     make = partial(generated_draft, spec, new_seed(), title)
-    session.jobs.start("generator", f"making your {spec}", make, session.add, cancellable=True)
+    session.jobs.start("generator", f"making your {spec}", make, session.add_draft, cancellable=True)
 
 
 def discard(session: Session, document: Document) -> None:
@@ -73,10 +73,12 @@ def compare(session: Session, document: Document, output: Path) -> None:
 
     def judge(on_progress: OnProgress) -> tuple[str, Contents]:
         text = read_output(str(output))
-        return text, replace(document, output=text).read(on_progress)
+        copy = replace(document, output=text)  # A job's thread must not change the document itself.
+        return text, copy.read(on_progress)
 
     def show(judged: tuple[str, Contents]) -> None:
-        document.output, contents = judged
+        text, contents = judged
+        document.output = text
         document.load(contents)
         session.open(document, document.first_failure)
         if session.game:

@@ -149,16 +149,16 @@ def test_an_extra_column_does_no_harm(path):
     execute(path, VERSION_1 + "ALTER TABLE rides ADD note TEXT; ALTER TABLE settings ADD note TEXT;")
     with opened(path) as store:
         store.record("new", STAR)
-        store.change(Settings(speed=20))
+        store.change_settings(Settings(speed=20))
     assert len(saved_in(path)) == 3
 
 
 def test_a_slip_in_our_own_sql_does_not_set_a_healthy_store_aside(path, monkeypatch):
     execute(path, VERSION_1)
-    monkeypatch.setattr(store_module, "SET", "INSERT INTO nowhere VALUES (?, ?)")
+    monkeypatch.setattr(store_module, "KEEP_SETTING", "INSERT INTO nowhere VALUES (?, ?)")
     told = []
     with opened(path, told.append) as store:
-        store.change(Settings(speed=20))
+        store.change_settings(Settings(speed=20))
     assert ["no such table" in message for message in told] == [True]
     assert len(saved_in(path)) == 2
 

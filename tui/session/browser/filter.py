@@ -37,7 +37,7 @@ class CaseFilter:
 
     @property
     def _asks_for_no_route(self) -> bool:
-        """It counts from `no r` on, so that the list follows while the words are typed."""
+        """Whether the query is `no route` or its start, from `no r` on. So the list follows the typing."""
         return len(self.query) > len("no ") and NO_ROUTE.startswith(self.query)
 
     def apply(self, document: Document) -> Sequence[int]:
@@ -68,6 +68,7 @@ class CaseFilter:
     def _named(self, document: Document, lengths: Lengths) -> list[int]:
         """The cases whose name holds the query, the one with that number, and any without a route."""
         query = self.query
+        # A case with no name is listed as "Case 7", so it matches that word.
         names = [name or "Case" for name in document.names()]
         found = {index for index, name in enumerate(names) if query in name.casefold()}
         typed_number = _NUMBER.fullmatch(query)
@@ -80,7 +81,11 @@ class CaseFilter:
 
 def _with_length(lengths: Lengths, sign: str, limit: int) -> list[int]:
     compare = COMPARISONS[sign]
-    return sorted(index for index, length in lengths.items() if length is not None and compare(length, limit))
+    found = []
+    for index, length in lengths.items():
+        if length is not None and compare(length, limit):
+            found.append(index)
+    return sorted(found)
 
 
 def _is_a_verdict(name: str) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from solvers.core.progress import OnProgress
 from tui.session.browser.filter import CaseFilter
 from tui.session.browser.tree import Row, Tree
-from tui.session.jobs import Jobs
+from tui.session.jobs import UNNAMED, Jobs
 from tui.session.library.collection import Folder, Library
 from tui.session.library.documents import Document
 from tui.session.library.drafts import Drafts
@@ -64,11 +64,14 @@ class BrowserState:
         """Applies the filter again if results have come in, or the file has changed."""
         document = self.document
         results_used = len(document.survey.lengths) if self.filter.needs_results else 0
-        source = document.survey, document.hides_results, results_used
-        if source == self._listed_from:
+        # Each reading of the file makes a new survey, so the survey also tells whether the file has changed.
+        listed_from = (document.survey, document.hides_results, results_used)
+        if listed_from == self._listed_from:
             return
-        self._listed_from = source
-        is_final = not self.is_filtering  # Asked after the listing, it could count results that came later.
+        self._listed_from = listed_from
+        # This is asked before the list is made. A job may add the last results meanwhile,
+        # and a list that lacks them must not count as final.
+        is_final = not self.is_filtering
         document.listed = self.filter.apply(document)
         self.tree.rebuild()
         if self._wants_first_match and document.listed:
@@ -99,15 +102,18 @@ class BrowserState:
         is_view_done = all(index in survey.lengths for survey, index in self.in_view)
         is_done = is_view_done and self.document.survey.is_complete
         if not is_done and SURVEYOR not in self._jobs.running:
-            self._jobs.start(SURVEYOR, "", partial(self._survey, self.document.survey), lambda nothing: None)
+            measure = partial(self._measure_all, self.document.survey)
+            # The job fills in the survey as it goes, so it has no result to use at its end.
+            self._jobs.start(SURVEYOR, UNNAMED, measure, done=lambda result: None)
 
-    def _survey(self, whole: Survey, on_progress: OnProgress) -> None:
-        """Measures the open document. Before each of its cases come any that have been scrolled into view."""
+    def _measure_all(self, survey: Survey, on_progress: OnProgress) -> None:
+        """Measures the open document's cases in order. Cases that are scrolled into view jump the queue."""
         self._measure_those_in_view(on_progress)
-        for index in range(len(whole.puzzles)):
-            if whole is not self.document.survey or whole.is_complete:
+        for index in range(len(survey.puzzles)):
+            is_outdated = survey is not self.document.survey
+            if is_outdated or survey.is_complete:
                 return
-            whole.measure(index, on_progress)
+            survey.measure(index, on_progress)
             self._measure_those_in_view(on_progress)
 
     def _measure_those_in_view(self, on_progress: OnProgress) -> None:
@@ -125,7 +131,7 @@ class BrowserState:
         for folder in self.tree.unfolded_folders():
             slot = f"scanning {folder.path}"
             if slot not in self._jobs.running and folder.status != status_of(folder.path):
-                self._jobs.start(slot, "", folder.scan, partial(self._fill, folder))
+                self._jobs.start(slot, UNNAMED, folder.scan, partial(self._fill, folder))
 
     def _fill(self, folder: Folder, scan: Folder) -> None:
         """Lists what a scan has found. If the explorer was started on a folder, its first file opens."""

@@ -48,12 +48,13 @@ class Tree:
         return self._starts[-1]
 
     def __getitem__(self, position: int) -> Row:
-        number = bisect_right(self._starts, position) - 1
-        branch = self._branches[number]
-        rows_below = position - self._starts[number]
-        if rows_below == 0:
+        # The row belongs to the last branch that starts at or before its position.
+        branch_index = bisect_right(self._starts, position) - 1
+        branch = self._branches[branch_index]
+        row_in_branch = position - self._starts[branch_index]
+        if row_in_branch == 0:
             return Row(branch.depth, branch.node)
-        return Row(branch.depth + 1, branch.node, branch.cases[rows_below - 1])
+        return Row(branch.depth + 1, branch.node, branch.cases[row_in_branch - 1])
 
     @property
     def current(self) -> Row:
@@ -77,19 +78,19 @@ class Tree:
     def move(self, rows: int) -> None:
         self.cursor = max(0, min(self.cursor + rows, len(self) - 1))
 
-    def reveal(self, node: Node, case: int | None = None) -> None:
+    def reveal(self, node: Node, case_index: int | None = None) -> None:
         """Unfolds a node, and puts the cursor on it or on one of its cases."""
         if not node.expanded:
             node.expanded = True
             self.rebuild()
-        self._point_at(node, case)
+        self._point_at(node, case_index)
 
-    def _point_at(self, node: Node, case: int | None) -> None:
+    def _point_at(self, node: Node, case_index: int | None) -> None:
         for start, branch in zip(self._starts, self._branches, strict=False):
             if branch.node is node:
                 self.cursor = start
-                if case is not None and case in branch.cases:
-                    self.cursor += 1 + branch.cases.index(case)
+                if case_index is not None and case_index in branch.cases:
+                    self.cursor += 1 + branch.cases.index(case_index)
 
 
 def _branches(nodes: Iterable[Node], depth: int) -> Iterator[Branch]:

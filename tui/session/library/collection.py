@@ -20,6 +20,8 @@ BUNDLE = Path(puzzles.__file__).parent
 GROUP_TITLES = {"monocycle": "Monocycle boards", "abbott": "Abbott mazes", "unsolvable": "No route"}
 BYTES_LOOKED_AT = 8192
 """How much of a file is read to tell whether it holds puzzles."""
+SORTED_NUMBER_WIDTH = 20
+"""The numbers in file names are padded with zeros to this width, so that they sort by their value."""
 
 
 @dataclass(eq=False)
@@ -36,22 +38,23 @@ class Folder:
 
     def scan(self, on_progress: OnProgress) -> "Folder":
         """The folder as it is now: subfolders, puzzle files, and then the rest. Any thread may call this."""
-        now = Folder(self.title, self.path, remark="(empty)", status=status_of(self.path))
+        scan = Folder(self.title, self.path, remark="(empty)", status=status_of(self.path))
         try:
             with os.scandir(self.path) as entries:
                 shown = [entry for entry in entries if not entry.name.startswith(".")]
         except OSError as error:
-            now.remark = error.strerror or "cannot be read"
-            return now
+            scan.remark = error.strerror or "cannot be read"
+            return scan
         for entry in shown:
             on_progress(0)  # This lets the job be cancelled.
             if child := _child_at(entry):
-                now.children.append(child)
-        now.children.sort(key=_listing_order)
-        return now
+                scan.children.append(child)
+        scan.children.sort(key=_listing_order)
+        return scan
 
     def load(self, scan: "Folder") -> None:
         """Takes over a scan. A child that is still there stays the same object, and so stays open."""
+        # The type is in the key, because a file may have taken the place of a folder with the same name.
         known = {(type(child), child.title): child for child in self.children}
         self.status = scan.status
         self.remark = scan.remark
@@ -93,7 +96,7 @@ def _child_at(entry: os.DirEntry[str]) -> Folder | Document | None:
 
 def _listing_order(child: Folder | Document) -> tuple[int, str]:
     """Folders come first, then puzzle files, then the rest. In each group, `2.in` comes before `10.in`."""
-    name = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), child.title.casefold())
+    name = re.sub(r"[0-9]+", _padded_number, child.title.casefold())
     if isinstance(child, Folder):
         return 0, name
     if child.holds_puzzles:
@@ -101,15 +104,21 @@ def _listing_order(child: Folder | Document) -> tuple[int, str]:
     return 2, name
 
 
+def _padded_number(number: re.Match[str]) -> str:
+    return number.group().zfill(SORTED_NUMBER_WIDTH)
+
+
 def bundled_groups() -> list[Document]:
     catalog = tomllib.loads((BUNDLE / "catalog.toml").read_text(encoding="utf-8"))
     groups = []
     for key, title in GROUP_TITLES.items():
         entries = [Entry(**entry) for entry in catalog[key]]
-        group = [read_file(BUNDLE / entry.file).puzzles[0] for entry in entries]
-        are_mazes = kind_of(group[0]).answer_is_route
-        document = Document(title, entries=entries, starts_covered=are_mazes)
-        groups.append(document.load(Contents(group)))
+        its_puzzles = [read_file(BUNDLE / entry.file).puzzles[0] for entry in entries]
+        # A maze's answer is its route, which would spoil the puzzle.
+        starts_covered = kind_of(its_puzzles[0]).answer_is_route
+        group = Document(title, entries=entries, starts_covered=starts_covered)
+        group.load(Contents(its_puzzles))
+        groups.append(group)
     return groups
 
 

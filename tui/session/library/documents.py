@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 QUICKLY_READ_BYTES = 64 * 1024
 """The largest text that is read at once, and not in a job."""
+LONGEST_TITLE = 60
 
 
 class Entry(NamedTuple):
@@ -34,6 +35,7 @@ class Entry(NamedTuple):
     title: str
     grade: str
     scene: str
+    """A line that describes the puzzle to the player. It has nothing to do with a drawing's `Scene`."""
 
 
 class Contents(NamedTuple):
@@ -62,7 +64,7 @@ def fingerprint_of(puzzle: AnyPuzzle) -> str:
 
 @dataclass(eq=False)
 class Document:
-    """A list of cases, and the file that they follow, if any."""
+    """A list of cases. If they come from a file, they are read again whenever it changes."""
 
     title: str
     path: Path | None = None
@@ -78,15 +80,16 @@ class Document:
     """What a program printed about its search, to show in the search view."""
     starts_covered: bool = False
     """Whether it is made to be played, so that each answer is covered until it is asked for."""
-    is_covered: bool = False
+    is_covered_by_player: bool = False
     """Whether the player has covered all of its answers."""
     own_covers: dict["Case", bool] = field(default_factory=dict)
-    """The cases that are covered or uncovered by themselves, whatever the others are."""
+    """Whether single cases are covered. For a case that is in here, the two fields above do not count."""
     holds_puzzles: bool = True
     """Whether the start of its file looks like a puzzle."""
     expanded: bool = False
     contents: Contents = UNREAD
     puzzles: list[AnyPuzzle] = field(default_factory=list)
+    """The puzzles of `contents`. If that reading stopped at an error, the rest are from the one before."""
     survey: Survey = field(default_factory=lambda: Survey(()))
     listed: Sequence[int] = ()
     """The indices of the cases that pass the filter, in the chosen order."""
@@ -95,6 +98,10 @@ class Document:
     @classmethod
     def of(cls, draft: Draft) -> "Document":
         return cls(draft.title, draft=draft, starts_covered=draft.covered)
+
+    @property
+    def is_bundled(self) -> bool:
+        return bool(self.entries)
 
     @property
     def text(self) -> str:
@@ -109,7 +116,7 @@ class Document:
     @property
     def hides_results(self) -> bool:
         """Whether it is covered as a whole, so that no list or order may give a result away."""
-        return self.starts_covered or self.is_covered
+        return self.starts_covered or self.is_covered_by_player
 
     @property
     def is_stale(self) -> bool:
@@ -128,7 +135,8 @@ class Document:
         # The status is taken first, so that a change during the reading is noticed afterwards.
         status = status_of(self.path) if self.path else None
         if status and status.is_special:
-            error = UnreadableError(str(self.path), None, "cannot be read: it is not an ordinary file")
+            message = "cannot be read: it is not an ordinary file"
+            error = UnreadableError(str(self.path), line=None, message=message)
             return Contents([], error=error, status=status)
         file = read_file(self.path) if self.path else read_text(self.text, self.title)
         judgements = self._judge(file.puzzles, on_progress)
@@ -182,7 +190,8 @@ class Document:
             return self.entries[index].title
         if self.draft and self.draft.case_title:
             return self.draft.case_title
-        return shortened(self.puzzles[index].name or f"Case {index + 1}", 60)
+        name = self.puzzles[index].name or f"Case {index + 1}"
+        return shortened(name, limit=LONGEST_TITLE)
 
 
 @dataclass(eq=False)
@@ -200,7 +209,7 @@ class Case:
     @property
     def has_fingerprint(self) -> bool:
         """Whether the fingerprint is at hand. A large puzzle's is slow, so a job makes it on opening."""
-        is_cached = "fingerprint" in vars(self)
+        is_cached = "fingerprint" in vars(self)  # A cached_property keeps its value among the attributes.
         return is_cached or self.puzzle.area <= QUICK_AREA
 
     def puzzle_to_edit(self) -> AnyPuzzle:
@@ -221,7 +230,7 @@ class Case:
         if self.document.starts_covered:
             self.set_cover(not self.is_covered)
         else:
-            self.document.is_covered = not self.is_covered
+            self.document.is_covered_by_player = not self.is_covered
             self.document.own_covers = {}
 
     @property

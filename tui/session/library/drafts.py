@@ -1,5 +1,7 @@
 """The one owner of the drafts, which are the puzzles that have no file."""
 
+from collections.abc import Iterable
+
 from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import judge_input
 from tui.session.library.documents import UNREAD, Contents, Document, fingerprint_of
@@ -25,7 +27,7 @@ class Drafts:
         self._has_read_the_store = False
         self._own_work: set[Document] = set()
         """The drafts that this explorer has made or changed."""
-        store.drafts_to_rescue = lambda: [each.draft for each in self.children if each.draft]
+        store.drafts_to_rescue = lambda: _drafts_in(self.children)
         self.list_stored()
 
     def find(self, draft_id: str) -> Document | None:
@@ -50,7 +52,8 @@ class Drafts:
         self._own_work.add(document)
         self._store.replace_draft(None, draft)
         generated = [each for each in self.children if each.spec]
-        for oldest in generated[:-GENERATED_PUZZLES_KEPT]:
+        while len(generated) > GENERATED_PUZZLES_KEPT:
+            oldest = generated.pop(0)
             self.remove(oldest)
         return document
 
@@ -79,10 +82,10 @@ class Drafts:
     def put_back(self, open_document: Document) -> None:
         """Stores the open draft and this explorer's own work again, if another explorer has removed them."""
         wanted = [each for each in self.children if each is open_document or each in self._own_work]
-        self._store.keep_if_missing([each.draft for each in wanted if each.draft])
+        self._store.keep_if_missing(_drafts_in(wanted))
 
     def list_stored(self) -> bool:
-        """Lists the store's drafts, once. Returns True if that has happened now: a lock can delay it."""
+        """Lists the store's drafts, the first time that it can be read. Returns whether this call did so."""
         if self._has_read_the_store:
             return False
         stored = self._store.read_drafts()
@@ -95,7 +98,10 @@ class Drafts:
         return True
 
     def migrate_rides(self, document: Document) -> None:
-        """Releases before 3.0 played a maze at the editor's size, and stored its rides under that size."""
+        """Moves a maze's rides to the fingerprint that it has now.
+
+        Releases before 3.0 took the fingerprint of the maze with the editor's empty rows and columns.
+        """
         if document.draft and document.puzzles:
             case = document.case(0)
             in_the_editor = case.puzzle_to_edit()
@@ -108,3 +114,7 @@ class Drafts:
         if document.is_quickly_read:  # A large one is read when it is opened.
             document.load(document.read())
             self.migrate_rides(document)
+
+
+def _drafts_in(documents: Iterable[Document]) -> list[Draft]:
+    return [document.draft for document in documents if document.draft]

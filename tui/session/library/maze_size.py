@@ -10,7 +10,8 @@ def as_its_file_reads(puzzle: AnyPuzzle) -> AnyPuzzle:
     """A maze without its empty last rows and columns. Any other puzzle is returned as it is."""
     if not isinstance(puzzle, Maze):
         return puzzle
-    copy = replace(puzzle)  # A new maze measures itself by its signposts and its two ends.
+    # `replace` builds the maze anew, and a new maze takes its size from its signposts and its two ends.
+    copy = replace(puzzle)
     has_same_size = (copy.rows, copy.columns) == (puzzle.rows, puzzle.columns)
     return puzzle if has_same_size else copy
 

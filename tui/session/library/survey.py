@@ -22,7 +22,7 @@ class Survey:
 
     def measure(self, index: int, on_progress: OnProgress) -> None:
         if index not in self.lengths:
-            on_progress(0)
+            on_progress(0)  # This lets the job be cancelled.
             puzzle = self.puzzles[index]
             self.lengths[index] = RouteFinder(puzzle).moves_left(puzzle.start, on_progress)
 
@@ -34,5 +34,11 @@ class Survey:
     @cached_property
     def longest(self) -> int | None:
         """The index of the first of a complete survey's longest cases."""
-        solved = (index for index in range(len(self.puzzles)) if self.lengths[index])
-        return max(solved, key=lambda index: self.lengths[index] or 0, default=None)
+        longest_index = None
+        longest_length = 0
+        for index in range(len(self.puzzles)):
+            length = self.lengths[index]
+            if length is not None and length > longest_length:
+                longest_index = index
+                longest_length = length
+        return longest_index

@@ -12,14 +12,14 @@ from solvers.generating import MAX_GRADED_AREA, count_routes, grade_of
 from solvers.kinds import kind_of
 from solvers.monocycle.rules import Board
 from tui.drawing.scene import Scene
-from tui.session.jobs import QUICK_AREA
+from tui.session.jobs import QUICK_AREA, UNNAMED
 from tui.session.library.documents import Case
 from tui.session.play.game import Game
 from tui.session.play.history import History
 
 MEASURER = "measurer"
 SECONDS_BEFORE_COUNTING = 0.1
-"""A key that is held down repeats within this time, so no count starts and slows the keys."""
+"""Counting routes would slow the keys, so it waits. A held key repeats sooner, and cancels the count."""
 
 
 class Editor(History[AnyPuzzle]):
@@ -28,6 +28,7 @@ class Editor(History[AnyPuzzle]):
         self.case = case
         self.edits = kind_of(case.puzzle).edits
         self.cursor: Any = self.edits.first_cursor(self.now)
+        """A state of the puzzle's own kind, of which only the cell and the heading matter."""
         self.refusal = ""
         self.shortest = Scene()
         """The shortest route, or what can be reached. It is empty until that is known."""
@@ -38,7 +39,8 @@ class Editor(History[AnyPuzzle]):
         self.grade = ""
         self.line_colours: dict[Hashable, str] = {}
         """The drawing keeps a maze's colours here, so that a change leaves the other lines as they were."""
-        self._steps_before_drag = 1
+        self._steps_before_drag = len(self.past)
+        """How long the history was when the mouse button went down."""
         self._drag_builds = True
         """Whether the drag began on a free square, and so builds walls."""
 
@@ -71,9 +73,12 @@ class Editor(History[AnyPuzzle]):
         if not is_drag:
             self._steps_before_drag = len(self.past)
             self._drag_builds = board.is_free(cell)
-        if board.is_free(cell) == self._drag_builds:
+        is_free = board.is_free(cell)
+        needs_change = is_free if self._drag_builds else not is_free
+        if needs_change:
             self.change("wall")
-            del self.past[self._steps_before_drag : -1]  # Of the drag's boards, only the latest stays.
+            # The drag's earlier boards leave the history, so that one undo takes back the whole drag.
+            del self.past[self._steps_before_drag : -1]
 
     def measure(self, game: Game) -> None:
         """Finds the route, at once on a small puzzle. The number of routes and the grade follow in a job."""
@@ -82,7 +87,7 @@ class Editor(History[AnyPuzzle]):
         def show(shortest: Scene) -> None:
             self.shortest = shortest
             if shortest.route and puzzle.area <= MAX_GRADED_AREA:
-                jobs.start(MEASURER, "", count, show_count)
+                jobs.start(MEASURER, UNNAMED, count, show_count)
 
         def count(on_progress: OnProgress) -> tuple[int, str]:
             time.sleep(SECONDS_BEFORE_COUNTING)
@@ -95,4 +100,4 @@ class Editor(History[AnyPuzzle]):
         self.shortest = Scene()
         self.routes = 0
         self.grade = ""
-        jobs.start(MEASURER, "", game.shortest_scene, show, quick=puzzle.area <= QUICK_AREA)
+        jobs.start(MEASURER, UNNAMED, game.shortest_scene, show, quick=puzzle.area <= QUICK_AREA)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from solvers.analysis.coach import WastedMove, first_wasted_move
 from solvers.core.geometry import Move
@@ -12,7 +12,7 @@ from solvers.kinds import kind_of
 from solvers.solution import RouteFinder, Solution
 from tui.drawing.kinds import painter_for
 from tui.drawing.scene import Scene
-from tui.session.jobs import QUICK_AREA, Jobs
+from tui.session.jobs import QUICK_AREA, UNNAMED, Jobs
 from tui.session.library.documents import Case
 from tui.session.play import notes
 from tui.session.play.history import RefusedError
@@ -25,7 +25,20 @@ from tui.session.play.stars import Aid, earns_star
 T = TypeVar("T")
 
 # The slots for a game's jobs. A new job cancels the one that is running in its slot.
-SOLVER, COACH, RESUMER = "solver", "coach", "resumer"
+SOLVER = "solver"
+"""It finds the puzzle's answer."""
+COACH = "coach"
+"""It does what the player asks for: a hint, the first wasted move, or the shortest route's replay."""
+RESUMER = "resumer"
+"""It finds the ride that the player left unfinished."""
+
+
+class _Findings(NamedTuple):
+    """What the solver's job finds out about a puzzle."""
+
+    solution: Solution
+    answer: str
+    likely_typos: list[str]
 
 
 class Game:
@@ -50,7 +63,8 @@ class Game:
         self._keeper = keeper
 
         self._greet()
-        jobs.start(RESUMER, "", lambda on_progress: keeper.find(case), self._resume, case.has_fingerprint)
+        # The ride is looked up by the fingerprint, so a job is needed if that is slow to make.
+        jobs.start(RESUMER, UNNAMED, self._find_ride, self._resume, quick=case.has_fingerprint)
         self._work(SOLVER, "solving", self._solve, self._solved)
 
     @property
@@ -67,9 +81,10 @@ class Game:
         return earns_star(self._keeper.best(self.case))
 
     def scene(self) -> Scene:
+        visit = self.shown
         if self.replay:
-            return Scene(self.shown.state, self.shown, in_reach=self.replay.in_reach, is_replay=True)
-        return Scene(self.shown.state, self.shown, hint=self.hinted, tried=self.ride.tried())
+            return Scene(rider=visit.state, route=visit, in_reach=self.replay.in_reach, is_replay=True)
+        return Scene(rider=visit.state, route=visit, hint=self.hinted, tried=self.ride.tried())
 
     def leave(self) -> None:
         self.jobs.cancel(SOLVER, COACH, RESUMER)
@@ -81,7 +96,7 @@ class Game:
     def toggle_cover(self) -> None:
         self.case.toggle_cover()
         if self.case.judgement and not self.ride.now.depth:  # A cover hides the verdict's reason too.
-            self._moved()
+            self._update_status()
 
     def drive(self, action: Callable[[Ride], None]) -> None:
         """Does something to the ride, or says why that is refused."""
@@ -91,13 +106,14 @@ class Game:
             if not self.ride.finished:  # An arrow that is held down must not wipe out the result.
                 self.say(sentence(str(refusal)), "warning")
         else:
-            self._moved()
+            self._update_status()
 
     def hint(self, handlebar: bool = False) -> None:
         now = self.ride.now
 
-        def add_if_late(moves_left: int | None) -> None:
-            if self.solution and now.depth + (moves_left or 0) != self.solution.length:
+        def warn_if_time_is_lost(moves_left: int | None) -> None:
+            best_from_here = now.depth + (moves_left or 0)
+            if self.solution and best_from_here != self.solution.length:
                 self.say(f"{self.note.text} The best time is out of reach; g goes back.", "warning")
 
         def show(move: Move | None) -> None:
@@ -105,14 +121,18 @@ class Game:
             if move:
                 self.hinted = move
                 self.say(notes.hint(self.puzzle, now.state, move, handlebar), "good")
-                self._work(COACH, "", partial(self.finder.moves_left, now.state), add_if_late)
+                count_moves_left = partial(self.finder.moves_left, now.state)
+                self._work(COACH, UNNAMED, count_moves_left, warn_if_time_is_lost)
             elif self.solution and self.solution.route is None:
                 self.say(notes.no_route(self.puzzle), "warning")
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
 
-        start = self._work if self.puzzle.area <= QUICK_AREA else self.jobs.start_if_slow
-        start(COACH, "finding a hint", partial(self.finder.next_move, now.state), show)
+        find_move = partial(self.finder.next_move, now.state)
+        if self.puzzle.area <= QUICK_AREA:
+            self.jobs.start(COACH, "finding a hint", find_move, show, quick=True)
+        else:
+            self.jobs.start_if_slow(COACH, "finding a hint", find_move, show)
 
     def go_back_to_mistake(self) -> None:
         def go_back(wasted: WastedMove | None) -> None:
@@ -130,7 +150,8 @@ class Game:
 
     def shortest_scene(self, on_progress: OnProgress) -> Scene:
         """The shortest route or, if there is none, all that can be reached. Any thread may call this."""
-        if (route := self.finder.route(self.puzzle.start, on_progress)) is None:
+        route = self.finder.route(self.puzzle.start, on_progress)
+        if route is None:
             return Scene(in_reach=self.kind.reach(self.puzzle, on_progress))
         return Scene(route=self.puzzle.follow(route))
 
@@ -139,9 +160,10 @@ class Game:
             scene = self.shortest_scene(on_progress)
             if scene.route:
                 ending = Note(f"The shortest route takes {self.painter.time_taken(scene.route)}.", "good")
-                return Replay(scene.route, "This is the shortest route.", ending)
+                return Replay(scene.route, opening="This is the shortest route.", ending=ending)
             ending = Note(f"{notes.no_route(self.puzzle)} • marks what can be reached.", "warning")
-            return Replay(self.puzzle.follow(""), "", ending, scene.in_reach)
+            at_the_start = self.puzzle.follow("")  # With no route, the replay has no moves.
+            return Replay(at_the_start, opening="", ending=ending, in_reach=scene.in_reach)
 
         def start(replay: Replay) -> None:
             self.ride.use(Aid.WATCHING)
@@ -168,18 +190,23 @@ class Game:
 
     def take_over(self) -> None:
         """Drives on from where the replay stands. That is help, unless the ride was the player's own."""
-        if self.replay and self.replay.path[-1] is not self.ride.now:
-            self.ride.use(Aid.TAKE_OVER)
+        if self.replay:
+            replays_own_ride = self.replay.path[-1] is self.ride.now
+            if not replays_own_ride:
+                self.ride.use(Aid.TAKE_OVER)
         self.ride.jump(self.shown)
         self.leave_replay()
 
     def leave_replay(self) -> None:
         self.replay = None
-        self._moved()
+        self._update_status()
 
     def _replay(self, last: AnyVisit, opening: str, ending: Note) -> None:
         self.jobs.cancel(COACH)
         self.replay = Replay(last, opening, ending)
+
+    def _find_ride(self, on_progress: OnProgress) -> Ride:
+        return self._keeper.find(self.case)
 
     def _resume(self, ride: Ride) -> None:
         if self.ride.is_untouched and not ride.is_untouched:
@@ -187,29 +214,34 @@ class Game:
             self._greet()
 
     def _greet(self) -> None:
-        self._moved()
+        self._update_status()
         depth = self.ride.now.depth
         if not depth or self.ride.finished:
             return
-        if self.ride is self._keeper.given and self.ride.helped:
+        if self._keeper.is_given(self.ride):
             self.say("The moves that you were given count as help. p replays them.")
         else:
             self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
 
-    def _solve(self, on_progress: OnProgress) -> tuple[Solution, str, list[str]]:
-        solution = Solution(self.puzzle, self.finder.route(self.puzzle.start, on_progress))
-        _ = self.case.fingerprint  # It is slow on a large puzzle, and here no key waits for it.
-        return solution, solution.answer(self.case.number), list(self.puzzle.likely_typos())
+    def _solve(self, on_progress: OnProgress) -> _Findings:
+        route = self.finder.route(self.puzzle.start, on_progress)
+        solution = Solution(self.puzzle, route)
+        # Asking for the fingerprint caches it. On a large puzzle that is slow, so it is done in this job.
+        _ = self.case.fingerprint
+        answer = solution.answer(self.case.number)
+        return _Findings(solution, answer, likely_typos=list(self.puzzle.likely_typos()))
 
-    def _solved(self, result: tuple[Solution, str, list[str]]) -> None:
-        self.solution, self.answer, self.likely_typos = result
+    def _solved(self, findings: _Findings) -> None:
+        self.solution = findings.solution
+        self.answer = findings.answer
+        self.likely_typos = findings.likely_typos
         self._keeper.mark_if_perfect(self.case, self.solution.length)
         self.case.document.survey.lengths[self.case.index] = self.solution.length
         if self.ride.finished:
             self._say_result()
 
-    def _moved(self) -> None:
-        """Drops the hint, and says what there is to say where the rider now stands."""
+    def _update_status(self) -> None:
+        """Drops the hint, records a finished ride, and says what there is to say where the rider stands."""
         self.jobs.cancel(COACH)
         self.hinted = None
         judgement = self.case.judgement
@@ -229,16 +261,21 @@ class Game:
     def _say_result(self) -> None:
         if not self.solution:
             self.say("")
-        elif late := self.ride.now.depth - (self.solution.length or 0):
-            self.say(f"{self.kind.amount(late)} over the shortest. g goes back to where you first lost time.")
+            return
+        shortest = self.solution.length or 0
+        extra_moves = self.ride.now.depth - shortest
+        if extra_moves:
+            time_lost = self.kind.amount(extra_moves)
+            self.say(f"{time_lost} over the shortest. g goes back to where you first lost time.")
         else:
             self.case.set_cover(False)
-            grade = "★ perfect." if self.has_star else "with help. 0 starts a clean ride."
-            self.say(f"The shortest route: {grade}", "good")
+            remark = "★ perfect." if self.has_star else "with help. 0 starts a clean ride."
+            self.say(f"The shortest route: {remark}", "good")
 
     def _work(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
         is_small = self.puzzle.area <= QUICK_AREA
-        # The coach works when the player asks, but every puzzle needs its answer from the solver.
-        self.jobs.start(slot, activity, work, done, quick=is_small, cancellable=slot == COACH)
+        # The player may cancel what they have asked for, but not the solver: every puzzle needs its answer.
+        was_asked_for = slot == COACH
+        self.jobs.start(slot, activity, work, done, quick=is_small, cancellable=was_asked_for)

@@ -23,6 +23,7 @@ class History(Generic[T]):
         return len(self.past) == 1 and not self._undone
 
     def jump(self, to: T) -> None:
+        """Makes a new step, unless it would change nothing. What was undone can then no longer be redone."""
         if to != self.now:
             self.past.append(to)
             self._undone.clear()

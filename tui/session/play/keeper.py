@@ -20,6 +20,7 @@ class RideKeeper:
         self._live: dict[str, Ride] = {}
         """The rides of this run, with their undo history, by each puzzle's fingerprint."""
         self._not_to_store: Ride | None = None
+        """The given ride, if the store has an unfinished ride of the same puzzle."""
         self._written: dict[str, Unfinished] = {}
         """The unfinished rides that this explorer has stored, with the latest last."""
 
@@ -30,6 +31,10 @@ class RideKeeper:
         self._live[case.fingerprint] = ride
         if case.fingerprint in self._store.unfinished:
             self._not_to_store = ride
+
+    def is_given(self, ride: Ride) -> bool:
+        """Whether a ride goes on from `--moves`. After a restart it has no help, and is the player's own."""
+        return ride is self.given and ride.helped
 
     def find(self, case: Case) -> Ride:
         """The live ride, or else the stored one, or a new one. Any thread may call this."""
@@ -49,10 +54,11 @@ class RideKeeper:
             return
         fingerprint = case.fingerprint
         self._live[fingerprint] = ride
-        kept = Unfinished(ride.helped, "" if ride.finished else ride.now.route())
+        moves = "" if ride.finished else ride.now.route()  # The store forgets a ride that has no moves.
+        kept = Unfinished(ride.helped, moves)
         if kept != self._store.unfinished.get(fingerprint):
             self._store.keep_unfinished({fingerprint: kept})
-            self._written.pop(fingerprint, None)
+            self._written.pop(fingerprint, None)  # If the ride is added again, it then comes last.
             if kept.moves:
                 self._written[fingerprint] = kept
 
@@ -61,14 +67,14 @@ class RideKeeper:
         self._store.keep_unfinished(self._written)
 
     def best(self, case: Case) -> Result | None:
-        if not self._store.best or not case.has_fingerprint:  # This spares the time to make a fingerprint.
+        # Making a fingerprint takes time. So none is made for a large puzzle, or while no ride is stored.
+        if not self._store.best or not case.has_fingerprint:
             return None
         return self._store.best.get(case.fingerprint)
 
     def record(self, case: Case, ride: Ride, shortest: int | None) -> None:
         """Offers a finished ride as the best. `shortest` is None while the solver is still running."""
-        was_given = ride is self.given and ride.helped
-        if was_given and self.best(case):
+        if self.is_given(ride) and self.best(case):
             return
         result = Result(ride.helped, ride.now.route(), perfect=ride.now.depth == shortest)
         self._store.record(case.fingerprint, result)

@@ -26,7 +26,8 @@ def sentence(text: str) -> str:
 
 def hint(puzzle: AnyPuzzle, state: State, move: Move, handlebar: bool) -> str:
     if handlebar:
-        arrow = next(arrow for arrow, steered in HANDLEBAR.items() if steered == move)
+        arrow_by_move = {its_move: arrow for arrow, its_move in HANDLEBAR.items()}
+        arrow = arrow_by_move[move]
         verb = "go" if move == "F" else "turn"
         return f"Hint: press {ARROWS[arrow]} to {verb} {MOVE_WORDS[move]}."
     way = state.heading.after(move)

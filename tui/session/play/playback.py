@@ -22,6 +22,8 @@ class Playback:
         self.playing = self.position < self.last
 
     def toggle(self) -> None:
+        """Plays or pauses. At the end, it plays again from the start."""
         if self.position == self.last:
             self.seek(0)
-        self.playing = not self.playing and self.last > 0
+        has_steps = self.last > 0
+        self.playing = has_steps and not self.playing

@@ -14,9 +14,14 @@ class Replay(Playback):
     ) -> None:
         """The status line says `opening` before the first move, and `ending` after the last."""
         super().__init__(end.depth)
-        self.route, self.path = end.route(), end.path()
-        self.opening, self.ending = opening, ending
+        self.route = end.route()
+        """The moves, as letters."""
+        self.path = end.path()
+        """The visits, from the start to the end."""
+        self.opening = opening
+        self.ending = ending
         self.in_reach = in_reach
+        """For a puzzle with no route: tells whether a cell can be reached."""
 
     @property
     def visit(self) -> AnyVisit:

@@ -14,8 +14,9 @@ from tui.session.play.history import History, RefusedError
 from tui.session.play.stars import Aid, Attempt
 
 HANDLEBAR = {Heading.NORTH: "F", Heading.WEST: "L", Heading.EAST: "R"}
+"""The move that each arrow key makes in handlebar steering. The key ↑ is `NORTH`, and so on."""
 STEPS_REMEMBERED = 500
-"""No older steps are shown as taken back, so that a key costs the same however long the ride."""
+"""Only this many of the latest steps can be drawn as undone, so that a long ride does not slow the keys."""
 
 
 class Stop(NamedTuple):
@@ -33,7 +34,8 @@ class Ride:
 
     def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
         self.puzzle = puzzle
-        self.history = History(Stop(Visit(puzzle.start), Attempt(helped)))
+        first_stop = Stop(visit=Visit(puzzle.start), attempt=Attempt(helped))
+        self.history = History(first_stop)
         self._travelled: deque[AnyVisit] = deque(maxlen=STEPS_REMEMBERED)
         """The player's latest arrivals in a cell, also those that were undone."""
 
@@ -57,10 +59,11 @@ class Ride:
         """The steps from one cell to the next that were taken, and then taken back."""
         if not self._travelled:
             return frozenset()
-        trail = islice(self.now.backwards(), TRAIL_LENGTH)
+        # Only the last moves of a ride are drawn as its trail, so only those are compared.
         oldest_drawn = self.now.depth - TRAIL_LENGTH
-        travelled = (visit for visit in self._travelled if visit.depth > oldest_drawn)
-        return _steps_to(travelled) - _steps_to(trail)
+        ever_made = (visit for visit in self._travelled if visit.depth > oldest_drawn)
+        still_in_the_ride = islice(self.now.backwards(), TRAIL_LENGTH)
+        return _steps_to(ever_made) - _steps_to(still_in_the_ride)
 
     def use(self, aid: Aid) -> None:
         self.history.now.attempt.use(aid, self.now.depth)
@@ -92,14 +95,19 @@ class Ride:
 
     def go_to(self, cell: Cell) -> None:
         """Rides straight to a cell, as one step of undo. If anything is in the way, no move is made."""
-        visit, start = self.now, self.now.state.cell
-        nearer = [way for way in HEADINGS if distance(ahead(start, way), cell) < distance(start, cell)]
-        if not self._turns_on_the_spot(visit.state) and distance(start, cell) > 1:
+        visit = self.now
+        start = visit.state.cell
+        cells_away = distance(start, cell)
+        is_a_maze = not self._turns_on_the_spot(visit.state)
+        if is_a_maze and cells_away > 1:
             raise RefusedError("click on an intersection next to yours")
-        if len(nearer) > 1:
+        # One heading leads nearer to a cell in the same row or column. Two lead nearer to any other cell.
+        ways_nearer = [way for way in HEADINGS if distance(ahead(start, way), cell) < cells_away]
+        if len(ways_nearer) > 1:
             raise RefusedError("click on a square in a straight line from the rider")
         while visit.state.cell != cell:
-            visit = self._after(visit, self._move_toward(visit.state, nearer[0]))
+            move = self._move_toward(visit.state, ways_nearer[0])
+            visit = self._after(visit, move)
             if self.puzzle.is_goal(visit.state):
                 break
         self._ride_to(visit)
@@ -121,7 +129,10 @@ class Ride:
         return Visit(state, move, visit)
 
     def _refusal(self, visit: AnyVisit, move: Move) -> str:
-        """Why a move is refused. At a sign it names compass ways, since "left" may be the → key."""
+        """Why a move is refused.
+
+        In a maze it names compass ways. "Left" would confuse: heading south, the rider's left is the → key.
+        """
         ways = " or ".join(reached.heading.word for _, reached in self.puzzle.moves(visit.state))
         if ways and visit.depth and not self._turns_on_the_spot(visit.state):
             return f"from this road you can only go {ways}"
@@ -131,7 +142,7 @@ class Ride:
         if move := state.heading.move_toward(wanted):
             return move
         if self._turns_on_the_spot(state):
-            return "L"
+            return "L"  # The wanted heading is behind the rider, so either turn leads towards it.
         raise RefusedError(f"you are heading {state.heading.word}, and there is no turning back")
 
     def _turns_on_the_spot(self, state: State) -> bool:

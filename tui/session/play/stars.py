@@ -10,12 +10,13 @@ from tui.session.saved.store import Result
 
 
 class Aid(Enum):
-    """All that counts as help."""
+    """The ways in which a ride can be helped."""
 
     HINT = auto()
     TAKE_OVER = auto()
     """Driving on from a replay of any route but the player's own."""
     GIVEN_MOVES = auto()
+    """Beginning with the moves of the option `--moves`."""
     WATCHING = auto()
     """Opening the solver's replay or the search view. It is no help while the ride has no moves."""
 

@@ -32,7 +32,7 @@ class Draft(NamedTuple):
     """For an edited puzzle: the original's case number."""
     rows: int = 0
     columns: int = 0
-    """With `rows`, a maze's size in the editor, which its text does not state."""
+    """`rows` and `columns` are a maze's size in the editor. Its text does not state a size."""
 
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Draft":

@@ -28,6 +28,7 @@ SQLITE_ERRORS = sqlite3.Error, UnicodeDecodeError, MemoryError
 _WRITE_VERSION_OFFSET = 18
 """Where a file's header has the version of the format that is needed to write it."""
 _NEWEST_WRITE_VERSION = b"\x02"
+"""SQLite itself writes only 1 or 2 there."""
 
 _SIGNS_OF_DAMAGE = {
     sqlite3.SQLITE_CORRUPT,
@@ -95,8 +96,9 @@ def _has_its_tables(database: sqlite3.Connection) -> bool:
 
 
 def _columns(database: sqlite3.Connection) -> set[tuple[object, ...]]:
-    """Each column of each table: the table's name, its own name, and its place in the primary key."""
-    query = "SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"
+    """Each column of each table: the table's name, its own name, and its place in the primary key, or 0."""
+    query = """SELECT tables.name, columns.name, columns.pk
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"""
     return set(database.execute(query))
 
 

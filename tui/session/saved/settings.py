@@ -11,8 +11,9 @@ SPEEDS = 1, 2, 4, 6, 10, 20, 60, 200
 class Settings:
     light_theme: bool = False
     in_ascii: bool = False
+    """Whether the screen uses only ASCII characters. It then shows no pixels either."""
     in_text: bool = False
-    """Whether pixels are switched off."""
+    """Whether puzzles are drawn with characters, even if the terminal can show pixels."""
     handlebar: bool = False
     """Whether the arrows mean forward, left and right, not directions on the screen."""
     speed: int = 6

@@ -12,7 +12,7 @@ class Statement(NamedTuple):
     """One value for each question mark."""
 
 
-SET = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
+KEEP_SETTING = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
 
 # SQLite compares the two rides itself, so another explorer's better ride is never overwritten.
 KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)

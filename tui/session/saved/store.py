@@ -20,8 +20,8 @@ from tui.session.saved.statements import (
     FORGET_UNFINISHED,
     KEEP_DRAFT,
     KEEP_IF_BETTER,
+    KEEP_SETTING,
     KEEP_UNFINISHED,
-    SET,
     Statement,
 )
 
@@ -67,7 +67,7 @@ class Store:
         self.best: dict[str, Result] = {}
         """The best ride by each puzzle's fingerprint. A ride without help beats any with it."""
         self.unfinished: dict[str, Unfinished] = {}
-        self.drafts_to_rescue: Callable[[], Iterable[Draft]] = list
+        self.drafts_to_rescue: Callable[[], Iterable[Draft]] = lambda: []
         """Gives the drafts to write into a new file, if this one turns out to be damaged."""
         self._warn = warn
         self._pending: list[Statement] = []
@@ -80,11 +80,12 @@ class Store:
 
     # Settings and rides
 
-    def change(self, settings: Settings) -> None:
+    def change_settings(self, settings: Settings) -> None:
         """Writes only the settings that differ, so that another explorer's choices stay."""
-        changed_rows = settings.rows().items() - self.settings.rows().items()
+        old_rows = self.settings.rows()
+        changed_rows = [(name, value) for name, value in settings.rows().items() if value != old_rows[name]]
         self.settings = settings
-        self._write([Statement(SET, row) for row in changed_rows])
+        self._write([Statement(KEEP_SETTING, row) for row in changed_rows])
 
     def record(self, fingerprint: str, result: Result) -> None:
         self._remember_if_better(fingerprint, result)
@@ -109,7 +110,8 @@ class Store:
         if best and self._remember_if_better(new_fingerprint, best):
             self.record(new_fingerprint, best)
         if ride := self.unfinished.get(old_fingerprint):
-            self.keep_unfinished({new_fingerprint: ride, old_fingerprint: ride._replace(moves="")})
+            forgotten = ride._replace(moves="")
+            self.keep_unfinished({new_fingerprint: ride, old_fingerprint: forgotten})
 
     def _remember_if_better(self, fingerprint: str, result: Result) -> bool:
         best = self.best.get(fingerprint)
@@ -123,6 +125,7 @@ class Store:
     def read_drafts(self) -> list[Draft] | None:
         """The stored drafts, oldest first, or None if they cannot be read now."""
         rows = self._look_up(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", since_version=3)
+        # Version 2 kept a generated puzzle as a seed in this setting. It becomes a draft, and is cleared.
         seeds = self._look_up("SELECT value FROM settings WHERE name = 'generated'", since_version=1)
         if rows is None or seeds is None:
             return None
@@ -130,7 +133,7 @@ class Store:
         for (seed_setting,) in seeds:
             if draft := _draft_of_version_2(str(seed_setting)):
                 drafts.append(draft)
-                self._write([Statement(KEEP_DRAFT, draft), Statement(SET, ("generated", ""))])
+                self._write([Statement(KEEP_DRAFT, draft), Statement(KEEP_SETTING, ("generated", ""))])
         return drafts
 
     def replace_draft(self, old: Draft | None, new: Draft | None) -> None:
@@ -160,11 +163,14 @@ class Store:
     # The file
 
     def close(self) -> str | None:
-        """Writes what is pending. If that fails, returns a sentence that says so."""
+        """Writes what is pending, and waits longer for a lock. Returns a warning if that fails.
+
+        The file is open only during a transaction, so the store can still be used afterwards.
+        """
         return self.sync(SECONDS_TO_WAIT_ON_QUITTING) if self._pending else None
 
     def sync(self, seconds_to_wait: float = 0) -> str | None:
-        """Writes what is pending, and reads the file if it has not yet. If that fails, returns a sentence."""
+        """Writes what is pending, and reads the file if it is still unread. Returns a warning on failure."""
         try:
             with self._thread_lock:
                 if self._pending or not self._has_read:
@@ -172,8 +178,8 @@ class Store:
         except (OSError, *SQLITE_ERRORS) as error:
             failure = f"Progress is not being saved in {self.path}: {error}."
             self._failed_tries += 1
-            may_end_soon = is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
-            if not may_end_soon and not self._has_warned:
+            is_a_brief_lock = is_lock(error) and self._failed_tries < TRIES_BEFORE_A_LOCK_IS_REPORTED
+            if not is_a_brief_lock and not self._has_warned:
                 self._has_warned = True
                 self._warn(failure)
             return failure
@@ -245,7 +251,7 @@ class Store:
 
     def _all_that_is_known(self) -> list[Statement]:
         """The statements that write everything in memory into a new file."""
-        statements = [Statement(SET, row) for row in self.settings.rows().items()]
+        statements = [Statement(KEEP_SETTING, row) for row in self.settings.rows().items()]
         for fingerprint, result in self.best.items():
             statements.append(Statement(KEEP_IF_BETTER, (fingerprint, *result)))
         for fingerprint, ride in self.unfinished.items():
@@ -271,5 +277,6 @@ def _draft_of_version_2(setting: str) -> Draft | None:
         draft = generated_draft(spec, int(seed), "Generated")
     except ValueError:  # The seed is not a number, or it gives no puzzle.
         return None
-    # While that puzzle was open, version 2 had "generated" as the setting `last`, which now holds an id.
+    # If that puzzle was open last, version 2 wrote "generated" in the setting `last`.
+    # That setting is now read as a draft's id, so with this id the puzzle opens again.
     return draft._replace(id="generated")

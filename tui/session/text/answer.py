@@ -11,7 +11,9 @@ from tui.session.library.documents import ink_of
 from tui.session.play.game import Game
 
 MOST_LINES_LISTED = 1000
+"""The most lines that are shown of each of two compared answers."""
 LINES_OF_A_SHORT_ANSWER = 2
+"""If a wrong answer should have had more lines than this, its first difference is shown above it."""
 
 
 class Passage(NamedTuple):
@@ -20,7 +22,7 @@ class Passage(NamedTuple):
     text: str
     ink: Ink = ""
     route: str | None = None
-    """The moves between the cells that it lists below its first line, if it lists any."""
+    """For a maze's answer, the moves of the route that it lists. A replay of that route lights its cells."""
 
 
 def answer_text(game: Game) -> list[Passage]:
@@ -29,37 +31,51 @@ def answer_text(game: Game) -> list[Passage]:
     if game.covered:
         return [Passage("Covered: press a.", "muted")]
     if not judgement:
-        return [Passage(game.answer, route=route) if game.solution else Passage("Solving…", "muted")]
+        if not game.solution:
+            return [Passage("Solving…", "muted")]
+        return [Passage(game.answer, route=route)]
     walk = judgement.parsed.walk
-    theirs = Passage(judgement.actual, ink_of(judgement), walk.moves if walk else None)
-    shows_spaces = judgement.verdict.name == "PE"
-    if shows_spaces:  # The two differ only in their spacing, so they list the same route.
+    their_route = walk.moves if walk else None
+    theirs = Passage(judgement.actual, ink=ink_of(judgement), route=their_route)
+    is_presentation_error = judgement.verdict.name == "PE"
+    if is_presentation_error:  # The two differ only in their spacing, so they list the same route.
         ours = Passage(judgement.expected, route=theirs.route)
     elif game.solution:
         ours = Passage(game.answer, route=route)
     else:
         ours = Passage(judgement.expected)
-    return _compared(ours, theirs, is_wrong=bool(judgement.verdict), shows_spaces=shows_spaces)
+    return _compared(ours, theirs, is_wrong=bool(judgement.verdict), shows_spaces=is_presentation_error)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # The panel asks at every redraw, and the answers may be long.
 def _compared(ours: Passage, theirs: Passage, is_wrong: bool, shows_spaces: bool) -> list[Passage]:
     """Both answers. Long ones start with the first line on which they differ, so that both are in view."""
     expected, actual = ours.text, theirs.text
     if not shows_spaces:
         expected, actual = expected.lstrip("\n"), actual.lstrip("\n")
 
+    sign_for_a_space = "·" if shows_spaces else None
+
     def listed(text: str, route: str | None = None) -> Passage:
-        lines = excerpt(text, "·" if shows_spaces else None, MOST_LINES_LISTED)
+        lines = excerpt(text, space=sign_for_a_space, limit=MOST_LINES_LISTED)
         return Passage("\n".join(lines), route=route)
 
     passages = []
-    is_long = expected.strip().count("\n") >= LINES_OF_A_SHORT_ANSWER
+    line_count = expected.strip().count("\n") + 1
+    is_long = line_count > LINES_OF_A_SHORT_ANSWER
     if is_wrong and is_long and expected != actual:
-        pairs = zip_longest(StringIO(expected), StringIO(actual), fillvalue="")
-        our_line, their_line = next((one, other) for one, other in pairs if one != other)
+        our_line, their_line = _first_difference(expected, actual)
         passages += [Passage("First difference", "good"), listed(our_line)]
         passages += [Passage("Yours has", theirs.ink), listed(their_line), Passage("")]
     passages += [Passage("Expected", "good"), listed(expected, ours.route)]
     passages += [Passage("Your program", theirs.ink), listed(actual, theirs.route)]
     return passages
+
+
+def _first_difference(expected: str, actual: str) -> tuple[str, str]:
+    """The first two lines that differ. Where one text has ended, its line is empty."""
+    # A StringIO gives one line at a time, with its newline, as a file does.
+    for our_line, their_line in zip_longest(StringIO(expected), StringIO(actual), fillvalue=""):
+        if our_line != their_line:
+            return our_line, their_line
+    return "", ""

@@ -21,5 +21,6 @@ def banner(session: Session) -> Banner | None:
     length = game.ride.now.depth
     is_shortest = game.solution is not None and game.solution.length == length
     star = " ★" if is_shortest and game.has_star else ""
-    result = f"Solved in {game.kind.amount(length)}{star}"
-    return Banner((result, f"Solved{star}"), "target" if is_shortest else "plain-banner")
+    wordings = (f"Solved in {game.kind.amount(length)}{star}", f"Solved{star}")
+    ink = "target" if is_shortest else "plain-banner"  # The target's ink is the golden one.
+    return Banner(wordings, ink)

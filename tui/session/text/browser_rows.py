@@ -8,7 +8,7 @@ from solvers.core.text import visible
 from solvers.kinds import kind_of
 from tui.drawing.canvas import Ink, Line
 from tui.session.browser.filter import NO_ROUTE
-from tui.session.browser.tree import Row
+from tui.session.browser.tree import REMARK, Row
 from tui.session.library.collection import Folder
 from tui.session.library.documents import UNREAD, Case, Document, ink_of
 from tui.session.play.stars import earns_star
@@ -21,7 +21,9 @@ NOTHING: Part = "", ""
 
 def row_text(row: Row, session: Session, width: int) -> Line:
     """A row's text: a sign on the left, the name, and notes on the right."""
-    (sign, sign_ink), (name, name_ink), *notes = _parts(row, session)
+    sign_part, name_part, *notes = _parts(row, session)
+    sign, sign_ink = sign_part
+    name, name_ink = name_part
     sign = " " * row.depth + sign.ljust(2)
     notes = [(f" {text}", ink) for text, ink in notes if text]
     notes_width = sum(len(text) for text, _ in notes)
@@ -37,31 +39,39 @@ def cut_in_the_middle(name: str, width: int) -> str:
         return set_cell_size(name, width)
     end_width = width // 2
     start = set_cell_size(name, width - end_width - 1)
-    end = set_cell_size(name[::-1], end_width)[::-1]  # Rich cuts only from the right, so it gets it reversed.
+    # Rich can only keep the start of a text. So the name is reversed, cut, and reversed again.
+    reversed_end = set_cell_size(name[::-1], end_width)
+    end = reversed_end[::-1]
     return f"{start}…{end}"
 
 
 def what_rows_show(session: Session) -> object:
-    """A value that changes whenever the text of a row in view may have."""
-    game, best = session.game, session.store.best
-    are_solved = [index in survey.lengths for survey, index in session.browser.in_view]
-    open_case = (game.case, game.covered, session.keeper.best(game.case)) if game else None
-    return session.tree.rebuilds, are_solved, len(best), open_case
+    """All that the text of the rows in view depends on. It is only compared, to tell when to redraw them."""
+    game = session.game
+    are_measured = [index in survey.lengths for survey, index in session.browser.in_view]
+    solved_count = len(session.store.best)
+    open_case = None
+    if game:
+        open_case = (game.case, game.covered, session.keeper.best(game.case))
+    return session.tree.rebuilds, are_measured, solved_count, open_case
 
 
 def total(session: Session) -> str:
     """How many of the bundled puzzles with a route are solved, and how many have a star."""
     cases = session.library.bundled_cases()
-    results = [session.keeper.best(case) for case in cases if case.entry and case.entry.grade != NO_ROUTE]
+    solvable = [case for case in cases if case.entry and case.entry.grade != NO_ROUTE]
+    results = [session.keeper.best(case) for case in solvable]
     solved = [result for result in results if result]
-    return f"✓ {len(solved)}/{len(results)}  ★ {sum(map(earns_star, solved))}"
+    starred = [result for result in solved if earns_star(result)]
+    return f"✓ {len(solved)}/{len(solvable)}  ★ {len(starred)}"
 
 
 def _parts(row: Row, session: Session) -> list[Part]:
     """A row's sign, its name, and then any notes."""
     node, index = row.node, row.case
-    arrow = ("▾" if node.expanded else "▸"), "muted"
-    if isinstance(node, Folder) and index is not None:
+    arrow_sign = "▾" if node.expanded else "▸"
+    arrow = (arrow_sign, "muted")
+    if isinstance(node, Folder) and index == REMARK:
         return [NOTHING, (node.remark, "muted")]
     if not isinstance(node, Document):
         return [arrow, (visible(node.title), "strong")]
@@ -70,7 +80,8 @@ def _parts(row: Row, session: Session) -> list[Part]:
         return [_mark(session.keeper.best(case)), (case.title, ""), *_case_notes(case)]
     if not node.holds_puzzles and not node.puzzles:
         return [NOTHING, (visible(node.title), "faint")]
-    return [arrow, (visible(node.title), "" if row.depth else "strong"), _document_note(node)]
+    title_ink = "strong" if row.depth == 0 else ""
+    return [arrow, (visible(node.title), title_ink), _document_note(node)]
 
 
 def _document_note(document: Document) -> Part:
@@ -89,7 +100,10 @@ def _case_notes(case: Case) -> Iterator[Part]:
     yield f"{puzzle.rows}×{puzzle.columns}", "muted"
     if not case.is_covered and case.index in lengths:
         length = lengths[case.index]
-        yield (NO_ROUTE, "warning") if length is None else (kind_of(puzzle).amount(length), "")
+        if length is None:
+            yield NO_ROUTE, "warning"
+        else:
+            yield kind_of(puzzle).amount(length), ""
     if judgement := case.judgement:
         yield judgement.verdict.name, ink_of(judgement)
 

@@ -28,7 +28,9 @@ from tui.session.session import Session
 MAX_DRAWN_AREA = 150 * 150
 QUICK_PICTURE_AREA = 100
 """The largest puzzle whose picture is made at once, while the dialog waits."""
-MOVES_ON_A_LINE, MOST_MOVES_LISTED = 60, 600
+# These three limit the caption below a figure.
+MOVES_ON_A_LINE = 60
+MOST_MOVES_LISTED = 600
 LONGEST_LINE = 120
 
 
@@ -45,19 +47,25 @@ def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool
     puzzle = painter.puzzle
     steps_shown = range(end.depth + 1) if animated else [end.depth]
     counter = [kind_of(puzzle).amount(step) for step in steps_shown]
-    caption = wrap(shortened(end.route(), MOST_MOVES_LISTED), MOVES_ON_A_LINE)
+    moves = shortened(end.route(), limit=MOST_MOVES_LISTED)
+    caption = wrap(moves, width=MOVES_ON_A_LINE)
     caption.append(painter.time_taken(end))
-    return Figure(title, Scene(end.state, end, is_whole=True), counter, caption)
+    scene = Scene(rider=end.state, route=end, is_whole=True)
+    return Figure(title, scene, counter=counter, caption=caption)
 
 
-def answer_figure(painter: Painter[Any], title: str, case: int, animated: bool) -> Figure:
+def answer_figure(painter: Painter[Any], title: str, case_number: int, animated: bool) -> Figure:
     """The shortest route or, where there is none, all that can be reached."""
-    puzzle, solution = painter.puzzle, solve(painter.puzzle)
-    lines = solution.answer(case).removesuffix("\n").split("\n")
+    puzzle = painter.puzzle
+    solution = solve(puzzle)
+    lines = solution.answer(case_number).removesuffix("\n").split("\n")
     answer = [shortened(line, LONGEST_LINE) for line in lines]
     if solution.route is None:
-        return Figure(title, Scene(in_reach=kind_of(puzzle).reach(puzzle, no_progress)), caption=answer)
-    return ride_figure(painter, title, puzzle.follow(solution.route), animated)._replace(caption=answer)
+        in_reach = kind_of(puzzle).reach(puzzle, no_progress)
+        return Figure(title, Scene(in_reach=in_reach), caption=answer)
+    end = puzzle.follow(solution.route)
+    figure = ride_figure(painter, title, end, animated)
+    return figure._replace(caption=answer)
 
 
 def search_figure(search: WatchedSearch, title: str, scene: Scene) -> Figure:
@@ -67,24 +75,27 @@ def search_figure(search: WatchedSearch, title: str, scene: Scene) -> Figure:
         caption += [plain_text(remark).strip() for remark in search.remarks]
     else:
         caption.append(search.size())
-    return Figure(title, scene, [search.counters()], caption)
+    return Figure(title, scene, counter=[search.counters()], caption=caption)
 
 
 def spreading_figure(search: RecordedSearch, last: Figure) -> Figure:
     """An animation of the search, a layer at a time, up to its last figure."""
     drawing = illustrator_for(search.puzzle, is_layered=last.scene.is_layered)
-    counter, frames = [], []
-    showing: Marks = {}
+    counter_texts = []
+    frames = []
+    marks_before: Marks = {}
     cells_before: set[Cell] = set()
     for depth in range(search.depth):
         search.seek(depth)
         cells = {visit.state.cell for visit in search.moment.frontier}
+        # The layer before is no longer the frontier, so its marks change too.
         marks = drawing.marks_in(search.scene(), sorted(cells | cells_before))
-        counter.append(search.counters())
+        counter_texts.append(search.counters())
         # A frame holds only the marks that have changed since the last one.
-        frames.append({place: mark for place, mark in marks.items() if mark != showing.get(place)})
-        showing, cells_before = marks, cells
-    return last._replace(counter=[*counter, *last.counter], earlier_marks=frames)
+        frames.append({place: mark for place, mark in marks.items() if mark != marks_before.get(place)})
+        marks_before = marks
+        cells_before = cells
+    return last._replace(counter=[*counter_texts, *last.counter], earlier_marks=frames)
 
 
 def save_picture(session: Session, game: Game, scene: Scene, path: Path) -> None:
@@ -120,5 +131,6 @@ def _figure_on_the_screen(session: Session, game: Game, scene: Scene) -> Figure:
             title += f" · {view.shown.name}"
         return search_figure(view.shown, title, scene)
     if scene.route:
-        return ride_figure(game.painter, title, scene.route, animated=False)._replace(scene=scene)
+        figure = ride_figure(game.painter, title, scene.route, animated=False)
+        return figure._replace(scene=scene)
     return Figure(title, scene)

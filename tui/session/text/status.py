@@ -19,7 +19,7 @@ WARNINGS_SHOWN = 2
 
 
 def badge(session: Session, name: str) -> Line:
-    """The mode's name and, from the moment that the ride is helped, what that costs."""
+    """The mode's name. Once the ride has had help, a warning about that follows."""
     return line(f" {name} ", "mode") + line(" ") + line(_cost_of_help(session), "warning")
 
 
@@ -29,23 +29,26 @@ def _cost_of_help(session: Session) -> str:
         return ""
     if not game.has_star:
         return "with help, so no ★ · "
+    # An earlier ride has earned the star, and help cannot take it away.
     return "" if game.ride.finished else "with help · "
 
 
 def headline(session: Session, width: int) -> Line:
     """The row beside the badge: any job, the aim or the ride so far, and as many facts as fit."""
-    game, busy = session.game, session.jobs.summary()
-    working = line(f"{busy} " if busy else "", "warning")
+    game = session.game
+    jobs_text = session.jobs.summary()
+    jobs_line = line(f"{jobs_text} " if jobs_text else "", "warning")
     if not game:
-        return working + line("No puzzle is open. b browses, n makes one, or you can paste one.")
+        return jobs_line + line("No puzzle is open. b browses, n makes one, or you can paste one.")
     if session.editor:
-        return working + _edited_route(session.editor, game)
+        return jobs_line + _edited_route(session.editor, game)
     now = game.ride.now
-    ride = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
+    ride_line = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
+    opening = jobs_line + ride_line
     facts = list(_facts_of_the_ride(session, game))
-    while facts and len(plain_text(working + ride + _facts(facts))) > width:
+    while facts and len(plain_text(opening + _line_of_facts(facts))) > width:
         facts.pop()
-    return working + ride + _facts(facts)
+    return opening + _line_of_facts(facts)
 
 
 def _facts_of_the_ride(session: Session, game: Game) -> Iterator[str]:
@@ -53,8 +56,10 @@ def _facts_of_the_ride(session: Session, game: Game) -> Iterator[str]:
     ride, best = game.ride, session.keeper.best(game.case)
     if ride.finished:
         yield _what_enter_does(session)
-    if game.covered and game.kind.answer_is_route and game.solution and game.solution.length:
-        yield f"best possible: {game.kind.amount(game.solution.length)}"
+    shortest = game.solution.length if game.solution else None
+    # A maze's length does not give its route away. A board's length is its answer, and so stays covered.
+    if shortest and game.covered and game.kind.answer_is_route:
+        yield f"best possible: {game.kind.amount(shortest)}"
     if best and not ride.finished:
         yield _best_ride(best)
     if session.settings.handlebar:
@@ -90,11 +95,12 @@ def remarks(session: Session) -> list[Line]:
         return [line(_editing_advice(editor), "muted")]
     if session.playback and session.jobs.cancellable_slots():
         return [line(session.jobs.summary(), "warning")]  # The timeline has taken the headline's place.
-    note, text = _latest_note(session.game), caption(session)
-    if not note.text or (text and session.browser.has_focus):
-        return [line(text, "muted")]
+    note = _latest_note(session.game)
+    caption_text = caption(session)
+    if not note.text or (caption_text and session.browser.has_focus):
+        return [line(caption_text, "muted")]
     if session.browser.filter.query:
-        return [line(note.text, note.ink), line(text, "muted")]
+        return [line(note.text, note.ink), line(caption_text, "muted")]
     return [line(note.text, note.ink)]
 
 
@@ -111,20 +117,28 @@ def _edited_route(editor: Editor, game: Game) -> Line:
         return line("No route. • marks what can be reached.", "warning")
     if not editor.shortest.route:
         return ()
-    before, length = editor.length_before, editor.shortest.route.depth
-    change = f" ({length - before:+})" if before and before != length else ""
+    length = editor.shortest.route.depth
+    length_text = game.kind.amount(length)
+    if editor.length_before and editor.length_before != length:
+        change = length - editor.length_before
+        length_text += f" ({change:+})"
     facts = [routes_text(editor.routes), editor.grade] if editor.routes else []
-    return line(game.kind.amount(length) + change, "strong") + _facts(facts)
+    return line(length_text, "strong") + _line_of_facts(facts)
 
 
-def _facts(facts: list[str]) -> Line:
+def _line_of_facts(facts: list[str]) -> Line:
     return line("".join(f" · {fact}" for fact in facts if fact), "muted")
 
 
 def _editing_advice(editor: Editor) -> str:
-    if "wall" in editor.edits.changes:
+    is_a_board = "wall" in editor.edits.changes
+    if is_a_board:
         return "Click or drag to draw walls. You edit a copy, and Ctrl+S saves it."
-    ways = ", ".join(f"{move.lower()} {ARROWS[editor.cursor.heading.after(move)]}" for move in MOVES)
+    keys_and_arrows = []
+    for move in MOVES:
+        way_out = editor.cursor.heading.after(move)
+        keys_and_arrows.append(f"{move.lower()} {ARROWS[way_out]}")
+    ways = ", ".join(keys_and_arrows)
     return f"Add or remove an arrow at {cell_text(editor.cursor.cell)}: {ways}. Ctrl+S saves your copy."
 
 
@@ -142,7 +156,7 @@ def _replay_status(game: Game, replay: Replay) -> Note:
 
 
 def caption(session: Session) -> str:
-    """A bundled puzzle's scene, a file's summary, or what the filter has found."""
+    """A bundled puzzle's description, a file's summary, or what the filter has found."""
     if session.browser.filter.query:
         return _filter_report(session)
     if session.game and session.game.case.entry:
@@ -190,21 +204,23 @@ def title(session: Session, game: Game) -> str:
 
 def errors(document: Document) -> list[Line]:
     """Why a file shows no puzzle, or not all of them. This goes above the board."""
-    file = document.contents
-    if not file.error:
-        is_empty = file is not UNREAD and not document.puzzles
+    contents = document.contents
+    if not contents.error:
+        is_empty = contents is not UNREAD and not document.puzzles
         return [line("It holds no puzzles.", "muted")] if is_empty else []
-    lines = [line(str(file.error), "error")]
-    if len(document.puzzles) > len(file.puzzles):
-        lines.append(line(f"From case {len(file.puzzles) + 1} on, you see the last good version.", "muted"))
+    lines = [line(str(contents.error), "error")]
+    cases_read = len(contents.puzzles)
+    if len(document.puzzles) > cases_read:
+        lines.append(line(f"From case {cases_read + 1} on, you see the last good version.", "muted"))
     return lines
 
 
 def warnings(session: Session) -> list[Line]:
     """The reader's warnings, and signs that look mistyped. These go beside the board, not above it."""
-    texts, game = session.document.contents.warnings, session.game
-    lines = [line(warning, "warning") for warning in texts[:WARNINGS_SHOWN]]
-    if more := texts[WARNINGS_SHOWN:]:
+    game = session.game
+    file_warnings = session.document.contents.warnings
+    lines = [line(warning, "warning") for warning in file_warnings[:WARNINGS_SHOWN]]
+    if more := file_warnings[WARNINGS_SHOWN:]:
         lines.append(line(f"{counted(len(more), 'more warning')}: monocycle solve lists them.", "muted"))
     if game and game.likely_typos and not game.covered:
         first, *others = game.likely_typos
