@@ -20,6 +20,8 @@ LONGEST_LINE = 1000
 CELL = re.compile(r"\([0-9]+,[0-9]+\)")
 NARROWEST = 8
 """The width to wrap at while the panel has not been laid out."""
+INDENT = 2
+"""The lines of a maze's route begin with this many spaces. A line is never broken there."""
 
 Step = tuple[str | None, int]
 """A route, and a number of moves along it."""
@@ -43,6 +45,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         self._passages: list[Passage] = []
         self._rows: list[AnswerLine] = []
         self._lit: Step | None = None
+        """The step of a replay whose cell is highlighted."""
 
     def show(self, game: Game | None) -> None:
         self._game = game
@@ -51,7 +54,9 @@ class AnswerPanel(ScrollView, can_focus=True):
             self._passages = passages
             self.scroll_to(0, 0, animate=False)
             self._wrap()
-        lit = (game.replay.route, game.shown.depth) if game and game.replay else None
+        lit: Step | None = None
+        if game and game.replay:
+            lit = game.replay.route, game.shown.depth
         if lit != self._lit:
             self._lit = lit
             self._keep_lit_in_view()
@@ -85,7 +90,7 @@ class AnswerPanel(ScrollView, can_focus=True):
             return
         for y, row in enumerate(self._rows):
             if self._lit in row.cells:
-                with_neighbours = Region(0, y - 1, 1, 3)
+                with_neighbours = Region(x=0, y=y - 1, width=1, height=3)
                 self.scroll_to_region(with_neighbours, animate=False, force=True, immediate=True)
                 return
 
@@ -132,7 +137,7 @@ def _pieces(text: str, width: int) -> list[str]:
     room = width
     while len(text) > room:
         # Where the answer shows its spaces, each of them is a dot.
-        last_space = max(text.rfind(space, 2, room + 1) for space in " ·")
+        last_space = max(text.rfind(space, INDENT, room + 1) for space in " ·")
         end = last_space if last_space > 0 else room
         pieces.append(text[:end])
         text = text[end:]

@@ -23,7 +23,8 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         self.session = session
         self.rows = session.tree
         self._cursor_drawn = -1
-        self._shown: object = None
+        self._drawn_from: object = None
+        """All that decided the rows' text, when they were last drawn."""
 
     def redraw(self) -> None:
         if not self.display:
@@ -36,10 +37,10 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         bottom = min(len(self.rows), top + self.size.height)
         in_view = [self.rows[y] for y in range(top, bottom)]
         self.session.browser.look_at(in_view)
-        shown = in_view, self.rows.cursor, self.session.browser.filter, what_rows_show(self.session)
-        if shown == self._shown:  # Most keys change nothing here.
+        drawn_from = in_view, self.rows.cursor, self.session.browser.filter, what_rows_show(self.session)
+        if drawn_from == self._drawn_from:  # Most keys change nothing here.
             return
-        self._shown = shown
+        self._drawn_from = drawn_from
         self.refresh()
         order = " · longest first" if self.session.browser.filter.longest_first else ""
         set_titles(self, f"Puzzles{order}", total(self.session))
@@ -55,7 +56,7 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         """Goes to the board for a single puzzle. Anything else is folded or unfolded."""
         _, node, case = self.rows.current
         if isinstance(node, Document) and (case is not None or len(node.puzzles) == 1):
-            self.session.move_in_browser(0)
+            self.session.move_in_browser(rows=0)  # This puts the puzzle under the cursor on the board.
             self.screen.focus_next()
         elif case is None:
             if isinstance(node, Document) and node is not self.session.document:
@@ -74,8 +75,10 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         if self.rows.current.case is None:
             if is_first_click:
                 self.action_open()
-        elif not is_first_click or self.app.size.width >= WIDE:
-            # In a narrow window, the browser vanishes with its focus. So there it waits for a second click.
+            return
+        # In a narrow window the browser vanishes when it loses the focus, so one click only shows the case.
+        keeps_the_focus = is_first_click and self.app.size.width < WIDE
+        if not keeps_the_focus:
             self.screen.focus_next()
 
     def on_resize(self) -> None:
@@ -90,10 +93,10 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
         line = row_text(self.rows[y], self.session, self.scrollable_content_region.width)
         if y != self.rows.cursor:
             return line
-        if self.has_focus:
+        if self.has_focus:  # The cursor then has the bright ink of the mode's badge.
             return tuple((text, "mode") for text, _ in line)
         return tuple((text, f"{ink} selected") for text, ink in line)
 
     def _scroll_to_cursor(self) -> None:
-        with_neighbours = Region(0, self.rows.cursor - 1, 1, 3)
+        with_neighbours = Region(x=0, y=self.rows.cursor - 1, width=1, height=3)
         self.scroll_to_region(with_neighbours, animate=False, force=True, immediate=True)

@@ -19,7 +19,8 @@ class TextField(Input):
         event.prevent_default()
         event.stop()
         first_line, _, _ = event.text.strip().partition("\n")
-        self.replace(visible(first_line.strip()[:LONGEST_PASTE]), *self.selection)
+        pasted = visible(first_line.strip()[:LONGEST_PASTE])
+        self.replace(pasted, self.selection.start, self.selection.end)
 
 
 class Choice(RadioSet, inherit_bindings=False):
@@ -34,7 +35,8 @@ class Choice(RadioSet, inherit_bindings=False):
 
     def action_turn(self, step: int) -> None:
         options = list(self.buttons)
-        self.value = options[(options.index(self.value) + step) % len(options)]
+        place = options.index(self.value) + step
+        self.value = options[place % len(options)]
         self.buttons[self.value].value = True
 
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:

@@ -20,10 +20,12 @@ class Gauge(Panel, Pictured):
     def show_rider(self, state: State, is_large: bool) -> None:
         painter = self._board.painter
         assert painter
-        self.show(*painter.gauge(state, is_large, HOLE if self._board.pixels else ""))
+        hole = HOLE if self._board.pixels else ""  # Given no hole, the painter draws the rider in text.
+        self.show(*painter.gauge(state, is_large, hole))
         set_titles(self, painter.gauge_title)
 
     def view(self) -> View | None:
+        """The rider's portrait, fitted to the rectangle of holes that the painter has left."""
         rows = [text for text in map(plain_text, self.lines) if HOLE in text]
         if not rows or not self._board.pixels:
             return None

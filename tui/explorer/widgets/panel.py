@@ -51,16 +51,22 @@ def _inker(appearance: Appearance, paper: Style) -> Inker:
 def inked(widget: Widget, line: Line) -> Strip:
     """A line in the widget's colours, padded or cut to its width."""
     inker = inker_of(widget)
-    blank = inker(("", ""))
-    return Strip(map(inker, line)).adjust_cell_length(widget.size.width, blank.style)
+    run_without_ink = "", ""
+    padding_style = inker(run_without_ink).style
+    return Strip(map(inker, line)).adjust_cell_length(widget.size.width, padding_style)
 
 
 def set_titles(widget: Widget, title: str, subtitle: str = "") -> None:
-    for attribute, text in ("border_title", title), ("border_subtitle", subtitle):
-        content = Content(visible(text))
-        current = getattr(widget, attribute) or ""
-        if content.markup != current:  # To set a title repaints the whole widget.
-            setattr(widget, attribute, content if text else None)
+    _set_border_text(widget, "border_title", title)
+    _set_border_text(widget, "border_subtitle", subtitle)
+
+
+def _set_border_text(widget: Widget, attribute: str, text: str) -> None:
+    """Sets a title only if it has changed, because setting it repaints the whole widget."""
+    content = Content(visible(text))
+    current_markup = getattr(widget, attribute) or ""  # Textual gives a title back as markup.
+    if content.markup != current_markup:
+        setattr(widget, attribute, content if text else None)
 
 
 class Panel(Static):
@@ -86,13 +92,16 @@ class Panel(Static):
             return True
         if not self.styles.is_auto_height:
             return False
-        height = self.get_content_height(size, size, size.width) if self.wraps else len(self.lines)
+        if self.wraps:
+            height = self.get_content_height(container=size, viewport=size, width=size.width)
+        else:
+            height = len(self.lines)
         return height != size.height
 
     def render(self) -> Group | Segments:
         if self.wraps:
             return Group(*(self._as_text(line) for line in self.lines))
-        # The wheel is many short runs, and to lay them out as a `Text` would slow each key.
+        # A picture such as the gauge's wheel has many short runs. Making a `Text` of it would slow each key.
         inker = inker_of(self)
         segments: list[Segment] = []
         for line in self.lines:

@@ -9,6 +9,8 @@ from tui.pixels.answers import CellSize
 
 
 class View(NamedTuple):
+    """A widget's drawing at one moment."""
+
     stamps: list[Stamp]
     scale: float
     """In pixels to a unit of the drawing."""
@@ -18,6 +20,11 @@ class View(NamedTuple):
 
 
 class Pictured(Widget):
+    """A widget that can show pixels.
+
+    It finds the app's projector with `getattr`, because importing the app's class would make a circle.
+    """
+
     @property
     def cell_size(self) -> CellSize | None:
         """A character's size while pixels are shown, and otherwise None."""

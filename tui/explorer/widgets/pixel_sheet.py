@@ -1,4 +1,7 @@
-"""Shows a puzzle in pixels: whole, or close up round the rider."""
+"""Shows a puzzle in pixels: whole, or close up round the rider.
+
+A point or a size in pixels is a complex number, as in the drawings: `real` is across, and `imag` is down.
+"""
 
 from math import ceil
 from typing import Any
@@ -16,15 +19,19 @@ from tui.pixels.answers import CellSize
 from tui.pixels.holes import HOLE
 
 MAX_AREA = 2500
+"""A puzzle with more cells than this is shown as text."""
 USUAL_LINE_HEIGHT = 20
-"""In pixels. Where a line is twice as high, so is everything in the drawing that has a least size."""
-SMALLEST_PITCH, READABLE_PITCH = 5, 20
-"""A pitch is the number of pixels from one cell to the next."""
+"""In pixels. Where a line of text is twice as high, the density is 2, and the drawing is magnified twice."""
+SMALLEST_PITCH = 5
+"""A pitch is the number of pixels from one cell to the next, at a density of 1."""
+READABLE_PITCH = 20
 MOST_GROWTH = 1.7
 """How far a small puzzle may grow beyond its full scale."""
-CLOSE_GROWTH, CLOSE_SHARE = 1.6, 0.7
-"""`z` enlarges a puzzle by at least this factor, and to at least this share of its full scale."""
-FREE_PLAY = 0.3
+CLOSE_GROWTH = 1.6
+"""`z` enlarges a puzzle by at least this factor."""
+CLOSE_SHARE = 0.7
+"""`z` enlarges a puzzle to at least this share of its full scale."""
+MOST_DRIFT = 0.3
 """The share of the panel by which the rider may leave its centre before the picture scrolls."""
 
 
@@ -32,27 +39,35 @@ class PixelSheet:
     """One puzzle at one scale, in a panel of one size. `TextSheet` has the same methods."""
 
     def __init__(
-        self, panel: Pictured, painter: Painter[Any], scene: Scene, room: Size, is_close: bool, cell: CellSize
+        self,
+        panel: Pictured,
+        painter: Painter[Any],
+        scene: Scene,
+        room: Size,
+        is_close: bool,
+        character: CellSize,
     ) -> None:
         from tui.drawing.illustrators import illustrator_for  # Text starts sooner without this.
 
         self._panel = panel
         self._room = room
-        cell_width, cell_height = cell
-        self._cell = complex(cell_width, cell_height)
-        self._window = self._in_pixels(*room)
-        density = max(1, round(cell_height / USUAL_LINE_HEIGHT))
+        character_width, character_height = character
+        self._character = complex(character_width, character_height)
+        self._room_in_pixels = self._in_pixels(*room)
+        density = max(1, round(character_height / USUAL_LINE_HEIGHT))
         puzzle = painter.puzzle
         full_pitch = illustrator_for(puzzle).scale * PITCH
 
         def fits(pitch: int) -> bool:
             scale = pitch / PITCH
             size = illustrator_for(puzzle, scale, scene.is_layered).size * scale * density
-            return size.real <= self._window.real and size.imag <= self._window.imag
+            return size.real <= self._room_in_pixels.real and size.imag <= self._room_in_pixels.imag
 
         # A cell is a whole number of pixels, so that all the walls look alike.
-        most_room = min(self._window.real / puzzle.columns, self._window.imag / puzzle.rows)
-        largest = int(min(full_pitch * MOST_GROWTH, most_room))
+        room_for_a_cell = min(
+            self._room_in_pixels.real / puzzle.columns, self._room_in_pixels.imag / puzzle.rows
+        )
+        largest = int(min(full_pitch * MOST_GROWTH, room_for_a_cell))
         largest_first = range(largest, SMALLEST_PITCH - 1, -1)
         fitting = next((pitch for pitch in largest_first if fits(pitch)), 0)
         self.is_readable = fitting >= READABLE_PITCH
@@ -60,15 +75,17 @@ class PixelSheet:
         pitch = fitting or READABLE_PITCH  # A puzzle that has to scroll anyway may as well be readable.
         if is_close:
             pitch = round(max(full_pitch * CLOSE_SHARE, pitch * CLOSE_GROWTH))
+
         self._drawing = illustrator_for(puzzle, pitch / PITCH, scene.is_layered)
         self.shows_distances = self._drawing.shows_distances
         self._scale = self._drawing.scale * density
         self._extent = self._drawing.size * self._scale
+        """The whole drawing's size in pixels."""
         columns, rows = self._in_characters(self._extent)
         self.size = Size(ceil(columns), ceil(rows))
         self._glide = Glide(scene, scene)
         self._resting: list[Stamp] = []
-        """The drawing, once nothing moves."""
+        """The stamps of the still picture, kept to be used again. It is empty while anything moves."""
 
     def show(self, scene: Scene, speed: int) -> None:
         if scene != self._glide.scene:
@@ -96,31 +113,43 @@ class PixelSheet:
 
     def scroll_for(self, cell: Cell, layer: int) -> list[int]:
         """Scrolling sends the whole picture, so it waits until the cell nears an edge, then centres it."""
-        place = self._in_characters(self._drawing.centre_of(cell, layer) * self._scale)
-        wanted = []
-        for at, now, side in zip(place, self._panel.scroll_offset, self._room, strict=True):
-            centred = round(at - side / 2)
-            wanted.append(now if abs(centred - now) < side * FREE_PLAY else centred)
-        return wanted
+        x, y = self._in_characters(self._drawing.centre_of(cell, layer) * self._scale)
+        scrolled = self._panel.scroll_offset
+        return [
+            _scroll_along_one_axis(place=x, scrolled=scrolled.x, room=self._room.width),
+            _scroll_along_one_axis(place=y, scrolled=scrolled.y, room=self._room.height),
+        ]
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
-        return self._drawing.place_at((self._corner() + self._in_pixels(x, y)) / self._scale)
+        pixel = self._corner() + self._in_pixels(x, y)
+        return self._drawing.place_at(pixel / self._scale)
 
     def line(self, y: int) -> Line:
         return line(HOLE * self._room.width)
 
     def free_row(self) -> int:
-        """The row for a banner."""
+        """The panel's first row below the puzzle, where a banner can go."""
         _, bottom = self._in_characters(self._extent - self._corner())
         return ceil(bottom)
 
     def _corner(self) -> complex:
         """The point of the drawing, in pixels, at the panel's top left. A small puzzle is centred."""
-        spare = (self._window - self._extent) / 2
-        return self._in_pixels(*self._panel.scroll_offset) - complex(max(0, spare.real), max(0, spare.imag))
+        spare = (self._room_in_pixels - self._extent) / 2
+        margin = complex(max(0, spare.real), max(0, spare.imag))
+        return self._in_pixels(*self._panel.scroll_offset) - margin
 
     def _in_pixels(self, x: float, y: float) -> complex:
-        return complex(x * self._cell.real, y * self._cell.imag)
+        return complex(x * self._character.real, y * self._character.imag)
 
     def _in_characters(self, pixels: complex) -> tuple[float, float]:
-        return round(pixels.real / self._cell.real, 3), round(pixels.imag / self._cell.imag, 3)
+        columns = pixels.real / self._character.real
+        rows = pixels.imag / self._character.imag
+        # Without the rounding, a tiny error of floating point could make `ceil` add a whole character.
+        return round(columns, 3), round(rows, 3)
+
+
+def _scroll_along_one_axis(place: float, scrolled: int, room: int) -> int:
+    """Where to scroll to, so that a place is near the centre. If it is near enough already, nothing moves."""
+    centred = round(place - room / 2)
+    is_near_enough = abs(centred - scrolled) < room * MOST_DRIFT
+    return scrolled if is_near_enough else centred

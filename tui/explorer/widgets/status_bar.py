@@ -17,7 +17,10 @@ from tui.session.session import Session
 from tui.session.text import status
 
 USUAL_ROWS, MOST_ROWS = 2, 3
-"""The bar's height, as in `app.tcss`. A long message takes the third row. With pixels, it is always there."""
+"""The bar's height, as in `app.tcss`. In text, only a long message takes the third row.
+
+With pixels the bar always has three, or a long message would change the picture's scale.
+"""
 
 
 class FilterField(TextField):
@@ -29,6 +32,7 @@ class FilterField(TextField):
         self.display = False
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
+        """The field leaves `?` to the screen, so that it opens the help here too."""
         return character != "?" and super().check_consume_key(key, character)
 
     def on_key(self, event: events.Key) -> None:

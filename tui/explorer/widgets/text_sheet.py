@@ -1,14 +1,17 @@
-"""Shows a puzzle of any size as text. Only the tiles in view are drawn, and changed rows repainted."""
+"""Shows a puzzle of any size as text.
+
+Here a tile is the block of characters that shows one cell. Only the tiles in view are drawn, and after a
+move only the rows that have changed are painted again.
+"""
 
 from collections.abc import Iterator
-from itertools import compress
 from typing import Any
 
 from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
 
 from solvers.core.geometry import Cell, Heading
-from tui.drawing.canvas import ARROWS, Ink, Line, line, trimmed
+from tui.drawing.canvas import Ink, Line, line, trimmed
 from tui.drawing.layers import renderer_for
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
@@ -44,30 +47,38 @@ class TextSheet:
         appearance = appearance_of(panel)
         usual, other = self._two_zooms(scene, has_half_blocks=not appearance.plain)
         self.zoom = other if is_switched else usual
-        self._renderer = renderer_for(painter, scene, self.zoom, appearance.shade == "colourless")
+        self._renderer = renderer_for(painter, scene, self.zoom, colourless=appearance.shade == "colourless")
         self._extent = Size(*self._renderer.size)
+        """The whole puzzle's size in characters, without its numbers."""
         self._margin = self._renderer.margin
+        """The width of the rows' numbers."""
         self.size = self._extent + Size(self._margin, 0)
         self.is_readable = self._fits(scene, self.zoom)
         self.shows_distances = painter.shows_numbers(self.zoom)
-        self._has_edge = self.zoom.gap == (0, 0) and not scene.is_layered
+        cells_touch = self.zoom.gap == (0, 0)
+        self._has_edge = cells_touch and not scene.is_layered
         """A board's squares fill their tiles, so the board needs a line round it."""
 
     def _two_zooms(self, scene: Scene, has_half_blocks: bool) -> tuple[Zoom, Zoom]:
         """The zoom that the puzzle opens at, and the one that `z` switches to."""
-        zooms = [zoom for zoom in self._painter.zooms_for(scene) if has_half_blocks or zoom.rows == 1]
+        zooms = self._painter.zooms_for(scene)  # The smallest is first, here and in the lists below.
+        if not has_half_blocks:  # Only half blocks can show two rows of cells in one line.
+            zooms = [zoom for zoom in zooms if zoom.rows == 1]
         detailed = [zoom for zoom in zooms if not zoom.is_overview]
         fitting = [zoom for zoom in detailed if self._fits(scene, zoom)]
+        numbered = [zoom for zoom in detailed if self._painter.shows_numbers(zoom)]
+        is_a_search = scene.mark is not None
         if fitting:
             usual = fitting[-1]
-        elif scene.mark:  # A search that has to scroll anyway may as well show its numbers.
-            usual = next((zoom for zoom in detailed if self._painter.shows_numbers(zoom)), detailed[0])
+        elif is_a_search and numbered:  # A search that has to scroll anyway may as well show its numbers.
+            usual = numbered[0]
         else:
             usual = detailed[0]
         if not fitting and zooms[0].is_overview:
             return usual, zooms[0]
         closer = [zoom for zoom in detailed if zoom.height > usual.height]
-        return usual, closer[0] if closer else usual
+        other = closer[0] if closer else usual
+        return usual, other
 
     def _fits(self, scene: Scene, zoom: Zoom) -> bool:
         renderer = renderer_for(self._painter, scene, zoom)
@@ -80,13 +91,16 @@ class TextSheet:
         if scene == before.scene:
             return
         self._renderer = renderer_for(self._painter, scene, self.zoom, before.colourless)
-        origin, columns, lefts = self._origin(), self._columns(), self._tile_starts(ACROSS)
+        origin = self._origin()
+        columns = self._columns()
+        lefts = self._tile_starts(ACROSS)
         for top in self._tile_starts(DOWN):
-            tiles = zip(lefts, before.tiles(top, columns), self._renderer.tiles(top, columns), strict=True)
-            changed = [left for left, old, new in tiles if old != new]
+            old_tiles = before.tiles(top, columns)
+            new_tiles = self._renderer.tiles(top, columns)
+            changed = [left for left, old, new in zip(lefts, old_tiles, new_tiles, strict=True) if old != new]
             if changed:
-                width = changed[-1] - changed[0] + self.zoom.width
-                region = Region(changed[0], top, width, self.zoom.height).translate(origin)
+                start, end = changed[0], changed[-1] + self.zoom.width
+                region = Region(start, top, width=end - start, height=self.zoom.height).translate(origin)
                 self._panel.refresh(region.intersection(self._room.region))
 
     def scroll_for(self, cell: Cell, layer: int) -> list[int]:
@@ -95,12 +109,14 @@ class TextSheet:
         wanted = []
         for axis in ACROSS, DOWN:
             tile, room = self.zoom.size[axis], view.size[axis]
-            drawn = tile - self.zoom.gap[axis]
-            # In a small panel the margin shrinks, so that the rider can still move without scrolling.
-            margin = min(CELLS_KEPT_IN_VIEW * tile, (room - drawn) // 2, room // 3)
-            least = corner[axis] + drawn + margin - room
-            most = corner[axis] - margin
-            wanted.append(min(max(view.offset[axis], least), most))
+            cell_length = tile - self.zoom.gap[axis]
+            room_on_each_side = (room - cell_length) // 2
+            # The clearance is kept in view on each side of the cell. It takes at most a third of a small
+            # panel, so that the rider can still move without scrolling.
+            clearance = min(CELLS_KEPT_IN_VIEW * tile, room_on_each_side, room // 3)
+            least_scroll = corner[axis] + cell_length + clearance - room
+            most_scroll = corner[axis] - clearance
+            wanted.append(min(max(view.offset[axis], least_scroll), most_scroll))
         return wanted
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
@@ -112,32 +128,37 @@ class TextSheet:
         return (cell, heading, layer) if is_on_a_board and self._painter.puzzle.contains(cell) else None
 
     def free_row(self) -> int:
-        """The row for a banner."""
+        """The panel's row below the puzzle and its bottom edge, where a banner can go."""
         return self._origin().y + self._extent.height + 1
 
     def begin_painting(self) -> list[Label]:
         """Called before the lines are asked for. It returns the labels that go over them."""
         # Every line needs these three, so they are worked out once.
-        self._frame = self._origin(), self._columns(), self._panel.scroll_offset.x
+        self._painted_origin = self._origin()
+        self._painted_columns = self._columns()
+        self._painted_scroll_x = self._panel.scroll_offset.x
         return [*self._top_and_bottom_edges(), *self._ruler(), *self._pointer_to_goal()]
 
     def line(self, y: int) -> Line:
         """One line of the panel: the row's number, which stays put, and the tiles, which scroll."""
-        origin, columns, scrolled = self._frame
+        origin, columns, scrolled = self._painted_origin, self._painted_columns, self._painted_scroll_x
         y -= origin.y
         if not 0 <= y < self._extent.height:
             return line(" " * self._room.width)
-        margin = origin.x + scrolled
-        number = self._renderer.row_number(y).rjust(margin)
-        shown = min(self._extent.width - scrolled, self._room.width - margin)
+        number_width = origin.x + scrolled
+        tiles_width = min(self._extent.width - scrolled, self._room.width - number_width)
+        blank_width = self._room.width - number_width - tiles_width
+
+        number = self._renderer.row_number(y).rjust(number_width)
+        # The first and the last tile may be only partly in view.
         cut_left = scrolled % self.zoom.width
-        cut_right = len(columns) * self.zoom.width - cut_left - shown
+        cut_right = len(columns) * self.zoom.width - cut_left - tiles_width
         tiles = trimmed(self._renderer.line(y, columns), cut_left, cut_right)
-        rest = self._room.width - margin - shown
         if not self._has_edge:
-            return line(number, "muted") + tiles + line(" " * rest)
+            return line(number, "muted") + tiles + line(" " * blank_width)
         left_edge = line(" " if scrolled else "│", "faint")
-        right_edge = line("│".ljust(rest) if rest else "", "faint")
+        right_edge = line("│".ljust(blank_width) if blank_width else "", "faint")
+        # The left edge takes the place of the space after the number.
         return line(number[:-1], "muted") + left_edge + tiles + right_edge
 
     def _top_and_bottom_edges(self) -> Iterator[Label]:
@@ -145,10 +166,13 @@ class TextSheet:
             return
         origin, view = self._origin(), self._view()
         straight = "─" * self._extent.width
-        edges = {origin.y - 1: f"┌{straight}┐", origin.y + self._extent.height: f"└{straight}┘"}
-        for y, edge in edges.items():
+        top = origin.y - 1, f"┌{straight}┐"
+        bottom = origin.y + self._extent.height, f"└{straight}┘"
+        x = origin.x + view.x - 1  # An edge begins one column to the left of the tiles.
+        for y, edge in top, bottom:
             if 0 <= y < self._room.height:
-                yield origin.x + view.x - 1, y, edge[view.x : view.right + 1], "faint"
+                part_in_view = edge[view.x : view.right + 1]
+                yield x, y, part_in_view, "faint"
 
     def _ruler(self) -> Iterator[Label]:
         """The columns' numbers, on the line above the puzzle, which may be the border."""
@@ -163,8 +187,9 @@ class TextSheet:
         view = self._view()
         corner = self._renderer.corner_of(self._painter.puzzle.goal)
         x, y = Offset(*corner) + Offset(*self.zoom.label_at)
-        is_beyond = y < view.y, x >= view.right, y >= view.bottom, x < view.x  # This is the order of ARROWS.
-        if arrows := "".join(compress(ARROWS, is_beyond)):
+        is_beyond = {"↑": y < view.y, "→": x >= view.right, "↓": y >= view.bottom, "←": x < view.x}
+        arrows = "".join(arrow for arrow in is_beyond if is_beyond[arrow])
+        if arrows:
             text = f" {self._painter.goal_symbol} {arrows} "
             over_the_goal = Region(x - len(text) // 2, y, len(text), 1)
             place = self._origin() + over_the_goal.translate_inside(view).offset
@@ -177,6 +202,7 @@ class TextSheet:
         return range(start - start % tile, end, tile)
 
     def _columns(self) -> range:
+        """The puzzle's columns that are in view, counted from 1."""
         starts = self._tile_starts(ACROSS)
         first = starts.start // self.zoom.width + 1
         return range(first, first + len(starts))
@@ -188,5 +214,6 @@ class TextSheet:
     def _origin(self) -> Offset:
         """Where the top left tile begins in the panel. A small puzzle is centred."""
         spare = self._usual_room - self.size  # Textual's sizes never go below zero.
-        centred = Offset(spare.width // 2 + self._margin, (spare.height + 1) // 2)
-        return centred - self._panel.scroll_offset
+        left = spare.width // 2 + self._margin
+        top = (spare.height + 1) // 2  # An odd row goes above the puzzle, where the columns' numbers are.
+        return Offset(left, top) - self._panel.scroll_offset
