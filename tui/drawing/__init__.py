@@ -1,1 +1,1 @@
-"""From a puzzle and a scene to rows of inked text. Nothing here knows of Textual."""
+"""From a puzzle and a scene to rows of inked text, or to vectors. Nothing here knows of Textual."""

@@ -22,8 +22,11 @@ POINTERS = "▲▶▼◀"
 HOLLOW_POINTERS = "△▷▽◁"
 
 _JUNCTIONS = " ╵╹╶╰┖╺┕┗╷│╿╭├┞┍┝┡╻╽┃┎┟┠┏┢┣╴╯┚─┴┸╼┶┺╮┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋"
-"""Every box-drawing character. Its index is a number in base 3, with a digit for the weight of each arm:
-north is the lowest digit, then east, south and west. A weight of 0 is no arm."""
+"""The box-drawing characters, in an order that lets `junction` work out where each one is.
+
+A character has up to four arms, each with a weight: 0 for no arm, `LIGHT` or `HEAVY`. Its index is
+north + 3 * east + 9 * south + 27 * west. So ╰, with light arms to the north and east, is at 1 + 3 = 4.
+"""
 LIGHT, HEAVY = 1, 2
 
 _GLYPHS_BY_ASCII = {
@@ -42,11 +45,13 @@ _GLYPHS_BY_ASCII = {
     ":": "┆",
     "x": "×✗",
 }
-TO_ASCII = str.maketrans(
-    dict.fromkeys(_JUNCTIONS.strip(), "+")
-    | {glyph: plain for plain, glyphs in _GLYPHS_BY_ASCII.items() for glyph in glyphs}
-)
-"""The table for `--ascii`: many Chinese, Japanese and Korean terminals draw our glyphs twice as wide."""
+_JUNCTIONS_AS_PLUS = dict.fromkeys(_JUNCTIONS.strip(), "+")
+_ASCII_BY_GLYPH = {glyph: plain for plain, glyphs in _GLYPHS_BY_ASCII.items() for glyph in glyphs}
+TO_ASCII = str.maketrans(_JUNCTIONS_AS_PLUS | _ASCII_BY_GLYPH)
+"""The table that replaces our glyphs under `--ascii`.
+
+That option is for the many Chinese, Japanese and Korean terminals that draw these glyphs twice as wide.
+"""
 
 
 class Canvas:
@@ -127,13 +132,15 @@ def line(text: str, ink: Ink = "") -> Line:
 
 def trimmed(runs: Line, left: int, right: int) -> Line:
     """A line with `left` characters cut from its start, and `right` from its end."""
-    start, end = left, len(plain_text(runs)) - right  # both count from the start of the next run
+    end = len(plain_text(runs)) - right
     kept = []
+    run_start = 0
     for text, ink in runs:
-        if piece := text[max(0, start) : max(0, end)]:
+        keep_from = max(0, left - run_start)
+        keep_until = max(0, end - run_start)
+        if piece := text[keep_from:keep_until]:
             kept.append((piece, ink))
-        start -= len(text)
-        end -= len(text)
+        run_start += len(text)
     return tuple(kept)
 
 

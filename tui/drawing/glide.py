@@ -8,7 +8,9 @@ from math import ceil
 from solvers.core.puzzle import AnyVisit
 from tui.drawing.scene import Scene
 
-SECONDS_A_MOVE = 0.16
+SECONDS_FOR_ONE_MOVE = 0.16
+TIME_EXPONENT = 0.6
+"""The time grows with this power of the number of moves. So a long run goes faster, and nobody waits."""
 MOST_MOVES = 40
 """The most moves that the rider glides through. If there are more, it jumps."""
 HEAD_START = 0.02
@@ -28,7 +30,7 @@ class Glide:
         if speed:
             self._seconds = moves / speed
         else:
-            self._seconds = SECONDS_A_MOVE * moves**0.6  # A long run goes faster, so that nobody waits.
+            self._seconds = SECONDS_FOR_ONE_MOVE * moves**TIME_EXPONENT
             self._began -= HEAD_START
 
     def on_to(self, scene: Scene, speed: int) -> "Glide":
@@ -58,10 +60,14 @@ class Glide:
 
 def _path_between(one: Scene, other: Scene) -> list[AnyVisit]:
     """The visits from the rider who has made fewer moves to the other. Empty if no short ride joins them."""
-    ends = [scene.route for scene in (one, other) if scene.route and scene.rider == scene.route.state]
-    if len(ends) < 2:
-        return []
+    ends = []
+    for scene in one, other:
+        if not scene.route or scene.rider != scene.route.state:
+            return []  # This rider is not at the end of a trail, so there is no way to follow.
+        ends.append(scene.route)
     first, last = sorted(ends, key=lambda visit: visit.depth)
     moves = min(MOST_MOVES, last.depth - first.depth)
     way_back = list(islice(last.backwards(), moves + 1))
-    return way_back[::-1] if way_back[-1] is first else []
+    if way_back[-1] is not first:
+        return []
+    return way_back[::-1]

@@ -1,4 +1,7 @@
-"""The only list of illustrators: one for each kind of puzzle. Text starts without them."""
+"""The only list of illustrators: one for each kind of puzzle.
+
+It is apart from the painters in `kinds.py`, so that drawing in text need not import the illustrators.
+"""
 
 from typing import Any
 
@@ -12,6 +15,8 @@ ILLUSTRATORS: dict[str, type[Illustrator[Any]]] = {"monocycle": BoardIllustrator
 
 
 def illustrator_for(puzzle: AnyPuzzle, scale: float = 0, is_layered: bool = False) -> Illustrator[Any]:
-    """With no scale, it draws every detail."""
-    kind = ILLUSTRATORS[puzzle.kind]
-    return kind(puzzle, scale or kind.full_scale, PAINTERS[puzzle.kind].layers if is_layered else ())
+    """A puzzle's illustrator. If no scale is given, it has one at which every detail can be read."""
+    illustrator_class = ILLUSTRATORS[puzzle.kind]
+    scale = scale or illustrator_class.full_scale
+    layers = PAINTERS[puzzle.kind].layers if is_layered else ()
+    return illustrator_class(puzzle, scale, layers)

@@ -1,4 +1,4 @@
-"""Draws a search as a board for each colour: three above two."""
+"""Draws a search as five boards, one for each colour. Three lie in the top row, and two below them."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from tui.drawing.painter import Painter, Zoom
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
 
-ACROSS, DOWN = 3, 2
+BOARDS_ACROSS, BOARDS_DOWN = 3, 2
 
 
 class LayeredRenderer(Renderer):
@@ -16,28 +16,29 @@ class LayeredRenderer(Renderer):
 
     def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         super().__init__(painter, scene, zoom, colourless)
-        self._title_rows = 2 if zoom.height == 1 else 1
+        self._title_rows = 2 if zoom.height == 1 else 1  # A title takes a line, with a blank one above it.
         self._rows_per_board = painter.puzzle.rows + self._title_rows
         self._columns_per_board = painter.puzzle.columns + 1
-        columns = ACROSS * self._columns_per_board - 1  # The last board needs no gap.
-        rows = DOWN * self._rows_per_board
+        columns = BOARDS_ACROSS * self._columns_per_board - 1  # The last board needs no gap.
+        rows = BOARDS_DOWN * self._rows_per_board
         self.size = columns * zoom.width, rows * zoom.height
         self.margin = 0
         self._zooms = [zoom._replace(layer=layer) for layer in range(len(painter.layers))]
 
     def corner_of(self, cell: Cell, layer: int = 0) -> Position:
         row, column = cell
-        down, across = divmod(layer, ACROSS)
+        down, across = divmod(layer, BOARDS_ACROSS)
         row += down * self._rows_per_board + self._title_rows
         column += across * self._columns_per_board
         return self.zoom.corner_of((row, column))
 
     def cell_at(self, tile: Cell) -> tuple[Cell, int]:
         """A tile's cell and layer. A title or a gap gives a cell that is outside the board."""
-        down, row = divmod(tile[0] - 1, self._rows_per_board)
-        across, column = divmod(tile[1] - 1, self._columns_per_board)
+        tile_row, tile_column = tile
+        down, row = divmod(tile_row - 1, self._rows_per_board)
+        across, column = divmod(tile_column - 1, self._columns_per_board)
         cell = row + 1 - self._title_rows, column + 1
-        return cell, down * ACROSS + across
+        return cell, down * BOARDS_ACROSS + across
 
     def row_number(self, y: int) -> str:
         return ""
@@ -45,8 +46,8 @@ class LayeredRenderer(Renderer):
     def ruler(self, columns: range, xs: range) -> str:
         return ""
 
-    def _tile(self, place: Cell) -> Picture:
-        cell, layer = self.cell_at(place)
+    def _paint(self, tile: Cell) -> Picture:
+        cell, layer = self.cell_at(tile)
         is_a_board = layer < len(self._zooms)  # Five boards leave the sixth place empty.
         if is_a_board and self.painter.puzzle.contains(cell):
             return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
@@ -60,8 +61,10 @@ class LayeredRenderer(Renderer):
         """Writes a board's title just above its first square. The canvas keeps the piece that falls on it."""
         board_width = self.painter.puzzle.columns * self.zoom.width
         title = f" {colour} down " if board_width >= len(" green down ") else colour
-        x, y = self.zoom.corner_of(cell)
-        canvas.put(-x, -y - 1, title, f"{colour} rider")
+        title_x, title_y = 0, -1  # These count from the board's corner, as the tile's own x and y do.
+        tile_x, tile_y = self.zoom.corner_of(cell)
+        riders_ink = f"{colour} rider"
+        canvas.put(title_x - tile_x, title_y - tile_y, title, riders_ink)
 
 
 def renderer_for(painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> Renderer:

@@ -44,7 +44,8 @@ def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress
     page = Page(drawing, figure)
     zoom = min(page.zoom_for_details(least=2), MOST_PNG_PIXELS / page.longer_side)
     # Each cell is a whole number of pixels, so that one rasterised shape serves them all.
-    scale = max(1, int(page.scale * zoom * PITCH)) / PITCH
+    pixels_per_cell = max(1, int(page.scale * zoom * PITCH))
+    scale = pixels_per_cell / PITCH
     stamps = drawing.stamps(figure.scene)
 
     image = Image.new("RGB", (round(page.width * zoom), round(page.height * zoom)), THEMES[theme]["paper"])
@@ -54,9 +55,13 @@ def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress
         words = as_image(coloured(page.svg(zoom, top, bottom), theme), system_fonts=True)
         image.paste(words, (0, top), words)
 
-    origin = complex((image.width - drawing.size.real * scale) / 2, page.drawing_top * zoom)
-    first_corner = origin + next(iter(drawing.corners.values())) * scale
-    origin += complex(round(first_corner.real), round(first_corner.imag)) - first_corner
+    left = (image.width - drawing.size.real * scale) / 2
+    origin = complex(left, page.drawing_top * zoom)
+    # The drawing moves by less than a pixel, so that the corner of its first cell is on a whole pixel.
+    first_corner, *_ = drawing.corners.values()
+    in_pixels = origin + first_corner * scale
+    on_a_whole_pixel = complex(round(in_pixels.real), round(in_pixels.imag))
+    origin += on_a_whole_pixel - in_pixels
     for first in range(0, len(stamps), STAMPS_BETWEEN_REPORTS):
         on_progress(first / len(stamps))
         paste(image, stamps[first : first + STAMPS_BETWEEN_REPORTS], origin, scale, theme)

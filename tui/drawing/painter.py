@@ -16,7 +16,7 @@ class Zoom(NamedTuple):
     width: int
     height: int
     label_at: Position
-    """Where in a tile its column's and row's numbers line up."""
+    """The middle of the square or the intersection in a tile. The rulers' numbers line up with it."""
     gap: tuple[int, int] = 0, 0
     """The width and height of the part of a tile that only leads to the next one."""
     is_overview: bool = False
@@ -37,9 +37,10 @@ class Zoom(NamedTuple):
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading]:
         """The cell that is nearest to a point, and the way into it from that side."""
+        gap_width, gap_height = self.gap  # Half of a gap belongs to the cell on each side of it.
         # `across` and `down` say where in its cell the point is, each from 0 to 1.
-        column, across = divmod((x + self.gap[0] / 2) / self.width, 1)
-        row, down = divmod((y + self.gap[1] / 2) * self.rows / self.height, 1)
+        column, across = divmod((x + gap_width / 2) / self.width, 1)
+        row, down = divmod((y + gap_height / 2) * self.rows / self.height, 1)
         # One who comes in heading north crosses the bottom edge, and so on round the tile.
         distance_from_edge = {
             Heading.NORTH: 1 - down,
@@ -63,6 +64,7 @@ class Painter(ABC, Generic[P]):
     obstacle: ClassVar[str]
     """The words for what blocks a move."""
     aim: ClassVar[str]
+    """What the player must do, as the status line says it before the first move."""
     goal_symbol: ClassVar[str]
     gauge_title: ClassVar[str] = ""
     """Empty for a kind that has no gauge."""
@@ -70,6 +72,7 @@ class Painter(ABC, Generic[P]):
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle
         self.free_cells = puzzle.area
+        """The number of cells that are not walls."""
 
     @abstractmethod
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
@@ -79,16 +82,16 @@ class Painter(ABC, Generic[P]):
         """The zooms at which a scene can be drawn, smallest first."""
         if not scene.mark:
             return self.zooms
-        return [zoom for zoom in self.search_zooms if self._has_room(zoom, scene.digits)]
+        return [zoom for zoom in self.search_zooms if self._has_room_for_numbers(zoom, scene.digits)]
 
     def shows_numbers(self, zoom: Zoom) -> bool:
         """Whether a search writes its distances at this zoom."""
         return True
 
-    def _has_room(self, zoom: Zoom, digits: int) -> bool:
+    def _has_room_for_numbers(self, zoom: Zoom, digits: int) -> bool:
         if zoom.is_overview or not self.shows_numbers(zoom):
             return True
-        road_length = zoom.gap[0]
+        road_length, _ = zoom.gap
         room = road_length or zoom.width  # A maze has its numbers on the roads, a board on the squares.
         return room > digits
 

@@ -21,7 +21,9 @@ def as_text(puzzle: AnyPuzzle, scene: Scene | None = None) -> str:
         # A route or a search reads better in larger tiles, but the very largest add only bulk.
         for zoom in zooms[1:-1]:
             larger = renderer_for(painter, scene, zoom)
-            if larger.size[0] + zoom.gap[0] <= WIDTH:
+            width, _ = larger.size
+            last_gap, _ = zoom.gap  # The size leaves out the gap after the last column, which is printed.
+            if width + last_gap <= WIDTH:
                 chosen = larger
     rows = (plain_text(row).rstrip() for row in chosen.picture())
     return "\n".join(rows).strip("\n")

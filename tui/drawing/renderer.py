@@ -9,6 +9,9 @@ from tui.drawing.canvas import Line, Picture, Position, joined, line
 from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 
+NARROWEST_MARGIN = 3
+"""In a whole picture, the rows' numbers have room for at least two digits and a space."""
+
 
 class Renderer:
     """Paints only the tiles that are asked for, so that a large puzzle costs no more than a small one."""
@@ -19,8 +22,11 @@ class Renderer:
         self.zoom = zoom
         self.colourless = colourless
         rows, columns = painter.puzzle.rows, painter.puzzle.columns
-        x, y = zoom.corner_of((rows, columns))
-        self.size = x + zoom.width - zoom.gap[0], y + zoom.height - zoom.gap[1]
+        last_x, last_y = zoom.corner_of((rows, columns))
+        gap_width, gap_height = zoom.gap  # The last tile's gap leads nowhere, so it does not count.
+        width = last_x + zoom.width - gap_width
+        height = last_y + zoom.height - gap_height
+        self.size = width, height
         """The puzzle's size in characters, without the rulers."""
         self.margin = len(str(rows)) + 1
         """The width of the rows' numbers."""
@@ -30,7 +36,7 @@ class Renderer:
         """The tiles that a line runs through."""
         row = self._row_at(y)
         if (row, columns) not in self._tiles:
-            self._tiles[row, columns] = [self._tile((row, column)) for column in columns]
+            self._tiles[row, columns] = [self._paint((row, column)) for column in columns]
         return self._tiles[row, columns]
 
     def corner_of(self, cell: Cell, layer: int = 0) -> Position:
@@ -53,13 +59,15 @@ class Renderer:
     def ruler(self, columns: range, xs: range) -> str:
         """The columns' numbers that lie wholly within `xs`. Some are left out if they would touch."""
         digits = len(str(self.painter.puzzle.columns))
-        spacing = next(spacing for spacing in (1, 5, 10) if spacing * self.zoom.width > digits)
+        wide_enough = [every for every in (1, 5, 10) if every * self.zoom.width > digits]
+        spacing = min(wide_enough)
         label_x, _ = self.zoom.label_at
         ruler = ""
         for column in columns:
             number = str(column)
             tile_x, _ = self.zoom.corner_of((1, column))
-            x = tile_x + label_x - (len(number) - 1) // 2
+            digits_left_of_middle = (len(number) - 1) // 2
+            x = tile_x + label_x - digits_left_of_middle
             is_numbered = column == 1 or column % spacing == 0
             if is_numbered and xs.start <= x <= xs.stop - len(number):
                 ruler = ruler.ljust(x - xs.start) + number
@@ -69,14 +77,14 @@ class Renderer:
         """The whole puzzle, with its rulers."""
         width, height = self.size
         columns = range(1, ceil(width / self.zoom.width) + 1)
-        margin = max(3, self.margin)
+        margin = max(NARROWEST_MARGIN, self.margin)
         lines = [line(self.ruler(columns, range(-margin, width + margin)), "muted")]
         for y in range(height):
             lines.append(line(self.row_number(y).rjust(margin), "muted") + self.line(y, columns))
         return tuple(lines)
 
-    def _tile(self, place: Cell) -> Picture:
-        return self.painter.tile(place, self.scene, self.zoom, self.colourless)
+    def _paint(self, tile: Cell) -> Picture:
+        return self.painter.tile(tile, self.scene, self.zoom, self.colourless)
 
     def _row_at(self, y: int) -> int:
         return y // self.zoom.height * self.zoom.rows + 1

@@ -14,13 +14,17 @@ Place = tuple[Cell, int | None]
 """A cell and one of its parts, which is a colour or a road. None stands for the whole cell."""
 
 SYMBOLS = {"alarm": "!", "missing": "?"}
+"""The inks of the marks that show a fault in a search, each with the symbol that its marks begin with."""
 
 
 class Mark(NamedTuple):
     """What a search shows at one place."""
 
     number: str
-    """The distance at which the search first arrived, if it has. For a wheel, only green down counts."""
+    """The distance at which the search first arrived here. It is empty if the search has not.
+
+    For a whole square of a board, it is the distance of the first arrival with green down.
+    """
     ink: Ink
     wheel: tuple[int, ...] = ()
     """For a whole square of a board: the colours that have come down on it, in the order of their arrival."""
@@ -41,8 +45,9 @@ class Scene:
     share: float = 1
     """How much of the last move the rider has made."""
     in_reach: Callable[[Cell], bool] | None = None
+    """Says whether a cell can be reached from the start. It is set to show why a puzzle has no route."""
     mark: Callable[[Place], Mark | None] | None = None
-    """Set only for a search."""
+    """Gives a search's mark at a place. Only a search sets it, so `if scene.mark` means "in a search"."""
     is_layered: bool = False
     """Whether a search has a board for each colour."""
     digits: int = 0
@@ -65,7 +70,7 @@ class Scene:
     """Whether the rider is being watched, and not driven. It is then offered no ways on."""
 
     @property
-    def style(self) -> object:
+    def scale_key(self) -> object:
         """All that decides the scale at which the scene is drawn."""
         return bool(self.mark), self.is_layered, self.digits
 

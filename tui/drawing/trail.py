@@ -18,13 +18,13 @@ class Pass(NamedTuple):
     """One stay in a cell, with any turns made on the spot."""
 
     step: int
-    """The moves made on arriving."""
+    """The number of moves that the rider had made on arriving in the cell."""
     state: State
-    """On arriving."""
+    """The rider's state on arriving."""
     came: Heading | None
-    """The way of travel into the cell, or None where the route begins."""
+    """The heading with which the rider came into the cell, or None where the route begins."""
     left: Heading | None
-    """The way of travel out of it, or None where the route ends."""
+    """The heading with which the rider left the cell, or None where the route ends."""
 
 
 Trail = Mapping[Cell, tuple[Pass, ...]]

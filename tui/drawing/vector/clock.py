@@ -19,10 +19,10 @@ Keyframes = Sequence[tuple[float, object]]
 class Clock:
     """An animation's time. It plays from step 0 to the last, rests, and begins again."""
 
-    def __init__(self, last: int) -> None:
-        self.last = last
-        self._pace = min(SECONDS_A_STEP, MOST_SECONDS / max(1, last))
-        self._seconds = SECONDS_BEFORE + last * self._pace + SECONDS_AFTER
+    def __init__(self, last_step: int) -> None:
+        self.last_step = last_step
+        self._pace = min(SECONDS_A_STEP, MOST_SECONDS / max(1, last_step))
+        self._seconds = SECONDS_BEFORE + last_step * self._pace + SECONDS_AFTER
 
     def showing(self, svg: str, first: float, until: float | None = None) -> str:
         """SVG that appears at the step `first`, and disappears at the step `until`."""
@@ -39,13 +39,15 @@ class Clock:
             if not changes or display != changes[-1][1]:
                 changes.append((step, display))
         _, last_display = changes[-1]
-        if len(changes) == 1 or not self.last:
+        is_still = len(changes) == 1 or self.last_step == 0
+        if is_still:
             return "" if last_display == "none" else svg
         return element("g", self.change("display", changes, calcMode="discrete"), svg, display=last_display)
 
     def change(self, attribute: str, frames: Keyframes, tag: str = "animate", **more: str) -> str:
         """An element that changes an attribute of its parent."""
-        shares = [f"{(SECONDS_BEFORE + step * self._pace) / self._seconds:.6f}" for step, _ in frames]
+        times = [SECONDS_BEFORE + step * self._pace for step, _ in frames]
+        shares = [f"{time / self._seconds:.6f}" for time in times]  # SMIL's times run from 0 to 1.
         values = [written(value) for _, value in frames]
         # The first value holds during the rest before the first step, and the last one after the last.
         return element(

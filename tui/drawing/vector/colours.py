@@ -4,7 +4,7 @@ A colour never speaks alone: a letter, a number or a shape always says the same.
 """
 
 import re
-from typing import Literal, get_args
+from typing import Literal
 
 Theme = Literal["light", "dark", "mono"]
 
@@ -77,11 +77,22 @@ _ALL = {
 ROUTE_COLOURS = [name for name in _ALL if name.startswith("route-")]
 
 THEMES: dict[Theme, dict[str, str]] = {
-    theme: {name: each[place] for name, each in _ALL.items()} for place, theme in enumerate(get_args(Theme))
+    "light": {name: light for name, (light, _, _) in _ALL.items()},
+    "dark": {name: dark for name, (_, dark, _) in _ALL.items()},
+    "mono": {name: mono for name, (_, _, mono) in _ALL.items()},
 }
 
 
 def coloured(svg: str, theme: Theme) -> str:
-    """SVG with a theme's colours in place of their names. Users' text has no bare quotes to match."""
+    """SVG with a theme's colours in place of their names.
+
+    A user's text is never changed, even if it says `fill="red"`, because its quotes are escaped.
+    """
     colours = THEMES[theme]
-    return re.sub(r'(?:(?<= fill=")|(?<= stroke="))[\w-]+', lambda name: colours.get(name[0], name[0]), svg)
+
+    def with_colour(match: re.Match[str]) -> str:
+        attribute, name = match.groups()
+        colour = colours.get(name, name)  # A word of SVG's own, such as `none`, stays as it is.
+        return f' {attribute}="{colour}"'
+
+    return re.sub(r' (fill|stroke)="([\w-]+)"', with_colour, svg)

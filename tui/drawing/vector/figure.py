@@ -32,7 +32,7 @@ class Figure(NamedTuple):
 
     @property
     def clock(self) -> Clock:
-        return Clock(len(self.counter) - 1)
+        return Clock(last_step=len(self.counter) - 1)
 
 
 class FigureWriter:
@@ -47,8 +47,10 @@ class FigureWriter:
         drawing, scene = self.drawing, self.figure.scene
         if self.figure.earlier_marks:
             body = "".join(self._search())
-        elif scene.route and self.clock.last:
-            body = "".join([*map(self._arriving, drawing.scenery(scene)), *self._riding(scene.route)])
+        elif scene.route and self.clock.last_step > 0:
+            scenery = "".join(map(self._arriving, drawing.scenery(scene)))
+            rider = "".join(self._riding(scene.route))
+            body = scenery + rider
         else:
             body = self._still(drawing.stamps(scene))
         shapes = (element("g", shape.svg, id=name) for shape, name in self._names.items())
@@ -74,13 +76,15 @@ class FigureWriter:
             return self.clock.showing(svg, step)
         # The line is one dash and a long gap, and the dash grows from nothing to the line's whole length.
         growing = self.clock.change("stroke-dasharray", [(step - 1, "0 2"), (step, "1 2")])
-        return self.clock.showing(element("g", growing, svg), step - 0.99)
+        # It appears just after its move begins. At exactly step 0, it would show during the rest before it.
+        just_begun = step - 0.99
+        return self.clock.showing(element("g", growing, svg), first=just_begun)
 
     def _riding(self, end: AnyVisit) -> Iterator[str]:
         """The rider, moving through a few poses for each step of a ride."""
         start, *visits = end.path()
         times = [0.0]
-        riders = [self.drawing.rider(start, 1)]
+        riders = [self.drawing.rider(start, share=1)]
         for visit in visits:
             for pose in range(1, POSES_A_STEP + 1):
                 share = pose / POSES_A_STEP
@@ -101,38 +105,40 @@ class FigureWriter:
         return self.clock.moving(svg, "translate", [(time, pose.at) for time, pose in timed])
 
     def _search(self) -> Iterator[str]:
-        """The search spreads over the bare puzzle, until the last frame replaces it all."""
+        """An animated search. It spreads over the unmarked puzzle, until the last frame replaces it all."""
         drawing, clock, scene = self.drawing, self.clock, self.figure.scene
-        bare = replace(scene, route=None, mark=lambda place: None)
+        unmarked = replace(scene, route=None, mark=lambda place: None)
         earlier = [
-            self._still(drawing.stamps(bare)),
+            self._still(drawing.stamps(unmarked)),
             *map(self._arriving, drawing.spread(scene)),
-            *self._passing_marks(),
-            *self._passing_landmarks(bare),
+            *self._earlier_marks(),
+            *self._earlier_landmarks(unmarked),
         ]
-        yield clock.showing("".join(earlier), 0, clock.last)
-        yield clock.showing(self._still(drawing.stamps(scene)), clock.last)
+        yield clock.showing("".join(earlier), first=0, until=clock.last_step)
+        yield clock.showing(self._still(drawing.stamps(scene)), first=clock.last_step)
 
-    def _passing_landmarks(self, bare: Scene) -> Iterator[str]:
+    def _earlier_landmarks(self, unmarked: Scene) -> Iterator[str]:
         """The start and the goal, over the marks. They may move aside once a mark comes to their place."""
         marked: dict[Place, Mark] = {}
         by_frame = []
         for marks in self.figure.earlier_marks:
             marked.update(marks)
-            by_frame.append(list(self.drawing.landmarks(replace(bare, mark=marked.get))))
+            scene = replace(unmarked, mark=marked.get)
+            by_frame.append(list(self.drawing.landmarks(scene)))
         first = 0
         for stamps, alike in groupby(by_frame):
             until = first + len(list(alike))
             yield self.clock.showing(self._still(stamps), first, until)
             first = until
 
-    def _passing_marks(self) -> Iterator[str]:
+    def _earlier_marks(self) -> Iterator[str]:
         """Each mark shows from its own frame until the next mark in its place."""
         stamps_between: dict[tuple[int, int], list[Stamp]] = defaultdict(list)
         next_change: dict[Place, int] = {}
-        for frame, marks in reversed(list(enumerate(self.figure.earlier_marks))):
+        frames = list(enumerate(self.figure.earlier_marks))
+        for frame, marks in reversed(frames):  # Going backwards, we already know each place's next change.
             for place, mark in marks.items():
-                until = next_change.get(place, self.clock.last)
+                until = next_change.get(place, self.clock.last_step)
                 stamps_between[frame, until].append(self.drawing.mark(place, mark))
                 next_change[place] = frame
         for (frame, until), stamps in sorted(stamps_between.items()):

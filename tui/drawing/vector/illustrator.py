@@ -43,7 +43,7 @@ class Illustrator(ABC, Generic[P]):
     full_scale: ClassVar[float]
     """A scale at which every detail can be read."""
     parts: ClassVar[Sequence[int]] = ()
-    """The parts of a cell that have a mark each. With none, the cell has one on each board."""
+    """The parts of a cell that have a mark each. If this is empty, a cell has one mark on each layer."""
 
     def __init__(self, puzzle: P, scale: float, layers: Sequence[str] = ()) -> None:
         """`scale` is in pixels to a unit. With `layers`, there is a board for each of those colours."""
@@ -81,7 +81,8 @@ class Illustrator(ABC, Generic[P]):
         if scene.share < 1 and scene.route:  # The rider is on the way along the route's last move.
             stamps += self.rider(scene.route, scene.share)
         elif scene.rider:
-            stamps += self.rider(AnyVisit(scene.rider), 1)
+            standing_still = AnyVisit(scene.rider)  # No move led to this visit.
+            stamps += self.rider(standing_still, share=1)
         return stamps
 
     def scenery(self, scene: Scene) -> list[Stamp]:
@@ -92,10 +93,14 @@ class Illustrator(ABC, Generic[P]):
             stamps += (self.stamp(cell, plate) for cell in filter(scene.in_reach, self.cells))
         marks = [self.mark(place, mark) for place, mark in self.marks_in(scene, self.cells).items()]
         if scene.cursor:
-            width = max(7, 2 * self.pixel)
-            frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
-            marks = self.on_each_layer(scene.cursor, shape(PITCH / 2 + width, frame)) + marks
+            cursors = self.on_each_layer(scene.cursor, self._cursor_frame())
+            marks = cursors + marks  # The cursor lies just beneath the marks.
         return [*stamps, *self.overlay(scene, marks)]
+
+    def _cursor_frame(self) -> Shape:
+        width = max(7, 2 * self.pixel)
+        frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
+        return shape(PITCH / 2 + width, frame)
 
     def marks_in(self, scene: Scene, cells: Iterable[Cell]) -> Marks:
         """A search's marks on some cells."""
@@ -131,7 +136,8 @@ class Illustrator(ABC, Generic[P]):
     def centre_of(self, cell: Cell, layer: int | None = None) -> Point:
         """A cell's centre on one of the layers, or on the only board."""
         corner = self.corners[layer or 0] if self.layers else self.corners[None]
-        return corner + complex(cell[1] - 0.5, cell[0] - 0.5) * PITCH
+        row, column = cell
+        return corner + complex(column - 0.5, row - 0.5) * PITCH
 
     def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
         """The cell at a point, a heading and the cell's layer. The heading matters only in a maze."""
@@ -172,7 +178,7 @@ class Illustrator(ABC, Generic[P]):
         """
 
     def spread(self, scene: Scene) -> Iterable[Stamp]:
-        """What an animated search draws besides its marks. Each stamp's step is the depth that brings it."""
+        """What an animated search draws besides its marks. A stamp appears at the depth in its `step`."""
         return []
 
     def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
@@ -221,7 +227,9 @@ class Illustrator(ABC, Generic[P]):
             if not visit.parent or visit.parent.state.cell == visit.state.cell:
                 continue  # The start, and a turn on the spot, have no leg.
             if is_told:
-                colour = ROUTE_COLOURS[(visit.depth - 1) * len(ROUTE_COLOURS) // end.depth]
+                # The route is cut into equal sections, one for each colour.
+                section = (visit.depth - 1) * len(ROUTE_COLOURS) // end.depth
+                colour = ROUTE_COLOURS[section]
             elif visit.depth <= last_old_step:
                 colour = "old-trail"
             else:

@@ -12,7 +12,10 @@ Stretch = tuple[Point, ...]
 """The points along a stretch, from the centre of the cell that it leaves."""
 
 ROUNDNESS = 0.42
-"""How far a bend's handles reach towards its corner. At 0, the corner is cut by a straight line."""
+"""How far a bend's handles reach towards its corner. At 0, the corner is cut by a straight line.
+
+A *handle* goes from one end of a Bézier curve to the control point that pulls on that end.
+"""
 U_TURN_HANDLE = 42
 POINTS_A_BEND = 14
 
@@ -24,10 +27,12 @@ def stretch(bend_start: Point, way_in: Point, bend_end: Point, way_out: Point, e
     def handle(direction: Point) -> Point:
         if way_in == -way_out:
             return direction * U_TURN_HANDLE
-        length_that_way = ((bend_end - bend_start) * direction.conjugate()).real
+        span = bend_end - bend_start
+        length_that_way = span.real * direction.real + span.imag * direction.imag  # the dot product
         return direction * length_that_way * ROUNDNESS
 
-    return *curve(bend_start, bend_start + handle(way_in), bend_end - handle(way_out), bend_end), end
+    bend = curve(bend_start, bend_start + handle(way_in), bend_end - handle(way_out), bend_end)
+    return *bend, end
 
 
 def curve(a: Point, b: Point, c: Point, d: Point) -> Stretch:
@@ -66,7 +71,8 @@ def line_along(points: Stretch, colour: str, width: float) -> Shape:
 def gaps_under(stretches: list[Stretch], width: float) -> Shape:
     """Bands of bare ground along some stretches. A line that is drawn on them passes over earlier ones."""
     bands = (stroke(points, "ground", width, stroke_linecap="butt", pathLength=1) for points in stretches)
-    return _along(sum(stretches, ()), width, "".join(bands))
+    all_points = tuple(point for points in stretches for point in points)
+    return _along(all_points, width, "".join(bands))
 
 
 def _along(points: Stretch, width: float, svg: str) -> Shape:

@@ -12,8 +12,9 @@ from tui.drawing.vector.figure import Figure
 from tui.drawing.vector.illustrator import Illustrator, KeyLine
 from tui.drawing.vector.svg import element, group, text, written
 
-NARROWEST, WIDEST, MARGIN = 520, 760, 24
-"""The page's widths. A drawing is scaled to fit, so that the words can be read when the page is printed."""
+MARGIN = 24
+NARROWEST, WIDEST = 520, 760
+"""The width between the margins. A drawing is scaled to fit, so that the words can be read in print."""
 LEAST_DETAIL = 0.6
 """The share of its full scale at which a drawing's details can still be read."""
 
@@ -22,9 +23,20 @@ MONOSPACE = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER_WIDTH = 0.61
 """A monospaced letter's width as a share of its size. It is an estimate: readers' fonts differ."""
 
-TITLE_SIZE, COUNTER_SIZE, CAPTION_SIZE, KEY_SIZE = 20, 15, 14, 13
-TITLE_LETTER_WIDTH, KEY_LETTER_WIDTH = 14, 7.1
-KEY_INDENT, KEY_LINE_HEIGHT = 46, 17
+TITLE_SIZE = 20
+TITLE_LETTER_WIDTH = 14
+COUNTER_SIZE = 15
+CAPTION_SIZE = 14
+
+KEY_SIZE = 13
+KEY_LETTER_WIDTH = 7.1
+KEY_LINE_HEIGHT = 17
+KEY_INDENT = 46
+"""The room for an entry's symbol, to the left of its words."""
+SYMBOL_X = 17
+SYMBOL_SCALE = 0.33
+LEAST_ENTRY_HEIGHT = 36
+ENTRY_PADDING = 8
 
 
 class Page:
@@ -83,13 +95,14 @@ class Page:
         clock, top_right = figure.clock, complex(self._text_width, self._y + TITLE_SIZE / 2)
         for frame, words in enumerate(filter(None, figure.counter)):
             counter = text(top_right, words, COUNTER_SIZE, text_anchor="end", fill="muted")
-            until = frame + 1 if frame < clock.last else None
+            until = frame + 1 if frame < clock.last_step else None
             self._parts.append(clock.showing(counter, frame, until))
         counter_width = max(map(len, figure.counter)) * COUNTER_SIZE * LETTER_WIDTH
-        letters = max(1, int((self._text_width - counter_width) / TITLE_LETTER_WIDTH))
-        for words in wrap(self._title, letters):
+        title_width = self._text_width - counter_width
+        letters_per_line = max(1, int(title_width / TITLE_LETTER_WIDTH))
+        for words in wrap(self._title, letters_per_line):
             # `wrap` does not know that a Chinese character is wide, so each line is cut again.
-            for line in chop_cells(words, letters):
+            for line in chop_cells(words, letters_per_line):
                 self._add_text(0, self._y + TITLE_SIZE / 2, line, TITLE_SIZE, font_weight="bold")
                 self._y += TITLE_SIZE * 1.3
         self._y += 8
@@ -107,11 +120,12 @@ class Page:
         self._y += 12
 
     def _add_key(self, key: Iterable[KeyLine]) -> None:
+        letters_per_line = int((self._text_width - KEY_INDENT) / KEY_LETTER_WIDTH)
         for symbol, words in key:
-            lines = wrap(words, int((self._text_width - KEY_INDENT) / KEY_LETTER_WIDTH))
-            height = max(36, KEY_LINE_HEIGHT * len(lines) + 8)
+            lines = wrap(words, letters_per_line)
+            height = max(LEAST_ENTRY_HEIGHT, KEY_LINE_HEIGHT * len(lines) + ENTRY_PADDING)
             middle = self._y + height / 2
-            self._parts.append(group(symbol, at=complex(17, middle), scale=0.33))
+            self._parts.append(group(symbol, at=complex(SYMBOL_X, middle), scale=SYMBOL_SCALE))
             first_line = middle - KEY_LINE_HEIGHT * (len(lines) - 1) / 2
             for number, line in enumerate(lines):
                 self._add_text(KEY_INDENT, first_line + KEY_LINE_HEIGHT * number, line, KEY_SIZE)

@@ -42,10 +42,19 @@ def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
         tile = circle(0j, inside / 2, **paint)
     else:
         tile = square(inside, rx=side / 8, **paint)
-    size = side * min(0.54 if side > 70 and not way else 0.66, 1.5 / max(1, len(mark.text)))
+    size = _font_size(mark.text, side, is_tag=bool(way))
     if mark.text and size * scale >= SMALLEST_TEXT:
         tile += label(0j, mark.text, size, TEXT_COLOURS.get(mark.ink, "ink"))
-    return shape(side * (0.85 if way else 0.55), tile)
+    reach = side * (0.85 if way else 0.55)  # A tag's tip reaches further than a tile's edge.
+    return shape(reach, tile)
+
+
+def _font_size(text: str, side: float, is_tag: bool) -> float:
+    """The size of a mark's text. A long text is made smaller, so that it fits."""
+    is_large_tile = side > 70 and not is_tag
+    usual_share = 0.54 if is_large_tile else 0.66
+    share_that_fits = 1.5 / max(1, len(text))
+    return side * min(usual_share, share_that_fits)
 
 
 def _paint(ink: str, side: float) -> dict[str, object]:

@@ -43,7 +43,9 @@ def as_image(svg: str, system_fonts: bool = False) -> Image.Image:
 
 @cache
 def _own_font() -> bytes:
-    return cast("ImageFont.FreeTypeFont", ImageFont.load_default(10)).font_bytes
+    """The file of the font that is inside Pillow. It is the same at any size."""
+    font = cast("ImageFont.FreeTypeFont", ImageFont.load_default(size=10))
+    return font.font_bytes
 
 
 class Patch(NamedTuple):
@@ -123,10 +125,12 @@ def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) ->
     """A shape's pixels in a theme. `at` is less than a pixel from the origin."""
     colours = {colour for colour in THEMES[theme] if f'"{colour}"' in shape.svg}
     if len(colours) != 1:
-        return _rasterised(shape._replace(svg=coloured(shape.svg, theme)), turn, at, scale)
+        in_colour = shape._replace(svg=coloured(shape.svg, theme))
+        return _rasterised(in_colour, turn, at, scale)
     # Rasterising is slow, and a maze has the same lanes in many colours. So they all share one stencil.
     (colour,) = colours
-    stencil = _rasterised(shape._replace(svg=shape.svg.replace(f'"{colour}"', '"#000"')), turn, at, scale)
+    black_svg = shape.svg.replace(f'"{colour}"', '"#000"')
+    stencil = _rasterised(shape._replace(svg=black_svg), turn, at, scale)
     pixels = Image.new("RGBA", stencil.pixels.size, THEMES[theme][colour])
     pixels.putalpha(stencil.pixels.getchannel("A"))
     return stencil._replace(pixels=pixels)

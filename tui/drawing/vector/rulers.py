@@ -22,7 +22,9 @@ class Rulers:
     def __init__(self, puzzle: AnyPuzzle, scale: float) -> None:
         self._puzzle = puzzle
         third_of_a_cell = PITCH * scale * 0.34
-        self._font = round(min(LARGEST_FONT, max(SMALLEST_FONT, third_of_a_cell))) / scale
+        font_pixels = min(LARGEST_FONT, max(SMALLEST_FONT, third_of_a_cell))
+        self._font = round(font_pixels) / scale
+        """The height of a letter, in the drawing's units."""
         self.title_width = TITLE_WIDTH * self._font
 
     def margin(self, has_title: bool) -> Point:
@@ -46,8 +48,10 @@ class Rulers:
         font = self._font
         swatch = circle(0j, 0.55 * font, fill=colour, stroke="ink", stroke_width=font / 12)
         words = text(complex(font, 0), f"{colour} down", font, fill="ink")
-        low, high = complex(-0.7, -0.7) * font, complex(TITLE_WIDTH - 1, 0.7) * font
-        return Stamp(corner + complex(0.6, -2.3) * font, Shape(swatch + words, low, high))
+        top_left = complex(-0.7, -0.7) * font
+        bottom_right = complex(TITLE_WIDTH - 1, 0.7) * font
+        above_the_numbers = corner + complex(0.6, -2.3) * font
+        return Stamp(above_the_numbers, Shape(swatch + words, top_left, bottom_right))
 
     def _spacing(self) -> int:
         """Every how many cells a number stands, so that the numbers do not touch."""
@@ -62,4 +66,7 @@ class Rulers:
 @lru_cache(maxsize=1024)
 def _number(number: int, size: float, anchor: str) -> Shape:
     svg = text(0j, str(number), size, fill="muted", text_anchor=anchor)
-    return Shape(svg, complex(-2, -0.6) * size, complex(1, 0.6) * size)
+    # The box holds three digits, whether they end at the origin or are centred on it.
+    top_left = complex(-2, -0.6) * size
+    bottom_right = complex(1, 0.6) * size
+    return Shape(svg, top_left, bottom_right)

@@ -29,7 +29,7 @@ class Stamp(NamedTuple):
     at: Point
     shape: Shape
     step: int = 0
-    """The step of a ride that brings it."""
+    """The step of an animation at which it appears."""
     turn: float = 0
     """In degrees, clockwise."""
 

@@ -20,7 +20,10 @@ def written(*parts: object) -> str:
 
 def element(tag: str, /, *children: str, **attributes: object) -> str:
     """An SVG element. An attribute such as `stroke_width` becomes `stroke-width`."""
-    pairs = "".join(f' {key.replace("_", "-")}="{written(value)}"' for key, value in attributes.items())
+    pairs = ""
+    for key, value in attributes.items():
+        name = key.replace("_", "-")
+        pairs += f' {name}="{written(value)}"'
     if not children:
         return f"<{tag}{pairs}/>"
     return f"<{tag}{pairs}>{''.join(children)}</{tag}>"
@@ -59,8 +62,11 @@ def arrowhead(tip: Point, direction: Point, length: float, **attributes: object)
 
 
 def text(at: Point, words: str, size: float, **attributes: object) -> str:
-    """Text with `at` halfway up its capitals. We move it, as some viewers ignore `dominant-baseline`."""
-    return element("text", escape(words), x=at.real, y=at.imag + 0.35 * size, font_size=size, **attributes)
+    """Text with `at` halfway up its capitals."""
+    # SVG's `dominant-baseline` could centre the text, but some viewers ignore it.
+    half_a_capital = 0.35 * size
+    baseline = at.imag + half_a_capital
+    return element("text", escape(words), x=at.real, y=baseline, font_size=size, **attributes)
 
 
 def label(centre: Point, words: str, size: float, colour: str) -> str:

@@ -132,7 +132,8 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
     def _lay_out(self) -> None:
         """Makes a new sheet, if anything has changed that decides its scale or its look."""
         painter, scene = self.painter, self.scene
-        wanted = painter, scene.style, self.is_switched, self.outer_size, self.cell_size, appearance_of(self)
+        appearance = appearance_of(self)
+        wanted = painter, scene.scale_key, self.is_switched, self.outer_size, self.cell_size, appearance
         if wanted == self._laid_out_for:
             return
         self._laid_out_for = wanted
