@@ -12,13 +12,17 @@ from tui.session.session import Session
 
 MOST_FRAMES_A_SECOND = 20
 LABEL_WIDTH = 8
+KNOB_WIDTH = 1
+DIGITS_FOR_A_HIDDEN_LENGTH = 3
+"""The room for the position while the length is hidden. Otherwise it gets as many digits as the length."""
 
 
 class Timeline(Widget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.playback = Playback(0)
+        self.playback = Playback(last=0)
+        """The session's playback or, while there is none, one with no steps."""
         self.speed = 1
         self.hides_length = False
         self._timer: Timer | None = None
@@ -29,11 +33,12 @@ class Timeline(Widget):
         if self._timer and not plays_on:
             self._timer.stop()
             self._timer = None
-        self.playback = playback or Playback(0)
+        self.playback = playback or Playback(last=0)
         self.speed = speed
         if self.playback.playing and not self._timer:
-            steps = max(1, speed // MOST_FRAMES_A_SECOND)
-            self._timer = self.set_interval(steps / speed, lambda: self._advance(steps))
+            steps_a_frame = max(1, speed // MOST_FRAMES_A_SECOND)  # The speed is in steps a second.
+            seconds_a_frame = steps_a_frame / speed
+            self._timer = self.set_interval(seconds_a_frame, lambda: self._advance(steps_a_frame))
         if self.display:
             self.refresh()
 
@@ -66,15 +71,15 @@ class Timeline(Widget):
     def _bar(self) -> Line:
         track = self._track_length()
         if self.hides_length:  # Any place of the knob would be taken for a hint at the length.
-            return line("┄" * (track + 1), "faint")
+            return line("┄" * (track + KNOB_WIDTH), "faint")
         position, last = self.playback.position, self.playback.last
         done = round(track * (position / last if last else 1))
         return line("━" * done + "●", "trail") + line("─" * (track - done), "faint")
 
     def _figures(self) -> str:
         last = "?" if self.hides_length else str(self.playback.last)
-        digits = 3 if self.hides_length else len(last)
+        digits = DIGITS_FOR_A_HIDDEN_LENGTH if self.hides_length else len(last)
         return f" {self.playback.position:>{digits}}/{last} {self.speed:>3}/s "
 
     def _track_length(self) -> int:
-        return max(1, self.size.width - LABEL_WIDTH - len(self._figures()) - 1)
+        return max(1, self.size.width - LABEL_WIDTH - len(self._figures()) - KNOB_WIDTH)
