@@ -25,6 +25,12 @@ def _in_both_themes(style: str, sixteen: str, colourless: str = "") -> InkStyles
 # With sixteen colours, the terminal's background may be white or black. Only red, magenta, bright blue
 # and grey can be read on both, so green, yellow and cyan serve only as the background of black text.
 # That text is never bold, since many terminals show bold black as grey.
+#
+# The ending of a name says what the ink is for:
+#   -print  text in one of the wheel's colours (`green` alone is a background)
+#   -pixel  a square that is drawn as half of a character
+#   -plate  the background of an intersection
+#   -band   the background of a trail
 INKS = {
     "faint": InkStyles("#626879", "#9aa2b6", "bright_black", "dim"),
     "muted": InkStyles("#8f99b3", "#5f6880", "none"),

@@ -6,7 +6,7 @@ from tui.drawing.abbott.network import Lane, MetroLine, Network
 
 LINE_COLOURS = [f"line-{number}" for number in range(6)]
 
-# What it costs if two lines have one colour. The dearer, the more likely it is to mislead.
+# What it costs if two lines have one colour. The cost is higher where that is more likely to mislead.
 AT_ONE_CHOICE = 12
 CROSSING = 8
 IN_ONE_INTERSECTION = 1
@@ -40,7 +40,9 @@ def _cheapest_colour(line: MetroLine, network: Network, colours: dict[Lane, str]
             costs[colours[other]] += AT_ONE_CHOICE if other.start == lane.start else IN_ONE_INTERSECTION
         for other in lane.crossed_among(neighbours):
             costs[colours[other]] += CROSSING
-        for before_or_after in network.way_in.get(lane.start), *network.ways_on.get(lane.end, ()):
-            if before_or_after in colours:
-                costs[colours[before_or_after]] += AT_ONE_CHOICE
+        lane_before = network.way_in.get(lane.start)  # It is None where a line begins.
+        lanes_after = network.ways_on.get(lane.end, [])
+        for joined in [lane_before, *lanes_after]:
+            if joined in colours:
+                costs[colours[joined]] += AT_ONE_CHOICE
     return min(LINE_COLOURS, key=lambda colour: costs[colour])

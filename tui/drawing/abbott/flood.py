@@ -22,12 +22,12 @@ class Flood:
         self.reached: dict[MazeState, Mark] = {}
         for state in metro.network.way_in:
             mark = marks.get((state.cell, state.heading))
-            if mark and mark.number:
+            if mark and mark.number:  # A mark has no number if the search has not come there.
                 self.reached[state] = mark
         self.walked = [lane for lane in metro.network.lanes if self._was_walked(lane)]
 
     def lanes(self) -> Iterator[Stamp]:
-        """The walked lanes. Each stamp's step is the depth that brings it.
+        """The walked lanes. In an animation, a stamp appears at the depth in its `step`.
 
         They all have one colour, so that the frontier and the route stand out.
         """

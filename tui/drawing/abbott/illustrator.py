@@ -29,6 +29,11 @@ DISTANCES_SCALE = 0.72
 """From this scale up, every road that a search has reached has room for its distance."""
 HALO = 13
 """The width of the band under a lane that was tried, or that a hint points to."""
+CURSOR_WIDTH = 4
+FIRST_NUMBER = paths.STOP - 17
+"""The place of a step's number on its road, just behind the arrowhead."""
+NUMBER_SPACING = 22
+"""If a road is walked again, its next number stands this much further back."""
 
 
 class MazeIllustrator(Illustrator[Maze]):
@@ -54,7 +59,7 @@ class MazeIllustrator(Illustrator[Maze]):
         yield from marks
         yield from self.landmarks(scene)
         if road := scene.chosen_road:
-            cursor = symbols.cursor(toward(road.heading), self._metro.width(4))
+            cursor = symbols.cursor(toward(road.heading), self._metro.drawn_width(CURSOR_WIDTH))
             yield Stamp(self._metro.stop_of(_in_maze(road)), cursor)
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
@@ -71,13 +76,15 @@ class MazeIllustrator(Illustrator[Maze]):
     def mark(self, place: Place, mark: Mark) -> Stamp:
         """A road that was only reached has a quiet distance beside it. Any other mark is a tag on it."""
         cell, part = place
-        state = MazeState(cell, HEADINGS[part or 0])
+        assert part is not None  # In this drawing, every mark belongs to a road.
+        state = MazeState(cell, HEADINGS[part])
         if mark.ink not in ("seen", "route"):
-            tag = mark_shape(mark, max(25, 12 * self.pixel), self.scale, toward(state.heading))
+            side = max(25, 12 * self.pixel)
+            tag = mark_shape(mark, side, self.scale, way=toward(state.heading))
             return Stamp(self._metro.stop_of(state), tag)
         beside = self._metro.place(state, paths.BESIDE_THE_STOP)
-        is_clear_of_s = abs(beside - self._badge_place) > 1.7 * self._radius
-        if self.shows_distances and is_clear_of_s:
+        is_clear_of_the_badge = abs(beside - self._badge_place) > 1.7 * self._radius
+        if self.shows_distances and is_clear_of_the_badge:
             return Stamp(beside, symbols.distance(mark.number))
         return Stamp(beside, symbols.NOTHING)
 
@@ -86,8 +93,10 @@ class MazeIllustrator(Illustrator[Maze]):
         at, direction = self._metro.stop_of(state), toward(state.heading)
         if visit.parent and share < 1:
             lane = _lane_between(visit.parent.state, state)
-            *_, behind, here = part_of(self._metro.way_along(lane), share)
-            at, direction = self.centre_of(lane.start.cell) + here, here - behind
+            way_so_far = part_of(self._metro.way_along(lane), share)
+            behind, here = way_so_far[-2:]
+            at = self.centre_of(lane.start.cell) + here
+            direction = here - behind
         return [Stamp(at, symbols.walker(self._radius), turn=round(bearing(direction)))]
 
     def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
@@ -105,16 +114,18 @@ class MazeIllustrator(Illustrator[Maze]):
     def key(self, scene: Scene) -> Iterator[KeyLine]:
         if not scene.mark:
             return super().key(scene)
-        return search_key({mark.ink for mark in self.marks_in(scene, self.cells).values()}, bool(scene.route))
+        inks = {mark.ink for mark in self.marks_in(scene, self.cells).values()}
+        return search_key(inks, has_route=bool(scene.route))
 
     def rules(self) -> Iterator[KeyLine]:
         return rules_key(self._network)
 
     def route_key(self, is_told: bool) -> KeyLine:
-        sample = stroke((-45, 45), "trail", 16)
+        sample = stroke((-45, 45), "trail", width=16)
         if not is_told:
             return sample, "The route."
-        return sample + symbols.step_number(3, "trail", 30).svg, "The route, with the number of steps so far."
+        number = symbols.step_number(step=3, colour="trail", radius=30)
+        return sample + number.svg, "The route, with the number of steps so far."
 
     # The three pictures: a ride, a finished route and a search
 
@@ -127,7 +138,9 @@ class MazeIllustrator(Illustrator[Maze]):
         else:
             yield from self._plain_map
         yield from self._trail(self.legs(scene), TRAIL)
-        if scene.rider and not scene.is_replay and not scene.is_editing and scene.share == 1:
+        is_played = not scene.is_replay and not scene.is_editing
+        has_stopped = scene.share == 1
+        if scene.rider and is_played and has_stopped:
             yield from self._ways_on(_in_maze(scene.rider), scene.hint)
         yield from self._dots
 
@@ -146,22 +159,25 @@ class MazeIllustrator(Illustrator[Maze]):
         if not flood.reached:  # Only the start is in the queue.
             yield Stamp(self._badge_place, symbols.glow(self._radius * 1.5))
         # A student's search may have taken a step that no lane allows.
-        legs = [leg for leg in self.legs(scene) if self._network.has(_lane_between(leg.before, leg.after))]
+        legs = [leg for leg in self.legs(scene) if self._is_on_a_lane(leg)]
         yield from self._trail(legs, BOLD)
         yield from self._metro.dots(leg.before for leg in legs)
 
     # Their parts
 
-    def _trail(self, legs: list[Leg], units: float) -> Iterator[Stamp]:
+    def _is_on_a_lane(self, leg: Leg) -> bool:
+        return self._network.has(_lane_between(leg.before, leg.after))
+
+    def _trail(self, legs: list[Leg], width: float) -> Iterator[Stamp]:
         metro = self._metro
         for leg in legs:
             lane = _lane_between(leg.before, leg.after)
             if leg.share == 1:
-                yield from metro.bridges(lane, self._network.crossed_by(lane), units, leg.step)
-            yield metro.walked(lane, leg.colour, units, leg.step, leg.share)
+                yield from metro.bridges(lane, self._network.crossed_by(lane), width, leg.step)
+            yield metro.from_the_stop(lane, leg.colour, width, leg.step, leg.share)
         for leg in legs:
             if leg.share == 1:
-                yield metro.arrowhead(leg.after, leg.colour, units, leg.step)
+                yield metro.arrowhead(leg.after, leg.colour, width, leg.step)
 
     def _ways_on(self, walker: MazeState, hint: str | None) -> Iterator[Stamp]:
         """The next step, for each way that the walker may take. A hinted way lies on top."""
@@ -170,12 +186,12 @@ class MazeIllustrator(Illustrator[Maze]):
         for lane in lanes:
             yield from metro.bridges(lane, self._network.crossed_by(lane), BOLD)
         for lane in lanes:
-            yield metro.walked(lane, "way-on", BOLD)
+            yield metro.from_the_stop(lane, "way-on", BOLD)
             yield metro.arrowhead(lane.end, "way-on", BOLD)
         for lane in lanes:
             if hint and lane.end == self.puzzle.step(walker, hint):
-                yield metro.walked(lane, "hint-glow", HALO + BOLD)
-                yield metro.walked(lane, "hint", BOLD)
+                yield metro.from_the_stop(lane, "hint-glow", HALO + BOLD)
+                yield metro.from_the_stop(lane, "hint", BOLD)
                 yield metro.arrowhead(lane.end, "hint", BOLD)
 
     def _editors_map(self, scene: Scene) -> Iterator[Stamp]:
@@ -184,7 +200,7 @@ class MazeIllustrator(Illustrator[Maze]):
         yield from (self.stamp(cell, symbols.EMPTY_PLACE) for cell in self.cells if cell not in self._paved)
         for lane in *network.lanes, *network.unused:
             if lane.start == scene.chosen_road and self.puzzle.contains(lane.end.cell):
-                yield metro.walked(lane, "cursor-glow", HALO + LANE)
+                yield metro.from_the_stop(lane, "cursor-glow", HALO + LANE)
         yield from metro.loose_lanes(network.unused, "unused")
         yield from self._map_in(colours_of(network, scene.line_colours))
 
@@ -195,9 +211,9 @@ class MazeIllustrator(Illustrator[Maze]):
         times_walked = Counter[State]()
         for leg in legs:
             if is_roomy or leg.step % 5 == 0:
-                behind_the_arrowhead = paths.STOP - 17 - 22 * times_walked[leg.after]
+                offset = FIRST_NUMBER - NUMBER_SPACING * times_walked[leg.after]
                 number = symbols.step_number(leg.step, leg.colour, radius)
-                yield Stamp(self._metro.place(leg.after, behind_the_arrowhead), number, leg.step)
+                yield Stamp(self._metro.place(leg.after, offset), number, leg.step)
                 times_walked[leg.after] += 1
 
     # What no scene changes

@@ -20,15 +20,12 @@ def rules_key(network: Network) -> Iterator[KeyLine]:
     maze = network.maze
     row, column = maze.entrance
     yield (
-        symbols.start_badge(36).svg,
+        symbols.start_badge(radius=36).svg,
         f"Start at S, in row {row} and column {column}, going {maze.heading.word}.",
     )
     yield _lane("line-0"), "Follow your line the way that its arrowheads point. Lines may join."
-    fork = stroke((-20, 45 - 30j), "line-1", WIDTH) + stroke((-20, 45 + 30j), "line-3", WIDTH)
-    dot = stroke((-48, -20), "line-0", WIDTH) + group(symbols.choice(16, is_faint=False).svg, at=-18 + 0j)
-    yield fork + dot, "At a dot, choose one of the lines that leave it."
-    under = stroke((-40j, -22j), "line-1", WIDTH) + stroke((22j, 40j), "line-1", WIDTH)
-    yield under + stroke((-45, 45), "line-0", WIDTH), "A bridge. Stay on your own line."
+    yield _fork(), "At a dot, choose one of the lines that leave it."
+    yield _bridge(), "A bridge. Stay on your own line."
     if any(map(network.is_dead_end, network.way_in)):
         yield group(symbols.cross("dead-end").svg, scale=2.5), "A dead end."
     aim = "Reach the star in the fewest steps. Each arrowhead is one step."
@@ -47,4 +44,21 @@ def search_key(inks: Set[str], has_route: bool) -> Iterator[KeyLine]:
 
 
 def _lane(colour: str) -> str:
-    return stroke((-45, 45), colour, WIDTH) + arrowhead(22 + 0j, 1, 42, fill=colour)
+    head = arrowhead(tip=22 + 0j, direction=toward(Heading.EAST), length=42, fill=colour)
+    return stroke((-45, 45), colour, WIDTH) + head
+
+
+def _fork() -> str:
+    fork = -20
+    upper_branch = stroke((fork, 45 - 30j), "line-1", WIDTH)
+    lower_branch = stroke((fork, 45 + 30j), "line-3", WIDTH)
+    way_in = stroke((-48, fork), "line-0", WIDTH)
+    dot = symbols.choice(radius=16, is_faint=False)
+    return upper_branch + lower_branch + way_in + group(dot.svg, at=-18 + 0j)
+
+
+def _bridge() -> str:
+    above_the_gap = stroke((-40j, -22j), "line-1", WIDTH)
+    below_the_gap = stroke((22j, 40j), "line-1", WIDTH)
+    through_the_gap = stroke((-45, 45), "line-0", WIDTH)
+    return above_the_gap + below_the_gap + through_the_gap

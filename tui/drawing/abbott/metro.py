@@ -12,8 +12,12 @@ from tui.drawing.abbott.ramp import first_lane, free_ramp, stem
 from tui.drawing.vector.lanes import Stretch, arrow, gaps_under, line_along, part_of
 from tui.drawing.vector.shapes import Point, Shape, Stamp, toward
 
-THIN, LANE, TRAIL, BOLD = 3, 4.6, 6, 7.5
-"""The widths of a lane that is in the background, of a plain one, of a walked one and of a lit one."""
+# The widths of a lane
+THIN = 3  # in the background
+LANE = 4.6  # plain
+TRAIL = 6  # walked
+BOLD = 7.5  # lit
+
 GAP = 3
 """The room on each side of a lane where it passes over another."""
 
@@ -44,14 +48,14 @@ class Metro:
             return first_lane(self.ramp, lane.start.heading)
         return paths.whole_lane(lane.turn)
 
-    def width(self, units: float) -> float:
-        """A line's width. In a small drawing it is a little more, so that no line fades."""
-        return max(units, 0.4 * units * self.pixel)
+    def drawn_width(self, width: float) -> float:
+        """The width that a line really gets. In a small drawing it is more, so that no line fades."""
+        return max(width, 0.4 * width * self.pixel)
 
     # The map
 
     def map(
-        self, colours: Mapping[Lane, str], units: float = LANE, steps: Mapping[MazeState, int] | None = None
+        self, colours: Mapping[Lane, str], width: float = LANE, steps: Mapping[MazeState, int] | None = None
     ) -> Iterator[Stamp]:
         """Some lanes in their colours, each with its arrowhead. A later lane passes over an earlier one.
 
@@ -59,23 +63,26 @@ class Metro:
         """
         drawn: dict[Cell, list[Lane]] = defaultdict(list)
         # Bends lie on top, because the gaps beside a straight lane would cut the bends that fork from it.
-        for lane in sorted(colours, key=lambda lane: lane.start.heading != lane.end.heading):
-            step = steps.get(lane.start, 0) + 1 if steps else 0
+        for lane in sorted(colours, key=Lane.is_bend):
+            step = 0
+            if steps:
+                step = steps.get(lane.start, 0) + 1
             earlier = drawn[lane.start.cell]
-            yield from self.bridges(lane, lane.crossed_among(earlier), units, step)
-            yield self.lane(lane, colours[lane], units, step)
+            yield from self.bridges(lane, lane.crossed_among(earlier), width, step)
+            yield self.lane(lane, colours[lane], width, step)
             earlier.append(lane)
         ends = {lane.end: colour for lane, colour in colours.items()}
         for state, colour in ends.items():
-            yield self.arrowhead(state, colour, units, steps[state] if steps else 0)
+            yield self.arrowhead(state, colour, width, steps[state] if steps else 0)
         for state in self.network.beginnings():
             first = self.network.ways_on[state][0]
             if first in colours:
-                yield from self._beginning(state, colours[first], units)
+                yield from self._beginning(state, colours[first], width)
 
     def dots(self, states: Iterable[MazeState], is_faint: bool = False) -> Iterator[Stamp]:
         """A dot for each of these states that is a choice."""
-        dot = symbols.choice(max(7.5, 3.4 * self.pixel), is_faint)
+        radius = max(7.5, 3.4 * self.pixel)
+        dot = symbols.choice(radius, is_faint)
         for state in filter(self.network.is_choice, states):
             yield Stamp(self.place(state, paths.GATE), dot)
 
@@ -90,49 +97,51 @@ class Metro:
             points = self.way_along(lane)
             centre = self.centre_of(lane.start.cell)
             if self.network.maze.contains(lane.end.cell):
-                yield Stamp(centre, line_along(points, colour, self.width(THIN)))
+                yield Stamp(centre, line_along(points, colour, self.drawn_width(THIN)))
                 yield self.arrowhead(lane.end, colour, THIN)
             else:
-                yield Stamp(centre, line_along(points[:-1], colour, self.width(THIN)))
+                yield Stamp(centre, line_along(points[:-1], colour, self.drawn_width(THIN)))
                 yield Stamp(centre + points[-2], symbols.cross(colour))
 
     # One lane
 
-    def lane(self, lane: Lane, colour: str, units: float, step: int = 0) -> Stamp:
+    def lane(self, lane: Lane, colour: str, width: float, step: int = 0) -> Stamp:
         """A lane's line on the map. From a choice, it begins at the dot."""
         if self.network.is_choice(lane.start):
-            return self.from_the_gate(lane, colour, units, step)
-        return self.walked(lane, colour, units, step)
+            return self.from_the_gate(lane, colour, width, step)
+        return self.from_the_stop(lane, colour, width, step)
 
-    def from_the_gate(self, lane: Lane, colour: str, units: float, step: int = 0) -> Stamp:
+    def from_the_gate(self, lane: Lane, colour: str, width: float, step: int = 0) -> Stamp:
         """A lane's line from its gate on, so that it keeps clear of the arrowhead before it."""
         if lane.start.entering:
-            return self.walked(lane, colour, units, step)
-        drawn = _bend(lane.turn, colour, self.width(units))
+            return self.from_the_stop(lane, colour, width, step)
+        drawn = _bend(lane.turn, colour, self.drawn_width(width))
         return Stamp(self.centre_of(lane.start.cell), drawn, step)
 
-    def walked(self, lane: Lane, colour: str, units: float, step: int = 0, share: float = 1) -> Stamp:
-        """A line along the walker's way, or along a share of it. The first one begins at S."""
+    def from_the_stop(self, lane: Lane, colour: str, width: float, step: int = 0, share: float = 1) -> Stamp:
+        """A lane's line from one stop to the next, or a share of that. The first lane's begins at S."""
         points = self.way_along(lane)
         if share < 1:
             points = part_of(points, share)
         if lane.start.entering:
             points = *stem(self.ramp, lane.start.heading), *points
-        return Stamp(self.centre_of(lane.start.cell), line_along(points, colour, self.width(units)), step)
+        drawn = line_along(points, colour, self.drawn_width(width))
+        return Stamp(self.centre_of(lane.start.cell), drawn, step)
 
-    def bridges(self, lane: Lane, beneath: Iterable[Lane], units: float, step: int = 0) -> Iterator[Stamp]:
+    def bridges(self, lane: Lane, beneath: Iterable[Lane], width: float, step: int = 0) -> Iterator[Stamp]:
         """The gaps that a lane makes in the lanes that it passes over."""
         if turns := frozenset(other.turn for other in beneath):
-            gaps = _gaps(lane.turn, turns, self.width(units + 2 * GAP))
+            gaps = _gaps(lane.turn, turns, self.drawn_width(width + 2 * GAP))
             yield Stamp(self.centre_of(lane.start.cell), gaps, step)
 
-    def arrowhead(self, state: MazeState, colour: str, units: float, step: int = 0) -> Stamp:
-        length = 9 + 1.6 * self.width(units)
+    def arrowhead(self, state: MazeState, colour: str, width: float, step: int = 0) -> Stamp:
+        length = 9 + 1.6 * self.drawn_width(width)
         return Stamp(self.stop_of(state), arrow(toward(state.heading), length, colour), step)
 
-    def _beginning(self, state: MazeState, colour: str, units: float) -> Iterator[Stamp]:
+    def _beginning(self, state: MazeState, colour: str, width: float) -> Iterator[Stamp]:
         """A bar across the road, and the short piece of line from there to the gate."""
-        way, width = toward(state.heading), self.width(units)
+        way = toward(state.heading)
+        width = self.drawn_width(width)
         to_the_gate = way * paths.STOP, way * paths.GATE
         yield Stamp(self.centre_of(state.cell), line_along(to_the_gate, colour, width))
         yield Stamp(self.stop_of(state), symbols.terminus(way, colour, width))

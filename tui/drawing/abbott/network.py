@@ -17,6 +17,7 @@ class Turn(NamedTuple):
 
 
 TURNS = [[Turn(came, left) for left in HEADINGS] for came in HEADINGS]
+"""Every turn, as `TURNS[came][left]`. To look one up is quicker than to make it."""
 
 
 class Lane(NamedTuple):
@@ -28,6 +29,9 @@ class Lane(NamedTuple):
     @property
     def turn(self) -> Turn:
         return TURNS[self.start.heading][self.end.heading]
+
+    def is_bend(self) -> bool:
+        return self.start.heading != self.end.heading
 
     def crossed_among(self, others: Iterable["Lane"]) -> list["Lane"]:
         """Which of some lanes in its intersection this lane crosses. The lane from S crosses none."""
@@ -112,15 +116,19 @@ class Network:
 
 def _signed_lanes(maze: Maze) -> list[Lane]:
     """The first step, and a lane for every turn on every sign."""
-    signs = [(maze.start, "F"), *maze.signs()]
-    return [Lane(state, walk(state, move)) for state, turns in signs for move in turns]
+    lanes = [Lane(maze.start, walk(maze.start, "F"))]
+    for state, moves in maze.signs():
+        for move in moves:
+            lanes.append(Lane(state, walk(state, move)))
+    return lanes
 
 
 @cache
 def _turns_crossed_by(turn: Turn) -> set[Turn]:
     """The ways through an intersection that cross one way. Those that fork from it or join it do not.
 
-    One way crosses another if it has one end on each side of the other.
+    The ends of all the ways lie in a ring, which `_ends_of` numbers. A way cuts that ring in two,
+    and another way crosses it if it has one end in each part.
     """
     first, last = sorted(_ends_of(turn))
     on_one_side = set(range(first + 1, last))
@@ -130,5 +138,10 @@ def _turns_crossed_by(turn: Turn) -> set[Turn]:
 
 
 def _ends_of(turn: Turn) -> set[int]:
-    """Where a way comes in and goes out, of eight places: clockwise, each side has a way in and a way out."""
-    return {2 * turn.came.opposite, 2 * turn.left + 1}
+    """The two places where a way meets the edge of its intersection.
+
+    There are eight places, numbered clockwise. The north side has 0 for coming in and 1 for going out,
+    the east side has 2 and 3, and so on.
+    """
+    side_in, side_out = turn.came.opposite, turn.left
+    return {2 * side_in, 2 * side_out + 1}

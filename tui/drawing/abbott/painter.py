@@ -20,14 +20,14 @@ from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import SYMBOLS, Scene
 from tui.drawing.trail import FRESH_STEPS, Pass
 
-OVERVIEW = Zoom(5, 2, (1, 0), gap=(2, 1), is_overview=True)
-COMPACT = Zoom(9, 4, (3, 1), gap=(2, 1))
-MEDIUM = Zoom(12, 5, (4, 1), gap=(3, 2))
-SPACIOUS = Zoom(15, 7, (5, 2), gap=(4, 2))
+OVERVIEW = Zoom(width=5, height=2, label_at=(1, 0), gap=(2, 1), is_overview=True)
+COMPACT = Zoom(width=9, height=4, label_at=(3, 1), gap=(2, 1))
+MEDIUM = Zoom(width=12, height=5, label_at=(4, 1), gap=(3, 2))
+SPACIOUS = Zoom(width=15, height=7, label_at=(5, 2), gap=(4, 2))
 LONG_ROADS = (
-    Zoom(11, 5, (3, 1), gap=(4, 2)),
-    Zoom(16, 5, (4, 1), gap=(7, 2)),
-    Zoom(19, 7, (5, 2), gap=(8, 2)),
+    Zoom(width=11, height=5, label_at=(3, 1), gap=(4, 2)),
+    Zoom(width=16, height=5, label_at=(4, 1), gap=(7, 2)),
+    Zoom(width=19, height=7, label_at=(5, 2), gap=(8, 2)),
 )
 """The scales for a search, which writes its distances on the roads."""
 
@@ -63,8 +63,11 @@ class MazePainter(Painter[Maze]):
     def __init__(self, puzzle: Maze) -> None:
         super().__init__(puzzle)
         self._first_arrival = puzzle.step(puzzle.start, "F")
-        self._approaches = lru_cache(4096)(partial(streets.approaches, puzzle))
-        self._has_road = lru_cache(16384)(partial(streets.has_road, puzzle))
+        # Every frame asks these two about the same cells, so each painter remembers their answers.
+        approaches = partial(streets.approaches, puzzle)
+        has_road = partial(streets.has_road, puzzle)
+        self._approaches = lru_cache(maxsize=4096)(approaches)
+        self._has_road = lru_cache(maxsize=16384)(has_road)
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom == OVERVIEW:
@@ -107,7 +110,9 @@ class MazePainter(Painter[Maze]):
     def remark(self, visit: AnyVisit) -> str | None:
         earlier = islice(visit.backwards(), 1, STEPS_REMEMBERED)
         steps = [each.depth for each in earlier if each.state == visit.state]
-        return f"You were here, heading {visit.state.heading.word}, at step {min(steps)}." if steps else None
+        if not steps:
+            return None
+        return f"You were here, heading {visit.state.heading.word}, at step {min(steps)}."
 
     def _trail_pen(self, scene: Scene, step: int) -> Pen:
         assert scene.route
@@ -122,17 +127,17 @@ class MazePainter(Painter[Maze]):
     def _plate(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Plate:
         approaches = self._approaches(cell)
         if not scene.is_editing:
-            approaches = tuple(each if each.has_way_in else each._replace(exits=()) for each in approaches)
-        arrows = [
-            Arrow(approach.arrival, way, _sign_ink(cell, approach, scene))
-            for approach in approaches
-            for way in approach.exits or [None]
-        ]
+            approaches = tuple(map(_without_unused_sign, approaches))
+        arrows = []
+        for approach in approaches:
+            ink = _sign_ink(cell, approach, scene)
+            for way in _arrow_exits(approach):
+                arrows.append(Arrow(approach.arrival, way, ink))
         spokes = []
         way_out = self.puzzle.heading if cell == self.puzzle.entrance else None
         if way_out is not None:
             spokes.append((way_out, Pen("way-out")))
-        passes = scene.trail.get(cell, ())[::-1]
+        passes = scene.trail.get(cell, ())[::-1]  # The oldest comes first, so that the newest lies on top.
         for each in passes:
             if each.left is None:  # The trail ends on the road, before the sign.
                 continue
@@ -140,22 +145,25 @@ class MazePainter(Painter[Maze]):
             spokes.append((each.left, pen))
             if each.came is not None:
                 spokes.append((each.came.opposite, pen))
-                arrows.append(Arrow(each.came, each.left, "won-arrow" if pen is WON else "taken", HEAVY))
+                ink = "won-arrow" if pen is WON else "taken"
+                arrows.append(Arrow(each.came, each.left, ink, HEAVY))
         arrows += self._lit_sign(cell, scene)
 
         has_step_numbers = (zoom == SPACIOUS or colourless) and not scene.mark
-        steps = tuple(each.step for each in passes if each.step and has_step_numbers)
+        steps: tuple[int, ...] = ()
+        if has_step_numbers:
+            steps = tuple(each.step for each in passes if each.step > 0)
         paper = self._paper(cell, approaches, scene)
         label = self._label(cell, scene)
         return Plate(approaches, paper, tuple(spokes), tuple(arrows), label, steps, way_out)
 
     def _lit_sign(self, cell: Cell, scene: Scene) -> list[Arrow]:
-        """The arrows of the sign that binds the walker, or that is being edited, if it stands here."""
+        """The arrows of the sign that the walker must obey, or that is being edited, if it stands here."""
         state = _pointed_at(scene)
         if not state or state.cell != cell or state.entering:
             return []
         arrival = state.heading
-        exits = self._approaches(cell)[arrival].exits or [None]
+        exits = _arrow_exits(self._approaches(cell)[arrival])
         if scene.chosen_road:
             return [Arrow(arrival, way, "edited", HEAVY) for way in exits]
         if self.puzzle.is_goal(state):
@@ -194,7 +202,9 @@ class MazePainter(Painter[Maze]):
         if state and state.cell == cell and not self._is_on_a_road(state):
             pointer = _pointer(state.heading, scene)
             # The pointer leads away from S, and so it stands on the left when it points west.
-            return _padded([pointer, *landmarks] if state.heading == Heading.WEST else [*landmarks, pointer])
+            if state.heading == Heading.WEST:
+                return _padded([pointer, *landmarks])
+            return _padded([*landmarks, pointer])
         if landmarks:
             return _padded(landmarks)
         if scene.in_reach and scene.in_reach(cell):
@@ -211,10 +221,7 @@ class MazePainter(Painter[Maze]):
         landmark = ("S" if cell == self.puzzle.entrance else "") + ("★" if is_goal else "")
         landmark_ink = "target" if is_goal else "start"
         if scene.mark and (mark := scene.mark((cell, None))):
-            text = landmark[-1:] + mark.text
-            if len(mark.text) > 3:
-                text = "…" + mark.text[-2:]
-            return line(text[-3:].rjust(3), mark.ink)
+            return line(_in_three_characters(mark.text, landmark), mark.ink)
         state = _pointed_at(scene)
         if state and state.cell == cell:
             pointer, ink = _pointer(state.heading, scene)
@@ -233,7 +240,11 @@ class MazePainter(Painter[Maze]):
     # A road
 
     def _road(self, cell: Cell, way: Heading, scene: Scene, zoom: Zoom, colourless: bool) -> Road | None:
-        """The road to the east or south of a cell, if it can be walked or something stands on it."""
+        """The road to the east or south of a cell, if it can be walked or something stands on it.
+
+        Each of these overrules the pen of those before it: a step that was undone, the first step,
+        a search's flood, and the trail.
+        """
         arrivals = MazeState(ahead(cell, way), way), MazeState(cell, way.opposite)
         pen = UNREACHED if scene.mark else UNWALKED
         labels: dict[Heading, RoadLabel] = {}
@@ -278,9 +289,34 @@ class MazePainter(Painter[Maze]):
         if arrival != _pointed_at(scene) or not self._is_on_a_road(arrival):
             return None
         pointer, ink = _pointer(way, scene)
+        # Without colour, an @ tells the walker from the arrowhead of a sign.
         body = "@" if colourless and not scene.chosen_road else " "
-        texts = {Heading.EAST: body + pointer, Heading.WEST: pointer + body}
-        return RoadLabel(way, texts.get(way, f"{body}{pointer} "), ink, overhang=1)
+        if way == Heading.EAST:
+            text = body + pointer
+        elif way == Heading.WEST:
+            text = pointer + body
+        else:
+            text = body + pointer + " "
+        return RoadLabel(way, text, ink, overhang=1)
+
+
+def _without_unused_sign(approach: Approach) -> Approach:
+    """An approach as the player sees it. Only the editor shows a sign that nobody can come to."""
+    return approach if approach.has_way_in else approach._replace(exits=())
+
+
+def _arrow_exits(approach: Approach) -> tuple[Heading | None, ...]:
+    """The exit of each `Arrow` of an approach. With no sign, one arrow with no exit draws the road's end."""
+    return approach.exits or (None,)
+
+
+def _in_three_characters(text: str, landmark: str) -> str:
+    """A mark's text, after S or ★ if there is room. A text that is too long keeps its last digits."""
+    if len(text) > 3:
+        return "…" + text[-2:]
+    if landmark and len(text) < 3:
+        text = landmark[-1] + text  # If the entrance is also the goal, this is the ★.
+    return text.rjust(3)
 
 
 def _pointed_at(scene: Scene) -> MazeState | None:
@@ -316,9 +352,9 @@ def _sign_ink(cell: Cell, approach: Approach, scene: Scene) -> Ink:
 def _flood_ink(arrival: MazeState, scene: Scene) -> Ink | None:
     """The ink of a lane that a search has reached, and None for any other."""
     mark = scene.mark((arrival.cell, arrival.heading)) if scene.mark else None
-    if not mark:
+    if not mark or not mark.number:  # A mark has no number if the search has not come there.
         return None
-    return FLOOD_INKS.get(mark.ink, "flooded") if mark.number else None
+    return FLOOD_INKS.get(mark.ink, "flooded")
 
 
 @lru_cache(maxsize=1)

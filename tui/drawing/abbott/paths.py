@@ -15,6 +15,8 @@ STOP = -51 + 12j
 """The place on a road where its arrowhead is, and where the walker waits."""
 GATE = -36 + 12j
 """The place where a road enters its intersection. Here its lanes fork."""
+EXIT_GATE = complex(-GATE.real, GATE.imag)
+"""The place where a road leaves its intersection, straight across from the gate."""
 BESIDE_THE_STOP = -50 + 31j
 """The place of a search's distance."""
 BLOCK = 50 + 50j
@@ -29,8 +31,8 @@ BRIDGE_LENGTH = 21
 def bend(turn: Turn) -> Stretch:
     """A lane from its gate, through its intersection, to the next stop."""
     way_in, way_out = toward(turn.came), toward(turn.left)
-    exit_gate = way_out * -GATE.conjugate()
-    return stretch(way_in * GATE, way_in, exit_gate, way_out, way_out * (PITCH + STOP))
+    next_stop = way_out * (PITCH + STOP)
+    return stretch(way_in * GATE, way_in, way_out * EXIT_GATE, way_out, next_stop)
 
 
 @cache
@@ -43,10 +45,19 @@ def whole_lane(turn: Turn) -> Stretch:
 def bridge(over: Turn, under: Turn) -> Stretch:
     """The short piece of one lane that passes over another."""
     upper, lower = _in_small_steps(bend(over)), _in_small_steps(bend(under))
-    crossing = min(upper, key=lambda point: min(abs(point - other) for other in lower))
+
+    def distance_from_lower(point: Point) -> float:
+        return min(abs(point - other) for other in lower)
+
+    crossing = min(upper, key=distance_from_lower)
     return tuple(point for point in upper if abs(point - crossing) < BRIDGE_LENGTH / 2)
 
 
 def _in_small_steps(points: Stretch) -> list[Point]:
     """The points of a bend, with one more between each two."""
-    return [point for a, b in pairwise(points[:-1]) for point in (a, (a + b) / 2)]
+    curve = points[:-1]  # The last point is the end of the straight that follows the bend.
+    steps = []
+    for point, following in pairwise(curve):
+        halfway = (point + following) / 2
+        steps += [point, halfway]
+    return steps

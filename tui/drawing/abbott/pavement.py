@@ -11,8 +11,8 @@ ROUNDING = 18
 OVERLAP = 0.6
 """Shapes that lie side by side overlap by this much, or a seam would show between them."""
 
-SLAB = shape(PITCH / 2 + OVERLAP, square(PITCH + 2 * OVERLAP, fill="ground"))
-BLOCK = shape(17, square(34, rx=12, fill="paper"))
+SLAB = shape(PITCH / 2 + OVERLAP, square(side=PITCH + 2 * OVERLAP, fill="ground"))
+BLOCK = shape(17, square(side=34, rx=12, fill="paper"))
 CORNERS = (-1, -1), (-1, 1), (1, -1), (1, 1)
 """A cell's corners, each as a step down and a step right."""
 
@@ -27,13 +27,14 @@ def pavement(cells: list[Cell], paved: Set[Cell], centre_of: Callable[[Cell], Po
         for down, right in CORNERS:
             outward = complex(right, down)
             corner = centre_of(cell) + outward * PITCH / 2
-            beside = [(row + down, column) in paved, (row, column + right) in paved]
-            is_ringed = all(beside) and (row + down, column + right) in paved
-            if cell in paved and not any(beside):
+            # Three other cells share this corner: two beside the cell, and one diagonally across.
+            paved_beside = [(row + down, column) in paved, (row, column + right) in paved]
+            others_are_paved = all(paved_beside) and (row + down, column + right) in paved
+            if cell in paved and not any(paved_beside):  # This is an outer corner of the pavement.
                 yield Stamp(corner, _rounding(outward, "paper"))
-            elif cell not in paved and is_ringed:
+            elif cell not in paved and others_are_paved:  # This is an inner corner.
                 yield Stamp(corner, _rounding(outward, "ground"))
-            elif is_ringed and (down, right) == (1, 1):
+            elif others_are_paved and (down, right) == (1, 1):  # Of four cells, only one draws the block.
                 yield Stamp(corner, BLOCK)
 
 

@@ -52,10 +52,11 @@ class Plate(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def draw_plate(plate: Plate, zoom: Zoom, colourless: bool) -> Picture:
-    x, y = zoom.label_at
+    x, y = zoom.label_at  # This is the plate's centre, so the plate reaches as far again beyond it.
     width, height = 2 * x + 1, 2 * y + 1
     canvas = Canvas(width, height, plate.paper)
-    if not plate.label and (colourless or not plate.paper):
+    has_visible_paper = bool(plate.paper) and not colourless
+    if not plate.label and not has_visible_paper:  # A dot then shows where the intersection is.
         canvas.put(x, y, "·", "faint")
     _draw_spokes(canvas, (x, y), plate.spokes)
 
@@ -123,8 +124,10 @@ def _signs(plate: Plate, zoom: Zoom) -> dict[Position, tuple[str, Ink]]:
         approach = plate.approaches[arrow.arrival]
         place = _end_of_road(arrow.arrival, zoom)
         if approach.is_dead_end:
-            if arrow.arrival.opposite == plate.way_out:  # On the line from S, it would seem to bar the start.
-                place = _moved(place, Heading.NORTH if _is_across(plate.way_out) else Heading.EAST)
+            if arrow.arrival.opposite == plate.way_out:
+                # A cross on the line from S would seem to bar the first step, so it moves aside.
+                aside = Heading.NORTH if _is_across(plate.way_out) else Heading.EAST
+                place = _moved(place, aside)
             characters[place] = DEAD_END, arrow.ink
         elif approach.is_finish:
             characters[place] = POINTERS[arrow.arrival], arrow.ink
@@ -165,7 +168,8 @@ def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> list[Head
         are_both_forks = len(northbound.exits) > 1 and len(southbound.exits) > 1
         if are_both_forks and arrival == Heading.NORTH and way != Heading.WEST:
             return [Heading.EAST, way]  # The northbound sign steps aside.
-    return [way] * (half_width // 2 if is_across else 1)
+    length = half_width // 2 if is_across else 1
+    return [way] * length
 
 
 def _is_across(way: Heading) -> bool:

@@ -61,14 +61,19 @@ def first_lane(ramp: Ramp, heading: Heading) -> Stretch:
     """The lane from where the walker first waits, to the first stop."""
     way = toward(heading)
     stop = way * (PITCH + paths.STOP)
-    return stretch(way * ramp.walker, way, stop - way * 3, way, stop)
+    just_before_the_stop = stop - way * 3
+    return stretch(
+        bend_start=way * ramp.walker, way_in=way, bend_end=just_before_the_stop, way_out=way, end=stop
+    )
 
 
 def _taken_places(network: Network) -> Iterator[Point]:
     """The places in the entrance's intersection where something is drawn, from its centre."""
     maze = network.maze
-    if maze.entrance == maze.goal:
-        yield from (0j, *(toward(way) * 20 for way in HEADINGS))
+    if maze.entrance == maze.goal:  # The star is here. Its centre and four points round it stand for it.
+        yield 0j
+        for way in HEADINGS:
+            yield toward(way) * 20
     for lane in network.lanes_through[maze.entrance]:
         if not lane.start.entering:
             yield from paths.whole_lane(lane.turn)

@@ -7,6 +7,9 @@ from solvers.core.geometry import Heading
 from tui.drawing.canvas import Canvas, Ink, Picture
 from tui.drawing.painter import Zoom
 
+SHORT_LABELS = 3
+"""Two labels with at most this many characters in all stay on their road, however short it is."""
+
 
 class Pen(NamedTuple):
     """How a road is drawn."""
@@ -47,11 +50,13 @@ def draw_tile(plate: Picture, east: Road | None, south: Road | None, zoom: Zoom)
 
 
 def _draw_road_across(canvas: Canvas, road: Road, zoom: Zoom) -> None:
-    length, y = zoom.gap[0], zoom.label_at[1]
+    length, _ = zoom.gap
+    _, y = zoom.label_at
     left = zoom.width - length
     canvas.put(left, y, road.pen.across * length, f"{road.pen.band} {road.pen.ink}")
     labels_length = sum(len(label.text) for label in road.labels)
-    is_crowded = len(road.labels) > 1 and labels_length >= max(length, 4)
+    would_touch = len(road.labels) > 1 and labels_length >= length
+    is_crowded = would_touch and labels_length > SHORT_LABELS
     for label in road.labels:
         if label.way == Heading.EAST:
             canvas.put(zoom.width - len(label.text), y, label.text, label.ink)
@@ -62,7 +67,8 @@ def _draw_road_across(canvas: Canvas, road: Road, zoom: Zoom) -> None:
 
 
 def _draw_road_down(canvas: Canvas, road: Road, zoom: Zoom) -> None:
-    length, x = zoom.gap[1], zoom.label_at[0]
+    _, length = zoom.gap
+    x, _ = zoom.label_at
     top, bottom = zoom.height - length, zoom.height - 1
     canvas.put_lines(x, top, road.pen.down * length, f"{road.pen.band} {road.pen.ink}")
     for label in road.labels:

@@ -14,7 +14,7 @@ class Approach(NamedTuple):
     exits: tuple[Heading, ...]
     """The ways that the sign points."""
     has_way_in: bool
-    """False if nothing points along the road to here, so that the sign never binds anyone."""
+    """False if nothing points along the road to here, so that nobody ever comes to the sign."""
     is_finish: bool
     """True on a road into the goal, where the walk ends whatever the sign says."""
 
@@ -29,7 +29,8 @@ def approaches(maze: Maze, cell: Cell) -> tuple[Approach, ...]:
     for arrival, turns in zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True):
         exits = tuple(arrival.after(move) for move in turns)
         has_way_in = leads(maze, ahead(cell, arrival.opposite), arrival)
-        found.append(Approach(arrival, exits, has_way_in, has_way_in and cell == maze.goal))
+        is_finish = has_way_in and cell == maze.goal
+        found.append(Approach(arrival, exits, has_way_in, is_finish))
     return tuple(found)
 
 
@@ -44,8 +45,13 @@ def leads(maze: Maze, cell: Cell, way: Heading) -> bool:
         return False
     if (cell, way) == (maze.entrance, maze.heading):
         return True
-    signs = zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True)
-    return cell != maze.goal and any(arrival.after(move) == way for arrival, turns in signs for move in turns)
+    if cell == maze.goal:  # The walk ends there, whatever the signs say.
+        return False
+    for arrival, turns in zip(HEADINGS, maze.signposts.get(cell, NO_SIGNS), strict=True):
+        for move in turns:
+            if arrival.after(move) == way:
+                return True
+    return False
 
 
 def has_road(maze: Maze, cell: Cell, way: Heading) -> bool:

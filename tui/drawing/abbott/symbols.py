@@ -1,4 +1,7 @@
-"""The small shapes on a maze's map."""
+"""The small shapes on a maze's map. Each is drawn round the origin, `0j`.
+
+The first argument of `shape` is how far the shape reaches from there.
+"""
 
 from cmath import rect
 from functools import lru_cache
@@ -7,27 +10,38 @@ from math import tau
 from tui.drawing.vector.shapes import RIGHT, Point, Shape, shape
 from tui.drawing.vector.svg import circle, label, path, square, stroke
 
-_STAR_CORNERS = [rect(11 if corner % 2 else 26, tau * (corner / 10 - 1 / 4)) for corner in range(10)]
-STAR = shape(26, path("M", *_STAR_CORNERS, "Z", fill="target"))
+
+def _star(tip_radius: float, notch_radius: float) -> Shape:
+    """A star with five tips, and a notch between each two."""
+    corners = []
+    for number in range(10):
+        radius = tip_radius if number % 2 == 0 else notch_radius
+        turns = number / 10 - 1 / 4  # The quarter turn back puts the first tip at the top.
+        corners.append(rect(radius, tau * turns))
+    return shape(tip_radius, path("M", *corners, "Z", fill="target"))
+
+
+STAR = _star(tip_radius=26, notch_radius=11)
 
 NOTHING = shape(0)
 
-BAY = shape(30, square(60, rx=24, fill="start-plate"))
+BAY = shape(30, square(side=60, rx=24, fill="start-plate"))
 """The floor under S, where it stands on a block."""
 
-EMPTY_PLACE = shape(8, circle(0j, 5, fill="none", stroke="faint", stroke_width=3))
+EMPTY_PLACE = shape(8, circle(0j, radius=5, fill="none", stroke="faint", stroke_width=3))
 """An intersection with nothing on it yet, in the editor."""
 
 
 def plate(colour: str) -> Shape:
     """The floor of one intersection. What can be reached has a dot too, to show without colour."""
-    dot = circle(0j, 4, fill="ink") if colour == "reach" else ""
-    return shape(38, square(76, rx=30, fill=colour), dot)
+    dot = circle(0j, radius=4, fill="ink") if colour == "reach" else ""
+    return shape(38, square(side=76, rx=30, fill=colour), dot)
 
 
 @lru_cache(maxsize=16)
 def start_badge(radius: float) -> Shape:
-    return shape(radius, circle(0j, radius, fill="start"), label(0j, "S", radius * 1.45, "paper"))
+    letter = label(0j, "S", size=radius * 1.45, colour="paper")
+    return shape(radius, circle(0j, radius, fill="start"), letter)
 
 
 def glow(radius: float) -> Shape:
@@ -43,7 +57,9 @@ def choice(radius: float, is_faint: bool) -> Shape:
 
 @lru_cache(maxsize=64)
 def cross(colour: str) -> Shape:
-    return shape(9, stroke((-6 - 6j, 6 + 6j), colour, 4.5), stroke((6 - 6j, -6 + 6j), colour, 4.5))
+    one_diagonal = stroke((-6 - 6j, 6 + 6j), colour, width=4.5)
+    other_diagonal = stroke((6 - 6j, -6 + 6j), colour, width=4.5)
+    return shape(9, one_diagonal, other_diagonal)
 
 
 @lru_cache(maxsize=64)
@@ -76,11 +92,12 @@ def cursor(way: Point, width: float) -> Shape:
 
 @lru_cache(maxsize=1024)
 def step_number(step: int, colour: str, radius: float) -> Shape:
-    size = radius * min(1.35, 3.2 / len(str(step)))
-    return shape(radius, circle(0j, radius, fill=colour), label(0j, str(step), size, "paper"))
+    digits = str(step)
+    size = radius * min(1.35, 3.2 / len(digits))  # Three or more digits shrink, to fit the disc.
+    return shape(radius, circle(0j, radius, fill=colour), label(0j, digits, size, colour="paper"))
 
 
 @lru_cache(maxsize=1024)
 def distance(number: str) -> Shape:
     """A search's distance, to stand beside a road."""
-    return shape(18, label(0j, number, 14, "muted"))
+    return shape(18, label(0j, number, size=14, colour="muted"))
