@@ -91,11 +91,11 @@ def mark_our_cases(
 
 
 def _right_answers(trial: Trial) -> int:
-    """If a run crashed or ran out of time, the answers that it had flushed count.
+    """If a run crashed, the answers that it had flushed count.
 
-    A run over another limit has none. How far it got would depend on when we happened to look.
+    A run over a limit has none. How far it got would depend on when we happened to look.
     """
-    if trial.symptom == Symptom.RUNAWAY and trial.verdict != Verdict.TLE:
+    if trial.symptom == Symptom.RUNAWAY:
         return 0
     judgements = trial.judgements or judge_output(trial.cases, trial.run.output)
     return sum(case.parsed.readable and not case.parsed.fault for case in judgements)

@@ -16,6 +16,7 @@ SANDBOX_OR_NOT = [
     pytest.param([], marks=needs_a_sandbox, id="sandbox"),
     pytest.param(["--no-sandbox"], id="none"),
 ]
+needs_the_peak = not_on_windows("Wine forgets the peak of a process that has ended")
 
 
 def in_c(statement, before=""):
@@ -43,6 +44,7 @@ def mark(monocycle):
 
 
 @needs("gcc")
+@needs_the_peak
 @pytest.mark.parametrize("flags", SANDBOX_OR_NOT)
 def test_a_short_peak_over_the_limit_fails_every_file(mark, flags):
     found = mark("a.c", holding(33), "-m", 32, *flags, files=10)
@@ -50,6 +52,7 @@ def test_a_short_peak_over_the_limit_fails_every_file(mark, flags):
 
 
 @needs("gcc")
+@needs_the_peak
 @pytest.mark.parametrize("flags", SANDBOX_OR_NOT)
 @pytest.mark.parametrize(("mebibytes", "most"), [(1, 20), (200, 215)])
 def test_the_peak_is_the_programs_own(mark, flags, mebibytes, most):

@@ -40,7 +40,7 @@ def mark(monocycle, *words):
     [
         pytest.param(answering("assert case < 3"), 30, ("AC", 3, 8), id="room for one file"),
         pytest.param(answering("assert size != '4'"), 30, ("RE", 2, 6), id="a crash"),
-        pytest.param(answering("time.sleep(0.7 * (size == '3'))"), 2, ("TLE", 2, 7), id="slow in all"),
+        pytest.param(answering("time.sleep(0.7 * (size == '3'))"), 2, ("TLE", 2, 5), id="slow in all"),
         pytest.param(answering() + "print()", 30, ("PE", 0, 8), id="a blank line at the end"),
         pytest.param(answering(answer=ANSWER.replace("bool(case)", "0")), 30, ("PE", 0, 8), id="no blanks"),
         pytest.param(answering("size == '5' and print('stale')"), 30, ("WA", 2, 8), id="a debug print"),

@@ -76,6 +76,7 @@ def test_a_link_that_is_handed_in_is_not_followed(verdicts):
     assert verdicts({}, *FOR_A_CLASS) == [None, None]
 
 
+@needs("javac")
 def test_a_java_class_in_the_shared_folder_is_lent_to_nobody(verdicts):
     programs = {
         "bob.java": "class Main { public static void main(String[] words) { System.out.print(Cy.RIGHT); } }",
