@@ -10,7 +10,7 @@ import time
 from itertools import count, product
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory, mkdtemp
 
 import solvers
@@ -24,6 +24,12 @@ from tests.terminal import Terminal
 from tui.session.library.collection import BUNDLE
 
 MONOCYCLE = str(Path(sys.executable).with_name("monocycle"))
+GENERATED = {
+    "`generate` a tricky 9×9 board": ("monocycle", "9x9"),
+    "`generate` a tricky 15×15 board": ("monocycle", "15x15"),
+    "`generate` a tricky 6×6 maze": ("abbott", "6x6"),
+    "`generate` a tricky 9×9 maze": ("abbott", "9x9"),
+}
 BARE_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -95,6 +101,19 @@ def compare_stress(work, monocycle, faults, folder, rounds):
         return sum(timed(["g++", "-O2", "-o", folder / "a.out", source], source)[0] for source in sources)
 
     report(work, *best_in_turn(rounds, stress, compile_in_turn), "`g++ -O2`")
+
+
+def compare_generating(work, kind, size):
+    """The mean over several seeds, because some need more attempts than others."""
+
+    def seconds(difficulty, seed):
+        command = [MONOCYCLE, "generate", kind, "--size", size, "--difficulty", difficulty, "--seed", seed]
+        return timed(command, Path(os.devnull))[0]
+
+    seeds = [str(seed) for seed in range(1, 11)]
+    tricky = [seconds("tricky", seed) for seed in seeds]
+    hard = [seconds("hard", seed) for seed in seeds]
+    report(work, mean(tricky), mean(hard), "a hard one", f"; the slowest took {max(tricky) * 1000:,.0f} ms")
 
 
 def mebibytes(given):
@@ -198,6 +217,10 @@ def main(folder):
     for work, faults in STRESSED.items():
         if arguments.only in work:
             compare_stress(work, arguments.stress_with, faults, folder, arguments.rounds)
+
+    for work, (kind, size) in GENERATED.items():
+        if arguments.only in work:
+            compare_generating(work, kind, size)
 
     if arguments.only in (work := "`solve` on one small board"):
         small = BUNDLE / "monocycle" / "heart.in"
