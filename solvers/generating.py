@@ -7,7 +7,7 @@ from functools import partial
 from random import Random, SystemRandom
 
 from solvers.core.counting import shortest_routes
-from solvers.core.progress import OnProgress, no_progress
+from solvers.core.progress import OnProgress, no_progress, part_of
 from solvers.core.puzzle import AnyPuzzle, State
 from solvers.core.text import quoted
 from solvers.kinds import KINDS, kind_of
@@ -92,13 +92,9 @@ def generate(
     """New puzzles. Effort is counted in tries, not time, so a seed gives the same ones on any machine."""
     rng = seeded(seed)
     generator = KINDS[spec.kind].generator
-
-    def report(made: int, share_of_next: float) -> None:
-        on_progress((made + share_of_next) / count)
-
     for made in range(count):
         name = f"{spec.difficulty.title()}{made + 1}"
-        report_this_one = partial(report, made)
+        report_this_one = part_of(on_progress, made, count)
         if spec.difficulty == TRICKY:
             puzzle = _generate_tricky(spec, name, rng, report_this_one)
         else:

@@ -15,6 +15,9 @@ START, GOAL = 0, 1
 Ways = list[tuple[int, ...]]
 """For each state, the states that are one arrow away."""
 
+Place = tuple[float, float]
+"""A row and a column, which may lie between two intersections."""
+
 
 class Arrow(NamedTuple):
     source: int
@@ -26,6 +29,8 @@ class NumberedMaze(NamedTuple):
 
     ways_on: Ways
     ways_back: Ways
+    places: list[Place]
+    """Where each state is in the picture: in the middle of its road, or on the entrance or the goal."""
 
     def has(self, arrow: Arrow) -> bool:
         return arrow.target in self.ways_on[arrow.source]
@@ -35,6 +40,7 @@ class NumberedMaze(NamedTuple):
         return NumberedMaze(
             _switched(self.ways_on, arrow.source, arrow.target),
             _switched(self.ways_back, arrow.target, arrow.source),
+            self.places,
         )
 
 
@@ -63,8 +69,9 @@ class Numbering:
         return Arrow(self.numbers[state], self.numbers[walk(state, move)])
 
     def numbered(self) -> NumberedMaze:
-        no_ways: Ways = [()] * (max(self.numbers.values()) + 1)
-        numbered = NumberedMaze(no_ways, no_ways)
+        places = [self.maze.entrance, self.maze.goal, *map(_middle_of_road, self.states)]
+        no_ways: Ways = [()] * len(places)
+        numbered = NumberedMaze(no_ways, no_ways, places)
         for state, number in self.numbers.items():
             if number == GOAL:
                 continue  # the walk ends there, so the goal's own signs do not count
@@ -92,3 +99,9 @@ class Numbering:
             if numbered.has(arrow):
                 signs[state] = signs.get(state, "") + move
         return replace(self.maze, signposts=group_by_cell(signs))
+
+
+def _middle_of_road(state: MazeState) -> Place:
+    row, column = state.cell
+    row_before, column_before = origin_of(state)
+    return (row + row_before) / 2, (column + column_before) / 2

@@ -8,3 +8,8 @@ OnProgress = Callable[[float], None]
 
 def no_progress(share_done: float) -> None:
     """The `OnProgress` for work that nobody follows."""
+
+
+def part_of(on_progress: OnProgress, parts_done: int, parts: int) -> OnProgress:
+    """The `OnProgress` for the next of several equal parts of some work."""
+    return lambda share: on_progress((parts_done + share) / parts)

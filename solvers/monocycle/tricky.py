@@ -26,6 +26,10 @@ GREEN_ADDS = 4
 """The seconds that finishing on green should add to a generated board."""
 SQUARES_FOR_EACH_ISLAND = 12
 """A generated board should have an island of walls for so many squares. Each is a choice of two roads."""
+MOST_WALLS = 0.35
+"""The share of a generated board that may be wall, or walled off. More would make large solid slabs."""
+TURNS_FOR_EACH_SIDE = 0.4
+"""The turns of a generated route, for each row and column. A route with few turns is easy to guess."""
 TRIES = 5000
 
 
@@ -116,20 +120,24 @@ def _score(board: Board) -> float:
     any_colour_route = _any_colour_route(board)
     seconds_lost = _time_near_obvious_roads(board, any_colour_route) - len(route)
     green_adds = len(route) - len(any_colour_route)
+    turns = len(route) - route.count("F")
+    open_squares = set(_distances_from("S", board))
+    walls = board.area - len(open_squares)
     lacks = [
         search.ties(board.start),
         2 * (BAR - seconds_lost),  # this is the hardest to gain, so it counts double
         GREEN_ADDS - green_adds,
         board.rows + board.columns - len(any_colour_route),  # the ride should cross much of the board
-        board.area // SQUARES_FOR_EACH_ISLAND - _count_islands(board),
+        board.area // SQUARES_FOR_EACH_ISLAND - _count_islands(board, open_squares),
+        walls - int(MOST_WALLS * board.area),
+        int(TURNS_FOR_EACH_SIDE * (board.rows + board.columns)) - turns,
     ]
     return -sum(lack for lack in lacks if lack > 0)
 
 
-def _count_islands(board: Board) -> int:
+def _count_islands(board: Board, squares: set[int]) -> int:
     """How many separate groups of walls the rider can go all the way round."""
     _, east, south, _ = _steps(board)
-    squares = set(_distances_from("S", board))
     open_east = {square for square in squares if square + east in squares}
     open_south = {square for square in squares if square + south in squares}
     # A network with no loop has one joint fewer than it has squares. Each further joint closes a loop.

@@ -12,7 +12,7 @@ from solvers import solve
 from solvers.abbott.editing import switch_turn
 from solvers.abbott.numbered import Numbering
 from solvers.abbott.rules import walk
-from solvers.abbott.tricky import false_trails, survey_of
+from solvers.abbott.traps import Traps, fewest_lures, survey_of, traps_along
 from solvers.core.climbing import climb
 from solvers.core.geometry import HEADINGS, MOVES, ahead, all_cells
 from solvers.core.progress import no_progress
@@ -105,7 +105,19 @@ def test_a_generated_maze_misleads_from_both_ends(size):
 def test_a_generated_board_leaves_the_obvious_roads(size):
     for board in make("monocycle", size):
         assert f"{board.rows}x{board.columns}" == size
+        assert board.plan.count("#") <= 0.35 * board.area
         assert_tricky_board(board)
+
+
+@pytest.mark.parametrize(
+    ("kind", "check"), [("monocycle", assert_tricky_board), ("abbott", assert_tricky_maze)]
+)
+def test_six_of_each_kind_are_bundled_small_ones_first(kind, check):
+    puzzles = bundled(kind)
+    areas = [puzzle.area for puzzle in puzzles]
+    assert len(puzzles) == 6 and areas == sorted(areas)
+    for puzzle in puzzles:
+        check(puzzle)
 
 
 def test_a_board_near_a_tricky_one_earns_the_grade_only_by_its_definition():
@@ -139,11 +151,37 @@ def test_a_maze_loses_the_grade_by_a_second_route_or_a_sign_with_three_turns():
     assert reasons == {0, 1, 2}
 
 
+def traps_at_one_choice(length, trail_is_at, ends_in_a_choice):
+    """A false trail leaves the route 0, 1, 2 at once. The right way's next choice is 5 from the goal."""
+    trail = range(3, 3 + length)
+    last_ways = (0, 1) if ends_in_a_choice else ()
+    ways = [(1, 3), (2, 0), (), *((state + 1,) for state in trail[:-1]), last_ways]
+    places = [(0, 9), (0, 5), (0, 0), *[trail_is_at] * length]
+    return traps_along([0, 1, 2], ways, set(trail), places)
+
+
 @pytest.mark.parametrize(("length", "score"), [(2, 0), (3, 3), (8, 8), (20, 8)])
 def test_a_false_trail_counts_from_three_states_up_to_eight(length, score):
-    trail = range(2, 2 + length)
-    ways = [(1, 2), (), *((state + 1,) for state in trail[:-1]), ()]
-    assert false_trails(ways, route=[0, 1], other_states=set(trail)) == score
+    assert traps_at_one_choice(length, (0, 7), ends_in_a_choice=False).trails == score
+
+
+def test_a_lure_is_long_enough_leads_on_and_gets_nearer_than_the_right_way():
+    assert traps_at_one_choice(4, (0, 4), ends_in_a_choice=True).lures == [0]
+    assert traps_at_one_choice(3, (0, 4), ends_in_a_choice=True).lures == []
+    assert traps_at_one_choice(4, (0, 4), ends_in_a_choice=False).lures == []
+    assert traps_at_one_choice(4, (0, 5), ends_in_a_choice=True).lures == []
+
+
+@pytest.mark.parametrize(
+    ("forwards", "backwards"),
+    [([1, 2], [1, 2]), ([7, 8], [7, 8]), ([4], [5]), ([5], [5]), ([0, 2, 3], [8]), ([1, 2, 9], [0])],
+)
+def test_a_player_meets_in_the_middle_where_that_passes_fewest_lures(forwards, backwards):
+    passed = [
+        sum(step < meeting for step in forwards) + sum(step < 10 - meeting for step in backwards)
+        for meeting in range(11)
+    ]
+    assert fewest_lures(Traps(0, forwards), Traps(0, backwards), steps=10) == min(passed)
 
 
 @pytest.mark.parametrize("size", ["4x4", "6x6", "9x9"])
@@ -172,7 +210,7 @@ def test_another_size_is_refused(kind, size, refusal):
         PuzzleSpec.parse(kind, size, "tricky")
 
 
-@pytest.mark.parametrize(("kind", "digest"), [("monocycle", "011853e18ae7"), ("abbott", "3fe91d986425")])
+@pytest.mark.parametrize(("kind", "digest"), [("monocycle", "60a4b6e5e1d1"), ("abbott", "dac98245bd6c")])
 def test_a_seed_gives_the_same_puzzles_and_progress_never_goes_back(kind, digest):
     shares = []
     text = judge_input(make(kind, count=2, on_progress=shares.append))

@@ -91,14 +91,14 @@ def test_the_filter_is_cleared_when_another_file_opens(saved):
         first = session.document
         session.filter_cases("2")
         session.open(session.library.bundled[0])
-        assert (len(first.listed), len(session.document.listed)) == (5, 22)
+        assert (len(first.listed), len(session.document.listed)) == (5, 28)
 
 
 def test_a_folder_opens_on_its_first_puzzle_in_natural_order_and_lists_no_hidden_file(saved):
     for name, puzzle in ("10.in", SIX), ("9.in", EIGHT), (".1.in", NONE):
         saved(puzzle, name=name)
     with started(".") as session:
-        assert rows(session)[1:4] == ["▸ 9.in 1", "▸ 10.in", "▸ Monocycle boards 22"]
+        assert rows(session)[1:4] == ["▸ 9.in 1", "▸ 10.in", "▸ Monocycle boards 28"]
         assert (session.game.puzzle, session.tree.cursor) == (EIGHT, 1)
 
 
@@ -202,12 +202,12 @@ def test_the_total_counts_solved_puzzles_and_only_unhelped_stars():
                 session.game.hint()
             drive(session, (moves or "") + session.game.solution.route)
             session.step_case(1)
-        assert total(session) == "✓ 3/44  ★ 1"
+        assert total(session) == "✓ 3/56  ★ 1"
         assert [row[0] for row in rows(session)[1:4]] == ["★", "h", "✓"]
 
 
 def test_the_bundled_boards_run_on_into_the_mazes():
-    with started("--case", 22) as session:
+    with started("--case", 28) as session:
         session.step_case(1)
         assert session.game.case.title == "Signposts"
         session.step_case(-1)
