@@ -14,7 +14,7 @@ from textual.geometry import Region
 from tui.drawing.vector.colours import THEMES, Theme
 from tui.drawing.vector.raster import Grid, Patch
 from tui.explorer.widgets.pictured import Pictured, View
-from tui.pixels.answers import SIZE_QUESTIONS, Answers, CellSize
+from tui.pixels.answers import SIZE_QUESTIONS, Answers, CharacterSize
 from tui.pixels.display import Display
 from tui.pixels.holes import Tile
 from tui.pixels.sixel import Sixel
@@ -30,9 +30,9 @@ GRIDS_KEPT = 4
 class Projector:
     """Decides when a frame is due, and cuts the widgets' drawings into tiles for the display."""
 
-    def __init__(self, app: App[Any], answers: Answers, cell: CellSize) -> None:
+    def __init__(self, app: App[Any], answers: Answers, character_size: CharacterSize) -> None:
         self.display = Display(answers, self._write)
-        self.cell = cell
+        self.character_size = character_size
         self._app = app
         self._answers = answers
         self._has_the_terminal = True
@@ -68,11 +68,11 @@ class Projector:
             self._app._driver.write(text)
 
     def _on_reply(self) -> None:
-        if self._is_waiting_for_a_reply or self._latest_cell() != self.cell:
+        if self._is_waiting_for_a_reply or self._latest_character_size() != self.character_size:
             self.wake()
 
-    def _latest_cell(self) -> CellSize:
-        return self._answers.cell_size() or self.cell
+    def _latest_character_size(self) -> CharacterSize:
+        return self._answers.character_size() or self.character_size
 
     def _wake_in(self, seconds: float) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, self.wake)
@@ -94,7 +94,7 @@ class Projector:
 
     def _send_frame(self) -> None:
         next_frame_at = time.monotonic() + 1 / FRAMES_A_SECOND
-        self.cell = self._latest_cell()
+        self.character_size = self._latest_character_size()
         theme: Theme = "dark" if self._app.current_theme.dark else "light"
         wanted: dict[Tile, Patch] = {}
         is_moving = False
@@ -117,17 +117,20 @@ class Projector:
     def _cut(self, region: Region, view: View, theme: Theme) -> dict[Tile, Patch]:
         """A widget's drawing, as a patch for each tile that shows."""
         corner_x, corner_y = view.corner.real, view.corner.imag
-        left_of = _edges(region.column_range, corner_x, self.cell.width)
-        top_of = _edges(region.line_range, corner_y, self.cell.height)
+        left_of = _edges(region.column_range, corner_x, self.character_size.width)
+        top_of = _edges(region.line_range, corner_y, self.character_size.height)
 
         def in_pixels(tile: Tile) -> tuple[int, int, int, int]:
             left, right = left_of[tile.x], left_of[tile.x + tile.width]
             top, bottom = top_of[tile.y], top_of[tile.y + tile.height]
             return left, top, right, bottom
 
-        tile_columns = _rounded_up(TILE_WIDTH, self.cell.width)
-        tile_rows = _rounded_up(TILE_HEIGHT, self.cell.height)
-        tile_pixels = int(tile_columns * self.cell.width), int(tile_rows * self.cell.height)
+        tile_columns = _rounded_up(TILE_WIDTH, self.character_size.width)
+        tile_rows = _rounded_up(TILE_HEIGHT, self.character_size.height)
+        tile_pixels = (
+            int(tile_columns * self.character_size.width),
+            int(tile_rows * self.character_size.height),
+        )
         whole_widget = Tile(region.x, region.y, region.width, region.height)
         grid = self._grid_for(view.scale, in_pixels(whole_widget), tile_pixels)
         stamps_in = grid.sort(view.stamps)

@@ -31,7 +31,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._answers = answers or Answers()
         self.why_no_pixels = why_no_pixels(self._answers)
         self.can_show_pixels = not self.why_no_pixels
-        self._first_cell = self._answers.cell_size() if self.can_show_pixels else None
+        self._first_character_size = self._answers.character_size() if self.can_show_pixels else None
         """A character's size at the start, or None if this run cannot show images."""
         self.projector: Projector | None = None
         """Set while the puzzle is shown in pixels."""
@@ -44,11 +44,11 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def show_pixels(self, is_wanted: bool) -> None:
         """Switches between pixels and text. Where the terminal has no images, it stays text."""
-        if is_wanted and self._first_cell and not self.projector:
+        if is_wanted and self._first_character_size and not self.projector:
             # This import loads Pillow and resvg, which a start in text does not wait for.
             from tui.explorer.projector import Projector
 
-            self.projector = Projector(self, self._answers, self._first_cell)
+            self.projector = Projector(self, self._answers, self._first_character_size)
             self._start_pixels_again()  # The font may have changed while the picture was text.
         elif self.projector and not is_wanted:
             self._remove_pixels()

@@ -36,7 +36,7 @@ ANSWER = re.compile(
     | \x1b\[\? (?P<features> [\d;]* ) c
     | \x1b\[\?1;0; (?P<colours> \d{1,9} ) S
     | \x1b\[\? [\d;]* S                                  # The terminal will not say how many colours it has.
-    | \x1b\[6; (?P<cell_height> \d{1,9} ) ; (?P<cell_width> \d{1,9} ) t
+    | \x1b\[6; (?P<character_height> \d{1,9} ) ; (?P<character_width> \d{1,9} ) t
     | \x1b\[4; (?P<window_height> \d{1,9} ) ; (?P<window_width> \d{1,9} ) t
     """,
     re.VERBOSE,
@@ -57,7 +57,7 @@ LARGEST_DENOMINATOR = 7
 """A screen that is scaled by 125%, 150% or 175% has characters in fifths, thirds or sevenths of a pixel."""
 
 
-class CellSize(NamedTuple):
+class CharacterSize(NamedTuple):
     """The size of one character, in pixels."""
 
     width: Fraction
@@ -92,7 +92,7 @@ class Answers:
         """How many roll calls were answered."""
         self.on_reply: Callable[[], object] = lambda: None
         """Called after each reply to a roll call, in the thread that reads the keys."""
-        self._cell = Pixels()
+        self._character = Pixels()
         self._window = Pixels()
 
     @property
@@ -113,8 +113,8 @@ class Answers:
         elif answer["colours"]:
             offered = int(answer["colours"])
             self.colours = min(max(offered, FEWEST_COLOURS), MOST_COLOURS)
-        elif answer["cell_width"]:
-            self._cell = Pixels(int(answer["cell_width"]), int(answer["cell_height"]))
+        elif answer["character_width"]:
+            self._character = Pixels(int(answer["character_width"]), int(answer["character_height"]))
         elif answer["window_width"]:
             self._window = Pixels(int(answer["window_width"]), int(answer["window_height"]))
         elif answer["features"] is not None:
@@ -128,19 +128,19 @@ class Answers:
             self.replies += 1
         self.on_reply()
 
-    def cell_size(self) -> CellSize | None:
+    def character_size(self) -> CharacterSize | None:
         """The size of one character, or None if the terminal does not tell it."""
         columns, rows = os.get_terminal_size(STDOUT)
         if not columns or not rows:
             return None
         window = self._best_window_size()
-        width = _character_side(self._cell.width, window.width, columns)
-        height = _character_side(self._cell.height, window.height, rows)
-        return CellSize(width, height) if width and height else None
+        width = _character_side(self._character.width, window.width, columns)
+        height = _character_side(self._character.height, window.height, rows)
+        return CharacterSize(width, height) if width and height else None
 
     def _best_window_size(self) -> Pixels:
         """The window's size in pixels, which both the terminal and the operating system may know."""
-        if self._cell.is_known and self._window.is_known:
+        if self._character.is_known and self._window.is_known:
             return self._window
         # iTerm2 gives no character's size, and its answer for the window includes the title bar and the
         # other panes. What it tells the operating system is exact.

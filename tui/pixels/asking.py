@@ -51,7 +51,7 @@ def why_no_pixels(answers: Answers) -> str:
             "this terminal shows no images. Pixels need one that does, such as kitty, Konsole, iTerm2, "
             "Windows Terminal 1.22, or VS Code with terminal.integrated.enableImages"
         )
-    if not answers.cell_size():
+    if not answers.character_size():
         return "the terminal does not tell the size of its characters"
     return ""
 

@@ -41,7 +41,7 @@ def test_a_characters_size(monkeypatch, said, window, size):
     monkeypatch.setattr(answers.os, "get_terminal_size", lambda _=1: terminal_size((90, 24)))
     monkeypatch.setattr(answers, "_system_window_size", lambda: answers.Pixels(*window))
     (heard := answers.Answers()).take_from(said)
-    found = heard.cell_size()
+    found = heard.character_size()
     monkeypatch.undo()
     assert found == size
 

@@ -25,10 +25,20 @@ from tui.session.text.banner import Banner
 
 Sheet = TextSheet | PixelSheet
 
+TOP_LEFT: Cell = 1, 1
 TITLE_INDENT = 3
 """The columns of the bottom border that its title takes besides its own letters."""
 ROOM_FOR_ARROWS = 5
 """The columns at the right of the bottom border that are kept for ← and →."""
+BANNER_PADDING = 2
+"""The columns that are added round a banner below the puzzle, if there is room."""
+LOOKS_A_PANEL = 3
+"""This many presses of Shift and an arrow scroll by the panel's whole width or height."""
+MIDDLE, JUST_ABOVE_THE_MIDDLE = 0.5, 0.49
+"""Where in a character a click counts, across and down, if the terminal does not tell.
+
+It is a little high, so that a click on a character of two half blocks means the upper square.
+"""
 
 
 class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
@@ -51,8 +61,8 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self.scene = Scene()
         self.sheet: Sheet | None = None
         self.is_switched = False
-        """Whether `z` has switched to the other scale."""
-        self._followed: tuple[Cell, int] = (1, 1), 0
+        """Whether `z` has switched from the scale at which the puzzle opens to its other scale."""
+        self._followed: tuple[Cell, int] = TOP_LEFT, 0
         """The cell to keep in view, and its layer."""
         self._in_view = self._followed
         """The cell and the layer that were last scrolled to."""
@@ -60,12 +70,13 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self._subtitle = ""
         self._banner: Banner | None = None
         self._laid_out_for: object = None
+        """All that decided the sheet's scale and look, when the sheet was made."""
 
     def show(
         self,
         painter: Painter[Any] | None,
         scene: Scene,
-        follow: Cell = (1, 1),
+        follow: Cell = TOP_LEFT,
         layer: int = 0,
         speed: int = 0,
     ) -> None:
@@ -82,6 +93,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
 
     @property
     def pixels(self) -> PixelSheet | None:
+        """The sheet if it shows pixels, and None if the puzzle is shown as text."""
         return self.sheet if isinstance(self.sheet, PixelSheet) else None
 
     def label(self, title: str, subtitle: str = "") -> None:
@@ -106,7 +118,7 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return self.is_switched and _shape_of(painter) == _shape_of(self.painter)
 
     def rows_lent(self) -> int:
-        """The rows that the panel has given up for a moment. They do not count towards the scale."""
+        """The rows that a long message has taken from the panel. The puzzle is scaled as if it had them."""
         return 0
 
     def sheet_for(self, painter: Painter[Any], scene: Scene, is_switched: bool = False) -> Sheet:
@@ -124,19 +136,19 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
     def _sheet_in(
         self, room: Size, painter: Painter[Any], scene: Scene, is_switched: bool, rows_lent: int = 0
     ) -> Sheet:
-        cell = self.cell_size
-        if cell and painter.puzzle.area <= MAX_AREA:
-            return PixelSheet(self, painter, scene, room, is_switched, cell)
+        character = self.character_size
+        if character and painter.puzzle.area <= MAX_AREA:
+            return PixelSheet(self, painter, scene, room, is_switched, character)
         return TextSheet(self, painter, scene, room, is_switched, rows_lent)
 
     def _lay_out(self) -> None:
         """Makes a new sheet, if anything has changed that decides its scale or its look."""
         painter, scene = self.painter, self.scene
         appearance = appearance_of(self)
-        wanted = painter, scene.scale_key, self.is_switched, self.outer_size, self.cell_size, appearance
-        if wanted == self._laid_out_for:
+        inputs = painter, scene.scale_key, self.is_switched, self.outer_size, self.character_size, appearance
+        if inputs == self._laid_out_for:
             return
-        self._laid_out_for = wanted
+        self._laid_out_for = inputs
         self.sheet = self.sheet_for(painter, scene, self.is_switched) if painter else None
         self.virtual_size = self.sheet.size if self.sheet else Size(0, 0)
         self.refresh()
@@ -147,7 +159,9 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         return self.pixels.view() if self.pixels else None
 
     def action_look(self, right: int, down: int) -> None:
-        self.scroll_relative(right * self.size.width // 3, down * self.size.height // 3, animate=False)
+        columns = right * self.size.width // LOOKS_A_PANEL
+        rows = down * self.size.height // LOOKS_A_PANEL
+        self.scroll_relative(columns, rows, animate=False)
 
     def _bring_into_view(self) -> None:
         """Scrolls to the followed cell, but not in a drag, or the puzzle would slide under the pointer."""
@@ -182,10 +196,11 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         offset = event.get_content_offset(self)
         if not self.sheet or offset is None:
             return False
-        # Some terminals tell where in a character the pointer is. For the others, take its middle,
-        # but a little high, so that a character of two half blocks means the upper square.
-        x = offset.x + (event.pointer_x % 1 or 0.5)
-        y = offset.y + (event.pointer_y % 1 or 0.49)
+        # Some terminals tell where in a character the pointer is. With the others, these fractions are 0.
+        fraction_across = event.pointer_x % 1
+        fraction_down = event.pointer_y % 1
+        x = offset.x + (fraction_across or MIDDLE)
+        y = offset.y + (fraction_down or JUST_ABOVE_THE_MIDDLE)
         place = self.sheet.place_at(x, y)
         if place is None:
             return False
@@ -197,10 +212,14 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self._inker = inker_of(self)
         labels = self.sheet.begin_painting() if isinstance(self.sheet, TextSheet) else []
         strips = super().render_lines(crop)
-        for x, y, text, ink in *labels, *self._arrows_to_more(), *self._banner_label():
+        labels.extend(self._arrows_to_more())
+        labels.extend(self._banner_label())
+        for x, y, text, ink in labels:
+            # A label's place is counted from inside the border, but the strips begin at the crop's corner.
             row = self.gutter.top + y - crop.y
+            column = self.gutter.left + x - crop.x
             if 0 <= row < len(strips):
-                strips[row] = self._overwritten(strips[row], self.gutter.left + x - crop.x, text, ink)
+                strips[row] = self._overwritten(strips[row], column, text, ink)
         return strips
 
     def render_line(self, y: int) -> Strip:
@@ -209,16 +228,16 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
 
     def _arrows_to_more(self) -> Iterator[Label]:
         """The arrows in the border that say where there is more of the puzzle."""
-        width, height = self.size
-        x, y = self.scroll_offset
-        if y > 0:
-            yield width, 0, "↑", "warning"
-        if y < self.max_scroll_y:
-            yield width, height - 1, "↓", "warning"
-        if x > 0:
-            yield width - 4, height, "←", "warning"
-        if x < self.max_scroll_x:
-            yield width - 2, height, "→", "warning"
+        right_border, bottom_border = self.size.width, self.size.height
+        scrolled = self.scroll_offset
+        if scrolled.y > 0:
+            yield Label(x=right_border, y=0, text="↑", ink="warning")
+        if scrolled.y < self.max_scroll_y:
+            yield Label(x=right_border, y=bottom_border - 1, text="↓", ink="warning")
+        if scrolled.x > 0:
+            yield Label(x=right_border - 4, y=bottom_border, text="←", ink="warning")
+        if scrolled.x < self.max_scroll_x:
+            yield Label(x=right_border - 2, y=bottom_border, text="→", ink="warning")
 
     def _banner_label(self) -> Iterator[Label]:
         """The banner in the longest form that fits. The status bar has the same news, if none does."""
@@ -227,23 +246,30 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         width, height = self.size
         row = min(self.sheet.free_row(), height)
         is_in_the_border = row == height
-        left = TITLE_INDENT + cell_len(visible(self._title)) if is_in_the_border else 0
-        room = width - left - (ROOM_FOR_ARROWS if is_in_the_border and self.max_scroll_x else 0)
+        left, right = 0, width
+        if is_in_the_border:
+            left = TITLE_INDENT + cell_len(visible(self._title))
+            if self.max_scroll_x:
+                right -= ROOM_FOR_ARROWS
+        room = right - left
         for wording in self._banner.wordings:
             text = f" {visible(wording)} "
             spare = room - cell_len(text)
             if spare >= 0:
                 # In the border it fills its room, or scraps of the subtitle would show beside it.
-                padding = spare if is_in_the_border else min(spare, 2)
-                text = " " * (padding // 2) + text + " " * (padding - padding // 2)
-                yield left + (spare - padding) // 2, row, text, self._banner.ink
+                padding = spare if is_in_the_border else min(spare, BANNER_PADDING)
+                before = padding // 2
+                after = padding - before
+                centred_x = left + (spare - padding) // 2
+                yield Label(centred_x, row, " " * before + text + " " * after, self._banner.ink)
                 return
 
     def _overwritten(self, strip: Strip, x: int, text: str, ink: Ink) -> Strip:
         """A finished line with a text put over it. What falls outside the line is cut off."""
         label = Strip([self._inker((text, ink))])
         for line_filter in self.get_line_filters():
-            label = label.apply_filter(line_filter, self.background_colors[1])
+            _behind_the_panel, background = self.background_colors
+            label = label.apply_filter(line_filter, background)
         start = max(0, x)
         end = min(x + label.cell_length, strip.cell_length)
         if start >= end:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.widget import Widget
 
 from tui.drawing.vector.shapes import Stamp
-from tui.pixels.answers import CellSize
+from tui.pixels.answers import CharacterSize
 
 
 class View(NamedTuple):
@@ -26,10 +26,10 @@ class Pictured(Widget):
     """
 
     @property
-    def cell_size(self) -> CellSize | None:
+    def character_size(self) -> CharacterSize | None:
         """A character's size while pixels are shown, and otherwise None."""
         projector = getattr(self.app, "projector", None)
-        return projector.cell if projector else None
+        return projector.character_size if projector else None
 
     def redraw_pixels(self) -> None:
         if projector := getattr(self.app, "projector", None):

@@ -15,7 +15,7 @@ from tui.drawing.painter import Painter
 from tui.drawing.scene import Scene
 from tui.drawing.vector.shapes import PITCH, Stamp
 from tui.explorer.widgets.pictured import Pictured, View
-from tui.pixels.answers import CellSize
+from tui.pixels.answers import CharacterSize
 from tui.pixels.holes import HOLE
 
 MAX_AREA = 2500
@@ -45,7 +45,7 @@ class PixelSheet:
         scene: Scene,
         room: Size,
         is_close: bool,
-        character: CellSize,
+        character: CharacterSize,
     ) -> None:
         from tui.drawing.illustrators import illustrator_for  # Text starts sooner without this.
 

@@ -5,7 +5,7 @@ move only the rows that have changed are painted again.
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
@@ -17,14 +17,20 @@ from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Scene
 from tui.explorer.widgets.panel import appearance_of
 
-Label = tuple[int, int, str, Ink]
-"""An x, a y, and a text to put over the panel there. The top and left borders are at -1."""
-
 ACROSS, DOWN = 0, 1
 """The two axes, as indexes into a size or an offset."""
 
 CELLS_KEPT_IN_VIEW = 3
 """The cells that scrolling keeps in view on each side of the rider, where there is room."""
+
+
+class Label(NamedTuple):
+    """A text to put over the panel. The top and left borders are at -1."""
+
+    x: int
+    y: int
+    text: str
+    ink: Ink
 
 
 class TextSheet:
@@ -172,7 +178,7 @@ class TextSheet:
         for y, edge in top, bottom:
             if 0 <= y < self._room.height:
                 part_in_view = edge[view.x : view.right + 1]
-                yield x, y, part_in_view, "faint"
+                yield Label(x, y, part_in_view, "faint")
 
     def _ruler(self) -> Iterator[Label]:
         """The columns' numbers, on the line above the puzzle, which may be the border."""
@@ -180,7 +186,8 @@ class TextSheet:
         x, y = self._origin() + view.offset
         ruler = self._renderer.ruler(self._columns(), view.column_range)
         numbers = ruler.lstrip()
-        yield x + len(ruler) - len(numbers), y - 1, numbers, "muted"
+        indent = len(ruler) - len(numbers)
+        yield Label(x + indent, y - 1, numbers, "muted")
 
     def _pointer_to_goal(self) -> Iterator[Label]:
         """For a goal that is out of view: a label on the nearest edge."""
@@ -193,7 +200,7 @@ class TextSheet:
             text = f" {self._painter.goal_symbol} {arrows} "
             over_the_goal = Region(x - len(text) // 2, y, len(text), 1)
             place = self._origin() + over_the_goal.translate_inside(view).offset
-            yield place.x, place.y, text, "target"
+            yield Label(place.x, place.y, text, "target")
 
     def _tile_starts(self, axis: int) -> range:
         """Where each tile in view begins, `ACROSS` or `DOWN`."""
