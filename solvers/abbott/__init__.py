@@ -1,21 +1,4 @@
-"""Abbott's Revenge, UVa 816.
-
-A walker goes from intersection to intersection. The first step is straight out of the entrance. After that,
-a sign says whether they may go forward, left or right, and each heading of arrival has a sign of its own.
-They must reach the goal in the fewest steps.
-
-The same intersection offers other ways on when you come from another side, so the search runs over states:
-an intersection and a heading. Here the walker may not turn right at (2,2), and goes round the block:
-
->>> from solvers import read_text
->>> from solvers.core.search import search
->>> signs = "2 2 NF EF *  1 2 NL *  1 1 WL *  2 1 SL *"
->>> (maze,) = read_text(f"Block\\n3 2 N 2 3\\n{signs} 0").puzzles
->>> [visit.state.cell for visit in search(maze.problem()).path()]
-[(3, 2), (2, 2), (1, 2), (1, 1), (2, 1), (2, 2), (2, 3)]
-
-Read `rules.py` next, then `core/search.py`, then `judge_format.py`. `fast/` and `checks/` can be skipped.
-"""
+"""Abbott's Revenge: `KIND` joins its parts for the rest of the program. Start reading at `rules.py`."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,4 +1,21 @@
-"""The rules of The Monocycle."""
+"""The rules of The Monocycle, UVa 10047.
+
+A monocycle's wheel has five sectors: green, black, red, blue and white. The rider starts on `S`, facing
+north, with green on the ground. In one second they either roll a square ahead, which brings the next colour
+down, or turn a quarter on the spot. They must reach `T` with green down, in the least time.
+
+Where you are does not decide what you can do next, so the search runs over states: a square, a heading and
+a colour. Here `T` is three squares away, and the rider has to roll past it and come back:
+
+>>> from solvers.core.search import search
+>>> goal = search(Board("S..T.").problem())
+>>> goal.route(), goal.depth
+('RFFFFLLF', 8)
+>>> [visit.state.colour.letter for visit in goal.path() if visit.move == "F"]
+['K', 'R', 'B', 'W', 'G']
+
+Read `solvers/core/search.py` next, then `judge_format.py`. `fast/` and `checks/` can be skipped.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
