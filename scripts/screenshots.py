@@ -18,7 +18,7 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 # The picture's name: the command line, the terminal's size and the keys to press.
 SHOTS = {
     "board": ("", (120, 34), "/Rose_window s space Home" + " Right" * 84),
-    "maze": ("", (120, 40), "/Colosseum s space Home" + " Right" * 24 + " Return"),
+    "maze": ("", (120, 40), "/Two_islands s space Home" + " Right" * 16 + " Return"),
     "editing": ("", (120, 34), "/Heart e" + " Up" * 5 + " Right" * 2 + " space"),
     "five-boards": ("", (120, 34), "/Four_answers v End"),
     "wheels": ("", (120, 34), "/Orchard v Home" + " Right" * 16),
@@ -51,7 +51,7 @@ def film(window, seconds):
 def record_the_explorer():
     with explorer_in("kitty", (100, 34)) as window:
         frames = []
-        for opening, keys, seconds in ("/Heart", "s", 7), ("Escape /Cloister", "f space s plus plus", 12):
+        for opening, keys, seconds in ("/Heart", "s", 7), ("Escape /Valentine", "f space s plus plus", 12):
             window.press(opening)
             window.settle()
             Thread(target=window.press, args=[keys]).start()
