@@ -14,22 +14,39 @@ from tui.drawing.monocycle.painter import colours_offered, rolls_taken_back
 from tui.drawing.monocycle.symbols import NOT_THE_GOAL, START, TARGET
 from tui.drawing.monocycle.track import Roll, bead_places, rolls_along
 from tui.drawing.scene import Mark, Place, Scene
-from tui.drawing.vector.illustrator import Illustrator, KeyLine
+from tui.drawing.vector.illustrator import SPARE_PIXELS, Illustrator, KeyLine
 from tui.drawing.vector.lanes import arrow, line_along, part_of
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape, toward
 from tui.drawing.vector.svg import arrowhead, circle, group, square, stroke
 
+# What would lie in the middle of a square moves to one of these corners, if the middle is taken.
 TOP_LEFT = -38 - 38j
 BOTTOM_RIGHT = 33 + 33j
-"""The corners of a square, for what finds its middle in use. They are clear of the rider."""
-SCALE_FOR_BEAD_LETTERS, SCALE_FOR_WHEEL_LETTERS = 0.4, 0.6
+
+SCALE_FOR_BEAD_LETTERS = 0.4
+"""The least scale at which the letters on the trail's beads can be read."""
+SCALE_FOR_WHEEL_LETTERS = 0.6
+"""The least scale at which the letters on the rider's wheel can be read."""
+SCALE_FOR_RIDER_AND_BADGE = 0.4
+"""The least scale at which one square holds both the rider and a badge."""
 SMALLEST_LETTERED_BEAD = 6
 """The radius, in pixels, of the smallest bead in which a letter can be read."""
 PORTRAIT_POSES = 3
 """The number of jumps in which the large monocycle beside the board makes one move."""
 
-# Neighbouring walls overlap a little, or a viewer would show seams between them.
-WALL = shape(PITCH / 2 + 1, square(PITCH + 0.6, fill="wall"))
+TARGET_AMONG_WHEELS = 1.25
+"""T's badge is this many times the size of S's in a search on one board, or it would be lost there."""
+TARGET_ELSEWHERE = 0.92
+"""Anywhere else it is a little smaller than S's, as a square looks larger than a disc of its width."""
+ANSWER_SHARE = 0.9
+"""The disc with the answer is at most this share of the size of the rider, whose place it takes."""
+LETTERED_BEAD_RADIUS = 17
+TAKEN_BACK_WIDTH = 16
+
+WALL_OVERLAP = 0.6
+"""Neighbouring walls overlap a little, or a viewer would show seams between them."""
+WALL_REACH = PITCH / 2 + 1
+WALL = shape(WALL_REACH, square(PITCH + WALL_OVERLAP, fill="wall"))
 
 
 class BoardIllustrator(Illustrator[Board]):
@@ -41,24 +58,40 @@ class BoardIllustrator(Illustrator[Board]):
         floor = self.plate("floor")
         for cell in self.cells:
             yield self.stamp(cell, floor if self.puzzle.is_free(cell) else WALL, layer=layer)
-        across, down = complex(self.extent.real, 0), complex(0, self.extent.imag)
-        for start, side in (0, across), (0, down), (down, across), (across, down):
-            yield Stamp(self.corners[layer] + start, line_along((0j, side), "edge", 2 * self.pixel))
+        top_left = self.corners[layer]
+        across = complex(self.extent.real, 0)
+        down = complex(0, self.extent.imag)
+        yield self._edge(start=top_left, along=across)
+        yield self._edge(start=top_left, along=down)
+        yield self._edge(start=top_left + down, along=across)
+        yield self._edge(start=top_left + across, along=down)
+
+    def _edge(self, start: Point, along: Point) -> Stamp:
+        """One side of the board's outline."""
+        return Stamp(start, line_along((0j, along), "edge", width=2 * self.pixel))
 
     def plate(self, colour: str) -> Shape:
         """A square, with one pixel of the grid along its top and its left."""
         grid = square(PITCH, fill="grid")
-        floor = group(square(PITCH - self.pixel, fill=colour), at=(1 + 1j) * self.pixel / 2)
-        dot = circle(BOTTOM_RIGHT, 6, fill="ink") if colour == "reach" else ""
+        # The floor is a pixel smaller than the grid's square, and is shifted into its bottom right corner.
+        shift = complex(self.pixel, self.pixel) / 2
+        floor = group(square(PITCH - self.pixel, fill=colour), at=shift)
+        # A dot marks what can be reached, so that it can be told without colour.
+        dot = circle(BOTTOM_RIGHT, radius=6, fill="ink") if colour == "reach" else ""
         return shape(PITCH / 2, grid, floor, dot)
+
+    def _size(self, units: float, least_pixels: float) -> float:
+        """A size in the drawing's units, made larger if it would be too few pixels to see."""
+        return max(units, least_pixels * self.pixel)
 
     def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.start.cell, self.plate("start-floor"))
         yield from self.on_each_layer(self.puzzle.goal, self.plate("target-floor"))
-        if not scene.mark:
+        is_search = scene.mark is not None
+        if not is_search:
             yield from self._taken_back(scene)
             yield from self._trail(scene)
-            yield from marks
+            yield from marks  # Outside a search, this list holds at most the cursor.
         elif self._has_wheels(scene):
             yield from marks
             yield from self._route_over_wheels(scene)
@@ -71,13 +104,14 @@ class BoardIllustrator(Illustrator[Board]):
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
         """S and T. Of five boards, only the green one has the start and the goal."""
         start, goal = self.puzzle.start.cell, self.puzzle.goal
-        green = 0 if self.layers else None
+        green = Colour.GREEN if self.layers else None  # A colour's number is also that of its layer.
         yield self._landmark(scene, (start, green), START, symbols.start_badge(self._badge_radius))
-        # T's badge is larger in a search, or it would be lost among the wheels.
-        radius = self._badge_radius * (1.25 if scene.mark and not self.layers else 0.92)
+        is_among_wheels = scene.mark and not self.layers
+        radius = self._badge_radius * (TARGET_AMONG_WHEELS if is_among_wheels else TARGET_ELSEWHERE)
         yield self._landmark(scene, (goal, green), TARGET, symbols.target(radius))
-        for layer in range(1, len(self.layers)):
-            yield self._landmark(scene, (goal, layer), NOT_THE_GOAL, symbols.target(radius, "muted"))
+        for layer in self.corners:
+            if layer != green:
+                yield self._landmark(scene, (goal, layer), NOT_THE_GOAL, symbols.target(radius, "muted"))
 
     def _landmark(self, scene: Scene, place: Place, large: Shape, badge: Shape) -> Stamp:
         """A landmark shrinks to a badge in a corner when something else needs the middle of its square."""
@@ -89,24 +123,29 @@ class BoardIllustrator(Illustrator[Board]):
         if is_marked or has_rider or is_crossed:
             return Stamp(centre + self._corner_for_badge(cell), badge)
         # A badge has a least size in pixels, so on a tiny square it is the larger of the two.
-        return Stamp(centre, max(large, badge, key=lambda each: each.high.real))
+        badge_is_larger = badge.high.real > large.high.real  # These are the right edges of their boxes.
+        return Stamp(centre, badge if badge_is_larger else large)
 
     def _corner_for_badge(self, cell: Cell) -> Point:
         """Where a badge is clear of the rider. If that is outside the square, it keeps off the rulers."""
         if not self._is_crowded:
             return TOP_LEFT
-        clear = (self._rider_reach * vehicle.BODY + self._badge_radius) / sqrt(2)
+        # The badge just touches the rider, on a diagonal. So it lies equally far across and down.
+        between_centres = self._rider_reach * vehicle.BODY + self._badge_radius
+        offset = between_centres / sqrt(2)
         row, column = cell
-        return complex(clear if column == 1 else -clear, clear if row == 1 else -clear)
+        across = offset if column == 1 else -offset
+        down = offset if row == 1 else -offset
+        return complex(across, down)
 
     @cached_property
     def _badge_radius(self) -> float:
-        return max(15, 6 * self.pixel)
+        return self._size(units=15, least_pixels=6)
 
     @cached_property
     def _is_crowded(self) -> bool:
         """Whether a square is too small to hold both the rider and a badge."""
-        return self.scale < 0.4
+        return self.scale < SCALE_FOR_RIDER_AND_BADGE
 
     # The rider
 
@@ -128,8 +167,10 @@ class BoardIllustrator(Illustrator[Board]):
     @cached_property
     def _rider_reach(self) -> float:
         """The rider fills a square. It grows where that is tiny, but only into the margin of the board."""
-        margin = 4 * self.pixel
-        return min(max(PITCH / 2 + 2, 15 * self.pixel), PITCH / 2 + margin)
+        just_over_the_edge = PITCH / 2 + 2
+        wanted = self._size(units=just_over_the_edge, least_pixels=15)
+        margin = SPARE_PIXELS * self.pixel
+        return min(wanted, PITCH / 2 + margin)
 
     def portrait(self, visit: AnyVisit, share: float) -> list[Stamp]:
         """The portrait is large, and so costly to send. It therefore moves in a few jumps."""
@@ -143,7 +184,8 @@ class BoardIllustrator(Illustrator[Board]):
         for cell, state in colours_offered(self.puzzle, scene).items():
             is_in_use = cell in scene.trail or cell in (self.puzzle.start.cell, self.puzzle.goal, hinted)
             is_ahead = state.heading == rider.heading
-            radius = max(15 if is_ahead and not is_in_use else 12, 3 * self.pixel)
+            stands_out = is_ahead and not is_in_use
+            radius = self._size(units=15 if stands_out else 12, least_pixels=3)
             has_letter = radius * self.scale >= SMALLEST_LETTERED_BEAD
             bead = symbols.bead(state.colour, radius, has_letter)
             if not is_ahead:
@@ -151,7 +193,9 @@ class BoardIllustrator(Illustrator[Board]):
             yield Stamp(self.centre_of(cell) + (BOTTOM_RIGHT if is_in_use else 0), bead)
         if scene.hint and hinted:
             way = toward(rider.heading.after(scene.hint))
-            yield self.stamp(hinted, symbols.hint(way, scene.hint, size=max(1, 0.2 * self.pixel)))
+            # On a small scale the arrow is enlarged, so that each of its units is a fifth of a pixel.
+            enlargement = self._size(units=1, least_pixels=0.2)
+            yield self.stamp(hinted, symbols.hint(way, scene.hint, enlargement))
 
     # The trail
 
@@ -169,31 +213,35 @@ class BoardIllustrator(Illustrator[Board]):
         finished = [roll for roll in rolls if roll.leg.share == 1]
         yield from map(self._arrowhead, finished)
         has_letters = self.is_told(scene) and self.scale >= SCALE_FOR_BEAD_LETTERS
-        radius = 17 if has_letters else max(12, 3 * self.pixel)
+        radius = LETTERED_BEAD_RADIUS if has_letters else self._size(units=12, least_pixels=3)
         beads = list(zip(finished, bead_places(finished), strict=True))
         rider_is_at_the_end = scene.route and scene.rider == scene.route.state and scene.share == 1
         if beads and rider_is_at_the_end:
             beads.pop()  # The last bead would peep out from under the rider, who shows that colour anyway.
-        for (leg, _), place in beads:
-            if has_letters or leg.after.colour == Colour.GREEN:
-                bead = symbols.bead(leg.after.colour, radius, has_letters)
-                yield Stamp(self.centre_of(leg.after.cell) + place, bead, leg.step)
+        for roll, place in beads:
+            arrived = roll.leg.after
+            if has_letters or arrived.colour == Colour.GREEN:
+                bead = symbols.bead(arrived.colour, radius, has_letters)
+                yield Stamp(self.centre_of(arrived.cell) + place, bead, roll.leg.step)
 
     def _line(self, roll: Roll) -> Stamp:
         """A roll's line, as far as the rider has come."""
         leg = roll.leg
         points = part_of(roll.points, leg.share) if leg.share < 1 else roll.points
-        return self.stamp(leg.before.cell, line_along(points, leg.colour, max(7, 1.8 * self.pixel)), leg.step)
+        width = self._size(units=7, least_pixels=1.8)
+        return self.stamp(leg.before.cell, line_along(points, leg.colour, width), leg.step)
 
     def _arrowhead(self, roll: Roll) -> Stamp:
-        head = arrow(roll.direction, max(22, 6 * self.pixel), roll.leg.colour)
+        length = self._size(units=22, least_pixels=6)
+        head = arrow(roll.direction, length, roll.leg.colour)
         return Stamp(self.centre_of(roll.leg.before.cell) + roll.border, head, roll.leg.step)
 
     def _taken_back(self, scene: Scene) -> Iterator[Stamp]:
         """A broad, faint band where the rider has rolled, and then undone the roll."""
         for cell, ways in rolls_taken_back(scene.tried).items():
             for way in sorted(ways):
-                yield self.stamp(cell, line_along((0j, toward(way) * PITCH / 2), "taken-back", 16))
+                edge = toward(way) * PITCH / 2
+                yield self.stamp(cell, line_along((0j, edge), "taken-back", TAKEN_BACK_WIDTH))
 
     # A search
 
@@ -205,6 +253,7 @@ class BoardIllustrator(Illustrator[Board]):
         return Stamp(self.centre_of(*place), searched.searched_square(mark, self.scale))
 
     def _has_wheels(self, scene: Scene) -> bool:
+        """Whether a search is drawn as wheels. The start, which is reached first, shows that."""
         at_start = scene.mark and scene.mark((self.puzzle.start.cell, None))
         return bool(at_start and at_start.wheel and not self.layers)
 
@@ -219,14 +268,15 @@ class BoardIllustrator(Illustrator[Board]):
         # The answer stands where the rider would, and like the rider it takes the last bead's place.
         yield from self._trail(replace(scene, mark=None, rider=end.state if is_answer else None))
         if is_answer:
-            radius = min(max(36, 11 * self.pixel), self._rider_reach * 0.9)
+            wanted = self._size(units=36, least_pixels=11)
+            radius = min(wanted, self._rider_reach * ANSWER_SHARE)
             yield self.stamp(end.state.cell, searched.answer(end.depth, radius))
 
     def _route_under_distances(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
         """The marks, joined by the route. On five boards the route hops, so it has only arrowheads."""
         rolls = self._rolls(scene)
         for place, mark in self.marks_in(scene, scene.trail).items():
-            if mark.ink == "route":
+            if mark.ink == "route":  # The route's mark is a small disc, so a plain tile goes under it.
                 yield self.mark(place, Mark("", "seen"))
         if not self.layers:
             yield from map(self._line, rolls)
@@ -234,10 +284,11 @@ class BoardIllustrator(Illustrator[Board]):
             yield from marks
             return
         yield from marks
+        length = self._size(units=28, least_pixels=6)
         for roll in rolls:
-            cell, _, colour = roll.leg.before
-            border = self.centre_of(cell, colour) + roll.direction * PITCH / 2
-            yield Stamp(border, arrow(roll.direction, max(28, 6 * self.pixel), "ink"), roll.leg.step)
+            before = roll.leg.before
+            border = self.centre_of(before.cell, layer=before.colour) + roll.direction * PITCH / 2
+            yield Stamp(border, arrow(roll.direction, length, "ink"), roll.leg.step)
 
     # The key of a saved picture
 
@@ -263,7 +314,8 @@ class BoardIllustrator(Illustrator[Board]):
         yield TARGET.svg, "Reach T with green on the ground, in the least time. Dark squares are walls."
 
     def route_key(self, is_told: bool) -> KeyLine:
-        sample = stroke((-45, 30), "trail", 9) + arrowhead(55 + 0j, 1, 28, fill="trail")
+        shaft = stroke(points=(-45, 30), colour="trail", width=9)
+        head = arrowhead(tip=55 + 0j, direction=1, length=28, fill="trail")
         words = "with the colour on the ground" if is_told else "with a dot where green came down"
-        bead = symbols.bead(Colour.GREEN, 28, has_letter=is_told).svg
-        return sample + bead, f"The route, {words}. A bend is a turn, and a U is two."
+        bead = symbols.bead(Colour.GREEN, radius=28, has_letter=is_told).svg
+        return shaft + head + bead, f"The route, {words}. A bend is a turn, and a U is two."

@@ -16,17 +16,21 @@ from tui.drawing.painter import Painter, Zoom
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.trail import sides_crossed
 
-OVERVIEW = Zoom(1, 1, (0, 0), is_overview=True, rows=2)
-SMALLEST = Zoom(2, 1, (0, 0))
-ROOMY = Zoom(3, 1, (1, 0)), Zoom(5, 2, (2, 0)), Zoom(7, 3, (3, 1)), Zoom(11, 5, (5, 2))
+OVERVIEW = Zoom(width=1, height=1, label_at=(0, 0), is_overview=True, rows=2)
+SMALLEST = Zoom(width=2, height=1, label_at=(0, 0))
+SMALL = Zoom(width=3, height=1, label_at=(1, 0))
+SMALL_FOR_LONG_NUMBERS = Zoom(width=4, height=1, label_at=(2, 0))
+MEDIUM = Zoom(width=5, height=2, label_at=(2, 0))
+LARGE = Zoom(width=7, height=3, label_at=(3, 1))
+LARGEST = Zoom(width=11, height=5, label_at=(5, 2))
 
 ARROWHEAD_COLOUR = Colour.RED
 """The trail has an arrowhead where this came down: on one square in five, between the green dots."""
 
 
 class BoardPainter(Painter[Board]):
-    zooms = OVERVIEW, SMALLEST, *ROOMY
-    search_zooms = ROOMY[0], Zoom(4, 1, (2, 0)), *ROOMY[1:]
+    zooms = OVERVIEW, SMALLEST, SMALL, MEDIUM, LARGE, LARGEST
+    search_zooms = SMALL, SMALL_FOR_LONG_NUMBERS, MEDIUM, LARGE, LARGEST
     layers = tuple(colour.word for colour in COLOURS)
     obstacle = "a wall"
     aim = "Reach T with green on the ground"
@@ -41,7 +45,7 @@ class BoardPainter(Painter[Board]):
         """The rolls made up to each visit shown, so that a move costs the same however long the ride."""
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
-        if zoom.rows > 1:
+        if zoom.rows > 1:  # This is the overview, where one character holds two squares.
             return (self._two_pixels(cell, scene),)
         letter = self._letter_at(cell)
         if scene.mark:
@@ -100,11 +104,14 @@ class BoardPainter(Painter[Board]):
 
     def _searched(self, cell: Cell, mark: Mark | None, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         letter = self._letter_at(cell)
-        if mark and mark.wheel and mark.ink == "route" and letter != "T":  # It is drawn as in a replay.
-            square = self._square(cell, letter, scene)._replace(trail_ink="trail")
-            return draw_square(square, zoom, colourless)
-        if mark and mark.wheel and mark.ink == "seen" and scene.route:
-            mark = Mark(mark.number, "floor muted")  # Only the number stays, so that the route stands out.
+        if mark and mark.wheel:
+            # The route is drawn as in a replay, but T keeps its mark, which has the answer.
+            if mark.ink == "route" and letter != "T":
+                square = self._square(cell, letter, scene)._replace(trail_ink="trail")
+                return draw_square(square, zoom, colourless)
+            # Off the route only the number stays, so that the route stands out.
+            if scene.route and mark.ink == "seen":
+                mark = Mark(mark.number, "floor muted")
         # Between five boards the route hops, so it has no line there.
         passes = scene.trail.get(cell, ()) if zoom.layer is None else ()
         return draw_searched(letter, mark, sides_crossed(passes), zoom)
@@ -114,13 +121,17 @@ class BoardPainter(Painter[Board]):
         passes = scene.trail.get(cell, ())
         taken_back = rolls_taken_back(scene.tried).get(cell, frozenset())
         paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
-        is_in_line = rider and (rider.cell[0] == cell[0] or rider.cell[1] == cell[1])
-        if not (passes or taken_back or is_in_line or cell == scene.cursor):
+        may_be_offered = rider and _are_in_line(rider.cell, cell)
+        if not (passes or taken_back or may_be_offered or cell == scene.cursor):
             return Square(letter, paper)  # Most squares are as plain as this.
         is_won = self.is_won(scene)
         here = rider if rider and rider.cell == cell else None
-        # For each colour that came down here, this is the latest pass that brought it.
-        latest = {cast("BoardState", each.state).colour: each for each in reversed(passes)}
+        # Each colour that came down here keeps its latest pass, which overwrites any before it.
+        oldest_first = reversed(passes)
+        latest = {cast("BoardState", each.state).colour: each for each in oldest_first}
+        green_pass = latest.get(Colour.GREEN)
+        arrowhead_pass = latest.get(ARROWHEAD_COLOUR)
+        way_out = arrowhead_pass.left if arrowhead_pass else None
         arrival = colours_offered(self.puzzle, scene).get(cell)
         return Square(
             letter,
@@ -128,8 +139,8 @@ class BoardPainter(Painter[Board]):
             sides=sides_crossed(passes),
             sides_taken_back=taken_back,
             trail_ink="won" if is_won else "trail",
-            has_green=Colour.GREEN in latest and latest[Colour.GREEN].step > 0,
-            arrowhead=latest[ARROWHEAD_COLOUR].left if ARROWHEAD_COLOUR in latest else None,
+            has_green=green_pass is not None and green_pass.step > 0,  # The start's green has no dot.
+            arrowhead=way_out,
             offered=arrival.colour if arrival else None,
             is_ahead=bool(arrival and rider and arrival.heading == rider.heading),
             rider=here,
@@ -150,7 +161,10 @@ class BoardPainter(Painter[Board]):
         top, bottom = self._pixel(upper, scene), self._pixel(lower, scene)
         if top == bottom:
             return line(" ", f"floor {top}")
-        return line("▀", f"floor {bottom} half-{top}") if top else line("▄", f"floor half-{bottom}")
+        if not top:
+            return line("▄", f"floor half-{bottom}")
+        # The half block has the upper square's colour, and the paper behind it has the lower one's.
+        return line("▀", f"floor {bottom} half-{top}")
 
     def _pixel(self, cell: Cell, scene: Scene) -> Ink:
         """The colour of a square in the overview. The bare floor has none."""
@@ -162,6 +176,13 @@ class BoardPainter(Painter[Board]):
         if any(cast("BoardState", each.state).colour == Colour.GREEN for each in scene.trail[cell]):
             return "green"
         return "target" if self.is_won(scene) else "trail-pixel"
+
+
+def _are_in_line(cell: Cell, other: Cell) -> bool:
+    """Whether two squares share a row or a column."""
+    row, column = cell
+    other_row, other_column = other
+    return row == other_row or column == other_column
 
 
 def colours_offered(board: Board, scene: Scene) -> dict[Cell, BoardState]:

@@ -11,7 +11,12 @@ from tui.drawing.vector.marks import MEANINGS, mark_shape
 from tui.drawing.vector.shapes import PITCH, Shape, shape
 from tui.drawing.vector.svg import circle, label, square
 
-TILE, WHEEL_RADIUS, HUB_RADIUS = 96, 38, 20
+TILE = 96
+"""The side of a searched square's tile. It is less than `PITCH`, so that the grid shows between tiles."""
+ROUTE_TILE = TILE * 0.68
+"""A distance on the route has a smaller tile, so that the route's line shows between the numbers."""
+WHEEL_RADIUS = 38
+HUB_RADIUS = 20
 SCALE_FOR_NUMBERS = 0.2
 """The least scale at which a number that fills a square can be read."""
 SCALE_FOR_HUBS = 0.34
@@ -33,13 +38,15 @@ def searched_square(mark: Mark, scale: float) -> Shape:
     """A tile with its mark. A mark with no wheel is a plain distance."""
     if scale < SCALE_FOR_NUMBERS:
         mark = mark._replace(number="")
-    if not mark.wheel or mark.ink in SYMBOLS:
-        return mark_shape(mark, TILE * 0.68 if mark.ink == "route" else TILE, scale)
+    is_fault = mark.ink in SYMBOLS
+    if is_fault or not mark.wheel:
+        side = ROUTE_TILE if mark.ink == "route" else TILE
+        return mark_shape(mark, side, scale)
     if mark.ink == "route":  # The route's own line needs the room.
         return shape(PITCH / 2, _tile("seen"))
     is_lit = mark.ink == "frontier"
     if len(mark.wheel) == len(COLOURS):  # No colour is left to arrive, so the wheel goes quiet.
-        tile = _tile("seen") + LIT_BORDER if is_lit else _tile(mark.ink)
+        tile = (_tile("seen") + LIT_BORDER) if is_lit else _tile(mark.ink)
         return shape(PITCH / 2, tile, _quiet_number(mark))
     ground = _tile("cursor") if mark.ink == "cursor" else FLOOR
     labels = ""
@@ -62,21 +69,26 @@ def key(marks: Collection[Mark]) -> Iterator[KeyLine]:
     inks = {mark.ink for mark in marks}
     filling = Mark("", "seen", wheel=(Colour.BLACK, Colour.RED))
     full = Mark("7", "seen", wheel=COLOURS)
-    yield searched_square(filling, 1).svg, "Reached. A wheel fills with the colours that have come down here."
+    yield _key_symbol(filling), "Reached. A wheel fills with the colours that have come down here."
     yield (
-        searched_square(full, 1).svg,
+        _key_symbol(full),
         "A number is the first time here with green down. A plain tile has had all five colours.",
     )
     if "frontier" in inks:
-        lit = searched_square(filling._replace(ink="frontier"), 1)
-        yield lit.svg, "A new colour has just come down here, and the search goes on from it."
+        lit = filling._replace(ink="frontier")
+        yield _key_symbol(lit), "A new colour has just come down here, and the search goes on from it."
     for ink in SYMBOLS:
         if ink in inks:
-            yield searched_square(Mark("", ink), 1).svg, MEANINGS[ink]
+            yield _key_symbol(Mark("", ink)), MEANINGS[ink]
+
+
+def _key_symbol(mark: Mark) -> str:
+    """A mark for the key, at a scale that leaves out no detail."""
+    return searched_square(mark, scale=1).svg
 
 
 def _tile(ink: str) -> str:
-    return mark_shape(Mark("", ink), TILE, 1).svg
+    return mark_shape(Mark("", ink), side=TILE, scale=1).svg
 
 
 def _wheel(colours: Collection[int]) -> str:
@@ -92,11 +104,17 @@ def _hub(number: str) -> str:
 
 
 def _number_in_disc(number: str, radius: float, colour: str) -> str:
-    return label(0j, number, radius * min(1.35, 3.1 / len(number)), colour)
+    size = radius * _font_size(number, usual=1.35, shared_by_digits=3.1)
+    return label(0j, number, size, colour)
 
 
 def _quiet_number(mark: Mark) -> str:
     if not mark.number:
         return ""
-    size = min(42, 126 / len(mark.number))
+    size = _font_size(mark.number, usual=42, shared_by_digits=126)
     return label(0j, mark.number, size, "paper" if mark.ink == "cursor" else "quiet")
+
+
+def _font_size(number: str, usual: float, shared_by_digits: float) -> float:
+    """The size of a number's digits. Those of a long number share a fixed amount, so that it fits."""
+    return min(usual, shared_by_digits / len(number))

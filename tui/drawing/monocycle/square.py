@@ -10,6 +10,13 @@ from tui.drawing.painter import Zoom
 
 LANDMARK_INKS = {"S": "start", "T": "target"}
 
+TO_THE_SIDE = 2
+"""How many characters from the centre a square's lesser symbols stand, if the square is wide enough."""
+LARGE_PATCH = "▔▔▔▔▔", "     ", "▁▁▁▁▁"
+LARGE_PATCH_SIDES = "▐     ▌", "▐     ▌", "▐     ▌"
+SMALL_PATCH = "▌   ▐"
+SMALLEST_PATCH = "▌ ▐"
+
 
 class Square(NamedTuple):
     """All that decides how a square looks."""
@@ -37,16 +44,21 @@ class Square(NamedTuple):
 def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
     canvas = Canvas(*zoom.size, square.paper)
     _draw_taken_back(canvas, zoom, square.sides_taken_back)
-    canvas.put_spokes(zoom.label_at, square.sides, "" if square.paper == "target" else square.trail_ink)
+    # On the lit goal the trail has no ink of its own, and takes that of the paper.
+    trail_ink = "" if square.paper == "target" else square.trail_ink
+    canvas.put_spokes(zoom.label_at, square.sides, trail_ink)
     if square.letter == "#":
-        canvas = Canvas(*zoom.size, "wall", "▒")  # It looks solid on a screen that has colour.
+        # A wall covers any trail. Its shading shows without colour, and with colour the wall looks solid.
+        canvas = Canvas(*zoom.size, paper="wall", fill="▒")
     elif square.rider:
         _draw_rider(canvas, zoom, square, square.rider, colourless)
     else:
         _draw_floor(canvas, zoom, square)
     if square.has_cursor:
+        has_room_for_both = zoom.width > 2  # In a narrower square, "[" would hide the symbol.
         for y in range(zoom.height):
-            canvas.put(0, y, "[" if zoom.width > 2 else "", "cursor")
+            if has_room_for_both:
+                canvas.put(0, y, "[", "cursor")
             canvas.put(zoom.width - 1, y, "]", "cursor")
     return canvas.picture()
 
@@ -57,18 +69,18 @@ def _draw_taken_back(canvas: Canvas, zoom: Zoom, sides: frozenset[Heading]) -> N
     if Heading.NORTH in sides:
         canvas.put_lines(x, 0, ["┆"] * y, "tried")
     if Heading.SOUTH in sides:
-        canvas.put_lines(x, y, ["┆"] * zoom.height, "tried")
+        canvas.put_lines(x, y, ["┆"] * (zoom.height - y), "tried")
     if Heading.WEST in sides:
         canvas.put(0, y, "┄" * x, "tried")
     if Heading.EAST in sides:
-        canvas.put(x, y, "┄" * zoom.width, "tried")
+        canvas.put(x, y, "┄" * (zoom.width - x), "tried")
     if sides:
         canvas.put(x, y, junction(dict.fromkeys(sides, LIGHT)), "tried")
 
 
 def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
     x, y = zoom.label_at
-    beside = min(x + 2, zoom.width - 1)  # What finds the centre in use is put here.
+    beside = _right_of_centre(zoom)  # A symbol goes here if the centre is taken.
     is_landmark = square.letter in LANDMARK_INKS
     if is_landmark:
         canvas.put(x - 1, y, f" {square.letter} ", LANDMARK_INKS[square.letter])
@@ -89,14 +101,30 @@ def _draw_rider(canvas: Canvas, zoom: Zoom, square: Square, rider: BoardState, c
     """Draws a patch in the colour that is down, with an outline and an arrow."""
     x, y = zoom.label_at
     patch = f"{rider.colour.word} rider"
-    if zoom.height >= 3 and square.paper != "target":  # A large patch would hide that the goal is lit.
-        canvas.put_lines(x - 3, y - 1, ["▐     ▌"] * 3, "outline")
-        canvas.put_lines(x - 2, y - 1, ["▔▔▔▔▔", "     ", "▁▁▁▁▁"], f"{patch} outline")
+    left_of_centre = max(0, x - TO_THE_SIDE)
+    is_goal_lit = square.paper == "target"  # A large patch would hide that.
+    if zoom.height >= len(LARGE_PATCH) and not is_goal_lit:
+        _put_centred(canvas, zoom, LARGE_PATCH_SIDES, "outline")
+        _put_centred(canvas, zoom, LARGE_PATCH, f"{patch} outline")
     else:
-        canvas.put(max(0, x - 2), y, "▌   ▐" if x >= 2 else "▌ ▐", f"{patch} outline")
+        outline = SMALL_PATCH if x >= TO_THE_SIDE else SMALLEST_PATCH
+        canvas.put(left_of_centre, y, outline, f"{patch} outline")
     letter = rider.colour.letter if colourless else ""
     canvas.put(x, y, POINTERS[rider.heading] + letter, patch)
-    if square.letter in LANDMARK_INKS and x:
-        canvas.put(max(0, x - 2), y, square.letter, LANDMARK_INKS[square.letter])
+    has_room_on_the_left = x > 0
+    if square.letter in LANDMARK_INKS and has_room_on_the_left:
+        canvas.put(left_of_centre, y, square.letter, LANDMARK_INKS[square.letter])
     if square.hint is not None:
-        canvas.put(min(x + 2, zoom.width - 1), y, ARROWS[square.hint], "hint")
+        canvas.put(_right_of_centre(zoom), y, ARROWS[square.hint], "hint")
+
+
+def _right_of_centre(zoom: Zoom) -> int:
+    x, _ = zoom.label_at
+    return min(x + TO_THE_SIDE, zoom.width - 1)
+
+
+def _put_centred(canvas: Canvas, zoom: Zoom, rows: tuple[str, ...], ink: Ink) -> None:
+    """Writes a block of text with its middle on the centre of the square."""
+    x, y = zoom.label_at
+    width, height = len(rows[0]), len(rows)
+    canvas.put_lines(x - width // 2, y - height // 2, rows, ink)

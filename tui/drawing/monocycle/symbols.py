@@ -8,32 +8,40 @@ from tui.drawing.vector.lanes import stretch
 from tui.drawing.vector.shapes import RIGHT, Point, Shape, shape
 from tui.drawing.vector.svg import arrowhead, circle, element, group, label, square, stroke
 
+REACH_WITH_RIM = 1.1
+"""How far a badge reaches with its rim, as a multiple of its radius."""
+
 
 @lru_cache(maxsize=64)
 def start_badge(radius: float) -> Shape:
     disc = circle(0j, radius, fill="start", stroke="paper", stroke_width=radius / 7)
-    return shape(radius * 1.1, disc, label(0j, "S", radius * 1.4, "paper"))
+    letter = label(0j, "S", size=radius * 1.4, colour="paper")
+    return shape(radius * REACH_WITH_RIM, disc, letter)
 
 
 @lru_cache(maxsize=64)
 def target(radius: float, colour: str = "target") -> Shape:
-    tile = square(2 * radius, rx=radius / 3, fill=colour, stroke="paper", stroke_width=radius / 7)
-    return shape(radius * 1.1, tile, label(0j, "T", radius * 1.5, "paper"))
+    tile = square(side=2 * radius, rx=radius / 3, fill=colour, stroke="paper", stroke_width=radius / 7)
+    letter = label(0j, "T", size=radius * 1.5, colour="paper")
+    return shape(radius * REACH_WITH_RIM, tile, letter)
 
 
-START = shape(48, arrowhead(-47j, -1j, 18, fill="start"), start_badge(28).svg)
+_UP = -1j
+_NORTH_ARROWHEAD = arrowhead(tip=47 * _UP, direction=_UP, length=18, fill="start")
+START = shape(48, _NORTH_ARROWHEAD, start_badge(radius=28).svg)
 """S, with an arrowhead that says that the rider begins facing north."""
-TARGET = target(30)
-NOT_THE_GOAL = shape(30, label(0j, "T", 44, "muted"))
+TARGET = target(radius=30)
+NOT_THE_GOAL = shape(30, label(0j, "T", size=44, colour="muted"))
 """T on the board of any colour but green."""
 
 
 @lru_cache(maxsize=256)
 def bead(colour: Colour, radius: float, has_letter: bool) -> Shape:
     """A disc in one of the wheel's colours. Among letters, green has a heavier ring."""
-    ring = radius / (5 if colour == Colour.GREEN and has_letter else 9)
+    heavy_ring, light_ring = radius / 5, radius / 9
+    ring = heavy_ring if colour == Colour.GREEN and has_letter else light_ring
     disc = circle(0j, radius, fill=colour.word, stroke="ink", stroke_width=ring)
-    letter = label(0j, colour.letter, radius * 1.3, ink_on(colour)) if has_letter else ""
+    letter = label(0j, colour.letter, size=radius * 1.3, colour=ink_on(colour)) if has_letter else ""
     return shape(radius + ring, disc, letter)
 
 
@@ -41,12 +49,16 @@ def faded(symbol: Shape) -> Shape:
     return symbol._replace(svg=element("g", symbol.svg, opacity=0.55))
 
 
-def hint(way: Point, move: str, size: float) -> Shape:
+def hint(way: Point, move: str, enlargement: float) -> Shape:
     """An arrow for the square that the rider should face. For a turn it bends, as the rider stays put."""
+    # Undoing the move gives the rider's heading now. Dividing by `RIGHT` turns a direction left.
     facing_now = {"F": way, "L": way * RIGHT, "R": way / RIGHT}[move]
-    tail = -way * 30
+    straight_length, bend_width = 30, 34
+    tail = -way * straight_length
     if move != "F":
-        tail -= facing_now * 34
-    shaft = stretch(tail, facing_now, 0j, way, way * 8)
-    head = arrowhead(way * 40, way, 38, fill="hint")
-    return shape(55 * size, group(stroke(shaft, "hint", 15), head, scale=size))
+        tail -= facing_now * bend_width
+    centre_line = stretch(bend_start=tail, way_in=facing_now, bend_end=0j, way_out=way, end=way * 8)
+    shaft = stroke(centre_line, "hint", width=15)
+    head = arrowhead(tip=way * 40, direction=way, length=38, fill="hint")
+    reach = 55 * enlargement
+    return shape(reach, group(shaft, head, scale=enlargement))

@@ -10,8 +10,10 @@ from tui.drawing.vector.illustrator import Leg
 from tui.drawing.vector.lanes import Stretch, stretch
 from tui.drawing.vector.shapes import PITCH, RIGHT, Point, toward
 
-GATE = 28
-"""How far from a square's centre a line begins to bend."""
+BEND_RADIUS = 28
+"""How far from a square's centre a line begins to bend, and how far beyond it the bend ends."""
+EARLY_IN_A_BEND = 2
+"""The index of a point on a roll's line that comes before the passes through a square meet."""
 LANE_GAP = 36
 """The distance between two lanes that join the same squares."""
 ROAD_WIDTH = 84
@@ -34,7 +36,7 @@ class Roll(NamedTuple):
     @property
     def border(self) -> Point:
         """The point at which the line leaves its square."""
-        return self.points[-1] - self.direction * (PITCH / 2 - GATE)
+        return self.points[-1] - self.direction * (PITCH / 2 - BEND_RADIUS)
 
     @property
     def arrival(self) -> Point:
@@ -50,8 +52,8 @@ def rolls_along(legs: Sequence[Leg]) -> list[Roll]:
         aside = direction * RIGHT * lane
         bend_start = rolls[-1].arrival if rolls else aside
         direction_before = rolls[-1].direction if rolls else 0j
-        bend_end = direction * GATE + aside
-        end = direction * (PITCH - GATE) + aside
+        bend_end = direction * BEND_RADIUS + aside
+        end = direction * (PITCH - BEND_RADIUS) + aside
         rolls.append(Roll(leg, stretch(bend_start, direction_before, bend_end, direction, end)))
     return rolls
 
@@ -63,9 +65,10 @@ def bead_places(rolls: Sequence[Roll]) -> Iterator[Point]:
         if not onward:
             yield roll.arrival
         elif passes[roll.leg.after.cell] > 1:
-            yield onward.points[2]  # This is early in the bend, before the passes meet.
+            yield onward.points[EARLY_IN_A_BEND]
         else:
-            yield onward.points[(len(onward.points) - 1) // 2]
+            points_in_bend = len(onward.points) - 1  # The last point ends the straight that follows.
+            yield onward.points[points_in_bend // 2]
 
 
 def _lanes(legs: Sequence[Leg]) -> Iterator[float]:
@@ -76,7 +79,10 @@ def _lanes(legs: Sequence[Leg]) -> Iterator[float]:
         here, there = leg.before.cell, leg.after.cell
         ours = min(crossings[here, there], MOST_LANES)
         oncoming = min(crossings[there, here], MOST_LANES)
-        first_lane = (oncoming - ours + 1) / 2
-        lane = first_lane + made_so_far[here, there] % MOST_LANES
-        yield lane * min(LANE_GAP, ROAD_WIDTH / (ours + oncoming))
+        # The lanes are counted from the middle of the road. The oncoming ones lie to the left of ours.
+        lanes_in_all = ours + oncoming
+        leftmost_lane = -(lanes_in_all - 1) / 2
+        our_first_lane = leftmost_lane + oncoming
+        lane = our_first_lane + made_so_far[here, there] % MOST_LANES
+        yield lane * min(LANE_GAP, ROAD_WIDTH / lanes_in_all)
         made_so_far[here, there] += 1

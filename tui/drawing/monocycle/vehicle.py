@@ -15,55 +15,79 @@ SECTOR_DEGREES = 360 // len(COLOURS)
 DEGREES_A_POSE = 6
 """Angles are rounded to this, so that there are few pictures to make and keep."""
 
-BODY, NOSE = 0.66, 0.95
-"""The radius of the rider's pointer, and the distance to its tip, as shares of the rider's reach."""
+BODY = 0.66
+"""The radius of the round part of the rider's pointer, as a share of the rider's reach."""
+NOSE = 0.95
+"""The distance to the pointer's tip, as a share of the rider's reach."""
+WHEEL_IN_BODY = 0.82
+"""The wheel's radius as a share of the body's. The rest of the body shows as a ring round it."""
 
 
 class Pose(NamedTuple):
     """The monocycle at one moment, with its angles in degrees."""
 
     bearing: int
+    """The way that it faces, clockwise from north."""
     spin: int
+    """How far its wheel has turned, clockwise from green down."""
     colour: Colour
 
     @classmethod
     def of(cls, visit: AnyVisit, share: float) -> "Pose":
         """The pose a share of the way from a visit's parent to the visit."""
         state = cast("BoardState", visit.state)
+        # The pose starts from the end of the move, and goes back by the part that is still to come.
         quarters: float = state.heading
         sectors: float = state.colour
+        still_to_come = 1 - share
         if visit.move == "F":
-            sectors -= 1 - share
+            sectors -= still_to_come
         elif visit.parent and share < 1:
-            quarters -= QUARTER_TURNS[visit.move] * (1 - share)
+            quarters -= QUARTER_TURNS[visit.move] * still_to_come
         colour = COLOURS[round(sectors) % len(COLOURS)]
         return cls(_rounded(90 * quarters), _rounded(SECTOR_DEGREES * sectors), colour)
 
 
 def on_the_board(at: Point, pose: Pose, reach: float, has_letters: bool) -> list[Stamp]:
     """The wheel, on a pointer that shows the heading in the colour that is down. All lies within `reach`."""
-    radius = reach * BODY * 0.82
+    radius = reach * BODY * WHEEL_IN_BODY
     stamps = [
         Stamp(at, _pointer(pose.colour, reach), turn=pose.bearing),
         Stamp(at, _wheel(radius), turn=pose.spin),
     ]
-    return stamps + _letters(at, radius, pose.spin) if has_letters else stamps
+    if has_letters:
+        stamps += _letters(at, radius, pose.spin)
+    return stamps
 
 
 def portrait(pose: Pose) -> list[Stamp]:
     """The whole monocycle on its patch of ground, in a square of 100 units."""
     hub, radius = 50 + 56j, 33
-    ground = rectangle(0j, 56 + 6j, rx=3, fill=pose.colour.word, stroke="ink", stroke_width=0.8)
-    tyre = circle(0j, 35, fill="none", stroke="muted", stroke_width=4)
-    post = stroke((-35j, -46j), "muted", 3)
-    outline = "M", -13 - 53j, "Q", -45j, 14 - 52j, "Q", 13 - 45j, -44j, "Q", -13 - 44j, -13 - 53j
-    saddle = path(*outline, fill="ink")
     return [
-        Stamp(hub + 40j, shape(30, ground)),
-        Stamp(hub, shape(55, tyre, post, saddle)),
+        Stamp(hub + 40j, _ground(pose.colour)),  # The ground lies just below the tyre.
+        Stamp(hub, _frame()),
         Stamp(hub, _wheel(radius), turn=pose.spin),
         *_letters(hub, radius, pose.spin),
     ]
+
+
+def _ground(colour: Colour) -> Shape:
+    """The portrait's patch of ground, in the colour that is down."""
+    patch = rectangle(centre=0j, size=56 + 6j, rx=3, fill=colour.word, stroke="ink", stroke_width=0.8)
+    return shape(30, patch)
+
+
+def _frame() -> Shape:
+    """The parts of the portrait that do not turn, measured from the hub."""
+    tyre = circle(0j, radius=35, fill="none", stroke="muted", stroke_width=4)
+    post = stroke(points=(-35j, -46j), colour="muted", width=3)
+    # The saddle is three curves. Each "Q" has a point that pulls on the curve, and then the curve's end.
+    back, front, underside = -13 - 53j, 14 - 52j, -44j
+    seat = "Q", -45j, front
+    under_the_front = "Q", 13 - 45j, underside
+    under_the_back = "Q", -13 - 44j, back
+    saddle = path("M", back, *seat, *under_the_front, *under_the_back, fill="ink")
+    return shape(55, tyre, post, saddle)
 
 
 def lettered_wheel(radius: float) -> str:
@@ -81,13 +105,19 @@ def sector(colour: Colour, radius: float) -> str:
     """One colour's part of a wheel that has green down."""
     first = _on_the_wheel(colour, radius, spin=-SECTOR_DEGREES / 2)
     last = _on_the_wheel(colour, radius, spin=SECTOR_DEGREES / 2)
-    outline = "M", 0j, "L", first, "A", radius, radius, 0, 0, 1, last, "Z"
+    outline = "M", 0j, "L", first, *_clockwise_arc(radius, end=last, is_over_half=False), "Z"
     return path(*outline, fill=colour.word, stroke="on-light", stroke_width=radius / 30)
 
 
 def ink_on(colour: Colour) -> str:
     """The colour of a letter that is written on one of the five."""
     return "on-light" if colour in (Colour.GREEN, Colour.WHITE) else "on-dark"
+
+
+def _clockwise_arc(radius: float, end: Point, is_over_half: bool) -> tuple[object, ...]:
+    """The step of an SVG path that follows a circle. SVG's arcs are of ellipses, with two radii."""
+    tilt, clockwise = 0, 1
+    return "A", radius, radius, tilt, int(is_over_half), clockwise, end
 
 
 def _rounded(degrees: float) -> int:
@@ -111,10 +141,9 @@ def _wheel(radius: float) -> Shape:
 
 def _letters(hub: Point, radius: float, spin: float) -> list[Stamp]:
     """The sectors' letters. They go round with the wheel but stay upright, or W would read as M."""
-    return [
-        Stamp(hub + _on_the_wheel(colour, radius * 0.63, spin), _letter(colour, radius * 0.44))
-        for colour in COLOURS
-    ]
+    from_hub = radius * 0.63
+    size = radius * 0.44
+    return [Stamp(hub + _on_the_wheel(colour, from_hub, spin), _letter(colour, size)) for colour in COLOURS]
 
 
 @lru_cache(maxsize=64)
@@ -127,7 +156,8 @@ def _pointer(colour: Colour, reach: float) -> Shape:
     """A drop that points north."""
     radius, tip = reach * BODY, -1j * reach * NOSE
     shoulder = acos(BODY / NOSE)  # At this angle from north, a line from the tip touches the circle.
-    left, right = rect(radius, -tau / 4 - shoulder), rect(radius, -tau / 4 + shoulder)
-    outline = "M", right, "A", radius, radius, 0, 1, 1, left, "L", tip, "Z"
+    north = -tau / 4  # Angles run clockwise from east.
+    left, right = rect(radius, north - shoulder), rect(radius, north + shoulder)
+    outline = "M", right, *_clockwise_arc(radius, end=left, is_over_half=True), "L", tip, "Z"
     drop = path(*outline, fill=colour.word, stroke="ink", stroke_width=reach / 12, stroke_linejoin="round")
     return shape(reach, drop)
