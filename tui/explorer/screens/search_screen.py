@@ -28,8 +28,14 @@ from tui.session.text.status import badge
 
 WIDTH_FOR_SIDE = 100
 """In a narrower window the picture has the whole width, until something in the side column is asked for."""
-BORDERS, TABLE_HEIGHT, CODE_HEIGHT, LEAST_ANSWER_HEIGHT = 2, 7, 13, 4
-"""The rows that a panel's borders take, and the heights of three panels with their borders."""
+BORDERS = 2
+"""The rows, or the columns, that a panel's borders take."""
+# These three heights include the panels' borders.
+TABLE_HEIGHT = 7
+CODE_HEIGHT = 13
+LEAST_ANSWER_HEIGHT = 4
+TEXT_PADDING = 1
+"""The column that `app.tcss` leaves free on the left of the legend and the commentary."""
 LEAST_TIMELINE_WIDTH = 36
 COUNTERS_WIDTH = 25
 """The counters are padded to this, so that the timeline beside them holds still."""
@@ -67,8 +73,8 @@ class SearchScreen(BoardScreen):
         self.table = StateTable()
         self.code = Panel(id="code")
         self.side = Side(self.models, self.table, self.code, self.answer, classes="side")
-        self._wants_five_boards: bool | None = None
-        """What `z` has chosen. Until it is pressed, the size of the puzzle decides."""
+        self._chose_five_boards: bool | None = None
+        """Whether `z` has chosen five boards or one. It is None until `z` is pressed."""
         self._wants_code = False
         """Whether the code takes the table's place, on a screen that is too short for both."""
         self._wants_side = False
@@ -109,15 +115,17 @@ class SearchScreen(BoardScreen):
         """Switches between one board and five, where five fit. Anywhere else it zooms."""
         view = self.session.search
         if view and self._five_boards_fit(view, self.board.scene):
-            self._wants_five_boards = not self.board.scene.is_layered
-            self.board.is_switched = False
+            self._chose_five_boards = not self.board.scene.is_layered
+            self.board.is_switched = False  # This undoes any zoom, as five boards fit at the usual scale.
         else:
             super().action_zoom()
 
     def action_choose(self, arrow: int) -> None:
         view, way = self.session.search, HEADINGS[arrow]
         if view and self.focused is self.table:
-            view.choose_in_table(*ahead((view.row, view.column), way))
+            # The table has rows and columns as a board does, so an arrow moves through it in the same way.
+            row, column = ahead((view.row, view.column), way)
+            view.choose_in_table(row, column)
         elif view:
             view.choose_cell(ahead(view.cell, way))
 
@@ -139,10 +147,12 @@ class SearchScreen(BoardScreen):
             yield Command(title, lambda: self.copy(view.truth.listing()))
 
     def footer_keys(self) -> list[keys.Key]:
-        """In a trace the arrows already step by one state, and `d` matters more."""
+        """The keys that are worth their room in the footer now."""
+        # In a trace the arrows already step by one state, and the way to the fault matters more.
         is_trace = self.has_class("-trace")
         needless = {keys.STEP_ONE if is_trace else keys.SHOW_FAULT}
-        if self.has_class("-tall") or self.focused is not self.timeline:
+        # A tall window shows both the code and the table, and one who is choosing needs the table.
+        if self._is_tall() or self.focused is not self.timeline:
             needless.add(keys.SWITCH_CODE)
         return [key for key in super().footer_keys() if key not in needless]
 
@@ -183,16 +193,13 @@ class SearchScreen(BoardScreen):
         self.commentary.show(line(too_large_to_search(game.puzzle) if game else "", "warning"))
         self.side.display = self._has_side()
         for panel in self.legend, self.models, self.table, self.code:
-            panel.show()
+            panel.show()  # With no lines to show, a panel is emptied.
 
     def _draw_picture(self, view: SearchViewState) -> None:
         search = view.shown
         scene = view.scene(with_cursor=view.has_cursor or self.focused is not self.timeline)
         five_fit = self._five_boards_fit(view, scene)
-        wants_five = (
-            search.opens_on_five_boards if self._wants_five_boards is None else self._wants_five_boards
-        )
-        scene = replace(scene, is_layered=five_fit and wants_five)
+        scene = replace(scene, is_layered=five_fit and self._wants_five_boards(view))
         self.board.show(view.painter, scene, view.followed_cell(), layer=view.column)
 
         hints = [f"Tab: {self._after_tab()}"]
@@ -205,10 +212,16 @@ class SearchScreen(BoardScreen):
     def _draw_legend(self, view: SearchViewState, scene: Scene) -> None:
         in_pixels = self.board.pixels is not None
         shows_numbers = self.board.sheet is not None and self.board.sheet.shows_distances
-        width = self.size.width - 1
+        width = self.size.width - TEXT_PADDING
         self.legend.show(
             legend(view.shown, scene, in_pixels=in_pixels, shows_numbers=shows_numbers, width=width)
         )
+
+    def _wants_five_boards(self, view: SearchViewState) -> bool:
+        """Whether five boards are wanted. Until `z` is pressed, the size of the puzzle decides."""
+        if self._chose_five_boards is None:
+            return view.shown.opens_on_five_boards
+        return self._chose_five_boards
 
     def _five_boards_fit(self, view: SearchViewState, scene: Scene) -> bool:
         five_boards = replace(scene, is_layered=True)
@@ -230,11 +243,17 @@ class SearchScreen(BoardScreen):
     def _commentary(self, view: SearchViewState) -> list[Line]:
         """The words below the timeline. The number of states follows them, if there is room."""
         search = view.shown
-        words = search.commentary(width=self.size.width - 1)
-        is_brief = len(words) == 1 and not (search.is_end or search.is_trace)
-        if self.has_class("-tall") or (is_brief and self._has_side()):
+        words = search.commentary(width=self.size.width - TEXT_PADDING)
+        # The words at the end of a search, and those about a trace, may wrap onto more rows.
+        takes_one_row = len(words) == 1 and not (search.is_end or search.is_trace)
+        has_room = self._is_tall() or (takes_one_row and self._has_side())
+        if has_room:
             return [*words, line(search.size(), "muted")]
         return words
+
+    def _is_tall(self) -> bool:
+        """Whether the window is tall enough for every panel. `BoardScreen` has Textual set this class."""
+        return self.has_class("-tall")
 
     def _has_side(self) -> bool:
         return self._wants_side or self.size.width >= WIDTH_FOR_SIDE
@@ -244,14 +263,19 @@ class SearchScreen(BoardScreen):
         if view.shown is not view.truth:  # The list of models says which one this is.
             self._wants_side = True
         self.side.display = self._has_side()
-        is_tall, is_trace = self.has_class("-tall"), view.shown.is_trace
-        shows_code = is_tall or (self._wants_code and self.focused is not self.table)
-        self.code.display = shows_code
-        self.table.display = is_tall or not shows_code
-        self.models.display = is_tall or not (shows_code and is_trace)
+        if self._is_tall():
+            self.code.display = self.table.display = self.models.display = True
+        else:  # The code and the table take turns.
+            shows_code = self._wants_code and self.focused is not self.table
+            self.code.display = shows_code
+            self.table.display = not shows_code
+            # A trace's report takes more rows, which leaves too few for both the code and the models.
+            self.models.display = not (shows_code and view.shown.is_trace)
         self.answer.display = self._rows_left_for_answer(view) >= LEAST_ANSWER_HEIGHT
         width = side_width(self.size.width, is_maze=not view.painter.layers)
-        self.side.styles.width = max(width, code.WIDTH + 2) if shows_code else width
+        if self.code.display:
+            width = max(width, code.CODE_WIDTH + BORDERS)
+        self.side.styles.width = width
 
     def _rows_left_for_answer(self, view: SearchViewState) -> int:
         heights = {

@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple
 
 from solvers.analysis.recording import Recording
-from solvers.core.geometry import HEADINGS, MOVES, ahead
+from solvers.core.geometry import HEADINGS, MOVES, Heading, ahead
 from solvers.core.model import Model
 from solvers.core.puzzle import AnyVisit
 from tui.drawing.canvas import ARROWS, Line, line
 from tui.drawing.painter import Painter
 
-WIDTH = 30
+CODE_WIDTH = 30
+"""The room that the code's lines need, in characters. A lit line is padded to this."""
 SET_UP = "queue = [start]"
 TAKE = "  state = queue.take()"
 STEP = "    new = step(state, move)"
@@ -23,11 +24,11 @@ class StepValues(NamedTuple):
     moves: list[Line]
 
 
-def code_lines(model: Model[Any], full: Model[Any], step: StepValues | None) -> tuple[Line, ...]:
+def code_lines(model: Model[Any], full: Model[Any], values: StepValues | None) -> tuple[Line, ...]:
     """A model's search. The lines that differ from the full search are lit, and two show a step's values."""
     replacements: dict[str, list[Line]] = {}
-    if step:  # The lines before and after the loop give up their room to the values.
-        replacements = {SET_UP: [], TAKE: [step.taken], STEP: step.moves, WALK_BACK: []}
+    if values:  # The lines before and after the loop give up their room to the values.
+        replacements = {SET_UP: [], TAKE: [values.taken], STEP: values.moves, WALK_BACK: []}
     lines: list[Line] = []
     for text, usual in zip(_loop(model), _loop(full), strict=True):
         if text in replacements:
@@ -35,33 +36,40 @@ def code_lines(model: Model[Any], full: Model[Any], step: StepValues | None) -> 
         elif text == usual:
             lines.append(line(text))
         else:
-            lines.append(line(text.ljust(WIDTH), "mode"))
+            lines.append(line(text.ljust(CODE_WIDTH), "mode"))
     return tuple(lines)
 
 
-def values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> StepValues:
+def step_values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> StepValues:
     """The line for the state that left the queue, and a line for what each move led to."""
     state, model = taken.state, recording.model
     attempts = recording.attempts(taken)
-    if "heading" in model.keeps:
-        ways = {move: state.heading.after(move) for move in MOVES}
-    else:
-        ways = {way.letter: way for way in HEADINGS}
     lines = []
-    for move, way in ways.items():
+    for letter, way in _ways_to_try(model, state.heading).items():
         if way in attempts:
-            new, seen_as = attempts[way]
-            result = line(f"{name_of(model, new, in_words=True)} ", "strong")
-            if seen_as:
-                result += line(f"seen at {seen_as.depth}", "warning")
-            else:
-                result += line(f"new at {taken.depth + 1}", "good")
+            next_state, earlier_visit = attempts[way]
+            name = name_of(model, next_state, in_words=True)
+            result = line(f"{name} ", "strong") + _new_or_seen(taken, earlier_visit)
         else:
             is_inside = recording.puzzle.contains(ahead(state.cell, way))
             result = line(painter.obstacle if is_inside else "the edge", "error")
-        lines.append(line(f"    {move}: ") + result)
+        lines.append(line(f"    {letter}: ") + result)
     name = name_of(model, state, in_words=True)
     return StepValues(line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines)
+
+
+def _ways_to_try(model: Model[Any], heading: Heading) -> dict[str, Heading]:
+    """The letter of each of a model's moves, with the heading that the move leads to."""
+    if "heading" in model.keeps:
+        return {move: heading.after(move) for move in MOVES}
+    # Without a heading there is no left or right, so the moves are the points of the compass.
+    return {way.letter: way for way in HEADINGS}
+
+
+def _new_or_seen(taken: AnyVisit, earlier_visit: AnyVisit | None) -> Line:
+    if earlier_visit:
+        return line(f"seen at {earlier_visit.depth}", "warning")
+    return line(f"new at {taken.depth + 1}", "good")
 
 
 def name_of(model: Model[Any], state: Any, in_words: bool = False) -> str:

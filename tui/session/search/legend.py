@@ -13,9 +13,10 @@ FAULTS = {"alarm": "goes wrong", "missing": "is missing"}
 def legend(search: WatchedSearch, scene: Scene, *, in_pixels: bool, shows_numbers: bool, width: int) -> Line:
     """The legend for the picture as it is drawn now, with as many entries as fit."""
     entries = list(_what_is_lit(search))
+    is_board = bool(search.painter.layers)  # A maze has no colours, and so no layers.
     if search.has_colours and not scene.is_layered:
         entries += _wheels(search, in_pixels, shows_numbers)
-    elif search.painter.layers:
+    elif is_board:
         entries += _tiles(search, in_pixels, shows_numbers)
     else:
         entries += _lanes(in_pixels, shows_numbers)
@@ -54,12 +55,15 @@ def _wheels(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iter
 def _tiles(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
     """The entries for plain distances, on one board or on five."""
     yield _sample("number", "seen", "distance from S") if shows_numbers else _tile("reached")
-    if "heading" in search.model.seen_by and not (search.route_end or search.is_trace):
+    # A queue that tells headings apart can hold an old square again, and that has a mark of its own.
+    shows_queue = not (search.route_end or search.is_trace)
+    if shows_queue and "heading" in search.model.seen_by:
         meaning = "a new heading"
         yield _word("outlined", meaning) if in_pixels else _sample("bold", "again", meaning)
 
 
 def _lanes(in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
+    """The entries for a maze, whose lanes turn from faint to blue as the search reaches them."""
     yield _word("blue", "reached")
     yield _word("faint", "not yet")
     if shows_numbers:

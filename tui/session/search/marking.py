@@ -9,6 +9,9 @@ from solvers.monocycle.rules import Colour
 from tui.drawing.canvas import Ink
 from tui.drawing.scene import SYMBOLS, Mark, Place
 
+WHOLE_CELL = None
+"""In a `Place`, this stands for all the parts of the cell together."""
+
 
 class Arrival(NamedTuple):
     """The first time that a search comes to a place."""
@@ -47,7 +50,7 @@ class Marker:
         for place, ink in lit:
             cell, _ = place
             self._light(place, ink)
-            self._light((cell, None), ink)
+            self._light((cell, WHOLE_CELL), ink)  # A cell is lit when any part of it is.
 
     def mark(self, place: Place) -> Mark | None:
         _, part = place
@@ -55,7 +58,7 @@ class Marker:
         if not arrivals and place not in self._inks:
             return None
         ink = self._inks.get(place, "seen")
-        if part is None and self._arrivals.has_colours:
+        if part is WHOLE_CELL and self._arrivals.has_colours:
             return self._wheel(arrivals, ink)
         first = min(arrivals.values(), default=None)
         if ink == "frontier" and self._has_left_the_queue(first):
@@ -81,10 +84,11 @@ class Marker:
         return {
             part: arrival
             for part, arrival in parts.items()
-            if arrival.order < self._reached and wanted in (part, None)
+            if arrival.order < self._reached and (wanted is WHOLE_CELL or wanted == part)
         }
 
     def _light(self, place: Place, ink: Ink) -> None:
-        would_hide_fault = ink == "cursor" and self._inks.get(place) in SYMBOLS
+        shows_fault = self._inks.get(place) in SYMBOLS  # Only the inks of faults have symbols.
+        would_hide_fault = shows_fault and ink == "cursor"
         if not would_hide_fault:
             self._inks[place] = ink

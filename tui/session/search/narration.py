@@ -11,6 +11,9 @@ from solvers.kinds import kind_of
 from solvers.monocycle.rules import BoardState, Colour
 from tui.drawing.canvas import Line, line
 
+TOO_MANY_TO_WRITE_OUT = 10**9
+"""From this number on, a count of routes is written with an exponent."""
+
 
 def of_goal(moment: Moment, goal_symbol: str) -> Line:
     """Why a search that is under way has not finished."""
@@ -19,13 +22,18 @@ def of_goal(moment: Moment, goal_symbol: str) -> Line:
         return line(f"The search has not reached {goal_symbol} yet.")
     if "colour" not in moment.recording.model.keeps or any(map(_has_green_down, visits)):
         return line(f"The search has reached {goal_symbol}, and stops when that state leaves the queue.")
-    *others, last = dict.fromkeys(cast("BoardState", visit.state).colour.word for visit in visits)
+    words = [_colour_down(visit).word for visit in visits]
+    *others, last = dict.fromkeys(words)  # This drops the repeats, and keeps the order.
     colours = f"{', '.join(others)} and {last}" if others else last
     return line(f"{goal_symbol} is reached with {colours} down, but not yet with green.", "warning")
 
 
+def _colour_down(visit: AnyVisit) -> Colour:
+    return cast("BoardState", visit.state).colour
+
+
 def _has_green_down(visit: AnyVisit) -> bool:
-    return cast("BoardState", visit.state).colour == Colour.GREEN
+    return _colour_down(visit) == Colour.GREEN
 
 
 def of_end(moment: Moment, truth: Recording, shortest_routes: int) -> Line:
@@ -33,10 +41,11 @@ def of_end(moment: Moment, truth: Recording, shortest_routes: int) -> Line:
     words = _conclusion(moment.recording, truth)
     if moment.recording is not truth or not truth.goal:
         return words
-    first = moment.visits_to(truth.puzzle.goal)[0]
-    if 0 < first.depth < truth.goal.depth:
-        sooner = kind_of(truth.puzzle).amount(first.depth)
-        words += line(f" {sooner} is too soon: {truth.puzzle.why_unfinished(first.state)}.")
+    first_arrival, *_ = moment.visits_to(truth.puzzle.goal)
+    is_start = first_arrival.depth == 0  # A maze may begin at its goal, and that is no arrival.
+    if first_arrival.depth < truth.goal.depth and not is_start:
+        sooner = kind_of(truth.puzzle).amount(first_arrival.depth)
+        words += line(f" {sooner} is too soon: {truth.puzzle.why_unfinished(first_arrival.state)}.")
     return words + line(f" {_how_many(shortest_routes)}", "muted")
 
 
@@ -47,9 +56,9 @@ def _how_many(routes: int) -> str:
 
 
 def routes_text(routes: int) -> str:
-    if routes < 10**9:
+    if routes < TOO_MANY_TO_WRITE_OUT:
         return counted(routes, "shortest route")
-    return f"{Decimal(routes):.1e} shortest routes"
+    return f"{Decimal(routes):.1e} shortest routes"  # A Decimal holds a count that would overflow a float.
 
 
 def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:

@@ -16,7 +16,16 @@ QUEUE_LABEL = "Queue "
 
 
 class RecordedSearch(WatchedSearch):
-    """The timeline has a position for each depth."""
+    """One of our own searches, as the view shows it. Its timeline has a position for each depth."""
+
+    moment: Moment
+    """Where the recording is stopped."""
+    _waiting: set[State]
+    """The states in the queue."""
+    _wrong: State | None
+    """The state that is marked as a fault: where a route breaks the rules, or what a model threw away."""
+    _shows_step: bool
+    """Whether the code shows the values of the state that last left the queue."""
 
     def __init__(
         self, painter: Painter[Any], recording: Recording, truth: Recording, shortest_routes: int = 0
@@ -89,7 +98,7 @@ class RecordedSearch(WatchedSearch):
 
     def values(self) -> code.StepValues | None:
         taken = self.moment.last_taken
-        return code.values(self.painter, self.recording, taken) if taken and self._shows_step else None
+        return code.step_values(self.painter, self.recording, taken) if taken and self._shows_step else None
 
     def table_entry(self, state: State) -> tuple[str, Ink]:
         distances = {visit.state: visit.depth for visit in self.moment.visits_to(state.cell)}
@@ -97,14 +106,17 @@ class RecordedSearch(WatchedSearch):
             is_lit = state in self._waiting and not self.is_end
             return str(distances[state]), "frontier" if is_lit else ""
         key = self.recording.problem.key
-        if any(key(state) == key(reached) for reached in distances):
-            return "=", "warning"
+        if any(key(state) == key(found) for found in distances):
+            return "=", "warning"  # The model cannot tell this state from one that it has found.
         return "·", "faint"
 
     def _queue_lines(self, width: int) -> list[Line]:
         """The queue from its head, as far as it fits in two rows."""
-        names = (code.name_of(self.model, each.state) for each in self.moment.frontier[:width])
-        room = max(width - len(QUEUE_LABEL), len(QUEUE_LABEL))
+        # Each name takes several characters, so `width` of them are more than the two rows can hold.
+        head = self.moment.frontier[:width]
+        names = (code.name_of(self.model, visit.state) for visit in head)
+        least_room = len(QUEUE_LABEL)  # `wrap` fails without some room, however narrow the window is.
+        room = max(width - len(QUEUE_LABEL), least_room)
         first, *rest = wrap(" ".join(names) or "empty", room, max_lines=2, placeholder=" …")
         indent = " " * len(QUEUE_LABEL)
         return [line(QUEUE_LABEL, "strong") + line(first), *(line(indent + row) for row in rest)]
@@ -140,4 +152,6 @@ class RecordedSearch(WatchedSearch):
     def leading_cell(self) -> Cell:
         """The view travels with the wave, along the route that it will find."""
         end = self.recording.goal or self.recording.visits[-1]
-        return end.path()[min(self.depth, end.depth)].state.cell
+        route = end.path()
+        moves_made = min(self.depth, end.depth)
+        return route[moves_made].state.cell

@@ -16,6 +16,10 @@ from tui.session.search.recorded import RecordedSearch
 from tui.session.search.watched import WatchedSearch
 
 COLUMN_WIDTH = 4
+"""The width of each column in the table of a cell's states."""
+TOO_WIDE = "•"
+"""What the table shows in place of a number that does not fit in its column."""
+GAP_AFTER_ROW_NAMES = 2
 
 
 def too_large_to_search(puzzle: AnyPuzzle) -> str:
@@ -33,8 +37,9 @@ class SearchViewState(Playback):
         self.painter = game.painter
         self.puzzle = game.puzzle
         recordings = [Recording(self.puzzle, model, on_progress) for model in game.kind.models]
-        _, routes = shortest_routes(self.puzzle.problem())
-        ours = [RecordedSearch(self.painter, each, recordings[0], routes) for each in recordings]
+        true_recording = recordings[0]  # A kind's first model is its full rules.
+        _, route_count = shortest_routes(self.puzzle.problem())
+        ours = [RecordedSearch(self.painter, each, true_recording, route_count) for each in recordings]
         self.truth = ours[0]
         self.searches: list[WatchedSearch] = [*ours]
         """A student's trace, if there is one, then the true search and the simpler models."""
@@ -47,7 +52,8 @@ class SearchViewState(Playback):
             self.searches.insert(0, TracedSearch(self.painter, case, on_progress))
         self.shown = self.searches[0]
         super().__init__(self.shown.last)
-        if self.shown.is_trace or game.covered:  # There is something to read first, or to guess.
+        # A trace waits for its report to be read, and a covered search waits for a guess at its answer.
+        if self.shown.is_trace or game.covered:
             self.playing = False
         self._left_to_guess: set[WatchedSearch] = set()
         """The simpler models whose results stay covered, after a search has uncovered the answer."""
@@ -86,7 +92,7 @@ class SearchViewState(Playback):
         return self.game.covered or search in self._left_to_guess
 
     def follow_the_cover(self) -> None:
-        """Takes in that the user has covered the answer. A search at its end shows it, and so goes back."""
+        """Covers every result if the answer is covered. A finished search would show it, so is rewound."""
         if self.game.covered:
             self._left_to_guess.clear()
             if self.shown.is_end:
@@ -110,9 +116,9 @@ class SearchViewState(Playback):
         self._stop()
 
     def show_fault(self) -> None:
-        """The true search has no fault, so the first search in the list is shown in its place."""
+        """Goes to where the search goes wrong. The true search has no fault, and gives way to a trace."""
         if self.shown is self.truth:
-            self.shown = self.searches[0]
+            self.shown = self.searches[0]  # This is the trace, if there is one.
         self.shown.show_fault()
         self._stop()
 
@@ -127,9 +133,10 @@ class SearchViewState(Playback):
         has_trace = self.searches[0].is_trace
         if self.shown.is_trace:  # A trace stays on the line where it was left.
             self.seek(self.shown.position)
-        elif self.is_covered(self.shown) and not has_trace:  # There is a new guess to make.
+        elif self.is_covered(self.shown) and not has_trace:
+            # There is a new guess to make. But one who has brought a trace is comparing, and not guessing.
             self.seek(0)
-        else:
+        else:  # The new search takes up where the last one stood, so that the two can be compared.
             self.seek(self.shown.last if before.is_end else before.depth)
             self.playing = was_playing and self.position < self.last
 
@@ -166,6 +173,7 @@ class SearchViewState(Playback):
     def _choose_state(self, state: State) -> None:
         """Chooses a state. If it is over the edge, the nearest cell stands in for its own."""
         self.cell = self.shown.cell_of(state)
+        # The new cell's table may be smaller, so the old choice is brought inside it, in case none matches.
         self.choose_in_table(self.row, self.column)
         part_of = self.painter.part_of
         for row, states in enumerate(self._states()):
@@ -186,7 +194,8 @@ class SearchViewState(Playback):
             sign, ink = ("▸", "strong") if search is self.shown else (" ", "muted")
             label = f"{sign} {search.name} "
             result, result_ink = search.result(self.is_covered(search))
-            lines.append(((label, ink), (result.rjust(width - len(label)), result_ink)))
+            room = width - len(label)
+            lines.append(line(label, ink) + line(result.rjust(room), result_ink))
         return lines
 
     def table_lines(self, with_cursor: bool) -> list[Line]:
@@ -202,11 +211,12 @@ class SearchViewState(Playback):
             for state in states:
                 text, ink = self.shown.table_entry(state)
                 if len(text) > COLUMN_WIDTH:
-                    text = "•"
+                    text = TOO_WIDE
                 runs += line(text.rjust(COLUMN_WIDTH), "cursor" if state == chosen else ink)
             lines.append(runs)
         return lines
 
     def _margin(self) -> int:
         """The width of the names of the table's rows."""
-        return max(map(len, self.painter.states_in(self.cell))) + 2
+        row_names = self.painter.states_in(self.cell).keys()
+        return max(len(name) for name in row_names) + GAP_AFTER_ROW_NAMES

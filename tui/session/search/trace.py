@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.checking.traces.audit import Role, Step
 from solvers.checking.traces.reader import TraceOutcome, read_case
@@ -30,6 +30,14 @@ RESULTS = {
     TraceOutcome.UNREADABLE: ("unreadable", "warning"),
     TraceOutcome.ABSENT: ("no states", "warning"),
 }
+"""The entries in the list of models for a trace that has no wrong line to name."""
+
+
+class MarkedFault(NamedTuple):
+    """The state at which a trace goes wrong, with the ink that says how."""
+
+    state: State
+    ink: Ink
 
 
 @lru_cache(maxsize=1)
@@ -39,7 +47,7 @@ def case_traces(survey: Survey, trace: str) -> list[CaseTrace]:
 
 
 class TracedSearch(WatchedSearch):
-    """The timeline has a position for each line of the trace. Position 0 is before the first line."""
+    """A student's trace, as the view shows it. Position n is its nth line, and 0 is before the first."""
 
     name = "your trace"
     table_caption = "line that prints it"
@@ -52,13 +60,17 @@ class TracedSearch(WatchedSearch):
         self.steps = audit.steps if audit else []
         self.fault = audit.fault if audit else None
         self.last = len(self.steps)
-        self.fault_position = self.steps.index(self.fault.step) + 1 if self.fault else self.last
+        self.fault_position = self.last
+        """The position of the wrong line. If no line is wrong, it is the end."""
+        if self.fault:
+            self.fault_position = self._position_of(self.fault.step)
         self._first_printed: dict[State, int] = {}
         """The position at which each right state is first printed."""
         for position, step in enumerate(self.steps, 1):
             if step.role is Role.NEW:
                 self._first_printed.setdefault(step.state, position)
         self._new_positions = list(self._first_printed.values())
+        """The same positions, in rising order."""
         self.seek(0)
 
     @property
@@ -69,17 +81,21 @@ class TracedSearch(WatchedSearch):
     def _step_at(self, position: int) -> Step:
         return self.steps[position - 1]
 
+    def _position_of(self, step: Step) -> int:
+        return self.steps.index(step) + 1
+
     def seek(self, position: int) -> None:
         self.position = max(0, min(position, self.last))
         self.remarks = []
+        # Each new state's position, up to and including this one, counts as a state reached.
         self.reached = bisect_right(self._new_positions, self.position)
         self.depth = 0
         if self.reached:
             newest = self._new_positions[self.reached - 1]
             self.depth = self._step_at(newest).depth
         self.pointed_at = self.step.state if self.step else None
-        if self.position == self.fault_position and self._faults():
-            (self.pointed_at,) = self._faults()
+        if self.position == self.fault_position and (marked := self._marked_fault()):
+            self.pointed_at = marked.state
 
     def show_fault(self) -> None:
         self.seek(self.fault_position)
@@ -95,7 +111,9 @@ class TracedSearch(WatchedSearch):
     # What the panels show
 
     def result(self, covered: bool) -> tuple[str, Ink]:
-        return RESULTS.get(self.report.outcome, (f"line {self.report.line}", "error"))
+        if self.report.outcome in RESULTS:
+            return RESULTS[self.report.outcome]
+        return f"line {self.report.line}", "error"
 
     def arrivals(self) -> list[tuple[State, int]]:
         return [(state, self._step_at(position).depth) for state, position in self._first_printed.items()]
@@ -103,7 +121,8 @@ class TracedSearch(WatchedSearch):
     def highlights(self) -> Iterator[tuple[State, Ink]]:
         if self.step and self.step.state:
             yield self.step.state, "frontier"
-        yield from self._faults().items()
+        if marked := self._marked_fault():
+            yield marked
 
     def counters(self) -> str:
         return f"{self.name} · {counted(len(self.steps), 'line')} read"
@@ -123,27 +142,37 @@ class TracedSearch(WatchedSearch):
 
     def _verdict(self) -> list[Line]:
         """What the report says. Away from the wrong line, it only points there."""
+        if not self.fault:
+            return [self._report_in_full(), *self._numbering()]
+        if self.position == self.fault_position:
+            return [self._report_in_full()]
+        pointer = line(f"It goes wrong at trace line {self.report.line}. Press d to go there.", "warning")
+        return [pointer, *self._numbering()]
+
+    def _report_in_full(self) -> Line:
         first, *rest = self.report.sentences
         _, ink = self.result(covered=False)
-        verdict = line(first, ink) + line("".join(f" {sentence}" for sentence in rest))
-        if self.fault and self.position == self.fault_position:
-            return [verdict]
-        if self.fault:
-            verdict = line(f"It goes wrong at trace line {self.report.line}. Press d to go there.", "warning")
-        return [verdict, line(self.report.numbering, "muted")] if self.report.numbering else [verdict]
+        return line(first, ink) + line("".join(f" {sentence}" for sentence in rest))
+
+    def _numbering(self) -> list[Line]:
+        """The line that says how the trace's numbers were read, if the report has one."""
+        return [line(self.report.numbering, "muted")] if self.report.numbering else []
 
     def table_entry(self, state: State) -> tuple[str, Ink]:
         """The number of the line that printed the state, and an ink."""
-        if ink := self._faults().get(state):
-            return SYMBOLS[ink], ink
+        marked = self._marked_fault()
+        if marked and marked.state == state:
+            return SYMBOLS[marked.ink], marked.ink
         position = self._first_printed.get(state)
         if not position or position > self.position:
             return "·", "faint"
         return str(self._step_at(position).line.number), "frontier" if position == self.position else ""
 
-    def _faults(self) -> dict[State, Ink]:
+    def _marked_fault(self) -> MarkedFault | None:
         """From the wrong line on: the state that is wrong, or the one that is missing."""
         fault = self.fault
         if not fault or not fault.step.state or self.position < self.fault_position:
-            return {}
-        return {fault.lost.state: "missing"} if fault.lost else {fault.step.state: "alarm"}
+            return None
+        if fault.lost:
+            return MarkedFault(fault.lost.state, "missing")
+        return MarkedFault(fault.step.state, "alarm")

@@ -115,7 +115,9 @@ class WatchedSearch(ABC):
         }
         formula = " × ".join(counted(counts[part], part) for part in self.model.seen_by)
         total = prod(counts[part] for part in self.model.seen_by)
-        if self.painter.part_of(self.puzzle.start) is None:  # A maze's start is on no road, so it is extra.
+        # A maze's start is on no road, so it is one state more than the formula counts.
+        is_start_extra = self.painter.part_of(self.puzzle.start) is None
+        if is_start_extra:
             formula += " + 1 start"
             total += 1
         return f"{formula} = {total:,} states, {self.reached:,} reached"
@@ -127,7 +129,9 @@ class WatchedSearch(ABC):
     def cell_of(self, state: State) -> Cell:
         """The state's cell, or the nearest one if it is over the edge."""
         row, column = state.cell
-        return max(1, min(row, self.puzzle.rows)), max(1, min(column, self.puzzle.columns))
+        nearest_row = max(1, min(row, self.puzzle.rows))
+        nearest_column = max(1, min(column, self.puzzle.columns))
+        return nearest_row, nearest_column
 
     def scene(self, chosen: State | None = None) -> Scene:
         """The picture of the search as it stands, with the cursor on a chosen state."""
