@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from solvers.core import descriptors
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import MAX_PUZZLES, InputError, Lines, NumberedLine, decode, located, read_bytes
 from solvers.core.text import quoted
@@ -12,6 +13,9 @@ from solvers.kinds import KINDS, AnyKind, kind_of
 
 MAX_LINES_ABOVE = 50
 STDIN = "<stdin>"
+"""What messages call standard input."""
+_HEAD_LINES = 2
+"""The lines that a kind needs to tell whether a puzzle begins. A maze's first line is only its name."""
 
 # A sample may stand in a source comment, in a string, or on a Markdown or HTML page.
 _COMMENT_MARK = re.compile(r"//+!?|[*#;%]+|--|>")
@@ -23,7 +27,18 @@ _OPENING_MARK = re.compile(
     """,
     re.VERBOSE,
 )
-_CLOSING_MARK = re.compile(r"(?<!\*)\*+/|```|~~~|\"\"\"|'{3}|-->|</pre>|</code>|#endif")
+_CLOSING_MARK = re.compile(
+    r"""
+    (?<!\*) \*+/                        # a comment; a row of stars is tried only from its first, to be quick
+    | ``` | ~~~                         # a block of Markdown
+    | "{3} | '{3}                       # a Python string
+    | --> | </pre> | </code>            # a comment or a block of HTML
+    | \#endif                           # lines that the C preprocessor skips
+    """,
+    re.VERBOSE,
+)
+_BEGINS_WITH_A_NUMBER = re.compile(r"\W*[0-9]")
+"""A line whose first word is a number, whatever marks stand before it."""
 
 
 class PuzzleFile(NamedTuple):
@@ -43,7 +58,9 @@ def read_file(path: str | os.PathLike[str]) -> PuzzleFile:
 
 def named_by(argument: str) -> tuple[str | int, str]:
     """The file that a command line names, and its name in messages. `-` is standard input."""
-    return (0, STDIN) if argument == "-" else (argument, argument)
+    if argument == "-":
+        return descriptors.STDIN, STDIN
+    return argument, argument
 
 
 def read_argument(argument: str) -> PuzzleFile:
@@ -70,7 +87,7 @@ def looks_like_puzzles(head: bytes) -> bool:
         reader = _FileReader(decode(head, ""))
     except InputError:
         return False
-    return reader.kind.begins(reader.lines.peek(2))
+    return reader.kind.begins(reader.lines.peek(_HEAD_LINES))
 
 
 def holds_only_puzzles(data: bytes) -> bool:
@@ -105,7 +122,8 @@ class _FileReader:
         self.other_text: list[NumberedLine] = []
         """What stands around the puzzles, as far as it has been seen."""
         self.kind = self.skip_to_puzzles()
-        self.first_line, _ = self.lines.peek(1)[0]
+        head = self.lines.peek(1)
+        self.first_line, _ = head[0]
         if self.lines.mark:
             self.other_text.append((self.first_line, self.lines.mark))
 
@@ -117,22 +135,30 @@ class _FileReader:
             found = _COMMENT_MARK.match(text)
             mark = found[0] if found else ""
             # What looks like a comment mark may be part of a name, so the line is first tried as it is.
-            if kind := self.begin_here(mark="") or self.begin_here(mark):
+            kind = self.begin_here(mark="")
+            if not kind:
+                kind = self.begin_here(mark)
+            if kind:
                 return kind
             self.lines.take(1)
             skipped.append((number, text))
             without_mark = text.removeprefix(mark).lstrip()
             if _looks_like_a_part(text) or _looks_like_a_part(without_mark):
+                # A puzzle seems to be broken on this line, or on the one above, where it may have begun.
                 raise _no_puzzle(self.lines, suspects=skipped[-2:])
+        # No line looked like part of a puzzle, so the message quotes the first.
         raise _no_puzzle(self.lines, suspects=skipped[:1])
 
     def begin_here(self, mark: str) -> AnyKind | None:
-        """If puzzles begin on the next line, each line behind that mark, gets ready to read them."""
+        """The kind whose puzzles begin on the next line, if every line has this comment mark in front.
+
+        If there is such a kind, the reader is left ready to read them. Otherwise nothing changes.
+        """
         lines = self.lines.copy()
         lines.mark = mark
         opening = _take_opening_mark(lines)
         is_first_line = not self.other_text and not opening
-        kind = _kind_beginning(lines.peek(2), may_be_empty=is_first_line)
+        kind = _kind_beginning(lines.peek(_HEAD_LINES), may_be_empty=is_first_line)
         if kind:
             self.lines = lines
             if opening:
@@ -148,13 +174,14 @@ class _FileReader:
                 puzzles.append(puzzle)
                 if len(puzzles) > MAX_PUZZLES:
                     return PuzzleFile([], [], lines.error(None, f"over the limit of {MAX_PUZZLES:,} puzzles"))
-            self.other_text += lines.peek(1)
+            text_below_the_puzzles = lines.peek(1)
+            self.other_text += text_below_the_puzzles
         except InputError as fault:
             error = fault
         if self.other_text:
             number, text = self.other_text[0]
-            read = f"read only lines {self.first_line} to {lines.line_number}"
-            message = f"expected nothing but puzzles, found {quoted(text)}; {read}"
+            span = f"lines {self.first_line} to {lines.line_number}"
+            message = f"expected nothing but puzzles, found {quoted(text)}; read only {span}"
             lines.warnings.insert(0, located(lines.source, number, "warning", message))
         return PuzzleFile(puzzles, lines.warnings, error)
 
@@ -164,7 +191,7 @@ class _FileReader:
         while True:
             if not lines.mark:
                 yield from kind.read_tidy(lines)
-            head = lines.peek(2)
+            head = lines.peek(_HEAD_LINES)
             if not head:
                 return
             if kind.ends(head):
@@ -178,13 +205,14 @@ class _FileReader:
 
     def place_of(self, index: int) -> tuple[int, int] | None:
         """Where `puzzles[index]` starts and ends in the text, if there are that many."""
-        before = self.lines.copy()
+        # Reading a puzzle moves `self.lines` to its end, so a copy stays behind at its start.
+        bookmark = self.lines.copy()
         for each_index, _ in enumerate(self.puzzles()):
             if each_index == index:
-                before.take(1)
+                bookmark.take(1)  # This sets `line_start` to the puzzle's first line.
                 up_to_its_end = self.lines.text[: self.lines.position].rstrip()
-                return before.line_start, len(up_to_its_end)
-            before = self.lines.copy()
+                return bookmark.line_start, len(up_to_its_end)
+            bookmark = self.lines.copy()
         return None
 
 
@@ -213,18 +241,25 @@ def _kind_beginning(head: list[NumberedLine], may_be_empty: bool) -> AnyKind | N
     """The kind whose input begins on the first of these lines. An empty input is only its terminator."""
     # A maze may be named like a board's size or terminator, so the mazes are asked first.
     for kind in reversed(KINDS.values()):
-        if kind.begins(head) or (may_be_empty and head and kind.ends(head)):
+        if kind.begins(head):
+            return kind
+        is_an_empty_input = may_be_empty and head and kind.ends(head)
+        if is_an_empty_input:
             return kind
     return None
 
 
 def _no_puzzle(lines: Lines, suspects: list[NumberedLine]) -> InputError:
-    """The error for a text in which no puzzle begins. It blames a line of numbers, if there is one."""
+    """The error for a text in which no puzzle begins.
+
+    It blames the first suspect that begins with a number, or else the last suspect.
+    """
     expected = "expected " + ", or ".join(kind.first_lines for kind in KINDS.values())
     if not suspects:
         return lines.error(None, f"{expected}; found nothing")
-    with_numbers = [(number, text) for number, text in suspects if re.match(r"\W*[0-9]", text)]
-    number, text = with_numbers[0] if with_numbers else suspects[-1]
+    with_numbers = [(number, text) for number, text in suspects if _BEGINS_WITH_A_NUMBER.match(text)]
+    blamed = with_numbers[0] if with_numbers else suspects[-1]
+    number, text = blamed
     message = f"{expected}; found {quoted(text)}"
     first_number, first_text = suspects[0]
     if number > first_number:

@@ -23,7 +23,9 @@ EXPERT_MOVES = 120
 MAX_GRADED_AREA = 10_000
 """Counting a larger puzzle's routes would take minutes."""
 TRICKY_ATTEMPTS = 100
-"""At every size, about one attempt in three succeeds or more, so these never run out in practice."""
+"""Even at the worst size, about a third of the attempts succeed, so these never run out in practice."""
+NEW_SEEDS = 1_000_000
+"""A new seed is below this, so that it is short enough to type again."""
 
 _SIZE = re.compile(r"\s*0*(?P<rows>[1-9][0-9]*)\s*[xX×]\s*0*(?P<columns>[1-9][0-9]*)\s*")
 
@@ -78,7 +80,7 @@ def usual_size(kind: str, difficulty: str) -> str:
 
 
 def new_seed() -> int:
-    return SystemRandom().randrange(1_000_000)
+    return SystemRandom().randrange(NEW_SEEDS)
 
 
 def seeded(seed: int) -> Random:
@@ -107,8 +109,10 @@ def generate(
 def _generate_tricky(spec: PuzzleSpec, name: str, rng: Random, on_progress: OnProgress) -> AnyPuzzle | None:
     def report(failed: int, share_of_attempt: float) -> None:
         # Nobody knows how many attempts it will take, so each one fills half of what is left of the bar.
-        left = 0.5**failed
-        on_progress(1 - left + share_of_attempt * left / 2)
+        still_empty = 0.5**failed
+        filled_before = 1 - still_empty
+        room_for_attempt = still_empty / 2
+        on_progress(filled_before + share_of_attempt * room_for_attempt)
 
     tricky = KINDS[spec.kind].tricky
     for failed in range(TRICKY_ATTEMPTS):

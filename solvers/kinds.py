@@ -26,4 +26,5 @@ def judge_answers(puzzles: Iterable[AnyPuzzle]) -> Iterator[str]:
     """The judge's whole output, in one piece for each case."""
     for case, puzzle in enumerate(puzzles, 1):
         kind = kind_of(puzzle)
-        yield (kind.between_answers if case > 1 else "") + kind.quick_answer(puzzle, case)
+        separator = kind.between_answers if case > 1 else ""
+        yield separator + kind.quick_answer(puzzle, case)

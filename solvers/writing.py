@@ -6,20 +6,19 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
+from solvers.core.descriptors import STDOUT, flush_stdout
 from solvers.core.reading import MAX_BYTES
 from solvers.files import holds_only_puzzles
 
 File = str | Path | int
 """A path, or a file descriptor."""
 
-STDOUT = 1
-
 
 def write_file(path: str | Path, text: str | bytes, inputs: Iterable[File] = ()) -> None:
     """Write all of the text in UTF-8, or leave the file as it was and raise an OSError that names it."""
     refuse_inputs(path, inputs)
     data = text.encode("utf-8", "replace") if isinstance(text, str) else text
-    print(end="", flush=True)  # The path may be /dev/stdout, where what was printed must come first.
+    flush_stdout()  # The path may be /dev/stdout, where what was printed must come first.
     try:
         _write(Path(path), data)
     except OSError as error:
@@ -42,7 +41,9 @@ def refuse_unless_empty(path: str | Path) -> None:
 def refuse_to_replace(path: str | Path) -> None:
     """Raise an OSError if writing puzzles to a path would destroy anything but puzzles."""
     data = _content_at_risk(path, limit=MAX_BYTES + 1)
-    if len(data) > MAX_BYTES or (data.strip() and not holds_only_puzzles(data)):
+    is_too_large_to_check = len(data) > MAX_BYTES
+    is_blank = not data.strip()
+    if is_too_large_to_check or not (is_blank or holds_only_puzzles(data)):
         raise OSError(errno.EEXIST, "it holds something other than puzzles; choose another name", str(path))
 
 

@@ -33,13 +33,17 @@ def first_wasted_move(
 
     @cache
     def best_total(moves_made: int) -> float:
+        """The length of the best ride that begins with this many of the player's moves."""
         left = finder.moves_left(path[moves_made].state, on_progress)
         return inf if left is None else moves_made + left
 
-    if best_total(ride.depth) == best_total(0):
+    best_now = best_total(ride.depth)
+    best_at_start = best_total(0)
+    if best_now == best_at_start:
         return None
+    can_finish = best_now < inf
+    too_much = best_at_start + 1 if can_finish else inf
     # The best total never falls along a ride, so bisection finds where it first gets this bad.
-    too_much = inf if best_total(ride.depth) == inf else best_total(0) + 1
-    wasted = bisect_left(range(len(path)), too_much, key=best_total)
-    cost = None if too_much == inf else int(best_total(wasted) - best_total(0))
-    return WastedMove(path[wasted - 1], path[wasted].move, cost)
+    move_number = bisect_left(range(len(path)), too_much, key=best_total)
+    cost = int(best_total(move_number) - best_at_start) if can_finish else None
+    return WastedMove(before=path[move_number - 1], move=path[move_number].move, cost=cost)

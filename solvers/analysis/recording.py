@@ -1,6 +1,6 @@
 """A search, recorded so that it can be watched: forwards, backwards, by layer or one state at a time."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -41,10 +41,12 @@ class Recording:
         self.model = model
         self.problem = model.problem(puzzle)
         self.visits: list[AnyVisit] = []
-        """In the order of the queue."""
+        """Every visit, in the order of the queue. A *place* is an index into this list."""
         self.places: dict[Hashable, int] = {}
+        """The place of each state, by its key."""
         self.places_by_cell: dict[Cell, list[int]] = defaultdict(list)
         self.layer_starts: list[int] = []
+        """For each depth, the place of its first visit. The last layer never leaves the queue."""
         self.goal: AnyVisit | None = None
         for layer in layers(self.problem):
             on_progress(len(self.places_by_cell) / puzzle.area)
@@ -56,8 +58,9 @@ class Recording:
             self.goal = next((visit for visit in layer if self.problem.is_goal(visit.state)), None)
             if self.goal:
                 break
-        else:
-            self.layer_starts.append(len(self.visits))  # the empty queue is worth a look too
+        if not self.goal:
+            # The search ran dry. One more layer, with nothing in it, lets the empty queue be watched too.
+            self.layer_starts.append(len(self.visits))
 
     @property
     def last_depth(self) -> int:
@@ -70,8 +73,13 @@ class Recording:
     def after(self, taken: int) -> "Moment":
         """When that many states have left the queue."""
         taken = max(0, min(taken, self.layer_starts[-1]))
-        # Children are queued in the order of their parents.
-        reached = bisect_right(self.visits, taken - 1, lo=1, key=lambda visit: self.place_of(visit.parent))
+
+        def place_of_parent(visit: AnyVisit) -> int:
+            return self.place_of(visit.parent)
+
+        # Children are queued in the order of their parents, so bisection finds the first visit whose parent
+        # has not been taken yet. It skips the start, at place 0, which has no parent.
+        reached = bisect_left(self.visits, taken, lo=1, key=place_of_parent)
         return Moment(self, taken, reached)
 
     def place_of(self, visit: AnyVisit | None) -> int:
@@ -83,7 +91,9 @@ class Recording:
         found = {}
         for move, state in self.problem.moves(visit.state):
             first = self.visits[self.places[self.problem.key(state)]]
-            found[state.heading] = state, None if (first.parent, first.move) == (visit, move) else first
+            is_new = first.parent is visit and first.move == move
+            seen_as = None if is_new else first
+            found[state.heading] = state, seen_as
         return found
 
     def illegal_step(self) -> IllegalStep | None:
@@ -94,8 +104,8 @@ class Recording:
             if visit.move not in MOVES:
                 return IllegalStep(before, "it turns without spending a second")
             if self.puzzle.step(before.state, visit.move) is None:
-                came, left = before.state.heading.word, visit.state.heading.word
-                return IllegalStep(before, f"arriving {came}bound, it may not go {left}")
+                way_in, way_out = before.state.heading.word, visit.state.heading.word
+                return IllegalStep(before, f"arriving {way_in}bound, it may not go {way_out}")
         if self.puzzle.is_goal(self.goal.state):
             return None
         return IllegalStep(self.goal, self.puzzle.why_unfinished(self.goal.state))
@@ -106,22 +116,27 @@ class Recording:
             return None
         for before, wanted in pairwise(self.puzzle.follow(best_route).path()):
             place = self.places.get(self.problem.key(wanted.state))
-            if place is None or self.place_of(before) >= self.layer_starts[-1]:
-                return None
-            if self.visits[place].state != wanted.state:
-                return Discard(
-                    wanted.state, wanted.depth, self.visits[place], self.after(self.place_of(before) + 1)
-                )
+            if place is None:
+                return None  # The search never came to this state, so it did not throw it away.
+            place_before = self.place_of(before)
+            if place_before >= self.layer_starts[-1]:
+                return None  # The search ended while the state before this one was still in the queue.
+            kept = self.visits[place]
+            if kept.state != wanted.state:
+                moment = self.after(taken=place_before + 1)
+                return Discard(wanted.state, wanted.depth, mistaken_for=kept, moment=moment)
         return None
 
 
 @dataclass(frozen=True)
 class Moment:
-    """A recording, stopped between two states. Both counts are places in `recording.visits`."""
+    """A recording, stopped between two states."""
 
     recording: Recording
     taken: int
+    """How many states have left the queue."""
     reached: int
+    """How many states have entered the queue, counting those that have left it."""
 
     @property
     def depth(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from solvers.core.geometry import HEADINGS, Move, ahead
+from solvers.core.geometry import HEADINGS, Heading, Move, ahead
 from solvers.core.puzzle import AnyPuzzle, AnyVisit, State
 from solvers.monocycle.rules import Board
 
@@ -22,7 +22,10 @@ def run_to_next_choice(puzzle: AnyPuzzle, ride: AnyVisit) -> str:
 def _along_signs(maze: AnyPuzzle, state: State) -> Iterator[Move]:
     """The moves while there is one way on, and at most once round a loop."""
     passed = set()
-    while state not in passed and not maze.is_goal(state) and len(ways := list(maze.moves(state))) == 1:
+    while state not in passed and not maze.is_goal(state):
+        ways = list(maze.moves(state))
+        if len(ways) != 1:
+            return
         passed.add(state)
         move, state = ways[0]
         yield move
@@ -32,19 +35,39 @@ def _along_corridor(board: Board, ride: AnyVisit) -> Iterator[Move]:
     """The moves to a side opening, a dead end or the target, and at most once round a ring."""
     first = cell = ride.state.cell
     heading = ride.state.heading
-    ways = [way for way in HEADINGS if board.is_free(ahead(cell, way))]
-    if heading in ways:
-        ways = [heading]
-    elif len(ways) > 1:
-        came_from = next((visit.state.cell for visit in ride.backwards() if visit.state.cell != cell), None)
-        ways = [way for way in ways if ahead(cell, way) != came_from]
+    ways = _ways_to_set_off(board, ride)
     while len(ways) == 1:
-        if ways[0] != heading:
-            yield from heading.move_toward(ways[0]) or "LL"
+        only_way = ways[0]
+        yield from _turns(heading, only_way)
         yield "F"
-        heading, behind, cell = ways[0], cell, ahead(cell, ways[0])
+        heading = only_way
+        behind = cell
+        cell = ahead(cell, heading)
         ways = [way for way in HEADINGS if way != heading.opposite and board.is_free(ahead(cell, way))]
         # The corner of a room has one way on too, but a bend has a wall on its inside.
         is_in_the_open = any(way != heading and board.is_free(ahead(behind, way)) for way in ways)
         if is_in_the_open or cell in (first, board.goal):
             return
+
+
+def _ways_to_set_off(board: Board, ride: AnyVisit) -> list[Heading]:
+    """The ways in which a run may begin. It goes straight on if it can, and back only from a dead end."""
+    cell, heading = ride.state.cell, ride.state.heading
+    ways = [way for way in HEADINGS if board.is_free(ahead(cell, way))]
+    if heading in ways:
+        return [heading]
+    if len(ways) <= 1:
+        return ways
+    # The rider may have turned on the spot, so its heading does not tell where it came from.
+    earlier_cells = (visit.state.cell for visit in ride.backwards() if visit.state.cell != cell)
+    came_from = next(earlier_cells, None)
+    return [way for way in ways if ahead(cell, way) != came_from]
+
+
+def _turns(heading: Heading, wanted: Heading) -> list[Move]:
+    """The turns on the spot from one heading to another."""
+    if wanted == heading:
+        return []
+    turn = heading.move_toward(wanted)
+    about_turn = ["L", "L"]
+    return [turn] if turn else about_turn

@@ -1,10 +1,10 @@
 """What the checker needs to know about a kind of puzzle."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import permutations, product
+from itertools import permutations
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -24,9 +24,9 @@ ENOUGH_WRONG_CASES = 3
 """With fewer wrong cases than this, a cause may fit by chance."""
 
 BAD_HEADING_ORDERS = [
-    (Heading.NORTH, *others)
-    for others in permutations([Heading.EAST, Heading.SOUTH, Heading.WEST])
-    if others[1] != Heading.SOUTH
+    (Heading.NORTH, second, third, fourth)
+    for second, third, fourth in permutations([Heading.EAST, Heading.SOUTH, Heading.WEST])
+    if third != Heading.SOUTH  # With south two places after north, the order goes round the compass.
 ]
 """The orders, such as N S E W, in which the next heading is not always a quarter turn away."""
 
@@ -39,7 +39,10 @@ class AnswerStart(NamedTuple):
 
 
 AnswerLine = tuple[re.Match[str], Iterable[AnswerStart]]
-"""A line that is meant as part of an answer, with its line end, and the answers that begin in it."""
+"""A line of an output that is meant as part of an answer.
+
+The match covers the line and its line end. With it come the starts of the answers that begin in that line.
+"""
 
 
 class PrintedRoute(NamedTuple):
@@ -115,7 +118,11 @@ class Checks(Generic[P]):
     """Reads the answer to a puzzle, which is the case with this number."""
     mistakes: Sequence[Mistake[P]]
     other_cause: Callable[[Mapping[P, ParsedAnswer], Sequence[ParsedAnswer]], tuple[Cause, str] | None]
-    """Where no mistake fits, looks for a cause and its evidence. It gets all answers, and the wrong ones."""
+    """Looks for a cause when none of the `mistakes` fits.
+
+    It is given each puzzle's answer, and then a list of only the wrong answers. It returns the cause and
+    the evidence for it in words, or None.
+    """
 
     # Making cases
     quick_cases: Recipes[P]
@@ -126,7 +133,8 @@ class Checks(Generic[P]):
     traps: Mapping[str, Sequence[P]]
     """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one.
 
-    Each case comes three times running, in forms that differ, for a homework's three rounds.
+    A homework's test set is chosen in three rounds, and no case is used twice. So each case is listed in
+    three forms, one after another, and each round takes one of them.
     """
     unusual_traits: Sequence[UnusualTrait[P]]
     many_ties: Callable[[], P]
@@ -170,7 +178,12 @@ def noticing_early(variant: BuggySearch[P]) -> BuggySearch[P]:
 
     def changed(puzzle: P) -> Problem[Any]:
         problem = variant(puzzle)
-        return replace(problem, key=lambda state: "goal" if problem.is_goal(state) else problem.key(state))
+
+        def key(state: Any) -> Hashable:
+            # Goals get a key that no other state has, so the first goal is never taken for one already seen.
+            return "goal" if problem.is_goal(state) else problem.key(state)
+
+        return replace(problem, key=key)
 
     return changed
 
@@ -179,13 +192,21 @@ def in_order(variant: BuggySearch[P], order: Sequence[Move], puzzle: P) -> Probl
     """The search that tries the moves in this order, which matters once "seen" is too coarse."""
     problem = variant(puzzle)
 
+    def place_in_order(way: tuple[Move, Any]) -> int:
+        move, _ = way
+        return order.index(move)
+
     def moves(state: Any) -> list[tuple[Move, Any]]:
-        return sorted(problem.moves(state), key=lambda way: order.index(way[0]))
+        return sorted(problem.moves(state), key=place_in_order)
 
     return replace(problem, moves=moves)
 
 
 def search_variants(*variants: BuggySearch[P]) -> list[BuggySearch[P]]:
     """These searches with every order of the moves, and with the goal tested late or early."""
-    ordered = [partial(in_order, variant, order) for variant, order in product(variants, permutations(MOVES))]
-    return [*ordered, *map(noticing_early, ordered)]
+    testing_late: list[BuggySearch[P]] = []
+    for variant in variants:
+        for order in permutations(MOVES):
+            testing_late.append(partial(in_order, variant, order))
+    testing_early = [noticing_early(variant) for variant in testing_late]
+    return testing_late + testing_early

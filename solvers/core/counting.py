@@ -23,7 +23,10 @@ def ways_by_layer(problem: Problem[S]) -> Iterator[Counter[S]]:
 
 def shortest_routes(problem: Problem[S], layers: Iterable[Counter[S]] = ()) -> tuple[int, int]:
     """The length and the number of the shortest routes, or two zeros. Give `layers` if you have them."""
-    for length, layer in enumerate(layers or ways_by_layer(problem)):
-        if routes := sum(ways for state, ways in layer.items() if problem.is_goal(state)):
+    if not layers:
+        layers = ways_by_layer(problem)
+    for length, layer in enumerate(layers):
+        routes = sum(ways for state, ways in layer.items() if problem.is_goal(state))
+        if routes:
             return length, routes
     return 0, 0

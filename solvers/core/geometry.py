@@ -14,6 +14,7 @@ MOVES = ("F", "L", "R")
 MOVE_WORDS = {"F": "forward", "L": "left", "R": "right"}
 QUARTER_TURNS = {"F": 0, "L": -1, "R": 1}
 OFFSETS = ((-1, 0), (0, 1), (1, 0), (0, -1))
+"""The rows down and the columns to the right that one step goes: to the north, east, south and west."""
 
 
 class Heading(IntEnum):
@@ -53,20 +54,26 @@ def all_cells(rows: int, columns: int) -> list[Cell]:
 
 
 def ahead(cell: Cell, heading: Heading) -> Cell:
+    row, column = cell
     down, right = OFFSETS[heading]
-    return cell[0] + down, cell[1] + right
+    return row + down, column + right
 
 
 def distance(cell: Cell, other: Cell) -> int:
     """The steps from one cell to another, if nothing were in the way."""
-    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+    row, column = cell
+    other_row, other_column = other
+    return abs(row - other_row) + abs(column - other_column)
 
 
 def heading_between(cell: Cell, neighbour: Cell) -> Heading | None:
     """The way from one cell to the next, or None if they are not side by side."""
-    offset = neighbour[0] - cell[0], neighbour[1] - cell[1]
+    row, column = cell
+    next_row, next_column = neighbour
+    offset = next_row - row, next_column - column
     return HEADINGS[OFFSETS.index(offset)] if offset in OFFSETS else None
 
 
 def cell_text(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
+    row, column = cell
+    return f"({row},{column})"

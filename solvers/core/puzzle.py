@@ -65,7 +65,8 @@ class Puzzle(ABC, Generic[S]):
         return self.rows * self.columns
 
     def contains(self, cell: Cell) -> bool:
-        return 1 <= cell[0] <= self.rows and 1 <= cell[1] <= self.columns
+        row, column = cell
+        return 1 <= row <= self.rows and 1 <= column <= self.columns
 
     def moves(self, state: S) -> Iterator[tuple[Move, S]]:
         for move in MOVES:

@@ -17,7 +17,8 @@ MAX_WARNINGS = 100
 LOST = "\ufffd"
 """What decoding leaves in place of bytes that are in another encoding."""
 
-_LINE = re.compile(r"\S.*")  # Unlike str.splitlines, this ends a line only at LF.
+_LINE = re.compile(r"\S.*")
+"""A line from its first character that is not blank. It ends only at LF, unlike those of `str.splitlines`."""
 _END_OF_COMMENT = re.compile(r"\*+/")
 
 NumberedLine = tuple[int, str]
@@ -55,7 +56,7 @@ def read_bytes(file: str | int, source: str, limit: int = MAX_BYTES) -> bytes:
     """The content of a path or a file descriptor. An endless stream is given up at the limit."""
     try:
         with open(file, "rb", closefd=isinstance(file, str)) as stream:
-            data = stream.read(limit + 1)
+            data = stream.read(limit + 1)  # One byte more shows whether the file is over the limit.
     except OSError as error:
         raise UnreadableError(source, None, f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
@@ -118,8 +119,11 @@ class Lines:
     def __iter__(self) -> Iterator[NumberedLine]:
         while found := _LINE.search(self.text, self.position):
             line = trimmed(found[0])
-            if self.mark and line and self._is_between_lines():
-                if not line.startswith(self.mark) or _END_OF_COMMENT.match(line):
+            must_begin_with_mark = self.mark and line and self._is_between_lines()
+            if must_begin_with_mark:
+                # The end of a comment, `*/`, would pass for a line with the mark `*`.
+                comment_has_ended = not line.startswith(self.mark) or _END_OF_COMMENT.match(line)
+                if comment_has_ended:
                     return
                 line = trimmed(line.removeprefix(self.mark))
             self.position = found.end()
@@ -149,7 +153,13 @@ class Lines:
     def put_back(self, characters_used: int) -> None:
         """Hands out the latest line again, but for that many characters of its `plain_form`."""
         line = self.as_written
-        cut = bisect_left(range(len(line)), characters_used, key=lambda end: len(plain_form(line[:end])))
+
+        def plain_length(end: int) -> int:
+            return len(plain_form(line[:end]))
+
+        # The plain form may be longer or shorter than what was written. So bisection finds the shortest
+        # beginning of the written line that covers the characters that were used.
+        cut = bisect_left(range(len(line)), characters_used, key=plain_length)
         self.position = self.line_start + cut
 
     def error(self, line: int | None, message: str) -> InputError:
@@ -157,6 +167,7 @@ class Lines:
         return InputError(self.source, line, message + advice)
 
     def warn(self, line: int, message: str) -> None:
+        """Adds a warning. After `MAX_WARNINGS` of them, one more says that the rest are left out."""
         if len(self.warnings) > MAX_WARNINGS:
             return
         if len(self.warnings) == MAX_WARNINGS:
@@ -165,7 +176,7 @@ class Lines:
 
     def number(self, line: int, word: str, what: str, limit: int) -> int:
         """The value of a word that must be a number from 1 to `limit`."""
-        digits = word.lstrip("0")
+        digits = word.lstrip("0")  # Zero itself is left with no digits, and so is refused.
         if not (digits.isascii() and digits.isdigit()):
             raise self.error(line, f"expected {what}, a number from 1 up; found {quoted(word)}")
         # Compare lengths first, because int() refuses thousands of digits.

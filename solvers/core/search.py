@@ -72,15 +72,16 @@ def search(problem: Problem[S]) -> Visit[S] | None:
 
 def layers(problem: Problem[S]) -> Iterator[list[Visit[S]]]:
     """The visits that `search` would queue if it had no goal, in order: those 0, 1, 2… moves away."""
-    moves, key = problem.moves, problem.key
-    seen = {key(problem.start)}
+    moves, key_of = problem.moves, problem.key
+    seen = {key_of(problem.start)}
     layer = [Visit(problem.start)]
     while layer:
         yield layer
         next_layer = []
         for visit in layer:
             for move, state in moves(visit.state):
-                if (mark := key(state)) not in seen:
-                    seen.add(mark)
+                key = key_of(state)
+                if key not in seen:
+                    seen.add(key)
                     next_layer.append(Visit(state, move, visit))
         layer = next_layer

@@ -1,4 +1,8 @@
-"""All that differs between operating systems. `solve` starts without this module."""
+"""All that differs between operating systems. `solve` starts without this module.
+
+The same names are defined twice: first for Windows, and then for Linux and macOS. Read the second half
+first, since it says what the names are for. The first half says only how Windows differs.
+"""
 
 import errno
 import locale
@@ -14,6 +18,8 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from types import FrameType
 from typing import Any
+
+from solvers.core.descriptors import STDERR, STDIN, STDOUT
 
 STACK_BYTES = 8 * 2**20
 """The stack of every program that is judged. It is what Linux usually gives."""
@@ -38,6 +44,14 @@ if sys.platform == "win32":
     RESUMING_SIGNALS: list[signal.Signals] = []
     _KEYBOARD_SIGNALS = [signal.SIGINT, signal.SIGBREAK]
 
+    # These flags have the names and the values that Windows gives them.
+    _SEM_FAILCRITICALERRORS = 0x1
+    _SEM_NOGPFAULTERRORBOX = 0x2
+    _PROCESS_QUERY_LIMITED_INFORMATION = 0x1000
+
+    _LARGEST_ORDINARY_STATUS = 255
+    """A larger exit status is usually an error code of Windows, and those are looked up in hexadecimal."""
+
     _CRASHES = {
         0xC0000005: "an access violation",
         0xC000001D: "an illegal instruction",
@@ -61,11 +75,17 @@ if sys.platform == "win32":
 
     def _quoted(word: str) -> str:
         """A word quoted for both PowerShell and cmd. Where no form suits both, for PowerShell."""
-        if re.fullmatch(r"[\w./\\:+-]+", word):
+        needs_no_quotes = re.fullmatch(r"[\w./\\:+-]+", word)
+        if needs_no_quotes:
             return word
-        if not re.search(r'[$`"“”„]', word):
+        # PowerShell takes curly quotes for straight ones.
+        is_changed_by_double_quotes = re.search(r'[$`"“”„]', word)
+        if not is_changed_by_double_quotes:
             return f'"{word}"'
-        with_quotes_doubled = re.sub("['‘’‚‛]", r"\g<0>\g<0>", word)
+        # Between single quotes, only a single quote is special. Written twice, it stands for itself.
+        with_quotes_doubled = word
+        for quote in "'‘’‚‛":
+            with_quotes_doubled = with_quotes_doubled.replace(quote, quote * 2)
         return f"'{with_quotes_doubled}'"
 
     def startable(command: Sequence[str]) -> Sequence[str] | str:
@@ -76,7 +96,7 @@ if sys.platform == "win32":
         return words
 
     def silence_crash_dialogs() -> None:
-        ctypes.windll.kernel32.SetErrorMode(0x1 | 0x2)  # SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX
+        ctypes.windll.kernel32.SetErrorMode(_SEM_FAILCRITICALERRORS | _SEM_NOGPFAULTERRORBOX)
 
     def set_the_stack_of_children() -> None:
         """On Windows, each program holds the size of its own stack."""
@@ -92,14 +112,15 @@ if sys.platform == "win32":
             ("size", ctypes.c_uint32),
             ("page_faults", ctypes.c_uint32),
             ("peak_working_set", ctypes.c_size_t),
-            ("others", ctypes.c_size_t * 7),
+            ("others", ctypes.c_size_t * 7),  # Windows needs room for seven more, which we do not read.
         ]
 
     def peak_memory(pid: int) -> int:
         """The most bytes that a process has held. Windows knows it even for a child that has ended."""
         kernel = ctypes.windll.kernel32
         counters = _MemoryCounters()
-        handle = kernel.OpenProcess(0x1000, False, pid)  # PROCESS_QUERY_LIMITED_INFORMATION
+        children_inherit_it = False
+        handle = kernel.OpenProcess(_PROCESS_QUERY_LIMITED_INFORMATION, children_inherit_it, pid)
         kernel.K32GetProcessMemoryInfo(handle, ctypes.byref(counters), ctypes.sizeof(counters))
         kernel.CloseHandle(handle)
         return int(counters.peak_working_set)
@@ -110,7 +131,9 @@ if sys.platform == "win32":
     def describe_exit(status: int) -> str:
         if status in _CRASHES:
             return f"it was ended by {_CRASHES[status]}"
-        return f"it exited with status {status if status < 256 else hex(status)}"
+        if status > _LARGEST_ORDINARY_STATUS:
+            return f"it exited with status {hex(status)}"
+        return f"it exited with status {status}"
 
     def is_a_closed_pipe(error: OSError) -> bool:
         return error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None
@@ -121,7 +144,8 @@ if sys.platform == "win32":
 
     def reopen_the_terminal() -> None:
         """Takes the keys from the console. It always does, since on Windows even NUL seems a terminal."""
-        os.dup2(os.open("CONIN$", os.O_RDWR), 0)
+        console = os.open("CONIN$", os.O_RDWR)
+        os.dup2(console, STDIN)
 
     def stop_until_resumed() -> None:
         """Windows has no job control."""
@@ -151,6 +175,11 @@ else:
     RESUMING_SIGNALS = [signal.SIGCONT]
     _KEYBOARD_SIGNALS = [signal.SIGINT, signal.SIGQUIT]
 
+    _BLOCK_BYTES = 512
+    """The unit in which `ulimit` takes the size of a file."""
+    _PEAK_MEMORY = re.compile(rb"^VmHWM:\s*(?P<kib>[0-9]+) kB", re.MULTILINE)
+    """The line of a process's status that gives the "high water mark" of its memory."""
+
     def split_command(command: str) -> list[str]:
         """Raises ValueError for a quote that is not closed."""
         return shlex.split(command)
@@ -174,15 +203,20 @@ else:
 
     def with_limits(command: Sequence[str], file_size: int) -> list[str]:
         """The command, changed so that it has our stack, writes no core dump, and no larger file."""
-        stack_kib, file_blocks = STACK_BYTES // 1024, file_size // 512
+        stack_kib = STACK_BYTES // 1024
+        file_blocks = file_size // _BLOCK_BYTES
         limits = f"ulimit -S -s {stack_kib}; ulimit -c 0; ulimit -f {file_blocks}"
-        return ["/bin/sh", "-c", f'{limits}; exec "$@"', "sh", *command]
+        # A shell sets the limits on itself, and then becomes the command. The first word after its script
+        # is the shell's own name, and "$@" stands for the words after that.
+        script = f'{limits}; exec "$@"'
+        return ["/bin/sh", "-c", script, "sh", *command]
 
     def peak_memory(pid: int) -> int:
         """The most bytes that a running process has held. It is 0 on macOS, which does not tell."""
         with suppress(OSError):
-            if peak := re.search(rb"^VmHWM:\s*([0-9]+) kB", Path(f"/proc/{pid}/status").read_bytes(), re.M):
-                return int(peak[1]) * 1024
+            status = Path(f"/proc/{pid}/status").read_bytes()
+            if peak := _PEAK_MEMORY.search(status):
+                return int(peak["kib"]) * 1024
         return 0
 
     def kill_process_group(leader: int) -> None:
@@ -202,19 +236,26 @@ else:
         return locale.getencoding().upper() == "UTF-8"
 
     def reopen_the_terminal() -> None:
-        """Textual reads keys from descriptor 0 and draws on 2, whatever they have been redirected to."""
-        for descriptor in 0, 2:
+        """Points standard input and standard error at the terminal that standard output is on.
+
+        Textual reads keys from the first and draws on the second, whatever they have been redirected to.
+        """
+        for descriptor in STDIN, STDERR:
             if not os.isatty(descriptor):
-                os.dup2(os.open(os.ttyname(1), os.O_RDWR), descriptor)
+                terminal = os.open(os.ttyname(STDOUT), os.O_RDWR)
+                os.dup2(terminal, descriptor)
 
     def stop_until_resumed() -> None:
+        """Stops this process, as Ctrl+Z would, and returns when it is in the foreground again."""
+        # The caller goes on from here, so a handler for being resumed must not run as well.
         with _handled_by(signal.SIG_DFL, RESUMING_SIGNALS):
             os.kill(os.getpid(), signal.SIGSTOP)
             wait_for_the_foreground()
 
     def wait_for_the_foreground() -> None:
-        with suppress(OSError):  # there is no job control
-            while os.tcgetpgrp(0) != os.getpgrp():
+        """Stops this process each time that it runs in the background, where the terminal is not its own."""
+        with suppress(OSError):  # A terminal with no job control raises this, and has no background.
+            while os.tcgetpgrp(STDIN) != os.getpgrp():
                 os.kill(os.getpid(), signal.SIGSTOP)
 
 
@@ -232,8 +273,12 @@ def endings_held() -> Iterator[None]:
 
     Raised at any other moment, KeyboardInterrupt could leave a lock taken or a process forgotten.
     """
+
+    def note(number: int, _: FrameType | None) -> None:
+        _held_endings.append(number)
+
     try:
-        with _handled_by(lambda number, _: _held_endings.append(number), [signal.SIGINT, *ENDING_SIGNALS]):
+        with _handled_by(note, [signal.SIGINT, *ENDING_SIGNALS]):
             yield
     finally:
         if _held_endings:
@@ -252,7 +297,11 @@ def endings_as_interrupts() -> AbstractContextManager[None]:
 
 
 def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The number of cores that we may use, or of all cores where the system does not tell."""
+    if hasattr(os, "sched_getaffinity"):
+        this_process = 0
+        return len(os.sched_getaffinity(this_process))
+    return os.cpu_count() or 1
 
 
 def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> AbstractContextManager[None]:
@@ -260,6 +309,7 @@ def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> Abstra
 
     def pause(number: int, _: FrameType | None) -> None:
         with context(), _handled_by(signal.SIG_DFL, [number]):
+            # With the default handler back, the same signal stops us on this line until we are resumed.
             signal.raise_signal(number)
 
     return _handled_by(pause, PAUSING_SIGNALS)
@@ -273,7 +323,10 @@ def keyboard_left_to_a_child() -> Iterator[None]:
 
 
 def handle(handler: Handler, numbers: Iterable[int]) -> dict[int, Handler]:
-    """Returns the handlers that it replaced. A signal that is ignored, as under `nohup`, stays ignored."""
+    """Sets the handler of these signals, and returns the handlers that it replaced.
+
+    A signal that is ignored, as under `nohup`, stays ignored.
+    """
     heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
     return {number: signal.signal(number, handler) for number in heeded}
 

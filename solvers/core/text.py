@@ -2,6 +2,11 @@
 
 import unicodedata
 
+LONGEST_LINE = 120
+"""The most characters that a report shows of one line of other people's text."""
+
+_SPACES = "Zs"
+"""Unicode's category for spaces of every width."""
 _JOINERS = "\u200c\u200d"
 """These two are invisible, but they are part of ordinary spelling in several scripts."""
 
@@ -33,7 +38,7 @@ def visible(text: str) -> str:
 
 
 def _is_harmless(letter: str) -> bool:
-    is_a_space = unicodedata.category(letter) == "Zs"
+    is_a_space = unicodedata.category(letter) == _SPACES
     return letter.isprintable() or is_a_space or letter in _JOINERS
 
 
@@ -54,11 +59,14 @@ def counted(count: int, noun: str) -> str:
 
 
 def excerpt(text: str, space: str | None = None, limit: int = 30) -> list[str]:
-    """The first lines of a text, safe to show. Given a stand-in for a space, `$` also marks line ends."""
+    """The first `limit` lines of a text, safe to show.
+
+    If `space` is given, the spacing is made visible: it replaces each space, and `$` ends each line.
+    """
     if not text:
         return ["(nothing)"]
     lines = text.removesuffix("\n").split("\n", maxsplit=limit)
-    shown = [shortened(line, 120) for line in lines[:limit]]
+    shown = [shortened(line, LONGEST_LINE) for line in lines[:limit]]
     if space:
         shown = [line.replace(" ", space) + "$" for line in shown]
     if len(lines) > limit:
