@@ -10,6 +10,7 @@ import sys
 from argparse import Action, ArgumentParser
 from importlib import import_module
 
+from solvers.core.descriptors import STDOUT, flush_stdout
 from solvers.core.reading import InputError
 from solvers.monocycle.fast.backward import COMPILED
 from tui import __version__
@@ -28,8 +29,10 @@ def _refuse_a_misspelt_command(words: list[str]) -> None:
     if words and words[0].isalpha() and not os.path.lexists(words[0]):
         from difflib import get_close_matches
 
-        if meant := get_close_matches(words[0].lower(), SUMMARIES, 1):
-            raise UsageError(f"there is no command or file '{words[0]}'; did you mean {meant[0]}?")
+        typed = words[0]
+        if matches := get_close_matches(typed.lower(), SUMMARIES, n=1):
+            closest = matches[0]
+            raise UsageError(f"there is no command or file '{typed}'; did you mean {closest}?")
 
 
 def run(words: list[str]) -> int:
@@ -47,7 +50,8 @@ def run(words: list[str]) -> int:
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     try:
         arguments = parser.parse_words(words)
-    except SystemExit as done:  # --help still has to reach the caller's flush
+    except SystemExit as done:
+        # argparse exits after --help. We return instead, so that `main` sees any failure to print it.
         return int(done.code or 0)
     status: int = module.run(arguments)
     return status
@@ -59,7 +63,7 @@ def main() -> int:
         sys.stdout.reconfigure(encoding="utf-8", newline="\n", write_through=False)
     try:
         status = run(sys.argv[1:])
-        print(end="", flush=True)
+        flush_stdout()
     except KeyboardInterrupt:
         return INTERRUPTED
     except InputError as error:
@@ -71,8 +75,9 @@ def main() -> int:
     except OSError as error:
         from solvers.core.system import is_a_closed_pipe  # not at the top: it would slow `solve`
 
-        # Python flushes once more as it exits, which would fail again, noisily.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        # Python flushes once more as it exits, which would fail again, noisily. So the rest is thrown away.
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, STDOUT)
         if is_a_closed_pipe(error):
             return CLOSED_PIPE
         complain(f"monocycle: error: {error}")

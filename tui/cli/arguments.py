@@ -2,7 +2,6 @@
 
 import argparse
 import re
-from functools import partial
 from typing import NoReturn
 
 from solvers.core.text import quoted, visible
@@ -15,12 +14,19 @@ SUMMARIES = {
     "stress": "find a tiny input on which a program fails",
 }
 
-_NOT_A_FLAG = "\0"  # no real argument can hold it
+_NOT_A_FLAG = "\0"
+"""A mark that hides the dash of a file such as `-a.in` from argparse. No real argument can hold a NUL."""
+_NUMBER = re.compile(r"0*(?P<digits>[0-9]{1,18})")
+"""A whole number. With at most 18 digits, it fits in 64 bits."""
 
 
 class Parser(argparse.ArgumentParser):
     def parse_words(self, words: list[str]) -> argparse.Namespace:
-        """Flags and files in any order, and only files after `--`, which `parse_intermixed_args` forgets."""
+        """Parses flags and files in any order. All words after `--` are files.
+
+        `parse_intermixed_args` forgets the `--`. So the files after it that look like flags are marked
+        before the parsing, and the marks are taken off afterwards.
+        """
         end = words.index("--") if "--" in words else len(words)
         files = [_NOT_A_FLAG + word if word.startswith("-") else word for word in words[end + 1 :]]
         parsed = self.parse_intermixed_args([*words[:end], *files])
@@ -38,10 +44,15 @@ def _unmarked(value: object) -> object:
 
 
 def _number(text: str, least: int) -> int:
-    digits = re.fullmatch(r"0*([0-9]{1,18})", text)
-    if not digits or int(digits[1]) < least:
+    found = _NUMBER.fullmatch(text)
+    if not found or int(found["digits"]) < least:
         raise argparse.ArgumentTypeError(f"expected a number from {least} up, found {quoted(text)}")
-    return int(digits[1])
+    return int(found["digits"])
 
 
-positive, zero_or_more = partial(_number, least=1), partial(_number, least=0)
+def positive(text: str) -> int:
+    return _number(text, least=1)
+
+
+def zero_or_more(text: str) -> int:
+    return _number(text, least=0)

@@ -75,18 +75,24 @@ def _holds_puzzles(name: str) -> bool:
 def _print_verdicts(judgements: list[Judgement]) -> None:
     """The worst few failures, and then the totals."""
     failures = [judgement for judgement in judgements if judgement.verdict != Verdict.AC]
-    shown = sorted(failures, key=lambda failure: failure.verdict, reverse=True)[:FAILURES_SHOWN]
+    worst_first = sorted(failures, key=lambda failure: failure.verdict, reverse=True)
+    shown = worst_first[:FAILURES_SHOWN]
     for failure in shown:
         _print_failure(failure)
     if len(failures) > len(shown):
         print(f"({len(failures) - len(shown):,} more not shown)\n")
     counts = Counter(judgement.verdict for judgement in judgements)
     totals = ", ".join(f"{counts[verdict]:,} {verdict.name}" for verdict in sorted(counts))
-    print(f"{max(counts).name}: {counted(len(judgements), 'case')}, {totals}", flush=True)
+    worst_verdict = max(counts.keys())
+    print(f"{worst_verdict.name}: {counted(len(judgements), 'case')}, {totals}", flush=True)
 
 
 def _fault_in_expected(expected: str, puzzles: list[AnyPuzzle]) -> str | None:
-    """What is wrong with EXPECTED. Some judges pass the right answer second, and then all would pass."""
+    """What is wrong with EXPECTED, if anything is.
+
+    Some judges give the files in the order INPUT EXPECTED OUTPUT. Without this check, we would then judge
+    the right answer, and accept every program.
+    """
     try:
         answer = read_output(expected)
     except InputError as error:
@@ -112,4 +118,5 @@ def _check_no_cases(output: str) -> int:
 def _print_failure(failure: Judgement) -> None:
     name = f" ({shortened(failure.puzzle.name)})" if failure.puzzle.name else ""
     print(f"Case {failure.case}{name}: {failure.verdict.name}: {failure.reason}")
-    print(answers(failure.verdict, failure.expected, failure.actual, not shows_unicode()), end="\n\n")
+    print(answers(failure.verdict, failure.expected, failure.actual, in_ascii=not shows_unicode()))
+    print()

@@ -52,7 +52,9 @@ def run(arguments: Namespace) -> int:
     case = arguments.case or 1
     cases_in_file = f"{name} has {counted(len(file.puzzles), 'case')}"
     if case > len(file.puzzles):
-        raise file.error or UsageError(f"there is no case {case}: {cases_in_file}")
+        if file.error:  # The case may be in the part that could not be read.
+            raise file.error
+        raise UsageError(f"there is no case {case}: {cases_in_file}")
     puzzle = file.puzzles[case - 1]
     if refusal := figures.refusal(puzzle):
         raise UsageError(refusal)
@@ -105,7 +107,8 @@ def _search_figure(painter: Painter[Any], title: str, depth: int, is_animated: b
         complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
     search = RecordedSearch(painter, recording, truth=recording)
     search.seek(depth)
-    scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=len(str(search.depth)))
+    longest_number = str(search.depth)
+    scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=len(longest_number))
     figure = figures.search_figure(search, title, scene)
     return figures.spreading_figure(search, figure) if is_animated else figure
 
@@ -113,10 +116,14 @@ def _search_figure(painter: Painter[Any], title: str, depth: int, is_animated: b
 def _print_text(puzzle: AnyPuzzle, figure: Figure, in_ascii: bool) -> None:
     glyphs = TO_ASCII if in_ascii else {}
     print(as_text(puzzle, figure.scene).translate(glyphs))
-    if figure.scene.mark:
-        words = [line.translate(glyphs) for line in (*figure.caption, figure.counter[-1])]
-        at_start = figure.scene.mark((puzzle.start.cell, None))
-        if at_start and at_start.wheel and not figure.scene.is_layered:
+    mark_at = figure.scene.mark
+    if mark_at:  # Only a search has marks.
+        last_counter = figure.counter[-1]
+        words = [line.translate(glyphs) for line in (*figure.caption, last_counter)]
+        whole_start_cell = (puzzle.start.cell, None)
+        start_mark = mark_at(whole_start_cell)
+        shows_wheels = start_mark and start_mark.wheel and not figure.scene.is_layered
+        if shows_wheels:
             words.insert(0, WHEELS_IN_TEXT)
     else:
         words = [*figure.caption]  # It may be the judge's answer, which stays exactly as it is.

@@ -4,11 +4,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from solvers.core.descriptors import flush_stdout
 from solvers.core.text import visible
 
 DONE = 0
 WRONG = 1
 BAD_INPUT = 2
+# A shell reports a program that a signal ended as 128 plus the signal: 2 for Ctrl+C, 13 for a closed pipe.
 INTERRUPTED = 130
 CLOSED_PIPE = 141
 
@@ -19,7 +21,7 @@ class UsageError(Exception):
 
 def complain(*messages: str) -> None:
     for message in messages:
-        print(end="", flush=True)  # so that, on one terminal, it follows the answers before it
+        flush_stdout()  # On one terminal, the message must follow the answers that were printed before it.
         print(visible(message), file=sys.stderr)
 
 

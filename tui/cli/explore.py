@@ -8,6 +8,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from solvers.core import system
+from solvers.core.descriptors import STDOUT
 from solvers.core.geometry import MOVES
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import UnreadableError, decode, read_bytes
@@ -24,9 +25,9 @@ from tui.session.play.ride import Ride
 from tui.session.session import Session
 
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
-"""With Python's usual 700, drawing one frame sets off several."""
+"""How many new objects set off a garbage collection. With Python's usual 700, one frame sets off several."""
 SECONDS_A_THREAD_MAY_RUN = 0.0005
-"""While another waits. With Python's usual 5 ms, a search in the background makes the keys lag."""
+"""How long one thread may keep another waiting. With Python's usual 5 ms, a search makes the keys lag."""
 
 
 def add_arguments(parser: Parser) -> None:
@@ -51,16 +52,18 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     gc.disable()  # what is loaded now stays, so looking for garbage in it would only delay the first frame
     session = make_session(arguments)
-    if not os.isatty(1):
+    if not os.isatty(STDOUT):
         raise UsageError("the explorer needs a terminal; `monocycle solve` prints the answers without one")
     system.reopen_the_terminal()
     answers = Answers()
-    with asking(answers) if may_show_pixels() and not arguments.text else nullcontext():
+    wants_pixels = may_show_pixels() and not arguments.text
+    asking_the_terminal = asking(answers) if wants_pixels else nullcontext()
+    with asking_the_terminal:  # The import is slow, which gives the terminal time to answer.
         from tui.explorer.app import Explorer  # only now, so that a mistyped argument is reported at once
 
     sys.setswitchinterval(SECONDS_A_THREAD_MAY_RUN)
     app = Explorer(session, answers)
-    gc.freeze()
+    gc.freeze()  # Later collections skip all that has been loaded so far.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     try:
@@ -94,37 +97,46 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     name = arguments.path
     is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
     library = Library(Path(name) if is_folder else None)
-    for option, file in ("compare", "OUTPUT"), ("trace", "TRACE"):
-        if getattr(arguments, option) is not None and (name is None or is_folder):
-            raise UsageError(f"--{option} needs the input file too: monocycle INPUT --{option} {file}")
+    is_file = name is not None and not is_folder
+    asks_for_a_case = arguments.case or arguments.moves
+    if arguments.compare is not None and not is_file:
+        raise UsageError("--compare needs the input file too: monocycle INPUT --compare OUTPUT")
+    if arguments.trace is not None and not is_file:
+        raise UsageError("--trace needs the input file too: monocycle INPUT --trace TRACE")
     if [name, arguments.compare, arguments.trace].count("-") > 1:
         raise UsageError("only one of PATH, OUTPUT and TRACE can be standard input")
-    if is_folder and (arguments.case or arguments.moves):
+    if is_folder and asks_for_a_case:
         raise UsageError("--case and --moves need a file, not a folder")
-    if name is not None and not is_folder:
-        library.opened.append(document := _read(name, arguments.compare, arguments.trace))
-    elif arguments.case or arguments.moves:
+
+    if is_file:
+        document = _read(name, arguments.compare, arguments.trace)
+        library.opened.append(document)
+    elif asks_for_a_case:
         document = library.bundled[0]
     else:
         return library, None, 0
 
-    case = arguments.case or document.first_failure + 1
-    if case > len(document.puzzles) and (arguments.case or arguments.moves):
-        raise document.contents.error or UsageError(
-            f"there is no case {case}: {document.title} has {counted(len(document.puzzles), 'case')}"
-        )
-    return library, document, case - 1
+    index = arguments.case - 1 if arguments.case else document.first_failure
+    # Unless a case was asked for, even a file with none is opened, and the explorer says what is wrong.
+    if asks_for_a_case and index >= len(document.puzzles):
+        if document.contents.error:  # The case may be in the part that could not be read.
+            raise document.contents.error
+        cases = counted(len(document.puzzles), "case")
+        raise UsageError(f"there is no case {index + 1}: {document.title} has {cases}")
+    return library, document, index
 
 
 def _read(name: str, output: str | None, trace: str | None) -> Document:
     document = Document(STDIN if name == "-" else Path(name).name)
-    if (output, trace) != (None, None):  # at the top, these would delay every first frame
+    if output is not None or trace is not None:
+        # Imported at the top of the file, these would delay the first frame even when they are not needed.
         from solvers.checking.traces.splitting import MAX_TRACE_BYTES
         from solvers.checking.verdicts import read_output
 
         document.output = None if output is None else read_output(output)
         document.trace = None if trace is None else read_output(trace, MAX_TRACE_BYTES)
-    if name != "-" and os.path.isfile(name):  # noqa: PTH113  # a pipe cannot be read again, so it is not followed
+    # An ordinary file is read again when it changes. A pipe can be read only once, so its text is kept.
+    if name != "-" and os.path.isfile(name):  # noqa: PTH113  # Path.is_file can raise
         document.path = Path(name)
     else:
         file, source = named_by(name)
@@ -137,7 +149,8 @@ def _read(name: str, output: str | None, trace: str | None) -> Document:
 
 def ride_of(puzzle: AnyPuzzle, moves: str) -> Ride:
     ride = Ride(puzzle)
-    for number, move in enumerate("".join(moves.split()).upper(), 1):
+    without_spaces = "".join(moves.split())
+    for number, move in enumerate(without_spaces.upper(), 1):
         if move not in MOVES:
             raise UsageError(f"--moves: expected F, L or R; move {number} is {quoted(move)}")
         try:

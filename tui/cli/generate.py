@@ -83,11 +83,11 @@ def _make_test_set(arguments: Namespace, count: int) -> None:
     with progress_bar() as report:
         homework = make_homework(arguments.kind, count, seed, partial(report, "choosing cases"))
     if is_folder:
-        places = _write_pairs(homework, Path(output))
+        case_names = _write_pairs(homework, Path(output))
     else:
         _print_or_write(output, judge_input(homework.cases))
-        places = {number: str(number) for number in range(1, count + 1)}
-    _say_what_it_catches(homework, places)
+        case_names = {number: f"case {number}" for number in range(1, count + 1)}
+    _say_what_it_catches(homework, case_names)
 
 
 def _given_or_new_seed(seed: int | None) -> int:
@@ -120,10 +120,10 @@ def _refuse_a_used_folder(output: str) -> None:
         raise UsageError(f"{output} already has .in or .out files; choose another folder")
 
 
-def _say_what_it_catches(homework: Homework, places: dict[int, str]) -> None:
+def _say_what_it_catches(homework: Homework, case_names: dict[int, str]) -> None:
     for mistake, numbers in homework.catches.items():
         if numbers:
-            cases = ", ".join(f"case {places[number]}" for number in numbers)
+            cases = ", ".join(case_names[number] for number in numbers)
             complain(f"{mistake}: caught by {cases}")
         else:
             complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake}")
@@ -131,16 +131,17 @@ def _say_what_it_catches(homework: Homework, places: dict[int, str]) -> None:
 
 @writing_files()
 def _write_pairs(homework: Homework, folder: Path) -> dict[int, str]:
-    """Write `01.in`, `01.out` and so on. Returns where each case went, by its number in the set."""
+    """Write `01.in`, `01.out` and so on. Returns names such as "case 2 of 01.in", by number in the set."""
     folder.mkdir(parents=True, exist_ok=True)
-    places: dict[int, str] = {}
-    for file, numbers in enumerate(homework.in_files(), 1):
-        cases = [homework.cases[number - 1] for number in numbers]
-        write_file(folder / f"{file:02}.in", judge_input(cases))
-        write_file(folder / f"{file:02}.out", "".join(judge_answers(cases)))
-        for case, number in enumerate(numbers, 1):
-            places[number] = f"{case} of {file:02}.in"
-    return places
+    case_names: dict[int, str] = {}
+    for file_number, numbers_in_set in enumerate(homework.in_files(), 1):
+        stem = f"{file_number:02}"
+        cases = [homework.cases[number - 1] for number in numbers_in_set]
+        write_file(folder / f"{stem}.in", judge_input(cases))
+        write_file(folder / f"{stem}.out", "".join(judge_answers(cases)))
+        for number_in_file, number_in_set in enumerate(numbers_in_set, 1):
+            case_names[number_in_set] = f"case {number_in_file} of {stem}.in"
+    return case_names
 
 
 def _print_or_write(output: str, text: str) -> None:

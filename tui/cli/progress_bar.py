@@ -35,7 +35,7 @@ class _Bar(Progress):
 @contextmanager
 def progress_bar() -> Iterator[Callable[..., None]]:
     """Yields the bar's `show`. The bar appears only on a terminal, and leaves nothing behind."""
-    columns = BarColumn(30), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
+    columns = BarColumn(bar_width=30), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     hidden = not sys.stderr.isatty()
     with _Bar(*columns, console=_LocaleConsole(stderr=True), transient=True, disable=hidden) as bar:
         bar.add_task("", total=1)

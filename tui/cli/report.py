@@ -8,6 +8,10 @@ from solvers.core.system import join_command
 from solvers.core.text import excerpt, visible
 from tui.cli.arguments import SUMMARIES
 
+WIDTH = 78
+"""The width to which prose is folded, so that it fits a terminal of 80 columns."""
+INDENT = "    "
+
 FREOPEN_QUESTION = (
     "Is there a freopen, or another line that opens a file? "
     "The program must read standard input, and print to standard output."
@@ -25,11 +29,12 @@ def as_path(name: str) -> str:
 
 
 def block(title: str, lines: list[str]) -> str:
-    return "\n".join([title, *(f"    {line}".rstrip() for line in lines)])
+    indented = [f"{INDENT}{line}".rstrip() for line in lines]
+    return "\n".join([title, *indented])
 
 
 def paragraph(text: str, indent: str = "") -> str:
-    return fill(text, 78, initial_indent=indent, subsequent_indent=indent)
+    return fill(text, WIDTH, initial_indent=indent, subsequent_indent=indent)
 
 
 def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit: int = 30) -> str:
@@ -39,6 +44,7 @@ def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit:
         space = "_" if in_ascii else "·"
     actual_lines = excerpt(actual, space, limit)
     if space and not actual.endswith("\n"):
+        # `excerpt` marks the end of every line, but the missing last line end may be the very fault.
         actual_lines[-1] = actual_lines[-1].removesuffix("$")
     parts = [block("Expected:", excerpt(expected, space, limit)), block("Actual:", actual_lines)]
     if space:
@@ -48,5 +54,5 @@ def answers(verdict: Verdict, expected: str, actual: str, in_ascii: bool, limit:
 
 def likely_mistake(diagnosis: Diagnosis) -> str:
     cause = diagnosis.cause
-    details = paragraph(f"{cause.advice} {diagnosis.evidence}", indent="    ")
+    details = paragraph(f"{cause.advice} {diagnosis.evidence}", INDENT)
     return f"Likely mistake: {cause.summary}.\n{details}"

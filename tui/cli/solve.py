@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
+from solvers.core.descriptors import STDOUT
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.text import visible
 from solvers.files import named_by, read_argument
@@ -20,20 +21,27 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    gc.disable()  # puzzles hold no cycles, and looking for some takes a tenth of the time
+    # The garbage collector would spend a tenth of the time looking for cycles, and puzzles hold none.
+    gc.disable()
     status = DONE
-    on_terminal = os.isatty(1)
+    on_terminal = os.isatty(STDOUT)
     for name in arguments.files or ["-"]:
         file = read_argument(name)
         complain(*file.warnings)
         _, source = named_by(name)
-        for text in json_lines(source, file.puzzles) if arguments.json else judge_answers(file.puzzles):
-            print("\n".join(map(visible, text.split("\n"))) if on_terminal else text, end="")
+        answers = json_lines(source, file.puzzles) if arguments.json else judge_answers(file.puzzles)
+        for answer in answers:
+            print(_safe_on_a_terminal(answer) if on_terminal else answer, end="")
         if file.error:
             complain(str(file.error))
             status = BAD_INPUT
-    gc.freeze()  # or Python would look for some all the same as it exits
+    gc.freeze()  # Python collects garbage as it exits, even with the collector off, but skips what is frozen.
     return status
+
+
+def _safe_on_a_terminal(answer: str) -> str:
+    """An answer with stand-ins for any escape codes in it. A maze's name could hold some."""
+    return "\n".join(visible(line) for line in answer.split("\n"))
 
 
 def json_lines(source: str, puzzles: Sequence[AnyPuzzle]) -> Iterator[str]:
@@ -41,6 +49,7 @@ def json_lines(source: str, puzzles: Sequence[AnyPuzzle]) -> Iterator[str]:
 
     for case, puzzle in enumerate(puzzles, 1):
         solution = solve(puzzle)
+        cells = None if solution.states is None else [state.cell for state in solution.states]
         record = {
             "file": source,
             "kind": puzzle.kind,
@@ -48,6 +57,6 @@ def json_lines(source: str, puzzles: Sequence[AnyPuzzle]) -> Iterator[str]:
             "name": puzzle.name,
             "length": solution.length,
             "moves": solution.route,
-            "cells": solution.states and [state.cell for state in solution.states],
+            "cells": cells,
         }
         yield json.dumps(record) + "\n"

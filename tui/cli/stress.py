@@ -32,11 +32,13 @@ from tui.cli.stress_table import VerdictTable, as_json
 EITHER_KIND = " or ".join(KINDS)
 LANGUAGES = "C, C++, Java or Python"
 SHELL_OPERATORS = ["|", "&&", "||", ";", "<", ">"]
+MOST_SECONDS = 60 * 60
+"""The longest time limit that `-t` takes."""
 
 
 def seconds(text: str) -> float:
-    if not 0 < float(text) <= 3600:
-        raise ArgumentTypeError(f"expected more than 0 and at most 3600, found {quoted(text)}")
+    if not 0 < float(text) <= MOST_SECONDS:
+        raise ArgumentTypeError(f"expected more than 0 and at most {MOST_SECONDS}, found {quoted(text)}")
     return float(text)
 
 
@@ -66,13 +68,14 @@ def run(arguments: Namespace) -> int:
     input_names = [] if arguments.input is None else _input_names(arguments.input, names)
     files = []
     for name in input_names:
-        files.append(_read_input(name, kind))
-        kind = files[0].cases[0].kind
+        file = _read_input(name, kind)
+        files.append(file)
+        kind = file.cases[0].kind  # If no kind was named, the first file decides it for the others.
     sources = _sources(names, input_names)
     is_a_class = len(sources) > 1 or any(Path(name).is_dir() for name in names)
 
-    private = [Path(name).parent for name in [*sources, *input_names]]
-    private += map(Path, [*names, ".", arguments.save or "."])
+    wants_a_sandbox = bool(sources) and not arguments.no_sandbox
+    private = _paths_to_hide(names, [*sources, *input_names], arguments.save)
     setup = Setup(
         kind=kind,
         limits=Limits(arguments.limit, arguments.memory * MIB),
@@ -80,7 +83,7 @@ def run(arguments: Namespace) -> int:
         seed=new_seed() if arguments.seed is None else arguments.seed,
         files=files,
         files_are_secret=is_a_class,
-        private=private if sources and not arguments.no_sandbox else None,
+        private=private if wants_a_sandbox else None,
     )
     style = Style(seed=None if files else setup.seed, in_ascii=arguments.ascii or not system.shows_unicode())
     if arguments.json and arguments.seed is None and not files:
@@ -88,14 +91,14 @@ def run(arguments: Namespace) -> int:
 
     if is_a_class:
         return _run_a_class(arguments, setup, style, sources)
-    saved = _path_to_save(arguments.save, input_names) if arguments.save else None
+    save_to = _path_to_save(arguments.save, input_names) if arguments.save else None
     outcome = _judge_a_source(setup, sources[0]) if sources else _judge_a_command(setup, arguments.command)
-    is_saved = not saved or _save_failure(outcome.explanation, saved)
+    saving_failed = save_to is not None and not _save_failure(outcome.explanation, save_to)
     if arguments.json:
         print(as_json(outcome, len(files)))
     else:
-        print(full_report(outcome, style, saved if is_saved else None))
-    return _status(outcome) if is_saved else BAD_INPUT
+        print(full_report(outcome, style, saved=None if saving_failed else save_to))
+    return BAD_INPUT if saving_failed else _status(outcome)
 
 
 # Reading the command line
@@ -148,7 +151,16 @@ def _sources(names: list[str], input_names: list[str]) -> list[str]:
         if not any(map(language_of, files)):
             raise UsageError(f"the folder '{name}' holds no {LANGUAGES} file")
         sources += map(str, files)
-    return list(dict.fromkeys(sources))
+    return list(dict.fromkeys(sources))  # Unlike a set, a dict drops the repeats and keeps the order.
+
+
+def _paths_to_hide(names: list[str], files: list[str], save: str | None) -> list[Path]:
+    """The places that a judged program must not see, since they may hold tests or other people's work."""
+    folders_of_files = [Path(file).parent for file in files]
+    named = [Path(name) for name in names]
+    current_folder = Path()
+    results = Path(save) if save else current_folder
+    return [*folders_of_files, *named, current_folder, results]
 
 
 def _command_words(command: str) -> list[str]:
@@ -223,17 +235,18 @@ def _run_a_class(arguments: Namespace, setup: Setup, style: Style, sources: list
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
         table = VerdictTable(names, len(setup.files))
-        for number, (name, flat_name) in enumerate(zip(names, flat_names(names), strict=True), 1):
-            with _progress(f"{number} of {len(names)}: ") as (report, on_mark):
+        report_names = flat_names(names)  # A program's path may have folders in it, and these have none.
+        for index, name in enumerate(names):
+            with _progress(f"{index + 1} of {len(names)}: ") as (report, on_mark):
                 outcome = judge.judge(name, report, on_mark)
-            status = max(status, _status(outcome))
+            status = max(status, _status(outcome))  # The worse the trouble, the greater its status.
             row = table.add(outcome)
             with system.endings_as_interrupts():  # a reader such as `less` can keep us waiting here
                 if outcome.problem:
                     complain(f"monocycle: error: {outcome.problem}")
                 print(as_json(outcome, len(setup.files)) if arguments.json else row, flush=True)
             if folder:
-                is_saved &= _save_for_a_student(outcome, style, folder, flat_name)
+                is_saved &= _save_for_a_student(outcome, style, folder, report_names[index])
     if folder:
         is_saved &= _save(folder / "marks.csv", table.as_csv())
     if not arguments.json:
@@ -274,16 +287,16 @@ def _status(outcome: Outcome) -> int:
 def _progress(title: str = "") -> Iterator[tuple[OnActivity, OnMark]]:
     """A bar, with the verdict above it as soon as that is known. Ctrl+C takes effect at each report."""
     headline = ""
-
-    def report(activity: str, share_done: float) -> None:
-        system.raise_if_asked_to_end()
-        show(title + activity, share_done, headline)
-
-    def on_mark(mark: Mark) -> None:
-        nonlocal headline
-        headline = verdict_in_words(mark.verdict)
-
     with progress_bar() as show:
+
+        def report(activity: str, share_done: float) -> None:
+            system.raise_if_asked_to_end()
+            show(title + activity, share_done, headline)
+
+        def on_mark(mark: Mark) -> None:
+            nonlocal headline
+            headline = verdict_in_words(mark.verdict)
+
         yield report, on_mark
 
 

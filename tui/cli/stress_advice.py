@@ -10,7 +10,7 @@ from solvers.checking.program import Symptom, Trial
 from solvers.checking.verdicts import Verdict
 from solvers.core.system import join_command
 from solvers.core.text import visible
-from tui.cli.report import as_path, command_line, paragraph
+from tui.cli.report import INDENT, as_path, command_line, paragraph
 
 TRACE_OFFER = (
     "monocycle can find the first wrong step of your search, if it prints its states on standard error. "
@@ -38,7 +38,9 @@ class Style(NamedTuple):
 
 def trace_beside(saved: Path) -> Path:
     """Where the trace of a saved input goes."""
-    return saved.with_name(f"{saved.name}.trace") if saved.suffix == ".trace" else saved.with_suffix(".trace")
+    if saved.suffix == ".trace":  # Changing the suffix would give the input's own name.
+        return saved.with_name(f"{saved.name}.trace")
+    return saved.with_suffix(".trace")
 
 
 def remarks(found: Explanation, style: Style) -> Iterator[str]:
@@ -51,12 +53,13 @@ def remarks(found: Explanation, style: Style) -> Iterator[str]:
     is_explained = found.diagnosis or found.location
     if failure.verdict == Verdict.TLE and not is_explained and not style.is_for_a_student:
         yield "If the program is only slow, raise the limit with -t."
-    if trace and (trace.report.line or _may_be_the_search(failure)):
+    trace_has_a_wrong_line = trace and trace.report.line
+    if trace and (trace_has_a_wrong_line or _may_be_the_search(failure)):
         yield f"Your trace of case {trace.case}:" if len(failure.cases) > 1 else "Your trace:"
         for sentence in trace.report.sentences:
-            yield paragraph(sentence, "    ")
+            yield paragraph(sentence, INDENT)
         if trace.report.numbering:
-            yield paragraph(trace.report.numbering, "    ")
+            yield paragraph(trace.report.numbering, INDENT)
 
 
 def _may_be_the_search(failure: Trial) -> bool:

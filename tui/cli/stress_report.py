@@ -16,10 +16,10 @@ from solvers.checking.program import Cases, Symptom, Trial, are_tiny
 from solvers.checking.source import Source
 from solvers.checking.splitting import split_output
 from solvers.checking.verdicts import Verdict
-from solvers.core.text import counted, excerpt, shortened, visible
+from solvers.core.text import LONGEST_LINE, counted, excerpt, shortened, visible
 from solvers.kinds import judge_answers, judge_input, kind_of
 from solvers.solution import solve
-from tui.cli.report import FREOPEN_QUESTION, answers, block, likely_mistake, paragraph
+from tui.cli.report import FREOPEN_QUESTION, INDENT, WIDTH, answers, block, likely_mistake, paragraph
 from tui.cli.stress_advice import Style, next_step, remarks
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.printing import as_text
@@ -49,6 +49,7 @@ _REPORT_BEGINS = re.compile(
 )
 """The first line of a report by a sanitizer or by Java. The cause is at the start of such a report."""
 _ONLY_IN_CPP = r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b"
+"""What C never has: a header with no `.h` such as `<queue>`, `<bits/stdc++.h>`, or `using namespace`."""
 
 
 class _Room(NamedTuple):
@@ -59,9 +60,12 @@ class _Room(NamedTuple):
     """The lines that each of the answers gets, and that standard error gets."""
 
 
-_ROOMS = [
+_LARGE_ROOMS = [
     _Room(has_drawing=True, lines=12),
     _Room(has_drawing=False, lines=12),
+]
+_ROOMS = [
+    *_LARGE_ROOMS,
     _Room(has_drawing=False, lines=6),
     _Room(has_drawing=False, lines=3),
 ]
@@ -83,7 +87,7 @@ def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
         return headline
 
     # A large input makes a long report anyway, so its answers are not cut shorter.
-    rooms = _ROOMS if are_tiny(found.trial.cases) else _ROOMS[:2]
+    rooms = _ROOMS if are_tiny(found.trial.cases) else _LARGE_ROOMS
     for room in rooms:
         parts = [
             headline,
@@ -135,7 +139,7 @@ def _verdict_of_each_file(mark: Mark) -> Iterator[str]:
         why = f" ({file.over_a_limit})" if file.over_a_limit else ""
         names_by_result[f"{file.verdict.name}{why}"].append(visible(file.name))
     for result, names in names_by_result.items():
-        yield paragraph(f"{result}: {', '.join(names)}", "    ")
+        yield paragraph(f"{result}: {', '.join(names)}", INDENT)
 
 
 def _verdict_and_reason(mark: Mark, found: Explanation | None, style: Style) -> Iterator[str]:
@@ -144,7 +148,9 @@ def _verdict_and_reason(mark: Mark, found: Explanation | None, style: Style) -> 
         yield f"AC: passed {cases}{style.seed_note}. That is evidence, not proof."
     else:
         yield f"{verdict_in_words(mark.verdict)}: {mark.over_a_limit or found.trial.reason}"
-    if len(mark.files) > 1 or (mark.files and found and mark.cases > 1):
+    has_several_files = len(mark.files) > 1
+    failed_a_file_of_several_cases = mark.files and found and mark.cases > 1
+    if has_several_files or failed_a_file_of_several_cases:
         yield f"It passed {_files_passed(mark)}, and had the right answer in {mark.passed:,} of {cases}."
     if found and found.trial.verdict != mark.verdict:  # a smaller input may meet another limit first
         yield f"The input below gets {found.trial.verdict.name}: {found.trial.reason}."
@@ -162,12 +168,14 @@ def _mistake(source: Source | None, found: Explanation, name: str) -> Iterator[s
     ignored_its_input = not failure.run.read_input and not failure.answers_are_right
     if found.diagnosis:
         yield likely_mistake(found.diagnosis)
-    elif ignored_its_input and not source:  # a source has been searched for such a line already
+    elif ignored_its_input and not source:
+        # With a source there is no need to ask: a line that opens a file would be the diagnosis.
         yield paragraph(FREOPEN_QUESTION)
     elif len(failure.cases) > 1:
         yield "No case was found to fail alone. Look at what happens between one case and the next."
     if source and location:
-        code = shortened(source.lines[location.line - 1].strip().expandtabs(1), 120)
+        source_line = source.lines[location.line - 1]
+        code = shortened(source_line.strip().replace("\t", " "), LONGEST_LINE)
         yield block(f"{location.what_happened}:", [f"{visible(name)}:{location.line}: {code}"])
 
 
@@ -176,12 +184,15 @@ def _what_happened(outcome: Outcome, found: Explanation, style: Style, room: _Ro
     are_few = len(cases) <= FEW_CASES
     input_lines = excerpt(judge_input(cases), limit=LINES_OF_FEW_CASES if are_few else LINES_OF_MANY_CASES)
     yield block(f"Input{style.seed_note}:", input_lines)
-    # A board's input is a picture already, and a maze's is not.
+    # Only a maze's answer is a route. A maze needs a drawing, while a board's input is a picture already.
     needs_drawing = kind_of(cases[0]).answer_is_route and not failure.answers_are_right
     if room.has_drawing and are_few and needs_drawing:
         yield from _drawings(cases, style.in_ascii)
 
-    expected = "".join([judgement.expected for judgement in failure.judgements] or judge_answers(cases))
+    if failure.judgements:
+        expected = "".join(judgement.expected for judgement in failure.judgements)
+    else:  # The run broke off, so its output was not judged.
+        expected = "".join(judge_answers(cases))
     actual, set_aside = _answers_only(failure)
     yield answers(failure.verdict, expected, actual, style.in_ascii, room.lines)
     yield from _shortest_ride(failure, room.lines)
@@ -211,7 +222,8 @@ def _shortest_ride(failure: Trial, limit: int) -> Iterator[str]:
     if ride := solve(wrong[0].puzzle).route:
         whose = f" of case {wrong[0].case}" if len(failure.cases) > 1 else ""
         title = f"A shortest ride{whose} (F rolls forward, L and R turn):"
-        yield block(title, excerpt(fill(ride, 74), limit=limit))
+        folded = fill(ride, WIDTH - len(INDENT))
+        yield block(title, excerpt(folded, limit=limit))
 
 
 def _answers_only(failure: Trial) -> tuple[str, int]:
@@ -229,10 +241,12 @@ def _useful_part(errors: str, limit: int) -> list[str]:
         first_part = errors[report.start() :].partition("\n\n")[0]
         return excerpt(first_part.expandtabs(4), limit=limit)
     lines = errors.strip("\n").split("\n")
-    if len(lines) > limit + 1:
-        head, tail = limit // 3, limit * 2 // 3
-        lines[head:-tail] = ["..."]
+    if len(lines) > limit + 1:  # The dots take a line too, so hiding only one would save nothing.
+        # The end is nearer to the failure, so it gets two thirds of the room.
+        lines_from_start = limit // 3
+        lines_from_end = limit * 2 // 3
+        lines = [*lines[:lines_from_start], "...", *lines[-lines_from_end:]]
     # The last line often names the error, as in Python's traceback. So it is folded, where others are cut.
     last = shortened(lines.pop().expandtabs(4), LONGEST_LAST_ERROR)
-    lines += wrap(last, 120, subsequent_indent="  ", break_on_hyphens=False)
+    lines += wrap(last, LONGEST_LINE, subsequent_indent="  ", break_on_hyphens=False)
     return excerpt("\n".join(lines).expandtabs(4))

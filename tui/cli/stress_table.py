@@ -16,8 +16,17 @@ from solvers.core.text import counted, visible
 from solvers.kinds import judge_input
 
 CSV_COLUMNS = [
-    *("program", "verdict", "cases", "passed", "line", "cause", "note"),
-    *("files", "files_passed", "seconds", "memory"),
+    "program",
+    "verdict",
+    "cases",
+    "passed",
+    "line",
+    "cause",
+    "note",
+    "files",
+    "files_passed",
+    "seconds",
+    "memory",
 ]
 WIDTHS_WITH_FILES = {"files_passed": 12, "passed": 7, "seconds": 7, "memory": 6, "line": 4}
 WIDTHS_WITH_OUR_CASES = {"cases": 5, "seconds": 7, "memory": 6, "line": 4}
@@ -79,7 +88,8 @@ class VerdictTable:
         self.rows.append(row)
 
         cells = {key: "" if value is None else str(value) for key, value in row.items()}
-        if row["passed"] is not None:
+        was_marked_with_files = row["passed"] is not None
+        if was_marked_with_files:
             cells["files_passed"] += f"/{row['files']}"
             cells["passed"] += f"/{row['cases']}"
         if row["seconds"] is not None:
@@ -93,8 +103,9 @@ class VerdictTable:
 
     def _in_columns(self, cells: dict[str, str]) -> str:
         program = set_cell_size(cells["program"], self.name_width)
+        verdict = cells["verdict"].ljust(len("verdict"))  # The heading is wider than any verdict.
         numbers = [cells[key].rjust(width) for key, width in self.widths.items()]
-        return "  ".join([program, cells["verdict"].ljust(len("verdict")), *numbers, cells["cause"]]).rstrip()
+        return "  ".join([program, verdict, *numbers, cells["cause"]]).rstrip()
 
     def ending(self, seed: int | None, folder: str | None) -> str:
         verdicts = Counter(row["verdict"] for row in self.rows)
