@@ -14,8 +14,23 @@ from solvers.monocycle.rules import Board
 RESTARTS = 12
 MAX_SIDE_TO_CHANGE = 50
 """The largest board that is changed at random. Beyond it a change seldom matters, and costs long searches."""
+MOST_CHANGES = 1500
+"""The changes that are tried on one sketch before it is given up."""
+MOST_SQUARES_SEARCHED = 1_000_000
+"""Each change costs a search of the board, so this allows a larger board fewer changes."""
+MOST_CHANCE_OF_A_WALL = 0.8
+"""The chance that a change builds or removes a wall, on a small board. Otherwise it moves S or T."""
+SQUARES_WHERE_WALLS_MATTER = 1000
+"""One wall matters less on a larger board. There the chance is this number over the size of the plan."""
 STARTS_TO_TRY = 100
-WALL, FREE, START, TARGET, EDGE = b"#.ST\n"
+SQUARES_BETWEEN_REPORTS = 5000
+
+# A plan that is being changed is a bytearray, whose items are numbers.
+WALL = ord("#")
+FREE = ord(".")
+START = ord("S")
+TARGET = ord("T")
+NEWLINE = ord("\n")
 
 
 class Grade(NamedTuple):
@@ -29,13 +44,14 @@ class Grade(NamedTuple):
 
 
 def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
-    longer, area = max(rows, columns), rows * columns
-    usual = longer * min(2, rows, columns)
-    return {
-        "easy": Grade(usual / 2, usual, 0, area // 4),
-        "medium": Grade(usual, 3 * longer, 4, area // 8),
-        "hard": Grade(4 * longer, inf, 10, min(rows, columns) // 2),
-    }["hard" if difficulty == "expert" else difficulty]
+    longer, shorter = max(rows, columns), min(rows, columns)
+    area = rows * columns
+    # A usual ride goes along the board and then across it. A single line has no way across.
+    usual = longer if shorter == 1 else 2 * longer
+    easy = Grade(least_seconds=usual / 2, most_seconds=usual, green_adds=0, walls_opened=area // 4)
+    medium = Grade(least_seconds=usual, most_seconds=3 * longer, green_adds=4, walls_opened=area // 8)
+    hard = Grade(least_seconds=4 * longer, most_seconds=inf, green_adds=10, walls_opened=shorter // 2)
+    return {"easy": easy, "medium": medium, "hard": hard, "expert": hard}[difficulty]
 
 
 def earns(puzzle: Board, difficulty: str) -> bool:
@@ -45,8 +61,10 @@ def earns(puzzle: Board, difficulty: str) -> bool:
 def shortfall(board: Board, grade: Grade) -> float:
     """How many seconds a board is from fitting a grade: 0 if it fits."""
     any_colour = shortest_time(board, any_colour=True)
-    green = None if any_colour is None else shortest_time(board)
-    if any_colour is None or green is None:
+    if any_colour is None:
+        return inf
+    green = shortest_time(board)
+    if green is None:
         return inf
     return _seconds_off(any_colour, green, grade)
 
@@ -63,11 +81,12 @@ def generate(
     if rows * columns < 2 or (difficulty == "hard" and min(rows, columns) < 4):
         return None
     grade = grade_for(rows, columns, difficulty)
-    is_small = max(rows, columns) <= MAX_SIDE_TO_CHANGE
-    for restart in range(RESTARTS if is_small else 0):
-        plan = _sketch(rows, columns, grade, rng, no_progress)
-        if board := _change_until_it_fits(plan, grade, rng, partial(on_progress, restart / RESTARTS)):
-            return board
+    if max(rows, columns) <= MAX_SIDE_TO_CHANGE:
+        for restart in range(RESTARTS):
+            plan = _sketch(rows, columns, grade, rng, no_progress)
+            report = partial(on_progress, restart / RESTARTS)
+            if board := _change_until_it_fits(plan, grade, rng, report):
+                return board
     for _ in range(RESTARTS):
         plan = _sketch(rows, columns, grade, rng, on_progress)
         if board := _move_start_until_it_fits(Board(plan.decode()), grade, rng, on_progress):
@@ -80,8 +99,10 @@ def generate(
 def _change_until_it_fits(
     plan: bytearray, grade: Grade, rng: Random, report: Callable[[], None]
 ) -> Board | None:
+    area = len(plan) - plan.count(NEWLINE)
+    changes = min(MOST_CHANGES, MOST_SQUARES_SEARCHED // area)
     gap = inf
-    for _ in range(min(1500, 1_000_000 // (len(plan) - plan.count(EDGE)))):
+    for _ in range(changes):
         report()
         changed = change_one_square(plan, rng)
         board = Board(changed.decode())
@@ -96,18 +117,21 @@ def _move_start_until_it_fits(
     board: Board, grade: Grade, rng: Random, on_progress: OnProgress
 ) -> Board | None:
     """Try squares along the route as the start. Two searches from the target measure them all."""
-    any_colour, green = BackwardSearch(board, any_colour=True), BackwardSearch(board)
-    route = any_colour.route(board.start, on_progress) or ""
+    any_colour_search = BackwardSearch(board, any_colour=True)
+    green_search = BackwardSearch(board)
+    route = any_colour_search.route(board.start, on_progress) or ""
     far_enough = [
         visit.state.cell
         for visit in board.follow(route).path()[:-1]
         if grade.least_seconds <= len(route) - visit.depth <= grade.most_seconds
     ]
-    farthest = far_enough[: len(far_enough) // 2 + 1]
-    for cell in rng.sample(farthest, min(len(farthest), STARTS_TO_TRY)):
+    # The route begins far from the target, so the first half of these squares are the farther ones.
+    farther_half = far_enough[: len(far_enough) // 2 + 1]
+    for cell in rng.sample(farther_half, min(len(farther_half), STARTS_TO_TRY)):
         start = board.start._replace(cell=cell)
-        times = [len(search.route(start, on_progress) or "") for search in (any_colour, green)]
-        if _seconds_off(times[0], times[1], grade) == 0:
+        any_colour = len(any_colour_search.route(start, on_progress) or "")
+        green = len(green_search.route(start, on_progress) or "")
+        if _seconds_off(any_colour, green, grade) == 0:
             plan = bytearray(board.plan.replace("S", "."), "ascii")
             plan[board.index_of(cell)] = START
             return Board(plan.decode())
@@ -127,11 +151,15 @@ def _sketch(rows: int, columns: int, grade: Grade, rng: Random, on_progress: OnP
 def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> bytearray:
     """Dig corridors that never meet, depth first."""
     width = columns + 1
-    # An index just above or below the board lands in the edges at the end.
-    plan = bytearray((b"#" * columns + b"\n") * rows + b"\n" * 2 * width)
-    steps, dug = [(0, width)], 0
-    while steps:
-        index, step = steps.pop()
+    solid_row = b"#" * columns + b"\n"
+    # An index just below the board lands in this margin. So does one just above it, which is negative.
+    margin = b"\n" * (2 * width)
+    plan = bytearray(solid_row * rows + margin)
+    # Each entry is a square to dig, and the step that leads into it. The first is the top left, going down.
+    pending = [(0, width)]
+    dug = 0
+    while pending:
+        index, step = pending.pop()
         side = 1 if abs(step) == width else width
         if plan[index] != WALL:
             continue
@@ -140,9 +168,9 @@ def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> byt
         beside = plan[index + side], plan[index - side], plan[ahead + side], plan[ahead - side]
         if plan[ahead] != FREE and FREE not in beside:
             plan[index] = FREE
-            steps += [(index + onward, onward) for onward in rng.sample([step, side, -side], 3)]
+            pending += [(index + onward, onward) for onward in rng.sample([step, side, -side], 3)]
             dug += 1
-            if dug % 5000 == 0:
+            if dug % SQUARES_BETWEEN_REPORTS == 0:
                 on_progress(dug / len(plan))
     return plan.rstrip(b"\n")
 
@@ -151,10 +179,10 @@ def change_one_square(plan: bytearray, rng: Random) -> bytearray:
     """A copy with one wall built or removed, or with the start or the target moved."""
     changed = plan.copy()
     index = rng.randrange(len(plan))
-    # The larger the board, the less one wall matters.
-    if plan[index] in (WALL, FREE) and rng.random() < min(0.8, 1000 / len(plan)):
+    wall_chance = min(MOST_CHANCE_OF_A_WALL, SQUARES_WHERE_WALLS_MATTER / len(plan))
+    if plan[index] in (WALL, FREE) and rng.random() < wall_chance:
         changed[index] = FREE if plan[index] == WALL else WALL
-    elif plan[index] not in (WALL, EDGE):
+    elif plan[index] not in (WALL, NEWLINE):
         marker = plan.index(rng.choice([START, TARGET]))
         changed[index], changed[marker] = plan[marker], plan[index]
     return changed

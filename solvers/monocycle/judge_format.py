@@ -14,23 +14,32 @@ LAST_LINE = re.compile(r"0+\s+0+")
 NO_ROUTE = "destination not reachable"
 
 _WALLS_OR_FREE = bytes(byte if byte in b"#\n" else ord(".") for byte in range(256))
+"""A table for `translate` that keeps walls and newlines, and turns every other character into a dot."""
+_VISIBLE_ASCII = frozenset(map(chr, range(ord("!"), ord("~") + 1)))
 
 
 def begins_a_board(lines: Sequence[NumberedLine]) -> bool:
-    return bool(lines and SIZE_LINE.fullmatch(lines[0][1])) and not ends_the_boards(lines)
+    if not lines:
+        return False
+    _, text = lines[0]
+    return bool(SIZE_LINE.fullmatch(text)) and not ends_the_boards(lines)
 
 
 def ends_the_boards(lines: Sequence[NumberedLine]) -> bool:
-    return bool(LAST_LINE.fullmatch(lines[0][1]))
+    _, text = lines[0]
+    return bool(LAST_LINE.fullmatch(text))
 
 
 def looks_like_a_row(text: str) -> bool:
     """Whether a line is only the usual squares, or an S or a T among squares of one other character."""
     squares = "".join(text.split())
+    if squares == "#":
+        return False  # A lone # is more likely an empty comment.
+    if set(squares) <= set("#.STst"):
+        return True
     others = set(squares) - set("#.ST")
-    if others <= set("st"):
-        return squares != "#"  # which is an empty comment
-    return len(others) == 1 and len(squares) > 2 and re.sub("[^ST]", "", squares) in ("S", "T", "ST", "TS")
+    ends = re.sub("[^ST]", "", squares)
+    return len(squares) > 2 and len(others) == 1 and ends in ("S", "T", "ST", "TS")
 
 
 def read_board(lines: Lines) -> Board:
@@ -43,37 +52,55 @@ def read_board(lines: Lines) -> Board:
 
     body = lines.take(rows)
     texts = [text for _, text in body]
-    if set(map(len, texts)) != {columns} or len("".join(texts).split(maxsplit=1)) > 1:
+    widths = set(map(len, texts))
+    if widths != {columns} or _has_a_space("".join(texts)):
         texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
     if len(body) < rows:
         message = f"expected {counted(rows, 'row')}, but the {lines.noun} ends after {len(body)}"
         raise lines.error(size_line, message)
 
     typed = "\n".join(texts)
-    start, target = (letter if letter in typed else letter.lower() for letter in "ST")
-    if stray := re.search(f"[^#\n{start}{target}{re.escape(_free_square(typed, start + target))}]", typed):
+
+    def line_of(index: int) -> int:
+        """The number of the file's line that holds this character of `typed`."""
+        number, _ = body[index // (columns + 1)]
+        return number
+
+    # A small letter counts only on a board that lacks the capital.
+    start_letter = "S" if "S" in typed else "s"
+    target_letter = "T" if "T" in typed else "t"
+    end_letters = start_letter + target_letter
+    allowed = "#\n" + end_letters + _free_square(typed, end_letters)
+    if stray := re.search(f"[^{re.escape(allowed)}]", typed):
         message = f"expected # for a wall and . for a free square; found {quoted(stray[0])}"
-        raise lines.error(body[stray.start() // (columns + 1)][0], message)
+        raise lines.error(line_of(stray.start()), message)
+
     plan = bytearray(typed, "ascii").translate(_WALLS_OR_FREE)
-    for used, letter, role in (start, "S", "start"), (target, "T", "target"):
-        index = typed.rfind(used)
-        if index < 0:
-            raise lines.error(size_line, f"expected a {role}, {letter}, on this board; found none")
-        if typed.find(used) < index:
-            message = f"expected one {letter}, found {typed.count(used)}; the last is the {role}"
-            lines.warn(body[index // (columns + 1)][0], message)
-        plan[index] = ord(letter)
+    for letter, role in (start_letter, "start"), (target_letter, "target"):
+        capital = letter.upper()
+        if letter not in typed:
+            raise lines.error(size_line, f"expected a {role}, {capital}, on this board; found none")
+        first, last = typed.find(letter), typed.rfind(letter)
+        if first != last:
+            message = f"expected one {capital}, found {typed.count(letter)}; the last is the {role}"
+            lines.warn(line_of(last), message)
+        plan[last] = ord(capital)
     return Board(plan.decode())
 
 
-def _free_square(typed: str, start_and_target: str) -> str:
-    """The one character for a board's free squares. With no # in sight, any but a dot may mean a wall."""
+def _has_a_space(text: str) -> bool:
+    """Whether there is white space inside a text."""
+    return len(text.split(maxsplit=1)) > 1
+
+
+def _free_square(typed: str, end_letters: str) -> str:
+    """The character for a board's free squares: a dot, or else the commonest one with no other meaning."""
+    # On a board with no #, an unknown character may well stand for a wall, so it is not taken as free.
     if "." in typed or "#" not in typed:
         return "."
-    others = [
-        square for square in set(typed) if "!" <= square <= "~" and square not in "#" + start_and_target
-    ]
-    return max(sorted(others), key=typed.count, default=".")
+    candidates = _VISIBLE_ASCII.intersection(typed) - set("#" + end_letters)
+    # Sorting makes a tie come out the same way in every run.
+    return max(sorted(candidates), key=typed.count, default=".")
 
 
 def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, columns: int) -> str:
@@ -81,6 +108,8 @@ def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, column
     number, text = line
     if SIZE_LINE.fullmatch(text):
         raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
+    # The limit keeps a huge line from becoming millions of pieces. Such a line keeps some of its spaces,
+    # so the message counts its squares afresh.
     squares = "".join(text.split(maxsplit=columns))
     if len(squares) != columns:
         width = len(text) - sum(map(str.isspace, text))

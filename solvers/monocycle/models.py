@@ -33,17 +33,22 @@ def combined_moves(
 ) -> Iterator[tuple[str, BoardState]]:
     """Each of these short routes that is open, as if it were one move."""
     for route in routes:
-        state: BoardState | None = start
+        state = start
         for move in route:
-            state = state and board.step(state, move)
-        if state:
+            reached = board.step(state, move)
+            if reached is None:
+                break
+            state = reached
+        else:  # No move of the route was blocked.
             yield route, state
 
 
-WHOLE, SQUARE, NO_COLOUR = ("square", "heading", "colour"), ("square",), ("square", "heading")
+WHOLE = ("square", "heading", "colour")
+NO_COLOUR = ("square", "heading")
+SQUARE = ("square",)
 MODELS: list[Model[Board]] = [
-    Model("full state", Board.problem, WHOLE, WHOLE, "on T, green down", "F, L, R"),
-    Model("colour ignored", colour_ignored, NO_COLOUR, NO_COLOUR, "on T", "F, L, R"),
-    Model("squares only", squares_only, SQUARE, SQUARE, "on T", "N, E, S, W"),
-    Model("forgetful", forgetful, WHOLE, SQUARE, "on T, green down", "F, L, R"),
+    Model("full state", Board.problem, keeps=WHOLE, seen_by=WHOLE, goal="on T, green down", moves="F, L, R"),
+    Model("colour ignored", colour_ignored, keeps=NO_COLOUR, seen_by=NO_COLOUR, goal="on T", moves="F, L, R"),
+    Model("squares only", squares_only, keeps=SQUARE, seen_by=SQUARE, goal="on T", moves="N, E, S, W"),
+    Model("forgetful", forgetful, keeps=WHOLE, seen_by=SQUARE, goal="on T, green down", moves="F, L, R"),
 ]

@@ -47,10 +47,10 @@ class Colour(IntEnum):
 
     @property
     def squares_to_green(self) -> int:
-        return -self % 5
+        return (Colour.GREEN - self) % len(COLOURS)
 
     def rolled(self) -> "Colour":
-        return COLOURS[(self + 1) % 5]
+        return COLOURS[(self + 1) % len(COLOURS)]
 
 
 COLOURS = tuple(Colour)
@@ -85,7 +85,8 @@ class Board(Puzzle[BoardState]):
         self.plan = plan
         self.name = None
         self.rows = plan.count("\n") + 1
-        self.columns = (len(plan) + 1) // self.rows - 1
+        newlines = self.rows - 1
+        self.columns = (len(plan) - newlines) // self.rows
         self.start = BoardState(self.cell_at(plan.index("S")), Heading.NORTH, Colour.GREEN)
         self.goal = self.cell_at(plan.index("T"))
 
@@ -95,7 +96,9 @@ class Board(Puzzle[BoardState]):
 
     def step(self, state: BoardState, move: Move) -> BoardState | None:
         reached = ride(state, move)
-        return reached if move != "F" or self.is_free(reached.cell) else None
+        if move == "F" and not self.is_free(reached.cell):
+            return None
+        return reached
 
     def is_goal(self, state: BoardState) -> bool:
         return state.cell == self.goal and state.colour == Colour.GREEN
@@ -121,8 +124,9 @@ class Board(Puzzle[BoardState]):
         return self.contains(cell) and self.plan[self.index_of(cell)] != "#"
 
     def index_of(self, cell: Cell) -> int:
-        """Where a cell stands in the plan."""
-        return (cell[0] - 1) * (self.columns + 1) + cell[1] - 1
+        """Where a cell stands in the plan, in which each row takes its columns and a newline."""
+        row, column = cell
+        return (row - 1) * (self.columns + 1) + (column - 1)
 
     def cell_at(self, index: int) -> Cell:
         row, column = divmod(index, self.columns + 1)

@@ -52,7 +52,8 @@ def _time_near_obvious_roads(board: Board, any_colour_route: str) -> float:
     for visit in board.follow(any_colour_route).path():
         roads.add(board.index_of(visit.state.cell))
     beside = {square + step for step in _steps(board) for square in roads}
-    return shortest_time(_with_only(board, roads | beside)) or inf
+    seconds = shortest_time(_with_only(board, roads | beside))
+    return inf if seconds is None else seconds
 
 
 def _roads_of_fewest_squares(board: Board) -> set[int]:

@@ -9,9 +9,13 @@ from solvers.monocycle.judge_format import write_answer
 from solvers.monocycle.rules import Board
 
 # These patterns are looser than the judge, so that a slip in the wording is put on the right case.
+# A `*+` or `++` never gives back what it has matched, which keeps a long line from taking long.
 _CASE = re.compile(r"case(?:\s*+#)?[ \t]*+([0-9]{1,12})", re.IGNORECASE)
-_RESULT = re.compile(r"time\s*+[=:]?\s*+(-?[0-9]{1,12})(?![0-9])|reachable", re.IGNORECASE)
-_LOOSE_RESULT = r"(?:min[a-z]*[ \t]*+time[ \t=:]*+-?[0-9]++[a-z \t]*+|dest[a-z \t]*reachable)"
+_RESULT = re.compile(r"time\s*+[=:]?\s*+(?P<seconds>-?[0-9]{1,12})(?![0-9])|reachable", re.IGNORECASE)
+_LOOSE_TIME = r"min[a-z]*[ \t]*+time[ \t=:]*+-?[0-9]++[a-z \t]*+"  # such as "min time: 8 seconds"
+_LOOSE_NO_ROUTE = r"dest[a-z \t]*reachable"  # such as "destination unreachable"
+_LOOSE_RESULT = rf"(?:{_LOOSE_TIME}|{_LOOSE_NO_ROUTE})"
+# A line holds a case's number, a result, or both, and may end in a full stop.
 _LOOSE_LINE = rf"[ \t]*+(?i:{_CASE.pattern}[: \t]*+{_LOOSE_RESULT}?|{_LOOSE_RESULT})\.?"
 # The judge's very words count even where a prompt, or the line before, runs into them.
 _EXACT_ENDING = r".*(?:Case #[0-9]+|minimum time = [0-9]+ sec|destination not reachable)"
@@ -36,7 +40,8 @@ def parse_answer(board: Board, case: int, answer: str) -> ParsedAnswer:
     result = _RESULT.search(answer)
     if not result:
         return ParsedAnswer(best, expected)
-    claimed = int(result[1]) if result[1] else None
+    seconds = result["seconds"]  # "not reachable" has none
+    claimed = int(seconds) if seconds else None
     return ParsedAnswer(best, expected, readable=True, claimed=claimed, fault=_fault(claimed, best))
 
 

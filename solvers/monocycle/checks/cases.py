@@ -1,42 +1,49 @@
 """Boards that catch real programs. All are strict judge input."""
 
+from itertools import product
 from math import prod
 from random import Random
 
 from solvers.core.checks import TINY
-from solvers.core.geometry import all_cells
-from solvers.monocycle.rules import JUDGE_SIDE, Board
+from solvers.monocycle.rules import COLOURS, JUDGE_SIDE, Board
 
 Grid = list[list[str]]
 
-TINY_SHAPES = sorted((shape for shape in all_cells(TINY, TINY) if 2 <= prod(shape) <= TINY), key=prod)
+TINY_SHAPES = sorted(
+    (shape for shape in product(range(1, TINY + 1), repeat=2) if 2 <= prod(shape) <= TINY), key=prod
+)
+"""The rows and columns of each tiny board that has room for S and T, the smallest first."""
 
 
 def tiny(rng: Random) -> Board:
-    return _with_ends(_grid(*rng.choice(TINY_SHAPES), 0.1, rng), rng)
+    rows, columns = rng.choice(TINY_SHAPES)
+    return _with_ends(_grid(rows, columns, rng, wall_chance=0.1), rng)
 
 
 def single_line(rng: Random) -> Board:
     """One row or column. Green is rarely down on first arrival, so the ride must double back."""
     length = rng.choice([rng.randint(2, JUDGE_SIDE), JUDGE_SIDE])
     rows, columns = rng.sample([1, length], 2)
-    return _with_ends(_grid(rows, columns, rng.choice([0, 0, 0.1]), rng), rng)
+    grid = _grid(rows, columns, rng, wall_chance=rng.choice([0, 0, 0.1]))
+    return _with_ends(grid, rng)
 
 
 def small(rng: Random) -> Board:
-    return _with_ends(_grid(rng.randint(2, 7), rng.randint(2, 7), rng.uniform(0, 0.35), rng), rng)
+    rows, columns = rng.randint(2, 7), rng.randint(2, 7)
+    grid = _grid(rows, columns, rng, wall_chance=rng.uniform(0, 0.35))
+    return _with_ends(grid, rng)
 
 
 def straight_ahead(rng: Random) -> Board:
     """A board that needs no turn. It tells a search that cannot turn from one that finds nothing at all."""
-    grid = _grid(6, rng.randint(1, 3), 0.3, rng)
+    grid = _grid(6, rng.randint(1, 3), rng, wall_chance=0.3)
     for row, square in zip(grid, "T....S", strict=True):
         row[0] = square
     return Board.from_rows(grid)
 
 
 def walled_off(rng: Random) -> Board:
-    grid = _grid(rng.randint(3, 7), rng.randint(1, 7), 0.1, rng)
+    grid = _grid(rng.randint(3, 7), rng.randint(1, 7), rng, wall_chance=0.1)
     grid[rng.randrange(1, len(grid) - 1)] = ["#"] * len(grid[0])
     grid[0][0], grid[-1][-1] = rng.sample("ST", 2)
     return Board.from_rows(grid)
@@ -44,11 +51,12 @@ def walled_off(rng: Random) -> Board:
 
 def large(rng: Random) -> Board:
     rows, columns = rng.sample([JUDGE_SIDE, rng.randint(8, JUDGE_SIDE)], 2)
-    return _with_ends(_grid(rows, columns, rng.uniform(0.1, 0.4), rng), rng)
+    grid = _grid(rows, columns, rng, wall_chance=rng.uniform(0.1, 0.4))
+    return _with_ends(grid, rng)
 
 
 def corner_to_corner(rng: Random) -> Board:
-    grid = _grid(JUDGE_SIDE, JUDGE_SIDE, rng.choice([0, 0.15]), rng)
+    grid = _grid(JUDGE_SIDE, JUDGE_SIDE, rng, wall_chance=rng.choice([0, 0.15]))
     top_corner, bottom_corner = rng.choice([(0, -1), (-1, 0)])
     grid[0][top_corner], grid[-1][bottom_corner] = rng.sample("ST", 2)
     return Board.from_rows(grid)
@@ -59,7 +67,10 @@ def snake(rng: Random) -> Board:
     grid = [["#" if row % 2 else "."] * JUDGE_SIDE for row in range(JUDGE_SIDE)]
     for turn, row in enumerate(grid[1::2]):
         row[0 if turn % 2 else -1] = "."
-    grid[0][rng.randrange(5)], grid[-1][-1 - rng.randrange(5)] = rng.sample("ST", 2)
+    top_letter, bottom_letter = rng.sample("ST", 2)
+    # Each end stands a few squares in from its corner, so that the ride may arrive with any colour down.
+    grid[0][rng.randrange(len(COLOURS))] = top_letter
+    grid[-1][-1 - rng.randrange(len(COLOURS))] = bottom_letter
     on_its_side = list(zip(*grid, strict=True))
     return Board.from_rows(rng.choice([grid, on_its_side]))
 
@@ -116,18 +127,22 @@ def chain_of_half_rings() -> Board:
 
 
 def _chained(band: list[str]) -> Board:
-    """A board of four copies of a band of rows, joined end to end."""
-    grid = [list(row) for row in [*band, "#" * JUDGE_SIDE] * 4]
-    for turn, wall in enumerate(range(3, len(grid) - 1, 4)):
-        for row in grid[wall - 1 : wall + 2]:
+    """A board of four copies of a band of three rows, joined end to end."""
+    walled_band = [*band, "#" * JUDGE_SIDE]
+    height = len(walled_band)
+    grid = [list(row) for row in walled_band * 4]
+    middle_rows = range(1, len(grid), height)
+    # A passage joins the middle row of each band to that of the next, on the right and the left in turn.
+    for turn, middle in enumerate(middle_rows[:-1]):
+        for row in grid[middle + 1 : middle + height]:
             row[0 if turn % 2 else -1] = "."
-    grid[1][0], grid[-3][0] = "S", "T"
+    grid[middle_rows[0]][0] = "S"
+    grid[middle_rows[-1]][0] = "T"
     return Board.from_rows(grid)
 
 
-def _grid(rows: int, columns: int, walls: float, rng: Random) -> Grid:
-    """A grid in which each square is a wall with the chance `walls`."""
-    return [rng.choices("#.", [walls, 1 - walls], k=columns) for _ in range(rows)]
+def _grid(rows: int, columns: int, rng: Random, *, wall_chance: float) -> Grid:
+    return [rng.choices("#.", [wall_chance, 1 - wall_chance], k=columns) for _ in range(rows)]
 
 
 def _with_ends(grid: Grid, rng: Random) -> Board:

@@ -83,7 +83,7 @@ def rolling_onto(is_open: Callable[[Cell], bool], board: Board) -> Problem[Board
     return replace(board.problem(), moves=moves)
 
 
-def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
+def bounds_swapped(board: Board, *, outside_is_free: bool) -> Problem[BoardState]:
     """The search with rows and columns swapped in its bounds.
 
     Squares outside the board seem free to a program that tests for `#`, but not to one that tests for `.`.
@@ -91,7 +91,8 @@ def bounds_swapped(outside_is_free: bool, board: Board) -> Problem[BoardState]:
 
     def is_open(cell: Cell) -> bool:
         is_free = board.is_free(cell) if board.contains(cell) else outside_is_free
-        return is_free and board.contains((cell[1], cell[0]))
+        row, column = cell
+        return is_free and board.contains((column, row))
 
     return rolling_onto(is_open, board)
 
@@ -106,19 +107,19 @@ def edge_left_out(down: int, right: int, board: Board) -> Problem[BoardState]:
     return rolling_onto(is_open, board)
 
 
-def one_too_many(rows: int, columns: int, board: Board) -> Problem[BoardState]:
+def one_too_many(extra_rows: int, extra_columns: int, board: Board) -> Problem[BoardState]:
     """The search that lets in this many more rows and columns, and finds them free."""
 
     def is_open(cell: Cell) -> bool:
         if board.contains(cell):
             return board.is_free(cell)
         row, column = cell
-        return 1 <= row <= board.rows + rows and 1 <= column <= board.columns + columns
+        return 1 <= row <= board.rows + extra_rows and 1 <= column <= board.columns + extra_columns
 
     return rolling_onto(is_open, board)
 
 
-def negative_indexes(seen_wraps_too: bool, board: Board) -> Problem[BoardState]:
+def negative_indexes(board: Board, *, seen_wraps_too: bool) -> Problem[BoardState]:
     """The search in Python with no lower bounds, where index -1 is the last row or column."""
 
     def wrapped(cell: Cell) -> Cell:
@@ -211,7 +212,7 @@ MISTAKES: list[Mistake[Board]] = [
         "bounds-swapped",
         "rows and columns are swapped in the bounds",
         "The first number of a case is its rows, and the second its columns.",
-        [partial(bounds_swapped, False), partial(bounds_swapped, True)],
+        [partial(bounds_swapped, outside_is_free=False), partial(bounds_swapped, outside_is_free=True)],
     ),
     Mistake(
         "last-row-or-column",
@@ -229,13 +230,13 @@ MISTAKES: list[Mistake[Board]] = [
         "beyond-the-edge",
         "the ride can leave the board by one row or column",
         "Look at the upper bounds: counted from 0, row M and column N are off the board.",
-        [partial(one_too_many, *lines) for lines in _ROW_COLUMN_OR_BOTH],
+        [partial(one_too_many, rows, columns) for rows, columns in _ROW_COLUMN_OR_BOTH],
     ),
     Mistake(
         "negative-index",
         "a negative index wraps round to the far edge",
         "In Python, index -1 is the last item and raises no error. Test the lower bounds yourself.",
-        [partial(negative_indexes, False), partial(negative_indexes, True)],
+        [partial(negative_indexes, seen_wraps_too=False), partial(negative_indexes, seen_wraps_too=True)],
     ),
     Mistake(
         "heading-order",

@@ -73,5 +73,6 @@ def _time_found(board: Board, rank: Rank, order: Sequence[object]) -> int | None
             if state not in seen:
                 seen.add(state)
                 time = entry.time + len(moves)
-                heappush(queue, _Entry(rank(next(numbers), time, state), time, state))
+                entry_number = next(numbers)
+                heappush(queue, _Entry(rank=rank(entry_number, time, state), time=time, state=state))
     return None

@@ -9,35 +9,46 @@ The loops are in `kernel.py`. This file owns their buffers, and so answers for e
 
 import os
 from array import array
+from contextlib import suppress
 from functools import cache, cached_property
 from importlib import import_module
 from itertools import product
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from solvers.core.geometry import HEADINGS, MOVES, OFFSETS, Cell, cell_text
+from solvers.core.geometry import HEADINGS, MOVES, OFFSETS, Cell, Heading, cell_text
 from solvers.core.progress import OnProgress, no_progress
 from solvers.monocycle.fast.build_name import build_name
-from solvers.monocycle.rules import COLOURS, Board, BoardState
+from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
 
-COMPILED = not os.environ.get("MONOCYCLE_PURE_PYTHON")
-if COMPILED:
-    try:
+COMPILED = False
+if not os.environ.get("MONOCYCLE_PURE_PYTHON"):
+    with suppress(ImportError):
         kernel = import_module(f"solvers.monocycle.fast.{build_name()}")
-    except ImportError:
-        COMPILED = False
+        COMPILED = True
+# A type checker cannot see into the compiled kernel, so it is always shown the source.
 if TYPE_CHECKING or not COMPILED:
     from solvers.monocycle.fast import kernel
 
 STATES_BETWEEN_REPORTS = 200_000 if COMPILED else 2000
 """As many states as take a few milliseconds."""
 
-MAX_SQUARES = 2**31 // 32
+POSES = len(COLOURS) * len(HEADINGS)
+"""The states on one square. A *pose* is a state without its square: a colour and a heading."""
+SLOTS = 32
+"""The numbers set aside for each square's poses. With a power of two, the kernel can shift and mask."""
+LAST_MARK = 250
+"""The kernel's marks count the seconds from 1 up to this, and then begin again at 1."""
+
+MAX_SQUARES = 2**31 // SLOTS
 """The most squares whose states all fit a C `int`."""
 
 _FREE_AS_ONE = bytes(byte not in b"#\n" for byte in range(256))
-_MOVE_LETTERS = bytes.maketrans(bytes(range(3)), "".join(MOVES).encode())
-_ZERO = array("i", [0])
+"""A table for `translate` that turns walls and newlines into 0, and free squares into 1."""
+_MOVE_LETTERS = bytes.maketrans(b"\0\1\2", "".join(MOVES).encode())
+"""A table for `translate` that turns the kernel's numbers for the moves into their letters."""
+_ONE_ZERO = array("i", [0])
+"""An array to multiply, which is the quickest way to a long array of zeros."""
 
 
 class BackwardSearch:
@@ -50,11 +61,11 @@ class BackwardSearch:
         self.free = f"{walls}{board.plan}#{walls}".encode("ascii").translate(_FREE_AS_ONE)
         if len(self.free) > MAX_SQUARES:
             raise ValueError("the board is too large to search")
-        self.marks = bytearray(32 * len(self.free))
+        self.marks = bytearray(SLOTS * len(self.free))
         self.moves, self.unroll = _offsets(self.width)
 
-        target = self._square(board.goal) * 32
-        finishes = 20 if any_colour else 4  # green is colour 0, so its four states come first
+        target = self._square(board.goal) * SLOTS
+        finishes = POSES if any_colour else len(HEADINGS)  # green is colour 0, so its poses come first
         self.marks[target : target + finishes] = b"\1" * finishes
         self.layer = array("i", range(target, target + finishes))
         self.seconds = 0
@@ -64,7 +75,7 @@ class BackwardSearch:
 
     @cached_property
     def state_count(self) -> int:
-        return 20 * self.free.count(1)
+        return POSES * self.free.count(1)
 
     def reaches(self, state: BoardState, on_progress: OnProgress) -> bool:
         """Spread until a state is marked, or nothing is left."""
@@ -91,9 +102,10 @@ class BackwardSearch:
         state = self._number(start)
         ties = 0
         for _ in route:
-            nearer = self.marks[state] - 1 or 250  # the marks go round from 1 to 250
-            first = state % 32 * 3
-            neighbours = [state + offset for offset in self.moves[first : first + 3]]
+            mark = self.marks[state]
+            nearer = LAST_MARK if mark == 1 else mark - 1
+            first = (state % SLOTS) * len(MOVES)
+            neighbours = [state + offset for offset in self.moves[first : first + len(MOVES)]]
             best = [neighbour for neighbour in neighbours if self.marks[neighbour] == nearer]
             if len(best) > 1:
                 ties += 1
@@ -102,7 +114,11 @@ class BackwardSearch:
 
     def _spread(self, wanted: int) -> None:
         size = len(self.layer)
-        queue = _ZERO * (4 * size + min(STATES_BETWEEN_REPORTS, 20 * len(self.free)))
+        # The queue must hold this layer and the next, which may have a state for each move into this one.
+        # Any room beyond that decides how far the kernel goes before it returns.
+        two_layers = size + len(MOVES) * size
+        spare_room = min(STATES_BETWEEN_REPORTS, POSES * len(self.free))
+        queue = _ONE_ZERO * (two_layers + spare_room)
         queue[:size] = self.layer
         head, tail, self.seconds = kernel.spread(
             self.marks, self.free, self.unroll, queue, size, self.seconds, wanted
@@ -111,7 +127,9 @@ class BackwardSearch:
         self.reached += head
 
     def _number(self, state: BoardState) -> int:
-        return self._square(state.cell) * 32 + COLOURS[state.colour] * 4 + HEADINGS[state.heading]
+        # The look-ups raise an error for a colour or a heading that is out of range.
+        pose = _pose(COLOURS[state.colour], HEADINGS[state.heading])
+        return self._square(state.cell) * SLOTS + pose
 
     def _square(self, cell: Cell) -> int:
         square = self.width + self.board.index_of(cell)
@@ -120,15 +138,23 @@ class BackwardSearch:
         return square
 
 
+def _pose(colour: Colour, heading: Heading) -> int:
+    return colour * len(HEADINGS) + heading
+
+
 @cache
 def _offsets(width: int) -> tuple["array[int]", "array[int]"]:
-    """For each colour and heading: what F, L and R add to a state, and what undoing F adds."""
-    moves, unroll = _ZERO * (32 * 3), _ZERO * 32
+    """Two tables by pose. `moves` has what F, L and R add to a state, and `unroll` what undoing F adds."""
+    moves = _ONE_ZERO * (SLOTS * len(MOVES))
+    unroll = _ONE_ZERO * SLOTS
     for colour, heading in product(COLOURS, HEADINGS):
+        pose = _pose(colour, heading)
+        rolled_pose = _pose(colour.rolled(), heading)
         down, right = OFFSETS[heading]
-        state, rolled = colour * 4 + heading, colour.rolled() * 4 + heading
-        forward = (down * width + right) * 32 + rolled - state
+        to_next_square = (down * width + right) * SLOTS
+        forward = to_next_square + (rolled_pose - pose)
         turns = [heading.after(move) - heading for move in "LR"]
-        moves[3 * state : 3 * state + 3] = array("i", [forward, *turns])
-        unroll[rolled] = -forward
+        first = pose * len(MOVES)
+        moves[first : first + len(MOVES)] = array("i", [forward, *turns])
+        unroll[rolled_pose] = -forward
     return moves, unroll

@@ -17,20 +17,29 @@ from itertools import count, cycle, islice
 from solvers.core.geometry import distance
 from solvers.monocycle.rules import Board
 
+PLANES = 5
+"""There is a plane for each colour, because turns matter only modulo the number of colours."""
+
+_PLANE_OF_TURNS = {2 * plane % PLANES: plane for plane in range(PLANES)}
+"""Facing north or south, plane p stands for 2p turns, modulo 5. This table goes from the turns to p."""
 _FREE_AS_ONE = bytes.maketrans(b".ST#\n", b"11100")
 
 
 def free_squares(board: Board) -> int:
     """A bit for each free square, at its index in the plan."""
-    return int(board.plan.encode().translate(_FREE_AS_ONE)[::-1], 2)
+    digits = board.plan.encode().translate(_FREE_AS_ONE)
+    return int(digits[::-1], base=2)  # A numeral has its lowest bit last.
 
 
 def time_of_start(board: Board, waves: Iterable[int]) -> int | None:
     """The number of the first of these waves that holds the start."""
     soonest = distance(board.start.cell, board.goal)  # earlier waves need no looking at
-    square, plane = board.index_of(board.start.cell), _plane_size(board)
-    # Plane p holds 2p turns, modulo 5, and there 3 is a half.
-    bits = [1 << turns * 3 % 5 * plane + square for turns in range(soonest, soonest + 5)]
+    square = board.index_of(board.start.cell)
+    plane_size = _plane_size(board)
+    # From green to green, the squares rolled are a multiple of 5. So the turns equal the seconds, modulo 5,
+    # and the plane in which to look for the start repeats every five waves.
+    planes = [_PLANE_OF_TURNS[seconds % PLANES] for seconds in range(soonest, soonest + PLANES)]
+    bits = [1 << (plane * plane_size + square) for plane in planes]
     for seconds, wave, bit in zip(count(soonest), islice(waves, soonest, None), cycle(bits)):
         if wave & bit:
             return seconds
@@ -39,15 +48,17 @@ def time_of_start(board: Board, waves: Iterable[int]) -> int | None:
 
 def waves(board: Board, any_colour: bool) -> Iterator[int]:
     """The northbound part of waves 0, 1, 2…, until they hold nothing that earlier ones did not."""
-    width, plane = board.columns + 1, _plane_size(board)
-    wrap = 4 * plane
-    free = _in_every_plane(free_squares(board), plane)
+    width = board.columns + 1
+    plane_size = _plane_size(board)
+    last_plane_start = (PLANES - 1) * plane_size
+    free = _in_every_plane(free_squares(board), plane_size)
     target = 1 << board.index_of(board.goal)
     if any_colour:
-        north = east = south = west = _in_every_plane(target, plane)
+        north = east = south = west = _in_every_plane(target, plane_size)
     else:
         north = south = target
-        east = west = target << 2 * plane  # sideways, plane p holds 2p + 1 turns, and 5 is as good as none
+        # Facing east or west, plane p stands for 2p + 1 turns. So plane 2 has 5 turns, which count as none.
+        east = west = target << (2 * plane_size)
 
     earlier = None
     # Ten idle turns bring a rider back to the same bit, so every tenth wave can only grow.
@@ -56,7 +67,8 @@ def waves(board: Board, any_colour: bool) -> Iterator[int]:
         for _ in range(10):
             yield north
             upright, sideways = north | south, east | west
-            sideways = sideways << plane | sideways >> wrap
+            # A turn from sideways completes a pair, so each plane moves up, and the last wraps round.
+            sideways = (sideways << plane_size) | (sideways >> last_plane_start)
             # Time runs backwards here: a rider heading north was one row further south before.
             north = (north << width | sideways) & free
             south = (south >> width | sideways) & free
@@ -69,6 +81,8 @@ def _plane_size(board: Board) -> int:
     return (board.columns + 1) * (board.rows + 1)
 
 
-def _in_every_plane(bits: int, plane: int) -> int:
-    pair = bits | bits << plane
-    return pair | pair << 2 * plane | bits << 4 * plane
+def _in_every_plane(bits: int, plane_size: int) -> int:
+    planes_0_and_1 = bits | (bits << plane_size)
+    planes_2_and_3 = planes_0_and_1 << (2 * plane_size)
+    plane_4 = bits << (4 * plane_size)
+    return planes_0_and_1 | planes_2_and_3 | plane_4

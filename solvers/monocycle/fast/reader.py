@@ -15,16 +15,23 @@ def read_tidy_boards(lines: Lines) -> Iterator[Board]:
     text = lines.text
     while size := _SIZE_LINE.match(text, lines.position):
         rows, columns = int(size[1]), int(size[2])
+        if max(rows, columns) > MAX_SIDE:
+            return
         end = size.end() + rows * (columns + 1)
         body = text[size.end() : end].encode("ascii", "replace")
-        line_ends = b"\n" * rows
-        others = body.translate(None, b"#.")
-        if (
-            max(rows, columns) > MAX_SIDE
-            or body[columns :: columns + 1] != line_ends
-            or len(others) != rows + 2
-            or others.translate(None, b"\n") not in (b"ST", b"TS")
-        ):
+        if not _is_tidy(body, rows, columns):
             return
-        lines.position = end - 1
-        yield Board(text[size.end() : end - 1])
+        last_newline = end - 1
+        lines.position = last_newline
+        yield Board(text[size.end() : last_newline])
+
+
+def _is_tidy(body: bytes, rows: int, columns: int) -> bool:
+    """Whether each row ends where it should, and all the squares but one `S` and one `T` are `#` or `.`."""
+    after_each_row = body[columns :: columns + 1]
+    if after_each_row != b"\n" * rows:
+        return False
+    letters_and_newlines = body.translate(None, b"#.")
+    letters = letters_and_newlines.translate(None, b"\n")
+    newlines = len(letters_and_newlines) - len(letters)
+    return newlines == rows and letters in (b"ST", b"TS")

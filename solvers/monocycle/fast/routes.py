@@ -14,14 +14,24 @@ from solvers.monocycle.rules import Board
 
 MAX_BIT_WAVES = 3000
 """About here, at any size of board, the bit waves have cost as much as the whole uncompiled search."""
+JOINTS_OF_CORRIDORS = 1.1
+"""With no more joints than this for each free square, a board has few loops, and its ride is long.
+
+A joint is two free squares side by side. Corridors with no loop have one for each square, an open board two.
+"""
+SQUARES_BETWEEN_REPORTS = 5000
 
 
 def shortest_time(board: Board, any_colour: bool = False) -> int | None:
     if not COMPILED and _suits_bit_waves(board):
         waves = bitwave.waves(board, any_colour)
         seconds = bitwave.time_of_start(board, islice(waves, MAX_BIT_WAVES))
-        if seconds is not None or next(waves, None) is None:
+        if seconds is not None:
             return seconds
+        # The waves may have been cut short. Only if they ended by themselves is there surely no route.
+        have_ended = next(waves, None) is None
+        if have_ended:
+            return None
     backward = BackwardSearch(board, any_colour)
     return backward.seconds if backward.reaches(board.start, no_progress) else None
 
@@ -32,23 +42,27 @@ def _suits_bit_waves(board: Board) -> bool:
         return False
     if board.area <= 5 * MAX_BIT_WAVES:  # even a winding ride visits only a part of the board
         return True
-    # Corridors with no loop have one joint between squares for each square, and an open board has two.
     free = bitwave.free_squares(board)
-    joints = (free & free >> 1).bit_count() + (free & free >> board.columns + 1).bit_count()
-    return joints > 1.1 * free.bit_count()
+    width = board.columns + 1
+    open_east = free & (free >> 1)
+    open_south = free & (free >> width)
+    joints = open_east.bit_count() + open_south.bit_count()
+    return joints > JOINTS_OF_CORRIDORS * free.bit_count()
 
 
 def reach(board: Board, on_progress: OnProgress) -> Callable[[Cell], bool]:
     """Which squares can be ridden to. A monocycle gets wherever a walker does, so a flood is enough."""
     width = board.columns + 1
     squares = bytearray(board.plan + "#" * (width + 1), "ascii")  # index -1 and the like land in this wall
-    wet, pending, flooded = ord("~"), [board.index_of(board.start.cell)], 0
+    wet = ord("~")
+    pending = [board.index_of(board.start.cell)]
+    flooded = 0
     while pending:
         index = pending.pop()
         if squares[index] in b".ST":
             squares[index] = wet
-            pending += index - 1, index + 1, index - width, index + width
+            pending.extend((index - 1, index + 1, index - width, index + width))
             flooded += 1
-            if flooded % 5000 == 0:
+            if flooded % SQUARES_BETWEEN_REPORTS == 0:
                 on_progress(flooded / board.area)
     return lambda cell: squares[board.index_of(cell)] == wet
