@@ -10,7 +10,8 @@ from solvers.core.geometry import MOVES, Heading, Move
 
 
 def blank(rows: int, columns: int) -> Maze:
-    return Maze("MyMaze", (rows, 1), Heading.NORTH if rows > 1 else Heading.EAST, (1, columns), {})
+    heading = Heading.NORTH if rows > 1 else Heading.EAST
+    return Maze("MyMaze", entrance=(rows, 1), heading=heading, goal=(1, columns), signposts={})
 
 
 def first_cursor(maze: Maze) -> MazeState:
@@ -39,7 +40,8 @@ def put_goal(maze: Maze, cursor: MazeState) -> Maze:
 
 
 def _stay_inside(maze: Maze, cursor: MazeState, move: Move) -> None:
-    if not maze.contains((reached := walk(cursor, move)).cell):
+    reached = walk(cursor, move)
+    if not maze.contains(reached.cell):
         raise EditError(f"going {reached.heading.word} from here would lead off the maze")
 
 

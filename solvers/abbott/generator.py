@@ -1,6 +1,6 @@
 """Generates mazes: lay a route, grow false trails from it, and keep the result if the solver agrees."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil
@@ -14,6 +14,12 @@ from solvers.core.progress import OnProgress
 
 STATES_IN_9_BY_9 = 288
 """A 9×9 maze has 144 roads, and each can be walked in two directions."""
+CELLS_TO_SKETCH = 50_000
+"""The intersections of all the sketches together, which allows a larger maze fewer restarts."""
+FEWEST_RESTARTS = 20
+MOST_RESTARTS = 2000
+LEAD_BACK_CHANCE = 0.9
+"""The chance that the end of a false trail leads back into the maze, and is not left a dead end."""
 
 
 class Grade(NamedTuple):
@@ -33,26 +39,31 @@ def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
     states = state_count(rows, columns)
 
     def steps(in_9_by_9: int, at_least: int) -> int:
+        """A route's length in a 9×9 maze, scaled to this maze."""
         return max(at_least, ceil(in_9_by_9 * states / STATES_IN_9_BY_9))
 
-    return {
-        "easy": Grade(steps(12, 1), steps(24, max(rows, columns)), 0, 0.3),
-        "medium": Grade(steps(40, 5), steps(70, 8), 1.5, 0.6),
-        "hard": Grade(steps(100, 10), steps(140, 14), 1.5, 1),
-        "expert": Grade(steps(100, 10), states, 1.5, 1),
-    }[difficulty]
+    easy = Grade(steps(12, at_least=1), steps(24, at_least=max(rows, columns)), trails=0, clutter=0.3)
+    medium = Grade(steps(40, at_least=5), steps(70, at_least=8), trails=1.5, clutter=0.6)
+    hard = Grade(steps(100, at_least=10), steps(140, at_least=14), trails=1.5, clutter=1)
+    expert = hard._replace(most_steps=states)
+    return {"easy": easy, "medium": medium, "hard": hard, "expert": expert}[difficulty]
 
 
 def earns(puzzle: Maze, difficulty: str) -> bool:
     """Whether there is exactly one shortest route, of the grade's length and with its false trails."""
     grade = grade_for(puzzle.rows, puzzle.columns, difficulty)
-    stops_at_goal = replace(puzzle.problem(), moves=lambda at: () if puzzle.is_goal(at) else puzzle.moves(at))
+
+    def moves_until_the_goal(state: MazeState) -> Iterable[tuple[Move, MazeState]]:
+        return () if puzzle.is_goal(state) else puzzle.moves(state)
+
+    stops_at_goal = replace(puzzle.problem(), moves=moves_until_the_goal)
     layers = list(ways_by_layer(stops_at_goal))
     length, routes = shortest_routes(stops_at_goal, layers)
-    on_trails = sum(not puzzle.is_goal(state) for layer in layers[1:] for state in layer)
-    return (
-        grade.least_steps <= length <= grade.most_steps and routes == 1 and on_trails >= grade.trails * length
-    )
+    after_the_start = layers[1:]
+    on_trails = sum(not puzzle.is_goal(state) for layer in after_the_start for state in layer)
+    has_its_length = grade.least_steps <= length <= grade.most_steps
+    has_its_trails = on_trails >= grade.trails * length
+    return routes == 1 and has_its_length and has_its_trails
 
 
 def generate(
@@ -60,7 +71,7 @@ def generate(
 ) -> Maze | None:
     grade = grade_for(rows, columns, difficulty)
     cells = all_cells(rows, columns)
-    restarts = max(20, min(2000, 50_000 // len(cells)))
+    restarts = max(FEWEST_RESTARTS, min(MOST_RESTARTS, CELLS_TO_SKETCH // len(cells)))
     for restart in range(restarts):
         on_progress(restart / restarts)
         maze = Sketch(cells, grade, rng).draw(name)
@@ -79,7 +90,7 @@ class Sketch:
         rim = [cell for cell in cells if any(ahead(cell, way) not in self.cells for way in HEADINGS)]
         self.goal = rng.choice(rim)
         states = (MazeState(cell, heading) for cell in cells for heading in HEADINGS)
-        self.states = [state for state in states if self.is_passable(state.cell) and self.has_road(state)]
+        self.states = [state for state in states if self.is_passable(state.cell) and self.can_arrive(state)]
         self.depths: dict[MazeState, int] = {}
         self.signs: dict[MazeState, str] = {}
 
@@ -90,8 +101,10 @@ class Sketch:
         self.depths = {state: depth for depth, state in enumerate(route)}
         for state, following in pairwise(route):
             self.add_arrow(state, state.heading.move_toward(following.heading) or "")
-        for state in self.rng.sample(route[:-1], len(route) // 3):
-            self.grow_false_trail(state, self.rng.randint(2, 2 + len(route) // 3))
+        # A third of the route's states get a false trail, which may be about a third as long as the route.
+        third = len(route) // 3
+        for state in self.rng.sample(route[:-1], third):
+            self.grow_false_trail(state, length=self.rng.randint(2, 2 + third))
         for state in self.states:
             self.add_harmless_arrow(state)
         return Maze(name, origin_of(route[0]), route[0].heading, self.goal, group_by_cell(self.signs))
@@ -100,18 +113,22 @@ class Sketch:
         """Wander backwards from the goal until the way is long enough and comes in from the rim."""
         least, most = self.grade.least_steps, self.grade.most_steps
         wanted = self.rng.randint(least, (least + most) // 2)
-        trail: list[MazeState] = []
+        from_goal: list[MazeState] = []
         tried = set()
+        # Each entry is a state to try, after the number of states that stand before it in `from_goal`.
         pending = [(0, MazeState(self.goal, heading)) for heading in self.rng.sample(HEADINGS, 4)]
         while pending:
             length, state = pending.pop()
-            if state in tried or length == most or not self.has_road(state):
+            if state in tried or length == most or not self.can_arrive(state):
                 continue
             tried.add(state)
-            trail[length:] = [state]
+            del from_goal[length:]  # This backs out of a way that came to nothing.
+            from_goal.append(state)
             origin = origin_of(state)
-            if len(trail) >= wanted and ahead(origin, state.heading.opposite) not in self.cells:
-                return trail[::-1]
+            if len(from_goal) >= wanted:
+                behind_origin = ahead(origin, state.heading.opposite)
+                if behind_origin not in self.cells:
+                    return from_goal[::-1]
             pending += [
                 (length + 1, MazeState(origin, state.heading.after(move))) for move in self.shuffled()
             ]
@@ -132,12 +149,15 @@ class Sketch:
         exits = self.exits(state)
         if state in self.depths:
             depth = self.depths[state]
-            exits = [(move, to) for move, to in exits if self.depths.get(to, depth + 1) <= depth]
-            chance = self.grade.clutter / 3 if state in self.signs else 0.9
+            # An arrow to a deeper state, or out into the clutter, could be a short cut.
+            exits = [(move, to) for move, to in exits if to in self.depths and self.depths[to] <= depth]
+            fork_chance = self.grade.clutter / 3
+            chance = fork_chance if state in self.signs else LEAD_BACK_CHANCE
         else:
             chance = self.grade.clutter
         if exits and self.rng.random() < chance:
-            self.add_arrow(state, exits[0][0])
+            move, _ = exits[0]
+            self.add_arrow(state, move)
 
     def exits(self, state: MazeState) -> list[tuple[Move, MazeState]]:
         """The moves that stay in the maze and off the goal, in random order."""
@@ -150,7 +170,8 @@ class Sketch:
     def is_passable(self, cell: Cell) -> bool:
         return cell in self.cells and cell != self.goal
 
-    def has_road(self, state: MazeState) -> bool:
+    def can_arrive(self, state: MazeState) -> bool:
+        """Whether the road into a state comes from inside the maze, and not from the goal."""
         return self.is_passable(origin_of(state))
 
     def shuffled(self) -> list[Move]:

@@ -26,12 +26,26 @@ def read_maze(lines: Lines) -> Maze:
     return _MazeReader(lines).read()
 
 
+def begins_a_maze(lines: Sequence[NumberedLine]) -> bool:
+    below_the_name = lines[1:]
+    return begins_with_start_line(below_the_name)
+
+
+def ends_the_mazes(lines: Sequence[NumberedLine]) -> bool:
+    _, text = lines[0]
+    return is_terminator(text, following=lines[1:])
+
+
 def is_terminator(text: str, following: Sequence[NumberedLine]) -> bool:
+    """Whether a line ends the file. `END` always does, but `End` above a start line is a maze's name."""
     return text == TERMINATOR or (text.upper() == TERMINATOR and not begins_with_start_line(following))
 
 
 def begins_with_start_line(lines: Sequence[NumberedLine]) -> bool:
-    return bool(lines and START_LINE.fullmatch(lines[0][1]))
+    if not lines:
+        return False
+    _, text = lines[0]
+    return bool(START_LINE.fullmatch(text))
 
 
 def looks_like_a_signpost(text: str) -> bool:
@@ -60,12 +74,15 @@ class _MazeReader:
             raise self.lines.error(
                 self.name_line, f"the name {quoted(self.name)} has unreadable bytes, {LOST}"
             )
-        entrance = self.coordinate(start[1], "a row"), self.coordinate(start[2], "a column")
-        goal = self.coordinate(start[4], "a row"), self.coordinate(start[5], "a column")
-        while (word := next(self.words)).strip("0"):
+        row, column, heading, goal_row, goal_column = start.groups()
+        entrance = self.coordinate(row, "a row"), self.coordinate(column, "a column")
+        goal = self.coordinate(goal_row, "a row"), self.coordinate(goal_column, "a column")
+        for word in self.words:
+            if not word.strip("0"):  # A 0 closes the maze, and so does 00.
+                break
             self.read_signpost(word)
         self.put_back_rest_of_line()
-        return Maze(self.name, entrance, _heading(start[3]), goal, self.signposts)
+        return Maze(self.name, entrance, _heading(heading), goal, self.signposts)
 
     def read_signpost(self, word: str) -> None:
         if not word.isdigit():
@@ -73,19 +90,21 @@ class _MazeReader:
             raise self.error(f"expected a signpost's row, or {closing}; found {quoted(word)}")
         cell = self.coordinate(word, "a row"), self.coordinate(next(self.words), "a column")
         signpost = list(self.signposts.get(cell, NO_SIGNS))
-        line = self.line
+        previous_line = self.line
         while (word := next(self.words)) != "*":
-            if word.isdigit() and self.line != line:
+            # A number that begins a line is the next signpost's row, so this signpost has lost its star.
+            if word.isdigit() and self.line != previous_line:
                 message = f"expected a * to end the signpost at {cell_text(cell)}; found none"
-                raise self.lines.error(line, message)
-            line = self.line
+                raise self.lines.error(previous_line, message)
+            previous_line = self.line
             if not _SIGN.fullmatch(word):
                 raise self.error(f"expected a sign (N, E, S or W, then F, L, R) or *; found {quoted(word)}")
             heading = _heading(word[0])
             if signpost[heading]:
                 message = f"expected one {heading.letter} sign at {cell_text(cell)}, found another"
                 self.lines.warn(self.line, f"{message}; their turns are merged")
-            signpost[heading] = "".join(dict.fromkeys(signpost[heading] + word[1:].upper()))
+            turns = signpost[heading] + word[1:].upper()
+            signpost[heading] = "".join(dict.fromkeys(turns))  # This drops repeats, and keeps the order.
         self.signposts[cell] = _one_copy(tuple(signpost))
 
     def each_word(self) -> Iterator[str]:
@@ -123,7 +142,9 @@ def _heading(letter: str) -> Heading:
 
 
 def write_maze(maze: Maze) -> str:
-    lines = [maze.name, "{} {} {} {} {}".format(*maze.entrance, maze.heading.letter, *maze.goal)]
+    row, column = maze.entrance
+    goal_row, goal_column = maze.goal
+    lines = [maze.name, f"{row} {column} {maze.heading.letter} {goal_row} {goal_column}"]
     for (row, column), signpost in maze.signposts.items():
         signs = [heading.letter + signpost[heading] for heading in HEADINGS if signpost[heading]]
         lines.append(" ".join([str(row), str(column), *signs, "*"]))

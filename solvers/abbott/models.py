@@ -14,7 +14,8 @@ def turning_by(turns: Callable[[MazeState], str], maze: Maze) -> Problem[MazeSta
 
     def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
         for move in turns(state):
-            if maze.contains((reached := walk(state, move)).cell):
+            reached = walk(state, move)
+            if maze.contains(reached.cell):
                 yield move, reached
 
     return replace(maze.problem(), moves=moves)
@@ -28,9 +29,10 @@ def forgetful(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), key=lambda state: state if state.entering else state.cell)
 
 
-WHOLE = "intersection", "heading"
+WHOLE = ("intersection", "heading")
+NO_HEADING = ("intersection",)
 MODELS: list[Model[Maze]] = [
-    Model("full state", Maze.problem, WHOLE, WHOLE, "at the goal", "sign(state)"),
-    Model("signs ignored", signs_ignored, WHOLE, WHOLE, "at the goal", "F, L, R"),
-    Model("forgetful", forgetful, WHOLE, ("intersection",), "at the goal", "sign(state)"),
+    Model("full state", Maze.problem, keeps=WHOLE, seen_by=WHOLE, goal="at the goal", moves="sign(state)"),
+    Model("signs ignored", signs_ignored, keeps=WHOLE, seen_by=WHOLE, goal="at the goal", moves="F, L, R"),
+    Model("forgetful", forgetful, keeps=WHOLE, seen_by=NO_HEADING, goal="at the goal", moves="sign(state)"),
 ]

@@ -86,7 +86,8 @@ class Maze(Puzzle[MazeState]):
             return f"the first move is always forward, {state.heading.word} out of the entrance"
         if not turns:
             return f"{place} has no sign for arriving {state.heading.word}bound: it is a dead end"
-        sign, allowed = state.heading.letter + turns, " or ".join(MOVE_WORDS[move] for move in sorted(turns))
+        sign = state.heading.letter + turns
+        allowed = " or ".join(MOVE_WORDS[turn] for turn in sorted(turns))
         return f"arriving {state.heading.word}bound at {place}, the sign {sign} allows only {allowed}"
 
     def warning(self, state: MazeState) -> str | None:
@@ -100,11 +101,14 @@ class Maze(Puzzle[MazeState]):
         return f"{cell_text(state.cell)} {'start' if state.entering else state.heading.word}"
 
     def likely_typos(self) -> Iterator[str]:
+        """A message for each sign that is far from the others, or concerns a road outside the maze."""
         named = {self.entrance, self.goal, *self.signposts}
-        rows, columns = ({0, *numbers} for numbers in zip(*named, strict=True))
+        # Row 0 and column 0 count as used, so that there is no gap before the first row or column.
+        used_rows = {0} | {row for row, _ in named}
+        used_columns = {0} | {column for _, column in named}
         for cell, signpost in self.signposts.items():
             row, column = cell
-            is_beyond_a_gap = row - 1 not in rows or column - 1 not in columns
+            is_beyond_a_gap = row - 1 not in used_rows or column - 1 not in used_columns
             is_apart = is_beyond_a_gap and named.isdisjoint(ahead(cell, way) for way in HEADINGS)
             if not (is_apart or row in (1, self.rows) or column in (1, self.columns)):
                 continue  # away from the edge no sign can lead off, and a large maze has many
@@ -117,7 +121,9 @@ class Maze(Puzzle[MazeState]):
             return "stands apart from the rest of the maze"
         if not self.contains(origin_of(state)):
             return "is for a road outside the maze"
-        return None if all(self.step(state, move) for move in self.turns(state)) else "leads off the maze"
+        if any(self.step(state, move) is None for move in self.turns(state)):
+            return "leads off the maze"
+        return None
 
     def signs(self) -> Iterator[tuple[MazeState, str]]:
         """Each sign, as the state that it binds and the turns that it allows."""

@@ -8,7 +8,7 @@ from solvers.abbott.fast.routes import shortest_walk
 from solvers.abbott.judge_format import write_answer
 from solvers.abbott.rules import Maze, MazeState
 from solvers.core.checks import AnswerLine, AnswerStart, ParsedAnswer, PrintedRoute
-from solvers.core.geometry import Cell, Move, cell_text, heading_between
+from solvers.core.geometry import HEADINGS, Cell, Move, cell_text, heading_between
 from solvers.core.reading import MAX_PUZZLES
 from solvers.core.search import layers
 from solvers.core.text import counted, quoted
@@ -56,13 +56,15 @@ def _names_in(line: re.Match[str], labels: set[str]) -> list[AnswerStart] | None
     names: list[AnswerStart] = []
     position = 0
     while position < len(text):
+        # Whatever stands before the next result, or before the end of the line, must be a name.
         result = _RESULT.search(text, position)
-        start, end = result.span() if result else (len(text), len(text))
-        if name := without_spaces(text[position:start]):
-            if name not in labels or len(names) > MAX_PUZZLES:
+        name_end = result.start() if result else len(text)
+        if name := without_spaces(text[position:name_end]):
+            has_too_many = len(names) > MAX_PUZZLES  # No input has so many mazes to name.
+            if name not in labels or has_too_many:
                 return None
             names.append(AnswerStart(line.start() + position, name))
-        position = end
+        position = result.end() if result else len(text)
     return names
 
 
@@ -85,16 +87,19 @@ def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
 
     # A program that loops can print millions of intersections, so they are not all kept.
     claimed = sum(1 for _ in _CELL.finditer(result)) - 1
-    longest_walk = max(LONGEST_WALK, 4 * maze.area)
-    cells = [(int(cell[1]), int(cell[2])) for cell in islice(_CELL.finditer(result), longest_walk + 1)]
-    walk = _walk(maze, cells)
-    parsed = unread._replace(readable=True, claimed=claimed, walk=walk)
-    if claimed > longest_walk and len(walk.moves) == longest_walk:
+    longest_walk = max(LONGEST_WALK, len(HEADINGS) * maze.area)
+    matches = islice(_CELL.finditer(result), longest_walk + 1)
+    cells = [(int(match[1]), int(match[2])) for match in matches]
+    printed = _walk(maze, cells)
+    parsed = unread._replace(readable=True, claimed=claimed, walk=printed)
+    was_cut_short = claimed > longest_walk
+    is_legal_so_far = len(printed.moves) == len(cells) - 1
+    if was_cut_short and is_legal_so_far:
         return parsed._replace(fault=f"the route goes round and round, for {claimed:,} steps", walk=None)
-    if walk.illegal_step and (misprint := _misprint(maze, cells, best)):
+    if printed.illegal_step and (misprint := _misprint(maze, cells, best)):
         return parsed._replace(fault=f"{misprint}, so look at how the route is printed", misprinted=True)
-    if walk.illegal_step:
-        return parsed._replace(fault=walk.illegal_step)
+    if printed.illegal_step:
+        return parsed._replace(fault=printed.illegal_step)
     if claimed != best:
         longer = f"the route is legal but longer: {claimed} steps, and the shortest has {best}"
         return parsed._replace(fault=longer)
@@ -117,8 +122,9 @@ def _ends_a_shortest_route(maze: Maze, cells: Sequence[Cell], missing: int) -> b
     """Whether some route passes these cells to the goal, after its first `missing` steps."""
     if cells[-1] != maze.goal:
         return False
-    layer = next(islice(layers(maze.problem()), missing, None))
-    states = {visit.state for visit in layer if visit.state.cell == cells[0]}
+    later_layers = islice(layers(maze.problem()), missing, None)
+    after_missing_steps = next(later_layers)
+    states = {visit.state for visit in after_missing_steps if visit.state.cell == cells[0]}
     for cell in cells[1:]:
         states = {reached for state in states for _, reached in maze.moves(state) if reached.cell == cell}
     return bool(states)

@@ -10,7 +10,7 @@ from random import Random
 from string import ascii_letters, digits
 
 from solvers.abbott.generator import Grade, Sketch
-from solvers.abbott.judge_format import read_maze
+from solvers.abbott.judge_format import CELLS_ON_A_LINE, read_maze
 from solvers.abbott.rules import JUDGE_SIDE, LONGEST_NAME, Maze, MazeState, group_by_cell, walk
 from solvers.core.checks import TINY, UnusualTrait
 from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead, all_cells
@@ -20,10 +20,17 @@ from solvers.core.search import layers
 ODD_NAMES = ["ENDL", "6", "End", "0", "WEEKEND", "N", "816", "NFR", "ENDLESS", "2nd"]
 LOOPS = ["FRRR", "FRRFRR", "FRRRF", "FRRRL", "FRRFRRL", "FRRFRRLF", "FFLLLF", "FFRRRL"]
 """Routes that end at the entrance, pass through it, or cross themselves."""
+MOSTLY_TURNS = "FLRLR"
+"""The moves to draw a tiny route from. Each turn is there twice, to make it twice as likely as F."""
+LONGEST_ROUTE = 225
+"""The most steps that are ever asked for. The judge's largest maze has only 288 states."""
+RARE_LENGTH = 130
+"""A sketch seldom finds a route with more steps than this."""
 
 
 def tiny(rng: Random) -> Maze:
-    return _with_route("F" + "".join(rng.choices("FLRLR", k=rng.randint(0, TINY))), rng)
+    moves = rng.choices(MOSTLY_TURNS, k=rng.randint(0, TINY))
+    return _with_route("F" + "".join(moves), rng)
 
 
 def loop(rng: Random) -> Maze:
@@ -35,10 +42,10 @@ def loop(rng: Random) -> Maze:
 def three_ways(rng: Random) -> Maze:
     """A short route on which a sign allows every turn that stays in the maze."""
     maze = _with_route("F" + "".join(rng.choices(MOVES, k=rng.randint(1, 3))), rng)
-    signs = {
-        state: "".join(move for move in rng.sample(MOVES, 3) if fits_the_judge(walk(state, move).cell))
-        for state, _ in maze.signs()
-    }
+    signs = {}
+    for state, _ in maze.signs():
+        shuffled = rng.sample(MOVES, len(MOVES))
+        signs[state] = "".join(move for move in shuffled if fits_the_judge(walk(state, move).cell))
     return replace(maze, signposts=group_by_cell(signs))
 
 
@@ -78,11 +85,12 @@ def corner_to_corner(rng: Random) -> Maze:
 def near_a_line_break(rng: Random) -> Maze:
     """A maze whose route ends near the end of an answer's line, which holds ten intersections."""
     lines = rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)])
-    return _of_length(10 * lines + rng.randint(-2, 0), rng)
+    steps_to_fill_them = CELLS_ON_A_LINE * lines - 1  # The entrance is printed too, and takes no step.
+    return _of_length(steps_to_fill_them + rng.randint(-1, 1), rng)
 
 
 def very_long(rng: Random) -> Maze:
-    return _of_length(rng.choice([rng.randint(100, 200), 225]), rng)
+    return _of_length(rng.choice([rng.randint(100, 200), LONGEST_ROUTE]), rng)
 
 
 QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, endless_loop]
@@ -110,7 +118,10 @@ TRAPS = {"a depth-first search": [ring(top, column) for column in (1, 3) for top
 
 
 def has_odd_name(maze: Maze) -> bool:
-    return bool(re.search(r"(?i:end)|^[0-9]|^[NESW][FLR]*$", maze.name))
+    holds_end = re.search("end", maze.name, re.IGNORECASE)
+    begins_like_a_number = re.match("[0-9]", maze.name)
+    is_like_a_sign = re.match("[NESW][FLR]*$", maze.name)
+    return bool(holds_end or begins_like_a_number or is_like_a_sign)
 
 
 def ends_at_the_entrance(maze: Maze) -> bool:
@@ -179,7 +190,9 @@ def _with_route(route: str, rng: Random) -> Maze:
         if all(fits_the_judge(state.cell) for state in states):
             break
     decoys = [(rng.choice(states), rng.choice(MOVES)) for _ in range(rng.choice([0, 1, 2, 6]))]
-    arrows = [*zip(states[1:], route[1:], strict=False), *decoys]
+    # The first move needs no sign, and the last state has no move.
+    on_route = zip(states[1:-1], route[1:], strict=True)
+    arrows = [*on_route, *decoys]
     signs: dict[MazeState, str] = {}
     for state, move in rng.sample(arrows, len(arrows)):
         if move not in signs.get(state, "") and fits_the_judge(walk(state, move).cell):
@@ -209,5 +222,6 @@ def _of_length(steps: int, rng: Random) -> Maze:
         if maze := Sketch(cells, grade, rng).draw(_name(rng)):
             return maze
         tries += 1
-        if steps > 130 and tries % 3 == 0:  # routes this long are rare, so we settle for a shorter one
+        # After every third failure, settle for a somewhat shorter route.
+        if steps > RARE_LENGTH and tries % 3 == 0:
             steps -= 10

@@ -66,17 +66,18 @@ def starts_as_an_arrival(maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), start=maze.start._replace(entering=False))
 
 
-def first_move_by_sign_or(also: str, maze: Maze) -> Problem[MazeState]:
-    """The search whose first move is any that the entrance's sign allows, or any in `also`."""
+def first_move_by_sign(maze: Maze, also_allowed: str = "") -> Problem[MazeState]:
+    """The search whose first move is any that the entrance's sign allows, or any in `also_allowed`."""
 
     def turns(state: MazeState) -> str:
-        return maze.turns(state._replace(entering=False)) + (also if state.entering else "")
+        on_the_sign = maze.turns(state._replace(entering=False))
+        return on_the_sign + also_allowed if state.entering else on_the_sign
 
     return turning_by(turns, maze)
 
 
 def first_move_by_sign_with_start_seen(maze: Maze) -> Problem[MazeState]:
-    return replace(first_move_by_sign_or("", maze), key=start_state_seen(maze).key)
+    return replace(first_move_by_sign(maze), key=start_state_seen(maze).key)
 
 
 def ends_at_once(maze: Maze) -> Problem[MazeState]:
@@ -110,7 +111,7 @@ def headings_listed(order: Sequence[Heading], maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), moves=moves)
 
 
-def last_left_out(axes: Sequence[int], spares_first_move: bool, maze: Maze) -> Problem[MazeState]:
+def last_left_out(maze: Maze, *, axes: Sequence[int], spares_first_move: bool) -> Problem[MazeState]:
     """The search that keeps out of row 9 (axis 0), column 9 (axis 1) or both."""
 
     def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
@@ -127,6 +128,10 @@ _BY_INTERSECTION = [
     *map(in_file_order, [forgetful, seen_by_intersection, noticing_early(seen_by_intersection)]),
 ]
 _ENTRANCE_SEEN = [start_state_seen, whole_entrance_seen]
+_FIRST_TURN = slice(None, 1)
+_FIRST_TWO_TURNS = slice(None, 2)
+_LAST_TURN = slice(-1, None)
+_ROW_COLUMN_OR_BOTH = [[0], [1], [0, 1]]
 
 MISTAKES: list[Mistake[Maze]] = [
     Mistake(
@@ -154,7 +159,9 @@ MISTAKES: list[Mistake[Maze]] = [
         [
             starts_as_an_arrival,
             first_move_by_sign_with_start_seen,
-            *(partial(first_move_by_sign_or, also) for also in ("", "F", "FLR")),
+            first_move_by_sign,
+            partial(first_move_by_sign, also_allowed="F"),
+            partial(first_move_by_sign, also_allowed="FLR"),
         ],
     ),
     Mistake(
@@ -174,13 +181,17 @@ MISTAKES: list[Mistake[Maze]] = [
         "turns-lost",
         "some of a sign's turns are lost",
         "A sign allows one, two or three turns, in any order. Read and keep every letter.",
-        [partial(reading_only, kept) for kept in (slice(1), slice(2), slice(-1, None))],
+        [partial(reading_only, kept) for kept in (_FIRST_TURN, _FIRST_TWO_TURNS, _LAST_TURN)],
     ),
     Mistake(
         "last-row-or-column",
         "the last row or column is left out",
         "Rows and columns run from 1 to 9, and 9 is inside.",
-        [partial(last_left_out, axes, spares) for axes in ([0], [1], [0, 1]) for spares in (False, True)],
+        [
+            partial(last_left_out, axes=axes, spares_first_move=spares)
+            for axes in _ROW_COLUMN_OR_BOTH
+            for spares in (False, True)
+        ],
     ),
     Mistake(
         "heading-order",

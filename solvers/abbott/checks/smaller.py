@@ -14,6 +14,7 @@ from solvers.core.progress import no_progress
 Signs = dict[MazeState, str]
 ROW, COLUMN = 0, 1
 """The two axes, as places in a cell."""
+SIMPLEST_NAME = "A"
 
 
 def smaller(maze: Maze) -> Iterator[Maze]:
@@ -48,7 +49,15 @@ def _parts_of_the_route(maze: Maze, signs: Signs) -> Iterator[Maze]:
     for part in [states, *endings, *beginnings]:
         kept = {state: signs[state] for state in part[1:-1]}
         if len(part) > 1 and len(kept) < len(signs):
-            yield Maze(maze.name, part[0].cell, part[1].heading, part[-1].cell, group_by_cell(kept))
+            first, second, last = part[0], part[1], part[-1]
+            # A walk goes straight out of its entrance, so it starts with the heading of the second state.
+            yield replace(
+                maze,
+                entrance=first.cell,
+                heading=second.heading,
+                goal=last.cell,
+                signposts=group_by_cell(kept),
+            )
 
 
 def _shorter_at_either_end(maze: Maze, signs: Signs) -> Iterator[Maze]:
@@ -92,10 +101,10 @@ def _with_nearer_ends(maze: Maze) -> Iterator[Maze]:
 
 
 def _with_a_shorter_name(maze: Maze) -> Iterator[Maze]:
-    if maze.name == "A":
+    if maze.name == SIMPLEST_NAME:
         return
     first_half = maze.name[: len(maze.name) // 2]
-    for name in "A", first_half.strip(), maze.name[:-1].strip():
+    for name in SIMPLEST_NAME, first_half.strip(), maze.name[:-1].strip():
         if name.upper() not in ("", TERMINATOR):
             yield replace(maze, name=name)
 

@@ -15,15 +15,21 @@ from solvers.core.reading import LOST, Lines, plain_form
 from solvers.core.text import trimmed
 
 _NAME_AND_START = re.compile(r"\s*(\S.*)\n\s*([0-9]+) ([0-9]+) ([NESW]) ([0-9]+) ([0-9]+) *(?=\n)")
-# The first word that begins with 0, and whether it is alone. With the 0 in front, `re` skips to it quickly.
-_ZERO = re.compile(r"0(?<![0-9]0)( *\n)?")
+_ZERO = re.compile(r"0(?<![0-9]0)(?P<line_end> *\n)?")
+"""A 0 with no digit before it. If its line ends there, it is the 0 that closes a maze.
 
+The pattern looks behind only after it has the 0, because `re` skips quickly to a fixed first character.
+"""
+
+# A word that is missing from these tables raises KeyError, which leaves its maze to the careful reader.
 _COORDINATES = {str(number): number for number in range(1, MAX_COORDINATE + 1)}
 _KNOWN_CELLS: dict[str, dict[str, Cell]] = {row: {} for row in _COORDINATES}
+"""The cells that have been read so far, by the words for their row and then their column."""
 _HEADINGS = dict(zip("NESW", HEADINGS, strict=True))
 _SIGNS = {
     letter + turns: (int(heading), turns) for letter, heading in _HEADINGS.items() for turns in POSSIBLE_TURNS
 }
+"""The heading and the turns of every sign that can be written, such as `NLR`."""
 
 
 def read_tidy_mazes(lines: Lines) -> Iterator[Maze]:
@@ -34,7 +40,9 @@ def read_tidy_mazes(lines: Lines) -> Iterator[Maze]:
         name, row, column, heading, goal_row, goal_column = start.groups()
         name = trimmed(name)
         zero = _ZERO.search(text, start.end())
-        if not (zero and zero[1]) or plain_form(name) in ("", TERMINATOR) or LOST in name:
+        if not (zero and zero["line_end"]):
+            return
+        if plain_form(name) in ("", TERMINATOR) or LOST in name:
             return
         try:
             entrance, goal = _cell(row, column), _cell(goal_row, goal_column)
@@ -46,14 +54,18 @@ def read_tidy_mazes(lines: Lines) -> Iterator[Maze]:
 
 
 def _signposts(body: str, known_signs: dict[str, Signpost]) -> dict[Cell, Signpost]:
-    pieces = body.split("*", MAX_COORDINATE**2)
+    # No tidy maze has more signposts than places. The limit spares a huge text millions of pieces.
+    pieces = body.split("*", maxsplit=MAX_COORDINATE**2)
     if pieces.pop().strip():
         raise ValueError("a signpost with no star")
     signposts = {}
     for piece in pieces:
         row, column, signs = piece.split(None, 2)
         cell = _KNOWN_CELLS[row].get(column) or _cell(row, column)
-        signposts[cell] = known_signs.get(signs) or known_signs.setdefault(signs, _signpost(signs))
+        signpost = known_signs.get(signs)
+        if signpost is None:
+            signpost = known_signs[signs] = _signpost(signs)
+        signposts[cell] = signpost
     if len(signposts) < len(pieces):
         raise ValueError("two signposts in one place")
     return signposts
@@ -65,7 +77,8 @@ def _cell(row: str, column: str) -> Cell:
 
 def _signpost(signs: str) -> Signpost:
     signpost = ["", "", "", ""]
-    for sign in signs.split(None, 4):
+    # Whatever follows a fourth sign stays in one piece, and fails below.
+    for sign in signs.split(None, len(HEADINGS)):
         heading, turns = _SIGNS[sign]
         if signpost[heading]:
             raise ValueError("two signs for one heading")

@@ -1,7 +1,8 @@
 """The tuned search of a maze: the plain one, with numbers for states and a table for the turning and walking.
 
-A state is `(row * WIDTH + column) * 4 + heading`. The search runs forwards, since the signs say where a
-walker may go and not where one came from.
+A *place* is `row * WIDTH + column`, and a state is `place * 4 + heading`. So `state >> 2` is its place, and
+`state & 3` its heading. The search runs forwards, since the signs say where a walker may go and not where
+one came from.
 """
 
 from collections.abc import Callable
@@ -20,9 +21,11 @@ WIDTH = 1001
 
 
 def _offset(heading: Heading, move: Move) -> int:
-    new = heading.after(move)
-    down, right = OFFSETS[new]
-    return (down * WIDTH + right) * 4 + new - heading
+    """What a move adds to a state that has this heading."""
+    new_heading = heading.after(move)
+    down, right = OFFSETS[new_heading]
+    to_next_place = down * WIDTH + right
+    return to_next_place * 4 + (new_heading - heading)
 
 
 def _exits(heading: Heading) -> dict[str, list[int]]:
@@ -40,9 +43,12 @@ class MazeSearch(NamedTuple):
 
     def route(self, start: MazeState, on_progress: OnProgress, limit: int | None = None) -> str | None:
         on_progress(0)  # once is enough: the largest maze takes a fraction of a second
-        if path := _shortest_path(self.maze, start):
-            return "".join(_MOVE_BY_TURN[(after - before) % 4] for before, after in pairwise(path))[:limit]
-        return None
+        path = _shortest_path(self.maze, start)
+        if path is None:
+            return None
+        # Places count in fours, so modulo 4 two states differ only by the turn between them.
+        moves = [_MOVE_BY_TURN[(after - before) % 4] for before, after in pairwise(path)]
+        return "".join(moves[:limit])
 
 
 def shortest_walk(maze: Maze) -> list[Cell] | None:
@@ -66,7 +72,9 @@ def _shortest_path(maze: Maze, start: MazeState) -> list[int] | None:
             while (before := came_from[path[-1]]) is not None:
                 path.append(before)
             return [first, *reversed(path)]
-        for offset in _EXITS[heading][signpost_at(divmod(place, WIDTH), NO_SIGNS)[heading]]:
+        signpost = signpost_at(divmod(place, WIDTH), NO_SIGNS)
+        turns = signpost[heading]
+        for offset in _EXITS[heading][turns]:
             if (reached := state + offset) not in came_from:
                 came_from[reached] = state
                 queue.append(reached)
