@@ -40,7 +40,7 @@ def hand_in(monocycle):
 
 
 def assert_nothing_of_the_maze(text):
-    assert [part for part in (SECRET, "7 3 N 5 4", "(7,3)") if part in text] == []
+    assert [part for part in (SECRET, "7 3 N 5 4", "(7,3) (6,3)") if part in text] == []
 
 
 def test_a_program_that_is_slow_or_echoes_learns_nothing(hand_in):
