@@ -16,6 +16,10 @@ Picture = tuple[Line, ...]
 Position = tuple[int, int]
 """The x and y of a character, counted from 0 at the top left."""
 
+# These take a run apart. They are quicker than functions written in Python, and every character needs them.
+_text_of = itemgetter(0)
+_ink_of = itemgetter(1)
+
 # Each of these three is indexed by a heading.
 ARROWS = "↑→↓←"
 POINTERS = "▲▶▼◀"
@@ -116,8 +120,11 @@ class Canvas:
 
 def joined(runs: Iterable[Run]) -> Line:
     """A line in which neighbouring runs of one ink are one run. Fewer runs are quicker to show."""
-    text_of, ink_of = itemgetter(0), itemgetter(1)
-    return tuple(("".join(map(text_of, alike)), ink) for ink, alike in groupby(runs, ink_of))
+    longer_runs = []
+    for ink, neighbours in groupby(runs, key=_ink_of):
+        text = "".join(map(_text_of, neighbours))
+        longer_runs.append((text, ink))
+    return tuple(longer_runs)
 
 
 def junction(arms: Mapping[Heading, int]) -> str:

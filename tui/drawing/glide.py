@@ -21,7 +21,7 @@ class Glide:
     """The rider's way from one scene to the next, forward or back. If no ride joins them, it is a jump."""
 
     def __init__(self, before: Scene, scene: Scene, speed: int = 0) -> None:
-        """`speed` is that of a replay, in steps a second."""
+        """`speed` is that of a replay, in steps a second. At 0, the glide chooses its own time."""
         self.scene = scene
         self._path = _path_between(before, scene)
         self._is_forward = bool(self._path) and self._path[-1] is scene.route
@@ -48,11 +48,10 @@ class Glide:
         elapsed = time.monotonic() - self._began
         if elapsed >= self._seconds:
             return self.scene
-        done = elapsed / self._seconds
-        if not self._is_forward:
-            done = 1 - done
-        moves_made = done * (len(self._path) - 1)
-        current_move = max(1, ceil(moves_made))
+        share_of_time = elapsed / self._seconds
+        share_of_path = share_of_time if self._is_forward else 1 - share_of_time
+        moves_made = share_of_path * (len(self._path) - 1)
+        current_move = max(1, ceil(moves_made))  # A rider who has not set off is at the beginning of move 1.
         visit = self._path[current_move]
         share = moves_made - (current_move - 1)
         return replace(self.scene, rider=visit.state, route=visit, share=share, hint=None)
@@ -66,8 +65,10 @@ def _path_between(one: Scene, other: Scene) -> list[AnyVisit]:
             return []  # This rider is not at the end of a trail, so there is no way to follow.
         ends.append(scene.route)
     first, last = sorted(ends, key=lambda visit: visit.depth)
-    moves = min(MOST_MOVES, last.depth - first.depth)
+    moves = last.depth - first.depth
+    if moves > MOST_MOVES:
+        return []
     way_back = list(islice(last.backwards(), moves + 1))
-    if way_back[-1] is not first:
+    if way_back[-1] is not first:  # The two visits belong to different rides.
         return []
     return way_back[::-1]

@@ -9,6 +9,7 @@ from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Scene
 
 BOARDS_ACROSS, BOARDS_DOWN = 3, 2
+LONGEST_TITLE = " green down "
 
 
 class LayeredRenderer(Renderer):
@@ -16,7 +17,8 @@ class LayeredRenderer(Renderer):
 
     def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         super().__init__(painter, scene, zoom, colourless)
-        self._title_rows = 2 if zoom.height == 1 else 1  # A title takes a line, with a blank one above it.
+        # A title needs two lines: its own, and a blank one above it. Only the lowest tiles cannot hold both.
+        self._title_rows = 2 if zoom.height == 1 else 1
         self._rows_per_board = painter.puzzle.rows + self._title_rows
         self._columns_per_board = painter.puzzle.columns + 1
         columns = BOARDS_ACROSS * self._columns_per_board - 1  # The last board needs no gap.
@@ -35,10 +37,13 @@ class LayeredRenderer(Renderer):
     def cell_at(self, tile: Cell) -> tuple[Cell, int]:
         """A tile's cell and layer. A title or a gap gives a cell that is outside the board."""
         tile_row, tile_column = tile
-        down, row = divmod(tile_row - 1, self._rows_per_board)
-        across, column = divmod(tile_column - 1, self._columns_per_board)
-        cell = row + 1 - self._title_rows, column + 1
-        return cell, down * BOARDS_ACROSS + across
+        # Tiles and cells count from 1, but `divmod` counts from 0.
+        boards_above, rows_above = divmod(tile_row - 1, self._rows_per_board)
+        boards_before, columns_before = divmod(tile_column - 1, self._columns_per_board)
+        row = rows_above - self._title_rows + 1
+        column = columns_before + 1
+        layer = boards_above * BOARDS_ACROSS + boards_before
+        return (row, column), layer
 
     def row_number(self, y: int) -> str:
         return ""
@@ -53,15 +58,18 @@ class LayeredRenderer(Renderer):
             return self.painter.tile(cell, self.scene, self._zooms[layer], self.colourless)
         canvas = Canvas(*self.zoom.size)
         row, _ = cell
-        if is_a_board and row == 0:
+        is_just_above_the_board = row == 0
+        if is_a_board and is_just_above_the_board:
             self._draw_title(canvas, cell, self.painter.layers[layer])
         return canvas.picture()
 
     def _draw_title(self, canvas: Canvas, cell: Cell, colour: str) -> None:
         """Writes a board's title just above its first square. The canvas keeps the piece that falls on it."""
         board_width = self.painter.puzzle.columns * self.zoom.width
-        title = f" {colour} down " if board_width >= len(" green down ") else colour
-        title_x, title_y = 0, -1  # These count from the board's corner, as the tile's own x and y do.
+        has_room = board_width >= len(LONGEST_TITLE)
+        title = f" {colour} down " if has_room else colour
+        # Both places are measured from the board's top left corner. The title is one line above that.
+        title_x, title_y = 0, -1
         tile_x, tile_y = self.zoom.corner_of(cell)
         riders_ink = f"{colour} rider"
         canvas.put(title_x - tile_x, title_y - tile_y, title, riders_ink)

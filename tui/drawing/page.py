@@ -15,6 +15,11 @@ from tui.drawing.vector.shapes import PITCH
 MOST_SVG_PIXELS = 8000
 MOST_PNG_PIXELS = 5000
 """The longest side of a PNG. A square one of this size takes 100 MB of memory."""
+LEAST_SVG_ZOOM = 1
+LEAST_PNG_ZOOM = 2
+"""A PNG blurs when a viewer enlarges it, so it is made at twice the page's size or more."""
+PNG_COMPRESSION = 3
+"""On a scale up to 9. A higher level makes a smaller file, but takes longer."""
 STAMPS_BETWEEN_REPORTS = 5000
 
 
@@ -31,7 +36,7 @@ def as_file(
 def _as_svg(drawing: Illustrator[Any], figure: Figure, theme: Theme) -> str:
     page = Page(drawing, figure)
     page.set_drawing(FigureWriter(drawing, figure).svg())
-    zoom = min(page.zoom_for_details(least=1), MOST_SVG_PIXELS / page.longer_side)
+    zoom = min(page.zoom_for_details(LEAST_SVG_ZOOM), MOST_SVG_PIXELS / page.longer_side)
     return coloured(page.svg(zoom, top=0, bottom=round(page.height * zoom)), theme)
 
 
@@ -42,9 +47,11 @@ def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress
     from tui.drawing.vector.raster import as_image, paste
 
     page = Page(drawing, figure)
-    zoom = min(page.zoom_for_details(least=2), MOST_PNG_PIXELS / page.longer_side)
+    zoom = min(page.zoom_for_details(LEAST_PNG_ZOOM), MOST_PNG_PIXELS / page.longer_side)
+    # The drawing is scaled to fit the page, and the page is then zoomed to make the image.
+    exact_scale = page.scale * zoom
     # Each cell is a whole number of pixels, so that one rasterised shape serves them all.
-    pixels_per_cell = max(1, int(page.scale * zoom * PITCH))
+    pixels_per_cell = max(1, int(exact_scale * PITCH))
     scale = pixels_per_cell / PITCH
     stamps = drawing.stamps(figure.scene)
 
@@ -67,5 +74,5 @@ def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress
         paste(image, stamps[first : first + STAMPS_BETWEEN_REPORTS], origin, scale, theme)
 
     file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
+    image.save(file, "PNG", compress_level=PNG_COMPRESSION)
     return file.getvalue()

@@ -38,9 +38,12 @@ class Zoom(NamedTuple):
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading]:
         """The cell that is nearest to a point, and the way into it from that side."""
         gap_width, gap_height = self.gap  # Half of a gap belongs to the cell on each side of it.
-        # `across` and `down` say where in its cell the point is, each from 0 to 1.
-        column, across = divmod((x + gap_width / 2) / self.width, 1)
-        row, down = divmod((y + gap_height / 2) * self.rows / self.height, 1)
+        x_in_cells = (x + gap_width / 2) / self.width
+        y_in_cells = (y + gap_height / 2) * self.rows / self.height
+        # The whole part counts the cells before the point's own. The fraction says where in that it is.
+        columns_before, across = divmod(x_in_cells, 1)
+        rows_above, down = divmod(y_in_cells, 1)
+        cell = int(rows_above) + 1, int(columns_before) + 1
         # One who comes in heading north crosses the bottom edge, and so on round the tile.
         distance_from_edge = {
             Heading.NORTH: 1 - down,
@@ -49,7 +52,7 @@ class Zoom(NamedTuple):
             Heading.WEST: 1 - across,
         }
         heading = min(HEADINGS, key=lambda way: distance_from_edge[way])
-        return (int(row) + 1, int(column) + 1), heading
+        return cell, heading
 
 
 class Painter(ABC, Generic[P]):

@@ -11,6 +11,8 @@ from tui.drawing.scene import Scene
 
 NARROWEST_MARGIN = 3
 """In a whole picture, the rows' numbers have room for at least two digits and a space."""
+RULER_SPACINGS = 1, 5, 10
+"""The ruler numbers every column if there is room, and otherwise every fifth or every tenth."""
 
 
 class Renderer:
@@ -31,6 +33,7 @@ class Renderer:
         self.margin = len(str(rows)) + 1
         """The width of the rows' numbers."""
         self._tiles: dict[tuple[int, range], list[Picture]] = {}
+        """The tiles that have been painted, by their row and their range of columns."""
 
     def tiles(self, y: int, columns: range) -> list[Picture]:
         """The tiles that a line runs through."""
@@ -59,7 +62,7 @@ class Renderer:
     def ruler(self, columns: range, xs: range) -> str:
         """The columns' numbers that lie wholly within `xs`. Some are left out if they would touch."""
         digits = len(str(self.painter.puzzle.columns))
-        wide_enough = [every for every in (1, 5, 10) if every * self.zoom.width > digits]
+        wide_enough = [spacing for spacing in RULER_SPACINGS if spacing * self.zoom.width > digits]
         spacing = min(wide_enough)
         label_x, _ = self.zoom.label_at
         ruler = ""
@@ -78,7 +81,9 @@ class Renderer:
         width, height = self.size
         columns = range(1, ceil(width / self.zoom.width) + 1)
         margin = max(NARROWEST_MARGIN, self.margin)
-        lines = [line(self.ruler(columns, range(-margin, width + margin)), "muted")]
+        # The puzzle begins at x = 0. The ruler has a margin on each side, where a long number may stick out.
+        rulers_xs = range(-margin, width + margin)
+        lines = [line(self.ruler(columns, rulers_xs), "muted")]
         for y in range(height):
             lines.append(line(self.row_number(y).rjust(margin), "muted") + self.line(y, columns))
         return tuple(lines)
@@ -87,4 +92,6 @@ class Renderer:
         return self.painter.tile(tile, self.scene, self.zoom, self.colourless)
 
     def _row_at(self, y: int) -> int:
-        return y // self.zoom.height * self.zoom.rows + 1
+        """The row of cells that a line runs through. If its tiles hold two rows, it is the upper one."""
+        tiles_above = y // self.zoom.height
+        return tiles_above * self.zoom.rows + 1

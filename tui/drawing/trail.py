@@ -36,16 +36,16 @@ def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
     if end is None:
         return trail
     most_visits = None if is_whole else TRAIL_LENGTH
-    left = None
+    way_out = None  # The walk goes backwards from the last cell, which the rider has not left.
     for visit in islice(end.backwards(), most_visits):
         cell = visit.state.cell
         cell_before = visit.parent.state.cell if visit.parent else None
         if cell == cell_before:  # A turn on the spot belongs to the pass that came into this cell.
             continue
-        came = heading_between(cell_before, cell) if cell_before else None
+        way_in = heading_between(cell_before, cell) if cell_before else None
         later_passes = trail.get(cell, ())
-        trail[cell] = (*later_passes, Pass(visit.depth, visit.state, came, left))
-        left = came  # The way into this cell is the way out of the one before.
+        trail[cell] = (*later_passes, Pass(visit.depth, visit.state, way_in, way_out))
+        way_out = way_in  # The way into this cell is the way out of the one before.
     return trail
 
 

@@ -34,7 +34,8 @@ class Flood:
         depths = {state: int(mark.number) for state, mark in self.reached.items()}
         yield from self.metro.map(dict.fromkeys(self.walked, "flood"), steps=depths)
         for state, depth in depths.items():
-            for stamp in *self.metro.dots([state]), *self.metro.dead_ends([state]):
+            dot_or_cross = [*self.metro.dots([state]), *self.metro.dead_ends([state])]
+            for stamp in dot_or_cross:
                 yield stamp._replace(step=depth)
 
     def frontier(self) -> Iterator[Stamp]:
@@ -45,8 +46,12 @@ class Flood:
         yield from self.metro.dots(lane.start for lane in newest)
 
     def _was_walked(self, lane: Lane) -> bool:
-        has_left_the_queue = lane.start in self.reached and not self._is_waiting(lane.start)
-        return lane.end in self.reached and (lane.start.entering or has_left_the_queue)
+        """Whether the search has reached a lane's end, and has taken its start from the queue."""
+        if lane.end not in self.reached:
+            return False
+        if lane.start.entering:  # S has no mark on a road, but it is always the first to leave the queue.
+            return True
+        return lane.start in self.reached and not self._is_waiting(lane.start)
 
     def _is_waiting(self, state: MazeState) -> bool:
         return self.reached[state].ink in FRONTIER_INKS

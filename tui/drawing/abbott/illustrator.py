@@ -11,7 +11,7 @@ from solvers.core.puzzle import AnyVisit, State
 from tui.drawing.abbott import paths, symbols
 from tui.drawing.abbott.colouring import colours_of
 from tui.drawing.abbott.flood import Flood
-from tui.drawing.abbott.key import rules_key, search_key
+from tui.drawing.abbott.key import LEFT_END, RIGHT_END, rules_key, search_key
 from tui.drawing.abbott.metro import BOLD, LANE, THIN, TRAIL, Metro
 from tui.drawing.abbott.network import Lane, Network
 from tui.drawing.abbott.pavement import pavement
@@ -30,10 +30,21 @@ DISTANCES_SCALE = 0.72
 HALO = 13
 """The width of the band under a lane that was tried, or that a hint points to."""
 CURSOR_WIDTH = 4
-FIRST_NUMBER = paths.STOP - 17
-"""The place of a step's number on its road, just behind the arrowhead."""
+NUMBER_SETBACK = 17
+"""A step's number stands on its road, this far behind the arrowhead."""
 NUMBER_SPACING = 22
 """If a road is walked again, its next number stands this much further back."""
+NUMBER_RADIUS = 12
+# Below `ROOMY_SCALE`, only some steps have a number, and its radius is fixed in pixels.
+SPARSE_NUMBER_STEPS = 5
+SPARSE_NUMBER_PIXELS = 9
+
+# Each of these is a size in the drawing's units, and the fewest pixels that it may shrink to.
+TAG_SIDE, LEAST_TAG_PIXELS = 25, 12
+RADIUS, LEAST_RADIUS_PIXELS = 14.5, 6.8
+
+BADGE_CLEARANCE = 1.7
+"""A search's distance is left out if it would be within this many radii of the centre of S."""
 
 
 class MazeIllustrator(Illustrator[Maze]):
@@ -79,11 +90,11 @@ class MazeIllustrator(Illustrator[Maze]):
         assert part is not None  # In this drawing, every mark belongs to a road.
         state = MazeState(cell, HEADINGS[part])
         if mark.ink not in ("seen", "route"):
-            side = max(25, 12 * self.pixel)
+            side = max(TAG_SIDE, LEAST_TAG_PIXELS * self.pixel)
             tag = mark_shape(mark, side, self.scale, way=toward(state.heading))
             return Stamp(self._metro.stop_of(state), tag)
         beside = self._metro.place(state, paths.BESIDE_THE_STOP)
-        is_clear_of_the_badge = abs(beside - self._badge_place) > 1.7 * self._radius
+        is_clear_of_the_badge = abs(beside - self._badge_place) > BADGE_CLEARANCE * self._radius
         if self.shows_distances and is_clear_of_the_badge:
             return Stamp(beside, symbols.distance(mark.number))
         return Stamp(beside, symbols.NOTHING)
@@ -104,7 +115,7 @@ class MazeIllustrator(Illustrator[Maze]):
         found = super().place_at(point)
         if not found:
             return None
-        cell = found[0]
+        cell, _, _ = found
         arriving = [MazeState(cell, way) for way in HEADINGS]
         leaving = [MazeState(ahead(cell, way), way) for way in HEADINGS]
         inside = [state for state in arriving + leaving if self.puzzle.contains(state.cell)]
@@ -121,7 +132,7 @@ class MazeIllustrator(Illustrator[Maze]):
         return rules_key(self._network)
 
     def route_key(self, is_told: bool) -> KeyLine:
-        sample = stroke((-45, 45), "trail", width=16)
+        sample = stroke((LEFT_END, RIGHT_END), "trail", width=16)
         if not is_told:
             return sample, "The route."
         number = symbols.step_number(step=3, colour="trail", radius=30)
@@ -172,11 +183,12 @@ class MazeIllustrator(Illustrator[Maze]):
         metro = self._metro
         for leg in legs:
             lane = _lane_between(leg.before, leg.after)
-            if leg.share == 1:
+            if leg.is_complete:
                 yield from metro.bridges(lane, self._network.crossed_by(lane), width, leg.step)
             yield metro.from_the_stop(lane, leg.colour, width, leg.step, leg.share)
+        # The arrowheads come last, so that no later line covers one.
         for leg in legs:
-            if leg.share == 1:
+            if leg.is_complete:
                 yield metro.arrowhead(leg.after, leg.colour, width, leg.step)
 
     def _ways_on(self, walker: MazeState, hint: str | None) -> Iterator[Stamp]:
@@ -207,11 +219,12 @@ class MazeIllustrator(Illustrator[Maze]):
     def _step_numbers(self, legs: list[Leg]) -> Iterator[Stamp]:
         """A step's number stands on its road. Where numbers would be tiny, every fifth has a larger one."""
         is_roomy = self.scale >= ROOMY_SCALE
-        radius = 12 if is_roomy else 9 * self.pixel
+        radius = NUMBER_RADIUS if is_roomy else SPARSE_NUMBER_PIXELS * self.pixel
         times_walked = Counter[State]()
         for leg in legs:
-            if is_roomy or leg.step % 5 == 0:
-                offset = FIRST_NUMBER - NUMBER_SPACING * times_walked[leg.after]
+            if is_roomy or leg.step % SPARSE_NUMBER_STEPS == 0:
+                setback = NUMBER_SETBACK + NUMBER_SPACING * times_walked[leg.after]
+                offset = paths.STOP - setback
                 number = symbols.step_number(leg.step, leg.colour, radius)
                 yield Stamp(self._metro.place(leg.after, offset), number, leg.step)
                 times_walked[leg.after] += 1
@@ -262,7 +275,7 @@ class MazeIllustrator(Illustrator[Maze]):
     @property
     def _radius(self) -> float:
         """The radius of S and of the walker."""
-        return max(14.5, 6.8 * self.pixel)
+        return max(RADIUS, LEAST_RADIUS_PIXELS * self.pixel)
 
 
 def _in_maze(state: State) -> MazeState:

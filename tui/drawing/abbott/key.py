@@ -13,6 +13,8 @@ from tui.drawing.vector.svg import arrowhead, group, stroke
 
 WIDTH = 11
 """The width of a line in the key."""
+LEFT_END, RIGHT_END = -45 + 0j, 45 + 0j
+"""The ends of a line that runs right across a symbol of the key."""
 
 
 def rules_key(network: Network) -> Iterator[KeyLine]:
@@ -38,27 +40,30 @@ def search_key(inks: Set[str], has_route: bool) -> Iterator[KeyLine]:
     yield _lane("flood"), "Reached. A number is the distance at the first arrival."
     for ink in "frontier", "alarm", "missing":
         if ink in inks:
-            yield mark_shape(Mark("", ink), side=60, scale=1, way=toward(Heading.EAST)).svg, MEANINGS[ink]
+            tag = mark_shape(Mark(number="", ink=ink), side=60, scale=1, way=toward(Heading.EAST))
+            yield tag.svg, MEANINGS[ink]
     if has_route:
         yield _lane("trail"), "The way that the search took."
 
 
 def _lane(colour: str) -> str:
     head = arrowhead(tip=22 + 0j, direction=toward(Heading.EAST), length=42, fill=colour)
-    return stroke((-45, 45), colour, WIDTH) + head
+    return stroke((LEFT_END, RIGHT_END), colour, WIDTH) + head
 
 
 def _fork() -> str:
-    fork = -20
-    upper_branch = stroke((fork, 45 - 30j), "line-1", WIDTH)
-    lower_branch = stroke((fork, 45 + 30j), "line-3", WIDTH)
-    way_in = stroke((-48, fork), "line-0", WIDTH)
+    beginning = -48 + 0j
+    fork = -20 + 0j
+    just_after_the_fork = fork + 2
+    upper_branch = stroke((fork, RIGHT_END - 30j), "line-1", WIDTH)
+    lower_branch = stroke((fork, RIGHT_END + 30j), "line-3", WIDTH)
+    way_in = stroke((beginning, fork), "line-0", WIDTH)
     dot = symbols.choice(radius=16, is_faint=False)
-    return upper_branch + lower_branch + way_in + group(dot.svg, at=-18 + 0j)
+    return upper_branch + lower_branch + way_in + group(dot.svg, at=just_after_the_fork)
 
 
 def _bridge() -> str:
     above_the_gap = stroke((-40j, -22j), "line-1", WIDTH)
     below_the_gap = stroke((22j, 40j), "line-1", WIDTH)
-    through_the_gap = stroke((-45, 45), "line-0", WIDTH)
+    through_the_gap = stroke((LEFT_END, RIGHT_END), "line-0", WIDTH)
     return above_the_gap + below_the_gap + through_the_gap

@@ -20,6 +20,14 @@ BOLD = 7.5  # lit
 
 GAP = 3
 """The room on each side of a lane where it passes over another."""
+LEAST_LINE_SCALE = 0.4
+"""Below this scale, a line gets no thinner on the screen."""
+DOT_RADIUS = 7.5
+LEAST_DOT_PIXELS = 3.4
+"""A dot's radius is at least this on the screen, however small the drawing."""
+ARROWHEAD_LENGTH = 9
+ARROWHEAD_GROWTH = 1.6
+"""An arrowhead is longer by this many widths of its line, so that it stands out from a bold line too."""
 
 
 class Metro:
@@ -50,7 +58,8 @@ class Metro:
 
     def drawn_width(self, width: float) -> float:
         """The width that a line really gets. In a small drawing it is more, so that no line fades."""
-        return max(width, 0.4 * width * self.pixel)
+        least_pixels = LEAST_LINE_SCALE * width
+        return max(width, least_pixels * self.pixel)
 
     # The map
 
@@ -71,17 +80,19 @@ class Metro:
             yield from self.bridges(lane, lane.crossed_among(earlier), width, step)
             yield self.lane(lane, colours[lane], width, step)
             earlier.append(lane)
-        ends = {lane.end: colour for lane, colour in colours.items()}
-        for state, colour in ends.items():
-            yield self.arrowhead(state, colour, width, steps[state] if steps else 0)
+        # Lanes that end in the same state share one arrowhead.
+        colour_by_end = {lane.end: colour for lane, colour in colours.items()}
+        for state, colour in colour_by_end.items():
+            step = steps[state] if steps else 0
+            yield self.arrowhead(state, colour, width, step)
         for state in self.network.beginnings():
-            first = self.network.ways_on[state][0]
-            if first in colours:
-                yield from self._beginning(state, colours[first], width)
+            way_on, *_ = self.network.ways_on[state]  # If there are several, the first lends its colour.
+            if way_on in colours:
+                yield from self._beginning(state, colours[way_on], width)
 
     def dots(self, states: Iterable[MazeState], is_faint: bool = False) -> Iterator[Stamp]:
         """A dot for each of these states that is a choice."""
-        radius = max(7.5, 3.4 * self.pixel)
+        radius = max(DOT_RADIUS, LEAST_DOT_PIXELS * self.pixel)
         dot = symbols.choice(radius, is_faint)
         for state in filter(self.network.is_choice, states):
             yield Stamp(self.place(state, paths.GATE), dot)
@@ -100,8 +111,9 @@ class Metro:
                 yield Stamp(centre, line_along(points, colour, self.drawn_width(THIN)))
                 yield self.arrowhead(lane.end, colour, THIN)
             else:
-                yield Stamp(centre, line_along(points[:-1], colour, self.drawn_width(THIN)))
-                yield Stamp(centre + points[-2], symbols.cross(colour))
+                up_to_the_edge = points[:-1]  # The last point is the next stop, which is outside the maze.
+                yield Stamp(centre, line_along(up_to_the_edge, colour, self.drawn_width(THIN)))
+                yield Stamp(centre + up_to_the_edge[-1], symbols.cross(colour))
 
     # One lane
 
@@ -135,7 +147,7 @@ class Metro:
             yield Stamp(self.centre_of(lane.start.cell), gaps, step)
 
     def arrowhead(self, state: MazeState, colour: str, width: float, step: int = 0) -> Stamp:
-        length = 9 + 1.6 * self.drawn_width(width)
+        length = ARROWHEAD_LENGTH + ARROWHEAD_GROWTH * self.drawn_width(width)
         return Stamp(self.stop_of(state), arrow(toward(state.heading), length, colour), step)
 
     def _beginning(self, state: MazeState, colour: str, width: float) -> Iterator[Stamp]:

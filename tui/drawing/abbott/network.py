@@ -3,10 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from solvers.abbott.rules import Maze, MazeState, walk
 from solvers.core.geometry import HEADINGS, Cell, Heading
+
+PLACES_IN_THE_RING = 8
+"""Each of an intersection's four sides has one place for coming in, and one for going out."""
 
 
 class Turn(NamedTuple):
@@ -57,6 +61,7 @@ class Network:
         self.unused: list[Lane] = []
         """The lanes that no lane leads into, and those that leave the goal."""
         self.ways_on: dict[MazeState, list[Lane]] = {}
+        """The lanes that leave each state. A state with none is not listed."""
         self.way_in: dict[MazeState, Lane] = {}
         """One of the lanes that lead into each state. They all belong to one line."""
         self.lanes_through: dict[Cell, list[Lane]] = defaultdict(list)
@@ -103,11 +108,18 @@ class Network:
         return sorted(map(frozenset, lanes_to.values()), key=len, reverse=True)
 
     def _destination(self, state: MazeState, known: dict[MazeState, MazeState]) -> MazeState:
-        """Where a walker from a state next has a choice, or stops. For a loop, it is a state on the loop."""
+        """Where a walker from a state next has a choice, or stops. For a loop, it is a state on the loop.
+
+        `known` has the answers so far. Every state on the way is added to it, so no lane is followed twice.
+        """
         passed = set()
-        while state not in known and state not in passed and len(self.ways_on.get(state, ())) == 1:
+        while state not in known and state not in passed:
+            ways_on = self.ways_on.get(state, ())
+            if len(ways_on) != 1:
+                break
             passed.add(state)
-            state = self.ways_on[state][0].end
+            (only_way,) = ways_on
+            state = only_way.end
         destination = known.get(state, state)
         for each in passed:
             known[each] = destination
@@ -132,9 +144,13 @@ def _turns_crossed_by(turn: Turn) -> set[Turn]:
     """
     first, last = sorted(_ends_of(turn))
     on_one_side = set(range(first + 1, last))
-    on_the_other = set(range(8)) - on_one_side - {first, last}
-    others = (other for row in TURNS for other in row)
-    return {other for other in others if _ends_of(other) & on_one_side and _ends_of(other) & on_the_other}
+    on_the_other = set(range(PLACES_IN_THE_RING)) - on_one_side - {first, last}
+    crossed = set()
+    for other in chain.from_iterable(TURNS):
+        ends = _ends_of(other)
+        if ends & on_one_side and ends & on_the_other:
+            crossed.add(other)
+    return crossed
 
 
 def _ends_of(turn: Turn) -> set[int]:

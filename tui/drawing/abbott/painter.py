@@ -225,15 +225,20 @@ class MazePainter(Painter[Maze]):
         state = _pointed_at(scene)
         if state and state.cell == cell:
             pointer, ink = _pointer(state.heading, scene)
-            left = (landmark[-1], landmark_ink) if landmark else (" ", ink)
-            right = (ARROWS[state.heading.after(scene.hint)], "hint") if scene.hint else (" ", ink)
+            left = right = " ", ink
+            if landmark:
+                left = landmark[-1], landmark_ink  # If the entrance is also the goal, this is the ★.
+            if scene.hint:
+                hinted_way = state.heading.after(scene.hint)
+                right = ARROWS[hinted_way], "hint"
             return left, (pointer, ink), right
         if landmark:
             return line(landmark.center(3), landmark_ink)
         if scene.in_reach and scene.in_reach(cell):
             return line(" • ", "reach")
         if passes := scene.trail.get(cell):
-            pen = self._trail_pen(scene, passes[0].step)
+            latest = passes[0]
+            pen = self._trail_pen(scene, latest.step)
             return line(" • ", f"plate {pen.band} {pen.ink}")
         return line(" · ", "plate" if streets.is_in_use(self._approaches(cell)) else "faint")
 
@@ -245,7 +250,10 @@ class MazePainter(Painter[Maze]):
         Each of these overrules the pen of those before it: a step that was undone, the first step,
         a search's flood, and the trail.
         """
-        arrivals = MazeState(ahead(cell, way), way), MazeState(cell, way.opposite)
+        # A road has two ends to arrive at: the next intersection and, coming back, this one.
+        going_out = MazeState(ahead(cell, way), way)
+        coming_back = MazeState(cell, way.opposite)
+        arrivals = going_out, coming_back
         pen = UNREACHED if scene.mark else UNWALKED
         labels: dict[Heading, RoadLabel] = {}
 
@@ -267,7 +275,7 @@ class MazePainter(Painter[Maze]):
         passes = [each for state in arrivals for each in _passes_arriving(state, scene)]
         for each in sorted(passes, key=lambda each: each.step):
             pen = self._trail_pen(scene, each.step)
-            labels.pop(each.state.heading, None)
+            labels.pop(each.state.heading, None)  # The trail replaces an undone or a first step's pointer.
         for state in arrivals:
             if zoom != OVERVIEW and (label := self._road_label(state, scene, zoom, colourless)):
                 put(label)
@@ -284,8 +292,9 @@ class MazePainter(Painter[Maze]):
             text = mark.text if self.shows_numbers(zoom) else SYMBOLS.get(mark.ink, "")
             if not text and mark.ink in ("seen", "route"):  # The road's own colour says enough.
                 return None
-            text = text + POINTERS[way] if way == Heading.EAST else POINTERS[way] + text
-            return RoadLabel(way, text, mark.ink)
+            if way == Heading.EAST:  # The pointer goes ahead of its number, which here is to the right.
+                return RoadLabel(way, text + POINTERS[way], mark.ink)
+            return RoadLabel(way, POINTERS[way] + text, mark.ink)
         if arrival != _pointed_at(scene) or not self._is_on_a_road(arrival):
             return None
         pointer, ink = _pointer(way, scene)
@@ -337,7 +346,8 @@ def _pointer(way: Heading, scene: Scene) -> Run:
 
 def _padded(runs: list[Run]) -> Line:
     """These runs with a space at each end, in the ink that it touches."""
-    (_, first_ink), (_, last_ink) = runs[0], runs[-1]
+    _, first_ink = runs[0]
+    _, last_ink = runs[-1]
     return (" ", first_ink), *runs, (" ", last_ink)
 
 

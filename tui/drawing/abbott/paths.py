@@ -32,7 +32,9 @@ def bend(turn: Turn) -> Stretch:
     """A lane from its gate, through its intersection, to the next stop."""
     way_in, way_out = toward(turn.came), toward(turn.left)
     next_stop = way_out * (PITCH + STOP)
-    return stretch(way_in * GATE, way_in, way_out * EXIT_GATE, way_out, next_stop)
+    return stretch(
+        bend_start=way_in * GATE, way_in=way_in, bend_end=way_out * EXIT_GATE, way_out=way_out, end=next_stop
+    )
 
 
 @cache

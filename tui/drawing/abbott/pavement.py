@@ -41,7 +41,10 @@ def pavement(cells: list[Cell], paved: Set[Cell], centre_of: Callable[[Cell], Po
 @cache
 def _rounding(outward: Point, colour: str) -> Shape:
     """What covers the tip of a cell's corner, so that the corner looks round."""
-    tip = outward * 2 * OVERLAP
-    across, down = complex(-outward.real, 0) * ROUNDING, complex(0, -outward.imag) * ROUNDING
-    outline = "M", tip, "L", tip + across, "Q", 0j, tip + down, "Z"
+    corner = 0j
+    tip = outward * 2 * OVERLAP  # A slab reaches beyond its cell, and this must reach beyond the slab.
+    along_one_edge = tip + complex(-outward.real, 0) * ROUNDING
+    along_the_other = tip + complex(0, -outward.imag) * ROUNDING
+    # "Q" draws a curve from the one edge to the other, which bulges towards the corner.
+    outline = "M", tip, "L", along_one_edge, "Q", corner, along_the_other, "Z"
     return shape(ROUNDING + 2, path(*outline, fill=colour))

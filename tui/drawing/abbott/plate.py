@@ -23,6 +23,8 @@ from tui.drawing.canvas import (
 from tui.drawing.painter import Zoom
 
 DEAD_END = "×"
+COLUMNS_A_LINE = 3
+"""A character is taller than it is wide, so a line away from the centre counts as this many columns."""
 
 
 class Arrow(NamedTuple):
@@ -93,7 +95,10 @@ def _write_label(canvas: Canvas, free: set[Position], label: Line) -> None:
 
 
 def _write(canvas: Canvas, free: set[Position], text: Line) -> bool:
-    """Writes a text as near to the centre as it fits, and returns False if it fits nowhere."""
+    """Writes a text as near to the centre as it fits, and takes its positions out of `free`.
+
+    It returns False if the text fits nowhere.
+    """
     width, height = canvas.size
     length = len(plain_text(text))
 
@@ -101,9 +106,11 @@ def _write(canvas: Canvas, free: set[Position], text: Line) -> bool:
         return all((column, y) in free for column in range(x, x + length))
 
     def distance_from_centre(start: Position) -> float:
-        across = start[0] + length / 2 - width / 2
-        down = start[1] + 1 / 2 - height / 2
-        return abs(across) + 3 * abs(down)  # A character is taller than it is wide.
+        x, y = start
+        middle_x, middle_y = x + length / 2, y + 0.5
+        across = abs(middle_x - width / 2)
+        down = abs(middle_y - height / 2)
+        return across + COLUMNS_A_LINE * down
 
     starts = [start for start in sorted(free) if fits_at(*start)]
     if not starts:
@@ -132,11 +139,11 @@ def _signs(plate: Plate, zoom: Zoom) -> dict[Position, tuple[str, Ink]]:
         elif approach.is_finish:
             characters[place] = POINTERS[arrow.arrival], arrow.ink
         elif arrow.exit in approach.exits:
+            # Each place on the stem joins the side that it is entered by to the side that it is left by.
             behind = arrow.arrival.opposite
             for way in _stem(plate, arrow.arrival, arrow.exit, zoom):
                 arms_here = arms.setdefault(place, {})
-                for side in behind, way:
-                    arms_here[side] = max(arrow.weight, arms_here.get(side, LIGHT))
+                _add_arms(arms_here, (behind, way), arrow.weight)
                 characters[place] = junction(arms_here), arrow.ink
                 place = _moved(place, way)
                 behind = way.opposite
@@ -144,16 +151,24 @@ def _signs(plate: Plate, zoom: Zoom) -> dict[Position, tuple[str, Ink]]:
     return characters
 
 
+def _add_arms(arms: dict[Heading, int], sides: tuple[Heading, Heading], weight: int) -> None:
+    """Gives a character an arm to each of two sides. An arm that is heavy already stays so."""
+    for side in sides:
+        arms[side] = max(weight, arms.get(side, LIGHT))
+
+
 def _end_of_road(arrival: Heading, zoom: Zoom) -> Position:
     """Where the road that arrives with this heading meets the plate."""
-    x, y = zoom.label_at
+    centre_x, centre_y = zoom.label_at
+    half_width, half_height = centre_x, centre_y  # The plate begins at the tile's corner.
     down, right = OFFSETS[arrival.opposite]
-    return x + right * x, y + down * y
+    return centre_x + right * half_width, centre_y + down * half_height
 
 
 def _moved(place: Position, way: Heading) -> Position:
+    x, y = place
     down, right = OFFSETS[way]
-    return place[0] + right, place[1] + down
+    return x + right, y + down
 
 
 def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> list[Heading]:
@@ -163,7 +178,9 @@ def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> list[Head
     is_across = _is_across(way)
     # On a low plate, the arrows that go straight up and straight down would share the centre.
     if half_height == 1 and _goes_straight(northbound) and _goes_straight(southbound):
-        if way == arrival and not is_across and len(plate.approaches[arrival].exits) == 1:
+        is_straight_up_or_down = way == arrival and not is_across
+        is_alone = len(plate.approaches[arrival].exits) == 1
+        if is_straight_up_or_down and is_alone:
             return []  # A lone arrowhead can stand at the end of its road.
         are_both_forks = len(northbound.exits) > 1 and len(southbound.exits) > 1
         if are_both_forks and arrival == Heading.NORTH and way != Heading.WEST:

@@ -13,6 +13,8 @@ from tui.drawing.vector.shapes import PITCH, Point, toward
 
 CLEARANCE = 22
 """The least distance from the centre of S, or of the walker, to anything else."""
+LAST_STRAIGHT = 3
+"""The first lane ends in a straight piece of this length, so that the walker arrives facing ahead."""
 
 
 class Ramp(NamedTuple):
@@ -32,9 +34,12 @@ class Ramp(NamedTuple):
         return self.points[-1]
 
 
+# Each of these three is straight. Its first point is the place of S, and its second that of the walker.
+# They lie on the road's own lane, near the middle of the intersection, and along its right edge.
 IN_LINE = Ramp((-30 + 12j, 6 + 12j))
 THROUGH_THE_CENTRE = Ramp((-31 - 3j, 5 - 3j))
 ALONG_THE_SIDE = Ramp((-34 + 35j, 2 + 35j))
+
 FROM_THE_BLOCK = Ramp(curve(52 + 54j, 24 + 50j, 14 + 12j, 30 + 12j))
 """No lane runs over a block, so this ramp is always free. It curls up to the beginning of the road."""
 
@@ -61,7 +66,7 @@ def first_lane(ramp: Ramp, heading: Heading) -> Stretch:
     """The lane from where the walker first waits, to the first stop."""
     way = toward(heading)
     stop = way * (PITCH + paths.STOP)
-    just_before_the_stop = stop - way * 3
+    just_before_the_stop = stop - way * LAST_STRAIGHT
     return stretch(
         bend_start=way * ramp.walker, way_in=way, bend_end=just_before_the_stop, way_out=way, end=stop
     )

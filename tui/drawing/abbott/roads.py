@@ -58,9 +58,9 @@ def _draw_road_across(canvas: Canvas, road: Road, zoom: Zoom) -> None:
     would_touch = len(road.labels) > 1 and labels_length >= length
     is_crowded = would_touch and labels_length > SHORT_LABELS
     for label in road.labels:
-        if label.way == Heading.EAST:
+        if label.way == Heading.EAST:  # It ends where the road does.
             canvas.put(zoom.width - len(label.text), y, label.text, label.ink)
-        elif is_crowded:
+        elif is_crowded:  # The westbound label makes way, and stands above the road.
             canvas.put(left, y - 1, label.text, label.ink)
         else:
             canvas.put(left, y, label.text, label.ink)

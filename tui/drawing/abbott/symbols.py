@@ -52,7 +52,9 @@ def glow(radius: float) -> Shape:
 def choice(radius: float, is_faint: bool) -> Shape:
     """The dot where a line ends and the walker must choose."""
     fill, rim = ("faint", "ground") if is_faint else ("white", "choice-rim")
-    return shape(radius * 1.2, circle(0j, radius, fill=fill, stroke=rim, stroke_width=radius * 0.4))
+    rim_width = radius * 0.4
+    reach = radius * 1.2  # Half of the rim lies outside the circle.
+    return shape(reach, circle(0j, radius, fill=fill, stroke=rim, stroke_width=rim_width))
 
 
 @lru_cache(maxsize=64)
@@ -72,7 +74,9 @@ def terminus(way: Point, colour: str, width: float) -> Shape:
 @lru_cache(maxsize=16)
 def walker(radius: float) -> Shape:
     """The walker, facing north: an arrow on a disc in the trail's colour."""
-    corners = (corner * radius for corner in (-0.74j, 0.56 + 0.56j, 0.26j, -0.56 + 0.56j))
+    tip, notch = -0.74j, 0.26j
+    right_wing, left_wing = 0.56 + 0.56j, -0.56 + 0.56j
+    corners = [corner * radius for corner in (tip, right_wing, notch, left_wing)]
     return shape(
         radius * 1.1,
         circle(0j, radius, fill="route", stroke="walker-rim", stroke_width=radius / 7),
@@ -83,17 +87,23 @@ def walker(radius: float) -> Shape:
 @lru_cache(maxsize=16)
 def cursor(way: Point, width: float) -> Shape:
     """The editor's cursor: a frame round a road's arrowhead, which points the way that the road runs."""
-    corners = (corner * way for corner in (-18 - 14j, 12 - 14j, 26, 12 + 14j, -18 + 14j))
+    # The frame is given pointing east: a box from `back` to `front`, with a tip beyond that.
+    back, front, tip = -18, 12, 26
+    aside = 14j
+    pointing_east = back - aside, front - aside, tip, front + aside, back + aside
+    corners = [corner * way for corner in pointing_east]
     outline = path(
         "M", *corners, "Z", fill="none", stroke="cursor", stroke_width=width, stroke_linejoin="round"
     )
-    return shape(26 + width, outline)
+    return shape(tip + width, outline)
 
 
 @lru_cache(maxsize=1024)
 def step_number(step: int, colour: str, radius: float) -> Shape:
     digits = str(step)
-    size = radius * min(1.35, 3.2 / len(digits))  # Three or more digits shrink, to fit the disc.
+    usual_size = radius * 1.35
+    size_that_fits = radius * (3.2 / len(digits))  # It is the smaller one from three digits on.
+    size = min(usual_size, size_that_fits)
     return shape(radius, circle(0j, radius, fill=colour), label(0j, digits, size, colour="paper"))
 
 

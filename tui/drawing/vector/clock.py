@@ -21,12 +21,13 @@ class Clock:
 
     def __init__(self, last_step: int) -> None:
         self.last_step = last_step
-        self._pace = min(SECONDS_A_STEP, MOST_SECONDS / max(1, last_step))
-        self._seconds = SECONDS_BEFORE + last_step * self._pace + SECONDS_AFTER
+        self._seconds_a_step = min(SECONDS_A_STEP, MOST_SECONDS / max(1, last_step))
+        self._seconds = SECONDS_BEFORE + last_step * self._seconds_a_step + SECONDS_AFTER
 
     def showing(self, svg: str, first: float, until: float | None = None) -> str:
         """SVG that appears at the step `first`, and disappears at the step `until`."""
-        is_shown = [(0, first <= 0), (first, True)]
+        shows_from_the_start = first <= 0
+        is_shown = [(0, shows_from_the_start), (first, True)]
         if until is not None:
             is_shown.append((until, False))
         return self.blinking(svg, is_shown)
@@ -34,11 +35,12 @@ class Clock:
     def blinking(self, svg: str, is_shown: Sequence[tuple[float, bool]]) -> str:
         """SVG that shows only at some steps. Each pair says whether it shows from that step on."""
         changes: list[tuple[float, str]] = []
+        last_display = None
         for step, shown in is_shown:
             display = "inline" if shown else "none"
-            if not changes or display != changes[-1][1]:
+            if display != last_display:
                 changes.append((step, display))
-        _, last_display = changes[-1]
+                last_display = display
         is_still = len(changes) == 1 or self.last_step == 0
         if is_still:
             return "" if last_display == "none" else svg
@@ -46,7 +48,7 @@ class Clock:
 
     def change(self, attribute: str, frames: Keyframes, tag: str = "animate", **more: str) -> str:
         """An element that changes an attribute of its parent."""
-        times = [SECONDS_BEFORE + step * self._pace for step, _ in frames]
+        times = [SECONDS_BEFORE + step * self._seconds_a_step for step, _ in frames]
         shares = [f"{time / self._seconds:.6f}" for time in times]  # SMIL's times run from 0 to 1.
         values = [written(value) for _, value in frames]
         # The first value holds during the rest before the first step, and the last one after the last.

@@ -16,6 +16,11 @@ from tui.drawing.vector.svg import element, group
 
 POSES_A_STEP = 4
 
+# A line grows as one dash that is followed by a long gap.
+# These give the length of the dash and then of the gap, where the line's own length is 1.
+NO_DASH = "0 2"
+WHOLE_DASH = "1 2"
+
 
 class Figure(NamedTuple):
     """All that goes into a saved or printed picture."""
@@ -74,8 +79,7 @@ class FigureWriter:
         svg, step = self._placed(stamp), stamp.step
         if not step or not stamp.shape.is_line:
             return self.clock.showing(svg, step)
-        # The line is one dash and a long gap, and the dash grows from nothing to the line's whole length.
-        growing = self.clock.change("stroke-dasharray", [(step - 1, "0 2"), (step, "1 2")])
+        growing = self.clock.change("stroke-dasharray", [(step - 1, NO_DASH), (step, WHOLE_DASH)])
         # It appears just after its move begins. At exactly step 0, it would show during the rest before it.
         just_begun = step - 0.99
         return self.clock.showing(element("g", growing, svg), first=just_begun)
@@ -90,6 +94,7 @@ class FigureWriter:
                 share = pose / POSES_A_STEP
                 times.append(visit.depth - 1 + share)
                 riders.append(self.drawing.rider(visit, share))
+        # Each rider is a list of the same parts, so `zip` gathers one part from all the moments.
         for poses_of_one_part in zip(*riders, strict=True):
             yield self._moving_part(times, poses_of_one_part)
 
@@ -126,8 +131,9 @@ class FigureWriter:
             scene = replace(unmarked, mark=marked.get)
             by_frame.append(list(self.drawing.landmarks(scene)))
         first = 0
-        for stamps, alike in groupby(by_frame):
-            until = first + len(list(alike))
+        # The landmarks are written only once for each run of frames in which they stay the same.
+        for stamps, frames in groupby(by_frame):
+            until = first + len(list(frames))
             yield self.clock.showing(self._still(stamps), first, until)
             first = until
 
@@ -147,4 +153,8 @@ class FigureWriter:
 
 def _turned_the_short_way(before: float, angle: float) -> float:
     """An angle, written so that it is near the one before: after 350°, 10° becomes 370°."""
-    return before + (angle - before + 180) % 360 - 180
+    clockwise = (angle - before) % 360
+    if clockwise < 180:
+        return before + clockwise
+    anticlockwise = 360 - clockwise
+    return before - anticlockwise

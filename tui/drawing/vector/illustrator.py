@@ -24,6 +24,11 @@ BOARDS_ACROSS, BOARDS_DOWN = 3, 2
 """How the boards of a search lie, when there is one for each colour."""
 SPARE_PIXELS = 4
 """The room to the right of the cells and below them, for what reaches over the edge."""
+FRAME_WIDTH = 7
+LEAST_FRAME_PIXELS = 2
+"""The cursor's frame is at least this thick on the screen, however small the drawing."""
+KEY_MARK_SIDE = 80
+"""The size of a search's mark in the key."""
 
 
 class Leg(NamedTuple):
@@ -35,6 +40,10 @@ class Leg(NamedTuple):
     colour: str
     share: float
     """How much of it the rider has made."""
+
+    @property
+    def is_complete(self) -> bool:
+        return self.share == 1
 
 
 class Illustrator(ABC, Generic[P]):
@@ -59,17 +68,20 @@ class Illustrator(ABC, Generic[P]):
         self._rulers = Rulers(puzzle, scale)
 
         margin = self._in_whole_pixels(self._rulers.margin(has_title=bool(layers)))
-        board = margin + self.extent + complex(SPARE_PIXELS, SPARE_PIXELS) * self.pixel
+        spare = complex(SPARE_PIXELS, SPARE_PIXELS) * self.pixel
+        board_size = margin + self.extent + spare
         if layers:
             # A narrow board is widened, to make room for its title.
-            width = max(board.real, self._in_whole_pixels(self._rulers.title_width).real)
+            title_width = self._in_whole_pixels(self._rulers.title_width).real
+            width = max(board_size.real, title_width)
+            height = board_size.imag
             for layer in range(len(layers)):
                 down, across = divmod(layer, BOARDS_ACROSS)
-                self.corners[layer] = margin + complex(across * width, down * board.imag)
-            self.size = complex(BOARDS_ACROSS * width, BOARDS_DOWN * board.imag)
+                self.corners[layer] = margin + complex(across * width, down * height)
+            self.size = complex(BOARDS_ACROSS * width, BOARDS_DOWN * height)
         else:
             self.corners[None] = margin
-            self.size = board
+            self.size = board_size
 
     def _in_whole_pixels(self, size: Point) -> Point:
         pixels = size * self.scale
@@ -98,7 +110,7 @@ class Illustrator(ABC, Generic[P]):
         return [*stamps, *self.overlay(scene, marks)]
 
     def _cursor_frame(self) -> Shape:
-        width = max(7, 2 * self.pixel)
+        width = max(FRAME_WIDTH, LEAST_FRAME_PIXELS * self.pixel)
         frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
         return shape(PITCH / 2 + width, frame)
 
@@ -106,7 +118,9 @@ class Illustrator(ABC, Generic[P]):
         """A search's marks on some cells."""
         if not scene.mark:
             return {}
-        parts: Iterable[int | None] = self.parts or self.corners.keys()
+        # A maze has a mark for each road into a cell, and a board has one for each layer.
+        layers = self.corners.keys()
+        parts: Iterable[int | None] = self.parts or layers
         marks: dict[Place, Mark] = {}
         for place in product(cells, parts):
             mark = scene.mark(place)
@@ -118,9 +132,11 @@ class Illustrator(ABC, Generic[P]):
         """The key under a saved picture of a scene."""
         if scene.mark:
             inks = {mark.ink for mark in self.marks_in(scene, self.cells).values()}
+            inks.add("seen")  # Its entry explains the numbers, which every search has.
             for ink, meaning in MEANINGS.items():
-                if ink in inks or ink == "seen":
-                    yield mark_shape(Mark("", ink), side=80, scale=1).svg, meaning
+                if ink in inks:
+                    sample = mark_shape(Mark(number="", ink=ink), side=KEY_MARK_SIDE, scale=1)
+                    yield sample.svg, meaning
             return
         yield from self.rules()
         if scene.route and scene.route.depth:
@@ -134,16 +150,22 @@ class Illustrator(ABC, Generic[P]):
         return True
 
     def centre_of(self, cell: Cell, layer: int | None = None) -> Point:
-        """A cell's centre on one of the layers, or on the only board."""
-        corner = self.corners[layer or 0] if self.layers else self.corners[None]
+        """A cell's centre on the only board, or on one of the layers. That is the first, if none is given."""
+        if not self.layers:
+            layer = None
+        elif layer is None:
+            layer = 0
+        corner = self.corners[layer]
         row, column = cell
         return corner + complex(column - 0.5, row - 0.5) * PITCH
 
     def place_at(self, point: Point) -> tuple[Cell, Heading, int | None] | None:
         """The cell at a point, a heading and the cell's layer. The heading matters only in a maze."""
         for layer, corner in self.corners.items():
-            in_cells = (point - corner) / PITCH
-            cell = floor(in_cells.imag) + 1, floor(in_cells.real) + 1
+            from_the_corner = point - corner
+            rows_above = floor(from_the_corner.imag / PITCH)
+            columns_before = floor(from_the_corner.real / PITCH)
+            cell = rows_above + 1, columns_before + 1
             if self.puzzle.contains(cell):
                 return cell, Heading.NORTH, layer
         return None

@@ -17,7 +17,10 @@ ROUNDNESS = 0.42
 A *handle* goes from one end of a Bézier curve to the control point that pulls on that end.
 """
 U_TURN_HANDLE = 42
+"""The length of a U-turn's handles. Its ends lie side by side, so it has no corner to measure them by."""
 POINTS_A_BEND = 14
+LEAST_SHARE = 0.001
+"""A part of a stretch is never shorter than this share of it, so that the part has a direction."""
 
 
 @lru_cache(maxsize=4096)
@@ -40,25 +43,34 @@ def curve(a: Point, b: Point, c: Point, d: Point) -> Stretch:
     points = []
     for number in range(POINTS_A_BEND + 1):
         done = number / POINTS_A_BEND
-        left = 1 - done
-        points.append(left**3 * a + 3 * left**2 * done * b + 3 * left * done**2 * c + done**3 * d)
+        to_go = 1 - done
+        # Each point of the curve is a weighted mean of the four. The weights are those of (to_go + done)³.
+        from_a = to_go**3 * a
+        from_b = 3 * to_go**2 * done * b
+        from_c = 3 * to_go * done**2 * c
+        from_d = done**3 * d
+        points.append(from_a + from_b + from_c + from_d)
     return tuple(dict.fromkeys(points))  # A curve of no length is one point.
 
 
 def part_of(points: Stretch, share: float) -> Stretch:
-    """The first part of a stretch, by a share of its length. It is never empty, so it has a direction."""
+    """The first part of a stretch, by a share of its length."""
     whole_length = sum(abs(b - a) for a, b in pairwise(points))
-    still_to_go = max(share, 0.001) * whole_length
-    for passed, (a, b) in enumerate(pairwise(points), 1):
+    still_to_go = max(share, LEAST_SHARE) * whole_length
+    passed = []
+    for a, b in pairwise(points):
+        passed.append(a)
         length = abs(b - a)
         if still_to_go < length:
-            return *points[:passed], a + (b - a) * still_to_go / length
+            end = a + (b - a) * still_to_go / length
+            return *passed, end
         still_to_go -= length
     return points
 
 
 def bearing(direction: Point) -> float:
     """A direction in degrees, clockwise from north."""
+    # `phase` measures from east, and a right turn takes north to east.
     return degrees(phase(direction * RIGHT))
 
 
@@ -76,13 +88,18 @@ def gaps_under(stretches: list[Stretch], width: float) -> Shape:
 
 
 def _along(points: Stretch, width: float, svg: str) -> Shape:
+    """The shape of a line's SVG, in a box that holds its points and its width."""
     xs = [point.real for point in points]
     ys = [point.imag for point in points]
-    margin = width / 2 * (1 + 1j)
-    return Shape(svg, complex(min(xs), min(ys)) - margin, complex(max(xs), max(ys)) + margin, is_line=True)
+    margin = complex(width / 2, width / 2)
+    top_left = complex(min(xs), min(ys)) - margin
+    bottom_right = complex(max(xs), max(ys)) + margin
+    return Shape(svg, top_left, bottom_right, is_line=True)
 
 
 @lru_cache(maxsize=1024)
 def arrow(direction: Point, length: float, colour: str) -> Shape:
     """An arrowhead with its middle on the origin."""
-    return shape(length * 0.6, arrowhead(direction * length / 2, direction, length, fill=colour))
+    tip = direction * length / 2
+    reach = length * 0.6  # An arrowhead is a little wider than it is long.
+    return shape(reach, arrowhead(tip, direction, length, fill=colour))

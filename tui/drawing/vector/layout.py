@@ -28,6 +28,14 @@ TITLE_LETTER_WIDTH = 14
 COUNTER_SIZE = 15
 CAPTION_SIZE = 14
 
+# These are the heights of a line, as multiples of its letters' size.
+TITLE_LINE_SPACING = 1.3
+CAPTION_LINE_SPACING = 1.4
+
+SPACE_BELOW_TITLE = 8
+SPACE_BELOW_DRAWING = 18
+SPACE_BELOW_CAPTION = 12
+
 KEY_SIZE = 13
 KEY_LETTER_WIDTH = 7.1
 KEY_LINE_HEIGHT = 17
@@ -55,7 +63,7 @@ class Page:
         self._add_heading(figure)
         self.drawing_top = self._y
         self.drawing_bottom = self.drawing_top + drawing.size.imag * self.scale
-        self._y = self.drawing_bottom + 18
+        self._y = self.drawing_bottom + SPACE_BELOW_DRAWING
         self._add_caption([visible(line) for line in figure.caption])
         self._add_key(drawing.key(figure.scene))
         self.height = self._y + MARGIN / 2
@@ -76,15 +84,17 @@ class Page:
 
     def svg(self, zoom: float, top: int, bottom: int) -> str:
         """The enlarged page between two rows of pixels, as a whole SVG document."""
-        view = 0, top / zoom, self.width, (bottom - top) / zoom
+        view_corner = complex(0, top / zoom)
+        view_size = complex(self.width, (bottom - top) / zoom)
+        paper_height = self.height + 1  # The rows of pixels are rounded, so they may reach beyond the page.
         svg = element(
             "svg",
             element("title", escape(self._title)),
-            element("rect", width=self.width, height=self.height + 1, fill="paper"),
+            element("rect", width=self.width, height=paper_height, fill="paper"),
             group("\n".join(self._parts), at=complex(MARGIN, 0), font_family=SANS, fill="ink"),
             **{"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"},
             role="img",
-            viewBox=written(*view),
+            viewBox=written(view_corner, view_size),
             width=round(self.width * zoom),
             height=bottom - top,
         )
@@ -92,8 +102,10 @@ class Page:
 
     def _add_heading(self, figure: Figure) -> None:
         """The title on the left, and the counter on the right."""
-        clock, top_right = figure.clock, complex(self._text_width, self._y + TITLE_SIZE / 2)
-        for frame, words in enumerate(filter(None, figure.counter)):
+        clock = figure.clock
+        top_right = complex(self._text_width, self._y + TITLE_SIZE / 2)
+        counts = [words for words in figure.counter if words]  # A still picture's one text may be empty.
+        for frame, words in enumerate(counts):
             counter = text(top_right, words, COUNTER_SIZE, text_anchor="end", fill="muted")
             until = frame + 1 if frame < clock.last_step else None
             self._parts.append(clock.showing(counter, frame, until))
@@ -104,20 +116,22 @@ class Page:
             # `wrap` does not know that a Chinese character is wide, so each line is cut again.
             for line in chop_cells(words, letters_per_line):
                 self._add_text(0, self._y + TITLE_SIZE / 2, line, TITLE_SIZE, font_weight="bold")
-                self._y += TITLE_SIZE * 1.3
-        self._y += 8
+                self._y += TITLE_SIZE * TITLE_LINE_SPACING
+        self._y += SPACE_BELOW_TITLE
         self._drawings_place = len(self._parts)
 
     def _add_caption(self, lines: Sequence[str]) -> None:
         if not lines:
             return
         longest = max(1, *map(cell_len, lines))
-        size = min(CAPTION_SIZE, self._text_width / LETTER_WIDTH / longest)
+        room_for_a_letter = self._text_width / longest
+        size_that_fits = room_for_a_letter / LETTER_WIDTH
+        size = min(CAPTION_SIZE, size_that_fits)
         verbatim = {"font_family": MONOSPACE, "xml:space": "preserve"}
         for line in lines:
             self._add_text(0, self._y + size / 2, line, size, **verbatim)
-            self._y += size * 1.4
-        self._y += 12
+            self._y += size * CAPTION_LINE_SPACING
+        self._y += SPACE_BELOW_CAPTION
 
     def _add_key(self, key: Iterable[KeyLine]) -> None:
         letters_per_line = int((self._text_width - KEY_INDENT) / KEY_LETTER_WIDTH)

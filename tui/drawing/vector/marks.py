@@ -29,19 +29,28 @@ SMALLEST_TEXT = 6
 """The smallest text, in pixels. Any smaller, a number is only a smudge."""
 TAG_CORNERS = -0.5 - 0.5j, 0.36 - 0.5j, 0.76, 0.36 + 0.5j, -0.5 + 0.5j
 """The outline of a tag that is one unit high, and points east."""
+LARGE_SIDE = 70
+"""A tile with a longer side than this is large enough to leave more room round its text."""
+
+# These are shares of a mark's side.
+TEXT_SIZE = 0.66
+LARGE_TILES_TEXT_SIZE = 0.54
+ROOM_FOR_TEXT = 1.5
+"""The most that the sizes of a text's characters may add up to. A digit is narrower than its size."""
 
 
 @lru_cache(maxsize=8192)
 def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
     """A mark as a tile or, with a `way`, as a tag that points along its lane. A route has round tiles."""
     paint = _paint(mark.ink, side)
-    inside = side * 0.93
+    inner_side = side * 0.93  # The border takes up the rest.
     if way:
-        tile = path("M", *(corner * inside * way for corner in TAG_CORNERS), "Z", **paint)
+        corners = [corner * inner_side * way for corner in TAG_CORNERS]
+        tile = path("M", *corners, "Z", **paint)
     elif mark.ink == "route":
-        tile = circle(0j, inside / 2, **paint)
+        tile = circle(0j, inner_side / 2, **paint)
     else:
-        tile = square(inside, rx=side / 8, **paint)
+        tile = square(inner_side, rx=side / 8, **paint)
     size = _font_size(mark.text, side, is_tag=bool(way))
     if mark.text and size * scale >= SMALLEST_TEXT:
         tile += label(0j, mark.text, size, TEXT_COLOURS.get(mark.ink, "ink"))
@@ -51,9 +60,9 @@ def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
 
 def _font_size(text: str, side: float, is_tag: bool) -> float:
     """The size of a mark's text. A long text is made smaller, so that it fits."""
-    is_large_tile = side > 70 and not is_tag
-    usual_share = 0.54 if is_large_tile else 0.66
-    share_that_fits = 1.5 / max(1, len(text))
+    is_large_tile = side > LARGE_SIDE and not is_tag
+    usual_share = LARGE_TILES_TEXT_SIZE if is_large_tile else TEXT_SIZE
+    share_that_fits = ROOM_FOR_TEXT / max(1, len(text))
     return side * min(usual_share, share_that_fits)
 
 

@@ -65,7 +65,7 @@ class Patch(NamedTuple):
 
 def paste(image: Image.Image, stamps: Iterable[Stamp], origin: Point, scale: float, theme: Theme) -> None:
     """Puts stamps on an image. `origin` is the place in the image, in pixels, of the drawing's origin."""
-    for at, shape, _, turn in stamps:
+    for at, shape, _step, turn in stamps:  # Only an animated SVG needs a stamp's step.
         # A place is exact to a quarter of a pixel, so that a slow glide does not shake.
         quarters = 4 * (origin + at * scale)
         x, quarters_across = divmod(round(quarters.real), 4)
@@ -97,8 +97,11 @@ class Grid:
         left, top, right, bottom = _box(stamp.shape, stamp.at * self.scale, self.scale)
         view_left, view_top, view_right, view_bottom = self.view
         width, height = self.size
-        columns = _tiles_between(left - view_left, min(right, view_right) - view_left, width)
-        rows = _tiles_between(top - view_top, min(bottom, view_bottom) - view_top, height)
+        # What lies beyond the view is cut off, and the tiles are counted from the view's own corner.
+        right = min(right, view_right)
+        bottom = min(bottom, view_bottom)
+        columns = _tiles_between(left - view_left, right - view_left, width)
+        rows = _tiles_between(top - view_top, bottom - view_top, height)
         return list(product(columns, rows))
 
 
@@ -123,6 +126,7 @@ class Sprite(NamedTuple):
 @lru_cache(maxsize=2048)
 def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) -> Sprite:
     """A shape's pixels in a theme. `at` is less than a pixel from the origin."""
+    # A shape's SVG names each of its colours in quotes, as in fill="trail".
     colours = {colour for colour in THEMES[theme] if f'"{colour}"' in shape.svg}
     if len(colours) != 1:
         in_colour = shape._replace(svg=coloured(shape.svg, theme))

@@ -14,6 +14,13 @@ SMALLEST_FONT, LARGEST_FONT = 10, 15
 DIGIT_WIDTH = 0.6
 TITLE_WIDTH, TITLE_HEIGHT = 8, 2
 COLUMN_NUMBERS_HEIGHT = 1.6
+ROW_NUMBERS_PADDING = 0.9  # The room on both sides of a row's number, together.
+ROW_NUMBER_X = -0.5  # Where a row's number ends, from the cells' left edge.
+COLUMN_NUMBER_Y = -0.85  # The middle of a column's number, from the cells' top edge.
+SPACE_BETWEEN_NUMBERS = 0.5
+DOT_PLACE = 0.6 - 2.3j  # The centre of a title's dot, from the cells' corner. It is above the numbers.
+DOT_RADIUS = 0.55
+DOT_REACH = 0.7  # The radius, with room for the dot's rim.
 
 
 class Rulers:
@@ -29,37 +36,40 @@ class Rulers:
 
     def margin(self, has_title: bool) -> Point:
         """The room that the rulers need, to the left of the cells and above them."""
-        left = 0.9 + DIGIT_WIDTH * len(str(self._puzzle.rows))
+        left = ROW_NUMBERS_PADDING + DIGIT_WIDTH * len(str(self._puzzle.rows))
         above = COLUMN_NUMBERS_HEIGHT + (TITLE_HEIGHT if has_title else 0)
         return complex(left, above) * self._font
 
     def numbers(self, corner: Point) -> Iterator[Stamp]:
         """The row and column numbers, for cells whose top left corner is given."""
-        font, every = self._font, self._spacing()
-        for row in range(every, self._puzzle.rows + 1, every):
-            at = corner + complex(-0.5 * font, (row - 0.5) * PITCH)
-            yield Stamp(at, _number(row, font, "end"))
-        for column in range(every, self._puzzle.columns + 1, every):
-            at = corner + complex((column - 0.5) * PITCH, -0.85 * font)
-            yield Stamp(at, _number(column, font, "middle"))
+        font = self._font
+        spacing = self._spacing()
+        for row in range(spacing, self._puzzle.rows + 1, spacing):
+            middle_of_row = (row - 0.5) * PITCH
+            at = corner + complex(ROW_NUMBER_X * font, middle_of_row)
+            yield Stamp(at, _number(row, font, anchor="end"))
+        for column in range(spacing, self._puzzle.columns + 1, spacing):
+            middle_of_column = (column - 0.5) * PITCH
+            at = corner + complex(middle_of_column, COLUMN_NUMBER_Y * font)
+            yield Stamp(at, _number(column, font, anchor="middle"))
 
     def title(self, corner: Point, colour: str) -> Stamp:
         """A title such as "green down", with a dot of that colour."""
         font = self._font
-        swatch = circle(0j, 0.55 * font, fill=colour, stroke="ink", stroke_width=font / 12)
+        # The dot is at the shape's origin, and the words begin one letter height to its right.
+        dot = circle(0j, DOT_RADIUS * font, fill=colour, stroke="ink", stroke_width=font / 12)
         words = text(complex(font, 0), f"{colour} down", font, fill="ink")
-        top_left = complex(-0.7, -0.7) * font
-        bottom_right = complex(TITLE_WIDTH - 1, 0.7) * font
-        above_the_numbers = corner + complex(0.6, -2.3) * font
-        return Stamp(above_the_numbers, Shape(swatch + words, top_left, bottom_right))
+        top_left = complex(-DOT_REACH, -DOT_REACH) * font
+        bottom_right = complex(TITLE_WIDTH - 1, DOT_REACH) * font
+        return Stamp(corner + DOT_PLACE * font, Shape(dot + words, top_left, bottom_right))
 
     def _spacing(self) -> int:
         """Every how many cells a number stands, so that the numbers do not touch."""
         digits = len(str(max(self._puzzle.rows, self._puzzle.columns)))
-        widest_number = (DIGIT_WIDTH * digits + 0.5) * self._font
-        for every in 1, 2, 5:
-            if every * PITCH > widest_number:
-                return every
+        room_for_a_number = (DIGIT_WIDTH * digits + SPACE_BETWEEN_NUMBERS) * self._font
+        for spacing in 1, 2, 5:
+            if spacing * PITCH > room_for_a_number:
+                return spacing
         return 10
 
 

@@ -18,7 +18,9 @@ class Shape(NamedTuple):
 
     svg: str
     low: Point
+    """The top left corner, where x and y are lowest."""
     high: Point
+    """The bottom right corner."""
     is_line: bool = False
     """Whether an animation draws it from one end to the other."""
 
@@ -36,7 +38,7 @@ class Stamp(NamedTuple):
 
 def shape(reach: float, *parts: str) -> Shape:
     """A shape whose parts lie within `reach` of the origin."""
-    return Shape("".join(parts), -reach * (1 + 1j), reach * (1 + 1j))
+    return Shape("".join(parts), low=complex(-reach, -reach), high=complex(reach, reach))
 
 
 def toward(way: Heading) -> Point:

@@ -4,6 +4,9 @@ from html import escape
 
 from tui.drawing.vector.shapes import RIGHT, Point
 
+ARROWHEAD_HALF_WIDTH = 0.55
+"""As a share of the arrowhead's length."""
+
 
 def written(*parts: object) -> str:
     """Words, numbers and points as an attribute's value, such as a path's outline."""
@@ -39,8 +42,10 @@ def path(*outline: object, **attributes: object) -> str:
 
 
 def stroke(points: tuple[Point, ...], colour: str, width: float, **attributes: object) -> str:
-    ends = {"stroke_linecap": "round", "stroke_linejoin": "round", **attributes}
-    return path("M", *map(complex, points), fill="none", stroke=colour, stroke_width=width, **ends)
+    """A line through some points. Its ends and corners are round, unless the attributes say otherwise."""
+    attributes = {"stroke_linecap": "round", "stroke_linejoin": "round", **attributes}
+    outline = map(complex, points)  # A point that is given as a plain number must be written with its y, too.
+    return path("M", *outline, fill="none", stroke=colour, stroke_width=width, **attributes)
 
 
 def circle(at: Point, radius: float, **attributes: object) -> str:
@@ -57,7 +62,8 @@ def square(side: float, **attributes: object) -> str:
 
 
 def arrowhead(tip: Point, direction: Point, length: float, **attributes: object) -> str:
-    base, aside = tip - direction * length, direction * RIGHT * length * 0.55
+    base = tip - direction * length
+    aside = direction * RIGHT * length * ARROWHEAD_HALF_WIDTH
     return path("M", tip, "L", base + aside, base - aside, "Z", stroke_linejoin="round", **attributes)
 
 
