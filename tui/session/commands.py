@@ -51,13 +51,20 @@ def matching(typed: str, commands: Sequence[Command], session: Session) -> Itera
     if not query:
         yield from commands
         return
+
+    def is_the_whole_name(name: str) -> bool:
+        return query == name
+
+    def is_part_of_the_name(name: str) -> bool:
+        return query in name and query != name
+
     yield from _with_number(query, session)
-    yield from _with_name(lambda name: name == query, session)
+    yield from _with_name(is_the_whole_name, session)
     yield from _with_grade(query, session)
     for command in commands:
         if all(word in command.title.casefold() for word in query.split()):
             yield command
-    yield from _with_name(lambda name: query in name and name != query, session)
+    yield from _with_name(is_part_of_the_name, session)
 
 
 def _with_number(query: str, session: Session) -> Iterator[Command]:
@@ -76,8 +83,9 @@ def _with_name(fits: Callable[[str], bool], session: Session) -> Iterator[Comman
         if fits(document.title.casefold()):
             yield Command(f"Open {visible(document.title)}", partial(session.open, document))
 
-    with_cases = [*library.opened, *drafts, *library.bundled]
-    others = [document for document in with_cases if document is not session.document]
+    # A folder's files are left out here, because they are not read until they are opened.
+    searched = [*library.opened, *drafts, *library.bundled]
+    others = [document for document in searched if document is not session.document]
     for document in [session.document, *others]:
         for index, name in enumerate(document.names()):
             if fits(name.casefold()):

@@ -36,6 +36,7 @@ def start_blank(session: Session, spec: PuzzleSpec) -> None:
     blank = kind.edits.blank(spec.rows, spec.columns)
     title = session.drafts.numbered(f"My {kind.noun}")
     text = judge_input([blank])
+    # The blank is its own original. So the editor makes no copy, and the store keeps it once it has changed.
     draft = Draft(id=new_id(), title=title, text=text, original=text)
     session.add_draft(draft, Contents([blank]))
     start(session)

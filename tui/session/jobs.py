@@ -34,6 +34,10 @@ class Job:
     """Whether the player may cancel it. That is for work they asked for, which nothing else waits on."""
     share_done: float = 0
 
+    @property
+    def is_named(self) -> bool:
+        return self.activity != UNNAMED
+
     def __str__(self) -> str:
         return f"{self.activity}… {self.share_done:.0%}" if self.share_done else f"{self.activity}…"
 
@@ -104,7 +108,7 @@ class Jobs:
             except (InputError, SpecError) as error:
                 use_result = partial(self._warn, f"Gave up: {error}")
             except Exception as error:
-                # Any other error is a bug. The main thread raises it, so that it is not lost with this one.
+                # Any other error is a bug. The main thread raises it, so that it is not lost in this thread.
                 use_result = partial(_raise, error)
             self._ended.append(_EndedJob(slot, job, use_result))
             self.wake()
@@ -143,14 +147,14 @@ class Jobs:
 
     def cancellable_slots(self) -> list[str]:
         """The slots whose jobs Esc would cancel. It never cancels one that the status line leaves out."""
-        return [slot for slot, job in self.running.items() if job.cancellable and job.activity]
+        return [slot for slot, job in self.running.items() if job.cancellable and job.is_named]
 
     def cancel_for_the_player(self) -> None:
         self.cancel(*self.cancellable_slots())
 
     def summary(self) -> str:
         """What the status line says about the running jobs."""
-        progress = ", ".join(str(job) for job in self.running.values() if job.activity)
+        progress = ", ".join(str(job) for job in self.running.values() if job.is_named)
         return f"{progress} (Esc cancels)" if self.cancellable_slots() else progress
 
 

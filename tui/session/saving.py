@@ -53,7 +53,9 @@ def save(session: Session, case: Case, path: Path) -> None:
         message = f"Saved case {index + 1} of {path}."
     else:
         refuse_to_replace(path)
-        write_file(path, case.document.text or judge_input(puzzles))
+        # A draft or piped text is saved letter for letter. Other documents keep no text, only puzzles.
+        text = case.document.text or judge_input(puzzles)
+        write_file(path, text)
         index = case.index
         message = f"Saved {counted(len(puzzles), 'puzzle')} as {path}."
     if not is_bundled:
@@ -96,6 +98,7 @@ def _place_of_the_original(draft: Draft, text: str) -> int:
     places = [index for index, puzzle in enumerate(puzzles) if judge_input([puzzle]) == draft.original]
     if not places:
         raise OSError(errno.EEXIST, "the case that you edited has changed in it; choose another name")
+    # The file may hold the same puzzle twice. The one that is still in the original's place is meant.
     old_place = draft.number - 1
     return old_place if old_place in places else places[0]
 
@@ -117,7 +120,8 @@ def _turn_into_a_file(session: Session, document: Document, path: Path, index: i
         return
     session.open(file, index)
     game = session.game
-    if game and game.solution:  # The answer of an edited copy had its original's number.
+    if game and game.solution:
+        # The answer may state the case's number, which saving can change. So it is written again.
         game.answer = game.solution.answer(game.case.number)
 
 

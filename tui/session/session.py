@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from solvers.core.puzzle import AnyPuzzle
 from tui.session.browser.state import BrowserState
 from tui.session.jobs import Jobs
 from tui.session.library.collection import Library
@@ -79,9 +80,10 @@ class Session:
     def start(self) -> None:
         """Opens the first case. It starts jobs, so set `jobs.wake` and `jobs.after_next_frame` first."""
         self._show(self.document, self._first_index)
-        # The first case also opens when a lock keeps the store from saying which puzzle was open last.
-        # So the first case is not remembered here: it could overwrite that puzzle in the store.
-        if self._first_index > 0:
+        # A locked store cannot say which puzzle was open last, and the explorer then falls back on index 0.
+        # Remembering that fallback would overwrite the right puzzle in the store.
+        may_be_a_fallback = self._first_index == 0
+        if not may_be_a_fallback:
             self._remember_what_is_open()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
@@ -121,8 +123,11 @@ class Session:
 
     def _save_progress(self) -> None:
         game = self.game
-        if game and game.case.has_fingerprint and game.ride.now.depth <= QUICKLY_SAVED_MOVES:
-            self.keeper.keep(game.case, game.ride)
+        if game:
+            # A ride is stored under its puzzle's fingerprint, which would be slow to make here.
+            is_quickly_saved = game.case.has_fingerprint and game.ride.now.depth <= QUICKLY_SAVED_MOVES
+            if is_quickly_saved:
+                self.keeper.keep(game.case, game.ride)
         self.store.sync()
         self.drafts.put_back(self.document)
 
@@ -224,8 +229,10 @@ class Session:
         if self.index in listed:
             place = listed.index(self.index) + step
         else:  # The filter hides the open case, so it stands between two listed ones.
-            cases_before = len([index for index in listed if index < self.index])
-            place = cases_before if step > 0 else cases_before - 1
+            earlier_cases = [index for index in listed if index < self.index]
+            place_after = len(earlier_cases)
+            place_before = place_after - 1
+            place = place_after if step > 0 else place_before
         if 0 <= place < len(listed):
             return self.document.case(listed[place])
         if self.browser.filter.query:
@@ -296,18 +303,23 @@ class Session:
         """Begins a game of the case, unless that game is open already. With no case, there is no game."""
         if self.editor and self.editor.case is not case:
             self.editor = None
-        puzzle = case.puzzle if case else None
-        if self.editor:
-            puzzle = self.editor.now
+        if case and self._is_playing(case):
+            return
         if self.game:
-            if self.game.case is case and self.game.puzzle is puzzle:
-                return
             self.game.leave()
-        if case and puzzle:
-            self.game = Game(case, puzzle, self.jobs, self.keeper)
+        if case:
+            self.game = Game(case, self._puzzle_to_show(case), self.jobs, self.keeper)
         else:
             self.game = None
         self._renew_search()
+
+    def _is_playing(self, case: Case) -> bool:
+        """Whether the open game is of this case, and shows its puzzle as that is now."""
+        game = self.game
+        return game is not None and game.case is case and game.puzzle is self._puzzle_to_show(case)
+
+    def _puzzle_to_show(self, case: Case) -> AnyPuzzle:
+        return self.editor.now if self.editor else case.puzzle
 
     def _renew_search(self) -> None:
         """Drops the recorded searches. If the search view is open, records those of the open puzzle."""
@@ -334,11 +346,12 @@ class Session:
     def move_in_browser(self, rows: int) -> None:
         """The board shows whatever puzzle the cursor lands on."""
         self.tree.move(rows)
-        _, node, case_index = self.tree.current
+        row = self.tree.current
+        node = row.node
         if not isinstance(node, Document):
             return
-        if case_index is not None:
-            self.preview(node, case_index)
+        if row.case is not None:
+            self.preview(node, row.case)
         elif node is not self.document and node.holds_puzzles:
             self.preview(node)
 

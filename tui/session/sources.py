@@ -38,15 +38,16 @@ def generate_puzzle(session: Session, spec: PuzzleSpec) -> None:
 
 def discard(session: Session, document: Document) -> None:
     """Deletes a draft. If it was open, the draft before it opens, or else a bundled puzzle."""
-    drafts = session.drafts.children
-    if document not in drafts:  # It was the oldest generated puzzle, and a new one has pushed it out.
+    drafts = session.drafts
+    if document not in drafts.children:  # It was the oldest generated puzzle, and a new one pushed it out.
         return
-    place = drafts.index(document)
-    session.drafts.remove(document)
+    place = drafts.children.index(document)
+    drafts.remove(document)
     if document is not session.document:
         session.tree.rebuild()
-    elif drafts:
-        session.open(drafts[max(0, place - 1)])
+    elif drafts.children:
+        place_before = max(0, place - 1)
+        session.open(drafts.children[place_before])
     else:
         bundled = session.library.bundled_case(session.settings.last_puzzle)
         session.open(bundled.document, bundled.index)

@@ -38,7 +38,7 @@ class CaseFilter:
     @property
     def _asks_for_no_route(self) -> bool:
         """Whether the query is `no route` or its start, from `no r` on. So the list follows the typing."""
-        return len(self.query) > len("no ") and NO_ROUTE.startswith(self.query)
+        return self.query.startswith("no r") and NO_ROUTE.startswith(self.query)
 
     def apply(self, document: Document) -> Sequence[int]:
         """The indices of the cases to list."""
@@ -48,7 +48,7 @@ class CaseFilter:
         if self.query:
             cases = self._matches(document, lengths)
         if self.longest_first:
-            cases = sorted(cases, key=lambda index: lengths.get(index) or 0, reverse=True)
+            cases = _longest_first(cases, lengths)
         return cases
 
     def _matches(self, document: Document, lengths: Lengths) -> Sequence[int]:
@@ -71,12 +71,21 @@ class CaseFilter:
         # A case with no name is listed as "Case 7", so it matches that word.
         names = [name or "Case" for name in document.names()]
         found = {index for index, name in enumerate(names) if query in name.casefold()}
-        typed_number = _NUMBER.fullmatch(query)
-        if typed_number and 1 <= int(typed_number["number"]) <= len(names):
-            found.add(int(typed_number["number"]) - 1)
+        if typed_number := _NUMBER.fullmatch(query):
+            typed_index = int(typed_number["number"]) - 1
+            if 0 <= typed_index < len(names):
+                found.add(typed_index)
         if self._asks_for_no_route:
             found.update(index for index, length in lengths.items() if length is None)
         return sorted(found)
+
+
+def _longest_first(cases: Sequence[int], lengths: Lengths) -> list[int]:
+    def length_of(index: int) -> int:
+        """A case with no route, or one that is not measured yet, counts as 0, and so comes last."""
+        return lengths.get(index) or 0
+
+    return sorted(cases, key=length_of, reverse=True)
 
 
 def _with_length(lengths: Lengths, sign: str, limit: int) -> list[int]:

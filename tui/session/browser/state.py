@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from solvers.core.progress import OnProgress
 from tui.session.browser.filter import CaseFilter
@@ -16,6 +17,16 @@ from tui.session.play.game import SOLVER
 
 SURVEYOR = "surveyor"
 """The slot of the job that works out the cases' results."""
+
+
+class _FilterInput(NamedTuple):
+    """All that a filter's list depends on, apart from the filter itself."""
+
+    survey: Survey
+    """Each reading of a file makes a new survey, so this also tells whether the file has changed."""
+    hides_results: bool
+    results_used: int
+    """How many results are known. It stays 0 for a filter that needs none, so new ones change nothing."""
 
 
 class BrowserState:
@@ -33,7 +44,7 @@ class BrowserState:
         """The cases whose rows are on the screen, each as its document's survey and its index."""
         self._jobs = jobs
         self._open_case = open_case
-        self._listed_from: object = None
+        self._listed_from: _FilterInput | None = None
         """What the filter was last applied to. It is applied again only when that differs."""
         self._wants_first_match = False
         """Whether the first match is to be opened as soon as it is known."""
@@ -64,8 +75,7 @@ class BrowserState:
         """Applies the filter again if results have come in, or the file has changed."""
         document = self.document
         results_used = len(document.survey.lengths) if self.filter.needs_results else 0
-        # Each reading of the file makes a new survey, so the survey also tells whether the file has changed.
-        listed_from = (document.survey, document.hides_results, results_used)
+        listed_from = _FilterInput(document.survey, document.hides_results, results_used)
         if listed_from == self._listed_from:
             return
         self._listed_from = listed_from

@@ -86,11 +86,15 @@ class Tree:
         self._point_at(node, case_index)
 
     def _point_at(self, node: Node, case_index: int | None) -> None:
-        for start, branch in zip(self._starts, self._branches, strict=False):
-            if branch.node is node:
-                self.cursor = start
-                if case_index is not None and case_index in branch.cases:
-                    self.cursor += 1 + branch.cases.index(case_index)
+        for branch_index, branch in enumerate(self._branches):
+            if branch.node is not node:
+                continue
+            own_row = self._starts[branch_index]
+            if case_index is not None and case_index in branch.cases:
+                first_case_row = own_row + 1
+                self.cursor = first_case_row + branch.cases.index(case_index)
+            else:
+                self.cursor = own_row
 
 
 def _branches(nodes: Iterable[Node], depth: int) -> Iterator[Branch]:

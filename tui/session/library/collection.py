@@ -10,6 +10,7 @@ from pathlib import Path
 
 import puzzles
 from solvers.core.progress import OnProgress
+from solvers.core.puzzle import AnyPuzzle
 from solvers.files import looks_like_puzzles, read_file
 from solvers.kinds import kind_of
 from tui.session.library.documents import Case, Contents, Document, Entry
@@ -112,14 +113,20 @@ def bundled_groups() -> list[Document]:
     catalog = tomllib.loads((BUNDLE / "catalog.toml").read_text(encoding="utf-8"))
     groups = []
     for key, title in GROUP_TITLES.items():
-        entries = [Entry(**entry) for entry in catalog[key]]
-        its_puzzles = [read_file(BUNDLE / entry.file).puzzles[0] for entry in entries]
+        entries = [Entry(**fields) for fields in catalog[key]]
+        group_puzzles = [_bundled_puzzle(entry) for entry in entries]
+        first_puzzle = group_puzzles[0]
         # A maze's answer is its route, which would spoil the puzzle.
-        starts_covered = kind_of(its_puzzles[0]).answer_is_route
+        starts_covered = kind_of(first_puzzle).answer_is_route
         group = Document(title, entries=entries, starts_covered=starts_covered)
-        group.load(Contents(its_puzzles))
+        group.load(Contents(group_puzzles))
         groups.append(group)
     return groups
+
+
+def _bundled_puzzle(entry: Entry) -> AnyPuzzle:
+    """The one puzzle in an entry's file."""
+    return read_file(BUNDLE / entry.file).puzzles[0]
 
 
 class Library:
@@ -131,7 +138,8 @@ class Library:
         self.bundled = bundled_groups()
         self.is_folder_given = folder is not None
         if folder:
-            self.folder = Folder(folder.resolve().name or "/", folder, expanded=True)
+            name = folder.resolve().name  # Resolving gives `.` its real name. Only the root has none.
+            self.folder = Folder(name or "/", folder, expanded=True)
         else:
             self.folder = Folder("This folder", Path(), expanded=True)
         self.stand_in = Document(self.folder.title)

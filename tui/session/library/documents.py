@@ -52,8 +52,13 @@ class Contents(NamedTuple):
 UNREAD = Contents([])
 
 
+def is_failure(judgement: "Judgement") -> bool:
+    """Whether a compared program's verdict is anything but "accepted"."""
+    return judgement.verdict.name != "AC"
+
+
 def ink_of(judgement: "Judgement") -> str:
-    return "error" if judgement.verdict else "good"
+    return "error" if is_failure(judgement) else "good"
 
 
 def fingerprint_of(puzzle: AnyPuzzle) -> str:
@@ -114,6 +119,10 @@ class Document:
         return parse_spec(self.draft.spec) if self.draft else None
 
     @property
+    def is_generated(self) -> bool:
+        return self.spec is not None
+
+    @property
     def hides_results(self) -> bool:
         """Whether it is covered as a whole, so that no list or order may give a result away."""
         return self.starts_covered or self.is_covered_by_player
@@ -155,7 +164,9 @@ class Document:
         puzzles = contents.puzzles
         if contents.error:
             # The cases from the error on stay as they were, so that a half-typed file keeps its board.
-            puzzles = puzzles + self.puzzles[len(puzzles) :]
+            cases_read = len(contents.puzzles)
+            kept_from_before = self.puzzles[cases_read:]
+            puzzles = contents.puzzles + kept_from_before
         self.contents = contents
         self.puzzles = puzzles
         self.survey = Survey(puzzles)
@@ -176,7 +187,7 @@ class Document:
     def first_failure(self) -> int:
         """The index of the first case that the compared output gets wrong, or else 0."""
         for index, judgement in enumerate(self.contents.judgements):
-            if judgement.verdict:
+            if is_failure(judgement):
                 return index
         return 0
 

@@ -51,11 +51,14 @@ class Drafts:
         self.expanded = True
         self._own_work.add(document)
         self._store.replace_draft(None, draft)
-        generated = [each for each in self.children if each.spec]
+        self._drop_old_generated_puzzles()
+        return document
+
+    def _drop_old_generated_puzzles(self) -> None:
+        generated = [document for document in self.children if document.is_generated]
         while len(generated) > GENERATED_PUZZLES_KEPT:
             oldest = generated.pop(0)
             self.remove(oldest)
-        return document
 
     def change(self, document: Document, puzzle: AnyPuzzle) -> None:
         """Puts an edited puzzle in place of the one that a draft holds."""
@@ -105,7 +108,8 @@ class Drafts:
         if document.draft and document.puzzles:
             case = document.case(0)
             in_the_editor = case.puzzle_to_edit()
-            if in_the_editor is not case.puzzle:
+            has_empty_edges = in_the_editor is not case.puzzle
+            if has_empty_edges:
                 self._store.move_rides(fingerprint_of(in_the_editor), case.fingerprint)
 
     def _list(self, draft: Draft) -> None:

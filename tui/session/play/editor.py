@@ -3,7 +3,7 @@
 import time
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.core.geometry import Cell, Heading, ahead
 from solvers.core.progress import OnProgress
@@ -18,8 +18,16 @@ from tui.session.play.game import Game
 from tui.session.play.history import History
 
 MEASURER = "measurer"
+"""The slot of the jobs that find the edited puzzle's route, and then count its routes and grade it."""
 SECONDS_BEFORE_COUNTING = 0.1
 """Counting routes would slow the keys, so it waits. A held key repeats sooner, and cancels the count."""
+
+
+class _Counted(NamedTuple):
+    """What the job that counts routes finds out."""
+
+    routes: int
+    grade: str
 
 
 class Editor(History[AnyPuzzle]):
@@ -73,9 +81,9 @@ class Editor(History[AnyPuzzle]):
         if not is_drag:
             self._steps_before_drag = len(self.past)
             self._drag_builds = board.is_free(cell)
-        is_free = board.is_free(cell)
-        needs_change = is_free if self._drag_builds else not is_free
-        if needs_change:
+        has_wall = not board.is_free(cell)
+        should_have_wall = self._drag_builds
+        if has_wall != should_have_wall:
             self.change("wall")
             # The drag's earlier boards leave the history, so that one undo takes back the whole drag.
             del self.past[self._steps_before_drag : -1]
@@ -89,12 +97,13 @@ class Editor(History[AnyPuzzle]):
             if shortest.route and puzzle.area <= MAX_GRADED_AREA:
                 jobs.start(MEASURER, UNNAMED, count, show_count)
 
-        def count(on_progress: OnProgress) -> tuple[int, str]:
+        def count(on_progress: OnProgress) -> _Counted:
             time.sleep(SECONDS_BEFORE_COUNTING)
-            return count_routes(puzzle, on_progress), grade_of(puzzle)
+            return _Counted(routes=count_routes(puzzle, on_progress), grade=grade_of(puzzle))
 
-        def show_count(counted: tuple[int, str]) -> None:
-            self.routes, self.grade = counted
+        def show_count(counted: _Counted) -> None:
+            self.routes = counted.routes
+            self.grade = counted.grade
 
         self.length_before = self.shortest.route.depth if self.shortest.route else None
         self.shortest = Scene()

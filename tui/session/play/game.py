@@ -95,7 +95,8 @@ class Game:
 
     def toggle_cover(self) -> None:
         self.case.toggle_cover()
-        if self.case.judgement and not self.ride.now.depth:  # A cover hides the verdict's reason too.
+        # The status line shows a verdict until the first move, and a cover hides that verdict's reason.
+        if self.case.judgement and not self.ride.has_moves:
             self._update_status()
 
     def drive(self, action: Callable[[Ride], None]) -> None:
@@ -109,10 +110,11 @@ class Game:
             self._update_status()
 
     def hint(self, handlebar: bool = False) -> None:
-        now = self.ride.now
+        asked_at = self.ride.now
 
         def warn_if_time_is_lost(moves_left: int | None) -> None:
-            best_from_here = now.depth + (moves_left or 0)
+            assert moves_left is not None  # The hint has found a move, so there is a route.
+            best_from_here = asked_at.depth + moves_left
             if self.solution and best_from_here != self.solution.length:
                 self.say(f"{self.note.text} The best time is out of reach; g goes back.", "warning")
 
@@ -120,18 +122,19 @@ class Game:
             self.ride.use(Aid.HINT)
             if move:
                 self.hinted = move
-                self.say(notes.hint(self.puzzle, now.state, move, handlebar), "good")
-                count_moves_left = partial(self.finder.moves_left, now.state)
+                self.say(notes.hint(self.puzzle, asked_at.state, move, handlebar), "good")
+                count_moves_left = partial(self.finder.moves_left, asked_at.state)
                 self._work(COACH, UNNAMED, count_moves_left, warn_if_time_is_lost)
             elif self.solution and self.solution.route is None:
                 self.say(notes.no_route(self.puzzle), "warning")
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
 
-        find_move = partial(self.finder.next_move, now.state)
+        find_move = partial(self.finder.next_move, asked_at.state)
         if self.puzzle.area <= QUICK_AREA:
             self.jobs.start(COACH, "finding a hint", find_move, show, quick=True)
         else:
+            # Even on a large puzzle a hint is often a mere look-up, because a board's search is kept.
             self.jobs.start_if_slow(COACH, "finding a hint", find_move, show)
 
     def go_back_to_mistake(self) -> None:
@@ -208,9 +211,12 @@ class Game:
     def _find_ride(self, on_progress: OnProgress) -> Ride:
         return self._keeper.find(self.case)
 
-    def _resume(self, ride: Ride) -> None:
-        if self.ride.is_untouched and not ride.is_untouched:
-            self.ride = ride
+    def _resume(self, found: Ride) -> None:
+        """Goes on with the ride that was found, unless the player has begun a new one meanwhile."""
+        has_begun_anew = not self.ride.is_untouched
+        has_something_to_resume = not found.is_untouched
+        if has_something_to_resume and not has_begun_anew:
+            self.ride = found
             self._greet()
 
     def _greet(self) -> None:
@@ -246,13 +252,14 @@ class Game:
         self.hinted = None
         judgement = self.case.judgement
         if self.ride.finished:
-            self._keeper.record(self.case, self.ride, self.solution.length if self.solution else None)
+            shortest = self.solution.length if self.solution else None
+            self._keeper.record(self.case, self.ride, shortest)
             self._say_result()
         elif warning := self.puzzle.warning(self.ride.now.state):
             self.say(sentence(warning), "warning")
         elif remark := self.painter.remark(self.ride.now):
             self.say(remark, "warning")
-        elif judgement and not self.ride.now.depth:
+        elif judgement and not self.ride.has_moves:
             text, ink = notes.verdict(judgement, self.covered)
             self.say(f"{text} w replays it." if judgement.parsed.walk else text, ink)
         else:
@@ -262,7 +269,8 @@ class Game:
         if not self.solution:
             self.say("")
             return
-        shortest = self.solution.length or 0
+        shortest = self.solution.length
+        assert shortest is not None  # The ride has reached the goal, so there is a route.
         extra_moves = self.ride.now.depth - shortest
         if extra_moves:
             time_lost = self.kind.amount(extra_moves)

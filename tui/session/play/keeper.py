@@ -7,9 +7,7 @@ from tui.session.library.documents import Case
 from tui.session.play.history import RefusedError
 from tui.session.play.ride import Ride
 from tui.session.play.stars import Aid
-from tui.session.saved.store import Result, Store, Unfinished
-
-NO_RIDE = Unfinished(helped=False, moves="")
+from tui.session.saved.store import NO_RIDE, Result, Store, Unfinished
 
 
 class RideKeeper:
@@ -58,7 +56,8 @@ class RideKeeper:
         kept = Unfinished(ride.helped, moves)
         if kept != self._store.unfinished.get(fingerprint):
             self._store.keep_unfinished({fingerprint: kept})
-            self._written.pop(fingerprint, None)  # If the ride is added again, it then comes last.
+            # A dict leaves a known key in its old place. So the key is removed, to make this ride the last.
+            self._written.pop(fingerprint, None)
             if kept.moves:
                 self._written[fingerprint] = kept
 
@@ -75,7 +74,7 @@ class RideKeeper:
     def record(self, case: Case, ride: Ride, shortest: int | None) -> None:
         """Offers a finished ride as the best. `shortest` is None while the solver is still running."""
         if self.is_given(ride) and self.best(case):
-            return
+            return  # Given moves never replace a ride that is in the store.
         result = Result(ride.helped, ride.now.route(), perfect=ride.now.depth == shortest)
         self._store.record(case.fingerprint, result)
 

@@ -31,8 +31,8 @@ def hint(puzzle: AnyPuzzle, state: State, move: Move, handlebar: bool) -> str:
         verb = "go" if move == "F" else "turn"
         return f"Hint: press {ARROWS[arrow]} to {verb} {MOVE_WORDS[move]}."
     way = state.heading.after(move)
-    after = puzzle.step(state, move)
-    stays_here = after is not None and after.cell == state.cell
+    reached = puzzle.step(state, move)
+    stays_here = reached is not None and reached.cell == state.cell
     verb = "face" if stays_here else "go"
     return f"Hint: press {ARROWS[way]} to {verb} {way.word}."
 

@@ -34,7 +34,8 @@ class Ride:
 
     def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
         self.puzzle = puzzle
-        first_stop = Stop(visit=Visit(puzzle.start), attempt=Attempt(helped))
+        self._start: AnyVisit = Visit(puzzle.start)
+        first_stop = Stop(visit=self._start, attempt=Attempt(helped))
         self.history = History(first_stop)
         self._travelled: deque[AnyVisit] = deque(maxlen=STEPS_REMEMBERED)
         """The player's latest arrivals in a cell, also those that were undone."""
@@ -46,6 +47,10 @@ class Ride:
     @property
     def helped(self) -> bool:
         return self.history.now.attempt.helped
+
+    @property
+    def has_moves(self) -> bool:
+        return self.now.depth > 0
 
     @property
     def finished(self) -> bool:
@@ -72,8 +77,7 @@ class Ride:
         self.history.jump(Stop(visit, self.history.now.attempt))
 
     def restart(self) -> None:
-        start = self.history.past[0].visit
-        self.history.jump(Stop(start, Attempt()))
+        self.history.jump(Stop(self._start, Attempt()))
 
     def move(self, move: Move) -> None:
         self._ride_to(self._after(self.now, move))
@@ -114,8 +118,9 @@ class Ride:
 
     def _ride_to(self, end: AnyVisit) -> None:
         """Makes the moves from where the rider stands to a later visit."""
-        made = list(islice(end.backwards(), end.depth - self.now.depth))
-        for visit in reversed(made):
+        moves_made = end.depth - self.now.depth
+        latest_first = list(islice(end.backwards(), moves_made))
+        for visit in reversed(latest_first):
             if visit.parent and visit.parent.state.cell != visit.state.cell:
                 self._travelled.append(visit)
         self.jump(end)
@@ -134,7 +139,9 @@ class Ride:
         In a maze it names compass ways. "Left" would confuse: heading south, the rider's left is the → key.
         """
         ways = " or ".join(reached.heading.word for _, reached in self.puzzle.moves(visit.state))
-        if ways and visit.depth and not self._turns_on_the_spot(visit.state):
+        is_a_maze = not self._turns_on_the_spot(visit.state)
+        is_on_a_road = is_a_maze and visit.depth > 0  # At the entrance, the rider has come by no road yet.
+        if is_on_a_road and ways:
             return f"from this road you can only go {ways}"
         return self.puzzle.refusal(visit.state, move)
 

@@ -37,12 +37,13 @@ class Draft(NamedTuple):
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Draft":
         """SQLite's columns take any type, so a value of the wrong type gives way to the default."""
-        defaults = cls(id="", title="", text="")
-        values = []
+        empty_draft = cls(id="", title="", text="")
+        defaults = tuple(empty_draft)
+        values: list[Any] = []
         for value, default in zip(row, defaults, strict=True):
             stored_type = int if isinstance(default, bool) else type(default)  # SQLite has no booleans.
             values.append(value if isinstance(value, stored_type) else default)
-        return cls._make(values)
+        return cls(*values)
 
     @property
     def is_worth_keeping(self) -> bool:

@@ -20,7 +20,13 @@ MIGRATIONS = [
         number INTEGER NOT NULL, rows INTEGER NOT NULL, columns INTEGER NOT NULL)"""
     ],
 ]
-"""For each version, the statements that make it from the one before."""
+"""The statements that make each version from the one before. An empty file is version 0.
+
+So the first list makes version 1, and the number of lists is the newest version.
+"""
+
+FIRST_VERSION_WITH = {"settings": 1, "rides": 1, "unfinished": 2, "drafts": 3}
+"""The version that brought each table."""
 
 SQLITE_ERRORS = sqlite3.Error, UnicodeDecodeError, MemoryError
 """What SQLite may raise: a message may quote a damaged name, and a damaged length may exhaust memory."""
@@ -30,6 +36,8 @@ _WRITE_VERSION_OFFSET = 18
 _NEWEST_WRITE_VERSION = b"\x02"
 """SQLite itself writes only 1 or 2 there."""
 
+_PRIMARY_CODE_BITS = 0xFF
+"""The lowest byte of an SQLite error code says what went wrong. The higher bits only add detail."""
 _SIGNS_OF_DAMAGE = {
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -45,16 +53,18 @@ def transaction(path: Path, seconds_to_wait: float, writing: bool = False) -> It
         database.text_factory = lambda data: data.decode(errors="replace")
         database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         version = version_of(database)
-        if version > len(MIGRATIONS):
+        newest_version = len(MIGRATIONS)
+        if version > newest_version:
             raise sqlite3.DatabaseError("it belongs to a newer version of monocycle")
-        if writing and version < len(MIGRATIONS):
-            _migrate(database, version, len(MIGRATIONS))
+        if writing and version < newest_version:
+            _migrate(database, version, newest_version)
         yield database
         database.execute("COMMIT")
 
 
 def version_of(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    return int(version)
 
 
 def is_damaged(path: Path, seconds_to_wait: float) -> bool:
@@ -68,12 +78,13 @@ def is_damaged(path: Path, seconds_to_wait: float) -> bool:
             return True  # SQLite would report no damage, and only treat the file as read-only.
     try:
         with transaction(path, seconds_to_wait) as database:
-            is_sound = database.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-            return not (is_sound and _has_its_tables(database))
+            (finding,) = database.execute("PRAGMA integrity_check").fetchone()
+            return finding != "ok" or not _has_its_tables(database)
     except (UnicodeDecodeError, MemoryError):
         return True
     except sqlite3.Error as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The higher bits only add detail.
+        full_code = getattr(error, "sqlite_errorcode", 0)  # An error that Python itself raised has no code.
+        primary_code = full_code & _PRIMARY_CODE_BITS
         if primary_code in _SIGNS_OF_DAMAGE:
             return True
         raise
@@ -90,9 +101,10 @@ def _has_its_tables(database: sqlite3.Connection) -> bool:
         return False
     if version == 0:  # A new file has no tables yet.
         return not _columns(database)
-    with closing(sqlite3.connect(":memory:")) as model:
-        _migrate(model, 0, version)
-        return _columns(model) <= _columns(database)
+    with closing(sqlite3.connect(":memory:")) as fresh_database:
+        _migrate(fresh_database, old_version=0, new_version=version)
+        needed_columns = _columns(fresh_database)
+    return needed_columns.issubset(_columns(database))
 
 
 def _columns(database: sqlite3.Connection) -> set[tuple[object, ...]]:

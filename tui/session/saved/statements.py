@@ -15,6 +15,7 @@ class Statement(NamedTuple):
 KEEP_SETTING = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
 
 # SQLite compares the two rides itself, so another explorer's better ride is never overwritten.
+# `excluded` is SQLite's name for the new row, and a bare column name means the stored row.
 KEEP_IF_BETTER = """INSERT INTO rides (puzzle, helped, moves, perfect) VALUES (?, ?, ?, ?)
     ON CONFLICT (puzzle, helped) DO UPDATE SET moves = excluded.moves, perfect = excluded.perfect
     WHERE length(excluded.moves) < length(moves)

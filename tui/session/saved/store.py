@@ -11,7 +11,14 @@ from uuid import uuid4
 from platformdirs import user_data_path
 
 from tui.session.saved.draft import Draft, generated_draft, parse_spec
-from tui.session.saved.schema import SQLITE_ERRORS, is_damaged, is_lock, transaction, version_of
+from tui.session.saved.schema import (
+    FIRST_VERSION_WITH,
+    SQLITE_ERRORS,
+    is_damaged,
+    is_lock,
+    transaction,
+    version_of,
+)
 from tui.session.saved.settings import Settings
 from tui.session.saved.statements import (
     DRAFT_COLUMNS,
@@ -49,6 +56,10 @@ class Unfinished(NamedTuple):
 
     helped: bool
     moves: str
+
+
+NO_RIDE = Unfinished(helped=False, moves="")
+"""A ride with no moves. Keeping it makes the store forget a puzzle's unfinished ride."""
 
 
 def usual_store() -> Path:
@@ -89,7 +100,7 @@ class Store:
 
     def record(self, fingerprint: str, result: Result) -> None:
         self._remember_if_better(fingerprint, result)
-        self._write([Statement(KEEP_IF_BETTER, (fingerprint, *result))])
+        self._write([_keep_if_better(fingerprint, result)])
 
     def keep_unfinished(self, rides: Mapping[str, Unfinished]) -> None:
         """Keeps a ride for each fingerprint. A ride with no moves is forgotten instead."""
@@ -97,7 +108,7 @@ class Store:
         for fingerprint, ride in rides.items():
             if ride.moves:
                 self.unfinished[fingerprint] = ride
-                statements.append(Statement(KEEP_UNFINISHED, (fingerprint, *ride)))
+                statements.append(_keep_unfinished(fingerprint, ride))
             elif fingerprint in self.unfinished:
                 del self.unfinished[fingerprint]
                 statements.append(Statement(FORGET_UNFINISHED, [fingerprint]))
@@ -107,33 +118,35 @@ class Store:
     def move_rides(self, old_fingerprint: str, new_fingerprint: str) -> None:
         """Gives a puzzle the rides that were stored under its old fingerprint."""
         best = self.best.get(old_fingerprint)
-        if best and self._remember_if_better(new_fingerprint, best):
+        if best and self._is_better(new_fingerprint, best):
             self.record(new_fingerprint, best)
         if ride := self.unfinished.get(old_fingerprint):
-            forgotten = ride._replace(moves="")
-            self.keep_unfinished({new_fingerprint: ride, old_fingerprint: forgotten})
+            self.keep_unfinished({new_fingerprint: ride, old_fingerprint: NO_RIDE})
 
-    def _remember_if_better(self, fingerprint: str, result: Result) -> bool:
+    def _is_better(self, fingerprint: str, result: Result) -> bool:
         best = self.best.get(fingerprint)
-        is_better = best is None or result.rank() < best.rank()
-        if is_better:
+        return best is None or result.rank() < best.rank()
+
+    def _remember_if_better(self, fingerprint: str, result: Result) -> None:
+        if self._is_better(fingerprint, result):
             self.best[fingerprint] = result
-        return is_better
 
     # Drafts
 
     def read_drafts(self) -> list[Draft] | None:
         """The stored drafts, oldest first, or None if they cannot be read now."""
-        rows = self._look_up(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", since_version=3)
+        rows = self._look_up(f"SELECT {DRAFT_COLUMNS} FROM drafts ORDER BY rowid", table="drafts")
         # Version 2 kept a generated puzzle as a seed in this setting. It becomes a draft, and is cleared.
-        seeds = self._look_up("SELECT value FROM settings WHERE name = 'generated'", since_version=1)
-        if rows is None or seeds is None:
+        seed_rows = self._look_up("SELECT value FROM settings WHERE name = 'generated'", table="settings")
+        if rows is None or seed_rows is None:
             return None
         drafts = [Draft.from_row(row) for row in rows]
-        for (seed_setting,) in seeds:
+        for (seed_setting,) in seed_rows:  # There is one such row at most.
             if draft := _draft_of_version_2(str(seed_setting)):
                 drafts.append(draft)
-                self._write([Statement(KEEP_DRAFT, draft), Statement(KEEP_SETTING, ("generated", ""))])
+                keep_the_draft = Statement(KEEP_DRAFT, draft)
+                clear_the_seed = Statement(KEEP_SETTING, ("generated", ""))
+                self._write([keep_the_draft, clear_the_seed])
         return drafts
 
     def replace_draft(self, old: Draft | None, new: Draft | None) -> None:
@@ -149,7 +162,7 @@ class Store:
         """Writes those of the drafts that the file does not have, if that can be told now."""
         if not drafts:
             return
-        rows = self._look_up("SELECT id FROM drafts", since_version=3)
+        rows = self._look_up("SELECT id FROM drafts", table="drafts")
         if rows is None:
             return
         stored_ids = {draft_id for (draft_id,) in rows}
@@ -191,13 +204,13 @@ class Store:
             self._pending += statements
         self.sync(SECONDS_TO_WAIT)
 
-    def _look_up(self, query: str, since_version: int) -> list[Any] | None:
+    def _look_up(self, query: str, table: str) -> list[Any] | None:
         """The rows of a query, or None if the file cannot be read now, or lacks our latest changes."""
         if self._pending or not self._has_read:
             return None
         try:
             with transaction(self.path, SECONDS_TO_WAIT) as database:
-                return _select(database, query, since_version)
+                return _select(database, query, table)
         except SQLITE_ERRORS:
             return None
 
@@ -225,12 +238,12 @@ class Store:
         self._has_read = True
 
     def _read(self, database: sqlite3.Connection) -> None:
-        settings = _select(database, "SELECT name, CAST(value AS TEXT) FROM settings", since_version=1)
+        settings = _select(database, "SELECT name, CAST(value AS TEXT) FROM settings", table="settings")
         self.settings = Settings.from_rows(dict(settings))
-        rides = _select(database, "SELECT puzzle, helped, moves, perfect FROM rides", since_version=1)
+        rides = _select(database, "SELECT puzzle, helped, moves, perfect FROM rides", table="rides")
         for fingerprint, helped, moves, perfect in rides:
             self._remember_if_better(fingerprint, Result(bool(helped), str(moves), bool(perfect)))
-        unfinished = _select(database, "SELECT puzzle, helped, moves FROM unfinished", since_version=2)
+        unfinished = _select(database, "SELECT puzzle, helped, moves FROM unfinished", table="unfinished")
         for fingerprint, helped, moves in unfinished:
             self.unfinished[fingerprint] = Unfinished(bool(helped), str(moves))
 
@@ -243,7 +256,9 @@ class Store:
             return False
         if self.path.stat().st_ino != inode:
             return True  # Another explorer has just set it aside, and begun a new one.
-        aside = self.path.with_name(f"damaged-{time.strftime('%Y-%m-%d')}-{uuid4().hex[:6]}.sqlite3")
+        today = time.strftime("%Y-%m-%d")
+        random_tag = uuid4().hex[:6]  # This keeps apart two files that are set aside on the same day.
+        aside = self.path.with_name(f"damaged-{today}-{random_tag}.sqlite3")
         self.path.rename(aside)  # Windows refuses while another explorer reads it. The next sync tries again.
         self._pending += self._all_that_is_known()
         self._warn(f"The saved progress was damaged. It is kept as {aside}, and a new store has begun.")
@@ -253,16 +268,24 @@ class Store:
         """The statements that write everything in memory into a new file."""
         statements = [Statement(KEEP_SETTING, row) for row in self.settings.rows().items()]
         for fingerprint, result in self.best.items():
-            statements.append(Statement(KEEP_IF_BETTER, (fingerprint, *result)))
+            statements.append(_keep_if_better(fingerprint, result))
         for fingerprint, ride in self.unfinished.items():
-            statements.append(Statement(KEEP_UNFINISHED, (fingerprint, *ride)))
+            statements.append(_keep_unfinished(fingerprint, ride))
         drafts = [draft for draft in self.drafts_to_rescue() if draft.is_worth_keeping]
         return statements + [Statement(KEEP_DRAFT, draft) for draft in drafts]
 
 
-def _select(database: sqlite3.Connection, query: str, since_version: int) -> list[Any]:
+def _keep_if_better(fingerprint: str, result: Result) -> Statement:
+    return Statement(KEEP_IF_BETTER, (fingerprint, result.helped, result.moves, result.perfect))
+
+
+def _keep_unfinished(fingerprint: str, ride: Unfinished) -> Statement:
+    return Statement(KEEP_UNFINISHED, (fingerprint, ride.helped, ride.moves))
+
+
+def _select(database: sqlite3.Connection, query: str, table: str) -> list[Any]:
     """The rows of a query, or none if the file is older than the version that brought its table."""
-    if version_of(database) < since_version:
+    if version_of(database) < FIRST_VERSION_WITH[table]:
         return []
     return database.execute(query).fetchall()
 

@@ -6,8 +6,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from solvers.core.text import excerpt
+from solvers.solution import Solution
 from tui.drawing.canvas import Ink
-from tui.session.library.documents import ink_of
+from tui.session.library.documents import ink_of, is_failure
 from tui.session.play.game import Game
 
 MOST_LINES_LISTED = 1000
@@ -27,13 +28,12 @@ class Passage(NamedTuple):
 
 def answer_text(game: Game) -> list[Passage]:
     judgement = game.case.judgement
-    route = game.solution.route if game.solution and game.kind.answer_is_route else None
     if game.covered:
         return [Passage("Covered: press a.", "muted")]
     if not judgement:
         if not game.solution:
             return [Passage("Solving…", "muted")]
-        return [Passage(game.answer, route=route)]
+        return [_our_answer(game, game.solution)]
     walk = judgement.parsed.walk
     their_route = walk.moves if walk else None
     theirs = Passage(judgement.actual, ink=ink_of(judgement), route=their_route)
@@ -41,10 +41,15 @@ def answer_text(game: Game) -> list[Passage]:
     if is_presentation_error:  # The two differ only in their spacing, so they list the same route.
         ours = Passage(judgement.expected, route=theirs.route)
     elif game.solution:
-        ours = Passage(game.answer, route=route)
-    else:
+        ours = _our_answer(game, game.solution)
+    else:  # The game's solver is still running, so the judgement's answer stands in.
         ours = Passage(judgement.expected)
-    return _compared(ours, theirs, is_wrong=bool(judgement.verdict), shows_spaces=is_presentation_error)
+    return _compared(ours, theirs, is_wrong=is_failure(judgement), shows_spaces=is_presentation_error)
+
+
+def _our_answer(game: Game, solution: Solution) -> Passage:
+    listed_route = solution.route if game.kind.answer_is_route else None
+    return Passage(game.answer, route=listed_route)
 
 
 @lru_cache(maxsize=1)  # The panel asks at every redraw, and the answers may be long.

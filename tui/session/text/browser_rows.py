@@ -17,20 +17,24 @@ from tui.session.session import Session
 
 Part = tuple[str, Ink]
 NOTHING: Part = "", ""
+SYMBOL_WIDTH = 2
+"""A row's symbol, such as an arrow or a star, takes one column, and a space follows it."""
+ELLIPSIS = "…"
 
 
 def row_text(row: Row, session: Session, width: int) -> Line:
-    """A row's text: a sign on the left, the name, and notes on the right."""
-    sign_part, name_part, *notes = _parts(row, session)
-    sign, sign_ink = sign_part
+    """A row's text: a symbol on the left, the name, and notes on the right."""
+    symbol_part, name_part, *note_parts = _parts(row, session)
+    symbol, symbol_ink = symbol_part
     name, name_ink = name_part
-    sign = " " * row.depth + sign.ljust(2)
-    notes = [(f" {text}", ink) for text, ink in notes if text]
+    indent = " " * row.depth
+    margin = indent + symbol.ljust(SYMBOL_WIDTH)
+    notes = [(f" {text}", ink) for text, ink in note_parts if text]
     notes_width = sum(len(text) for text, _ in notes)
-    room = max(1, width - len(sign) - notes_width)
+    room = max(1, width - len(margin) - notes_width)
     if cell_len(name) > room and row.case is not None:
         name = name.removeprefix("Case ")
-    return (sign, sign_ink), (cut_in_the_middle(name, room), name_ink), *notes
+    return (margin, symbol_ink), (cut_in_the_middle(name, room), name_ink), *notes
 
 
 def cut_in_the_middle(name: str, width: int) -> str:
@@ -38,17 +42,19 @@ def cut_in_the_middle(name: str, width: int) -> str:
     if cell_len(name) <= width:
         return set_cell_size(name, width)
     end_width = width // 2
-    start = set_cell_size(name, width - end_width - 1)
+    start_width = width - len(ELLIPSIS) - end_width
+    start = set_cell_size(name, start_width)
     # Rich can only keep the start of a text. So the name is reversed, cut, and reversed again.
     reversed_end = set_cell_size(name[::-1], end_width)
     end = reversed_end[::-1]
-    return f"{start}…{end}"
+    return start + ELLIPSIS + end
 
 
 def what_rows_show(session: Session) -> object:
     """All that the text of the rows in view depends on. It is only compared, to tell when to redraw them."""
     game = session.game
     are_measured = [index in survey.lengths for survey, index in session.browser.in_view]
+    # Only the open case can better its ride. For the other rows, it is enough to count the solved puzzles.
     solved_count = len(session.store.best)
     open_case = None
     if game:
@@ -67,10 +73,10 @@ def total(session: Session) -> str:
 
 
 def _parts(row: Row, session: Session) -> list[Part]:
-    """A row's sign, its name, and then any notes."""
+    """A row's symbol, its name, and then any notes."""
     node, index = row.node, row.case
-    arrow_sign = "▾" if node.expanded else "▸"
-    arrow = (arrow_sign, "muted")
+    arrow_symbol = "▾" if node.expanded else "▸"
+    arrow = (arrow_symbol, "muted")
     if isinstance(node, Folder) and index == REMARK:
         return [NOTHING, (node.remark, "muted")]
     if not isinstance(node, Document):

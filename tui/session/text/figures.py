@@ -45,13 +45,15 @@ def ride_figure(painter: Painter[Any], title: str, end: AnyVisit, animated: bool
     if not end.depth:
         return Figure(title, Scene())
     puzzle = painter.puzzle
-    steps_shown = range(end.depth + 1) if animated else [end.depth]
-    counter = [kind_of(puzzle).amount(step) for step in steps_shown]
+    # An animation has a frame for each step from the start on, and a still picture only the last.
+    first_step = 0 if animated else end.depth
+    steps_shown = range(first_step, end.depth + 1)
+    counter_texts = [kind_of(puzzle).amount(step) for step in steps_shown]
     moves = shortened(end.route(), limit=MOST_MOVES_LISTED)
     caption = wrap(moves, width=MOVES_ON_A_LINE)
     caption.append(painter.time_taken(end))
     scene = Scene(rider=end.state, route=end, is_whole=True)
-    return Figure(title, scene, counter=counter, caption=caption)
+    return Figure(title, scene, counter=counter_texts, caption=caption)
 
 
 def answer_figure(painter: Painter[Any], title: str, case_number: int, animated: bool) -> Figure:
@@ -71,7 +73,7 @@ def answer_figure(painter: Painter[Any], title: str, case_number: int, animated:
 def search_figure(search: WatchedSearch, title: str, scene: Scene) -> Figure:
     result, _ = search.result(covered=False)
     caption = [f"{search.name}: {result}"] if search.is_end else []
-    if search.remarks:
+    if search.remarks:  # The player has just asked about a state, so the picture is about that.
         caption += [plain_text(remark).strip() for remark in search.remarks]
     else:
         caption.append(search.size())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
+from solvers.monocycle.rules import Board
 from tui.drawing.canvas import ARROWS, Line, line, plain_text
 from tui.session.library.documents import UNREAD, Document
 from tui.session.play.editor import Editor
@@ -45,10 +46,15 @@ def headline(session: Session, width: int) -> Line:
     now = game.ride.now
     ride_line = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
     opening = jobs_line + ride_line
+    room = width - _length_of(opening)
     facts = list(_facts_of_the_ride(session, game))
-    while facts and len(plain_text(opening + _line_of_facts(facts))) > width:
+    while facts and _length_of(_line_of_facts(facts)) > room:
         facts.pop()
     return opening + _line_of_facts(facts)
+
+
+def _length_of(text: Line) -> int:
+    return len(plain_text(text))
 
 
 def _facts_of_the_ride(session: Session, game: Game) -> Iterator[str]:
@@ -64,7 +70,8 @@ def _facts_of_the_ride(session: Session, game: Game) -> Iterator[str]:
         yield _best_ride(best)
     if session.settings.handlebar:
         yield "handlebar"
-    is_newcomer = game.case.entry and not ride.now.depth and not session.store.best
+    has_solved_any = bool(session.store.best)
+    is_newcomer = game.case.document.is_bundled and not ride.has_moves and not has_solved_any
     if game.covered:
         yield "a shows the answer"
     elif is_newcomer:
@@ -97,11 +104,15 @@ def remarks(session: Session) -> list[Line]:
         return [line(session.jobs.summary(), "warning")]  # The timeline has taken the headline's place.
     note = _latest_note(session.game)
     caption_text = caption(session)
-    if not note.text or (caption_text and session.browser.has_focus):
-        return [line(caption_text, "muted")]
+    note_line = line(note.text, note.ink)
+    caption_line = line(caption_text, "muted")
+    if not note.text:
+        return [caption_line]
+    if session.browser.has_focus and caption_text:
+        return [caption_line]  # To choose a puzzle, its caption is of more use than the last move's note.
     if session.browser.filter.query:
-        return [line(note.text, note.ink), line(caption_text, "muted")]
-    return [line(note.text, note.ink)]
+        return [note_line, caption_line]  # The caption reminds the player that a filter is on.
+    return [note_line]
 
 
 def _latest_note(game: Game | None) -> Note:
@@ -131,8 +142,7 @@ def _line_of_facts(facts: list[str]) -> Line:
 
 
 def _editing_advice(editor: Editor) -> str:
-    is_a_board = "wall" in editor.edits.changes
-    if is_a_board:
+    if isinstance(editor.now, Board):
         return "Click or drag to draw walls. You edit a copy, and Ctrl+S saves it."
     keys_and_arrows = []
     for move in MOVES:
@@ -145,9 +155,11 @@ def _editing_advice(editor: Editor) -> str:
 def _replay_status(game: Game, replay: Replay) -> Note:
     now = replay.visit
     is_at_the_end = now is replay.path[-1]
-    if not now.parent:
+    before = now.parent
+    if before is None:
+        # This is the start. A replay with no moves also ends here.
         return replay.ending if is_at_the_end else Note(replay.opening)
-    move = game.painter.move_made(now.parent.state, now.move, now.state)
+    move = game.painter.move_made(before.state, now.move, now.state)
     if is_at_the_end:
         return Note(f"{move} {replay.ending.text}", replay.ending.ink)
     warning = game.puzzle.warning(now.state)
@@ -187,7 +199,8 @@ def _summary(document: Document) -> str:
     if document.hides_results:
         return f"{count:,} cases"
     if not survey.is_complete:
-        return f"{count:,} cases, solving them… {len(survey.lengths) / count:.0%}"
+        share_solved = len(survey.lengths) / count
+        return f"{count:,} cases, solving them… {share_solved:.0%}"
     longest = "" if survey.longest is None else f", longest: case {survey.longest + 1}"
     return f"{count:,} cases, {survey.without_route:,} with no route{longest}"
 
