@@ -20,15 +20,22 @@ COMPILER_LIMITS = Limits(timing.SECONDS_FOR_A_TOOL, memory=2048 * MIB)
 SANITIZER_LIMITS = COMPILER_LIMITS._replace(
     seconds=timing.SECONDS_FOR_A_PAUSED_BUILD, busy_seconds=timing.SECONDS_FOR_A_TOOL
 )
+SMALLEST_HEAP_MIB = 16
+"""Java's command starts it with a heap of this size, and Java refuses a largest heap that is smaller."""
+MOST_CHARACTERS_OF_A_FAULT = 300
+"""How much a one-line message quotes of what a broken tool said."""
+
 _WARNING = re.compile(
     r"""^(?: \S.*:\ (?:In|At)\ .*\n )?   # the function that it is in
         \S.*:\ warning:\ .*\n
         (?: (?:\ |\S.*:\ note:\ ).*\n )*  # the quoted code, and the notes""",
     re.MULTILINE | re.VERBOSE,
 )
+"""One whole warning of a compiler. Warnings are cut from its messages, so that the errors stand out."""
 _CHOOSES_A_STANDARD = re.compile(r"--?(?:std\b|ansi$)")
-_PATH_IN_A_FLAG = re.compile(r"[\w=-]*(/.+)")
-_LINE_MARKER = re.compile(r'# ([0-9]+) "(.*)"')
+_PATH_IN_A_FLAG = re.compile(r"[\w=-]*(?P<path>/.+)")
+"""A flag that ends in an absolute path, such as `-I/opt/include`."""
+_LINE_MARKER = re.compile(r'# (?P<number>[0-9]+) "(?P<file>.*)"')
 """How the preprocessor says which line of which file comes next."""
 
 
@@ -40,7 +47,7 @@ class CompileError(Exception):
         self.errors = errors
         """What the compiler said."""
         self.alone = self
-        """The error that the source gives without its helpers."""
+        """The error that the source gives without its helpers. It is this one, unless helpers were tried."""
 
 
 class Executable(NamedTuple):
@@ -73,22 +80,24 @@ class Build:
         """Gives the build with run-time checks. The judge may have started that one early."""
 
         chosen = _chosen_command(language)
-        compiler = _find_tool(language, chosen[:1] or language.compilers)
-        flags = chosen[1:]
+        if chosen:
+            chosen_name, *flags = chosen
+            compiler = _find_tool(language, [chosen_name])
+        else:
+            flags = []
+            compiler = _find_tool(language, language.compilers)
         self.compiler = [compiler, *flags]
         self.launcher = _find_tool(language, ["java"]) if language is JAVA else compiler
-        self.standards = [language.usual_standard, *language.older_standards]
-        if any(map(_CHOOSES_A_STANDARD.match, flags)):
-            self.standards = [""]
-        in_flags = [Path(match[1]) for match in map(_PATH_IN_A_FLAG.fullmatch, flags) if match]
-        self.tools = [*files_of(Path(compiler)), *files_of(Path(self.launcher)), *in_flags, HEADERS]
+        self.standards = _standards_to_try(language, flags)
+        self.shown = [*files_of(Path(compiler)), *files_of(Path(self.launcher)), *_paths_in(flags), HEADERS]
+        """The paths that the tools need, and that the sandbox must therefore show."""
 
     def compile(self) -> Executable:
         """Raises CompileError."""
-        return self._alone_or_with_helpers("", COMPILER_LIMITS)
+        return self._alone_or_with_helpers(flags="", limits=COMPILER_LIMITS)
 
     def compile_with_sanitizers(self) -> Executable:
-        return self._alone_or_with_helpers(self.language.sanitizers, SANITIZER_LIMITS)
+        return self._alone_or_with_helpers(flags=self.language.sanitizers, limits=SANITIZER_LIMITS)
 
     def _alone_or_with_helpers(self, flags: str, limits: Limits) -> Executable:
         try:
@@ -105,21 +114,25 @@ class Build:
 
     def _compile(self, helpers: Sequence[Path], flags: str, limits: Limits) -> Executable:
         copies = self.source.copy(helpers)
-        sandbox = self._sandbox_for(copies[0].parent)
+        copy_of_source = copies[0]
+        folder = copy_of_source.parent
+        sandbox = self._sandbox_for(folder)
+        usual_standard = self.standards[0]
         errors: list[str] = []
         for standard in self.standards:
-            command = self._filled_in(f"{self.language.compile} {flags} {standard}", copies)
-            run = sandbox.run_compiler(command, limits, copies[0].parent)
+            compile_command = self._filled_in(f"{self.language.compile} {flags} {standard}", copies)
+            run = sandbox.run_compiler(compile_command, limits, folder)
             _raise_if_over_a_limit(run, limits)
             if run.status == 0:
-                older_standard = standard if errors else ""
-                command = self._filled_in(self.language.run, copies)
-                return Executable(self, command, sandbox, copies[0], older_standard, helpers)
+                older_standard = "" if standard == usual_standard else standard
+                run_command = self._filled_in(self.language.run, copies)
+                return Executable(self, run_command, sandbox, copy_of_source, older_standard, helpers)
             errors.append(_WARNING.sub("", run.errors or run.output))
+        # The usual standard's errors are the ones to show. An older one would also object to sound new code.
         raise CompileError("it does not compile", errors[0])
 
     def _sandbox_for(self, folder: Path) -> Sandbox:
-        return Sandbox([*self.tools, folder], self.private, self.source.scratch)
+        return Sandbox([*self.shown, folder], self.private, self.source.scratch)
 
     def _filled_in(self, template: str, copies: Sequence[Path]) -> list[str]:
         """A command of the language's, for these copies of the source and its helpers."""
@@ -135,11 +148,18 @@ class Build:
         }
         if self.language is JAVA:
             # javac refuses bytes that are not in its encoding, even in a comment. Latin-1 has every byte.
-            is_utf8 = not any("\ufffd" in read_source(copy) for copy in copies)
+            is_utf8 = all(map(_is_utf8, copies))
             words["$encoding"] = ["UTF-8" if is_utf8 else "ISO-8859-1"]
-            words["$largest_heap"] = [f"-Xmx{max(16, self.memory // MIB)}m"]
+            heap_mib = max(SMALLEST_HEAP_MIB, self.memory // MIB)
+            words["$largest_heap"] = [f"-Xmx{heap_mib}m"]
             words["$main_class"] = [java.main_class(source)]
-        return [part for word in template.split() for part in words.get(word, [word])]
+        command = []
+        for word in template.split():
+            if word in words:
+                command.extend(words[word])
+            else:
+                command.append(word)
+        return command
 
     def compiled_lines(self, executable: Executable) -> set[int]:
         """The numbers of the source's lines that the preprocessor passes on to the compiler."""
@@ -152,7 +172,7 @@ class Build:
         file, number = "", 0
         for line in run.output.split("\n"):
             if marker := _LINE_MARKER.match(line):
-                file, number = marker[2], int(marker[1])
+                file, number = marker["file"], int(marker["number"])
                 continue
             if file == executable.copy.name and line.strip():
                 numbers.add(number)
@@ -163,7 +183,7 @@ class Build:
         """Raises MachineError if even an empty program fails here, so that no student is blamed for that."""
         if fault := self._fault_of_an_empty_program():
             where = "here" if self.private is None else "in the sandbox (see --no-sandbox)"
-            on_one_line = " ".join(fault.split())[:300]
+            on_one_line = " ".join(fault.split())[:MOST_CHARACTERS_OF_A_FAULT]
             raise MachineError(f"even an empty {self.language.name} program fails {where}: {on_one_line}")
 
     def _fault_of_an_empty_program(self) -> str | None:
@@ -208,10 +228,30 @@ def _chosen_command(language: Language) -> list[str]:
         raise MachineError(f"cannot read {language.variable}: {error}") from None
 
 
+def _standards_to_try(language: Language, users_flags: Sequence[str]) -> list[str]:
+    """The flag that each attempt to compile adds, with the usual standard first."""
+    if any(map(_CHOOSES_A_STANDARD.match, users_flags)):
+        return [""]  # the user's choice stands, so there is one attempt, and it adds no flag
+    return [language.usual_standard, *language.older_standards]
+
+
+def _paths_in(flags: Sequence[str]) -> list[Path]:
+    matches = map(_PATH_IN_A_FLAG.fullmatch, flags)
+    return [Path(match["path"]) for match in matches if match]
+
+
+def _is_utf8(file: Path) -> bool:
+    """Whether a file decodes cleanly. `read_source` puts a special character in place of any bad byte."""
+    return "\N{REPLACEMENT CHARACTER}" not in read_source(file)
+
+
 def _find_tool(language: Language, names: Sequence[str]) -> str:
     for name in names:
         if tool := shutil.which(name):
-            return os.path.abspath(tool)  # noqa: PTH100  # a link must keep its name
-    is_chosen = os.environ.get(language.variable)
-    advice = f"it, or change the variable {language.variable}" if is_chosen else language.where_to_get
-    raise MachineError(f"{language.name} needs {names[0]}, which was not found; install {advice}")
+            # Links are not followed, since a tool such as clang++ acts on the name by which it is called.
+            return os.path.abspath(tool)  # noqa: PTH100
+    if os.environ.get(language.variable):
+        advice = f"install it, or change the variable {language.variable}"
+    else:
+        advice = f"install {language.where_to_get}"
+    raise MachineError(f"{language.name} needs {names[0]}, which was not found; {advice}")

@@ -43,12 +43,16 @@ def plan_for_explaining(kind: str, count: int, seed: int) -> Plan:
 def _plan(checks: Checks[Any], count: int, rng: Random) -> Plan:
     unusual: list[Cases] = []
     if count >= FEWEST_CASES_FOR_UNUSUAL:
-        each = min(MOST_CASES_OF_A_TRAIT, count // 10)
+        a_tenth = count // 10  # even in a short run, most of the cases should be ordinary
+        cases_per_trait = min(MOST_CASES_OF_A_TRAIT, a_tenth)
         for trait in checks.unusual_traits:
-            unusual.append(list(islice(trait.cases(rng), each)))
+            unusual.append(list(islice(trait.cases(rng), cases_per_trait)))
         unusual.append([checks.many_ties()])
-    ordinary = _ordinary_batches(checks, count - sum(map(len, unusual)), rng)
-    return Plan(list(ordinary) if count <= MOST_CASES_MADE_AHEAD else ordinary, unusual, count)
+    ordinary_count = count - sum(map(len, unusual))
+    ordinary: Iterable[Cases] = _ordinary_batches(checks, ordinary_count, rng)
+    if count <= MOST_CASES_MADE_AHEAD:
+        ordinary = list(ordinary)
+    return Plan(ordinary, unusual, count)
 
 
 def ordinary_cases(checks: Checks[Any], rng: Random, recipes: Recipes[Any] = ()) -> Iterator[AnyPuzzle]:
@@ -78,16 +82,21 @@ def _ordinary_batches(checks: Checks[Any], count: int, rng: Random) -> Iterator[
     quick = ordinary_cases(checks, rng)
     slow = ordinary_cases(checks, rng, checks.slow_cases)
     tiny = (case for case in quick if checks.size(case) <= TINY)
-    first_batches = [
-        sorted(islice(tiny, min(MOST_TINY_CASES, count // 5 + 1)), key=checks.size),
-        list(islice(quick, min(MOST_QUICK_CASES_FIRST, count // 4))),
-    ]
-    yield from first_batches
-    count -= sum(map(len, first_batches))
+
+    # Even a short run must have room for mixed batches. So about a fifth of its cases are tiny, though
+    # never none, and the quick ones that follow are a quarter.
+    tiny_count = min(MOST_TINY_CASES, count // 5 + 1)
+    first_quick_count = min(MOST_QUICK_CASES_FIRST, count // 4)
+    tiny_batch = sorted(islice(tiny, tiny_count), key=checks.size)
+    quick_batch = list(islice(quick, first_quick_count))
+    yield tiny_batch
+    yield quick_batch
+
+    left = count - tiny_count - first_quick_count
     for quick_count, slow_count in cycle(MIXED_BATCHES):
-        if count <= 0:
+        if left <= 0:
             return
         # For each place in the batch, this says which of the two supplies fills it.
         supplies = rng.sample([quick, slow], counts=[quick_count, slow_count], k=quick_count + slow_count)
-        yield [next(supply) for supply in supplies[:count]]
-        count -= len(supplies)
+        yield [next(supply) for supply in supplies[:left]]
+        left -= len(supplies)

@@ -10,6 +10,8 @@ from solvers.kinds import kind_of
 
 MAX_SQUARES = 700_000
 """The most squares on which mistakes are tried. Each takes a plain search of every case, which is slow."""
+WORTH_OF_A_WRONG_ANSWER = 4
+"""A wrong answer is guessed to rule out this many times as many mistakes as a right one."""
 
 # The causes inside the search's rules are in each kind's `checks/mistakes.py`.
 DEBUG_OUTPUT = Cause(
@@ -46,9 +48,11 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
         return None
     fitting = _mistakes_that_predict(judgements, on_progress)
     if not fitting:
-        # A puzzle that was answered both ways keeps its wrong answer.
-        answers = {case.puzzle: case.parsed for case in [*judgements, *wrong]}
-        found = kind_of(wrong[0].puzzle).checks.other_cause(answers, [case.parsed for case in wrong])
+        answers = {judgement.puzzle: judgement.parsed for judgement in judgements}
+        # A puzzle that came twice, and was answered both rightly and wrongly, keeps its wrong answer.
+        answers |= {judgement.puzzle: judgement.parsed for judgement in wrong}
+        wrong_answers = [judgement.parsed for judgement in wrong]
+        found = kind_of(wrong[0].puzzle).checks.other_cause(answers, wrong_answers)
         return Diagnosis(*found) if found else None
     if len(fitting) == 1 and distinct_wrong_cases(judgements) >= ENOUGH_WRONG_CASES:
         return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
@@ -81,7 +85,7 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
 def _cost_of_ruling_out(judgement: Judgement) -> int:
     """A small case is quick to search, and a wrong answer rules out far more mistakes than a right one."""
     area = judgement.puzzle.area
-    return area if _has_wrong_length(judgement) else 4 * area
+    return area if _has_wrong_length(judgement) else WORTH_OF_A_WRONG_ANSWER * area
 
 
 def _has_wrong_length(judgement: Judgement) -> bool:

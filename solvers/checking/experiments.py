@@ -21,7 +21,8 @@ MOST_CASES_IN_A_CARRY_OVER = 20
 MANY_ROUTES = 100_000
 """Enough ties to slow down a program that follows each route. Large ordinary cases have a few million."""
 CASES_TRIED_ALONE = 80
-FEWEST_CASES_ALONE = CASES_TRIED_ALONE // 3
+FEWEST_CASES_ALONE = CASES_TRIED_ALONE // 3 + 1
+"""A slow program does not get through all the cases in time. Over a third of them is evidence enough."""
 
 READS_A_FILE = Cause(
     "reads-a-file",
@@ -56,8 +57,11 @@ _WRITES = re.compile(r"""stdout|ofstream|Writer|PrintStream|OutputStream|write_t
 def uses_a_file(built: Executable, failure: Trial) -> Diagnosis | None:
     """The cause `reads-a-file`, if the source opens a file, and ignores standard input or prints nothing."""
     run, source = failure.run, built.build.source
-    ends_in_silence = not (run.output.strip() or run.exceeded or run.status)
-    if failure.answers_are_right or (run.read_input and not ends_in_silence):
+    if failure.answers_are_right:
+        return None
+    ends_normally = run.status == 0 and not run.exceeded
+    ends_in_silence = ends_normally and not run.output.strip()
+    if run.read_input and not ends_in_silence:
         return None
     if not re.search(source.language.opens_a_file, source.code):  # that saves running the preprocessor
         return None
@@ -89,12 +93,15 @@ def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
 
 def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
     """The cause `seen-too-late`, if the program runs away on tied routes and only on those."""
-    if failure.symptom < Symptom.CRASH or len(failure.cases) > 1:
+    if not failure.broke_off or len(failure.cases) > 1:
         return None
     case, tied = failure.cases[0], failure.checks.many_ties()
-    # A crash may be a full queue, but only the case that was made for ties is evidence of that.
-    if case != tied and (failure.symptom == Symptom.CRASH or tied_routes(case) < MANY_ROUTES):
-        return None
+    if case != tied:
+        # A crash may be a full queue, but only the case that was made for ties is evidence of that.
+        if failure.symptom == Symptom.CRASH:
+            return None
+        if tied_routes(case) < MANY_ROUTES:
+            return None
     limits = program.limits
     untied = program.judge([failure.checks.few_ties()])
     if not untied.answers_are_right or not timing.is_quick_without_ties(untied.run.seconds, limits.seconds):
@@ -129,20 +136,22 @@ def _renamed(failure: Trial, name: str) -> list[AnyPuzzle]:
     """
     new_names: dict[str | None, str] = {}
     for case in failure.cases:
-        new_names.setdefault(case.name, f"{name}{len(new_names) or ''}")
+        if case.name not in new_names:
+            number = len(new_names)
+            new_names[case.name] = name if number == 0 else f"{name}{number}"
     return [failure.checks.renamed(case, new_names[case.name]) for case in failure.cases]
 
 
 def does_not_reset(program: Program, failure: Trial) -> Diagnosis | None:
     """The cause `not-reset`, if each wrong case is answered rightly when it is alone."""
-    wrong = [case for case in failure.judgements if case.is_answer_wrong]
+    wrong = [judgement for judgement in failure.judgements if judgement.is_answer_wrong]
     if not wrong or len(failure.cases) > MOST_CASES_IN_A_CARRY_OVER:
         return None
-    for case in wrong:
+    for judgement in wrong:
         # The first case has none before it, and a missing answer or a wrong case number has other causes.
-        if case.case == 1 or not case.parsed.fault:
+        if judgement.case == 1 or not judgement.parsed.fault:
             return None
-        if not program.judge([case.puzzle]).answers_are_right:
+        if not program.judge([judgement.puzzle]).answers_are_right:
             return None
     return Diagnosis(NOT_RESET, "What fails here is answered rightly when it is alone.")
 
@@ -162,6 +171,8 @@ def mistake_in_cases_alone(program: Program, failure: Trial, on_progress: OnProg
         seconds += trial.run.seconds
         if seconds > timing.SECONDS_FOR_CASES_ALONE:
             break
-    found = diagnose(evidence) if len(evidence) > FEWEST_CASES_ALONE else None
+    if len(evidence) < FEWEST_CASES_ALONE:
+        return None
+    found = diagnose(evidence)
     # A `Mistake` predicts every answer. The other causes rest on weaker signs, and these cases are too few.
     return found if found and isinstance(found.cause, Mistake) else None

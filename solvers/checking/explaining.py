@@ -35,14 +35,15 @@ def explain(failure: Failure, program: Program, built: Executable | None, report
     if trial.symptom == Symptom.RUNAWAY and not failure.is_of_our_cases:  # ours have been halved already
         trial = culprit_of(trial, program) or trial
 
-    uses_a_file = experiments.uses_a_file(built, trial) if built else None
-    sees_too_late = None if uses_a_file else experiments.sees_too_late(program, trial)
+    file_diagnosis = experiments.uses_a_file(built, trial) if built else None
+    too_late_diagnosis = None if file_diagnosis else experiments.sees_too_late(program, trial)
     # A program that marks "seen" too late needs a large case to fail. On a shrunk one it would only be slow.
-    if not sees_too_late:
+    if not too_late_diagnosis:
         trial = Shrinker(program, trial, partial(report, "shrinking")).shrink()
-    unusual = tuple(what_is_unusual(trial.cases, with_ties=trial.symptom >= Symptom.CRASH))
+    # Tied routes can fill a queue or use up the time, so they matter only to a run that broke off.
+    unusual = tuple(what_is_unusual(trial.cases, with_ties=trial.broke_off))
 
-    diagnosis = uses_a_file or sees_too_late or _cause_of(trial, failure, program, built, looking)
+    diagnosis = file_diagnosis or too_late_diagnosis or _cause_of(trial, failure, program, built, looking)
     location = diagnosis.location if diagnosis else None
     if location or trial.answers_are_right:
         return Explanation(trial, unusual, diagnosis, location)
@@ -51,7 +52,10 @@ def explain(failure: Failure, program: Program, built: Executable | None, report
     if built and not is_explained:
         report("looking for the line", 0)
         location = locate(program, built, trial)
-    wrong_case = max(trial.judgements, key=symptom_of).case if trial.judgements else None
+    wrong_case = None
+    if trial.judgements:
+        worst = max(trial.judgements, key=symptom_of)
+        wrong_case = worst.case
     trace = read_failure_trace(trial.cases, trial.run.errors, wrong_case)
     return Explanation(trial, unusual, diagnosis, location, trace)
 

@@ -18,6 +18,8 @@ from solvers.core import system
 TAG = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
 METER = [sys.executable, "-I", "-S", str(Path(__file__).with_name("meter.py"))]
+MOST_BYTES_FROM_THE_METER = 1000
+"""The meter sends only two numbers, or the few words of an error."""
 
 
 class Launch(NamedTuple):
@@ -37,28 +39,36 @@ class Usage(NamedTuple):
     busy_seconds: float
 
 
+class Ending(NamedTuple):
+    status: int
+    peak_memory: int
+    """The most bytes that the program held, or 0 if that is unknown."""
+
+
 class Family:
     """The process that we start, and its descendants."""
 
-    def __init__(self, launch: Launch, given: IO[bytes]) -> None:
+    def __init__(self, launch: Launch, stdin: IO[bytes]) -> None:
         self.tag = uuid4().hex
         self.older_pids = set(psutil.pids())
+        """The processes that `end` need not look at for our tag. At first, those from before the run."""
         self.wrappers = launch.wrappers
-        self.meter: socket.socket | None = None
+        self.report_socket: socket.socket | None = None
+        """Where the meter's report will arrive, if there is a meter."""
         _prepare_to_start()
         try:
             if launch.is_metered and sys.platform != "win32":  # Windows keeps a true peak by itself
-                self.first = self._start_through_the_meter(launch, given)
+                self.first = self._start_through_the_meter(launch, stdin)
             else:
-                self.first = self._start(launch, given)
+                self.first = self._start(launch, stdin)
         except OSError as error:
             raise MachineError(f"cannot start '{launch.command[0]}': {error.strerror}") from None
 
-    def _start(self, launch: Launch, given: IO[bytes], passed: Sequence[int] = ()) -> subprocess.Popen[bytes]:
+    def _start(self, launch: Launch, stdin: IO[bytes], passed: Sequence[int] = ()) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             system.startable(launch.command),
             bufsize=0,
-            stdin=given,
+            stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             pass_fds=passed,
@@ -67,21 +77,22 @@ class Family:
             **system.OWN_PROCESS_GROUP,
         )
 
-    def _start_through_the_meter(self, launch: Launch, given: IO[bytes]) -> subprocess.Popen[bytes]:
+    def _start_through_the_meter(self, launch: Launch, stdin: IO[bytes]) -> subprocess.Popen[bytes]:
         """Returns only when the command itself runs, so that the meter's start is not on its clock."""
-        started, meters_started = socket.socketpair()
-        report, meters_report = socket.socketpair()
-        with started:
-            with meters_started, meters_report:
-                passed = [meters_started.fileno(), meters_report.fileno()]
+        # These are STARTED and REPORT of `meter.py`. We keep one end of each, and hand it the far end.
+        start_socket, far_start_socket = socket.socketpair()
+        report_socket, far_report_socket = socket.socketpair()
+        with start_socket:
+            with far_start_socket, far_report_socket:
+                passed = [far_start_socket.fileno(), far_report_socket.fileno()]
                 command = [*METER, *map(str, passed), *launch.command]
-                meter = self._start(launch._replace(command=command), given, passed)
-            reason = started.recv(1000).decode()
-        if reason:
+                meter = self._start(launch._replace(command=command), stdin, passed)
+            why_not_started = start_socket.recv(MOST_BYTES_FROM_THE_METER).decode()
+        if why_not_started:
             meter.communicate()
-            report.close()
-            raise OSError(0, reason)
-        self.meter = report
+            report_socket.close()
+            raise OSError(0, why_not_started)
+        self.report_socket = report_socket
         self.wrappers += 1
         return meter
 
@@ -107,8 +118,8 @@ class Family:
                 busy_seconds += times.user + times.system
         return Usage(max(together, largest_peak), busy_seconds)
 
-    def end(self) -> tuple[int, int]:
-        """Kills all that is left. Returns the exit status, and the peak of memory or 0 if that is unknown."""
+    def end(self) -> Ending:
+        """Kills all that is left, and says how the program ended."""
         _do_to_each(psutil.Process.kill, self.members())
         system.kill_process_group(self.first.pid)
         # Any process that is killed may just have started another, so look again until none is new.
@@ -116,13 +127,14 @@ class Family:
             self.older_pids |= newer
             _do_to_each(psutil.Process.kill, _tagged(newer, self.tag))
         status = self.first.wait()
-        if not self.meter:
-            return status, system.peak_memory(self.first.pid)
-        with self.meter:
-            report = self.meter.recv(1000).split()
+        if not self.report_socket:
+            return Ending(status, system.peak_memory(self.first.pid))
+        with self.report_socket:
+            report = self.report_socket.recv(MOST_BYTES_FROM_THE_METER).split()
         if not report:  # the meter was killed, together with a program that had met a limit
-            return status, 0
-        return int(report[0]), int(report[1])
+            return Ending(status, peak_memory=0)
+        programs_status, peak_memory = map(int, report)
+        return Ending(programs_status, peak_memory)
 
 
 def _prepare_to_start() -> None:
@@ -154,7 +166,9 @@ def _tagged(pids: Iterable[int], tag: str | None = None) -> Iterator[psutil.Proc
         with suppress(psutil.Error, OSError, SystemError):
             process = psutil.Process(pid)
             its_tag = process.environ().get(TAG)
-            if its_tag and tag in (None, its_tag):
+            if not its_tag:
+                continue
+            if tag is None or its_tag == tag:
                 yield process
 
 

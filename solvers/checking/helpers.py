@@ -31,13 +31,15 @@ def _named_in_turn(program: Path, language: Language) -> list[Path]:
     neighbours = [
         path for path in sorted(program.parent.iterdir()) if path.is_file() and not path.is_symlink()
     ]
-    files = [program]
+    helpers: list[Path] = []
     while True:
+        files = [program, *helpers]
         named = _classes(files, neighbours) if language is JAVA else _headers(files, neighbours, language)
         new = [file for file in named if file not in files and not _has_main(file, language)]
         if not new:
-            return files[1:]
-        files.append(new[0])
+            return helpers
+        # One is taken at a time, because it may define a class for which another would have been taken.
+        helpers.append(new[0])
 
 
 def _has_main(file: Path, language: Language) -> bool:

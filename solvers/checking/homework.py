@@ -30,23 +30,27 @@ class Homework(NamedTuple):
         """The numbers of the cases for each of about ten files, roughly from small cases to large ones."""
         size = kind_of(self.cases[0]).checks.size
         count = len(self.cases)
-        room = _file_sizes(count)
-        files: list[list[int]] = [[] for _ in room]
+        capacities = _file_sizes(count)
+        files: list[list[int]] = [[] for _ in capacities]
 
-        def files_with_room() -> list[int]:
-            return [file for file, numbers in enumerate(files) if len(numbers) < room[file]]
+        def places_with_room() -> list[int]:
+            """The places in `files` of those that are not yet full."""
+            return [place for place, numbers in enumerate(files) if len(numbers) < capacities[place]]
 
         by_size = sorted(range(1, count + 1), key=lambda number: size(self.cases[number - 1]))
         # The cases that catch mistakes go first, each to a file of its own round that suits its size.
         for rank, number in enumerate(by_size):
             if number in self.rounds:
-                free = files_with_room()
-                of_its_round = [file for file in free if file % ROUNDS == self.rounds[number]]
-                ideal = rank * len(files) // count
-                files[_nearest(of_its_round, ideal) if of_its_round else free[0]].append(number)
+                free = places_with_room()
+                # The files belong to the rounds in turn.
+                of_its_round = [place for place in free if place % ROUNDS == self.rounds[number]]
+                place_by_size = rank * len(files) // count  # where it would go if only size mattered
+                place = _nearest(of_its_round, place_by_size) if of_its_round else free[0]
+                files[place].append(number)
         for number in by_size:
             if number not in self.rounds:
-                files[files_with_room()[0]].append(number)
+                first_free = places_with_room()[0]
+                files[first_free].append(number)
         return [sorted(numbers) for numbers in files]
 
 
@@ -56,31 +60,32 @@ def _file_sizes(count: int) -> list[int]:
     return [end - start for start, end in pairwise(cuts)]
 
 
-def _nearest(files: list[int], ideal: int) -> int:
-    return min(files, key=lambda file: abs(file - ideal))
+def _nearest(places: list[int], ideal: int) -> int:
+    return min(places, key=lambda place: abs(place - ideal))
 
 
 def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress = no_progress) -> Homework:
     """A test set. Cases are drawn until each mistake is caught, so that holds for any seed."""
     rng = seeded(seed)
     chooser = _Chooser(kind_name, rng)
-    # A set that is too small keeps the cases that are chosen first.
     chooser.choose_extremes()
-    rounds = [chooser.choose_a_round(0)]
+    first_round = chooser.choose_a_round(0)
     chooser.choose_some_with_no_route()
-    rounds += [chooser.choose_a_round(number) for number in range(1, ROUNDS)]
+    later_rounds = [chooser.choose_a_round(number) for number in range(1, ROUNDS)]
     chooser.fill_up(count, on_progress)
 
+    # A set that is too small keeps the cases that were chosen first.
+    kept_keys = list(chooser.chosen)[:count]
     # The order is random, because small cases after large ones catch what is not reset.
-    order = rng.sample(list(chooser.chosen)[:count], count)
+    order = rng.sample(kept_keys, count)
     numbers = {key: number for number, key in enumerate(order, 1)}
 
     catches = {}
-    for summary, keys in rounds[0].items():
+    for summary, keys in first_round.items():
         are_all_kept = all(key in numbers for key in keys)
         catches[summary] = sorted(numbers[key] for key in keys) if are_all_kept else []
     round_of_a_case = {}
-    for round_number, keys_by_mistake in enumerate(rounds):
+    for round_number, keys_by_mistake in enumerate([first_round, *later_rounds]):
         for key in chain(*keys_by_mistake.values()):
             if key in numbers:
                 round_of_a_case[numbers[key]] = round_number
@@ -118,7 +123,9 @@ class _Chooser:
         chosen_before = len(self.chosen)
         keys = {}
         for summary, traps in self.checks.traps.items():
-            keys[summary] = [self.choose(case) for case in traps[number::ROUNDS]]
+            # Each trap is listed in one form for each round, and this round takes its own form of each.
+            its_forms = traps[number::ROUNDS]
+            keys[summary] = [self.choose(case) for case in its_forms]
         new_cases = (case for case in self.quick if self.kind.content(case) not in self.chosen)
         for mistake in self.checks.mistakes:
             if not mistake.needs_unusual_case:
@@ -137,6 +144,7 @@ class _Chooser:
 
     def fill_up(self, count: int, on_progress: OnProgress) -> None:
         checks = self.checks
+        # The quick recipes get two turns to the slow ones' one, so that the set stays quick to solve.
         any_size = self.fair_cases([*checks.slow_cases, *checks.quick_cases, *checks.quick_cases])
         while len(self.chosen) < count:
             on_progress(len(self.chosen) / count)

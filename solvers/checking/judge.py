@@ -68,11 +68,12 @@ class _Entry:
 def open_judge(setup: Setup) -> Iterator["Judge"]:
     """However it is left, even by Ctrl+C, no process and no folder remains."""
     compilers_that_fit = psutil.virtual_memory().available // USUAL_MEMORY_OF_A_COMPILER
+    compilers_at_once = max(1, min(system.core_count(), compilers_that_fit))
     with (
         system.endings_held(),
         system.pauses_within(runs_paused),
         temporary_folder() as scratch,
-        build_threads(max(1, min(system.core_count(), compilers_that_fit))) as threads,
+        build_threads(compilers_at_once) as threads,
     ):
         yield Judge(setup, scratch, threads)
 
@@ -85,10 +86,14 @@ class Judge:
         self.scratch = scratch
         self.threads = threads
         self.kind = setup.kind
-        self.why_no_sandbox = None if setup.private is None else why_no_sandbox(scratch)
-        self.hidden: list[Path] | None = None
-        if setup.private is not None and not self.why_no_sandbox:
-            self.hidden = [*setup.private, Path.home(), scratch, SOLVERS]
+        self.why_no_sandbox: str | None = None
+        """Why there is no sandbox, if the setup asks for one and this machine cannot give it."""
+        self.private: list[Path] | None = None
+        """The setup's private folders and those that are always private, or None if there is no sandbox."""
+        if setup.private is not None:
+            self.why_no_sandbox = why_no_sandbox(scratch)
+            if not self.why_no_sandbox:
+                self.private = [*setup.private, Path.home(), scratch, SOLVERS]
         self.entries: dict[str, _Entry] = {}
         self.plans: dict[str, Plan] = {}
 
@@ -108,13 +113,16 @@ class Judge:
 
         # A lone program leaves a core free. Its build with run-time checks can start now, in case it fails.
         if len(builds) == 1 and builds[0].language.sanitizers and system.core_count() > 1:
-            builds[0].sanitized = self.threads.submit(builds[0].compile_with_sanitizers).result
+            lone = builds[0]
+            early_build = self.threads.submit(lone.compile_with_sanitizers)
+            lone.sanitized = early_build.result  # a call now waits for this build, and starts no other
 
         compiling = [entry.compiling for entry in self.entries.values() if entry.compiling]
         while waiting := wait(compiling, timing.SECONDS_BETWEEN_LOOKS_AT_BUILDS).not_done:
             report("compiling", 1 - len(waiting) / len(compiling))
-        needed = {helper for each in compiling if not each.exception() for helper in each.result().helpers}
-        return [name for name in self.entries if Path(name) not in needed]
+        executables = [future.result() for future in compiling if not future.exception()]
+        needed_helpers = {helper for built in executables for helper in built.helpers}
+        return [name for name in self.entries if Path(name) not in needed_helpers]
 
     def _start_compiling(self, submission: Submission) -> _Entry:
         path = Path(submission.name)
@@ -124,7 +132,7 @@ class Judge:
             return _Entry(submission, CannotJudgeError(reason))
         try:
             source = Source(path, language, self.scratch)
-            build = Build(source, submission.helpers, self.setup.limits.memory, self.hidden)
+            build = Build(source, submission.helpers, self.setup.limits.memory, self.private)
         except (CannotJudgeError, InputError) as error:
             return _Entry(submission, error)
         return _Entry(submission, build=build, compiling=self.threads.submit(build.compile))
@@ -170,16 +178,22 @@ class Judge:
             mark, failure = mark_our_cases(program, self._plan(self.kind), report)
         if not failure:
             return mark, None
-        may_not_have_started = not failure.trial.judgements and not failure.trial.run.read_input
+        # These two failures may be no fault of the program's: a tool may be broken, or the limit on memory
+        # too low for any program in its language.
+        may_not_have_started = failure.trial.broke_off and not failure.trial.run.read_input
         if built and (may_not_have_started or mark.verdict == Verdict.MLE):
             built.build.check_the_machine()
         on_mark(mark)
 
         if self.setup.files and self.setup.files_are_secret:
-            program = replace(program, quickest=None)  # not even the timing of those runs may play a part
+            # The report must give away nothing about the secret files, so we look for a failure in our own
+            # cases. Even the time that the program took on the files is forgotten.
+            program = replace(program, quickest=None)
             plan = self._plan(self.kind)
             _, failure = mark_our_cases(program, plan, report, timing.SECONDS_TO_FIND_A_FAILURE_AGAIN)
-        return mark, explain(failure, program, built, report) if failure else None
+            if not failure:
+                return mark, None
+        return mark, explain(failure, program, built, report)
 
     def _plan(self, kind: str) -> Plan:
         """Our cases. They are made once for all the programs, unless they are too many to keep."""

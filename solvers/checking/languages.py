@@ -14,7 +14,10 @@ from solvers.core.reading import read_bytes
 MAX_SOURCE_BYTES = 4 * MIB
 HEADERS = Path(__file__).resolve().with_name("include")
 """The headers that are supplied to a compiler that lacks them."""
-STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+_IN_DOUBLE_QUOTES = r'"(?:\\.|[^"\\\n])*"'
+_IN_SINGLE_QUOTES = r"'(?:\\.|[^'\\\n])*'"
+STRING = f"{_IN_DOUBLE_QUOTES}|{_IN_SINGLE_QUOTES}"
+"""The pattern of a string. Between its quotes stand escapes, such as a quoted quote, and plain characters."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Language:
     compile: str
     run: str
     empty_program: str
-    """A program that must work on any sound machine."""
+    """A program that must work on any sound machine. It may sleep, to give us time to see its memory."""
     opens_a_file: str
     """The pattern of a line of code that opens a file."""
     stack: Callable[[Path, Run], list[str]]
@@ -51,7 +54,10 @@ class Language:
         """The code alone, with each line at its old number."""
 
         def replacement(match: re.Match[str]) -> str:
-            return match["string"] or "\n" * match[0].count("\n")
+            if match["string"]:
+                return match["string"]
+            line_ends_in_comment = match[0].count("\n")
+            return "\n" * line_ends_in_comment
 
         # Strings are matched too, so that a "//" inside one is not taken for a comment.
         return re.sub(f"(?P<string>{STRING})|{self.comment}", replacement, text, flags=re.DOTALL)
@@ -68,18 +74,30 @@ def _sanitizer_stack(file: Path, run: Run) -> list[str]:
 
 
 def _java_stack(file: Path, run: Run) -> list[str]:
-    dump = run.output.partition("Full thread dump")[2] if run.exceeded else run.errors
-    innermost = dump.rpartition("Exception in thread")[2].rpartition("Caused by: ")[2]
-    return re.findall(rf"\tat .*\({re.escape(file.name)}:([0-9]+)\)", innermost)
+    if run.exceeded:  # we asked for the stack, and Java prints that on standard output
+        _, _, stacks = run.output.partition("Full thread dump")
+    else:
+        stacks = run.errors
+    # One exception may wrap another. The one at the root of the trouble is printed last.
+    last_exception = _after_the_last("Exception in thread", stacks)
+    root_cause = _after_the_last("Caused by: ", last_exception)
+    return re.findall(rf"\tat .*\({re.escape(file.name)}:([0-9]+)\)", root_cause)
 
 
 def _python_stack(file: Path, run: Run) -> list[str]:
     # Since Python 3.14, the fault handler prints the interpreter's own stack below the program's.
-    errors = run.errors.partition("Current thread's C stack trace")[0]
+    errors, _, _ = run.errors.partition("Current thread's C stack trace")
     # A traceback says "most recent call last", and the fault handler says "most recent call first".
-    last_stack = errors.rpartition("(most recent call ")[2]
+    last_stack = _after_the_last("(most recent call ", errors)
+    is_innermost_last = last_stack.startswith("last")
     lines = re.findall(rf'File "{re.escape(str(file))}", line ([0-9]+)', last_stack)
-    return lines[::-1] if last_stack.startswith("last") else lines
+    return lines[::-1] if is_innermost_last else lines
+
+
+def _after_the_last(marker: str, text: str) -> str:
+    """What follows the last marker in a text, or the whole text if it has none."""
+    _, _, rest = text.rpartition(marker)
+    return rest
 
 
 C = Language(
@@ -96,7 +114,11 @@ C = Language(
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     run="$program",
     empty_program="#include <stdio.h>\nint main(void) { return 0; }",
-    opens_a_file=r"\b(?:fopen|freopen)(?:_s)?\s*\((?!\s*NULL)|\b[io]?fstream\b[^>;]*[({]|\.open\s*\(",
+    opens_a_file=(
+        r"\b(?:fopen|freopen)(?:_s)?\s*\((?!\s*NULL)"  # freopen(NULL, ...) only changes a stream's mode
+        r"|\b[io]?fstream\b[^>;]*[({]"  # such as ifstream in("a.txt"), but not #include <fstream>
+        r"|\.open\s*\("
+    ),
     stack=_sanitizer_stack,
 )
 CPP = replace(
@@ -119,8 +141,12 @@ JAVA = Language(
     run="$launcher -XX:+UseSerialGC -Xms16m $largest_heap -Xss8m -XX:-UsePerfData -Duser.language=en "
     "-Duser.country=US -DONLINE_JUDGE=true -cp $folder $main_class",
     empty_program="class Main { public static void main(String[] a) throws Exception { Thread.sleep(99); } }",
-    opens_a_file=r"new\s+(?:java\.io\.)?(?:File(?:Reader|Writer|InputStream|OutputStream)?\s*\("
-    r'(?!\s*FileDescriptor)|Print(?:Stream|Writer)\s*\(\s*")|\bFiles\.\w+\s*\(',
+    opens_a_file=(
+        # This is new FileReader(...) or the like, unless a FileDescriptor makes it a standard stream.
+        r"new\s+(?:java\.io\.)?File(?:Reader|Writer|InputStream|OutputStream)?\s*\((?!\s*FileDescriptor)"
+        r'|new\s+(?:java\.io\.)?Print(?:Stream|Writer)\s*\(\s*"'  # such as new PrintWriter("a.txt")
+        r"|\bFiles\.\w+\s*\("  # such as Files.readAllLines(path)
+    ),
     stack=_java_stack,
     stack_signal=system.THREAD_DUMP_SIGNAL,
 )
@@ -131,7 +157,10 @@ PYTHON = Language(
     compile="$compiler -m py_compile $files",
     run="$launcher -X faulthandler $source",
     empty_program="import time; time.sleep(0.1)",
-    opens_a_file=r"\bopen\s*\((?!\s*(?:[01]\b|sys\.))|\.(?:read|write)_text\s*\(",
+    opens_a_file=(
+        r"\bopen\s*\((?!\s*(?:[01]\b|sys\.))"  # open(0), open(1) and open(sys...) are standard streams
+        r"|\.(?:read|write)_text\s*\("
+    ),
     stack=_python_stack,
     comment=r"#[^\n]*",
 )
@@ -140,9 +169,15 @@ _BY_SUFFIX = {suffix: language for language in (C, CPP, JAVA, PYTHON) for suffix
 
 
 def language_of(path: Path) -> Language | None:
+    # The exact suffix is tried first, because ".C" means C++ and ".c" means C.
     return _BY_SUFFIX.get(path.suffix) or _BY_SUFFIX.get(path.suffix.lower())
 
 
 def read_source(file: Path) -> str:
     """The text of a source. In any encoding the code is ASCII, so only comments are garbled."""
-    return re.sub(r"\r\n?", "\n", decode_output(read_bytes(str(file), str(file), MAX_SOURCE_BYTES)))
+    text = decode_output(read_source_bytes(file))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_source_bytes(file: Path) -> bytes:
+    return read_bytes(str(file), source=str(file), limit=MAX_SOURCE_BYTES)

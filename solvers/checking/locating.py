@@ -11,6 +11,7 @@ from solvers.checking.program import Program, Symptom, Trial
 from solvers.core.text import shortened
 
 MEMORY_FOR_SANITIZERS = 64 * MIB
+MOST_CHARACTERS_OF_A_FINDING = 120
 FINDINGS = {
     "out of bounds|buffer-overflow|buffer-underflow": "an index is out of range",
     "Assertion '__(?:n|pos) <|container-overflow": "an index is out of range",
@@ -22,7 +23,8 @@ FINDINGS = {
 }
 """What the sanitizers print, and what that means."""
 _ANY_FINDING = re.compile(
-    r"(?:: runtime error: |SUMMARY: AddressSanitizer: (?!ABRT|ILL|TRAP))(.+?)(?: \(?/.*)?$", re.MULTILINE
+    r"(?:: runtime error: |SUMMARY: AddressSanitizer: (?!ABRT|ILL|TRAP))(?P<words>.+?)(?: \(?/.*)?$",
+    re.MULTILINE,
 )
 """A sanitizer's own words, up to any path. The three signals only say that something else ended the run."""
 
@@ -41,14 +43,16 @@ def locate(program: Program, built: Executable, failure: Trial) -> Location | No
 
     program = replace(program, command=built.command, sandbox=built.sandbox)
     run = program.run(failure.cases, _limits_for(program, failure), language.stack_signal)
-    lines = [line for line in map(int, language.stack(built.copy, run)) if line <= len(source.lines)]
+    stack = map(int, language.stack(built.copy, run))
+    # A program can print a stack of its own making, so a number may be past the end of the source.
+    lines = [line for line in stack if line <= len(source.lines)]
     if not lines:
         return None
     line = lines[0]
     if run.exceeded:
-        return (
-            Location(line, "It was here when it was stopped") if failure.symptom == Symptom.RUNAWAY else None
-        )
+        if failure.symptom != Symptom.RUNAWAY:
+            return None  # only this second run met a limit, so its stack says nothing about the failure
+        return Location(line, "It was here when it was stopped")
     if not language.sanitizers:
         return Location(line, "It stopped here")
     finding = _finding_in(run.errors)
@@ -73,4 +77,4 @@ def _finding_in(errors: str) -> str | None:
         if re.search(pattern, errors):
             return words
     finding = _ANY_FINDING.search(errors)
-    return shortened(finding[1], 120) if finding else None
+    return shortened(finding["words"], MOST_CHARACTERS_OF_A_FINDING) if finding else None

@@ -16,6 +16,8 @@ from solvers.checking.verdicts import Judgement, Verdict, judge_output
 PLENTY_OF_WRONG_CASES = 10
 PLENTY_OF_CASES = 300
 """With fewer cases, or with tiny ones only, two mistakes often predict the same answers."""
+PARTS_OF_A_LARGE_BATCH = 4
+"""A batch that is too much for one run is cut into this many. Each failed try costs the whole time limit."""
 
 OnActivity = Callable[[str, float], None]
 """A function that is told what is being done, and what share of that is done."""
@@ -159,11 +161,11 @@ class _Hunt:
     def go_through(self, batches: Iterable[Cases]) -> None:
         for batch in batches:
             while batch and not self.is_over():
-                cases = batch[: self.most_cases]
+                cases = batch if self.most_cases is None else batch[: self.most_cases]
                 if self.try_in_one_run(cases):
                     batch = batch[len(cases) :]
                 else:
-                    self.most_cases = max(1, len(cases) // 4)
+                    self.most_cases = max(1, len(cases) // PARTS_OF_A_LARGE_BATCH)
             if self.is_over():
                 return
 
@@ -173,15 +175,16 @@ class _Hunt:
         self.report(f"case {tally.cases + 1:,} of {self.total:,}", tally.cases / self.total)
         trial = self.judge_if_tiny(cases) or self.program.judge(cases)
         self.seconds_left -= trial.run.seconds
-        is_whole = trial.cases is cases
-        if trial.symptom == Symptom.RUNAWAY and is_whole and not tally.is_wrong:
-            culprit = culprit_of(trial, self.program)
-            if not culprit and trial.verdict != Verdict.MLE:
+        is_shrunk_already = trial.cases is not cases  # `judge_if_tiny` shrinks a hang that it finds
+        if trial.symptom == Symptom.RUNAWAY and not is_shrunk_already and not tally.is_wrong:
+            if culprit := culprit_of(trial, self.program):
+                trial = culprit
+            elif trial.verdict != Verdict.MLE:
+                # Many cases may fairly take more time than a few, but they should not take more memory.
                 return False
-            trial = culprit or trial
         tally.add(trial)
         tally.cases += len(cases) - len(trial.cases)  # the cases beside a culprit were run too
-        self.has_broken_off = not trial.judgements
+        self.has_broken_off = trial.broke_off
         return True
 
     def is_over(self) -> bool:
@@ -213,4 +216,6 @@ class _Hunt:
             return None
         # The shrinker confirms a smaller input under the real limits.
         shrunk = Shrinker(program, trial, partial(self.report, "looking for a hang")).shrink()
-        return None if shrunk is trial else shrunk
+        if shrunk is trial:
+            return None  # no smaller input hangs, and this run alone was too short for a verdict
+        return shrunk

@@ -15,6 +15,9 @@ import sys
 
 if sys.platform != "win32":
     MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+    """The system gives the peak of memory, `ru_maxrss`, in bytes on macOS and in KiB elsewhere."""
+    OWN_PROCESS_GROUP = 0
+    """The number by which `killpg` means the caller's group. Here that is the meter and the command."""
 
     def main() -> None:
         started, report = int(sys.argv[1]), int(sys.argv[2])
@@ -30,6 +33,8 @@ if sys.platform != "win32":
         os._exit(0)
 
     def become(command: list[str], started: int) -> None:
+        """Turns this process into the command."""
+        # The command would inherit Python's habit of ignoring these signals. They should end it, as usual.
         for ignored_by_python in signal.SIGPIPE, signal.SIGXFSZ:
             signal.signal(ignored_by_python, signal.SIG_DFL)
         try:
@@ -41,7 +46,7 @@ if sys.platform != "win32":
     def end_with_monocycle(report: int) -> None:
         """The socket closes if monocycle is killed. The command must not run on without it."""
         os.read(report, 1)
-        os.killpg(0, signal.SIGKILL)
+        os.killpg(OWN_PROCESS_GROUP, signal.SIGKILL)
 
     if __name__ == "__main__":
         main()

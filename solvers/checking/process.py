@@ -24,6 +24,9 @@ ERROR_BYTES_KEPT = 8 * MIB
 """How much of standard error is kept, half from each end. The whole trace of a tiny case fits."""
 MEMORY_TO_PRINT_A_STACK = 512 * MIB
 END_OF_JAVA_STACKS = b"JNI global ref"
+"""The words that Java prints just after the stacks of its threads."""
+BYTES_READ_AT_ONCE = 2**16
+"""This is as much as a pipe holds on Linux."""
 
 _cancelled = Event()
 
@@ -72,23 +75,25 @@ def run_command(
     A program that goes over a limit is first sent `stack_signal`, to make it say where it is.
     """
     # A file, unlike a pipe, cannot hold us up when the program never reads.
-    with TemporaryFile(buffering=0) as given:
-        given.write(text.encode())
-        given.seek(0)
-        family = Family(launch, given)
+    with TemporaryFile(buffering=0) as stdin:
+        stdin.write(text.encode())
+        stdin.seek(0)
+        family = Family(launch, stdin)
         watch = _Watch(family, limits, writable)
         try:
             exceeded = watch.wait()
             if exceeded and stack_signal:
                 watch.ask_for_stack(stack_signal)
         finally:
-            status, peak = family.end()
+            ending = family.end()
             # Reading the pipes to their ends also waits until the processes are gone.
             output, errors = watch.output.text(), watch.errors.text()
-        watch.memory = max(watch.memory, peak)
+        watch.memory = max(watch.memory, ending.peak_memory)
         # A program may go over a limit and end, all between two looks.
         exceeded = watch.exceeded_space() or exceeded
-        return Run(output, errors, status, exceeded, watch.seconds, watch.memory, read_input=given.tell() > 0)
+        # The program shares our position in the file, so any reading has moved that on.
+        read_input = stdin.tell() > 0
+        return Run(output, errors, ending.status, exceeded, watch.seconds, watch.memory, read_input)
 
 
 class _Watch:
@@ -151,8 +156,10 @@ class _Watch:
             if _cancelled.is_set():
                 raise CancelledError
             system.raise_if_asked_to_end()
+            seconds_left = most_seconds - seconds
+            until_next_look = min(timing.seconds_between_looks(seconds), seconds_left)
             with suppress(subprocess.TimeoutExpired):
-                self.family.first.wait(min(timing.seconds_between_looks(seconds), most_seconds - seconds))
+                self.family.first.wait(until_next_look)
             now = time.monotonic()
             seconds += min(now - last_look, timing.LONGEST_GAP)
             last_look = now
@@ -184,7 +191,7 @@ class _Pipe(Thread):
 
     def run(self) -> None:
         with self.pipe:
-            while chunk := self.pipe.read(2**16):
+            while chunk := self.pipe.read(BYTES_READ_AT_ONCE):
                 self.size += len(chunk)
                 self.kept += chunk
                 if len(self.kept) > 3 * self.half:  # cutting out the middle is slow, so it is done seldom
@@ -192,6 +199,9 @@ class _Pipe(Thread):
 
     def text(self) -> str:
         self.join(timing.SECONDS_TO_CLOSE_A_PIPE)
-        if len(self.kept) >= 2 * self.half and self.size > 2 * self.half:
+        room = 2 * self.half
+        was_too_long = self.size > room
+        has_both_ends = len(self.kept) >= room  # it may not have, after `ask_for_stack` has emptied it
+        if was_too_long and has_both_ends:
             self.kept[self.half : -self.half] = b"\n...\n"
         return decode_output(bytes(self.kept)).replace("\r\n", "\n")

@@ -16,11 +16,14 @@ from solvers.core.puzzle import AnyPuzzle
 from solvers.core.system import describe_exit
 from solvers.kinds import judge_input, kind_of
 
+BRIEF_OUTPUT_DIVISOR = 8
+"""A brief run may print only an eighth of the usual limit, so that an endless flood is stopped sooner."""
+
 Cases = Sequence[AnyPuzzle]
 
 
 class Symptom(IntEnum):
-    """How a run fails. Shrinking keeps this the same."""
+    """How a run fails, from the mildest way to the worst. Shrinking keeps this the same."""
 
     NONE = 0
     SPACING = 1
@@ -48,6 +51,11 @@ class Trial(NamedTuple):
     @property
     def answers_are_right(self) -> bool:
         return self.symptom < Symptom.WRONG_ANSWER
+
+    @property
+    def broke_off(self) -> bool:
+        """Whether the program crashed or was stopped."""
+        return self.symptom in (Symptom.CRASH, Symptom.RUNAWAY)
 
 
 @dataclass
@@ -80,8 +88,9 @@ class Program:
 
     def judge_within(self, cases: Cases, limits: Limits) -> Trial:
         run = self.run(cases, limits)
-        if not run.exceeded:
-            self.quickest = min(run.seconds, self.quickest or run.seconds)
+        is_quickest = not self.quickest or run.seconds < self.quickest
+        if is_quickest and not run.exceeded:
+            self.quickest = run.seconds
         return _judge_run(cases, run, limits)
 
     def brief_limits(self, cases: Cases) -> Limits:
@@ -89,7 +98,7 @@ class Program:
             timing.seconds_for_a_few_cases(self.quickest),
             timing.seconds_before_suspecting(self.limits.seconds),
         )
-        limits = self.limits._replace(seconds=seconds, output=self.limits.output // 8)
+        limits = self.limits._replace(seconds=seconds, output=self.limits.output // BRIEF_OUTPUT_DIVISOR)
         if self.quickest and are_tiny(cases):
             return limits._replace(busy_seconds=timing.busy_seconds_for_tiny_cases(self.quickest, len(cases)))
         return limits
@@ -106,7 +115,7 @@ def are_tiny(cases: Cases) -> bool:
 def symptom_of(judgement: Judgement) -> Symptom:
     if judgement.verdict == Verdict.WA:
         return Symptom.WRONG_ANSWER if judgement.is_answer_wrong else Symptom.OTHER_LINES
-    return Symptom.SPACING if judgement.verdict else Symptom.NONE
+    return Symptom.NONE if judgement.verdict == Verdict.AC else Symptom.SPACING
 
 
 def _judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:

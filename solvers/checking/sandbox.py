@@ -26,7 +26,11 @@ FIXED_VARIABLES = {
     "ASAN_OPTIONS": "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
-SYSTEM = ["usr", "bin", "lib*", "nix/store", "etc/ld.so.*", "etc/alternatives", "etc/java*", "etc/crypto-*"]
+SYSTEM_PATHS = [
+    *("usr", "bin", "lib*", "nix/store"),
+    *("etc/ld.so.*", "etc/alternatives", "etc/java*", "etc/crypto-*"),
+]
+"""What every command may see of the machine, as patterns under the root folder."""
 PARTS_OF_A_TOOL = ["bin", "lib*", "include", "conf", "jre", "*-linux-*", "pyvenv.cfg"]
 """What a tool needs of the folder that it is installed in. The user may keep other things there."""
 APPARMOR_SIGNS = ["Failed RTM_NEWADDR", "setting up uid map: Permission denied"]
@@ -37,12 +41,18 @@ APPARMOR_REMEDY = (
 )
 
 _BWRAP = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--as-pid-1"]
-_FIRST_PROCESS = ["/bin/sh", "-c", 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&-); exit', "sh"]
+_SHELL_SCRIPT = (
+    "exec 3>&2 2>/dev/null; "  # the shell puts standard error aside as descriptor 3, and silences its own
+    '(exec "$@" 2>&3 3>&-); '  # a child takes standard error back, and becomes the command
+    "exit"  # with something left to do, the shell cannot become the command itself
+)
+_FIRST_PROCESS = ["/bin/sh", "-c", _SHELL_SCRIPT, "sh"]
 """A shell that runs the command and waits for it. Its own words, such as "Killed", are thrown away.
 
 Bubblewrap's own first process would lose the program's peak of memory. The program cannot be the first
 either, because that process ignores signals, even the one that `abort` sends.
 """
+_COVER_WITH_AN_EMPTY_FOLDER = "--tmpfs"
 _WRAPPERS = 2
 """The processes that stand above a program in the sandbox: bubblewrap, and `_FIRST_PROCESS`."""
 
@@ -58,14 +68,16 @@ class Sandbox:
         self.private = private
         self.scratch = scratch
         self.mounts: dict[Path, list[str]] = {}
+        """For each path that is shown or hidden, the flags that tell bubblewrap so."""
         if private is None:
             return
-        for path in filter(os.path.exists, [*_matches(Path("/"), SYSTEM), *shown]):
+        for path in filter(os.path.exists, [*_matches(Path("/"), SYSTEM_PATHS), *shown]):
             real = path.resolve()
-            self.mounts[path] = ["--symlink", str(real), str(path)]
+            if path != real:
+                self.mounts[path] = ["--symlink", str(real), str(path)]
             self.mounts[real] = ["--ro-bind", str(real), str(real)]
         for path in filter(Path.is_dir, map(Path.resolve, private)):
-            self.mounts[path] = ["--tmpfs", str(path)]
+            self.mounts[path] = [_COVER_WITH_AN_EMPTY_FOLDER, str(path)]
         for path in sorted(self.mounts):  # a mount is needed only where it changes what is seen
             if self._shows(path) == self._shows(path.parent):
                 del self.mounts[path]
@@ -74,7 +86,7 @@ class Sandbox:
         """Whether a command can see the path. The nearest mount at or above it decides."""
         for folder in path, *path.parents:
             if folder in self.mounts:
-                return self.mounts[folder][0] != "--tmpfs"
+                return _COVER_WITH_AN_EMPTY_FOLDER not in self.mounts[folder]
         return False
 
     def run(
@@ -141,8 +153,10 @@ def why_no_sandbox(scratch: Path) -> str | None:
         return "it needs Linux"
     if not shutil.which("bwrap"):
         return "bwrap was not found (on Debian and Ubuntu, install the package bubblewrap)"
-    sandbox = Sandbox([Path("/bin/sh")], [], scratch)
-    run = sandbox.run(["/bin/sh", "-c", ""], "", Limits(timing.SECONDS_FOR_A_TOOL, 256 * MIB))
+    sandbox = Sandbox(shown=[Path("/bin/sh")], private=[], scratch=scratch)
+    do_nothing = ["/bin/sh", "-c", ""]
+    ample_limits = Limits(timing.SECONDS_FOR_A_TOOL, memory=256 * MIB)
+    run = sandbox.run(do_nothing, text="", limits=ample_limits)
     if not run.status:
         return None
     said = " ".join(run.errors.split()) or "bwrap failed"
@@ -155,9 +169,15 @@ def files_of(tool: Path) -> Iterator[Path]:
     """A tool, each link on the way to it, and its installation, wherever that is."""
     yield tool
     if tool.is_symlink():
-        yield from files_of(Path(os.path.normpath(tool.parent.resolve() / tool.readlink())))
+        # Only this one link is followed. Resolving the target would skip any further links on the way.
+        target = tool.parent.resolve() / tool.readlink()
+        yield from files_of(Path(os.path.normpath(target)))
+
+    # A tool at PREFIX/bin/tool is installed in PREFIX. A mere link is not, unless it is the Python of a
+    # virtual environment.
     prefix = tool.parent.parent
     is_installed = not tool.is_symlink() or (prefix / "pyvenv.cfg").exists()
+    # For a tool in ~/bin, the folders beside that one are the user's own, and must stay hidden.
     holds_the_home = Path.home().resolve().is_relative_to(prefix.resolve())
     if is_installed and tool.parent.name == "bin" and not holds_the_home:
         yield from _matches(prefix, PARTS_OF_A_TOOL)

@@ -15,12 +15,16 @@ CULPRITS_TRIED = 12
 
 
 class Shrinker:
+    """Tries simpler and simpler inputs, and keeps each one that still fails."""
+
     def __init__(self, program: Program, failure: Trial, on_progress: OnProgress) -> None:
         self.program = program.for_experiments(failure)
         self.on_progress = on_progress
         self.checks = failure.checks
         self.first = failure
+        """The failure that shrinking begins with."""
         self.best = failure
+        """The run on the smallest input so far that fails in the same way."""
         self.is_runaway = failure.symptom == Symptom.RUNAWAY
         self.unusual = set(what_is_unusual(failure.cases, with_ties=self.is_runaway))
         self.tried = {judge_input(failure.cases)}
@@ -65,7 +69,8 @@ class Shrinker:
     def likely_culprits(self) -> Iterator[Cases]:
         """Single cases, simplest first. Then each with the case before it, which may leave state behind."""
         cases, symptom = self.first.cases, self.first.symptom
-        blamed = [each.case - 1 for each in self.first.judgements if symptom_of(each) == symptom]
+        judgements = self.first.judgements
+        blamed = [place for place, judgement in enumerate(judgements) if symptom_of(judgement) == symptom]
 
         def simplest_first(place: int) -> tuple[bool, int]:
             is_unusual = bool(self.checks.unusual_in(cases[place]))

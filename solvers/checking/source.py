@@ -8,9 +8,8 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from solvers.checking import java
-from solvers.checking.languages import HEADERS, JAVA, MAX_SOURCE_BYTES, Language, read_source
+from solvers.checking.languages import HEADERS, JAVA, Language, read_source, read_source_bytes
 from solvers.checking.verdicts import decode_output
-from solvers.core.reading import read_bytes
 from solvers.kinds import KINDS
 
 
@@ -25,6 +24,7 @@ class Source:
         self.language = language
         self.lines = text.split("\n")
         self.code = language.without_comments(text)
+        # The code is the surest clue. The comments and the file's name count only if that does not tell.
         self.kind = only_kind_in(self.code) or only_kind_in(f"{text} {path.name}")
         self.name_of_copy = java.file_name(path) if language is JAVA else f"main{language.suffixes[0]}"
 
@@ -49,8 +49,13 @@ class Source:
 
     def line_of_first_error(self, errors: str) -> int | None:
         name = re.escape(self.name_of_copy)
-        place = re.search(rf'(?:^{name}:|File "{name}", line |\({name}, line )([0-9]+)', errors, re.M)
-        return int(place[1]) if place else None
+        before_the_number = (
+            rf"^{name}:"  # a compiler says main.c:12
+            rf'|File "{name}", line '  # Python says File "main.py", line 12
+            rf"|\({name}, line "  # or, about indentation, (main.py, line 12)
+        )
+        place = re.search(rf"(?:{before_the_number})(?P<number>[0-9]+)", errors, re.MULTILINE)
+        return int(place["number"]) if place else None
 
     def with_name(self, name: str, messages: str) -> str:
         """What a compiler or a program said, with this name for the copy, and without our own folders."""
@@ -58,7 +63,10 @@ class Source:
         other_folders = [re.escape(str(folder)) for folder in (HEADERS, sys.prefix, sys.base_prefix)]
         for folder in folders_of_copies, *other_folders:
             messages = re.sub(rf"{folder}[/\\]", "", messages)
-        return re.sub(rf"(?<![\w/\\]){re.escape(self.name_of_copy)}", lambda _: name, messages)
+        # The copy's name does not count at the end of a longer name or path, such as domain.c.
+        the_copy = rf"(?<![\w/\\]){re.escape(self.name_of_copy)}"
+        # The name is given by a function, because `re.sub` would take a backslash in a string for an escape.
+        return re.sub(the_copy, lambda _: name, messages)
 
 
 def only_kind_in(words: str) -> str | None:
@@ -69,7 +77,7 @@ def only_kind_in(words: str) -> str | None:
 
 def _copied(original: Path, copy: Path) -> Path:
     """The copy has the file's own bytes, unless it begins with a byte order mark, which compilers refuse."""
-    data = read_bytes(str(original), str(original), MAX_SOURCE_BYTES)
+    data = read_source_bytes(original)
     has_mark = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     copy.write_bytes(decode_output(data).encode() if has_mark else data)
     return copy

@@ -15,6 +15,7 @@ SPARE_ANSWERS = 1000
 """How many extra answers, or missing ones in a row, are told apart. A loop can print millions."""
 
 _LINE_OR_BLANKS = re.compile(r"\s*\n|.+\n?")
+"""A whole run of blank lines, or else one line with its line end."""
 
 
 class _PlacedAnswer(NamedTuple):
@@ -55,12 +56,16 @@ def split_answers(puzzles: Sequence[AnyPuzzle], output: str) -> list[str]:
     labels = _labels(puzzles)
     lines = kind_of(puzzles[0]).checks.answer_lines(output, set(labels))
     all_starts = chain.from_iterable(starts_in_a_line for _, starts_in_a_line in lines)
-    starts = list(islice(all_starts, 2 * len(labels) + SPARE_ANSWERS))
-    placed = _pair_up(starts, labels) or [_PlacedAnswer(position=0, case=0)]
+    most_starts = 2 * len(labels) + SPARE_ANSWERS  # enough even if every answer is printed twice
+    starts = list(islice(all_starts, most_starts))
+    placed = _pair_up(starts, labels)
+    if not placed:  # no answer was recognised, so the whole output goes to the first case
+        placed = [_PlacedAnswer(position=0, case=0)]
 
     cuts = [_cut_between(output, one.position, other.position) for one, other in pairwise(placed)]
+    spans = pairwise([0, *cuts, len(output)])
     answers = [""] * len(puzzles)
-    for answer, (start, end) in zip(placed, pairwise([0, *cuts, len(output)]), strict=True):
+    for answer, (start, end) in zip(placed, spans, strict=True):
         answers[answer.case] = output[start:end]
     return answers
 

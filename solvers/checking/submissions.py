@@ -29,7 +29,10 @@ def files_in(folder: Path, tests: Iterable[str]) -> list[Path]:
     for path in sorted(folder.rglob("*")):
         if any(part.startswith(".") for part in path.relative_to(folder).parts):
             continue
-        if path.is_symlink() or not (path.is_dir() or path.resolve() in teachers):
+        if path.is_symlink():  # a link is listed wherever it leads, so that it is refused openly
+            files.append(path)
+            continue
+        if not path.is_dir() and path.resolve() not in teachers:
             files.append(path)
     return files
 
@@ -43,15 +46,18 @@ def submissions_of_a_class(names: Sequence[str]) -> list[Submission]:
     """A submission for each file, but for the helpers of programs that have a folder of their own."""
     helpers = {name: helpers_of(Path(name)) for name in names}
     all_helpers = {helper for its_helpers in helpers.values() for helper in its_helpers}
-    programs = [path.absolute() for path in map(Path, names) if language_of(path) and path not in all_helpers]
+    sources = [path for path in map(Path, names) if language_of(path)]
+    programs = [path.absolute() for path in sources if path not in all_helpers]
 
     submissions = []
     for name in names:
         folder = Path(name).absolute().parent
-        is_shared = len(programs) > 1 and all(folder in program.parents for program in programs)
+        # A folder is the whole class's if every program lies somewhere under it.
+        holds_every_program = all(folder in program.parents for program in programs)
+        is_shared = len(programs) > 1 and holds_every_program
         # A link may lead to a classmate's file, or to the answers.
         refusal = f"'{name}' is only a link to another file" if Path(name).is_symlink() else None
-        submissions.append(Submission(name, helpers[name], not is_shared, refusal))
+        submissions.append(Submission(name, helpers[name], has_own_folder=not is_shared, refusal=refusal))
 
     joined = {helper for each in submissions if each.has_own_folder for helper in each.helpers}
     return [each for each in submissions if Path(each.name) not in joined]
@@ -59,8 +65,8 @@ def submissions_of_a_class(names: Sequence[str]) -> list[Submission]:
 
 def flat_names(names: Sequence[str]) -> list[str]:
     """A different file name for each path, made of the parts that the paths do not all share."""
-    paths = [Path(name).absolute().parts[1:] for name in names]
-    while all(len(parts) > 1 and parts[0] == paths[0][0] for parts in paths):
+    paths = [_parts_below_the_root(name) for name in names]
+    while _begin_with_one_folder(paths):
         paths = [parts[1:] for parts in paths]
     flat: list[str] = []
     for name in map("_".join, paths):
@@ -68,3 +74,16 @@ def flat_names(names: Sequence[str]) -> list[str]:
             name += "_"
         flat.append(name)
     return flat
+
+
+def _parts_below_the_root(name: str) -> list[str]:
+    _root, *parts = Path(name).absolute().parts
+    return parts
+
+
+def _begin_with_one_folder(paths: Sequence[Sequence[str]]) -> bool:
+    """Whether the first part of every path is a folder, and the same one."""
+    if any(len(parts) <= 1 for parts in paths):
+        return False
+    first_folders = {parts[0] for parts in paths}
+    return len(first_folders) == 1

@@ -14,7 +14,9 @@ SECONDS_BETWEEN_LOOKS_AT_BUILDS = 0.05
 
 def seconds_between_looks(seconds_so_far: float) -> float:
     """A look at a run takes processor time from it, so a long run gets fewer looks."""
-    return 0.01 if seconds_so_far < 0.5 else 0.05
+    end_of_a_short_run = 0.5
+    short_gap, long_gap = 0.01, 0.05
+    return short_gap if seconds_so_far < end_of_a_short_run else long_gap
 
 
 # Our own tools

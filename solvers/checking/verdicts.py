@@ -19,6 +19,8 @@ from solvers.kinds import kind_of
 
 MAX_OUTPUT_BYTES = 128 * 2**20
 """The limit for an output. A route can take more room than its maze, and UTF-16 doubles it."""
+MOST_CHARACTERS_TO_QUOTE = 100
+"""A debug print can be huge, and a message shows only how it begins."""
 
 # Two answers are compared by their lines, by their filled lines, or by their symbols without any spacing.
 _SYMBOL = re.compile(r"[0-9]+|\S")
@@ -56,7 +58,9 @@ def read_output(argument: str, limit: int = MAX_OUTPUT_BYTES) -> str:
 
 def decode_output(data: bytes) -> str:
     """A program's output as text. Bytes that are not text make a wrong answer, not an error."""
-    text: str = webencodings.decode(data, "utf-8", "replace")[0]
+    # This library obeys a byte order mark, such as that of the UTF-16 which PowerShell's `>` writes.
+    text: str
+    text, _encoding = webencodings.decode(data, fallback_encoding="utf-8", errors="replace")
     return text
 
 
@@ -66,17 +70,17 @@ def judge_output(
     if not puzzles:
         return []
     judgements = []
-    is_first = True
+    follows_an_answer = False
     answers = split_answers(puzzles, output.replace("\r\n", "\n"))
     for case, (puzzle, actual) in enumerate(zip(puzzles, answers, strict=True), 1):
         on_progress(case / len(puzzles))
-        judgements.append(_judge_case(case, puzzle, actual, is_first))
+        judgements.append(_judge_case(case, puzzle, actual, follows_an_answer))
         if actual:  # only an answer that follows another needs a blank line before it
-            is_first = False
+            follows_an_answer = True
     return judgements
 
 
-def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Judgement:
+def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, follows_an_answer: bool) -> Judgement:
     kind = kind_of(puzzle)
     answer, other_lines = split_output([puzzle], actual)
     parsed = kind.checks.parse_answer(puzzle, case, answer)
@@ -85,28 +89,31 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, is_first: bool) -> Ju
         whole = kind.checks.parse_answer(puzzle, case, actual)
         if not _first_difference(_SYMBOL, whole.expected, actual):
             parsed, answer, other_lines = whole, actual, ""
-    expected = ("" if is_first else kind.between_answers) + parsed.expected
+    separator = kind.between_answers if follows_an_answer else ""
+    expected = separator + parsed.expected
     # Where no answer can be read, one of the other lines is probably meant as the answer.
     answer = answer if parsed.readable else actual
     verdict, reason = _verdict(parsed, expected, answer)
     is_answer_wrong = verdict == Verdict.WA
     if other_lines and not is_answer_wrong:
-        first = other_lines[:100].partition("\n")[0]
-        verdict, reason = Verdict.WA, f"the answer is right, but other output stands in it: {quoted(first)}"
+        beginning = other_lines[:MOST_CHARACTERS_TO_QUOTE]
+        first_line, _, _ = beginning.partition("\n")
+        verdict = Verdict.WA
+        reason = f"the answer is right, but other output stands in it: {quoted(first_line)}"
     return Judgement(case, puzzle, verdict, reason, expected, actual, parsed, is_answer_wrong)
 
 
 def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:
-    lines = _first_difference(_LINE, expected, actual)
-    if not lines:
+    differing_lines = _first_difference(_LINE, expected, actual)
+    if not differing_lines:
         return Verdict.AC, "accepted"
     if not actual.strip():
         return Verdict.WA, "the output has no answer for this case"
     if parsed.fault:
         return Verdict.WA, parsed.fault
     if not _first_difference(_SYMBOL, expected, actual):
-        return Verdict.PE, _spacing_fault(*lines)
-    wanted, found = _first_difference(_FILLED_LINE, expected, actual) or lines
+        return Verdict.PE, _spacing_fault(*differing_lines)
+    wanted, found = _first_difference(_FILLED_LINE, expected, actual) or differing_lines
     return Verdict.WA, _wording_fault(wanted, found)
 
 

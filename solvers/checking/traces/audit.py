@@ -105,9 +105,10 @@ class Audit:
             self.goal = step
 
         # The moves from a line that should be dropped are noted too, to see whether a later line takes one.
-        may_wrongly_be_kept = step.way and not self.is_settled
+        may_wrongly_be_kept = step.way is not None and not self.is_settled
         if step.role is Role.NEW or may_wrongly_be_kept:
             for way in self.ways_from(step):
+                # A repeat's forbidden moves were noted when its state first came.
                 if way.allowed or step.role is not Role.REPEAT:
                     self.queued[way.state].append(way)
 
@@ -138,6 +139,7 @@ class Audit:
             state = step.state
             for part in move:
                 state = self.tracing.attempt(state, part)
+            # Any part after the first is a turn on the spot, which nothing forbids.
             allowed = self.tracing.allows(self.puzzle, step.state, move[0])
             yield Way(step, move, allowed, state)
 
@@ -158,7 +160,8 @@ class Audit:
     def _begin(self, line: TraceLine) -> Step:
         state = self.numbering.read(line)
         for depth, first in enumerate(self.tracing.opening(self.puzzle)):
-            # Only these two are compared, since no line can say that a maze is still to be entered.
+            # The whole states cannot be compared. A maze's start also records that the walker is still to
+            # enter, and a trace line has no way to show that.
             if state and state.cell == first.cell and state.heading == first.heading:
                 return Step(line, first, Role.NEW, way=None, depth=depth)
         return Step(line, state, Role.STRAY, way=None, depth=0)
@@ -173,10 +176,10 @@ class Audit:
         if not ways:
             return Step(line, state, Role.REPEAT if earlier else Role.STRAY, way=None, depth=0)
 
-        way = max(ways, key=lambda way: _innocence(way, line, earlier))
-        if way.allowed:
-            self.queued[state].remove(way)
-        return Step(line, state, _role(way, line, earlier), way, way.depth)
+        likeliest = max(ways, key=lambda way: _innocence(way, line, earlier))
+        if likeliest.allowed:
+            self.queued[state].remove(likeliest)
+        return Step(line, state, _role(likeliest, line, earlier), likeliest, likeliest.depth)
 
 
 class _Innocence(NamedTuple):
@@ -214,11 +217,15 @@ def _role(way: Way, line: TraceLine, earlier: Step | None) -> Role:
 
 
 def _fault_shown_by(step: Step) -> Fault | None:
+    """The fault that a line brings to light. It may be that of the line which it follows from."""
     way = step.way
     if way and way.step.role is not Role.NEW:
         return Fault(way.step, follower=step)
-    has_a_wrong_time = way and step.role is Role.NEW and not way.is_on_time(step.line)
-    return Fault(step) if has_a_wrong_time or step.role is Role.STRAY else None
+    if step.role is Role.STRAY:
+        return Fault(step)
+    if way and step.role is Role.NEW and not way.is_on_time(step.line):
+        return Fault(step)
+    return None
 
 
 def states_on_shortest_routes(puzzle: AnyPuzzle) -> dict[Any, int]:
@@ -226,8 +233,9 @@ def states_on_shortest_routes(puzzle: AnyPuzzle) -> dict[Any, int]:
     states_at: list[list[Any]] = []
     depths: dict[Any, int] = {}
     for depth, layer in enumerate(layers(puzzle.problem())):
-        depths = {visit.state: depth for visit in layer if puzzle.is_goal(visit.state)}
-        if depths:
+        goals = [visit.state for visit in layer if puzzle.is_goal(visit.state)]
+        if goals:
+            depths = dict.fromkeys(goals, depth)
             break
         states_at.append([visit.state for visit in layer])
 

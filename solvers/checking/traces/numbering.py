@@ -40,24 +40,32 @@ class Numbering(NamedTuple):
 
     def rarity(self) -> int:
         """How many more right lines it takes to prefer this numbering to a usual one."""
-        order = list(self.headings.values())
-        goes_round = len(order) == len(HEADINGS) and order[0].opposite == order[2]
+        goes_round = _goes_round(list(self.headings.values()))
         rare_habits = [self.is_column_first, self.is_leaving, not goes_round, self.moves != MOVES]
         return LINES_FOR_A_RARE_HABIT * sum(rare_habits)
+
+
+def _goes_round(order: Sequence[Heading]) -> bool:
+    """Whether the headings are listed round the compass, in either direction. N S E W is not."""
+    if len(order) != len(HEADINGS):
+        return False
+    first, _, third, _ = order
+    return third == first.opposite
 
 
 def numberings(tracing: Tracing[Any], lines: Sequence[TraceLine]) -> Iterator[Numbering]:
     """Every numbering, the most usual first."""
     # A search meets the colours in the wheel's order, whatever it calls them.
     colours_met = dict.fromkeys(line.colour for line in lines)
-    wheel = len(tracing.colours) or 1
-    colours = {name: place % wheel for place, name in enumerate(colours_met)}
+    wheel_size = len(tracing.colours) or 1  # a maze has no colours, so its lines all get the place 0
+    colours = {name: place % wheel_size for place, name in enumerate(colours_met)}
 
+    column_first_or_not = [False, True]
     leaving_or_not = [False, True] if tracing.turns_as_it_goes else [False]
     move_sets: list[Sequence[str]] = [MOVES]
     if tuple(tracing.moving) != MOVES:
         move_sets.append(tuple(tracing.moving))
-    choices = product(tracing.origins, [False, True], leaving_or_not, _heading_tables(lines), move_sets)
+    choices = product(tracing.origins, column_first_or_not, leaving_or_not, _heading_tables(lines), move_sets)
     for origin, is_column_first, is_leaving, headings, moves in choices:
         yield Numbering(tracing, origin, is_column_first, is_leaving, headings, moves, colours)
 

@@ -19,6 +19,8 @@ MOST_CHARACTERS_READ = 2**20
 FEWEST_STATES_COLUMN_FIRST = 4
 FEWEST_STATES_ON_LEAVING = 2
 """Fewer states than these may fit such a rare numbering by luck, which would clear a wrong search."""
+ROLLS_WITH_A_TURN = ["FL", "FR", "FLL"]
+"""A roll forward, and then a turn left, right or round. Some right programs make the two in one go."""
 
 
 class TraceOutcome(Enum):
@@ -38,7 +40,10 @@ class TraceReport(NamedTuple):
     @property
     def line(self) -> int | None:
         """The number of the line that is blamed."""
-        return self.audit.fault.step.line.number if self.audit and self.audit.fault else None
+        if not self.audit or not self.audit.fault:
+            return None
+        blamed = self.audit.fault.step
+        return blamed.line.number
 
 
 class FailureTrace(NamedTuple):
@@ -52,14 +57,19 @@ class FailureTrace(NamedTuple):
 def read_failure_trace(
     cases: Sequence[AnyPuzzle], errors: str, wrong_case: int | None
 ) -> FailureTrace | None:
-    """The trace in a failing run's standard error. `wrong_case` counts from 1, or is None if it broke off."""
-    is_whole = wrong_case is not None and len(errors) <= MOST_CHARACTERS_READ
-    if not is_whole:  # the last line may be cut in two
-        errors = errors[:MOST_CHARACTERS_READ].rpartition("\n")[0]
+    """The trace in a failing run's standard error.
+
+    `wrong_case` counts from 1. It is None if the run broke off, since no answer was judged then.
+    """
+    broke_off = wrong_case is None
+    is_cut_short = broke_off or len(errors) > MOST_CHARACTERS_READ
+    if is_cut_short:
+        beginning = errors[:MOST_CHARACTERS_READ]
+        errors, _, _unfinished_line = beginning.rpartition("\n")
     text = "".join(f"{line.text}\n" for line in trace_lines(cases[0], errors))
     if not text:
         return None
-    if not is_whole:
+    if is_cut_short:
         text += CUT_SHORT_NOTE
     traces = split_trace(cases, text)
     cases_begun = sum(bool(trace.lines) for trace in traces)
@@ -67,13 +77,13 @@ def read_failure_trace(
     return FailureTrace(text, case, read_case(cases[case - 1], traces[case - 1]))
 
 
-def read_case(puzzle: AnyPuzzle, case: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
+def read_case(puzzle: AnyPuzzle, trace: CaseTrace, on_progress: OnProgress = no_progress) -> TraceReport:
     """The report on one case. Both `stress` and `--trace` get it here, so they agree."""
     tracing = kind_of(puzzle).checks.tracing
-    lines = case.lines[: MOST_LINES_FOR_A_CELL * puzzle.area]
+    lines = trace.lines[: MOST_LINES_FOR_A_CELL * puzzle.area]
     if not lines:
         return TraceReport(TraceOutcome.ABSENT, [wording.NO_LINES, tracing.print_lines["C++"]])
-    finished = case.finished and len(lines) == len(case.lines)
+    finished = trace.finished and len(lines) == len(trace.lines)
     audit = _best_audit(puzzle, lines, finished, on_progress)
     doubt = wording.doubt_about_the_start(puzzle, tracing, lines[0])
     if not _can_be_checked(audit, lines):
@@ -98,11 +108,19 @@ def _can_be_checked(audit: Audit, lines: Sequence[TraceLine]) -> bool:
         fewest_states = FEWEST_STATES_ON_LEAVING
     if len(audit.reached) < fewest_states:
         return False
-    if len(lines) > 1 and lines[0].time is not None and lines[0].time == lines[1].time:
-        return False  # the search has two starts
+    if _has_two_starts(lines):
+        return False
     if audit.tracing.turns_as_it_goes:
         return True
     return not _turns_and_rolls(lines) and not _may_roll_and_turn(audit)
+
+
+def _has_two_starts(lines: Sequence[TraceLine]) -> bool:
+    """Whether the second line has the same time as the first, so that it cannot follow from it."""
+    if len(lines) < 2:
+        return False
+    first, second = lines[:2]
+    return first.time is not None and second.time == first.time
 
 
 def _turns_and_rolls(lines: Sequence[TraceLine]) -> bool:
@@ -122,7 +140,7 @@ def _may_roll_and_turn(audit: Audit) -> bool:
         return False
     suspect = audit.fault.follower or audit.fault.step
     for step in audit.reached.values():
-        for way in audit.ways_from(step, ["FL", "FR", "FLL"]):
+        for way in audit.ways_from(step, ROLLS_WITH_A_TURN):
             if way.allowed and way.state == suspect.state and way.is_on_time(suspect.line):
                 return True
     return False

@@ -54,12 +54,12 @@ def trace_lines(puzzle: AnyPuzzle, text: str) -> Iterator[TraceLine]:
 
 
 def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
-    """A trace for each puzzle. A search begins at each line that has the same time as the very first."""
+    """A trace for each puzzle."""
     lines = list(trace_lines(puzzles[0], text))
     finished = CUT_SHORT_NOTE.strip() not in text
     if len(puzzles) == 1:
         return [CaseTrace(lines, finished)]
-    starts = [at for at, line in enumerate(lines) if line.time is not None and line.time == lines[0].time]
+    starts = _starts_of_searches(lines)
     # A run that was cut short may not have come to the last cases.
     fewest_starts = len(puzzles) if finished else 1
     if not fewest_starts <= len(starts) <= len(puzzles):
@@ -71,3 +71,11 @@ def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
         traces.append(CaseTrace(lines[start:end], finished or not is_last))
     never_begun = [CaseTrace([], finished=False)] * (len(puzzles) - len(starts))
     return traces + never_begun
+
+
+def _starts_of_searches(lines: Sequence[TraceLine]) -> list[int]:
+    """The places where a search begins: those of the lines that have the same time as the very first."""
+    starting_time = lines[0].time if lines else None
+    if starting_time is None:
+        return []
+    return [place for place, line in enumerate(lines) if line.time == starting_time]

@@ -40,18 +40,23 @@ def cannot_be_checked(audit: Audit) -> list[str]:
 
 def read_as(audit: Audit) -> str:
     """How the numbers were read. A short trace may fit other numberings as well."""
-    numbering, names = audit.numbering, audit.tracing.colours
+    numbering, wheel = audit.numbering, audit.tracing.colours
     top, left = numbering.origin
-    printed = {step.line.heading for step in audit.steps}
-    meanings = ", ".join(f"{name} {way.word}" for name, way in numbering.headings.items() if name in printed)
+    printed_headings = {step.line.heading for step in audit.steps}
+    meanings = ", ".join(
+        f"{printed} {heading.word}"
+        for printed, heading in numbering.headings.items()
+        if printed in printed_headings
+    )
     parts = [
         "column before row" if numbering.is_column_first else "row before column",
         f"both from {top}" if top == left else f"rows from {top} and columns from {left}",
         f"headings {meanings}" + (", on leaving" if numbering.is_leaving else ""),
     ]
-    if names:
-        first_colours = list(numbering.colours.items())[: len(names) + 1]  # one more shows a sixth colour
-        parts.append("colours " + ", ".join(f"{name} {names[place]}" for name, place in first_colours))
+    if wheel:
+        colours = [f"{printed} {wheel[place]}" for printed, place in numbering.colours.items()]
+        most_shown = len(wheel) + 1  # if the program has too many colours, one extra is enough to show it
+        parts.append("colours " + ", ".join(colours[:most_shown]))
     return f"Read as, by the best fit: {'; '.join(parts)}."
 
 
@@ -71,9 +76,10 @@ def findings(audit: Audit, finished: bool) -> list[str]:
 
 def _no_line_is_wrong(audit: Audit, goal: Step) -> list[str]:
     news = f"No trace line is wrong, and {_quote(goal)} is the goal, after {counted(goal.depth, 'move')}."
-    printed_colours, wheel = len(audit.numbering.colours), len(audit.tracing.colours)
-    if wheel and printed_colours > wheel:
-        return [news, f"But the trace has {printed_colours} colours, and the wheel has {wheel}."]
+    colour_count = len(audit.numbering.colours)
+    wheel_size = len(audit.tracing.colours)
+    if wheel_size and colour_count > wheel_size:
+        return [news, f"But the trace has {colour_count} colours, and the wheel has {wheel_size}."]
     return [news, "Not checked: the test for the goal, the parents and the answer."]
 
 
