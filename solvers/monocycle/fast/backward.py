@@ -16,10 +16,10 @@ from itertools import product
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from solvers.core.geometry import HEADINGS, MOVES, OFFSETS, Cell, Heading, cell_text
+from solvers.core.geometry import HEADINGS, MOVES, OFFSETS, Cell, cell_text
 from solvers.core.progress import OnProgress, no_progress
 from solvers.monocycle.fast.build_name import build_name
-from solvers.monocycle.rules import COLOURS, Board, BoardState, Colour
+from solvers.monocycle.rules import COLOURS, Board, BoardState
 
 COMPILED = False
 if not os.environ.get("MONOCYCLE_PURE_PYTHON"):
@@ -43,6 +43,7 @@ LAST_MARK = 250
 MAX_SQUARES = 2**31 // SLOTS
 """The most squares whose states all fit a C `int`."""
 
+_POSE_NUMBERS = [[colour * len(HEADINGS) + heading for heading in HEADINGS] for colour in COLOURS]
 _FREE_AS_ONE = bytes(byte not in b"#\n" for byte in range(256))
 """A table for `translate` that turns walls and newlines into 0, and free squares into 1."""
 _MOVE_LETTERS = bytes.maketrans(b"\0\1\2", "".join(MOVES).encode())
@@ -128,7 +129,7 @@ class BackwardSearch:
 
     def _number(self, state: BoardState) -> int:
         # The look-ups raise an error for a colour or a heading that is out of range.
-        pose = _pose(COLOURS[state.colour], HEADINGS[state.heading])
+        pose = _POSE_NUMBERS[state.colour][state.heading]
         return self._square(state.cell) * SLOTS + pose
 
     def _square(self, cell: Cell) -> int:
@@ -138,18 +139,14 @@ class BackwardSearch:
         return square
 
 
-def _pose(colour: Colour, heading: Heading) -> int:
-    return colour * len(HEADINGS) + heading
-
-
 @cache
 def _offsets(width: int) -> tuple["array[int]", "array[int]"]:
     """Two tables by pose. `moves` has what F, L and R add to a state, and `unroll` what undoing F adds."""
     moves = _ONE_ZERO * (SLOTS * len(MOVES))
     unroll = _ONE_ZERO * SLOTS
     for colour, heading in product(COLOURS, HEADINGS):
-        pose = _pose(colour, heading)
-        rolled_pose = _pose(colour.rolled(), heading)
+        pose = _POSE_NUMBERS[colour][heading]
+        rolled_pose = _POSE_NUMBERS[colour.rolled()][heading]
         down, right = OFFSETS[heading]
         to_next_square = (down * width + right) * SLOTS
         forward = to_next_square + (rolled_pose - pose)

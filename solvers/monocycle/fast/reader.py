@@ -19,19 +19,14 @@ def read_tidy_boards(lines: Lines) -> Iterator[Board]:
             return
         end = size.end() + rows * (columns + 1)
         body = text[size.end() : end].encode("ascii", "replace")
-        if not _is_tidy(body, rows, columns):
+        after_each_row = body[columns :: columns + 1]
+        if after_each_row != b"\n" * rows:
+            return
+        # Without its walls and free squares, a tidy board is only a newline for each row, an S and a T.
+        others = body.translate(None, b"#.")
+        letters = others.translate(None, b"\n")
+        if letters not in (b"ST", b"TS") or len(others) != rows + 2:
             return
         last_newline = end - 1
         lines.position = last_newline
         yield Board(text[size.end() : last_newline])
-
-
-def _is_tidy(body: bytes, rows: int, columns: int) -> bool:
-    """Whether each row ends where it should, and all the squares but one `S` and one `T` are `#` or `.`."""
-    after_each_row = body[columns :: columns + 1]
-    if after_each_row != b"\n" * rows:
-        return False
-    letters_and_newlines = body.translate(None, b"#.")
-    letters = letters_and_newlines.translate(None, b"\n")
-    newlines = len(letters_and_newlines) - len(letters)
-    return newlines == rows and letters in (b"ST", b"TS")
