@@ -92,7 +92,9 @@ class Explorer(TerminalApp, inherit_bindings=False):
         theme = theme_name(self, settings.light_theme)
         in_ascii = settings.in_ascii or not shows_unicode()
         self.show_pixels(not settings.in_text and not in_ascii)
-        if theme != self.theme or in_ascii != self.has_class(ASCII_CLASS):
+        was_in_ascii = self.has_class(ASCII_CLASS)
+        has_new_look = theme != self.theme or in_ascii != was_in_ascii
+        if has_new_look:
             self.theme = theme
             self.set_class(in_ascii, ASCII_CLASS, update=False)
             if self.is_running:
@@ -105,7 +107,8 @@ class Explorer(TerminalApp, inherit_bindings=False):
         if toasts:
             self.clear_notifications()
         for text, ink in toasts:
-            if ink:  # Only a warning has a colour.
+            is_a_warning = bool(ink)  # No other message has a colour.
+            if is_a_warning:
                 self.notify(visible(text), severity="warning", timeout=SECONDS_FOR_A_WARNING, markup=False)
             else:
                 seconds = SECONDS_TO_NOTICE + len(text) / LETTERS_READ_A_SECOND

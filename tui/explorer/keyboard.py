@@ -37,10 +37,13 @@ class Parser(XTermParser):
         """Textual calls this with each piece of input, and with an empty one when the input ends."""
         if not data:
             return super().feed(data)
-        text = self._answers.take_from(self._take_early_keys() + self._held + data)
-        unfinished = UNFINISHED.search(text)
-        self._hold(unfinished[0] if unfinished else "")
-        keys = text.removesuffix(self._held)
+        unread = self._take_early_keys() + self._held + data
+        rest = self._answers.take_from(unread)
+        # What is left is keys, but it may end in the first part of an answer. That waits for more input.
+        unfinished = UNFINISHED.search(rest)
+        tail = unfinished.group() if unfinished else ""
+        self._hold(tail)
+        keys = rest.removesuffix(tail)
         return super().feed(keys) if keys else ()
 
     def tick(self) -> Iterable[Message]:

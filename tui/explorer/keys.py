@@ -40,7 +40,7 @@ class Key(NamedTuple):
     when: Call = lambda session: True
     """What must hold too, for the key to work."""
     label: str = ""
-    """How the key is written on the screen. A key with no label is described by the one above it."""
+    """How the key is written on the screen. A key with no label is not listed: another's line covers it."""
     meaning: str = ""
     """The key's line in the help and in the palette."""
     word: str = ""
@@ -52,7 +52,11 @@ class Key(NamedTuple):
 
 
 def action(key: Key) -> str:
-    """The Textual action that presses a key. See `BoardScreen.action_press`."""
+    """The Textual action that presses a key.
+
+    An action is text, so it names the key by its place in `ALL`, the list at the end of this file.
+    `BoardScreen.action_press` looks it up there.
+    """
     return f"screen.press({ALL.index(key)})"
 
 
@@ -65,8 +69,9 @@ def bindings(*keys: Key) -> list[BindingType]:
 
 def arrows(call_for: Callable[[Heading], Call | str], modes: Mode, *, meaning: str, word: str) -> list[Key]:
     """The four arrows, each with the call for its heading. The first describes them all."""
+    shown = ~SOLVED  # The arrows still drive on a solved puzzle, but its footer leaves them out.
     return [
-        Key("up", call_for(Heading.NORTH), modes, label="←↑↓→", meaning=meaning, word=word, shown=~SOLVED),
+        Key("up", call_for(Heading.NORTH), modes, label="←↑↓→", meaning=meaning, word=word, shown=shown),
         Key("right", call_for(Heading.EAST), modes),
         Key("down", call_for(Heading.SOUTH), modes),
         Key("left", call_for(Heading.WEST), modes),
@@ -74,7 +79,11 @@ def arrows(call_for: Callable[[Heading], Call | str], modes: Mode, *, meaning: s
 
 
 def change(keys: str, *, name: str, label: str = "", meaning: str = "", word: str = "") -> Key:
-    """A key for one of the editor's changes. It works only if the puzzle's kind has that change."""
+    """A key for one of the editor's changes.
+
+    `name` is the change's name in `Edits.changes`, such as `wall`, or `F` for the turn that goes forward.
+    The key works only if the puzzle's kind has that change.
+    """
 
     def is_offered(session: Session) -> bool:
         return session.editor is not None and name in session.editor.edits.changes
@@ -89,6 +98,11 @@ def steer(way: Heading) -> Call:
             session.game.drive(lambda ride: ride.steer(way, session.settings.handlebar))
 
     return call
+
+
+def has_been_compared(session: Session) -> bool:
+    """Whether the open case has been compared with a program's output."""
+    return bool(session.game and session.game.case.judgement)
 
 
 def move_cursor(way: Heading) -> Call:
@@ -191,7 +205,7 @@ RIDE = [
         RIDING | REPLAY,
         label="w",
         meaning="replay a compared route",
-        when=on_game(lambda game: game.case.judgement),
+        when=has_been_compared,
     ),
 ]
 
@@ -308,7 +322,7 @@ SEARCHING = [
     ),
     SWITCH_CODE,
     SHOW_FAULT,
-    Key("v", Session.go_back, SEARCH),
+    Key("v", Session.go_back, SEARCH),  # The key that opens the search view also closes it.
 ]
 
 # The browser
@@ -413,6 +427,7 @@ LIBRARY = [
     ),
 ]
 LOOKING = [
+    # The two numbers say how far to look to the right, and how far down.
     Key(
         "shift+up,pageup",
         "focused.look(0, -1)",

@@ -3,9 +3,9 @@
 WIDE = 110
 """From this width up, the browser can stay beside the other panels."""
 WIDER = 150
-"""From this width up, the browser is shown at the start, and a 9×9 maze still fits in text."""
+"""From this width up, the browser is shown at the start. It leaves room for a 9×9 maze in text."""
 WIDEST = 180
-"""From this width up, a maze's answer has whole lines, and a 9×9 maze still fits in text."""
+"""From this width up, a maze's answer has unbroken lines. They leave room for a 9×9 maze in text."""
 
 BROWSER_WIDTH = 31
 BOARD_SIDE_WIDTH = 27

@@ -68,8 +68,11 @@ class Projector:
             self._app._driver.write(text)
 
     def _on_reply(self) -> None:
-        if self._is_waiting_for_a_reply or self._latest_character_size() != self.character_size:
+        if self._is_waiting_for_a_reply or self._has_font_changed():
             self.wake()
+
+    def _has_font_changed(self) -> bool:
+        return self._latest_character_size() != self.character_size
 
     def _latest_character_size(self) -> CharacterSize:
         return self._answers.character_size() or self.character_size
@@ -108,9 +111,11 @@ class Projector:
             self._wake_in(next_frame_at - time.monotonic())
 
     def _views(self) -> Iterator[tuple[Region, View]]:
-        """Each widget's drawing, with its place on the screen. They go on showing beside a dialog."""
-        screens = [screen for screen in self._app.screen_stack if not screen.is_modal]
-        for widget in screens[-1].walk_children(Pictured):
+        """Each widget's drawing, with its place on the screen."""
+        # A dialog covers only a part of the screen under it, whose drawings go on showing.
+        top_first = reversed(self._app.screen_stack)
+        main_screen = next(screen for screen in top_first if not screen.is_modal)
+        for widget in main_screen.walk_children(Pictured):
             if view := widget.view():
                 yield widget.content_region, view
 
@@ -125,23 +130,25 @@ class Projector:
             top, bottom = top_of[tile.y], top_of[tile.y + tile.height]
             return left, top, right, bottom
 
-        tile_columns = _rounded_up(TILE_WIDTH, self.character_size.width)
-        tile_rows = _rounded_up(TILE_HEIGHT, self.character_size.height)
+        # A whole tile's size, first in characters and then in pixels.
+        tile_width = _rounded_up(TILE_WIDTH, self.character_size.width)
+        tile_height = _rounded_up(TILE_HEIGHT, self.character_size.height)
         tile_pixels = (
-            int(tile_columns * self.character_size.width),
-            int(tile_rows * self.character_size.height),
+            int(tile_width * self.character_size.width),
+            int(tile_height * self.character_size.height),
         )
         whole_widget = Tile(region.x, region.y, region.width, region.height)
         grid = self._grid_for(view.scale, in_pixels(whole_widget), tile_pixels)
         stamps_in = grid.sort(view.stamps)
 
         patches = {}
-        for row, y in enumerate(range(region.y, region.bottom, tile_rows)):
-            height = min(tile_rows, region.bottom - y)
-            for column, x in enumerate(range(region.x, region.right, tile_columns)):
-                width = min(tile_columns, region.right - x)
-                for piece in self.display.holes.within(Tile(x, y, width, height)):
-                    patches[piece] = Patch(in_pixels(piece), stamps_in[column, row], view.scale, theme)
+        for grid_row, y in enumerate(range(region.y, region.bottom, tile_height)):
+            height = min(tile_height, region.bottom - y)  # The widget's edge may cut the last tile short.
+            for grid_column, x in enumerate(range(region.x, region.right, tile_width)):
+                width = min(tile_width, region.right - x)
+                stamps = stamps_in[grid_column, grid_row]
+                for uncovered in self.display.holes.within(Tile(x, y, width, height)):
+                    patches[uncovered] = Patch(in_pixels(uncovered), stamps, view.scale, theme)
         return patches
 
 

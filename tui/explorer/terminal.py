@@ -58,12 +58,16 @@ class Ending:
 
         This runs in a thread for the app's whole life, because there is no deadline until an ending begins.
         """
-        while time.monotonic() < self._began + self._seconds_allowed():
+        while not self._is_overdue():
             time.sleep(SECONDS_BETWEEN_LOOKS)
             if not _has_a_terminal():
                 self.begin(HANG_UP)
         self._save()
         os._exit(self._status)
+
+    def _is_overdue(self) -> bool:
+        """Whether an ending has begun, and has used up its time."""
+        return time.monotonic() >= self._began + self._seconds_allowed()
 
     def _seconds_allowed(self) -> float:
         """How long an ending may take. A terminal that shows images may still have replies to send."""

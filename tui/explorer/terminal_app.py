@@ -44,7 +44,9 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def show_pixels(self, is_wanted: bool) -> None:
         """Switches between pixels and text. Where the terminal has no images, it stays text."""
-        if is_wanted and self._first_character_size and not self.projector:
+        if not self._first_character_size:
+            return  # Only a run that can show images has this size.
+        if is_wanted and not self.projector:
             # This import loads Pillow and resvg, which a start in text does not wait for.
             from tui.explorer.projector import Projector
 

@@ -1,6 +1,7 @@
 """What a terminal says about itself.
 
 A question is an escape code that we print. The terminal's answer is another, and arrives among the keys.
+One question, the roll call, is asked again and again. An answer to that one is called a reply.
 """
 
 import os
@@ -54,7 +55,10 @@ UNFINISHED = re.compile(
 """Matches the end of some input, if that may be the first part of an answer."""
 
 LARGEST_DENOMINATOR = 7
-"""A screen that is scaled by 125%, 150% or 175% has characters in fifths, thirds or sevenths of a pixel."""
+"""On a scaled screen, a character's side is a whole number of pixels divided by the scale.
+
+The usual scales are 5/4, 3/2 and 7/4, so the side comes in fifths, thirds or sevenths of a pixel.
+"""
 
 
 class CharacterSize(NamedTuple):

@@ -80,7 +80,7 @@ class Display:
             if tile in self._shown and self._shown[tile].content == content:
                 continue
             is_full = len(frame) > MOST_BYTES_A_FRAME or time.monotonic() > deadline
-            if frame and is_full:
+            if frame and is_full:  # An empty frame takes a tile however late it is, or none might be sent.
                 is_whole = False
                 break
             frame += self._draw(tile, content, get_encoder)
@@ -118,7 +118,7 @@ class Display:
         pixels = image.tobytes()
         before = self._shown.get(tile)
         self._shown[tile] = Shown(content, pixels)
-        if before and before.pixels == pixels:
+        if before and before.pixels == pixels:  # Different contents can still look the same.
             return ""
         move_the_cursor = f"\x1b[{tile.y + 1};{tile.x + 1}H"
         if self._is_kitty:

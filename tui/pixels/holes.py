@@ -77,8 +77,9 @@ class Holes:
 
     def _cut_out_of_row(self, placed: re.Match[str]) -> str:
         x, y = int(placed["column"]) - 1, int(placed["row"]) - 1
-        if not self._in_row[y] and HOLE not in placed["text"]:
-            return placed[0]
+        involves_holes = self._in_row[y] or HOLE in placed["text"]
+        if not involves_holes:
+            return placed.group()
         result = placed["move"]
         for part in RUN_OF_HOLES.split(placed["text"]):
             if part.startswith(HOLE):

@@ -7,6 +7,7 @@ a column of the band: it is `?` plus a number of six bits, in which the lowest b
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from PIL import Image, ImageColor
 
@@ -34,7 +35,7 @@ class Sixel:
         """`grounds` are the backgrounds on which the other colours are drawn."""
         palette = _palette(colours, grounds)[:most_colours]
         self._palette_image = Image.new("P", (1, 1))  # Pillow takes a palette only as part of an image.
-        self._palette_image.putpalette([part for colour in palette for part in colour])
+        self._palette_image.putpalette(list(chain.from_iterable(palette)))  # Red, green, blue, red, green…
         self._definitions = [_definition(number, colour) for number, colour in enumerate(palette)]
 
     def encode(self, image: Image.Image) -> str:
@@ -47,20 +48,25 @@ class Sixel:
         bands = [
             _band(pixels[start : start + band_size], width) for start in range(0, len(pixels), band_size)
         ]
-        body = RUN.sub(lambda run: _counted(run[0]), NEXT_BAND.join(bands))
+        body = RUN.sub(lambda run: _counted(run.group()), NEXT_BAND.join(bands))
         square_pixels_and_size = f'"1;1;{width};{height}'
         return f"{BEGIN_IMAGE}{square_pixels_and_size}{definitions.decode()}{body.decode()}{END_IMAGE}"
 
 
 def _palette(colour_names: Sequence[str], ground_names: Sequence[str]) -> list[Rgb]:
     """The grounds, the colours and, for smooth edges, blends of the two. The most needed come first."""
-    colours = [ImageColor.getrgb(name)[:3] for name in colour_names]
-    grounds = [ImageColor.getrgb(name)[:3] for name in ground_names]
+    colours = [_rgb(name) for name in colour_names]
+    grounds = [_rgb(name) for name in ground_names]
     palette: list[Rgb] = [*grounds, *colours]
     for ground in grounds:
         for share in 1 / 3, 2 / 3:
             palette += [_blend(ground, colour, share) for colour in colours]
     return list(dict.fromkeys(palette))
+
+
+def _rgb(name: str) -> Rgb:
+    red, green, blue, *_opacity = ImageColor.getrgb(name)
+    return red, green, blue
 
 
 def _blend(ground: Rgb, colour: Rgb, share: float) -> Rgb:
@@ -87,18 +93,22 @@ def _band(pixels: bytes, width: int) -> bytes:
     for colour in set(pixels):
         rows = int.from_bytes(pixels.translate(MASKS[colour]), "little")
         # Rows 3, 4 and 5 are laid on rows 0, 1 and 2, as bit 3 of each byte.
-        folded = (rows & three_rows) + ((rows >> (3 * row_bits)) << 3)
+        top_half = rows & three_rows
+        bottom_half = rows >> (3 * row_bits)
+        folded = top_half + (bottom_half << 3)
         first = folded & one_row
         second = (folded >> row_bits) & one_row
         third = folded >> (2 * row_bits)
         # Those three are laid on each other in turn, so that row N ends up as bit N.
         columns = first + (second << 1) + (third << 2)
         letters = (empty_columns + columns).to_bytes(width, "little")
-        layers.append(b"#%d%s" % (colour, letters.rstrip(EMPTY_COLUMN)))
+        choose_the_colour = b"#%d" % colour
+        layers.append(choose_the_colour + letters.rstrip(EMPTY_COLUMN))  # An empty end need not be sent.
     return BACK_TO_THE_LEFT.join(layers)
 
 
 @cache
 def _counted(run: bytes) -> bytes:
-    """A run of one letter, written as its length and the letter."""
-    return b"!%d%c" % (len(run), run[0])
+    """A run of one letter, written as its length and the letter: `~~~~~` becomes `!5~`."""
+    letter = run[:1]
+    return b"!%d%s" % (len(run), letter)

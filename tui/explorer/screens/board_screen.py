@@ -70,6 +70,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def _redraw_now(self) -> None:
         self._needs_redraw = False
+        # A screen is current while it can be seen, even under a dialog. It is active only when on top.
         if self.is_current:
             self.errors.show(*status.errors(self.session.document))
             self.errors.display = bool(self.errors.lines)
@@ -96,7 +97,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         if isinstance(call, str):
             was_handled = await self.app.run_action(call, self)
             if not was_handled:
-                raise SkipAction
+                raise SkipAction  # Textual then offers the key to whatever else may want it.
         else:
             call(self.session)
         self.session.changed()
@@ -117,9 +118,10 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         mode = self.session.mode
         of_this_mode = [key for key in self.usable_keys() if mode in key.modes]
         shown = [key for key in of_this_mode if key.word and mode in key.shown]
-        if keys.PAUSE in shown and not self.timeline.playback.playing:
-            shown[shown.index(keys.PAUSE)] = keys.PAUSE._replace(word="play")
-        return shown
+        if self.timeline.playback.playing:
+            return shown
+        play = keys.PAUSE._replace(word="play")
+        return [play if key is keys.PAUSE else key for key in shown]
 
     def on_mount(self) -> None:
         self._redraw_now()  # With `redraw_soon`, the first frame would be empty.
@@ -154,8 +156,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             return
 
         def save_the_first() -> None:
-            self.session.open(lost[0])
-            self.save_puzzles(lost[0].case(0))
+            document = lost[0]
+            self.session.open(document)
+            self.save_puzzles(document.case(0))  # Any one of its cases stands for the whole document.
 
         def discard_all() -> None:
             for document in lost:
@@ -173,7 +176,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             saving.save(self.session, case, path)
             self.call_later(then, path)  # By then, the dialog has closed.
 
-        name = Path(case.entry.file).name if case.entry else f"{case.puzzle.kind}.in"
+        bundled = case.entry  # Only a bundled puzzle has an entry in the catalog, which names its file.
+        name = Path(bundled.file).name if bundled else f"{case.puzzle.kind}.in"
         loss = partial(saving.loss_by_puzzles, case)
         self.app.push_screen(SaveDialog("Save as judge input", name, save, loss))
 

@@ -18,17 +18,23 @@ from tui.session.library.file_status import status_of
 
 class DiscardDialog(Dialog):
     # The key that opened the dialog does not confirm it, since a key is easily pressed twice by accident.
-    BINDINGS = [Binding("ctrl+s", "choose('save')"), Binding("d", "choose('discard')")]
+    BINDINGS = [Binding("ctrl+s", "save"), Binding("d", "discard")]
 
-    def __init__(self, title: str, text: str, **choices: Callable[[], object]) -> None:
-        """The choices are `save` and `discard`."""
+    def __init__(
+        self, title: str, text: str, *, save: Callable[[], object], discard: Callable[[], object]
+    ) -> None:
         keys = "Ctrl+S saves as a file · d discards · Esc stays"
         super().__init__(title, keys, Panel(line(visible(text)), wraps=True))
-        self._choices = choices
+        self._save = save
+        self._discard = discard
 
-    def action_choose(self, choice: str) -> None:
+    def action_save(self) -> None:
         self.dismiss()
-        self._choices[choice]()
+        self._save()
+
+    def action_discard(self) -> None:
+        self.dismiss()
+        self._discard()
 
 
 class FileDialog(Dialog):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from math import ceil
 from pathlib import Path
 
 from textual.binding import Binding
@@ -69,7 +70,7 @@ def two_columns(main_keys: Sequence[keys.Key]) -> Iterator[Line]:
     for key in main_keys:
         label = key.label.rjust(SHORT_LABEL_WIDTH)
         entries.append(line(f"{label}  ", "strong") + line(key.meaning.ljust(MEANING_WIDTH)))
-    half = (len(entries) + 1) // 2
+    half = ceil(len(entries) / 2)  # An odd entry goes in the left column.
     for left, right in zip_longest(entries[:half], entries[half:], fillvalue=BLANK):
         yield left + right
 

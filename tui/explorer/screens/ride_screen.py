@@ -52,7 +52,7 @@ class RideBoard(BoardView):
 class RideScreen(BoardScreen):
     KEYS = [*keys.RIDE, *keys.EDIT, *keys.PLAYBACK, *keys.LIBRARY, *keys.EVERYWHERE]
     BINDINGS = keys.bindings(*KEYS)
-    AUTO_FOCUS = ""
+    AUTO_FOCUS = ""  # Textual focuses nothing by itself, because `on_mount` chooses the panel.
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, RideBoard(), Timeline(session))
@@ -74,7 +74,13 @@ class RideScreen(BoardScreen):
 
     def footer_keys(self) -> list[keys.Key]:
         ranks = self._drop_ranks()
-        return [key._replace(drop_rank=ranks[key]) if key in ranks else key for key in super().footer_keys()]
+        ranked = []
+        for key in super().footer_keys():
+            if key in ranks:
+                ranked.append(key._replace(drop_rank=ranks[key]))
+            else:
+                ranked.append(key)
+        return ranked
 
     def _drop_ranks(self) -> dict[keys.Key, int]:
         """A `drop_rank` for the keys of least use at this point of a ride. Rank 2 goes before rank 1."""
@@ -172,6 +178,7 @@ class RideScreen(BoardScreen):
         session.changed()
 
     def watch_focused(self, widget: Widget | None) -> None:
+        """Textual calls this when the focus has moved, as by Tab or a click. The rest must follow it."""
         if widget:
             self._focus(widget)
 
@@ -179,6 +186,7 @@ class RideScreen(BoardScreen):
         self._focus(self.browser if self.session.browser.has_focus else self.board)
 
     def _focus(self, widget: Widget) -> None:
+        """Gives a widget the focus, and makes the session's mode and the panels agree with that."""
         if widget is self.browser:
             self._wants_browser = True
         self.session.set_browsing(widget in (self.browser, self.filter_field))
@@ -188,17 +196,19 @@ class RideScreen(BoardScreen):
         self.redraw_soon()
 
     def _fold_panels(self) -> None:
+        """Hides the panels that have nothing to show, or for which the window has no room."""
         game = self.session.game
-        self.gauge.display = bool(game and game.painter.gauge_title) and not self.session.editor
+        kind_has_a_gauge = bool(game and game.painter.gauge_title)
+        self.gauge.display = kind_has_a_gauge and not self.session.editor
         self.warnings.display = bool(self.warnings.lines)
         self.answer.display = bool(game)
         has_browser = self._has_browser()
-        side = self._side_width(has_browser)
-        if (has_browser, side) != self._panels:
-            self._panels = has_browser, side
+        width_of_side = self._side_width(has_browser)
+        if (has_browser, width_of_side) != self._panels:
+            self._panels = has_browser, width_of_side
             self.browser.display = has_browser
-            self.side.display = side > 0
-            self.side.styles.width = side
+            self.side.display = width_of_side > 0
+            self.side.styles.width = width_of_side
             self.call_after_refresh(self.redraw_soon)
 
     def _has_browser(self) -> bool:
@@ -220,19 +230,20 @@ class RideScreen(BoardScreen):
         is_being_read = self.answer.has_focus and not game.covered
         has_whole_lines = is_maze and (is_being_read or window >= WIDEST)
         width = WHOLE_ANSWER_WIDTH if has_whole_lines else side_width(window, is_maze)
-        if self.gauge.display or self.warnings.display or not game.covered:
+        has_something_to_show = self.gauge.display or self.warnings.display or not game.covered
+        if has_something_to_show:
             return width
         # A covered answer keeps its place if the picture loses nothing by it, so that a win moves nothing.
         return width if self._fits_beside(game, width, has_browser) else 0
 
-    def _fits_beside(self, game: Game, side: int, has_browser: bool) -> bool:
+    def _fits_beside(self, game: Game, width: int, has_browser: bool) -> bool:
         """Whether the picture is as large beside a side column of that width as it is without one."""
         columns_beside = BROWSER_WIDTH if has_browser else 0
         rows_below = self.status_bar.steady_height() + FOOTER_HEIGHT
         panel = self.app.size - Size(columns_beside, rows_below)
         borders = self.board.gutter.totals
         room = panel - borders
-        return self.board.can_spare(side, game.painter, room)
+        return self.board.can_spare(width, game.painter, room)
 
     # Drawing
 
@@ -260,7 +271,8 @@ class RideScreen(BoardScreen):
         if editor := self.session.editor:
             self.board.show(game.painter, editor.scene(game.covered), follow=editor.cursor.cell)
         else:
-            speed = self.session.settings.speed if game.replay and game.replay.playing else 0
+            is_playing = game.replay and game.replay.playing
+            speed = self.session.settings.speed if is_playing else 0  # Only a running replay has a speed.
             self.board.show(game.painter, game.scene(), follow=now.state.cell, speed=speed)
         name = visible(game.case.document.title)
         short_name = cut_in_the_middle(name, LONGEST_DOCUMENT_NAME).rstrip()

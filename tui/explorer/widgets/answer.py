@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
@@ -27,8 +26,8 @@ Step = tuple[str | None, int]
 """A route, and a number of moves along it."""
 
 
-class AnswerLine(NamedTuple):
-    """One line of the panel."""
+class AnswerRow(NamedTuple):
+    """One row of the panel. A long line of the answer is broken into several."""
 
     margin: str
     """`…` where the panel has broken one of the judge's lines, and otherwise empty."""
@@ -43,7 +42,7 @@ class AnswerPanel(ScrollView, can_focus=True):
         super().__init__()
         self._game: Game | None = None
         self._passages: list[Passage] = []
-        self._rows: list[AnswerLine] = []
+        self._rows: list[AnswerRow] = []
         self._lit: Step | None = None
         """The step of a replay whose cell is highlighted."""
 
@@ -75,9 +74,9 @@ class AnswerPanel(ScrollView, can_focus=True):
         y += self.scroll_offset.y
         if y >= len(self._rows):
             return inked(self, ())
-        return inked(self, self._line(self._rows[y]))
+        return inked(self, self._with_inks(self._rows[y]))
 
-    def _line(self, row: AnswerLine) -> Line:
+    def _with_inks(self, row: AnswerRow) -> Line:
         margin = line(row.margin, "faint")
         if self._lit not in row.cells:
             return margin + line(row.text, row.ink)
@@ -108,7 +107,9 @@ class AnswerPanel(ScrollView, can_focus=True):
     def _wrap(self) -> None:
         """Breaks the text into rows, and makes the panel no higher than they need."""
         width = max(NARROWEST, self.size.width)
-        self._rows = [row for passage in self._passages for row in _rows(passage, width)]
+        self._rows = []
+        for passage in self._passages:
+            self._rows.extend(_broken_into_rows(passage, width))
         self.virtual_size = Size(0, len(self._rows))
         if self.size.width:
             self.styles.max_height = max(1, len(self._rows)) + self.gutter.height
@@ -116,15 +117,18 @@ class AnswerPanel(ScrollView, can_focus=True):
         self.refresh()
 
 
-def _rows(passage: Passage, width: int) -> Iterator[AnswerLine]:
-    steps = count()
+def _broken_into_rows(passage: Passage, width: int) -> Iterator[AnswerRow]:
+    moves = 0  # The route's first cell is reached in no moves, and each later one in one more.
     for number, text in enumerate(passage.text.removesuffix("\n").split("\n")):
         lists_cells = passage.route is not None and number > 0  # The first line is the maze's name.
         margin = ""
         for piece in _pieces(shortened(text, LONGEST_LINE), width):
-            found = CELL.finditer(piece) if lists_cells else ()
-            cells = {(passage.route, next(steps)): cell.span() for cell in found}
-            yield AnswerLine(margin, piece, passage.ink, cells)
+            cells: dict[Step, tuple[int, int]] = {}
+            if lists_cells:
+                for cell in CELL.finditer(piece):
+                    cells[passage.route, moves] = cell.span()
+                    moves += 1
+            yield AnswerRow(margin, piece, passage.ink, cells)
             margin = "…"
 
 
@@ -136,10 +140,16 @@ def _pieces(text: str, width: int) -> list[str]:
     pieces = []
     room = width
     while len(text) > room:
-        # Where the answer shows its spaces, each of them is a dot.
-        last_space = max(text.rfind(space, INDENT, room + 1) for space in " ·")
-        end = last_space if last_space > 0 else room
+        end = _place_to_break(text, room)
         pieces.append(text[:end])
         text = text[end:]
         room = width - 1
     return [*pieces, text]
+
+
+def _place_to_break(text: str, room: int) -> int:
+    """Where a piece ends: at the last space that lets it fit or, if there is none, where its room does."""
+    for place in range(room, INDENT - 1, -1):
+        if text[place] in " ·":  # Where the answer shows its spaces, each of them is a dot.
+            return place
+    return room

@@ -28,7 +28,9 @@ Sheet = TextSheet | PixelSheet
 TOP_LEFT: Cell = 1, 1
 TITLE_INDENT = 3
 """The columns of the bottom border that its title takes besides its own letters."""
-ROOM_FOR_ARROWS = 5
+LEFT_ARROW_INSET, RIGHT_ARROW_INSET = 4, 2
+"""How many columns before the right border ← and → stand, in the bottom border."""
+ROOM_FOR_ARROWS = LEFT_ARROW_INSET + 1
 """The columns at the right of the bottom border that are kept for ← and →."""
 BANNER_PADDING = 2
 """The columns that are added round a banner below the puzzle, if there is room."""
@@ -114,7 +116,10 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         self._lay_out()
 
     def is_switched_for(self, painter: Painter[Any] | None) -> bool:
-        """The choice of `z` lasts while the puzzles have the same kind and size."""
+        """Whether a puzzle would be shown at its other scale.
+
+        The choice of `z` passes from the puzzle on show to the next, if they have the same kind and size.
+        """
         return self.is_switched and _shape_of(painter) == _shape_of(self.painter)
 
     def rows_lent(self) -> int:
@@ -235,9 +240,9 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         if scrolled.y < self.max_scroll_y:
             yield Label(x=right_border, y=bottom_border - 1, text="↓", ink="warning")
         if scrolled.x > 0:
-            yield Label(x=right_border - 4, y=bottom_border, text="←", ink="warning")
+            yield Label(x=right_border - LEFT_ARROW_INSET, y=bottom_border, text="←", ink="warning")
         if scrolled.x < self.max_scroll_x:
-            yield Label(x=right_border - 2, y=bottom_border, text="→", ink="warning")
+            yield Label(x=right_border - RIGHT_ARROW_INSET, y=bottom_border, text="→", ink="warning")
 
     def _banner_label(self) -> Iterator[Label]:
         """The banner in the longest form that fits. The status bar has the same news, if none does."""
@@ -252,17 +257,19 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
             if self.max_scroll_x:
                 right -= ROOM_FOR_ARROWS
         room = right - left
-        for wording in self._banner.wordings:
-            text = f" {visible(wording)} "
-            spare = room - cell_len(text)
-            if spare >= 0:
-                # In the border it fills its room, or scraps of the subtitle would show beside it.
-                padding = spare if is_in_the_border else min(spare, BANNER_PADDING)
-                before = padding // 2
-                after = padding - before
-                centred_x = left + (spare - padding) // 2
-                yield Label(centred_x, row, " " * before + text + " " * after, self._banner.ink)
-                return
+        texts = (f" {visible(wording)} " for wording in self._banner.wordings)
+        text = next((text for text in texts if cell_len(text) <= room), None)
+        if text is None:
+            return
+        spare = room - cell_len(text)
+        # In the border it fills its room, or scraps of the subtitle would show beside it.
+        padding = spare if is_in_the_border else min(spare, BANNER_PADDING)
+        before = padding // 2
+        after = padding - before
+        padded = " " * before + text + " " * after
+        left_over = spare - padding
+        centred_x = left + left_over // 2
+        yield Label(centred_x, row, padded, self._banner.ink)
 
     def _overwritten(self, strip: Strip, x: int, text: str, ink: Ink) -> Strip:
         """A finished line with a text put over it. What falls outside the line is cut off."""
@@ -274,7 +281,9 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         end = min(x + label.cell_length, strip.cell_length)
         if start >= end:
             return strip
-        return Strip.join((strip.crop(0, start), label.crop(start - x, end - x), strip.crop(end)))
+        before, after = strip.crop(0, start), strip.crop(end)
+        part_in_view = label.crop(start - x, end - x)
+        return Strip.join((before, part_in_view, after))
 
 
 def _shape_of(painter: Painter[Any] | None) -> object:

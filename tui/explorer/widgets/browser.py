@@ -55,10 +55,12 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
     def action_open(self) -> None:
         """Goes to the board for a single puzzle. Anything else is folded or unfolded."""
         _, node, case = self.rows.current
-        if isinstance(node, Document) and (case is not None or len(node.puzzles) == 1):
+        is_a_heading = case is None  # This is a folder's or a file's own row, and not one of those below it.
+        is_one_puzzle = isinstance(node, Document) and (not is_a_heading or len(node.puzzles) == 1)
+        if is_one_puzzle:
             self.session.move_in_browser(rows=0)  # This puts the puzzle under the cursor on the board.
-            self.screen.focus_next()
-        elif case is None:
+            self.screen.focus_next()  # The board is the next panel.
+        elif is_a_heading:
             if isinstance(node, Document) and node is not self.session.document:
                 self.session.preview(node)  # If it holds no puzzles, the board then says why.
             self.session.browser.fold(expanded=not node.expanded)

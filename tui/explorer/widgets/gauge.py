@@ -29,5 +29,6 @@ class Gauge(Panel, Pictured):
         rows = [text for text in map(plain_text, self.lines) if HOLE in text]
         if not rows or not self._board.pixels:
             return None
-        holes = Region(x=rows[0].index(HOLE), y=0, width=rows[0].count(HOLE), height=len(rows))
+        top_row = rows[0]  # The rectangle begins on the gauge's first line.
+        holes = Region(x=top_row.index(HOLE), y=0, width=top_row.count(HOLE), height=len(rows))
         return self._board.pixels.portrait(holes)

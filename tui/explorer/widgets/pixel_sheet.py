@@ -3,12 +3,14 @@
 A point or a size in pixels is a complex number, as in the drawings: `real` is across, and `imag` is down.
 """
 
+from collections.abc import Callable
 from math import ceil
 from typing import Any
 
 from textual.geometry import Region, Size
 
 from solvers.core.geometry import Cell, Heading
+from solvers.core.puzzle import AnyPuzzle
 from tui.drawing.canvas import Line, line
 from tui.drawing.glide import Glide
 from tui.drawing.painter import Painter
@@ -36,7 +38,7 @@ MOST_DRIFT = 0.3
 
 
 class PixelSheet:
-    """One puzzle at one scale, in a panel of one size. `TextSheet` has the same methods."""
+    """One puzzle at one scale, in a panel of one size. `TextSheet` is its counterpart in text."""
 
     def __init__(
         self,
@@ -56,21 +58,14 @@ class PixelSheet:
         self._room_in_pixels = self._in_pixels(*room)
         density = max(1, round(character_height / USUAL_LINE_HEIGHT))
         puzzle = painter.puzzle
-        full_pitch = illustrator_for(puzzle).scale * PITCH
+        full_pitch = illustrator_for(puzzle).scale * PITCH  # At this pitch, every detail can be read.
 
-        def fits(pitch: int) -> bool:
+        def size_at(pitch: int) -> complex:
             scale = pitch / PITCH
-            size = illustrator_for(puzzle, scale, scene.is_layered).size * scale * density
-            return size.real <= self._room_in_pixels.real and size.imag <= self._room_in_pixels.imag
+            return illustrator_for(puzzle, scale, scene.is_layered).size * scale * density
 
-        # A cell is a whole number of pixels, so that all the walls look alike.
-        room_for_a_cell = min(
-            self._room_in_pixels.real / puzzle.columns, self._room_in_pixels.imag / puzzle.rows
-        )
-        largest = int(min(full_pitch * MOST_GROWTH, room_for_a_cell))
-        largest_first = range(largest, SMALLEST_PITCH - 1, -1)
-        fitting = next((pitch for pitch in largest_first if fits(pitch)), 0)
-        self.is_readable = fitting >= READABLE_PITCH
+        fitting = _largest_fitting_pitch(puzzle, self._room_in_pixels, full_pitch * MOST_GROWTH, size_at)
+        self.is_readable = fitting is not None and fitting >= READABLE_PITCH
         """Whether the whole puzzle is in view, and its numbers can be read."""
         pitch = fitting or READABLE_PITCH  # A puzzle that has to scroll anyway may as well be readable.
         if is_close:
@@ -107,7 +102,8 @@ class PixelSheet:
         side = min(size.real, size.imag)
         # The portrait is a square, which stands on the middle of the box's bottom edge.
         in_the_box = complex((size.real - side) / 2, size.imag - side)
-        corner = -(self._in_pixels(*box.offset) + in_the_box)
+        in_the_panel = self._in_pixels(*box.offset) + in_the_box
+        corner = -in_the_panel  # A view needs the opposite: where the panel begins, seen from the portrait.
         stamps = self._drawing.portrait(scene.route, scene.share) if scene.route else []
         return View(stamps, side / PITCH, corner, is_moving)
 
@@ -146,6 +142,23 @@ class PixelSheet:
         rows = pixels.imag / self._character.imag
         # Without the rounding, a tiny error of floating point could make `ceil` add a whole character.
         return round(columns, 3), round(rows, 3)
+
+
+def _largest_fitting_pitch(
+    puzzle: AnyPuzzle, room: complex, limit: float, size_at: Callable[[int], complex]
+) -> int | None:
+    """The largest pitch, up to a limit, at which the whole drawing fits the room. None if there is none.
+
+    A pitch is a whole number of pixels, so that all the walls look alike.
+    """
+    room_for_a_cell = min(room.real / puzzle.columns, room.imag / puzzle.rows)
+    largest = int(min(limit, room_for_a_cell))
+    # The drawing has margins round its cells, so it may need a smaller pitch than they alone would.
+    for pitch in reversed(range(SMALLEST_PITCH, largest + 1)):
+        size = size_at(pitch)
+        if size.real <= room.real and size.imag <= room.imag:
+            return pitch
+    return None
 
 
 def _scroll_along_one_axis(place: float, scrolled: int, room: int) -> int:

@@ -19,6 +19,8 @@ from tui.explorer.widgets.panel import appearance_of
 
 ACROSS, DOWN = 0, 1
 """The two axes, as indexes into a size or an offset."""
+SMALLEST, LARGEST = 0, -1
+"""Indexes into a list of zooms, which is always in order of size."""
 
 CELLS_KEPT_IN_VIEW = 3
 """The cells that scrolling keeps in view on each side of the rider, where there is room."""
@@ -34,7 +36,7 @@ class Label(NamedTuple):
 
 
 class TextSheet:
-    """One puzzle at one scale, in a panel of one size. `PixelSheet` has the same methods."""
+    """One puzzle at one scale, in a panel of one size. `PixelSheet` is its counterpart in pixels."""
 
     def __init__(
         self,
@@ -67,7 +69,7 @@ class TextSheet:
 
     def _two_zooms(self, scene: Scene, has_half_blocks: bool) -> tuple[Zoom, Zoom]:
         """The zoom that the puzzle opens at, and the one that `z` switches to."""
-        zooms = self._painter.zooms_for(scene)  # The smallest is first, here and in the lists below.
+        zooms = self._painter.zooms_for(scene)
         if not has_half_blocks:  # Only half blocks can show two rows of cells in one line.
             zooms = [zoom for zoom in zooms if zoom.rows == 1]
         detailed = [zoom for zoom in zooms if not zoom.is_overview]
@@ -75,15 +77,17 @@ class TextSheet:
         numbered = [zoom for zoom in detailed if self._painter.shows_numbers(zoom)]
         is_a_search = scene.mark is not None
         if fitting:
-            usual = fitting[-1]
+            usual = fitting[LARGEST]
         elif is_a_search and numbered:  # A search that has to scroll anyway may as well show its numbers.
-            usual = numbered[0]
+            usual = numbered[SMALLEST]
         else:
-            usual = detailed[0]
-        if not fitting and zooms[0].is_overview:
-            return usual, zooms[0]
+            usual = detailed[SMALLEST]
+
+        # `z` gives an overview of a puzzle that has to scroll, if there is one. Otherwise it goes closer.
+        if not fitting and zooms[SMALLEST].is_overview:
+            return usual, zooms[SMALLEST]
         closer = [zoom for zoom in detailed if zoom.height > usual.height]
-        other = closer[0] if closer else usual
+        other = closer[SMALLEST] if closer else usual
         return usual, other
 
     def _fits(self, scene: Scene, zoom: Zoom) -> bool:
@@ -122,7 +126,8 @@ class TextSheet:
             clearance = min(CELLS_KEPT_IN_VIEW * tile, room_on_each_side, room // 3)
             least_scroll = corner[axis] + cell_length + clearance - room
             most_scroll = corner[axis] - clearance
-            wanted.append(min(max(view.offset[axis], least_scroll), most_scroll))
+            far_enough = max(view.offset[axis], least_scroll)
+            wanted.append(min(far_enough, most_scroll))
         return wanted
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
@@ -151,7 +156,7 @@ class TextSheet:
         y -= origin.y
         if not 0 <= y < self._extent.height:
             return line(" " * self._room.width)
-        number_width = origin.x + scrolled
+        number_width = origin.x + scrolled  # The number gets all the columns before the first tile in view.
         tiles_width = min(self._extent.width - scrolled, self._room.width - number_width)
         blank_width = self._room.width - number_width - tiles_width
 
@@ -172,13 +177,14 @@ class TextSheet:
             return
         origin, view = self._origin(), self._view()
         straight = "─" * self._extent.width
-        top = origin.y - 1, f"┌{straight}┐"
-        bottom = origin.y + self._extent.height, f"└{straight}┘"
-        x = origin.x + view.x - 1  # An edge begins one column to the left of the tiles.
-        for y, edge in top, bottom:
+        row_above, row_below = origin.y - 1, origin.y + self._extent.height
+        edges = {row_above: f"┌{straight}┐", row_below: f"└{straight}┘"}
+        # For its corner, an edge begins one column to the left of the tiles. So one more of it is in view.
+        x = origin.x + view.x - 1
+        in_view = slice(view.x, view.right + 1)
+        for y, edge in edges.items():
             if 0 <= y < self._room.height:
-                part_in_view = edge[view.x : view.right + 1]
-                yield Label(x, y, part_in_view, "faint")
+                yield Label(x, y, edge[in_view], "faint")
 
     def _ruler(self) -> Iterator[Label]:
         """The columns' numbers, on the line above the puzzle, which may be the border."""
@@ -193,20 +199,22 @@ class TextSheet:
         """For a goal that is out of view: a label on the nearest edge."""
         view = self._view()
         corner = self._renderer.corner_of(self._painter.puzzle.goal)
-        x, y = Offset(*corner) + Offset(*self.zoom.label_at)
+        x, y = Offset(*corner) + Offset(*self.zoom.label_at)  # This is the goal's middle, in the drawing.
         is_beyond = {"↑": y < view.y, "→": x >= view.right, "↓": y >= view.bottom, "←": x < view.x}
         arrows = "".join(arrow for arrow in is_beyond if is_beyond[arrow])
         if arrows:
             text = f" {self._painter.goal_symbol} {arrows} "
             over_the_goal = Region(x - len(text) // 2, y, len(text), 1)
-            place = self._origin() + over_the_goal.translate_inside(view).offset
-            yield Label(place.x, place.y, text, "target")
+            moved_into_view = over_the_goal.translate_inside(view)
+            in_the_panel = self._origin() + moved_into_view.offset
+            yield Label(in_the_panel.x, in_the_panel.y, text, "target")
 
     def _tile_starts(self, axis: int) -> range:
         """Where each tile in view begins, `ACROSS` or `DOWN`."""
         tile, start = self.zoom.size[axis], self._panel.scroll_offset[axis]
         end = min(start + self._room[axis], self._extent[axis])
-        return range(start - start % tile, end, tile)
+        out_of_view = start % tile  # The first tile may begin before the view does.
+        return range(start - out_of_view, end, tile)
 
     def _columns(self) -> range:
         """The puzzle's columns that are in view, counted from 1."""

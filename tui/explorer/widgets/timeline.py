@@ -29,8 +29,9 @@ class Timeline(Widget):
 
     def show(self) -> None:
         playback, speed = self.session.playback, self.session.settings.speed
-        plays_on = playback is self.playback and self.playback.playing and speed == self.speed
-        if self._timer and not plays_on:
+        is_unchanged = playback is self.playback and speed == self.speed
+        keeps_its_timer = is_unchanged and self.playback.playing
+        if self._timer and not keeps_its_timer:
             self._timer.stop()
             self._timer = None
         self.playback = playback or Playback(last=0)
@@ -73,7 +74,8 @@ class Timeline(Widget):
         if self.hides_length:  # Any place of the knob would be taken for a hint at the length.
             return line("┄" * (track + KNOB_WIDTH), "faint")
         position, last = self.playback.position, self.playback.last
-        done = round(track * (position / last if last else 1))
+        share = position / last if last else 1  # A playback with no steps is at its end.
+        done = round(track * share)
         return line("━" * done + "●", "trail") + line("─" * (track - done), "faint")
 
     def _figures(self) -> str:
