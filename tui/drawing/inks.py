@@ -80,7 +80,7 @@ INKS = {
     # A maze. Its signs stand out most, then the trail, and the roads least.
     "ground": _in_both_themes("none", "black on bright_white"),
     "plate": InkStyles("#949cb0 on #252831", "#596073 on #e2e4e9", "black on white"),
-    "walker-plate": InkStyles("on #3a3f4e", "on #ffffff", "black on white"),
+    "walker-plate": InkStyles("on #3a3f4e", "on #e9e1fb", "black on white"),
     "chosen-plate": InkStyles("on #4d1a4d", "on #f5d0f5", "black on bright_cyan", "reverse"),
     "start-plate": InkStyles("on #173c44", "on #c9ecf1", "black on white"),
     "target-plate": InkStyles("on #4a3b12", "on #fbe9bd", "black on white"),

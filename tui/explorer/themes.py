@@ -12,16 +12,18 @@ from textual.theme import BUILTIN_THEMES, Theme
 
 from solvers.core.system import shows_unicode
 from tui.drawing.canvas import TO_ASCII
+from tui.drawing.vector import colours
 
 ASCII_CLASS = "-ascii"
 
+# The screen has the colour of the pictures' paper, so that no image stands in a box of its own.
 THEMES = [
     Theme(
         "monocycle-dark",
         primary="#7cc4ff",
         accent="#ffc857",
         foreground="#d5dbea",
-        background="#15161b",
+        background=colours.THEMES["dark"]["paper"],
         surface="#1c1e24",
         panel="#272a33",
         variables={"border-blurred": "#474c5a"},
@@ -31,8 +33,8 @@ THEMES = [
         primary="#1f62b8",
         accent="#8f5400",
         foreground="#252b3b",
-        background="#f3f4f5",
-        surface="#ffffff",
+        background=colours.THEMES["light"]["paper"],
+        surface="#f3f4f5",
         panel="#e1e3e7",
         dark=False,
         variables={"border-blurred": "#aeb2bd"},

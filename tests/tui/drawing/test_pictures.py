@@ -335,3 +335,9 @@ def test_sixteen_colours_can_be_read_on_black_and_on_white(background):
 def test_the_floor_is_lighter_than_the_walls(shade):
     floor, wall = (Appearance(shade).style(ink).bgcolor.get_truecolor() for ink in ("floor", "wall"))
     assert luminance(floor) > 2 * luminance(wall)
+
+
+@pytest.mark.parametrize("shade", ["dark", "light"])
+def test_every_intersection_stands_out_from_the_screen(shade):
+    plates = [ink for ink in INKS if ink.endswith("plate")]
+    assert THEMES[shade]["paper"] not in {Appearance(shade).style(ink).bgcolor.name for ink in plates}
