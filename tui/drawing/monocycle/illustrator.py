@@ -19,9 +19,11 @@ from tui.drawing.vector.lanes import arrow, line_along, part_of
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape, toward
 from tui.drawing.vector.svg import arrowhead, circle, group, square, stroke
 
-# What would lie in the middle of a square moves to one of these corners, if the middle is taken.
+# These points are x + yj from a square's centre, with y running down.
 TOP_LEFT = -38 - 38j
+"""Where the badge of S or T goes, when the middle of its square is taken."""
 BOTTOM_RIGHT = 33 + 33j
+"""Where a dot or a bead goes, to keep clear of the middle of its square."""
 
 SCALE_FOR_BEAD_LETTERS = 0.4
 """The least scale at which the letters on the trail's beads can be read."""
@@ -29,6 +31,8 @@ SCALE_FOR_WHEEL_LETTERS = 0.6
 """The least scale at which the letters on the rider's wheel can be read."""
 SCALE_FOR_RIDER_AND_BADGE = 0.4
 """The least scale at which one square holds both the rider and a badge."""
+LEAST_HINT_SCALE = 0.2
+"""Below this scale, the hint's arrow is enlarged so that it stays the same size on the screen."""
 SMALLEST_LETTERED_BEAD = 6
 """The radius, in pixels, of the smallest bead in which a letter can be read."""
 PORTRAIT_POSES = 3
@@ -42,15 +46,17 @@ ANSWER_SHARE = 0.9
 """The disc with the answer is at most this share of the size of the rider, whose place it takes."""
 LETTERED_BEAD_RADIUS = 17
 TAKEN_BACK_WIDTH = 16
+"""The width of the band that an undone roll leaves."""
 
 WALL_OVERLAP = 0.6
 """Neighbouring walls overlap a little, or a viewer would show seams between them."""
 WALL_REACH = PITCH / 2 + 1
+"""A wall's box is one unit larger than its square on each side, so that it holds the overlap."""
 WALL = shape(WALL_REACH, square(PITCH + WALL_OVERLAP, fill="wall"))
 
 
 class BoardIllustrator(Illustrator[Board]):
-    full_scale = 0.6
+    full_scale = SCALE_FOR_WHEEL_LETTERS  # Those letters are the smallest detail.
 
     # The board
 
@@ -104,20 +110,22 @@ class BoardIllustrator(Illustrator[Board]):
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
         """S and T. Of five boards, only the green one has the start and the goal."""
         start, goal = self.puzzle.start.cell, self.puzzle.goal
-        green = Colour.GREEN if self.layers else None  # A colour's number is also that of its layer.
-        yield self._landmark(scene, (start, green), START, symbols.start_badge(self._badge_radius))
-        is_among_wheels = scene.mark and not self.layers
+        # A colour's number is also that of its layer. A board on its own has the layer None.
+        green_layer = Colour.GREEN if self.layers else None
+        yield self._landmark(scene, (start, green_layer), START, symbols.start_badge(self._badge_radius))
+        is_search = scene.mark is not None
+        is_among_wheels = is_search and not self.layers
         radius = self._badge_radius * (TARGET_AMONG_WHEELS if is_among_wheels else TARGET_ELSEWHERE)
-        yield self._landmark(scene, (goal, green), TARGET, symbols.target(radius))
+        yield self._landmark(scene, (goal, green_layer), TARGET, symbols.target(radius))
         for layer in self.corners:
-            if layer != green:
+            if layer != green_layer:
                 yield self._landmark(scene, (goal, layer), NOT_THE_GOAL, symbols.target(radius, "muted"))
 
     def _landmark(self, scene: Scene, place: Place, large: Shape, badge: Shape) -> Stamp:
         """A landmark shrinks to a badge in a corner when something else needs the middle of its square."""
         cell, _ = place
         centre = self.centre_of(*place)
-        is_marked = scene.mark and scene.mark(place)
+        is_marked = _mark_at(scene, place) is not None
         has_rider = scene.rider and scene.rider.cell == cell
         is_crossed = cell in scene.trail and not self.layers
         if is_marked or has_rider or is_crossed:
@@ -127,12 +135,13 @@ class BoardIllustrator(Illustrator[Board]):
         return Stamp(centre, badge if badge_is_larger else large)
 
     def _corner_for_badge(self, cell: Cell) -> Point:
-        """Where a badge is clear of the rider. If that is outside the square, it keeps off the rulers."""
+        """Where a badge is clear of the rider, measured from the centre of its square."""
         if not self._is_crowded:
             return TOP_LEFT
         # The badge just touches the rider, on a diagonal. So it lies equally far across and down.
         between_centres = self._rider_reach * vehicle.BODY + self._badge_radius
         offset = between_centres / sqrt(2)
+        # It goes up and left, except in the first row or column, where it would cover the rulers' numbers.
         row, column = cell
         across = offset if column == 1 else -offset
         down = offset if row == 1 else -offset
@@ -181,27 +190,30 @@ class BoardIllustrator(Illustrator[Board]):
         """The colours that would come down in each direction, and the hint."""
         rider = cast("BoardState", scene.rider)
         hinted = ahead(rider.cell, rider.heading.after(scene.hint)) if scene.hint else None
+        cells_with_symbols = self.puzzle.start.cell, self.puzzle.goal, hinted
         for cell, state in colours_offered(self.puzzle, scene).items():
-            is_in_use = cell in scene.trail or cell in (self.puzzle.start.cell, self.puzzle.goal, hinted)
+            is_middle_taken = cell in scene.trail or cell in cells_with_symbols
             is_ahead = state.heading == rider.heading
-            stands_out = is_ahead and not is_in_use
+            stands_out = is_ahead and not is_middle_taken
             radius = self._size(units=15 if stands_out else 12, least_pixels=3)
             has_letter = radius * self.scale >= SMALLEST_LETTERED_BEAD
             bead = symbols.bead(state.colour, radius, has_letter)
             if not is_ahead:
                 bead = symbols.faded(bead)
-            yield Stamp(self.centre_of(cell) + (BOTTOM_RIGHT if is_in_use else 0), bead)
+            from_centre = BOTTOM_RIGHT if is_middle_taken else 0
+            yield Stamp(self.centre_of(cell) + from_centre, bead)
         if scene.hint and hinted:
             way = toward(rider.heading.after(scene.hint))
-            # On a small scale the arrow is enlarged, so that each of its units is a fifth of a pixel.
-            enlargement = self._size(units=1, least_pixels=0.2)
+            enlargement = max(1, LEAST_HINT_SCALE * self.pixel)
             yield self.stamp(hinted, symbols.hint(way, scene.hint, enlargement))
 
     # The trail
 
     def _rolls(self, scene: Scene) -> list[Roll]:
-        """The trail's rolls. A finished route has one colour, as more would compete with the wheel's five."""
+        """The trail's rolls."""
         legs = self.legs(scene)
+        # A *told* route is one that is shown to be read, such as a finished ride. Its legs come in several
+        # colours, which would compete with the wheel's five.
         if self.is_told(scene):
             legs = [leg._replace(colour="trail") for leg in legs]
         return rolls_along(legs)
@@ -210,12 +222,13 @@ class BoardIllustrator(Illustrator[Board]):
         """The line, its arrowheads, and a bead for each colour that came down or else for each green."""
         rolls = self._rolls(scene)
         yield from map(self._line, rolls)
-        finished = [roll for roll in rolls if roll.leg.share == 1]
+        finished = [roll for roll in rolls if roll.leg.is_complete]
         yield from map(self._arrowhead, finished)
         has_letters = self.is_told(scene) and self.scale >= SCALE_FOR_BEAD_LETTERS
         radius = LETTERED_BEAD_RADIUS if has_letters else self._size(units=12, least_pixels=3)
         beads = list(zip(finished, bead_places(finished), strict=True))
-        rider_is_at_the_end = scene.route and scene.rider == scene.route.state and scene.share == 1
+        is_last_move_complete = scene.share == 1
+        rider_is_at_the_end = scene.route and scene.rider == scene.route.state and is_last_move_complete
         if beads and rider_is_at_the_end:
             beads.pop()  # The last bead would peep out from under the rider, who shows that colour anyway.
         for roll, place in beads:
@@ -253,8 +266,10 @@ class BoardIllustrator(Illustrator[Board]):
         return Stamp(self.centre_of(*place), searched.searched_square(mark, self.scale))
 
     def _has_wheels(self, scene: Scene) -> bool:
-        """Whether a search is drawn as wheels. The start, which is reached first, shows that."""
-        at_start = scene.mark and scene.mark((self.puzzle.start.cell, None))
+        """Whether a search is drawn as wheels."""
+        # Either all marks are wheels or none is. The start is asked, as it is the first to have a mark.
+        whole_start_square = self.puzzle.start.cell, None
+        at_start = _mark_at(scene, whole_start_square)
         return bool(at_start and at_start.wheel and not self.layers)
 
     def _route_over_wheels(self, scene: Scene) -> Iterator[Stamp]:
@@ -265,8 +280,10 @@ class BoardIllustrator(Illustrator[Board]):
             if mark.ink == "seen":
                 yield self.stamp(cell, searched.VEIL)
         is_answer = self.puzzle.is_goal(cast("BoardState", end.state))
-        # The answer stands where the rider would, and like the rider it takes the last bead's place.
-        yield from self._trail(replace(scene, mark=None, rider=end.state if is_answer else None))
+        # `_trail` leaves out the bead under a rider. Naming one here makes room for the answer's disc.
+        rider = end.state if is_answer else None
+        as_in_a_replay = replace(scene, mark=None, rider=rider)
+        yield from self._trail(as_in_a_replay)
         if is_answer:
             wanted = self._size(units=36, least_pixels=11)
             radius = min(wanted, self._rider_reach * ANSWER_SHARE)
@@ -301,8 +318,9 @@ class BoardIllustrator(Illustrator[Board]):
             yield self.route_key(is_told=True)
 
     def rules(self) -> Iterator[KeyLine]:
+        lower = 10j  # S moves down, as its arrowhead would make it look too high beside the words.
         yield (
-            group(START.svg, at=10j, scale=1.1),
+            group(START.svg, at=lower, scale=1.1),
             "Start on S, facing north (up), with green on the ground. "
             "In one second, roll one square ahead or turn a quarter on the spot.",
         )
@@ -314,8 +332,14 @@ class BoardIllustrator(Illustrator[Board]):
         yield TARGET.svg, "Reach T with green on the ground, in the least time. Dark squares are walls."
 
     def route_key(self, is_told: bool) -> KeyLine:
-        shaft = stroke(points=(-45, 30), colour="trail", width=9)
+        left_end, right_end = -45 + 0j, 30 + 0j
+        shaft = stroke(points=(left_end, right_end), colour="trail", width=9)
         head = arrowhead(tip=55 + 0j, direction=1, length=28, fill="trail")
         words = "with the colour on the ground" if is_told else "with a dot where green came down"
         bead = symbols.bead(Colour.GREEN, radius=28, has_letter=is_told).svg
         return shaft + head + bead, f"The route, {words}. A bend is a turn, and a U is two."
+
+
+def _mark_at(scene: Scene, place: Place) -> Mark | None:
+    """A search's mark at a place. Outside a search, there is none."""
+    return scene.mark(place) if scene.mark else None

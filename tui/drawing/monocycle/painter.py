@@ -25,7 +25,7 @@ LARGE = Zoom(width=7, height=3, label_at=(3, 1))
 LARGEST = Zoom(width=11, height=5, label_at=(5, 2))
 
 ARROWHEAD_COLOUR = Colour.RED
-"""The trail has an arrowhead where this came down: on one square in five, between the green dots."""
+"""The trail has an arrowhead where this came down. Red comes about halfway between two green dots."""
 
 
 class BoardPainter(Painter[Board]):
@@ -42,7 +42,7 @@ class BoardPainter(Painter[Board]):
         self.free_cells -= puzzle.plan.count("#")
         self._letters = puzzle.plan.split("\n")
         self._rolls: dict[AnyVisit, int] = {}
-        """The rolls made up to each visit shown, so that a move costs the same however long the ride."""
+        """The number of rolls up to each visit shown. It saves counting a long ride again after each move."""
 
     def tile(self, cell: Cell, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         if zoom.rows > 1:  # This is the overview, where one character holds two squares.
@@ -105,9 +105,10 @@ class BoardPainter(Painter[Board]):
     def _searched(self, cell: Cell, mark: Mark | None, scene: Scene, zoom: Zoom, colourless: bool) -> Picture:
         letter = self._letter_at(cell)
         if mark and mark.wheel:
-            # The route is drawn as in a replay, but T keeps its mark, which has the answer.
+            # The route's squares show a plain trail and no marks. Only T keeps its mark, with the answer.
             if mark.ink == "route" and letter != "T":
-                square = self._square(cell, letter, scene)._replace(trail_ink="trail")
+                square = self._square(cell, letter, scene)
+                square = square._replace(trail_ink="trail")  # It is not lit, as a winning ride's would be.
                 return draw_square(square, zoom, colourless)
             # Off the route only the number stays, so that the route stands out.
             if scene.route and mark.ink == "seen":
@@ -121,8 +122,9 @@ class BoardPainter(Painter[Board]):
         passes = scene.trail.get(cell, ())
         taken_back = rolls_taken_back(scene.tried).get(cell, frozenset())
         paper = "reach" if scene.in_reach and scene.in_reach(cell) else "floor"
-        may_be_offered = rider and _are_in_line(rider.cell, cell)
-        if not (passes or taken_back or may_be_offered or cell == scene.cursor):
+        # A square in line with the rider may show the colour that would come down on it.
+        is_in_line = rider and _are_in_line(rider.cell, cell)
+        if not (passes or taken_back or is_in_line or cell == scene.cursor):
             return Square(letter, paper)  # Most squares are as plain as this.
         is_won = self.is_won(scene)
         here = rider if rider and rider.cell == cell else None
@@ -131,6 +133,7 @@ class BoardPainter(Painter[Board]):
         latest = {cast("BoardState", each.state).colour: each for each in oldest_first}
         green_pass = latest.get(Colour.GREEN)
         arrowhead_pass = latest.get(ARROWHEAD_COLOUR)
+        # A pass's `left` is the heading with which the rider left the square.
         way_out = arrowhead_pass.left if arrowhead_pass else None
         arrival = colours_offered(self.puzzle, scene).get(cell)
         return Square(
@@ -154,8 +157,9 @@ class BoardPainter(Painter[Board]):
         lower = row + 1, column
         rider = scene.rider
         if rider and rider.cell in (upper, lower):
-            way = rider.heading.after(scene.hint or "F")
-            return line(ARROWS[way], "hint") if scene.hint else line(POINTERS[way], "walker")
+            if scene.hint:
+                return line(ARROWS[rider.heading.after(scene.hint)], "hint")
+            return line(POINTERS[rider.heading], "walker")
         if scene.cursor in (upper, lower):
             return line("▀" if scene.cursor == upper else "▄", "floor outline")
         top, bottom = self._pixel(upper, scene), self._pixel(lower, scene)
@@ -169,8 +173,10 @@ class BoardPainter(Painter[Board]):
     def _pixel(self, cell: Cell, scene: Scene) -> Ink:
         """The colour of a square in the overview. The bare floor has none."""
         letter = self._letter_at(cell) if self.puzzle.contains(cell) else "."
+        if letter in LANDMARK_INKS:
+            return LANDMARK_INKS[letter]
         if letter != ".":
-            return LANDMARK_INKS.get(letter, "wall-pixel")
+            return "wall-pixel"
         if cell not in scene.trail:
             return ""
         if any(cast("BoardState", each.state).colour == Colour.GREEN for each in scene.trail[cell]):
@@ -187,6 +193,7 @@ def _are_in_line(cell: Cell, other: Cell) -> bool:
 
 def colours_offered(board: Board, scene: Scene) -> dict[Cell, BoardState]:
     """How a player would arrive on each square that lies straight ahead, behind or to a side."""
+    # Only a player who is steering is offered colours. A whole trail belongs to a search or a still picture.
     is_driven = not (scene.is_replay or scene.is_whole or scene.is_editing)
     return _straight_rolls(board, scene.rider) if scene.rider and is_driven else {}
 

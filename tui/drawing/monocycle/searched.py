@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from solvers.monocycle.rules import COLOURS, Colour
+from tui.drawing.monocycle.symbols import REACH_WITH_RIM
 from tui.drawing.monocycle.vehicle import sector, sector_letter
 from tui.drawing.scene import SYMBOLS, Mark
 from tui.drawing.vector.illustrator import KeyLine
@@ -25,9 +26,14 @@ SCALE_FOR_LETTERS = 0.5
 """The least scale at which the letters on a wheel's sectors can be read."""
 
 FLOOR = square(TILE, fill="floor")
-"""A wheel stands on a patch of floor, which in an animation covers the large S or T."""
-LIT_RING = circle(0j, WHEEL_RADIUS + 5, fill="none", stroke="frontier-edge", stroke_width=9)
-LIT_BORDER = square(TILE - 9, rx=10, fill="none", stroke="frontier-edge", stroke_width=9)
+"""The patch under a wheel. An animation draws each mark over what was there, and this hides an S or a T."""
+LIT_WIDTH = 9
+"""The width of the line that lights a square on which a new colour has come down."""
+LIT_RING_RADIUS = WHEEL_RADIUS + 5
+"""The ring's line lies just outside the wheel."""
+LIT_RING = circle(0j, LIT_RING_RADIUS, fill="none", stroke="frontier-edge", stroke_width=LIT_WIDTH)
+LIT_BORDER = square(TILE - LIT_WIDTH, rx=10, fill="none", stroke="frontier-edge", stroke_width=LIT_WIDTH)
+"""A square with all five colours has no wheel to ring, so it is lit just inside the edge of its tile."""
 
 VEIL = shape(PITCH / 2, square(TILE, rx=TILE / 7, fill="seen", opacity=0.62))
 """A veil lies over each wheel while a route is on show, so that the route stands out."""
@@ -61,7 +67,9 @@ def searched_square(mark: Mark, scale: float) -> Shape:
 def answer(seconds: int, radius: float) -> Shape:
     """The end of the shortest route, with its time."""
     ring = circle(0j, radius, fill="green", stroke="ink", stroke_width=radius / 8)
-    return shape(radius * 1.1, ring, _number_in_disc(str(seconds), radius * 0.9, "on-light"))
+    inside_the_ring = radius * 0.9
+    number = _number_in_disc(str(seconds), inside_the_ring, "on-light")
+    return shape(radius * REACH_WITH_RIM, ring, number)
 
 
 def key(marks: Collection[Mark]) -> Iterator[KeyLine]:
@@ -104,17 +112,17 @@ def _hub(number: str) -> str:
 
 
 def _number_in_disc(number: str, radius: float, colour: str) -> str:
-    size = radius * _font_size(number, usual=1.35, shared_by_digits=3.1)
+    size = radius * _font_size(number, usual=1.35, room=3.1)
     return label(0j, number, size, colour)
 
 
 def _quiet_number(mark: Mark) -> str:
     if not mark.number:
         return ""
-    size = _font_size(mark.number, usual=42, shared_by_digits=126)
+    size = _font_size(mark.number, usual=42, room=126)
     return label(0j, mark.number, size, "paper" if mark.ink == "cursor" else "quiet")
 
 
-def _font_size(number: str, usual: float, shared_by_digits: float) -> float:
-    """The size of a number's digits. Those of a long number share a fixed amount, so that it fits."""
-    return min(usual, shared_by_digits / len(number))
+def _font_size(number: str, usual: float, room: float) -> float:
+    """The size of a number's digits. It is less than usual if their sizes would add up to over `room`."""
+    return min(usual, room / len(number))

@@ -19,11 +19,13 @@ def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoo
     name = letter if is_named else ""
     if not mark:
         if letter != "T":
+            # A square with no mark is only wall or floor. Even S is plain floor until it is reached.
             bare = Square("#" if letter == "#" else ".")
             return draw_square(bare, zoom, colourless=False)
         # In its usual colour, a T that has not been reached would pass for the frontier.
         mark = Mark("", "floor awaited" if is_green_board else "floor muted")
-    if mark.ink == "seen" and 0 < len(mark.wheel) < len(COLOURS):  # Only a finished square is a tile.
+    is_wheel_filling = 0 < len(mark.wheel) < len(COLOURS)
+    if mark.ink == "seen" and is_wheel_filling:  # A square stays floor until it has had all five colours.
         mark = mark._replace(ink="floor outline")
 
     paper = "wall" if letter == "#" else mark.ink
@@ -33,7 +35,9 @@ def draw_searched(letter: str, mark: Mark | None, sides: frozenset[Heading], zoo
     canvas.put_spokes(zoom.label_at, sides, "trail")
     label = _label(name, mark, zoom)
     _, y = zoom.label_at
-    if zoom.height > 1 and not sides:
+    # The colours' letters go on the row below the label. Without that row, they show only if no number does.
+    has_free_row_below = zoom.height > 1 and not sides
+    if has_free_row_below:
         _write(canvas, zoom, y + 1, _colours(mark, room=zoom.width))
     elif not mark.text:
         label += _colours(mark, room=zoom.width - len(name))
@@ -47,7 +51,7 @@ def _is_green_board(zoom: Zoom) -> bool:
 
 
 def _label(name: str, mark: Mark, zoom: Zoom) -> Line:
-    """The square's name, if it is S or T, and its number."""
+    """The square's name, if it is S or T, and the mark's text: its number, after any symbol of a fault."""
     if not name:
         return line(mark.text, mark.ink)
     if not mark.text and not mark.wheel:
@@ -55,9 +59,10 @@ def _label(name: str, mark: Mark, zoom: Zoom) -> Line:
     is_reached = bool(mark.number or mark.wheel)
     is_landmark_lit = is_reached and _is_green_board(zoom)
     name_ink = LANDMARK_INKS[name] if is_landmark_lit else mark.ink
-    if len(name + mark.number) < zoom.width:
+    has_room_for_name = len(name + mark.number) < zoom.width
+    if has_room_for_name:
         return line(name, name_ink) + line(mark.text, mark.ink)
-    # The name would touch the number on its left, so an underline stands for it.
+    # The name would touch the next square's number. It is left out, and its own number is underlined instead.
     is_fault = mark.ink in SYMBOLS
     ink = mark.ink if is_fault else name_ink
     return line(mark.text, f"{ink} underlined")
@@ -68,16 +73,19 @@ def _colours(mark: Mark, room: int) -> Line:
     if len(mark.wheel) == len(COLOURS):
         return ()
     newest = mark.wheel[-room:]
-    colours = (COLOURS[each] for each in sorted(newest))  # They are written in the wheel's order.
-    return tuple((colour.letter.lower(), colour.word) for colour in colours)
+    letters: Line = ()
+    for number in sorted(newest):  # They are written in the wheel's order.
+        colour = COLOURS[number]
+        letters += line(colour.letter.lower(), ink=colour.word)
+    return letters
 
 
 def _write(canvas: Canvas, zoom: Zoom, y: int, runs: Line) -> None:
     """Writes some text so that it ends just right of the centre, or as near there as it can."""
-    x, _ = zoom.label_at
+    centre, _ = zoom.label_at
     length = len(plain_text(runs))
-    # `end` is the column after the last character.
-    usual_end = x + 2
-    end_after_one_space = 1 + length  # A space keeps the text apart from that of the square to the left.
-    end = min(max(usual_end, end_after_one_space), zoom.width)
-    canvas.paste(end - length, y, (runs,))
+    last_column = centre + 1
+    x = last_column - length + 1
+    x = max(x, 1)  # A space keeps the text apart from that of the square to the left.
+    x = min(x, zoom.width - length)  # It matters more that the text ends inside its own square.
+    canvas.paste(x, y, (runs,))

@@ -12,6 +12,8 @@ LANDMARK_INKS = {"S": "start", "T": "target"}
 
 TO_THE_SIDE = 2
 """How many characters from the centre a square's lesser symbols stand, if the square is wide enough."""
+
+# The rider stands on a patch of the colour that is down. These are its outlines, and a large one has rows.
 LARGE_PATCH = "▔▔▔▔▔", "     ", "▁▁▁▁▁"
 LARGE_PATCH_SIDES = "▐     ▌", "▐     ▌", "▐     ▌"
 SMALL_PATCH = "▌   ▐"
@@ -75,7 +77,8 @@ def _draw_taken_back(canvas: Canvas, zoom: Zoom, sides: frozenset[Heading]) -> N
     if Heading.EAST in sides:
         canvas.put(x, y, "┄" * (zoom.width - x), "tried")
     if sides:
-        canvas.put(x, y, junction(dict.fromkeys(sides, LIGHT)), "tried")
+        thin_arms = dict.fromkeys(sides, LIGHT)
+        canvas.put(x, y, junction(thin_arms), "tried")
 
 
 def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
@@ -92,7 +95,8 @@ def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:
         canvas.put(beside if is_landmark else x, y, "●", "green-print")
     if square.offered is not None:
         below = min(y + 1, zoom.height - 1)
-        place = (beside, below) if square.sides or is_landmark else (x, y)
+        is_centre_taken = square.sides or is_landmark
+        place = (beside, below) if is_centre_taken else (x, y)
         ink = f"{square.offered.word}-print" if square.is_ahead else "muted"
         canvas.put(*place, square.offered.letter.lower(), ink)
 

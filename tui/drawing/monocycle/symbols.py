@@ -28,10 +28,12 @@ def target(radius: float, colour: str = "target") -> Shape:
 
 _UP = -1j
 _NORTH_ARROWHEAD = arrowhead(tip=47 * _UP, direction=_UP, length=18, fill="start")
-START = shape(48, _NORTH_ARROWHEAD, start_badge(radius=28).svg)
+_START_REACH = 48
+START = shape(_START_REACH, _NORTH_ARROWHEAD, start_badge(radius=28).svg)
 """S, with an arrowhead that says that the rider begins facing north."""
 TARGET = target(radius=30)
-NOT_THE_GOAL = shape(30, label(0j, "T", size=44, colour="muted"))
+_LETTER_REACH = 30
+NOT_THE_GOAL = shape(_LETTER_REACH, label(0j, "T", size=44, colour="muted"))
 """T on the board of any colour but green."""
 
 
@@ -51,13 +53,20 @@ def faded(symbol: Shape) -> Shape:
 
 def hint(way: Point, move: str, enlargement: float) -> Shape:
     """An arrow for the square that the rider should face. For a turn it bends, as the rider stays put."""
-    # Undoing the move gives the rider's heading now. Dividing by `RIGHT` turns a direction left.
-    facing_now = {"F": way, "L": way * RIGHT, "R": way / RIGHT}[move]
+    # `way` is the rider's direction after the move, so the opposite turn gives its direction now.
+    if move == "L":
+        facing_now = way * RIGHT
+    elif move == "R":
+        facing_now = way / RIGHT  # Dividing by `RIGHT` turns a direction left.
+    else:
+        facing_now = way
     straight_length, bend_width = 30, 34
     tail = -way * straight_length
     if move != "F":
         tail -= facing_now * bend_width
-    centre_line = stretch(bend_start=tail, way_in=facing_now, bend_end=0j, way_out=way, end=way * 8)
+    under_the_head = way * 8
+    # The shaft bends from its tail to the square's centre, and then runs straight on.
+    centre_line = stretch(bend_start=tail, way_in=facing_now, bend_end=0j, way_out=way, end=under_the_head)
     shaft = stroke(centre_line, "hint", width=15)
     head = arrowhead(tip=way * 40, direction=way, length=38, fill="hint")
     reach = 55 * enlargement

@@ -13,7 +13,7 @@ from tui.drawing.vector.shapes import PITCH, RIGHT, Point, toward
 BEND_RADIUS = 28
 """How far from a square's centre a line begins to bend, and how far beyond it the bend ends."""
 EARLY_IN_A_BEND = 2
-"""The index of a point on a roll's line that comes before the passes through a square meet."""
+"""The index of a point near the start of a bend, where lines through one square are still apart."""
 LANE_GAP = 36
 """The distance between two lanes that join the same squares."""
 ROAD_WIDTH = 84
@@ -34,22 +34,29 @@ class Roll(NamedTuple):
         return toward(self.leg.after.heading)
 
     @property
+    def end(self) -> Point:
+        """The line's last point. It lies in the next square, `BEND_RADIUS` short of the centre."""
+        return self.points[-1]
+
+    @property
     def border(self) -> Point:
         """The point at which the line leaves its square."""
-        return self.points[-1] - self.direction * (PITCH / 2 - BEND_RADIUS)
+        length_in_next_square = PITCH / 2 - BEND_RADIUS
+        return self.end - self.direction * length_in_next_square
 
     @property
     def arrival(self) -> Point:
         """The line's end, measured from the centre of the square that the roll enters."""
-        return self.points[-1] - self.direction * PITCH
+        return self.end - self.direction * PITCH
 
 
 def rolls_along(legs: Sequence[Leg]) -> list[Roll]:
     """The rolls of a ride. Each one bends from the end of the last into its own lane."""
     rolls: list[Roll] = []
-    for leg, lane in zip(legs, _lanes(legs), strict=True):
+    for leg, lane_offset in zip(legs, _lanes(legs), strict=True):
         direction = toward(leg.after.heading)
-        aside = direction * RIGHT * lane
+        to_the_right = direction * RIGHT
+        aside = to_the_right * lane_offset
         bend_start = rolls[-1].arrival if rolls else aside
         direction_before = rolls[-1].direction if rolls else 0j
         bend_end = direction * BEND_RADIUS + aside
@@ -62,11 +69,11 @@ def bead_places(rolls: Sequence[Roll]) -> Iterator[Point]:
     """For each roll, where the colour that it brings down is shown, from the centre of the square entered."""
     passes = Counter(roll.leg.after.cell for roll in rolls)
     for roll, onward in zip_longest(rolls, rolls[1:]):
-        if not onward:
+        if not onward:  # The last bead ends the line.
             yield roll.arrival
-        elif passes[roll.leg.after.cell] > 1:
+        elif passes[roll.leg.after.cell] > 1:  # In the middle of the square, its beads would hide each other.
             yield onward.points[EARLY_IN_A_BEND]
-        else:
+        else:  # A square's only bead lies halfway round the bend.
             points_in_bend = len(onward.points) - 1  # The last point ends the straight that follows.
             yield onward.points[points_in_bend // 2]
 
@@ -74,7 +81,7 @@ def bead_places(rolls: Sequence[Roll]) -> Iterator[Point]:
 def _lanes(legs: Sequence[Leg]) -> Iterator[float]:
     """For each roll, how far its lane lies to the right of the middle of the road."""
     crossings = Counter((leg.before.cell, leg.after.cell) for leg in legs)
-    made_so_far = Counter[tuple[Cell, Cell]]()
+    made_so_far: Counter[tuple[Cell, Cell]] = Counter()
     for leg in legs:
         here, there = leg.before.cell, leg.after.cell
         ours = min(crossings[here, there], MOST_LANES)

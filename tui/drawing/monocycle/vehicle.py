@@ -11,6 +11,7 @@ from solvers.monocycle.rules import COLOURS, BoardState, Colour
 from tui.drawing.vector.shapes import Point, Shape, Stamp, shape
 from tui.drawing.vector.svg import circle, group, label, path, rectangle, stroke
 
+QUARTER_DEGREES = 90
 SECTOR_DEGREES = 360 // len(COLOURS)
 DEGREES_A_POSE = 6
 """Angles are rounded to this, so that there are few pictures to make and keep."""
@@ -36,16 +37,19 @@ class Pose(NamedTuple):
     def of(cls, visit: AnyVisit, share: float) -> "Pose":
         """The pose a share of the way from a visit's parent to the visit."""
         state = cast("BoardState", visit.state)
-        # The pose starts from the end of the move, and goes back by the part that is still to come.
+        # A heading's number counts quarter turns from north, and a colour's counts sectors from green.
         quarters: float = state.heading
         sectors: float = state.colour
+        # That is the pose at the end of the move. It goes back by the part that is still to come.
         still_to_come = 1 - share
         if visit.move == "F":
             sectors -= still_to_come
         elif visit.parent and share < 1:
             quarters -= QUARTER_TURNS[visit.move] * still_to_come
         colour = COLOURS[round(sectors) % len(COLOURS)]
-        return cls(_rounded(90 * quarters), _rounded(SECTOR_DEGREES * sectors), colour)
+        bearing = _rounded(QUARTER_DEGREES * quarters)
+        spin = _rounded(SECTOR_DEGREES * sectors)
+        return cls(bearing, spin, colour)
 
 
 def on_the_board(at: Point, pose: Pose, reach: float, has_letters: bool) -> list[Stamp]:
@@ -62,7 +66,8 @@ def on_the_board(at: Point, pose: Pose, reach: float, has_letters: bool) -> list
 
 def portrait(pose: Pose) -> list[Stamp]:
     """The whole monocycle on its patch of ground, in a square of 100 units."""
-    hub, radius = 50 + 56j, 33
+    hub = 50 + 56j  # It lies a little below the middle, to leave room for the saddle.
+    radius = 33
     return [
         Stamp(hub + 40j, _ground(pose.colour)),  # The ground lies just below the tyre.
         Stamp(hub, _frame()),
@@ -74,7 +79,8 @@ def portrait(pose: Pose) -> list[Stamp]:
 def _ground(colour: Colour) -> Shape:
     """The portrait's patch of ground, in the colour that is down."""
     patch = rectangle(centre=0j, size=56 + 6j, rx=3, fill=colour.word, stroke="ink", stroke_width=0.8)
-    return shape(30, patch)
+    reach = 30
+    return shape(reach, patch)
 
 
 def _frame() -> Shape:
@@ -87,7 +93,8 @@ def _frame() -> Shape:
     under_the_front = "Q", 13 - 45j, underside
     under_the_back = "Q", -13 - 44j, back
     saddle = path("M", back, *seat, *under_the_front, *under_the_back, fill="ink")
-    return shape(55, tyre, post, saddle)
+    reach = 55
+    return shape(reach, tyre, post, saddle)
 
 
 def lettered_wheel(radius: float) -> str:
@@ -97,7 +104,8 @@ def lettered_wheel(radius: float) -> str:
 
 def sector_letter(colour: Colour, radius: float) -> str:
     """The letter on one colour's part of a wheel that has green down."""
-    letter = _letters(0j, radius, spin=0)[colour]
+    letters_by_colour = _letters(hub=0j, radius=radius, spin=0)
+    letter = letters_by_colour[colour]
     return group(letter.shape.svg, at=letter.at)
 
 
@@ -105,7 +113,9 @@ def sector(colour: Colour, radius: float) -> str:
     """One colour's part of a wheel that has green down."""
     first = _on_the_wheel(colour, radius, spin=-SECTOR_DEGREES / 2)
     last = _on_the_wheel(colour, radius, spin=SECTOR_DEGREES / 2)
-    outline = "M", 0j, "L", first, *_clockwise_arc(radius, end=last, is_over_half=False), "Z"
+    rim = _clockwise_arc(radius, end=last, is_over_half=False)
+    # In an SVG path, "M" moves to a point, "L" draws a line to one, and "Z" closes the outline.
+    outline = "M", 0j, "L", first, *rim, "Z"
     return path(*outline, fill=colour.word, stroke="on-light", stroke_width=radius / 30)
 
 
@@ -136,7 +146,8 @@ def _wheel(radius: float) -> Shape:
     sectors = (sector(colour, radius) for colour in COLOURS)
     tyre = circle(0j, radius, fill="none", stroke="on-light", stroke_width=radius / 12)
     axle = circle(0j, radius / 9, fill="on-light")
-    return shape(radius * 1.05, *sectors, tyre, axle)
+    reach_with_tyre = radius * 1.05
+    return shape(reach_with_tyre, *sectors, tyre, axle)
 
 
 def _letters(hub: Point, radius: float, spin: float) -> list[Stamp]:
@@ -148,16 +159,20 @@ def _letters(hub: Point, radius: float, spin: float) -> list[Stamp]:
 
 @lru_cache(maxsize=64)
 def _letter(colour: Colour, size: float) -> Shape:
-    return shape(size * 0.6, label(0j, colour.letter, size, ink_on(colour)))
+    reach = size * 0.6
+    return shape(reach, label(0j, colour.letter, size, ink_on(colour)))
 
 
 @lru_cache(maxsize=64)
 def _pointer(colour: Colour, reach: float) -> Shape:
     """A drop that points north."""
-    radius, tip = reach * BODY, -1j * reach * NOSE
+    up = -1j
+    radius = reach * BODY
+    tip = up * reach * NOSE
     shoulder = acos(BODY / NOSE)  # At this angle from north, a line from the tip touches the circle.
     north = -tau / 4  # Angles run clockwise from east.
     left, right = rect(radius, north - shoulder), rect(radius, north + shoulder)
-    outline = "M", right, *_clockwise_arc(radius, end=left, is_over_half=True), "L", tip, "Z"
+    round_the_back = _clockwise_arc(radius, end=left, is_over_half=True)
+    outline = "M", right, *round_the_back, "L", tip, "Z"
     drop = path(*outline, fill=colour.word, stroke="ink", stroke_width=reach / 12, stroke_linejoin="round")
     return shape(reach, drop)

@@ -22,16 +22,17 @@ _OUTLINE = [
     "   '-----'",
 ]
 _LETTER_PLACES = (6, 4), (9, 3), (8, 1), (4, 1), (3, 3)
-"""The letters' places run anticlockwise from the bottom, as on a wheel that rolls to the right."""
+"""Each letter's x and y in the outline, anticlockwise from the bottom, as on a wheel that rolls right."""
 
 
 @cache
 def wheel_gauge(heading: Heading, colour: Colour, large: bool, hole: str) -> Picture:
     """The wheel and its words. With a `hole`, that character keeps room for a wheel in pixels."""
-    wheel_width = LARGE_WHEEL_WIDTH if large and hole else WHEEL_WIDTH
+    in_pixels = bool(hole)
+    wheel_width = LARGE_WHEEL_WIDTH if large and in_pixels else WHEEL_WIDTH
     # A character is about twice as tall as it is wide, and the ground takes one more row.
     wheel_height = wheel_width // 2 + 1
-    wheel = _room_for_pixels(wheel_width, wheel_height, hole) if hole else _wheel(colour, wheel_width)
+    wheel = _room_for_pixels(wheel_width, wheel_height, hole) if in_pixels else _wheel(colour, wheel_width)
 
     facing = line("facing ", "muted")
     way = line(f"{heading.word} {POINTERS[heading]}", "strong")
@@ -69,8 +70,8 @@ def _wheel(down: Colour, width: int) -> Picture:
     rows = [*_OUTLINE, "▔" * width]
     canvas = Canvas(width, len(rows))
     canvas.put_lines(0, 0, rows, "muted")
-    for place, (x, y) in enumerate(_LETTER_PLACES):
-        colour = COLOURS[(down + place) % len(COLOURS)]
+    for rolls_away, (x, y) in enumerate(_LETTER_PLACES):
+        colour = COLOURS[(down + rolls_away) % len(COLOURS)]  # This comes down after that many rolls.
         ink = f"{colour.word} rider" if colour == down else f"strong {colour.word}-print"
         canvas.put(x, y, colour.letter, ink)
     return canvas.picture()
