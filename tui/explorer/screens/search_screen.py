@@ -42,20 +42,31 @@ COUNTERS_WIDTH = 25
 
 
 class SearchBoard(BoardView):
-    BINDINGS = [*keys.bindings(*keys.CHOOSING, *keys.LOOKING), Binding("enter", "app.focus_next", show=False)]
+    """The picture, on which the arrows choose a square."""
+
+    BINDINGS = [
+        *keys.bindings(*keys.CHOOSING, *keys.LOOKING),
+        Binding("enter", "app.focus_next", show=False),  # Enter goes on to the chosen square's table.
+    ]
 
 
 class StateTable(Panel, can_focus=True):
+    """The table of the chosen square's states, in which the arrows choose one."""
+
     BINDINGS = keys.bindings(*keys.CHOOSING, *keys.TABLE)
 
 
 class Side(Vertical):
+    """The column of panels beside the picture."""
+
     def on_resize(self) -> None:
         """The panels' lines depend on their widths."""
         cast("SearchScreen", self.screen).redraw_soon()
 
 
 class SearchTimeline(Timeline, can_focus=True):
+    """The timeline, on which the arrows step through the search."""
+
     BINDINGS = keys.bindings(*keys.STEPPING)
 
 
@@ -67,7 +78,7 @@ class SearchScreen(BoardScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session, SearchBoard(), SearchTimeline(session))
         self.legend = Panel(id="legend")
-        self.status = Panel(id="counters")
+        self.counters = Panel(id="counters")
         self.commentary = Panel(id="commentary", wraps=True)
         self.models = Panel(id="models")
         self.table = StateTable()
@@ -83,7 +94,7 @@ class SearchScreen(BoardScreen):
     def compose(self) -> ComposeResult:
         yield Horizontal(Vertical(self.errors, self.board), self.side)
         yield self.legend
-        yield Horizontal(self.status, self.timeline, id="controls")
+        yield Horizontal(self.counters, self.timeline, id="controls")
         yield self.commentary
         yield self.footer
 
@@ -98,7 +109,7 @@ class SearchScreen(BoardScreen):
     # Keys and clicks
 
     def on_descendant_focus(self) -> None:
-        if self.focused is not self.timeline:  # Choosing a square needs the table.
+        if self._is_choosing():  # Choosing needs the table.
             self._wants_side, self._wants_code = True, False
         self.redraw_soon()
 
@@ -116,7 +127,8 @@ class SearchScreen(BoardScreen):
         view = self.session.search
         if view and self._five_boards_fit(view, self.board.scene):
             self._chose_five_boards = not self.board.scene.is_layered
-            self.board.is_switched = False  # This undoes any zoom, as five boards fit at the usual scale.
+            # Five boards were found to fit at the usual scale, so an earlier switch of scale is undone.
+            self.board.is_switched = False
         else:
             super().action_zoom()
 
@@ -151,8 +163,8 @@ class SearchScreen(BoardScreen):
         # In a trace the arrows already step by one state, and the way to the fault matters more.
         is_trace = self.has_class("-trace")
         needless = {keys.STEP_ONE if is_trace else keys.SHOW_FAULT}
-        # A tall window shows both the code and the table, and one who is choosing needs the table.
-        if self._is_tall() or self.focused is not self.timeline:
+        # A tall window shows both the code and the table. In any window, choosing needs the table.
+        if self._is_tall() or self._is_choosing():
             needless.add(keys.SWITCH_CODE)
         return [key for key in super().footer_keys() if key not in needless]
 
@@ -170,12 +182,12 @@ class SearchScreen(BoardScreen):
             self.timeline.hides_length = view.is_covered(view.shown) and not view.shown.is_trace
         else:
             self._draw_without_search()
-        status = self._status(view)
-        self.status.show(status)
-        self.status.styles.width = len(plain_text(status))
+        counters = self._counters_line(view)
+        self.counters.show(counters)
+        self.counters.styles.width = len(plain_text(counters))
         self.timeline.show()
 
-    def _status(self, view: SearchViewState | None) -> Line:
+    def _counters_line(self, view: SearchViewState | None) -> Line:
         """What stands beside the timeline: the badge, then a running job or else the counters."""
         status, jobs = badge(self.session, "SEARCH"), self.session.jobs
         if not view or jobs.cancellable_slots():
@@ -197,12 +209,13 @@ class SearchScreen(BoardScreen):
 
     def _draw_picture(self, view: SearchViewState) -> None:
         search = view.shown
-        scene = view.scene(with_cursor=view.has_cursor or self.focused is not self.timeline)
+        scene = view.scene(with_cursor=view.has_cursor or self._is_choosing())
         five_fit = self._five_boards_fit(view, scene)
         scene = replace(scene, is_layered=five_fit and self._wants_five_boards(view))
-        self.board.show(view.painter, scene, view.followed_cell(), layer=view.column)
+        chosen_colour = view.column  # The table has a column for each colour, in the order of the boards.
+        self.board.show(view.painter, scene, view.followed_cell(), layer=chosen_colour)
 
-        hints = [f"Tab: {self._after_tab()}"]
+        hints = [f"Tab: {self._words_for_tab()}"]
         if five_fit:
             hints.append("z: one board" if scene.is_layered else "z: five boards")
         model = "" if search is view.truth else f" · {search.name}"
@@ -227,16 +240,19 @@ class SearchScreen(BoardScreen):
         five_boards = replace(scene, is_layered=True)
         return view.shown.has_colours and self.board.sheet_for(view.painter, five_boards).is_readable
 
-    def _after_tab(self) -> str:
+    def _words_for_tab(self) -> str:
+        """What the hint says that Tab leads to. From the timeline, it leads to choosing a square."""
         if self.focused is self.table:
             return "the timeline"
-        return "the table" if self.focused is self.board else "choose"
+        if self.focused is self.board:
+            return "the table"
+        return "choose"
 
     def _draw_side(self, view: SearchViewState) -> None:
         search = view.shown
         self.models.show(*view.model_lines(self.models.size.width))
         self.code.show(*code.code_lines(search.model, view.truth.model, search.values()))
-        has_cursor = bool(self.focused is self.table or search.pointed_at or search.remarks)
+        has_cursor = self.focused is self.table or view.action_was_about_a_state
         self.table.show(*view.table_lines(has_cursor))
         set_titles(self.table, f"States at {cell_text(view.cell)}", search.table_caption)
 
@@ -250,6 +266,10 @@ class SearchScreen(BoardScreen):
         if has_room:
             return [*words, line(search.size(), "muted")]
         return words
+
+    def _is_choosing(self) -> bool:
+        """Whether the focus has left the timeline, so that the arrows choose a square or a state."""
+        return self.focused is not self.timeline
 
     def _is_tall(self) -> bool:
         """Whether the window is tall enough for every panel. `BoardScreen` has Textual set this class."""

@@ -11,6 +11,8 @@ from tui.drawing.painter import Painter
 
 CODE_WIDTH = 30
 """The room that the code's lines need, in characters. A lit line is padded to this."""
+LIT_INK = "mode"
+"""A line that differs from the full search is lit in the ink of the status line's badge."""
 SET_UP = "queue = [start]"
 TAKE = "  state = queue.take()"
 STEP = "    new = step(state, move)"
@@ -25,7 +27,10 @@ class StepValues(NamedTuple):
 
 
 def code_lines(model: Model[Any], full: Model[Any], values: StepValues | None) -> tuple[Line, ...]:
-    """A model's search. The lines that differ from the full search are lit, and two show a step's values."""
+    """A model's search as code, in which the lines that differ from the full search are lit.
+
+    If a step's `values` are given, they take the place of the lines `TAKE` and `STEP`.
+    """
     replacements: dict[str, list[Line]] = {}
     if values:  # The lines before and after the loop give up their room to the values.
         replacements = {SET_UP: [], TAKE: [values.taken], STEP: values.moves, WALK_BACK: []}
@@ -36,18 +41,18 @@ def code_lines(model: Model[Any], full: Model[Any], values: StepValues | None) -
         elif text == usual:
             lines.append(line(text))
         else:
-            lines.append(line(text.ljust(CODE_WIDTH), "mode"))
+            lines.append(line(text.ljust(CODE_WIDTH), LIT_INK))
     return tuple(lines)
 
 
 def step_values(painter: Painter[Any], recording: Recording, taken: AnyVisit) -> StepValues:
     """The line for the state that left the queue, and a line for what each move led to."""
     state, model = taken.state, recording.model
-    attempts = recording.attempts(taken)
+    open_ways = recording.attempts(taken)  # A move that is blocked has no entry here.
     lines = []
     for letter, way in _ways_to_try(model, state.heading).items():
-        if way in attempts:
-            next_state, earlier_visit = attempts[way]
+        if way in open_ways:
+            next_state, earlier_visit = open_ways[way]
             name = name_of(model, next_state, in_words=True)
             result = line(f"{name} ", "strong") + _new_or_seen(taken, earlier_visit)
         else:

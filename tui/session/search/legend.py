@@ -14,7 +14,8 @@ def legend(search: WatchedSearch, scene: Scene, *, in_pixels: bool, shows_number
     """The legend for the picture as it is drawn now, with as many entries as fit."""
     entries = list(_what_is_lit(search))
     is_board = bool(search.painter.layers)  # A maze has no colours, and so no layers.
-    if search.has_colours and not scene.is_layered:
+    shows_wheels = search.has_colours and not scene.is_layered
+    if shows_wheels:
         entries += _wheels(search, in_pixels, shows_numbers)
     elif is_board:
         entries += _tiles(search, in_pixels, shows_numbers)
@@ -41,7 +42,10 @@ def _what_is_lit(search: WatchedSearch) -> Iterator[Line]:
 
 
 def _wheels(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
-    """The entries for one board, on which each square shows its colours. A route puts those in the shade."""
+    """The entries for one board, on which each square shows its colours.
+
+    While a route is on show, those colours are dimmed or hidden, so they have no entry.
+    """
     if not search.route_end:
         yield _word("wheel" if in_pixels else "letters", "colours so far")
     if shows_numbers:
@@ -54,8 +58,11 @@ def _wheels(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iter
 
 def _tiles(search: WatchedSearch, in_pixels: bool, shows_numbers: bool) -> Iterator[Line]:
     """The entries for plain distances, on one board or on five."""
-    yield _sample("number", "seen", "distance from S") if shows_numbers else _tile("reached")
-    # A queue that tells headings apart can hold an old square again, and that has a mark of its own.
+    if shows_numbers:
+        yield _sample("number", "seen", "distance from S")
+    else:
+        yield _tile("reached")
+    # A square that was reached earlier joins the queue again for each new heading. It then has its own mark.
     shows_queue = not (search.route_end or search.is_trace)
     if shows_queue and "heading" in search.model.seen_by:
         meaning = "a new heading"

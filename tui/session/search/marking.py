@@ -14,7 +14,7 @@ WHOLE_CELL = None
 
 
 class Arrival(NamedTuple):
-    """The first time that a search comes to a place."""
+    """The first time that a search comes to a place. Arrivals compare by `order`: the earliest is least."""
 
     order: int
     """How many states the search has found before this one."""
@@ -66,7 +66,10 @@ class Marker:
         return Mark(str(first.distance) if first else "", ink)
 
     def _wheel(self, arrivals: dict[int | None, Arrival], ink: Ink) -> Mark:
-        """The mark of a whole square. It is lit only for a new colour, or most of a board would be."""
+        """The mark of a whole square.
+
+        Most squares have some state in the queue, so a square is lit only while its newest colour waits.
+        """
         newest = max(arrivals.values(), default=None)
         if ink == "frontier" and self._has_left_the_queue(newest):
             ink = "seen"

@@ -20,7 +20,9 @@ def of_goal(moment: Moment, goal_symbol: str) -> Line:
     visits = moment.visits_to(moment.recording.puzzle.goal)
     if not visits:
         return line(f"The search has not reached {goal_symbol} yet.")
-    if "colour" not in moment.recording.model.keeps or any(map(_has_green_down, visits)):
+    needs_green = "colour" in moment.recording.model.keeps
+    is_goal_queued = not needs_green or any(_has_green_down(visit) for visit in visits)
+    if is_goal_queued:
         return line(f"The search has reached {goal_symbol}, and stops when that state leaves the queue.")
     words = [_colour_down(visit).word for visit in visits]
     *others, last = dict.fromkeys(words)  # This drops the repeats, and keeps the order.
@@ -64,15 +66,17 @@ def routes_text(routes: int) -> str:
 def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
     """What a simpler model threw away, although the best route needs it."""
     if not discard:
-        why = "threw away no state that the best route needs" if truth.goal else "has no best route to miss"
-        return [line(f"This model {why}. Press m to try the next one.")]
+        if truth.goal:
+            finding = "This model threw away no state that the best route needs."
+        else:
+            finding = "This model has no best route to miss."
+        return [line(f"{finding} Press m to try the next one.")]
     puzzle = truth.puzzle
     thrown_away = line(f"{puzzle.describe(discard.state)} at {discard.depth}", "strong")
     mistaken_for = line(_named(puzzle, discard.mistaken_for), "strong")
-    return [
-        line("Thrown away: ", "error") + thrown_away + line("  Mistaken for: ", "good") + mistaken_for,
-        line("The best route needs the first. The picture shows the way to the second."),
-    ]
+    first = line("Thrown away: ", "error") + thrown_away
+    second = line("  Mistaken for: ", "good") + mistaken_for
+    return [first + second, line("The best route needs the first. The picture shows the way to the second.")]
 
 
 def of_route(puzzle: AnyPuzzle, state: State, visit: AnyVisit | None) -> list[Line]:

@@ -13,6 +13,8 @@ from tui.session.search import code, narration
 from tui.session.search.watched import WatchedSearch
 
 QUEUE_LABEL = "Queue "
+COUNTS_AS_SEEN = "="
+"""The table's sign for a state that the model cannot tell from one that it has found."""
 
 
 class RecordedSearch(WatchedSearch):
@@ -37,7 +39,7 @@ class RecordedSearch(WatchedSearch):
         self._shortest_routes = shortest_routes
         self.name = recording.model.name
         confuses_states = self.model.seen_by != truth.model.seen_by
-        self.table_caption = "= counts as seen" if confuses_states else "time first reached"
+        self.table_caption = f"{COUNTS_AS_SEEN} counts as seen" if confuses_states else "time first reached"
         self.last = recording.last_depth
         self.seek(0)
 
@@ -98,16 +100,19 @@ class RecordedSearch(WatchedSearch):
 
     def values(self) -> code.StepValues | None:
         taken = self.moment.last_taken
-        return code.step_values(self.painter, self.recording, taken) if taken and self._shows_step else None
+        if taken and self._shows_step:
+            return code.step_values(self.painter, self.recording, taken)
+        return None
 
     def table_entry(self, state: State) -> tuple[str, Ink]:
         distances = {visit.state: visit.depth for visit in self.moment.visits_to(state.cell)}
         if state in distances:
             is_lit = state in self._waiting and not self.is_end
-            return str(distances[state]), "frontier" if is_lit else ""
+            ink = "frontier" if is_lit else ""
+            return str(distances[state]), ink
         key = self.recording.problem.key
         if any(key(state) == key(found) for found in distances):
-            return "=", "warning"  # The model cannot tell this state from one that it has found.
+            return COUNTS_AS_SEEN, "warning"
         return "·", "faint"
 
     def _queue_lines(self, width: int) -> list[Line]:
@@ -117,7 +122,8 @@ class RecordedSearch(WatchedSearch):
         names = (code.name_of(self.model, visit.state) for visit in head)
         least_room = len(QUEUE_LABEL)  # `wrap` fails without some room, however narrow the window is.
         room = max(width - len(QUEUE_LABEL), least_room)
-        first, *rest = wrap(" ".join(names) or "empty", room, max_lines=2, placeholder=" …")
+        text = " ".join(names) or "empty"
+        first, *rest = wrap(text, room, max_lines=2, placeholder=" …")
         indent = " " * len(QUEUE_LABEL)
         return [line(QUEUE_LABEL, "strong") + line(first), *(line(indent + row) for row in rest)]
 

@@ -31,6 +31,8 @@ def too_large_to_search(puzzle: AnyPuzzle) -> str:
 
 
 class SearchViewState(Playback):
+    """The searches of one puzzle, and the chosen state. As a `Playback`, it plays the search on show."""
+
     def __init__(self, game: Game, on_progress: OnProgress) -> None:
         """Records the searches of the open puzzle. Any thread may call this."""
         self.game = game
@@ -41,7 +43,7 @@ class SearchViewState(Playback):
         _, route_count = shortest_routes(self.puzzle.problem())
         ours = [RecordedSearch(self.painter, each, true_recording, route_count) for each in recordings]
         self.truth = ours[0]
-        self.searches: list[WatchedSearch] = [*ours]
+        self.searches: list[WatchedSearch] = [*ours]  # This list has a wider type, so that a trace can join.
         """A student's trace, if there is one, then the true search and the simpler models."""
         document = game.case.document
         if document.trace is not None:
@@ -56,7 +58,7 @@ class SearchViewState(Playback):
         if self.shown.is_trace or game.covered:
             self.playing = False
         self._left_to_guess: set[WatchedSearch] = set()
-        """The simpler models whose results stay covered, after a search has uncovered the answer."""
+        """The searches whose own results are still hidden, although the puzzle's answer is uncovered."""
         self.cell: Cell = self.puzzle.start.cell
         self._is_cell_chosen = False
         self.row = self.column = 0
@@ -70,15 +72,23 @@ class SearchViewState(Playback):
     @property
     def has_cursor(self) -> bool:
         """The cursor stays off the board until a cell is chosen, or an action points at one."""
-        return bool(self._is_cell_chosen or self.shown.pointed_at or self.shown.remarks)
+        return self._is_cell_chosen or self.action_was_about_a_state
+
+    @property
+    def action_was_about_a_state(self) -> bool:
+        """Whether the last action pointed at a state, or left remarks such as those on a state's route."""
+        return bool(self.shown.pointed_at or self.shown.remarks)
 
     # The picture
 
     def scene(self, with_cursor: bool) -> Scene:
         scene = self.shown.scene(self.state if with_cursor else None)
-        # The squares have room for the last number, unless their size would give a covered answer away.
-        longest = self.shown.depth if self.game.covered else max(self.shown.depth, self.truth.last)
-        return replace(scene, digits=len(str(longest)))
+        largest_number = self.shown.depth
+        # Leaving room for the search's last number keeps the squares one size as it plays.
+        # But that room would hint at how many digits a covered answer has.
+        if not self.game.covered:
+            largest_number = max(largest_number, self.truth.last)
+        return replace(scene, digits=len(str(largest_number)))
 
     def followed_cell(self) -> Cell:
         """The cell to keep in view."""
@@ -116,7 +126,7 @@ class SearchViewState(Playback):
         self._stop()
 
     def show_fault(self) -> None:
-        """Goes to where the search goes wrong. The true search has no fault, and gives way to a trace."""
+        """Goes to where the search goes wrong. The true search never does, so a trace is shown instead."""
         if self.shown is self.truth:
             self.shown = self.searches[0]  # This is the trace, if there is one.
         self.shown.show_fault()
@@ -156,8 +166,9 @@ class SearchViewState(Playback):
         if self.puzzle.contains(cell):
             self.cell = cell
             self._is_cell_chosen = True
+            column = self.column if colour is None else colour  # A colour's number is that of its column.
             # The row is chosen again, because the table of a maze's entrance has one more than the others.
-            self.choose_in_table(self.row, self.column if colour is None else colour)
+            self.choose_in_table(self.row, column)
 
     def choose_in_table(self, row: int, column: int) -> None:
         """Chooses the entry of the table that is nearest to a row and a column."""
@@ -167,13 +178,15 @@ class SearchViewState(Playback):
 
     def click_table(self, x: int, y: int) -> None:
         header_rows = 1 if self.painter.layers else 0
-        self.choose_in_table(y - header_rows, (x - self._margin()) // COLUMN_WIDTH)
+        row = y - header_rows
+        column = (x - self._margin()) // COLUMN_WIDTH
+        self.choose_in_table(row, column)
         self.show_route()
 
     def _choose_state(self, state: State) -> None:
         """Chooses a state. If it is over the edge, the nearest cell stands in for its own."""
         self.cell = self.shown.cell_of(state)
-        # The new cell's table may be smaller, so the old choice is brought inside it, in case none matches.
+        # The loop below may find no entry for the state. The old choice then stays, and must fit this table.
         self.choose_in_table(self.row, self.column)
         part_of = self.painter.part_of
         for row, states in enumerate(self._states()):

@@ -25,6 +25,7 @@ FATES = {
     Role.FORBIDDEN: ("not allowed", "warning"),
     Role.STRAY: ("no right move leads here", "error"),
 }
+"""The words and the ink that say what a line of the trace is to the search."""
 RESULTS = {
     TraceOutcome.NO_WRONG_LINE: ("none wrong", "good"),
     TraceOutcome.UNREADABLE: ("unreadable", "warning"),
@@ -54,7 +55,8 @@ class TracedSearch(WatchedSearch):
     is_trace = True
 
     def __init__(self, painter: Painter[Any], case: CaseTrace, on_progress: OnProgress) -> None:
-        super().__init__(painter, kind_of(painter.puzzle).models[0])
+        full_rules, *_ = kind_of(painter.puzzle).models
+        super().__init__(painter, full_rules)
         self.report = read_case(self.puzzle, case, on_progress)
         audit = self.report.audit
         self.steps = audit.steps if audit else []
@@ -87,7 +89,7 @@ class TracedSearch(WatchedSearch):
     def seek(self, position: int) -> None:
         self.position = max(0, min(position, self.last))
         self.remarks = []
-        # Each new state's position, up to and including this one, counts as a state reached.
+        # `bisect_right` counts the new states that are printed at this position or before it.
         self.reached = bisect_right(self._new_positions, self.position)
         self.depth = 0
         if self.reached:
@@ -137,7 +139,8 @@ class TracedSearch(WatchedSearch):
         ink = "error" if self.fault and step is self.fault.step else "strong"
         lines = [line(f"trace line {step.line.number}: ", "muted") + line(step.line.text, ink)]
         if step.state:
-            lines.append(line(f"{self.puzzle.describe(step.state)}: ") + line(*FATES[step.role]))
+            fate, fate_ink = FATES[step.role]
+            lines.append(line(f"{self.puzzle.describe(step.state)}: ") + line(fate, fate_ink))
         return lines
 
     def _verdict(self) -> list[Line]:
@@ -166,7 +169,9 @@ class TracedSearch(WatchedSearch):
         position = self._first_printed.get(state)
         if not position or position > self.position:
             return "·", "faint"
-        return str(self._step_at(position).line.number), "frontier" if position == self.position else ""
+        line_number = self._step_at(position).line.number
+        ink = "frontier" if position == self.position else ""
+        return str(line_number), ink
 
     def _marked_fault(self) -> MarkedFault | None:
         """From the wrong line on: the state that is wrong, or the one that is missing."""

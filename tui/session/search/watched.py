@@ -37,6 +37,7 @@ class WatchedSearch(ABC):
     settled = 0
     """How many of those have left the queue."""
     route_end: AnyVisit | None = None
+    """The last visit of the route that is on show, if one is."""
     is_end = False
     """Whether its result is on show."""
     pointed_at: State | None = None
@@ -115,7 +116,7 @@ class WatchedSearch(ABC):
         }
         formula = " × ".join(counted(counts[part], part) for part in self.model.seen_by)
         total = prod(counts[part] for part in self.model.seen_by)
-        # A maze's start is on no road, so it is one state more than the formula counts.
+        # A state's part is its colour or its road. A maze's start has neither, so the formula leaves it out.
         is_start_extra = self.painter.part_of(self.puzzle.start) is None
         if is_start_extra:
             formula += " + 1 start"
