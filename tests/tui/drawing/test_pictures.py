@@ -18,6 +18,7 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.monocycle.painter import colours_offered
 from tui.drawing.renderer import Renderer
 from tui.drawing.scene import Mark, Scene
+from tui.drawing.vector.colours import THEMES
 from tui.session.library.collection import BUNDLE
 
 DETOUR = board("S..... #.#### #.T###")
