@@ -21,9 +21,9 @@ class Pass(NamedTuple):
     """The number of moves that the rider had made on arriving in the cell."""
     state: State
     """The rider's state on arriving."""
-    came: Heading | None
+    way_in: Heading | None
     """The heading with which the rider came into the cell, or None where the route begins."""
-    left: Heading | None
+    way_out: Heading | None
     """The heading with which the rider left the cell, or None where the route ends."""
 
 
@@ -52,5 +52,5 @@ def trail_behind(end: AnyVisit | None, is_whole: bool = False) -> Trail:
 @lru_cache(maxsize=4096)
 def sides_crossed(passes: tuple[Pass, ...]) -> frozenset[Heading]:
     """The sides by which these passes come into their cell, or leave it."""
-    entries = {each.came.opposite for each in passes if each.came is not None}
-    return frozenset(entries | {each.left for each in passes if each.left is not None})
+    entries = {each.way_in.opposite for each in passes if each.way_in is not None}
+    return frozenset(entries | {each.way_out for each in passes if each.way_out is not None})

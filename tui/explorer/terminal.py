@@ -12,7 +12,8 @@ from threading import Thread
 from textual.app import App
 
 from solvers.core import system
-from tui.pixels.answers import SECONDS_TO_REPLY, STDIN
+from solvers.core.descriptors import STDIN
+from tui.pixels.answers import SECONDS_TO_REPLY
 
 SECONDS_FOR_QUEUED_KEYS = 0.5
 """Once an ending has begun, the keys that were typed before it are obeyed for this long."""

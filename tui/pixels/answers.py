@@ -11,6 +11,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from solvers.core.descriptors import STDOUT
+
 KITTY_QUESTION = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 """Asks whether the terminal would take an image of one pixel by the kitty protocol."""
 KITTY_YES = "i=31;OK"
@@ -26,9 +28,6 @@ SIXEL_FEATURE = "4"
 """A terminal that shows sixel lists this number in its reply to a roll call."""
 FEWEST_COLOURS = 2
 MOST_COLOURS = 256
-
-STDIN, STDOUT = 0, 1
-"""The file descriptors that join us to the terminal."""
 
 ANSWER = re.compile(
     r"""

@@ -6,14 +6,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from solvers.core.descriptors import STDIN, STDOUT
 from tui.pixels.answers import (
     COLOURS_QUESTION,
     KITTY_QUESTION,
     NAME_QUESTION,
     ROLL_CALL,
     SIZE_QUESTIONS,
-    STDIN,
-    STDOUT,
     Answers,
 )
 

@@ -83,7 +83,7 @@ def paths_cross(one, other):
 
 def test_the_lanes_that_get_a_bridge_are_those_whose_drawn_paths_cross():
     turns = [Turn(came, came.after(move)) for came in HEADINGS for move in MOVES]
-    lanes = [Lane(MazeState((2, 2), turn.came), MazeState((0, 0), turn.left)) for turn in turns]
+    lanes = [Lane(MazeState((2, 2), turn.way_in), MazeState((0, 0), turn.way_out)) for turn in turns]
     for one, other in product(lanes, lanes):
         forks_or_joins = one.start == other.start or one.end == other.end
         expected = not forks_or_joins and paths_cross(one.turn, other.turn)

@@ -16,12 +16,12 @@ PLACES_IN_THE_RING = 8
 class Turn(NamedTuple):
     """A way through an intersection: the heading on coming in, and the heading on leaving."""
 
-    came: Heading
-    left: Heading
+    way_in: Heading
+    way_out: Heading
 
 
-TURNS = [[Turn(came, left) for left in HEADINGS] for came in HEADINGS]
-"""Every turn, as `TURNS[came][left]`. To look one up is quicker than to make it."""
+TURNS = [[Turn(way_in, way_out) for way_out in HEADINGS] for way_in in HEADINGS]
+"""Every turn, as `TURNS[way_in][way_out]`. To look one up is quicker than to make it."""
 
 
 class Lane(NamedTuple):
@@ -159,5 +159,5 @@ def _ends_of(turn: Turn) -> set[int]:
     There are eight places, numbered clockwise. The north side has 0 for coming in and 1 for going out,
     the east side has 2 and 3, and so on.
     """
-    side_in, side_out = turn.came.opposite, turn.left
+    side_in, side_out = turn.way_in.opposite, turn.way_out
     return {2 * side_in, 2 * side_out + 1}

@@ -139,14 +139,14 @@ class MazePainter(Painter[Maze]):
             spokes.append((way_out, Pen("way-out")))
         passes = scene.trail.get(cell, ())[::-1]  # The oldest comes first, so that the newest lies on top.
         for each in passes:
-            if each.left is None:  # The trail ends on the road, before the sign.
+            if each.way_out is None:  # The trail ends on the road, before the sign.
                 continue
             pen = self._trail_pen(scene, each.step)
-            spokes.append((each.left, pen))
-            if each.came is not None:
-                spokes.append((each.came.opposite, pen))
+            spokes.append((each.way_out, pen))
+            if each.way_in is not None:
+                spokes.append((each.way_in.opposite, pen))
                 ink = "won-arrow" if pen is WON else "taken"
-                arrows.append(Arrow(each.came, each.left, ink, HEAVY))
+                arrows.append(Arrow(each.way_in, each.way_out, ink, HEAVY))
         arrows += self._lit_sign(cell, scene)
 
         has_step_numbers = (zoom == SPACIOUS or colourless) and not scene.mark

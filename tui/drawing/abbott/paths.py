@@ -30,7 +30,7 @@ BRIDGE_LENGTH = 21
 @cache
 def bend(turn: Turn) -> Stretch:
     """A lane from its gate, through its intersection, to the next stop."""
-    way_in, way_out = toward(turn.came), toward(turn.left)
+    way_in, way_out = toward(turn.way_in), toward(turn.way_out)
     next_stop = way_out * (PITCH + STOP)
     return stretch(
         bend_start=way_in * GATE, way_in=way_in, bend_end=way_out * EXIT_GATE, way_out=way_out, end=next_stop
@@ -40,7 +40,7 @@ def bend(turn: Turn) -> Stretch:
 @cache
 def whole_lane(turn: Turn) -> Stretch:
     """A lane from one stop to the next."""
-    return toward(turn.came) * STOP, *bend(turn)
+    return toward(turn.way_in) * STOP, *bend(turn)
 
 
 @cache

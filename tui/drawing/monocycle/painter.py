@@ -134,7 +134,7 @@ class BoardPainter(Painter[Board]):
         green_pass = latest.get(Colour.GREEN)
         arrowhead_pass = latest.get(ARROWHEAD_COLOUR)
         # A pass's `left` is the heading with which the rider left the square.
-        way_out = arrowhead_pass.left if arrowhead_pass else None
+        way_out = arrowhead_pass.way_out if arrowhead_pass else None
         arrival = colours_offered(self.puzzle, scene).get(cell)
         return Square(
             letter,

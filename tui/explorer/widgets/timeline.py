@@ -61,8 +61,10 @@ class Timeline(Widget):
             self.session.changed()
 
     def render_line(self, y: int) -> Strip:
-        label = line(self._state().ljust(LABEL_WIDTH - 1), "mode" if self.has_focus else "muted")
-        return inked(self, label + line(" ") + self._bar() + line(self._figures(), "muted"))
+        state = self._state()
+        label = line(state, "mode" if self.has_focus else "muted")
+        gap = line(" " * (LABEL_WIDTH - len(state)))
+        return inked(self, label + gap + self._bar() + line(self._figures(), "muted"))
 
     def _state(self) -> str:
         if self.playback.playing:
