@@ -19,9 +19,12 @@ def first_cursor(maze: Maze) -> MazeState:
 
 
 def switch_turn(maze: Maze, cursor: MazeState, move: Move) -> Maze:
-    turns = set(maze.turns(cursor)) ^ {move}
+    turns = set(maze.turns(cursor))
     if move in turns:
+        turns.remove(move)
+    else:
         _stay_inside(maze, cursor, move)
+        turns.add(move)
     signpost = list(maze.signposts.get(cursor.cell, NO_SIGNS))
     signpost[cursor.heading] = "".join(sorted(turns))
     signposts = {**maze.signposts, cursor.cell: tuple(signpost)}
@@ -52,8 +55,9 @@ def _changed(maze: Maze, **changes: Any) -> Maze:
     return copy
 
 
+_TURN_SWITCHES = {move: partial(switch_turn, move=move) for move in MOVES}
 EDITS = Edits[Maze](
-    blank,
-    first_cursor,
-    {"S": put_entrance, "T": put_goal, **{move: partial(switch_turn, move=move) for move in MOVES}},
+    blank=blank,
+    first_cursor=first_cursor,
+    changes={"S": put_entrance, "T": put_goal, **_TURN_SWITCHES},
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import ceil
+from math import ceil, inf
 from random import Random
 from typing import NamedTuple
 
@@ -32,7 +32,10 @@ class Grade(NamedTuple):
 
 
 def state_count(rows: int, columns: int) -> int:
-    return 2 * (rows * (columns - 1) + columns * (rows - 1))
+    """The states of a maze: one for each direction of each road."""
+    roads_across = rows * (columns - 1)
+    roads_down = columns * (rows - 1)
+    return 2 * (roads_across + roads_down)
 
 
 def grade_for(rows: int, columns: int, difficulty: str) -> Grade:
@@ -100,7 +103,9 @@ class Sketch:
             return None
         self.depths = {state: depth for depth, state in enumerate(route)}
         for state, following in pairwise(route):
-            self.add_arrow(state, state.heading.move_toward(following.heading) or "")
+            move = state.heading.move_toward(following.heading)
+            assert move is not None  # A route never turns straight back.
+            self.add_arrow(state, move)
         # A third of the route's states get a false trail, which may be about a third as long as the route.
         third = len(route) // 3
         for state in self.rng.sample(route[:-1], third):
@@ -115,31 +120,31 @@ class Sketch:
         wanted = self.rng.randint(least, (least + most) // 2)
         from_goal: list[MazeState] = []
         tried = set()
-        # Each entry is a state to try, after the number of states that stand before it in `from_goal`.
+        # Each entry is a number of steps from the goal, and a state to try at that place in `from_goal`.
         pending = [(0, MazeState(self.goal, heading)) for heading in self.rng.sample(HEADINGS, 4)]
         while pending:
-            length, state = pending.pop()
-            if state in tried or length == most or not self.can_arrive(state):
+            steps, state = pending.pop()
+            if state in tried or steps == most or not self.can_arrive(state):
                 continue
             tried.add(state)
-            del from_goal[length:]  # This backs out of a way that came to nothing.
+            del from_goal[steps:]  # This backs out of a way that came to nothing.
             from_goal.append(state)
             origin = origin_of(state)
             if len(from_goal) >= wanted:
                 behind_origin = ahead(origin, state.heading.opposite)
                 if behind_origin not in self.cells:
                     return from_goal[::-1]
-            pending += [
-                (length + 1, MazeState(origin, state.heading.after(move))) for move in self.shuffled()
-            ]
+            for move in self.shuffled():
+                earlier = MazeState(origin, state.heading.after(move))
+                pending.append((steps + 1, earlier))
         return None
 
     def grow_false_trail(self, state: MazeState, length: int) -> None:
         for _ in range(length):
-            fresh = [(move, to) for move, to in self.exits(state) if to not in self.depths]
+            fresh = [(move, reached) for move, reached in self.exits(state) if reached not in self.depths]
             if not fresh:
                 return
-            move, reached = fresh[0]
+            move, reached = fresh[0]  # The exits are shuffled, so the first is a random one.
             self.add_arrow(state, move)
             self.depths[reached] = self.depths[state] + 1
             state = reached
@@ -149,8 +154,9 @@ class Sketch:
         exits = self.exits(state)
         if state in self.depths:
             depth = self.depths[state]
-            # An arrow to a deeper state, or out into the clutter, could be a short cut.
-            exits = [(move, to) for move, to in exits if to in self.depths and self.depths[to] <= depth]
+            # An arrow to a deeper state could be a short cut. So could one into the clutter, which has no
+            # depth and counts as endlessly deep.
+            exits = [(move, reached) for move, reached in exits if self.depths.get(reached, inf) <= depth]
             fork_chance = self.grade.clutter / 3
             chance = fork_chance if state in self.signs else LEAD_BACK_CHANCE
         else:

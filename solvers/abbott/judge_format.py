@@ -20,6 +20,7 @@ CELLS_ON_A_LINE = 10
 _WORD = re.compile(r"\*|[^\s*]+")
 _SIGN = re.compile(r"[NESWnesw][FLRflr]*")
 _cell_text = cache(cell_text)
+"""The answers to a large file name the same few cells again and again, so their texts are kept."""
 
 
 def read_maze(lines: Lines) -> Maze:
@@ -50,14 +51,21 @@ def begins_with_start_line(lines: Sequence[NumberedLine]) -> bool:
 
 def looks_like_a_signpost(text: str) -> bool:
     """Whether a line begins with two numbers, holds a sign and its star, or is a maze's closing 0."""
-    return bool(re.search(r"^[0-9]+\s+[0-9]+\b|\b[NESW][FLR]+\s*\*|^0$", text))
+    two_numbers = r"^[0-9]+\s+[0-9]+\b"
+    sign_and_star = r"\b[NESW][FLR]+\s*\*"
+    closing_zero = r"^0$"
+    return bool(re.search(f"{two_numbers}|{sign_and_star}|{closing_zero}", text))
 
 
 class _MazeReader:
     """Reads one maze. Below the start line only the words count, wherever the lines break."""
 
+    latest_word: re.Match[str]
+    """The word that `each_word` gave last. The match also knows its line, and where in that it ends."""
+
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
+        # Lines come in their plain form, but the answer must repeat the name just as it was written.
         self.name_line, _ = next(iter(lines))
         self.name = lines.as_written
         self.signposts: dict[Cell, Signpost] = {}
@@ -162,4 +170,5 @@ def write_answer(name: str, cells: Sequence[Cell] | None) -> str:
         return f"{name}\n  {NO_ROUTE}\n"
     words = list(map(_cell_text, cells))
     lines = [" ".join(words[at : at + CELLS_ON_A_LINE]) for at in range(0, len(words), CELLS_ON_A_LINE)]
-    return "\n  ".join([name, *lines]) + "\n"
+    newline_and_indent = "\n  "
+    return newline_and_indent.join([name, *lines]) + "\n"

@@ -26,6 +26,7 @@ def signs_ignored(maze: Maze) -> Problem[MazeState]:
 
 
 def forgetful(maze: Maze) -> Problem[MazeState]:
+    """The search that visits each intersection once. Starting on the entrance is not yet a visit to it."""
     return replace(maze.problem(), key=lambda state: state if state.entering else state.cell)
 
 

@@ -62,13 +62,15 @@ class Numbering:
             MazeState(cell, heading) for cell in all_cells(maze.rows, maze.columns) for heading in HEADINGS
         ]
         self.numbers = {maze.start: START}
-        for number, state in enumerate(self.states, GOAL + 1):
+        # The numbers of the other states follow those of the two ends.
+        for number, state in enumerate(self.states, start=GOAL + 1):
             self.numbers[state] = GOAL if maze.is_goal(state) else number
 
     def arrow(self, state: MazeState, move: Move) -> Arrow:
         return Arrow(self.numbers[state], self.numbers[walk(state, move)])
 
     def numbered(self) -> NumberedMaze:
+        # A state's number is its index in this list: START, GOAL, and then the others.
         places = [self.maze.entrance, self.maze.goal, *map(_middle_of_road, self.states)]
         no_ways: Ways = [()] * len(places)
         numbered = NumberedMaze(no_ways, no_ways, places)

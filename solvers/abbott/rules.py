@@ -109,11 +109,14 @@ class Maze(Puzzle[MazeState]):
         for cell, signpost in self.signposts.items():
             row, column = cell
             is_beyond_a_gap = row - 1 not in used_rows or column - 1 not in used_columns
-            is_apart = is_beyond_a_gap and named.isdisjoint(ahead(cell, way) for way in HEADINGS)
-            if not (is_apart or row in (1, self.rows) or column in (1, self.columns)):
-                continue  # away from the edge no sign can lead off, and a large maze has many
+            is_apart = is_beyond_a_gap and not any(ahead(cell, way) in named for way in HEADINGS)
+            is_on_the_edge = row in (1, self.rows) or column in (1, self.columns)
+            if not is_apart and not is_on_the_edge:
+                continue  # No sign here can lead off the maze, and a large maze has many to look at.
             for heading, turns in zip(HEADINGS, signpost, strict=True):
-                if turns and (typo := self._typo(MazeState(cell, heading), is_apart)):
+                if not turns:
+                    continue
+                if typo := self._typo(MazeState(cell, heading), is_apart):
                     yield f"the sign for arriving {heading.word}bound at {cell_text(cell)} {typo}"
 
     def _typo(self, state: MazeState, is_apart: bool) -> str | None:

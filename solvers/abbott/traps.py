@@ -92,10 +92,12 @@ def traps_along(route: list[int], ways: Ways, other_states: set[int], places: li
         if len(trail) >= SHORTEST_TRAIL:
             trails += min(len(trail), LONGEST_TRAIL)
         if len(trail) >= SHORTEST_LURE:
-            wrong = _next_choice(trail[0], ways)
-            right = _next_choice(route[step + 1], ways)
-            is_dead_end = not ways[wrong]
-            if not is_dead_end and dist(places[wrong], far_end) < dist(places[right], far_end):
+            seen_on_trail = _next_choice(trail[0], ways)
+            seen_on_route = _next_choice(route[step + 1], ways)
+            if not ways[seen_on_trail]:
+                continue  # A dead end that is in plain sight lures nobody.
+            looks_nearer = dist(places[seen_on_trail], far_end) < dist(places[seen_on_route], far_end)
+            if looks_nearer:
                 lures.append(step)
     return Traps(trails, lures)
 

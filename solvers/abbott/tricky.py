@@ -34,6 +34,13 @@ ROUNDS = 3
 TRIES_FOR_EACH_STATE = 16
 """The tries of one round. After each round, the maze is kept if it is good enough."""
 
+# The weights of the score, in which a state of a false trail counts 1. They were found by trying them, and
+# only guide the climb.
+UNAVOIDABLE_LURE_WEIGHT = 10
+LURE_WEIGHT = 4
+EASY_STEP_WEIGHT = 2
+LENGTH_ERROR_WEIGHT = 6
+
 
 def earns(puzzle: Maze) -> bool:
     """Whether a maze, of a size that the grade is for, is tricky."""
@@ -84,19 +91,22 @@ def _change(maze: NumberedMaze, arrows: list[Arrow], rng: Random) -> NumberedMaz
 
 
 def _score(maze: NumberedMaze, wanted_steps: int) -> float:
-    """How tricky a maze is. The weights were found by trying them, and only guide the climb."""
+    """How tricky a maze is."""
     survey = survey_of(maze)
     if survey is None:
         return -inf
     forwards, backwards = traps_from_both_ends(maze, survey)
 
     # The grade depends on the easiest way in. The totals count too, because another may become the easiest.
-    score = min(forwards.trails, backwards.trails) + 10 * fewest_lures(forwards, backwards, survey.steps)
+    score = min(forwards.trails, backwards.trails)
+    score += UNAVOIDABLE_LURE_WEIGHT * fewest_lures(forwards, backwards, survey.steps)
     for traps in forwards, backwards:
-        score += traps.trails + 4 * len(traps.lures)
+        score += traps.trails + LURE_WEIGHT * len(traps.lures)
         # The steps before the first lure are a gift to the player.
-        score -= 2 * min(traps.lures, default=survey.steps)
-    return score - 6 * abs(survey.steps - wanted_steps)
+        easy_steps = min(traps.lures, default=survey.steps)
+        score -= EASY_STEP_WEIGHT * easy_steps
+    length_error = abs(survey.steps - wanted_steps)
+    return score - LENGTH_ERROR_WEIGHT * length_error
 
 
 def _without_idle_arrows(

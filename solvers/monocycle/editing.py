@@ -13,7 +13,8 @@ def blank(rows: int, columns: int) -> Board:
 def switch_wall(board: Board, cursor: BoardState) -> Board:
     if cursor.cell in (board.start.cell, board.goal):
         raise EditError("a wall cannot stand on S or T")
-    return _put(board.plan, board.index_of(cursor.cell), "#" if board.is_free(cursor.cell) else ".")
+    switched = "#" if board.is_free(cursor.cell) else "."
+    return _put(board.plan, board.index_of(cursor.cell), switched)
 
 
 def put_start(board: Board, cursor: BoardState) -> Board:
@@ -25,7 +26,8 @@ def put_goal(board: Board, cursor: BoardState) -> Board:
 
 
 def _move_letter(board: Board, letter: str, index: int) -> Board:
-    if board.plan[index] not in ("#", ".", letter):
+    other_letter = "T" if letter == "S" else "S"
+    if board.plan[index] == other_letter:
         raise EditError("S and T cannot share a square")
     return _put(board.plan.replace(letter, "."), index, letter)
 
@@ -34,4 +36,8 @@ def _put(plan: str, index: int, square: str) -> Board:
     return Board(plan[:index] + square + plan[index + 1 :])
 
 
-EDITS = Edits[Board](blank, lambda board: board.start, {"wall": switch_wall, "S": put_start, "T": put_goal})
+EDITS = Edits[Board](
+    blank=blank,
+    first_cursor=lambda board: board.start,
+    changes={"wall": switch_wall, "S": put_start, "T": put_goal},
+)

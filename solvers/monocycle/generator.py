@@ -23,6 +23,8 @@ MOST_CHANCE_OF_A_WALL = 0.8
 SQUARES_WHERE_WALLS_MATTER = 1000
 """One wall matters less on a larger board. There the chance is this number over the size of the plan."""
 STARTS_TO_TRY = 100
+HOLES_DIVISOR = 8
+"""If no start fits a sketch, the next sketch's holes are divided by this."""
 SQUARES_BETWEEN_REPORTS = 5000
 
 # A plan that is being changed is a bytearray, whose items are numbers.
@@ -60,25 +62,30 @@ def earns(puzzle: Board, difficulty: str) -> bool:
 
 def shortfall(board: Board, grade: Grade) -> float:
     """How many seconds a board is from fitting a grade: 0 if it fits."""
-    any_colour = shortest_time(board, any_colour=True)
-    if any_colour is None:
+    any_colour_time = shortest_time(board, any_colour=True)
+    if any_colour_time is None:
         return inf
-    green = shortest_time(board)
-    if green is None:
+    green_time = shortest_time(board)
+    if green_time is None:
         return inf
-    return _seconds_off(any_colour, green, grade)
+    return _seconds_off(any_colour_time, green_time, grade)
 
 
-def _seconds_off(any_colour: int, green: int, grade: Grade) -> float:
-    outside_range = max(0, grade.least_seconds - any_colour, any_colour - grade.most_seconds)
-    return outside_range + max(0, grade.green_adds - (green - any_colour))
+def _seconds_off(any_colour_time: int, green_time: int, grade: Grade) -> float:
+    too_quick_by = grade.least_seconds - any_colour_time
+    too_slow_by = any_colour_time - grade.most_seconds
+    green_adds = green_time - any_colour_time
+    green_lacks = grade.green_adds - green_adds
+    return max(0, too_quick_by, too_slow_by) + max(0, green_lacks)
 
 
 def generate(
     rows: int, columns: int, difficulty: str, name: str, rng: Random, on_progress: OnProgress
 ) -> Board | None:
+    if rows * columns < 2:  # S and T need a square each.
+        return None
     # Along a strip three squares wide, no corridor winds enough to take four seconds a column.
-    if rows * columns < 2 or (difficulty == "hard" and min(rows, columns) < 4):
+    if difficulty == "hard" and min(rows, columns) <= 3:
         return None
     grade = grade_for(rows, columns, difficulty)
     if max(rows, columns) <= MAX_SIDE_TO_CHANGE:
@@ -87,12 +94,13 @@ def generate(
             report = partial(on_progress, restart / RESTARTS)
             if board := _change_until_it_fits(plan, grade, rng, report):
                 return board
+    # The board is too large for random changes, or they have failed. So keep the walls, and move only S.
     for _ in range(RESTARTS):
         plan = _sketch(rows, columns, grade, rng, on_progress)
         if board := _move_start_until_it_fits(Board(plan.decode()), grade, rng, on_progress):
             return board
         # With fewer loops the route is longer, and green is harder to find.
-        grade = grade._replace(walls_opened=grade.walls_opened // 8)
+        grade = grade._replace(walls_opened=grade.walls_opened // HOLES_DIVISOR)
     return None
 
 
@@ -101,14 +109,16 @@ def _change_until_it_fits(
 ) -> Board | None:
     area = len(plan) - plan.count(NEWLINE)
     changes = min(MOST_CHANGES, MOST_SQUARES_SEARCHED // area)
-    gap = inf
+    least_shortfall = inf
     for _ in range(changes):
         report()
         changed = change_one_square(plan, rng)
         board = Board(changed.decode())
-        if (new_gap := shortfall(board, grade)) <= gap:
-            plan, gap = changed, new_gap
-        if gap == 0:
+        new_shortfall = shortfall(board, grade)
+        # A change that makes no difference is kept too, because it may open the way for one that does.
+        if new_shortfall <= least_shortfall:
+            plan, least_shortfall = changed, new_shortfall
+        if least_shortfall == 0:
             return board
     return None
 
@@ -120,18 +130,19 @@ def _move_start_until_it_fits(
     any_colour_search = BackwardSearch(board, any_colour=True)
     green_search = BackwardSearch(board)
     route = any_colour_search.route(board.start, on_progress) or ""
-    far_enough = [
-        visit.state.cell
-        for visit in board.follow(route).path()[:-1]
-        if grade.least_seconds <= len(route) - visit.depth <= grade.most_seconds
-    ]
+    before_the_target = board.follow(route).path()[:-1]
+    far_enough = []
+    for visit in before_the_target:
+        seconds_left = len(route) - visit.depth
+        if grade.least_seconds <= seconds_left <= grade.most_seconds:
+            far_enough.append(visit.state.cell)
     # The route begins far from the target, so the first half of these squares are the farther ones.
     farther_half = far_enough[: len(far_enough) // 2 + 1]
     for cell in rng.sample(farther_half, min(len(farther_half), STARTS_TO_TRY)):
         start = board.start._replace(cell=cell)
-        any_colour = len(any_colour_search.route(start, on_progress) or "")
-        green = len(green_search.route(start, on_progress) or "")
-        if _seconds_off(any_colour, green, grade) == 0:
+        any_colour_time = len(any_colour_search.route(start, on_progress) or "")
+        green_time = len(green_search.route(start, on_progress) or "")
+        if _seconds_off(any_colour_time, green_time, grade) == 0:
             plan = bytearray(board.plan.replace("S", "."), "ascii")
             plan[board.index_of(cell)] = START
             return Board(plan.decode())
@@ -160,15 +171,15 @@ def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> byt
     dug = 0
     while pending:
         index, step = pending.pop()
-        side = 1 if abs(step) == width else width
+        across = 1 if abs(step) == width else width  # This step is at right angles to the other.
         if plan[index] != WALL:
             continue
         # The diagonals ahead count too: corridors that touch at a corner are hard to read.
         ahead = index + step
-        beside = plan[index + side], plan[index - side], plan[ahead + side], plan[ahead - side]
+        beside = plan[index + across], plan[index - across], plan[ahead + across], plan[ahead - across]
         if plan[ahead] != FREE and FREE not in beside:
             plan[index] = FREE
-            pending += [(index + onward, onward) for onward in rng.sample([step, side, -side], 3)]
+            pending += [(index + onward, onward) for onward in rng.sample([step, across, -across], 3)]
             dug += 1
             if dug % SQUARES_BETWEEN_REPORTS == 0:
                 on_progress(dug / len(plan))
@@ -183,6 +194,9 @@ def change_one_square(plan: bytearray, rng: Random) -> bytearray:
     if plan[index] in (WALL, FREE) and rng.random() < wall_chance:
         changed[index] = FREE if plan[index] == WALL else WALL
     elif plan[index] not in (WALL, NEWLINE):
-        marker = plan.index(rng.choice([START, TARGET]))
-        changed[index], changed[marker] = plan[marker], plan[index]
+        # The letter changes places with what is on the square, which may be the other letter.
+        letter = rng.choice([START, TARGET])
+        old_index = plan.index(letter)
+        changed[old_index] = plan[index]
+        changed[index] = letter
     return changed

@@ -37,9 +37,11 @@ def looks_like_a_row(text: str) -> bool:
         return False  # A lone # is more likely an empty comment.
     if set(squares) <= set("#.STst"):
         return True
-    others = set(squares) - set("#.ST")
-    ends = re.sub("[^ST]", "", squares)
-    return len(squares) > 2 and len(others) == 1 and ends in ("S", "T", "ST", "TS")
+    if len(squares) <= 2:
+        return False  # Two characters, such as "To", are more likely a word.
+    unusual_characters = set(squares) - set("#.ST")
+    end_letters = re.sub("[^ST]", "", squares)
+    return len(unusual_characters) == 1 and end_letters in ("S", "T", "ST", "TS")
 
 
 def read_board(lines: Lines) -> Board:
@@ -54,7 +56,11 @@ def read_board(lines: Lines) -> Board:
     texts = [text for _, text in body]
     widths = set(map(len, texts))
     if widths != {columns} or _has_a_space("".join(texts)):
-        texts = [_squares(lines, line, row, rows, columns) for row, line in enumerate(body)]
+        # Some row has spaces between its squares, or is wrong. So each row gets a closer look.
+        texts = [
+            _squares(lines, line, rows_read=rows_read, rows=rows, columns=columns)
+            for rows_read, line in enumerate(body)
+        ]
     if len(body) < rows:
         message = f"expected {counted(rows, 'row')}, but the {lines.noun} ends after {len(body)}"
         raise lines.error(size_line, message)
@@ -103,7 +109,7 @@ def _free_square(typed: str, end_letters: str) -> str:
     return max(sorted(candidates), key=typed.count, default=".")
 
 
-def _squares(lines: Lines, line: NumberedLine, rows_read: int, rows: int, columns: int) -> str:
+def _squares(lines: Lines, line: NumberedLine, *, rows_read: int, rows: int, columns: int) -> str:
     """A row without the spaces between its squares."""
     number, text = line
     if SIZE_LINE.fullmatch(text):

@@ -124,14 +124,21 @@ def _score(board: Board) -> float:
     turns = len(route) - route.count("F")
     open_squares = set(_distances_from("S", board))
     walls = board.area - len(open_squares)
+    islands = _count_islands(board, open_squares)
+
+    wanted_seconds = board.rows + board.columns  # The ride should cross much of the board.
+    wanted_islands = board.area // SQUARES_FOR_EACH_ISLAND
+    wanted_turns = int(TURNS_FOR_EACH_SIDE * (board.rows + board.columns))
+    allowed_walls = int(MOST_WALLS * board.area)
+    # Each item is above 0 only if the board falls short in that way.
     lacks = [
         search.ties(board.start),
-        2 * (BAR - seconds_lost),  # this is the hardest to gain, so it counts double
+        2 * (BAR - seconds_lost),  # This is the hardest to gain, so it counts double.
         GREEN_ADDS - green_adds,
-        board.rows + board.columns - len(any_colour_route),  # the ride should cross much of the board
-        board.area // SQUARES_FOR_EACH_ISLAND - _count_islands(board, open_squares),
-        walls - int(MOST_WALLS * board.area),
-        int(TURNS_FOR_EACH_SIDE * (board.rows + board.columns)) - turns,
+        wanted_seconds - len(any_colour_route),
+        wanted_islands - islands,
+        wanted_turns - turns,
+        walls - allowed_walls,
     ]
     return -sum(lack for lack in lacks if lack > 0)
 

@@ -20,8 +20,10 @@ LONGEST_LABEL = 1000
 _PAIR = r"\s*(-?[0-9]{1,12})\s*,\s*(-?[0-9]{1,12})\s*"
 _CELL = re.compile(rf"\({_PAIR}\)")
 _NOT_A_CELL = re.compile(rf"\((?!{_PAIR}\))[^()]*\)")
+"""Brackets with anything but a pair of numbers inside."""
 _NO_ROUTE = re.compile(r"No\s*Solution\s*Possible", re.IGNORECASE)
 _RESULT = re.compile(rf"\([-0-9(),.;\s]*|(?i:{_NO_ROUTE.pattern})\.?")
+"""What follows a maze's name: a bracket and then only numbers and punctuation, or the words for no route."""
 _NOT_A_ROUTE = re.compile(r"[0-9][,\s]++-?[0-9]++[,\s]++-?[0-9]|\)\s*+-?[0-9]")
 """A state that is being traced: three numbers together, or one outside the brackets."""
 _LINE = re.compile(r"^[^\S\n]*+\S.*\n?", re.MULTILINE)
@@ -36,8 +38,9 @@ def answer_lines(output: str, labels: set[str]) -> Iterator[AnswerLine]:
         if names is None:
             stray = line
             continue
-        # This result has no name. So the stray line, which stands where the name should, is a misspelt one.
-        if stray and not names and not follows_a_name:
+        is_a_nameless_result = not names and not follows_a_name
+        if stray and is_a_nameless_result:
+            # The stray line stands where the name should, so it is taken for a misspelt name.
             yield stray, [AnswerStart(stray.start(), without_spaces(stray[0]))]
         yield line, names
         stray = None
@@ -75,23 +78,25 @@ def without_spaces(text: str) -> str:
 def parse_answer(maze: Maze, case: int, answer: str) -> ParsedAnswer:
     shortest = shortest_walk(maze)
     best = None if shortest is None else len(shortest) - 1
-    unread = ParsedAnswer(best, write_answer(maze.name, shortest))
+    # This holds only what is right. Each return below adds what it has learnt about the program's answer.
+    blank = ParsedAnswer(best, expected=write_answer(maze.name, shortest))
     result = answer.lstrip().removeprefix(maze.name)
     if malformed := _NOT_A_CELL.search(result):
-        return unread._replace(fault=f"{quoted(malformed[0])} is not an intersection")
+        return blank._replace(fault=f"{quoted(malformed[0])} is not an intersection")
     if not _CELL.search(result):
         if not _NO_ROUTE.search(result):
-            return unread
+            return blank
         fault = None if best is None else f"a route exists, of {counted(best, 'step')}"
-        return unread._replace(readable=True, fault=fault)
+        return blank._replace(readable=True, fault=fault)
 
     # A program that loops can print millions of intersections, so they are not all kept.
-    claimed = sum(1 for _ in _CELL.finditer(result)) - 1
+    cell_count = sum(1 for _ in _CELL.finditer(result))
+    claimed = cell_count - 1  # The entrance takes no step.
     longest_walk = max(LONGEST_WALK, len(HEADINGS) * maze.area)
     matches = islice(_CELL.finditer(result), longest_walk + 1)
     cells = [(int(match[1]), int(match[2])) for match in matches]
     printed = _walk(maze, cells)
-    parsed = unread._replace(readable=True, claimed=claimed, walk=printed)
+    parsed = blank._replace(readable=True, claimed=claimed, walk=printed)
     was_cut_short = claimed > longest_walk
     is_legal_so_far = len(printed.moves) == len(cells) - 1
     if was_cut_short and is_legal_so_far:
@@ -112,7 +117,9 @@ def _misprint(maze: Maze, cells: Sequence[Cell], best: int | None) -> str | None
         return None
     missing = best + 1 - len(cells)
     if _ends_a_shortest_route(maze, cells, missing):
-        return "this is the end of a right route" + (", without the entrance" if missing == 1 else "")
+        if missing == 1:
+            return "this is the end of a right route, without the entrance"
+        return "this is the end of a right route"
     if _ends_a_shortest_route(maze, cells[::-1], missing):
         return "this is a right route in reverse"
     return None
@@ -157,7 +164,8 @@ def _step_to(maze: Maze, state: MazeState, cell: Cell) -> tuple[Move, MazeState]
     if heading is None:
         raise ValueError("they are not neighbours")
     move = state.heading.move_toward(heading)
-    if move is None and state.entering:  # at the entrance, every turn is refused for the same reason
+    if move is None and state.entering:
+        # Turning back has no letter. The entrance refuses every turn in the same words, so L stands in.
         raise ValueError(maze.refusal(state, "L"))
     if move is None:
         raise ValueError("no sign allows turning back")

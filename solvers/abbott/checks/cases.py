@@ -41,7 +41,8 @@ def loop(rng: Random) -> Maze:
 
 def three_ways(rng: Random) -> Maze:
     """A short route on which a sign allows every turn that stays in the maze."""
-    maze = _with_route("F" + "".join(rng.choices(MOVES, k=rng.randint(1, 3))), rng)
+    moves = rng.choices(MOVES, k=rng.randint(1, 3))
+    maze = _with_route("F" + "".join(moves), rng)
     signs = {}
     for state, _ in maze.signs():
         shuffled = rng.sample(MOVES, len(MOVES))
@@ -51,32 +52,36 @@ def three_ways(rng: Random) -> Maze:
 
 def endless_loop(rng: Random) -> Maze:
     """A maze whose signs lead round a block for ever. The goal is most likely elsewhere."""
-    maze = _with_route("F" + rng.choice(["", "F"]) + rng.choice("LR") * 4, rng)
+    way_in = rng.choice(["F", "FF"])
+    round_the_block = rng.choice(["LLLL", "RRRR"])
+    maze = _with_route(way_in + round_the_block, rng)
     return replace(maze, goal=(rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)))
 
 
 def small(rng: Random) -> Maze:
-    return _scattered(rng.randint(1, 4), rng.randint(2, 4), rng.uniform(0.4, 0.8), rng)
+    rows, columns = rng.randint(1, 4), rng.randint(2, 4)
+    return _scattered(rows, columns, rng, turn_chance=rng.uniform(0.4, 0.8))
 
 
 def single_line(rng: Random) -> Maze:
     rows, columns = rng.sample([1, rng.randint(2, JUDGE_SIDE)], 2)
-    return _scattered(rows, columns, 0.9, rng)
+    return _scattered(rows, columns, rng, turn_chance=0.9)
 
 
 def largest(rng: Random) -> Maze:
-    return _scattered(JUDGE_SIDE, JUDGE_SIDE, rng.choice([0.35, 0.5, 0.5, 1]), rng)
+    return _scattered(JUDGE_SIDE, JUDGE_SIDE, rng, turn_chance=rng.choice([0.35, 0.5, 0.5, 1]))
 
 
 def smallest(rng: Random) -> Maze:
-    return Maze(_name(rng), (1, 1), Heading.EAST, (1, 2), {})
+    return Maze(_name(rng), entrance=(1, 1), heading=Heading.EAST, goal=(1, 2), signposts={})
 
 
 def corner_to_corner(rng: Random) -> Maze:
     """A route along two sides of the largest maze, among many other signs."""
-    signs = dict(_scattered(JUDGE_SIDE, JUDGE_SIDE, 0.4, rng).signs())
-    state = MazeState((1, 2), Heading.EAST)
-    for move in "F" * (JUDGE_SIDE - 2) + "R" + "F" * (JUDGE_SIDE - 2):
+    signs = dict(_scattered(JUDGE_SIDE, JUDGE_SIDE, rng, turn_chance=0.4).signs())
+    between_corners = "F" * (JUDGE_SIDE - 2)
+    state = MazeState((1, 2), Heading.EAST)  # The first move needs no sign, and leads here.
+    for move in between_corners + "R" + between_corners:
         signs[state] = move
         state = walk(state, move)
     return Maze(_name(rng), (1, 1), Heading.EAST, state.cell, group_by_cell(signs))
@@ -84,6 +89,7 @@ def corner_to_corner(rng: Random) -> Maze:
 
 def near_a_line_break(rng: Random) -> Maze:
     """A maze whose route ends near the end of an answer's line, which holds ten intersections."""
+    # Short answers are listed twice, to make them more likely.
     lines = rng.choice([1, 1, 2, 2, 3, rng.randint(4, 12)])
     steps_to_fill_them = CELLS_ON_A_LINE * lines - 1  # The entrance is printed too, and takes no step.
     return _of_length(steps_to_fill_them + rng.randint(-1, 1), rng)
@@ -184,12 +190,16 @@ def _name(rng: Random) -> str:
 def _with_route(route: str, rng: Random) -> Maze:
     """The signs for one route, and some decoys beside it, at some place where it fits."""
     while True:
-        states = [MazeState((rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)), rng.choice(HEADINGS))]
+        entrance = rng.randint(1, JUDGE_SIDE), rng.randint(1, JUDGE_SIDE)
+        heading = rng.choice(HEADINGS)
+        states = [MazeState(entrance, heading)]
         for move in route:
             states.append(walk(states[-1], move))
         if all(fits_the_judge(state.cell) for state in states):
             break
-    decoys = [(rng.choice(states), rng.choice(MOVES)) for _ in range(rng.choice([0, 1, 2, 6]))]
+    goal = states[-1].cell
+    decoy_count = rng.choice([0, 1, 2, 6])
+    decoys = [(rng.choice(states), rng.choice(MOVES)) for _ in range(decoy_count)]
     # The first move needs no sign, and the last state has no move.
     on_route = zip(states[1:-1], route[1:], strict=True)
     arrows = [*on_route, *decoys]
@@ -197,10 +207,10 @@ def _with_route(route: str, rng: Random) -> Maze:
     for state, move in rng.sample(arrows, len(arrows)):
         if move not in signs.get(state, "") and fits_the_judge(walk(state, move).cell):
             signs[state] = signs.get(state, "") + move
-    return Maze(_name(rng), states[0].cell, states[0].heading, states[-1].cell, group_by_cell(signs))
+    return Maze(_name(rng), entrance, heading, goal, group_by_cell(signs))
 
 
-def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
+def _scattered(rows: int, columns: int, rng: Random, *, turn_chance: float) -> Maze:
     """A maze in which each turn that stays inside is allowed with this chance."""
     cells = all_cells(rows, columns)
     inside = set(cells)
@@ -208,7 +218,7 @@ def _scattered(rows: int, columns: int, chance: float, rng: Random) -> Maze:
     signs = dict.fromkeys(states, "")
     for state in states:
         for move in rng.sample(MOVES, 3):
-            if rng.random() < chance and walk(state, move).cell in inside:
+            if rng.random() < turn_chance and walk(state, move).cell in inside:
                 signs[state] += move
     start = rng.choice([state for state in states if ahead(state.cell, state.heading) in inside])
     return Maze(_name(rng), start.cell, start.heading, rng.choice(cells), group_by_cell(signs))

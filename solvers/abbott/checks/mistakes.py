@@ -17,7 +17,7 @@ from solvers.core.checks import (
     search_variants,
     turned_in,
 )
-from solvers.core.geometry import Heading, Move, ahead
+from solvers.core.geometry import Cell, Heading, Move, ahead
 from solvers.core.search import Problem
 
 
@@ -41,6 +41,7 @@ def leaving_first_unmarked(search: BuggySearch[Maze]) -> BuggySearch[Maze]:
     def changed(maze: Maze) -> Problem[MazeState]:
         problem = search(maze)
         first = [(move, _FirstArrival(*state)) for move, state in problem.moves(maze.start)]
+        # The first arrival gets a key that no other state has, so it never makes a later one count as seen.
         return replace(
             problem,
             moves=lambda state: first if state.entering else problem.moves(state),
@@ -111,13 +112,17 @@ def headings_listed(order: Sequence[Heading], maze: Maze) -> Problem[MazeState]:
     return replace(maze.problem(), moves=moves)
 
 
-def last_left_out(maze: Maze, *, axes: Sequence[int], spares_first_move: bool) -> Problem[MazeState]:
-    """The search that keeps out of row 9 (axis 0), column 9 (axis 1) or both."""
+def last_left_out(maze: Maze, *, row: bool, column: bool, spares_first_move: bool) -> Problem[MazeState]:
+    """The search that keeps out of row 9, column 9 or both."""
+
+    def is_left_out(cell: Cell) -> bool:
+        row_number, column_number = cell
+        return (row and row_number == JUDGE_SIDE) or (column and column_number == JUDGE_SIDE)
 
     def moves(state: MazeState) -> Iterator[tuple[Move, MazeState]]:
         is_spared = state.entering and spares_first_move
         for move, reached in maze.moves(state):
-            if is_spared or all(reached.cell[axis] != JUDGE_SIDE for axis in axes):
+            if is_spared or not is_left_out(reached.cell):
                 yield move, reached
 
     return replace(maze.problem(), moves=moves)
@@ -131,7 +136,7 @@ _ENTRANCE_SEEN = [start_state_seen, whole_entrance_seen]
 _FIRST_TURN = slice(None, 1)
 _FIRST_TWO_TURNS = slice(None, 2)
 _LAST_TURN = slice(-1, None)
-_ROW_COLUMN_OR_BOTH = [[0], [1], [0, 1]]
+_ROW_COLUMN_OR_BOTH = [(True, False), (False, True), (True, True)]
 
 MISTAKES: list[Mistake[Maze]] = [
     Mistake(
@@ -188,8 +193,8 @@ MISTAKES: list[Mistake[Maze]] = [
         "the last row or column is left out",
         "Rows and columns run from 1 to 9, and 9 is inside.",
         [
-            partial(last_left_out, axes=axes, spares_first_move=spares)
-            for axes in _ROW_COLUMN_OR_BOTH
+            partial(last_left_out, row=row, column=column, spares_first_move=spares)
+            for row, column in _ROW_COLUMN_OR_BOTH
             for spares in (False, True)
         ],
     ),
@@ -219,8 +224,10 @@ def other_cause(
 ) -> tuple[Cause, str] | None:
     if all(answer.misprinted for answer in wrong):
         return ROUTE_PRINTING, "Each wrong answer is a right route, reversed or without its start."
-    are_legal = all(answer.is_too_long and answer.walk and not answer.walk.illegal_step for answer in wrong)
+    are_too_long = all(answer.is_too_long for answer in wrong)
+    are_legal = all(answer.walk and not answer.walk.illegal_step for answer in wrong)
+    # A maze that came twice is in `wrong` twice, but in `answers` only once.
     different_mazes = sum(answer.is_too_long for answer in answers.values())
-    if are_legal and different_mazes >= ENOUGH_WRONG_CASES:
+    if are_too_long and are_legal and different_mazes >= ENOUGH_WRONG_CASES:
         return NOT_SHORTEST, "Each wrong answer is a legal route, but a longer one."
     return None

@@ -1,4 +1,7 @@
-"""The ways to make a maze one step simpler. Each removes something, so shrinking comes to an end."""
+"""The ways to make a maze one step simpler. Each removes something, so shrinking comes to an end.
+
+In this file, a *line* is a row or a column.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +9,7 @@ from dataclasses import replace
 from solvers.abbott.checks.cases import fits_the_judge
 from solvers.abbott.fast.routes import MazeSearch
 from solvers.abbott.judge_format import TERMINATOR
-from solvers.abbott.rules import Maze, MazeState, group_by_cell, walk
+from solvers.abbott.rules import Maze, MazeState, Signpost, group_by_cell, walk
 from solvers.core.checks import without_chunks
 from solvers.core.geometry import HEADINGS, Cell, ahead, distance
 from solvers.core.progress import no_progress
@@ -47,7 +50,8 @@ def _parts_of_the_route(maze: Maze, signs: Signs) -> Iterator[Maze]:
     endings = [states[cut:] for cut in cuts]
     beginnings = [states[:-cut] for cut in cuts]
     for part in [states, *endings, *beginnings]:
-        kept = {state: signs[state] for state in part[1:-1]}
+        between_the_ends = part[1:-1]  # Neither the entrance nor the goal needs a sign.
+        kept = {state: signs[state] for state in between_the_ends}
         if len(part) > 1 and len(kept) < len(signs):
             first, second, last = part[0], part[1], part[-1]
             # A walk goes straight out of its entrance, so it starts with the heading of the second state.
@@ -66,10 +70,15 @@ def _shorter_at_either_end(maze: Maze, signs: Signs) -> Iterator[Maze]:
         for move in turns:
             reached = walk(state, move)
             if state == walk(maze.start, "F"):
-                signposts = group_by_cell(signs | {state: ""})
+                signposts = _without_sign(signs, state)
                 yield replace(maze, entrance=state.cell, heading=reached.heading, signposts=signposts)
             if reached.cell == maze.goal:
-                yield replace(maze, goal=state.cell, signposts=group_by_cell(signs | {state: ""}))
+                yield replace(maze, goal=state.cell, signposts=_without_sign(signs, state))
+
+
+def _without_sign(signs: Signs, state: MazeState) -> dict[Cell, Signpost]:
+    no_turns = ""
+    return group_by_cell(signs | {state: no_turns})
 
 
 def _with_a_turn_less(maze: Maze, signs: Signs) -> Iterator[Maze]:

@@ -27,7 +27,9 @@ _KNOWN_CELLS: dict[str, dict[str, Cell]] = {row: {} for row in _COORDINATES}
 """The cells that have been read so far, by the words for their row and then their column."""
 _HEADINGS = dict(zip("NESW", HEADINGS, strict=True))
 _SIGNS = {
-    letter + turns: (int(heading), turns) for letter, heading in _HEADINGS.items() for turns in POSSIBLE_TURNS
+    letter + turns: (int(heading), turns)  # A plain int is quicker as an index than a Heading.
+    for letter, heading in _HEADINGS.items()
+    for turns in POSSIBLE_TURNS
 }
 """The heading and the turns of every sign that can be written, such as `NLR`."""
 
@@ -49,18 +51,20 @@ def read_tidy_mazes(lines: Lines) -> Iterator[Maze]:
             signposts = _signposts(text[start.end() : zero.start()], known_signs)
         except (KeyError, ValueError):
             return
-        lines.position = zero.end() - 1
+        lines.position = zero.end() - 1  # Reading goes on from the newline after the 0.
         yield Maze(name, entrance, _HEADINGS[heading], goal, signposts)
 
 
 def _signposts(body: str, known_signs: dict[str, Signpost]) -> dict[Cell, Signpost]:
     # No tidy maze has more signposts than places. The limit spares a huge text millions of pieces.
     pieces = body.split("*", maxsplit=MAX_COORDINATE**2)
-    if pieces.pop().strip():
+    after_last_star = pieces.pop()
+    if after_last_star.strip():
         raise ValueError("a signpost with no star")
     signposts = {}
     for piece in pieces:
         row, column, signs = piece.split(None, 2)
+        # `_cell` alone would give the same, but a look-up is quicker than a call.
         cell = _KNOWN_CELLS[row].get(column) or _cell(row, column)
         signpost = known_signs.get(signs)
         if signpost is None:

@@ -36,6 +36,7 @@ def _exits(heading: Heading) -> dict[str, list[int]]:
 
 _EXITS = [_exits(heading) for heading in HEADINGS]
 _MOVE_BY_TURN = {quarters % 4: move for move, quarters in QUARTER_TURNS.items()}
+"""The move that turns the walker by so many quarters clockwise: 0 is F, 1 is R and 3 is L."""
 
 
 class MazeSearch(NamedTuple):
@@ -46,7 +47,7 @@ class MazeSearch(NamedTuple):
         path = _shortest_path(self.maze, start)
         if path is None:
             return None
-        # Places count in fours, so modulo 4 two states differ only by the turn between them.
+        # A change of place adds a multiple of 4 to a state. So the remainder is the change of heading.
         moves = [_MOVE_BY_TURN[(after - before) % 4] for before, after in pairwise(path)]
         return "".join(moves[:limit])
 
@@ -61,7 +62,10 @@ def _shortest_path(maze: Maze, start: MazeState) -> list[int] | None:
     first = _place(start.cell) * 4 + start.heading
     if maze.is_goal(start):
         return [first]
-    signpost_at, goal = maze.signposts.get, _place(maze.goal)
+    signpost_at = maze.signposts.get
+    goal = _place(maze.goal)
+    # The search begins one move in, with states that come from None. The start itself is not marked as
+    # seen, because a walker who comes back to the entrance has the same number but is in a new state.
     queue = [first + offset for offset in _EXITS[start.heading][maze.turns(start)]]
     came_from: dict[int, int | None] = dict.fromkeys(queue)
     # A state beyond the edge needs no test: it has no sign and is not the goal, so it leads nowhere.
@@ -82,7 +86,8 @@ def _shortest_path(maze: Maze, start: MazeState) -> list[int] | None:
 
 
 def _place(cell: Cell) -> int:
-    return cell[0] * WIDTH + cell[1]
+    row, column = cell
+    return row * WIDTH + column
 
 
 def reach(maze: Maze, on_progress: OnProgress) -> Callable[[Cell], bool]:

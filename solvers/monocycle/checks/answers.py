@@ -10,7 +10,7 @@ from solvers.monocycle.rules import Board
 
 # These patterns are looser than the judge, so that a slip in the wording is put on the right case.
 # A `*+` or `++` never gives back what it has matched, which keeps a long line from taking long.
-_CASE = re.compile(r"case(?:\s*+#)?[ \t]*+([0-9]{1,12})", re.IGNORECASE)
+_CASE = re.compile(r"case(?:\s*+#)?[ \t]*+(?P<number>[0-9]{1,12})", re.IGNORECASE)
 _RESULT = re.compile(r"time\s*+[=:]?\s*+(?P<seconds>-?[0-9]{1,12})(?![0-9])|reachable", re.IGNORECASE)
 _LOOSE_TIME = r"min[a-z]*[ \t]*+time[ \t=:]*+-?[0-9]++[a-z \t]*+"  # such as "min time: 8 seconds"
 _LOOSE_NO_ROUTE = r"dest[a-z \t]*reachable"  # such as "destination unreachable"
@@ -29,9 +29,10 @@ def answer_lines(output: str, labels: set[str]) -> Iterator[AnswerLine]:
 def _starts_in(line: re.Match[str]) -> Iterator[AnswerStart]:
     """An answer begins where its line does, unless an earlier answer stands on the same line."""
     output = line.string
-    for place, match in enumerate(_CASE.finditer(output, line.start(), line.end())):
-        follows_an_answer = place > 0 or _RESULT.search(output, line.start(), match.start())
-        yield AnswerStart(match.start() if follows_an_answer else line.start(), match[1])
+    for earlier_cases, case in enumerate(_CASE.finditer(output, line.start(), line.end())):
+        follows_an_answer = earlier_cases > 0 or _RESULT.search(output, line.start(), case.start())
+        position = case.start() if follows_an_answer else line.start()
+        yield AnswerStart(position, label=case["number"])
 
 
 def parse_answer(board: Board, case: int, answer: str) -> ParsedAnswer:

@@ -1,6 +1,5 @@
 """Boards that catch real programs. All are strict judge input."""
 
-from itertools import product
 from math import prod
 from random import Random
 
@@ -9,10 +8,12 @@ from solvers.monocycle.rules import COLOURS, JUDGE_SIDE, Board
 
 Grid = list[list[str]]
 
-TINY_SHAPES = sorted(
-    (shape for shape in product(range(1, TINY + 1), repeat=2) if 2 <= prod(shape) <= TINY), key=prod
-)
+_TINY_SIDES = range(1, TINY + 1)
+TINY_SHAPES = [
+    (rows, columns) for rows in _TINY_SIDES for columns in _TINY_SIDES if 2 <= rows * columns <= TINY
+]
 """The rows and columns of each tiny board that has room for S and T, the smallest first."""
+TINY_SHAPES.sort(key=prod)
 
 
 def tiny(rng: Random) -> Board:
@@ -43,8 +44,10 @@ def straight_ahead(rng: Random) -> Board:
 
 
 def walled_off(rng: Random) -> Board:
-    grid = _grid(rng.randint(3, 7), rng.randint(1, 7), rng, wall_chance=0.1)
-    grid[rng.randrange(1, len(grid) - 1)] = ["#"] * len(grid[0])
+    rows, columns = rng.randint(3, 7), rng.randint(1, 7)
+    grid = _grid(rows, columns, rng, wall_chance=0.1)
+    inner_row = rng.randrange(1, rows - 1)
+    grid[inner_row] = ["#"] * columns
     grid[0][0], grid[-1][-1] = rng.sample("ST", 2)
     return Board.from_rows(grid)
 
@@ -65,8 +68,10 @@ def corner_to_corner(rng: Random) -> Board:
 def snake(rng: Random) -> Board:
     """One corridor through the whole board, for times above 255."""
     grid = [["#" if row % 2 else "."] * JUDGE_SIDE for row in range(JUDGE_SIDE)]
-    for turn, row in enumerate(grid[1::2]):
-        row[0 if turn % 2 else -1] = "."
+    # Every second row is a wall. Each gets a gap, at its right end and its left end in turn.
+    for number, wall in enumerate(grid[1::2]):
+        gap = 0 if number % 2 else -1
+        wall[gap] = "."
     top_letter, bottom_letter = rng.sample("ST", 2)
     # Each end stands a few squares in from its corner, so that the ride may arrive with any colour down.
     grid[0][rng.randrange(len(COLOURS))] = top_letter
@@ -77,13 +82,16 @@ def snake(rng: Random) -> Board:
 
 def staircase(rng: Random) -> Board:
     """A snake along the diagonals, with a turn after every square, for times above 700."""
-    sides = range(JUDGE_SIDE)
-    grid = [["#" if (row + column) % 3 == 2 else "." for column in sides] for row in sides]
-    # Every third diagonal is a wall. Each gets a gap, at its upper end and its lower end in turn.
     last = JUDGE_SIDE - 1
-    for turn, diagonal in enumerate(range(2, 2 * last + 1, 3)):
+    # The squares of a diagonal all have the same row + column. Every third diagonal is a wall.
+    diagonals = range(last + last + 1)
+    walls = diagonals[2::3]
+    sides = range(JUDGE_SIDE)
+    grid = [["#" if row + column in walls else "." for column in sides] for row in sides]
+    # Each wall gets a gap, at its upper end and its lower end in turn.
+    for number, diagonal in enumerate(walls):
         top_row, bottom_row = max(0, diagonal - last), min(diagonal, last)
-        row = bottom_row if turn % 2 else top_row
+        row = bottom_row if number % 2 else top_row
         grid[row][diagonal - row] = "."
     grid[0][0], grid[-1][-1] = rng.sample("ST", 2)
     return Board.from_rows(rng.choice([grid, grid[::-1]]))
@@ -133,9 +141,10 @@ def _chained(band: list[str]) -> Board:
     grid = [list(row) for row in walled_band * 4]
     middle_rows = range(1, len(grid), height)
     # A passage joins the middle row of each band to that of the next, on the right and the left in turn.
-    for turn, middle in enumerate(middle_rows[:-1]):
+    for number, middle in enumerate(middle_rows[:-1]):
+        passage = 0 if number % 2 else -1
         for row in grid[middle + 1 : middle + height]:
-            row[0 if turn % 2 else -1] = "."
+            row[passage] = "."
     grid[middle_rows[0]][0] = "S"
     grid[middle_rows[-1]][0] = "T"
     return Board.from_rows(grid)
@@ -147,7 +156,9 @@ def _grid(rows: int, columns: int, rng: Random, *, wall_chance: float) -> Grid:
 
 def _with_ends(grid: Grid, rng: Random) -> Board:
     """The board with its start and its target on random squares."""
-    width = len(grid[0])
-    for letter, index in zip("ST", rng.sample(range(len(grid) * width), 2), strict=True):
-        grid[index // width][index % width] = letter
+    rows, columns = len(grid), len(grid[0])
+    two_squares = rng.sample(range(rows * columns), 2)
+    for letter, square in zip("ST", two_squares, strict=True):
+        row, column = divmod(square, columns)
+        grid[row][column] = letter
     return Board.from_rows(grid)

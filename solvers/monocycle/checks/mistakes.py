@@ -47,7 +47,11 @@ def starts_facing_every_way(board: Board) -> Problem[BoardState]:
 
 
 def target_stops_the_ride(board: Board) -> Problem[BoardState]:
-    return replace(board.problem(), moves=lambda at: () if at.cell == board.goal else board.moves(at))
+    def moves(state: BoardState) -> Iterator[tuple[Move, BoardState]]:
+        if state.cell != board.goal:
+            yield from board.moves(state)
+
+    return replace(board.problem(), moves=moves)
 
 
 class _OtherWheel(NamedTuple):
@@ -97,7 +101,7 @@ def bounds_swapped(board: Board, *, outside_is_free: bool) -> Problem[BoardState
     return rolling_onto(is_open, board)
 
 
-def edge_left_out(down: int, right: int, board: Board) -> Problem[BoardState]:
+def edge_left_out(board: Board, *, down: int, right: int) -> Problem[BoardState]:
     """The search that keeps off each square whose neighbour in this direction is off the board."""
 
     def is_open(cell: Cell) -> bool:
@@ -107,7 +111,7 @@ def edge_left_out(down: int, right: int, board: Board) -> Problem[BoardState]:
     return rolling_onto(is_open, board)
 
 
-def one_too_many(extra_rows: int, extra_columns: int, board: Board) -> Problem[BoardState]:
+def one_too_many(board: Board, *, extra_rows: int, extra_columns: int) -> Problem[BoardState]:
     """The search that lets in this many more rows and columns, and finds them free."""
 
     def is_open(cell: Cell) -> bool:
@@ -146,6 +150,8 @@ def headings_listed(order: Sequence[Heading], board: Board) -> Problem[BoardStat
 
 
 _ROW_COLUMN_OR_BOTH = [(1, 0), (0, 1), (1, 1)]
+"""By how many rows and how many columns a program's bounds may be out."""
+_WRONG_STARTS = [partial(starts_facing, heading) for heading in HEADINGS if heading != Heading.NORTH]
 
 MISTAKES: list[Mistake[Board]] = [
     Mistake(
@@ -188,7 +194,7 @@ MISTAKES: list[Mistake[Board]] = [
         "start-heading",
         "the rider starts with the wrong heading",
         "The ride starts facing north: toward the first row.",
-        [*(partial(starts_facing, heading) for heading in HEADINGS[1:]), starts_facing_every_way],
+        [*_WRONG_STARTS, starts_facing_every_way],
     ),
     Mistake(
         "target-not-crossed",
@@ -218,19 +224,22 @@ MISTAKES: list[Mistake[Board]] = [
         "last-row-or-column",
         "the last row or column is left out",
         "Look at the upper bounds: counted from 0 the last row is M - 1, and counted from 1 it is M.",
-        [partial(edge_left_out, down, right) for down, right in _ROW_COLUMN_OR_BOTH],
+        [partial(edge_left_out, down=rows, right=columns) for rows, columns in _ROW_COLUMN_OR_BOTH],
     ),
     Mistake(
         "first-row-or-column",
         "the first row or column is left out",
         "Look at the lower bounds: counted from 0, row 0 and column 0 are on the board.",
-        [partial(edge_left_out, -up, -left) for up, left in _ROW_COLUMN_OR_BOTH],
+        [partial(edge_left_out, down=-rows, right=-columns) for rows, columns in _ROW_COLUMN_OR_BOTH],
     ),
     Mistake(
         "beyond-the-edge",
         "the ride can leave the board by one row or column",
         "Look at the upper bounds: counted from 0, row M and column N are off the board.",
-        [partial(one_too_many, rows, columns) for rows, columns in _ROW_COLUMN_OR_BOTH],
+        [
+            partial(one_too_many, extra_rows=rows, extra_columns=columns)
+            for rows, columns in _ROW_COLUMN_OR_BOTH
+        ],
     ),
     Mistake(
         "negative-index",

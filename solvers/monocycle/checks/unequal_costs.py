@@ -40,13 +40,20 @@ class _Entry:
 def unequal_costs(
     answers: Mapping[Board, ParsedAnswer], wrong: Sequence[ParsedAnswer]
 ) -> tuple[Cause, str] | None:
-    """The cause, if some queue and some order of the moves give just these answers."""
+    """The cause, if some queue and some order of the moves give just these answers.
+
+    `answers` has one answer for each board. `wrong` has every wrong answer, even to a board that came twice.
+    """
+    # A search with this mistake still finds a real ride, so it can only be too slow.
+    if not all(answer.is_too_long for answer in wrong):
+        return None
     boards = sorted(answers, key=lambda board: board.area)
     too_slow = [board for board in boards if answers[board].is_too_long][:WRONG_BOARDS_TRIED]
-    if len(too_slow) < ENOUGH_WRONG_CASES or not all(answer.is_too_long for answer in wrong):
+    if len(too_slow) < ENOUGH_WRONG_CASES:
         return None
     right = [board for board in boards if not answers[board].fault][:RIGHT_BOARDS_TRIED]
     tried = too_slow + right
+    # A program loops either over its moves, or over the four headings in which it could roll.
     orders = [*permutations(MERGED_MOVES), *permutations(HEADINGS)]
     for rank, order in product(QUEUES, orders):
         if all(_time_found(board, rank, order) == answers[board].claimed for board in tried):
@@ -59,7 +66,9 @@ def _time_found(board: Board, rank: Rank, order: Sequence[object]) -> int | None
 
     def place_in_the_order(way: tuple[str, BoardState]) -> int:
         moves, reached = way
-        return order.index(moves if moves in order else reached.heading)
+        if moves in order:
+            return order.index(moves)
+        return order.index(reached.heading)
 
     queue = [_Entry(rank=None, time=0, state=board.start)]
     seen = {board.start}

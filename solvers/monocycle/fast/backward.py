@@ -48,6 +48,8 @@ _FREE_AS_ONE = bytes(byte not in b"#\n" for byte in range(256))
 """A table for `translate` that turns walls and newlines into 0, and free squares into 1."""
 _MOVE_LETTERS = bytes.maketrans(b"\0\1\2", "".join(MOVES).encode())
 """A table for `translate` that turns the kernel's numbers for the moves into their letters."""
+_FIRST_MARK = bytes([1])
+"""The mark of a state that is 0 seconds from the target."""
 _ONE_ZERO = array("i", [0])
 """An array to multiply, which is the quickest way to a long array of zeros."""
 
@@ -59,19 +61,24 @@ class BackwardSearch:
         self.board = board
         self.width = board.columns + 1  # the newline after each row is a wall too
         walls = "#" * self.width
+        # The last row has no newline, so it is given a wall in its place.
         self.free = f"{walls}{board.plan}#{walls}".encode("ascii").translate(_FREE_AS_ONE)
+        """A byte for each square, with a row of walls above and below the board: 1 if it is free."""
         if len(self.free) > MAX_SQUARES:
             raise ValueError("the board is too large to search")
         self.marks = bytearray(SLOTS * len(self.free))
+        """A byte for each state, which is 0 until the search reaches it."""
         self.moves, self.unroll = _offsets(self.width)
 
         target = self._square(board.goal) * SLOTS
-        finishes = POSES if any_colour else len(HEADINGS)  # green is colour 0, so its poses come first
-        self.marks[target : target + finishes] = b"\1" * finishes
-        self.layer = array("i", range(target, target + finishes))
+        # The first layer is the states that finish the ride. Green is colour 0, so its poses come first.
+        layer_size = POSES if any_colour else len(HEADINGS)
+        self.marks[target : target + layer_size] = _FIRST_MARK * layer_size
+        self.layer = array("i", range(target, target + layer_size))
         self.seconds = 0
         """How far the latest layer is from the target."""
         self.reached = 0
+        """How many states the earlier layers held, for reports of progress."""
         self.lock = Lock()
 
     @cached_property
@@ -105,8 +112,9 @@ class BackwardSearch:
         for _ in route:
             mark = self.marks[state]
             nearer = LAST_MARK if mark == 1 else mark - 1
-            first = (state % SLOTS) * len(MOVES)
-            neighbours = [state + offset for offset in self.moves[first : first + len(MOVES)]]
+            pose = state % SLOTS
+            offsets = self.moves[pose * len(MOVES) : (pose + 1) * len(MOVES)]
+            neighbours = [state + offset for offset in offsets]
             best = [neighbour for neighbour in neighbours if self.marks[neighbour] == nearer]
             if len(best) > 1:
                 ties += 1
@@ -151,7 +159,6 @@ def _offsets(width: int) -> tuple["array[int]", "array[int]"]:
         to_next_square = (down * width + right) * SLOTS
         forward = to_next_square + (rolled_pose - pose)
         turns = [heading.after(move) - heading for move in "LR"]
-        first = pose * len(MOVES)
-        moves[first : first + len(MOVES)] = array("i", [forward, *turns])
+        moves[pose * len(MOVES) : (pose + 1) * len(MOVES)] = array("i", [forward, *turns])
         unroll[rolled_pose] = -forward
     return moves, unroll

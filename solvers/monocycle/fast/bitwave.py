@@ -39,9 +39,10 @@ def time_of_start(board: Board, waves: Iterable[int]) -> int | None:
     # From green to green, the squares rolled are a multiple of 5. So the turns equal the seconds, modulo 5,
     # and the plane in which to look for the start repeats every five waves.
     planes = [_PLANE_OF_TURNS[seconds % PLANES] for seconds in range(soonest, soonest + PLANES)]
-    bits = [1 << (plane * plane_size + square) for plane in planes]
-    for seconds, wave, bit in zip(count(soonest), islice(waves, soonest, None), cycle(bits)):
-        if wave & bit:
+    start_bits = [1 << (plane * plane_size + square) for plane in planes]
+    later_waves = islice(waves, soonest, None)
+    for seconds, wave, start_bit in zip(count(soonest), later_waves, cycle(start_bits)):
+        if wave & start_bit:
             return seconds
     return None
 
@@ -66,14 +67,16 @@ def waves(board: Board, any_colour: bool) -> Iterator[int]:
         earlier = north, east, south, west
         for _ in range(10):
             yield north
-            upright, sideways = north | south, east | west
+            # A rider on either axis can turn to both headings of the other.
+            vertical = north | south
+            sideways = east | west
             # A turn from sideways completes a pair, so each plane moves up, and the last wraps round.
-            sideways = (sideways << plane_size) | (sideways >> last_plane_start)
+            turned = (sideways << plane_size) | (sideways >> last_plane_start)
             # Time runs backwards here: a rider heading north was one row further south before.
-            north = (north << width | sideways) & free
-            south = (south >> width | sideways) & free
-            east = (east >> 1 | upright) & free
-            west = (west << 1 | upright) & free
+            north = (north << width | turned) & free
+            south = (south >> width | turned) & free
+            east = (east >> 1 | vertical) & free
+            west = (west << 1 | vertical) & free
 
 
 def _plane_size(board: Board) -> int:

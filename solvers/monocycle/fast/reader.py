@@ -18,7 +18,9 @@ def read_tidy_boards(lines: Lines) -> Iterator[Board]:
         if max(rows, columns) > MAX_SIDE:
             return
         end = size.end() + rows * (columns + 1)
+        # A character that is not ASCII becomes one "?", so the bytes stay in step with the text.
         body = text[size.end() : end].encode("ascii", "replace")
+        # This slice takes the byte after the first row, and steps on by a whole line at a time.
         after_each_row = body[columns :: columns + 1]
         if after_each_row != b"\n" * rows:
             return

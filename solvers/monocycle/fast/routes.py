@@ -14,6 +14,10 @@ from solvers.monocycle.rules import Board
 
 MAX_BIT_WAVES = 3000
 """About here, at any size of board, the bit waves have cost as much as the whole uncompiled search."""
+SECONDS_FOR_EACH_LINE = 3
+"""Crossing a board takes about this long for each row or column of its longer side."""
+SQUARES_FOR_EACH_SECOND = 5
+"""Even a winding ride visits only a part of a board, so it seldom takes a second for fewer squares."""
 JOINTS_OF_CORRIDORS = 1.1
 """With no more joints than this for each free square, a board has few loops, and its ride is long.
 
@@ -38,9 +42,10 @@ def shortest_time(board: Board, any_colour: bool = False) -> int | None:
 
 def _suits_bit_waves(board: Board) -> bool:
     """Whether the ride is likely to be short enough for the bit waves to finish."""
-    if 3 * max(board.rows, board.columns) >= MAX_BIT_WAVES:  # about the time that crossing the board takes
+    time_to_cross = SECONDS_FOR_EACH_LINE * max(board.rows, board.columns)
+    if time_to_cross >= MAX_BIT_WAVES:
         return False
-    if board.area <= 5 * MAX_BIT_WAVES:  # even a winding ride visits only a part of the board
+    if board.area <= SQUARES_FOR_EACH_SECOND * MAX_BIT_WAVES:
         return True
     free = bitwave.free_squares(board)
     width = board.columns + 1
@@ -53,7 +58,9 @@ def _suits_bit_waves(board: Board) -> bool:
 def reach(board: Board, on_progress: OnProgress) -> Callable[[Cell], bool]:
     """Which squares can be ridden to. A monocycle gets wherever a walker does, so a flood is enough."""
     width = board.columns + 1
-    squares = bytearray(board.plan + "#" * (width + 1), "ascii")  # index -1 and the like land in this wall
+    # A step off the bottom lands in this margin. So does a step off the top, whose index is negative.
+    margin = "#" * (width + 1)
+    squares = bytearray(board.plan + margin, "ascii")
     wet = ord("~")
     pending = [board.index_of(board.start.cell)]
     flooded = 0
