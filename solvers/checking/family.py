@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 from uuid import uuid4
@@ -82,16 +82,17 @@ class Family:
         # These are STARTED and REPORT of `meter.py`. We keep one end of each, and hand it the far end.
         start_socket, far_start_socket = socket.socketpair()
         report_socket, far_report_socket = socket.socketpair()
-        with start_socket:
+        with start_socket, ExitStack() as on_failure:
+            on_failure.callback(report_socket.close)
             with far_start_socket, far_report_socket:
                 passed = [far_start_socket.fileno(), far_report_socket.fileno()]
                 command = [*METER, *map(str, passed), *launch.command]
                 meter = self._start(launch._replace(command=command), stdin, passed)
             why_not_started = start_socket.recv(MOST_BYTES_FROM_THE_METER).decode()
-        if why_not_started:
-            meter.communicate()
-            report_socket.close()
-            raise OSError(0, why_not_started)
+            if why_not_started:
+                meter.communicate()
+                raise OSError(0, why_not_started)
+            on_failure.pop_all()  # the command runs, so the report's socket stays open for `end`
         self.report_socket = report_socket
         self.wrappers += 1
         return meter

@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ import psutil
 import pytest
 
 from solvers import read_text
+from solvers.checking.errors import MachineError
 from solvers.checking.family import Launch, runs_paused
 from solvers.checking.judge import Setup, open_judge
 from solvers.checking.marking import InputFile
@@ -68,6 +70,24 @@ def test_standard_error_has_no_limit_and_keeps_both_ends():
     assert (run.exceeded, run.output, run.read_input) == (None, "input\n", True)
     assert (run.errors[:6], run.errors[-6:]) == ("first ", " last\n")
     assert len(run.errors) < ERROR_BYTES_KEPT + 10
+
+
+@on_posix
+@pytest.mark.parametrize("missing", ["folder", "program"])
+def test_a_metered_run_that_cannot_start_leaves_no_socket_open(monkeypatch, tmp_path, missing):
+    """Without its folder the meter cannot start. Without the program it starts, and reports that."""
+    sockets, make_pair = [], socket.socketpair
+
+    def make_and_keep_pair():
+        pair = make_pair()
+        sockets.extend(pair)
+        return pair
+
+    monkeypatch.setattr(socket, "socketpair", make_and_keep_pair)
+    folder = tmp_path / "absent" if missing == "folder" else tmp_path
+    with pytest.raises(MachineError, match="cannot start"):
+        run_command(Launch(["./absent"], folder, is_metered=True), "", Limits(30, 256 * MIB))
+    assert [each.fileno() for each in sockets] == [-1] * 4  # a closed socket has the number -1
 
 
 def test_ctrl_c_just_as_the_program_starts_does_not_leave_it_running(monkeypatch):
