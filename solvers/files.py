@@ -12,7 +12,7 @@ from solvers.core.text import quoted
 from solvers.kinds import KINDS, AnyKind, kind_of
 
 MAX_LINES_ABOVE = 50
-STDIN = "<stdin>"
+STDIN_NAME = "<stdin>"
 """What messages call standard input."""
 _HEAD_LINES = 2
 """The lines that a kind needs to tell whether a puzzle begins. A maze's first line is only its name."""
@@ -59,7 +59,7 @@ def read_file(path: str | os.PathLike[str]) -> PuzzleFile:
 def named_by(argument: str) -> tuple[str | int, str]:
     """The file that a command line names, and its name in messages. `-` is standard input."""
     if argument == "-":
-        return descriptors.STDIN, STDIN
+        return descriptors.STDIN, STDIN_NAME
     return argument, argument
 
 
@@ -158,7 +158,8 @@ class _FileReader:
         lines.mark = mark
         opening = _take_opening_mark(lines)
         is_first_line = not self.other_text and not opening
-        kind = _kind_beginning(lines.peek(_HEAD_LINES), may_be_empty=is_first_line)
+        # A terminator on the very first line is an input with no cases. Below other text, it begins nothing.
+        kind = _kind_beginning(lines.peek(_HEAD_LINES), terminator_counts=is_first_line)
         if kind:
             self.lines = lines
             if opening:
@@ -198,8 +199,10 @@ class _FileReader:
                 lines.take(1)
                 return
             _, text = head[0]
-            rest = text.removeprefix(kind.terminator).lstrip()  # A closing mark may follow the terminator.
-            if _CLOSING_MARK.match(rest) and not kind.begins(head):
+            # A closing mark such as `*/` ends the puzzles too. The terminator may stand in front of it.
+            without_terminator = text.removeprefix(kind.terminator).lstrip()
+            has_closing_mark = _CLOSING_MARK.match(without_terminator)
+            if has_closing_mark and not kind.begins(head):  # A maze's name may look like such a mark.
                 return
             yield kind.read(lines)
 
@@ -217,7 +220,10 @@ class _FileReader:
 
 
 def _take_opening_mark(lines: Lines) -> NumberedLine | None:
-    """Takes a mark such as `/*` off the next line, unless it stands alone or is closed on that line."""
+    """Takes a mark such as `/*` off the next line, since a puzzle may begin just after it.
+
+    A mark that stands alone, or is closed on the same line, opens no puzzle there. So it is left in place.
+    """
     head = lines.peek(1)
     if not head:
         return None
@@ -237,13 +243,13 @@ def _looks_like_a_part(text: str) -> bool:
     return any(kind.looks_like_a_part(text) for kind in KINDS.values())
 
 
-def _kind_beginning(head: list[NumberedLine], may_be_empty: bool) -> AnyKind | None:
+def _kind_beginning(head: list[NumberedLine], terminator_counts: bool) -> AnyKind | None:
     """The kind whose input begins on the first of these lines. An empty input is only its terminator."""
     # A maze may be named like a board's size or terminator, so the mazes are asked first.
     for kind in reversed(KINDS.values()):
         if kind.begins(head):
             return kind
-        is_an_empty_input = may_be_empty and head and kind.ends(head)
+        is_an_empty_input = terminator_counts and head and kind.ends(head)
         if is_an_empty_input:
             return kind
     return None

@@ -136,8 +136,9 @@ def grade_of(puzzle: AnyPuzzle) -> str:
     kind = kind_of(puzzle)
     if _can_be_tricky(kind.name, puzzle.rows, puzzle.columns) and kind.tricky.earns(puzzle):
         return TRICKY
-    moves = solve(puzzle).length or 0
-    if moves >= EXPERT_MOVES and kind.generator.earns(puzzle, "expert"):
+    moves = solve(puzzle).length
+    has_a_very_long_route = moves is not None and moves >= EXPERT_MOVES
+    if has_a_very_long_route and kind.generator.earns(puzzle, "expert"):
         return "expert"
     for grade in BY_LENGTH:
         if kind.generator.earns(puzzle, grade):

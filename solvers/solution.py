@@ -25,7 +25,9 @@ class RouteFinder:
 
     def next_move(self, start: State, on_progress: OnProgress = no_progress) -> str | None:
         """The first move of the shortest route. None at the goal, and where there is no route."""
-        return self._search.route(start, on_progress, limit=1) or None
+        first_move = self._search.route(start, on_progress, limit=1)
+        is_at_the_goal = first_move == ""
+        return None if is_at_the_goal else first_move
 
     @cached_property
     def _search(self) -> Search:

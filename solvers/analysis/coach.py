@@ -37,13 +37,20 @@ def first_wasted_move(
         left = finder.moves_left(path[moves_made].state, on_progress)
         return inf if left is None else moves_made + left
 
+    def first_move_to_reach(total: float) -> int:
+        """The number of the first move after which the best total is at least this."""
+        # The best total never falls along a ride, so bisection can find that move.
+        return bisect_left(range(len(path)), total, key=best_total)
+
     best_now = best_total(ride.depth)
     best_at_start = best_total(0)
     if best_now == best_at_start:
         return None
     can_finish = best_now < inf
-    too_much = best_at_start + 1 if can_finish else inf
-    # The best total never falls along a ride, so bisection finds where it first gets this bad.
-    move_number = bisect_left(range(len(path)), too_much, key=best_total)
-    cost = int(best_total(move_number) - best_at_start) if can_finish else None
+    if can_finish:
+        move_number = first_move_to_reach(best_at_start + 1)
+        cost = int(best_total(move_number) - best_at_start)
+    else:
+        move_number = first_move_to_reach(inf)
+        cost = None
     return WastedMove(before=path[move_number - 1], move=path[move_number].move, cost=cost)

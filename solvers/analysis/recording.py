@@ -66,13 +66,19 @@ class Recording:
     def last_depth(self) -> int:
         return len(self.layer_starts) - 1
 
+    @property
+    def taken_at_end(self) -> int:
+        """How many states have left the queue when the recording ends: all but those of the last layer."""
+        return self.layer_starts[-1]
+
     def at_depth(self, depth: int) -> "Moment":
         """When the queue holds exactly that layer."""
-        return self.after(self.layer_starts[max(0, min(depth, self.last_depth))])
+        depth = max(0, min(depth, self.last_depth))
+        return self.after(taken=self.layer_starts[depth])
 
     def after(self, taken: int) -> "Moment":
         """When that many states have left the queue."""
-        taken = max(0, min(taken, self.layer_starts[-1]))
+        taken = max(0, min(taken, self.taken_at_end))
 
         def place_of_parent(visit: AnyVisit) -> int:
             return self.place_of(visit.parent)
@@ -90,9 +96,10 @@ class Recording:
         """Where each open move led, by the new heading, with the earlier visit if it had been seen."""
         found = {}
         for move, state in self.problem.moves(visit.state):
-            first = self.visits[self.places[self.problem.key(state)]]
-            is_new = first.parent is visit and first.move == move
-            seen_as = None if is_new else first
+            place = self.places[self.problem.key(state)]
+            kept = self.visits[place]
+            was_queued_by_this_move = kept.parent is visit and kept.move == move
+            seen_as = None if was_queued_by_this_move else kept
             found[state.heading] = state, seen_as
         return found
 
@@ -112,14 +119,16 @@ class Recording:
 
     def discard(self, best_route: str) -> Discard | None:
         """The first state on the best route that this model threw away, if that made it miss the route."""
-        if self.goal and self.goal.depth == len(best_route) and not self.illegal_step():
+        has_the_best_length = self.goal is not None and self.goal.depth == len(best_route)
+        found_a_right_route = has_the_best_length and not self.illegal_step()
+        if found_a_right_route:
             return None
         for before, wanted in pairwise(self.puzzle.follow(best_route).path()):
             place = self.places.get(self.problem.key(wanted.state))
             if place is None:
                 return None  # The search never came to this state, so it did not throw it away.
             place_before = self.place_of(before)
-            if place_before >= self.layer_starts[-1]:
+            if place_before >= self.taken_at_end:
                 return None  # The search ended while the state before this one was still in the queue.
             kept = self.visits[place]
             if kept.state != wanted.state:
@@ -153,7 +162,7 @@ class Moment:
 
     @property
     def is_end(self) -> bool:
-        return self.taken == self.recording.layer_starts[-1]
+        return self.taken == self.recording.taken_at_end
 
     def visits_to(self, cell: Cell) -> list[AnyVisit]:
         places = self.recording.places_by_cell.get(cell, ())

@@ -43,10 +43,13 @@ def _along_corridor(board: Board, ride: AnyVisit) -> Iterator[Move]:
         heading = only_way
         behind = cell
         cell = ahead(cell, heading)
-        ways = [way for way in HEADINGS if way != heading.opposite and board.is_free(ahead(cell, way))]
-        # The corner of a room has one way on too, but a bend has a wall on its inside.
-        is_in_the_open = any(way != heading and board.is_free(ahead(behind, way)) for way in ways)
-        if is_in_the_open or cell in (first, board.goal):
+        way_back = heading.opposite
+        ways = [way for way in HEADINGS if way != way_back and board.is_free(ahead(cell, way))]
+        # A room's corner has one way on, just as a corridor's bend has. The square on the inside of the
+        # turn tells them apart: it is free in a room, and a wall in a corridor.
+        insides_of_turns = [ahead(behind, way) for way in ways if way != heading]
+        is_in_a_room = any(board.is_free(inside) for inside in insides_of_turns)
+        if is_in_a_room or cell in (first, board.goal):
             return
 
 

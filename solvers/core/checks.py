@@ -56,7 +56,7 @@ class ParsedAnswer(NamedTuple):
     """What one answer says, however it is spaced."""
 
     best: int | None
-    """The true length."""
+    """The length of a shortest route, or None if the puzzle has no route."""
     expected: str
     """A right answer. If the route that was given is right, that route."""
     readable: bool = False
@@ -113,7 +113,7 @@ class Checks(Generic[P]):
     label: Callable[[P, int], str]
     """Gives what the answer to a case begins with, from the puzzle and its number."""
     answer_lines: Callable[[str, set[str]], Iterator[AnswerLine]]
-    """Finds the lines that are meant as answers, in an output for cases with these labels. None is blank."""
+    """Finds the lines that are meant as answers, from an output and the cases' labels. No line is blank."""
     parse_answer: Callable[[P, int, str], ParsedAnswer]
     """Reads the answer to a puzzle, which is the case with this number."""
     mistakes: Sequence[Mistake[P]]
@@ -170,7 +170,9 @@ def shortest_length(problem: Problem[Any]) -> int | None:
 
 def turned_in(order: Sequence[Heading], heading: Heading, move: Move) -> Heading:
     """The heading after a move, for a program that lists them in this order and adds one to turn right."""
-    return order[(order.index(heading) + QUARTER_TURNS[move]) % 4]
+    place = order.index(heading)
+    new_place = (place + QUARTER_TURNS[move]) % len(order)
+    return order[new_place]
 
 
 def noticing_early(variant: BuggySearch[P]) -> BuggySearch[P]:

@@ -62,7 +62,9 @@ class Kind(ABC, Generic[P]):
 
     # The judge's formats
     judge_side: int
+    """The most rows, and the most columns, that the judge's puzzles have."""
     max_side: int
+    """The most rows, and the most columns, that we accept."""
     first_lines: str
     """How a puzzle begins, for messages."""
     begins: Callable[[Sequence[NumberedLine]], bool]
@@ -89,7 +91,7 @@ class Kind(ABC, Generic[P]):
     quick_answer: Callable[[P, int], str]
     """The judge's text for a case number, found without keeping the route."""
     reach: Callable[[P, OnProgress], Callable[[Cell], bool]]
-    """Which cells the rider can get to."""
+    """Searches a puzzle, and returns a function that says whether the rider can get to a cell."""
     why_no_route: str
 
     usual_size: str

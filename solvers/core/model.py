@@ -19,5 +19,6 @@ class Model(Generic[P]):
     seen_by: tuple[str, ...]
     """The parts that tell a new state from one that has been seen."""
     goal: str
+    """How the search view's code words the test for the goal, such as "on T, green down"."""
     moves: str
-    """`goal` and `moves` are the words for them in the search view's code."""
+    """How the search view's code words the moves that are tried, such as "F, L, R"."""

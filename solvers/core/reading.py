@@ -151,7 +151,7 @@ class Lines:
         return twin
 
     def put_back(self, characters_used: int) -> None:
-        """Hands out the latest line again, but for that many characters of its `plain_form`."""
+        """Puts back the unused end of the latest line. `characters_used` counts in its `plain_form`."""
         line = self.as_written
 
         def plain_length(end: int) -> int:

@@ -26,7 +26,7 @@ class Problem(Generic[S]):
     """Each way on from a state: a label, which the search only records, and where it leads."""
     is_goal: Callable[[S], bool]
     key: Callable[[S], Hashable] = whole_state
-    """Two states with one key count as the same: the second is "already seen"."""
+    """What the search remembers of a state. It skips a state whose key it has already seen."""
 
 
 class Visit(Generic[S]):
@@ -60,12 +60,13 @@ def search(problem: Problem[S]) -> Visit[S] | None:
     queue = deque([Visit(problem.start)])
     seen = {problem.key(problem.start)}
     while queue:
-        visit = queue.popleft()  # the oldest, so nearer states always leave the queue first
+        visit = queue.popleft()  # Taking the oldest visit means that nearer states always leave first.
         if problem.is_goal(visit.state):
             return visit
         for move, state in problem.moves(visit.state):
             if problem.key(state) not in seen:
-                seen.add(problem.key(state))  # now, not when it leaves, or it could be queued many times
+                # A state is marked as it joins the queue. Marked only as it left, it could join many times.
+                seen.add(problem.key(state))
                 queue.append(Visit(state, move, parent=visit))
     return None
 

@@ -90,8 +90,12 @@ if sys.platform == "win32":
 
     def startable(command: Sequence[str]) -> Sequence[str] | str:
         """What `Popen` needs. Windows looks only for an `.exe`, and would miss a script like `code.cmd`."""
-        words = [shutil.which(command[0]) or command[0], *command[1:]]
-        if words[0].lower().endswith((".cmd", ".bat")):  # cmd reads the line, and would obey a bare &
+        name, *arguments = command
+        program = shutil.which(name) or name
+        words = [program, *arguments]
+        is_a_script = program.lower().endswith((".cmd", ".bat"))
+        if is_a_script:
+            # A script is run by cmd, which takes an `&` outside quotes as the start of another command.
             return " ".join(f'"{word}"' for word in words)
         return words
 
@@ -143,7 +147,10 @@ if sys.platform == "win32":
         return True
 
     def reopen_the_terminal() -> None:
-        """Takes the keys from the console. It always does, since on Windows even NUL seems a terminal."""
+        """Points standard input at the console, whether or not it has been redirected.
+
+        `os.isatty` cannot tell us that here, because Windows calls even its null device a terminal.
+        """
         console = os.open("CONIN$", os.O_RDWR)
         os.dup2(console, STDIN)
 
@@ -197,12 +204,13 @@ else:
 
     def set_the_stack_of_children() -> None:
         """Children inherit our limit. Raises ValueError if the user's shell forbids so large a stack."""
-        if sys.platform != "darwin":  # Python cannot set it on macOS, so there only `with_limits` does
+        # Python cannot set this limit on macOS. There, a child gets its stack from `with_limits` alone.
+        if sys.platform != "darwin":
             _, hard_limit = resource.getrlimit(resource.RLIMIT_STACK)
             resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard_limit))
 
     def with_limits(command: Sequence[str], file_size: int) -> list[str]:
-        """The command, changed so that it has our stack, writes no core dump, and no larger file."""
+        """The command, changed to have our stack, no core dump, and no file over `file_size` bytes."""
         stack_kib = STACK_BYTES // 1024
         file_blocks = file_size // _BLOCK_BYTES
         limits = f"ulimit -S -s {stack_kib}; ulimit -c 0; ulimit -f {file_blocks}"
@@ -318,7 +326,11 @@ def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> Abstra
 @contextmanager
 def keyboard_left_to_a_child() -> Iterator[None]:
     """Inside, Ctrl+C goes only to a child such as an editor, and Ctrl+Z stops both it and us."""
-    with _handled_by(lambda *_: None, _KEYBOARD_SIGNALS), _handled_by(signal.SIG_DFL, PAUSING_SIGNALS):
+
+    def do_nothing(number: int, _: FrameType | None) -> None:
+        """Stands in for `SIG_IGN`, which the child would inherit, and so ignore Ctrl+C as well."""
+
+    with _handled_by(do_nothing, _KEYBOARD_SIGNALS), _handled_by(signal.SIG_DFL, PAUSING_SIGNALS):
         yield
 
 

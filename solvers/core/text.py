@@ -4,6 +4,8 @@ import unicodedata
 
 LONGEST_LINE = 120
 """The most characters that a report shows of one line of other people's text."""
+LONGEST_QUOTATION = 40
+"""The most characters that a message quotes, which leaves room on the line for its own words."""
 
 _SPACES = "Zs"
 """Unicode's category for spaces of every width."""
@@ -46,7 +48,7 @@ def _stand_in(letter: str) -> str:
     return letter.encode("unicode_escape").decode()
 
 
-def shortened(text: str, limit: int = 40) -> str:
+def shortened(text: str, limit: int = LONGEST_QUOTATION) -> str:
     return visible(text[:limit]) + ("..." if len(text) > limit else "")
 
 

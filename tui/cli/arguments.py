@@ -1,6 +1,7 @@
 """What the commands' arguments have in common."""
 
 import argparse
+import os
 import re
 from typing import NoReturn
 
@@ -27,9 +28,11 @@ class Parser(argparse.ArgumentParser):
         `parse_intermixed_args` forgets the `--`. So the files after it that look like flags are marked
         before the parsing, and the marks are taken off afterwards.
         """
-        end = words.index("--") if "--" in words else len(words)
-        files = [_NOT_A_FLAG + word if word.startswith("-") else word for word in words[end + 1 :]]
-        parsed = self.parse_intermixed_args([*words[:end], *files])
+        if "--" in words:
+            dashes = words.index("--")
+            before, files = words[:dashes], words[dashes + 1 :]
+            words = before + [_marked(file) for file in files]
+        parsed = self.parse_intermixed_args(words)
         return argparse.Namespace(**{name: _unmarked(value) for name, value in vars(parsed).items()})
 
     def error(self, message: str) -> NoReturn:
@@ -37,10 +40,20 @@ class Parser(argparse.ArgumentParser):
         super().error(visible(message.replace(_NOT_A_FLAG, "")))
 
 
+def _marked(file: str) -> str:
+    return _NOT_A_FLAG + file if file.startswith("-") else file
+
+
 def _unmarked(value: object) -> object:
     if isinstance(value, list):
         return list(map(_unmarked, value))
     return value.replace(_NOT_A_FLAG, "") if isinstance(value, str) else value
+
+
+def is_a_folder(argument: str) -> bool:
+    """Whether a word of the command line names a folder. `-` never does, since it is standard input."""
+    # `Path.is_dir` would raise for a name that is too long, or that we may not look at.
+    return argument != "-" and os.path.isdir(argument)  # noqa: PTH112
 
 
 def _number(text: str, least: int) -> int:

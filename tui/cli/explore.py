@@ -13,8 +13,8 @@ from solvers.core.geometry import MOVES
 from solvers.core.puzzle import AnyPuzzle
 from solvers.core.reading import UnreadableError, decode, read_bytes
 from solvers.core.text import counted, quoted
-from solvers.files import STDIN, named_by
-from tui.cli.arguments import SUMMARIES, Parser, positive
+from solvers.files import STDIN_NAME, named_by
+from tui.cli.arguments import SUMMARIES, Parser, is_a_folder, positive
 from tui.cli.exits import UsageError, complain
 from tui.pixels.answers import Answers
 from tui.pixels.asking import asking, may_show_pixels
@@ -86,16 +86,21 @@ def make_session(arguments: Namespace) -> Session:
     library, document, index = _what_to_open(arguments)
     session = Session(library, document, index, arguments.covered)
     if document and arguments.moves:
-        session.keeper.give(document.case(index), ride_of(document.puzzles[index], arguments.moves))
+        case = document.case(index)
+        ride = ride_of(document.puzzles[index], arguments.moves)
+        session.keeper.give(case, ride)
     if arguments.ascii:
         session.choose(in_ascii=True)
     return session
 
 
 def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
-    """What the browser offers, and the case to open on. No document leaves that choice to the explorer."""
+    """What the browser offers, the document to open, and the index of the case to open in it.
+
+    If the document is None, the explorer chooses what to open.
+    """
     name = arguments.path
-    is_folder = name not in (None, "-") and os.path.isdir(name)  # noqa: PTH112  # Path.is_dir can raise
+    is_folder = name is not None and is_a_folder(name)
     library = Library(Path(name) if is_folder else None)
     is_file = name is not None and not is_folder
     asks_for_a_case = arguments.case or arguments.moves
@@ -114,7 +119,8 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
     elif asks_for_a_case:
         document = library.bundled[0]
     else:
-        return library, None, 0
+        no_document, first_case = None, 0
+        return library, no_document, first_case
 
     index = arguments.case - 1 if arguments.case else document.first_failure
     # Unless a case was asked for, even a file with none is opened, and the explorer says what is wrong.
@@ -127,7 +133,7 @@ def _what_to_open(arguments: Namespace) -> tuple[Library, Document | None, int]:
 
 
 def _read(name: str, output: str | None, trace: str | None) -> Document:
-    document = Document(STDIN if name == "-" else Path(name).name)
+    document = Document(STDIN_NAME if name == "-" else Path(name).name)
     if output is not None or trace is not None:
         # Imported at the top of the file, these would delay the first frame even when they are not needed.
         from solvers.checking.traces.splitting import MAX_TRACE_BYTES
@@ -136,7 +142,8 @@ def _read(name: str, output: str | None, trace: str | None) -> Document:
         document.output = None if output is None else read_output(output)
         document.trace = None if trace is None else read_output(trace, MAX_TRACE_BYTES)
     # An ordinary file is read again when it changes. A pipe can be read only once, so its text is kept.
-    if name != "-" and os.path.isfile(name):  # noqa: PTH113  # Path.is_file can raise
+    # `Path.is_file` is not used, because it raises for a name that is too long.
+    if name != "-" and os.path.isfile(name):  # noqa: PTH113
         document.path = Path(name)
     else:
         file, source = named_by(name)
