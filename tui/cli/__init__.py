@@ -25,11 +25,12 @@ class ShowVersion(Action):
         parser.exit()
 
 
-def _refuse_a_misspelt_command(words: list[str]) -> None:
-    if words and words[0].isalpha() and not os.path.lexists(words[0]):
+def _refuse_a_misspelt_command(typed: str) -> None:
+    """Raises UsageError if the first word is close to a command, and is neither a flag nor a file."""
+    may_be_a_command = typed.isalpha() and not os.path.lexists(typed)
+    if may_be_a_command:
         from difflib import get_close_matches
 
-        typed = words[0]
         if matches := get_close_matches(typed.lower(), SUMMARIES, n=1):
             closest = matches[0]
             raise UsageError(f"there is no command or file '{typed}'; did you mean {closest}?")
@@ -39,9 +40,11 @@ def run(words: list[str]) -> int:
     if words and words[0] in SUMMARIES:
         command, *words = words
         summary = SUMMARIES[command]
-        parser = Parser(prog=f"monocycle {command}", description=f"{summary[0].upper()}{summary[1:]}.")
+        as_a_sentence = summary[0].upper() + summary[1:] + "."
+        parser = Parser(prog=f"monocycle {command}", description=as_a_sentence)
     else:
-        _refuse_a_misspelt_command(words)
+        if words:
+            _refuse_a_misspelt_command(words[0])
         command, parser = "explore", Parser(prog="monocycle")
     # An abbreviation that works today would become a promise that a new flag could break.
     parser.allow_abbrev = False

@@ -1,4 +1,7 @@
-"""`monocycle check`: a verdict for each case of someone's output."""
+"""`monocycle check`: a verdict for each case of someone's output.
+
+It can also be the judge for `oj`, the test runner of online-judge-tools, which passes it three files.
+"""
 
 from argparse import Namespace
 from collections import Counter
@@ -61,7 +64,7 @@ def run(arguments: Namespace) -> int:
     elif not output.strip():
         print("\n" + paragraph(f"{CRASH_QUESTION} {FREOPEN_QUESTION}"))
     if "-" not in (arguments.input, arguments.output):
-        # `oj`, which passes EXPECTED, deletes OUTPUT as soon as we end.
+        # With EXPECTED, the caller is probably `oj`. It deletes OUTPUT as we end, leaving nothing to compare.
         flags = [] if arguments.expected else ["--compare", as_path(arguments.output)]
         print("\nSee it on the board:", command_line(arguments.input, *flags))
     return WRONG

@@ -19,6 +19,7 @@ from tui.drawing.kinds import painter_for
 from tui.drawing.page import as_file
 from tui.drawing.painter import Painter
 from tui.drawing.printing import as_text
+from tui.drawing.scene import Scene
 from tui.drawing.vector.colours import Theme
 from tui.drawing.vector.figure import Figure
 from tui.session.search.recorded import RecordedSearch
@@ -101,8 +102,8 @@ def _figure(painter: Painter[Any], case: int, arguments: Namespace) -> Figure:
 
 def _search_figure(painter: Painter[Any], title: str, depth: int, is_animated: bool) -> Figure:
     """The true search at a depth, on one board or on five, as the search view opens it."""
-    full_rules = kind_of(painter.puzzle).models[0]
-    recording = Recording(painter.puzzle, full_rules)
+    true_model, *_simpler_models = kind_of(painter.puzzle).models
+    recording = Recording(painter.puzzle, true_model)
     if depth > recording.last_depth:
         complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
     search = RecordedSearch(painter, recording, truth=recording)
@@ -116,17 +117,23 @@ def _search_figure(painter: Painter[Any], title: str, depth: int, is_animated: b
 def _print_text(puzzle: AnyPuzzle, figure: Figure, in_ascii: bool) -> None:
     glyphs = TO_ASCII if in_ascii else {}
     print(as_text(puzzle, figure.scene).translate(glyphs))
-    mark_at = figure.scene.mark
-    if mark_at:  # Only a search has marks.
-        last_counter = figure.counter[-1]
-        words = [line.translate(glyphs) for line in (*figure.caption, last_counter)]
-        whole_start_cell = (puzzle.start.cell, None)
-        start_mark = mark_at(whole_start_cell)
-        shows_wheels = start_mark and start_mark.wheel and not figure.scene.is_layered
-        if shows_wheels:
+    is_a_search = figure.scene.mark is not None
+    if is_a_search:
+        counter_of_last_frame = figure.counter[-1]
+        words = [line.translate(glyphs) for line in (*figure.caption, counter_of_last_frame)]
+        if _shows_wheels(puzzle, figure.scene):
             words.insert(0, WHEELS_IN_TEXT)
     else:
         words = [*figure.caption]  # It may be the judge's answer, which stays exactly as it is.
     if words:
         print()
         print(*words, sep="\n")
+
+
+def _shows_wheels(puzzle: AnyPuzzle, scene: Scene) -> bool:
+    """Whether a search's squares show their colours. The start is asked, since every search has marked it."""
+    if scene.mark is None or scene.is_layered:
+        return False
+    no_particular_colour = None
+    start_mark = scene.mark((puzzle.start.cell, no_particular_colour))
+    return bool(start_mark and start_mark.wheel)

@@ -55,7 +55,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _make_puzzles(arguments: Namespace, count: int) -> None:
-    _refuse_a_used_file(arguments.output)
+    with writing_files():
+        _refuse_a_used_file(arguments.output)
     try:
         spec = PuzzleSpec.parse(arguments.kind, arguments.size, arguments.difficulty or "medium")
         side = KINDS[spec.kind].judge_side
@@ -71,11 +72,12 @@ def _make_puzzles(arguments: Namespace, count: int) -> None:
 
 def _make_test_set(arguments: Namespace, count: int) -> None:
     output = arguments.output
-    is_folder = _names_a_folder(output)
-    if is_folder:
-        _refuse_a_used_folder(output)
-    else:
-        _refuse_a_used_file(output)
+    with writing_files():  # A path that cannot even be looked at cannot be written either.
+        is_folder = _names_a_folder(output)
+        if is_folder:
+            _refuse_a_used_folder(output)
+        else:
+            _refuse_a_used_file(output)
     if arguments.size is not None or arguments.difficulty:
         raise UsageError("--tests chooses its own sizes, so it takes no --size or --difficulty")
 
@@ -83,7 +85,8 @@ def _make_test_set(arguments: Namespace, count: int) -> None:
     with progress_bar() as report:
         homework = make_homework(arguments.kind, count, seed, partial(report, "choosing cases"))
     if is_folder:
-        case_names = _write_pairs(homework, Path(output))
+        with writing_files():
+            case_names = _write_pairs(homework, Path(output))
     else:
         _print_or_write(output, judge_input(homework.cases))
         case_names = {number: f"case {number}" for number in range(1, count + 1)}
@@ -97,7 +100,6 @@ def _given_or_new_seed(seed: int | None) -> int:
     return seed
 
 
-@writing_files()
 def _names_a_folder(output: str) -> bool:
     """Whether a test set goes into a folder. A new name means a folder, unless it ends in `.in`."""
     if output == STANDARD_OUTPUT:
@@ -108,13 +110,11 @@ def _names_a_folder(output: str) -> bool:
     return path.suffix != ".in"
 
 
-@writing_files()
 def _refuse_a_used_file(output: str) -> None:
     if output != STANDARD_OUTPUT:
         refuse_unless_empty(output)
 
 
-@writing_files()
 def _refuse_a_used_folder(output: str) -> None:
     if any(file.suffix.lower() in (".in", ".out") for file in Path(output).glob("*")):
         raise UsageError(f"{output} already has .in or .out files; choose another folder")
@@ -129,7 +129,6 @@ def _say_what_it_catches(homework: Homework, case_names: dict[int, str]) -> None
             complain(f"monocycle: warning: this --count is too small to be sure to catch: {mistake}")
 
 
-@writing_files()
 def _write_pairs(homework: Homework, folder: Path) -> dict[int, str]:
     """Write `01.in`, `01.out` and so on. Returns names such as "case 2 of 01.in", by number in the set."""
     folder.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,7 @@ from solvers.files import named_by, read_argument
 from solvers.generating import new_seed
 from solvers.kinds import KINDS, judge_input
 from solvers.writing import refuse_inputs, refuse_to_replace, write_file
-from tui.cli.arguments import Parser, positive
+from tui.cli.arguments import Parser, is_a_folder, positive
 from tui.cli.exits import BAD_INPUT, DONE, WRONG, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
 from tui.cli.stress_advice import Style, trace_beside
@@ -64,41 +64,45 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    kind, names = _kind_and_sources(arguments.words, has_command=arguments.command is not None)
-    input_names = [] if arguments.input is None else _input_names(arguments.input, names)
-    files = []
+    kind, source_arguments = _kind_and_sources(arguments.words, has_command=arguments.command is not None)
+    input_names = [] if arguments.input is None else _input_names(arguments.input, source_arguments)
+    input_files = []
     for name in input_names:
         file = _read_input(name, kind)
-        files.append(file)
+        input_files.append(file)
         kind = file.cases[0].kind  # If no kind was named, the first file decides it for the others.
-    sources = _sources(names, input_names)
-    is_a_class = len(sources) > 1 or any(Path(name).is_dir() for name in names)
+    sources = _sources(source_arguments, input_names)
+    is_a_class = len(sources) > 1 or any(Path(name).is_dir() for name in source_arguments)
 
     wants_a_sandbox = bool(sources) and not arguments.no_sandbox
-    private = _paths_to_hide(names, [*sources, *input_names], arguments.save)
+    private = _paths_to_hide(source_arguments, [*sources, *input_names], arguments.save)
     setup = Setup(
         kind=kind,
         limits=Limits(arguments.limit, arguments.memory * MIB),
         count=arguments.cases,
         seed=new_seed() if arguments.seed is None else arguments.seed,
-        files=files,
+        files=input_files,
         files_are_secret=is_a_class,
         private=private if wants_a_sandbox else None,
     )
-    style = Style(seed=None if files else setup.seed, in_ascii=arguments.ascii or not system.shows_unicode())
-    if arguments.json and arguments.seed is None and not files:
+    uses_our_cases = not input_files
+    in_ascii = arguments.ascii or not system.shows_unicode()
+    style = Style(seed=setup.seed if uses_our_cases else None, in_ascii=in_ascii)
+    if arguments.json and arguments.seed is None and uses_our_cases:
         complain(f"monocycle: seed {setup.seed}")
 
     if is_a_class:
         return _run_a_class(arguments, setup, style, sources)
     save_to = _path_to_save(arguments.save, input_names) if arguments.save else None
     outcome = _judge_a_source(setup, sources[0]) if sources else _judge_a_command(setup, arguments.command)
-    saving_failed = save_to is not None and not _save_failure(outcome.explanation, save_to)
+    all_is_saved = True
+    if save_to:
+        all_is_saved = _save_failure(outcome.explanation, save_to)
     if arguments.json:
-        print(as_json(outcome, len(files)))
+        print(as_json(outcome, len(input_files)))
     else:
-        print(full_report(outcome, style, saved=None if saving_failed else save_to))
-    return BAD_INPUT if saving_failed else _status(outcome)
+        print(full_report(outcome, style, saved=save_to if all_is_saved else None))
+    return _status(outcome) if all_is_saved else BAD_INPUT
 
 
 # Reading the command line
@@ -115,14 +119,17 @@ def _kind_and_sources(words: list[str], has_command: bool) -> tuple[str | None, 
     return kind, names
 
 
-def _input_names(argument: str, sources: list[str]) -> list[str]:
+def _input_names(argument: str, source_arguments: list[str]) -> list[str]:
     """The files that `--input` stands for."""
-    for name in sources:
+    for name in source_arguments:
         if name.endswith(".in"):  # a shell has expanded `--input *.in`
             raise UsageError(f"--input takes one file, or one folder of them; found {quoted(name)} too")
-    is_folder = argument != "-" and os.path.isdir(argument)  # noqa: PTH112  # Path.is_dir can raise
-    in_folder = sorted(map(str, Path(argument).glob("*.in"))) if is_folder else []
-    return in_folder or [argument]
+    if is_a_folder(argument):
+        in_folder = sorted(map(str, Path(argument).glob("*.in")))
+        if in_folder:
+            return in_folder
+    # A folder with no `.in` file is passed on like a file, so that reading it reports the error.
+    return [argument]
 
 
 def _read_input(name: str, kind: str | None) -> InputFile:
@@ -138,11 +145,12 @@ def _read_input(name: str, kind: str | None) -> InputFile:
     return InputFile(Path(name_in_messages).name, file.puzzles)
 
 
-def _sources(names: list[str], input_names: list[str]) -> list[str]:
+def _sources(source_arguments: list[str], input_names: list[str]) -> list[str]:
     """The files that were named and the files of the folders that were named, each once."""
     sources = []
-    for name in names:
-        if not os.path.exists(name):  # noqa: PTH110  # Path.exists can raise
+    for name in source_arguments:
+        # `Path.exists` is not used, because it raises for a name that is too long.
+        if not os.path.exists(name):  # noqa: PTH110
             raise UsageError(f"there is no file or folder '{name}'")
         if not Path(name).is_dir():
             sources.append(name)
@@ -154,10 +162,10 @@ def _sources(names: list[str], input_names: list[str]) -> list[str]:
     return list(dict.fromkeys(sources))  # Unlike a set, a dict drops the repeats and keeps the order.
 
 
-def _paths_to_hide(names: list[str], files: list[str], save: str | None) -> list[Path]:
+def _paths_to_hide(source_arguments: list[str], files: list[str], save: str | None) -> list[Path]:
     """The places that a judged program must not see, since they may hold tests or other people's work."""
     folders_of_files = [Path(file).parent for file in files]
-    named = [Path(name) for name in names]
+    named = [Path(name) for name in source_arguments]
     current_folder = Path()
     results = Path(save) if save else current_folder
     return [*folders_of_files, *named, current_folder, results]
@@ -182,7 +190,10 @@ def _path_to_save(name: str, input_names: list[str]) -> Path:
     path = Path(name)
     if path.is_dir() or not path.parent.is_dir():
         raise UsageError(f"-o needs a file in a folder that exists; found {quoted(name)}")
-    inputs = [file for file, _ in map(named_by, input_names)]
+    inputs = []
+    for input_name in input_names:
+        path_or_descriptor, _ = named_by(input_name)
+        inputs.append(path_or_descriptor)
     with writing_files():
         refuse_inputs(path, inputs)
         refuse_inputs(trace_beside(path), inputs)
@@ -269,9 +280,13 @@ def _compile_a_class(judge: Judge, sources: list[str]) -> list[str]:
 
 
 def _save_for_a_student(outcome: Outcome, style: Style, folder: Path, name: str) -> bool:
-    failing = folder / f"{name}.in"
-    report = full_report(outcome, style._replace(is_for_a_student=True), Path(failing.name))
-    return _save(folder / f"{name}.txt", f"{report}\n") and _save_failure(outcome.explanation, failing)
+    """Saves a student's report and failing input. Returns False at the first that cannot be saved."""
+    input_name = Path(f"{name}.in")
+    # The report names the input without the teacher's folder, which the student will not have.
+    report = full_report(outcome, style._replace(is_for_a_student=True), saved=input_name)
+    if not _save(folder / f"{name}.txt", f"{report}\n"):
+        return False
+    return _save_failure(outcome.explanation, folder / input_name)
 
 
 # For one program and for a class
@@ -305,7 +320,9 @@ def _save_failure(explanation: Explanation | None, path: Path) -> bool:
     if not explanation:
         return True
     trace = explanation.trace.text if explanation.trace else None
-    return _save(path, judge_input(explanation.trial.cases)) and _save(trace_beside(path), trace)
+    if not _save(path, judge_input(explanation.trial.cases)):
+        return False
+    return _save(trace_beside(path), trace)
 
 
 def _save(path: Path, text: str | None) -> bool:

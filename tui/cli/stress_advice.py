@@ -53,8 +53,10 @@ def remarks(found: Explanation, style: Style) -> Iterator[str]:
     is_explained = found.diagnosis or found.location
     if failure.verdict == Verdict.TLE and not is_explained and not style.is_for_a_student:
         yield "If the program is only slow, raise the limit with -t."
-    trace_has_a_wrong_line = trace and trace.report.line
-    if trace and (trace_has_a_wrong_line or _may_be_the_search(failure)):
+    if not trace:
+        return
+    a_line_is_blamed = trace.report.line is not None
+    if a_line_is_blamed or _may_be_the_search(failure):
         yield f"Your trace of case {trace.case}:" if len(failure.cases) > 1 else "Your trace:"
         for sentence in trace.report.sentences:
             yield paragraph(sentence, INDENT)

@@ -33,6 +33,8 @@ LINES_OF_FEW_CASES = 100
 LINES_OF_MANY_CASES = 30
 COMPILER_LINES_SHOWN = 15
 LONGEST_LAST_ERROR = 400
+TAB_WIDTH = 4
+"""The columns between tab stops. Tabs are shown as spaces, since `excerpt` would spell them out."""
 
 VERDICT_WORDS = {
     Verdict.AC: "accepted",
@@ -78,7 +80,9 @@ def verdict_in_words(verdict: Verdict) -> str:
 
 def full_report(outcome: Outcome, style: Style, saved: Path | None) -> str:
     mark, found, name = outcome.mark, outcome.explanation, style.name_of(outcome)
-    if not mark:  # only a student gets a report then, and the reason may name the teacher's files
+    if not mark:
+        # Whoever ran the command has seen the reason as an error, so this report can only be a student's.
+        # It leaves the reason out, because that may name the teacher's files.
         return f"{visible(name)} could not be judged, so it has no verdict. Please ask your teacher."
     if outcome.source and outcome.compile_error:
         return _compile_error(outcome.source, outcome.compile_error, name)
@@ -107,7 +111,7 @@ def _compile_error(source: Source, error: CompileError, name: str) -> str:
     if source.language is C and source.lines_with(_ONLY_IN_CPP):
         lines.append("This looks like C++, but a .c file is compiled as C. Name it .cpp.")
     if error.errors:
-        errors = source.with_name(name, error.errors).expandtabs(4)
+        errors = source.with_name(name, error.errors).expandtabs(TAB_WIDTH)
         lines += ["", block("The compiler's first errors:", excerpt(errors, limit=COMPILER_LINES_SHOWN))]
     return "\n".join(lines)
 
@@ -144,7 +148,7 @@ def _verdict_of_each_file(mark: Mark) -> Iterator[str]:
 
 def _verdict_and_reason(mark: Mark, found: Explanation | None, style: Style) -> Iterator[str]:
     cases = counted(mark.cases, "case")
-    if not found:
+    if found is None:  # Only a failure on secret tests can lack an explanation, so this program passed.
         yield f"AC: passed {cases}{style.seed_note}. That is evidence, not proof."
     else:
         yield f"{verdict_in_words(mark.verdict)}: {mark.over_a_limit or found.trial.reason}"
@@ -200,7 +204,10 @@ def _what_happened(outcome: Outcome, found: Explanation, style: Style, room: _Ro
         yield f"({counted(set_aside, 'line')} of debug output not shown. The judge would not accept any.)"
 
     errors = failure.run.errors
-    trace_explains_it = found.trace and found.trace.report.line and failure.judgements
+    # The remarks discuss a trace that is blamed. A run that broke off may have printed a crash as well.
+    run_finished = bool(failure.judgements)
+    trace_is_blamed = found.trace is not None and found.trace.report.line is not None
+    trace_explains_it = run_finished and trace_is_blamed
     if errors.strip() and failure.verdict != Verdict.PE and not trace_explains_it:
         if outcome.source:
             errors = outcome.source.with_name(style.name_of(outcome), errors)
@@ -238,8 +245,9 @@ def _answers_only(failure: Trial) -> tuple[str, int]:
 def _useful_part(errors: str, limit: int) -> list[str]:
     """About `limit` lines of standard error."""
     if report := _REPORT_BEGINS.search(errors):
-        first_part = errors[report.start() :].partition("\n\n")[0]
-        return excerpt(first_part.expandtabs(4), limit=limit)
+        from_the_report_on = errors[report.start() :]
+        first_paragraph, _, _ = from_the_report_on.partition("\n\n")
+        return excerpt(first_paragraph.expandtabs(TAB_WIDTH), limit=limit)
     lines = errors.strip("\n").split("\n")
     if len(lines) > limit + 1:  # The dots take a line too, so hiding only one would save nothing.
         # The end is nearer to the failure, so it gets two thirds of the room.
@@ -247,6 +255,6 @@ def _useful_part(errors: str, limit: int) -> list[str]:
         lines_from_end = limit * 2 // 3
         lines = [*lines[:lines_from_start], "...", *lines[-lines_from_end:]]
     # The last line often names the error, as in Python's traceback. So it is folded, where others are cut.
-    last = shortened(lines.pop().expandtabs(4), LONGEST_LAST_ERROR)
+    last = shortened(lines.pop().expandtabs(TAB_WIDTH), LONGEST_LAST_ERROR)
     lines += wrap(last, LONGEST_LINE, subsequent_indent="  ", break_on_hyphens=False)
-    return excerpt("\n".join(lines).expandtabs(4))
+    return excerpt("\n".join(lines).expandtabs(TAB_WIDTH))

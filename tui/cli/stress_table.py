@@ -84,6 +84,7 @@ class VerdictTable:
         row["program"] = visible(outcome.program)
         row["verdict"] = row["verdict"] or "error"
         note = _note(outcome)
+        # The CSV file also says why a program was not judged. On the screen, an error message says that.
         row["note"] = visible(f"not judged: {outcome.problem}") if outcome.problem else note
         self.rows.append(row)
 
@@ -98,7 +99,7 @@ class VerdictTable:
             cells["cause"] = f"{cells['cause']} ({note})".strip()
         if len(self.rows) > 1:
             return self._in_columns(cells)
-        heading = {key: key for key in cells}
+        heading = {column: column for column in cells}  # Each column is headed by its own name.
         return f"{self._in_columns(heading)}\n{self._in_columns(cells)}"
 
     def _in_columns(self, cells: dict[str, str]) -> str:
