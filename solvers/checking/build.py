@@ -136,12 +136,15 @@ class Build:
 
     def _filled_in(self, template: str, copies: Sequence[Path]) -> list[str]:
         """A command of the language's, for these copies of the source and its helpers."""
-        source, folder = copies[0], copies[0].parent
+        copy_of_source = copies[0]
+        folder = copy_of_source.parent
+        # A header has no language. The compiler is not given it, but finds it through `#include`.
+        files_to_compile = [copy.name for copy in copies if language_of(copy)]
         words = {
             "$compiler": self.compiler,
             "$launcher": [self.launcher],
-            "$files": [copy.name for copy in copies if language_of(copy)],  # a header is not named
-            "$source": [str(source)],
+            "$files": files_to_compile,
+            "$source": [str(copy_of_source)],
             "$folder": [str(folder)],
             "$program": [str(folder / f"main{system.EXECUTABLE_SUFFIX}")],
             "$headers": [str(HEADERS)],
@@ -152,7 +155,7 @@ class Build:
             words["$encoding"] = ["UTF-8" if is_utf8 else "ISO-8859-1"]
             heap_mib = max(SMALLEST_HEAP_MIB, self.memory // MIB)
             words["$largest_heap"] = [f"-Xmx{heap_mib}m"]
-            words["$main_class"] = [java.main_class(source)]
+            words["$main_class"] = [java.main_class(copy_of_source)]
         command = []
         for word in template.split():
             if word in words:
@@ -191,7 +194,9 @@ class Build:
         file = Path(mkdtemp(dir=scratch), f"Main{language.suffixes[0]}")
         file.write_text(language.empty_program, encoding="utf-8")
         try:
-            empty = Build(Source(file, language, scratch), [], self.memory, self.private).compile()
+            source = Source(file, language, scratch)
+            build = Build(source, helpers=[], memory=self.memory, private=self.private)
+            empty = build.compile()
         except CompileError as error:
             return error.errors or str(error)
         program = Path(empty.command[0])
@@ -201,7 +206,7 @@ class Build:
                 "noexec; name another folder in the variable TMPDIR"
             )
         limits = Limits(timing.SECONDS_FOR_A_TOOL, self.memory)
-        run = empty.sandbox.run(empty.command, "", limits, is_metered=True)
+        run = empty.sandbox.run(empty.command, text="", limits=limits, is_metered=True)
         if run.exceeded:
             return "it needs more memory than -m gives"
         if run.status:

@@ -20,6 +20,7 @@ MOST_CASES_OF_A_TRAIT = 25
 MOST_CASES_MADE_AHEAD = 2000
 """More are made only as they are needed, because most programs that fail do so early."""
 FEWEST_CASES_FOR_UNUSUAL = 20
+"""A plan with fewer cases than this has no room for unusual ones."""
 UNUSUALLY_MANY_ROUTES = 100_000_000
 
 
@@ -69,7 +70,10 @@ def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
 
 
 def tied_routes(puzzle: AnyPuzzle) -> int:
-    """Counts the shortest ways to each state up to the goal. A search that marks too late follows all."""
+    """Counts the shortest ways to each state up to the goal.
+
+    A search that marks a state as "seen" too late follows every one of them.
+    """
     total = 0
     for layer in ways_by_layer(puzzle.problem()):
         total += layer.total()

@@ -48,15 +48,25 @@ def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progr
         return None
     fitting = _mistakes_that_predict(judgements, on_progress)
     if not fitting:
-        answers = {judgement.puzzle: judgement.parsed for judgement in judgements}
-        # A puzzle that came twice, and was answered both rightly and wrongly, keeps its wrong answer.
-        answers |= {judgement.puzzle: judgement.parsed for judgement in wrong}
-        wrong_answers = [judgement.parsed for judgement in wrong]
-        found = kind_of(wrong[0].puzzle).checks.other_cause(answers, wrong_answers)
-        return Diagnosis(*found) if found else None
+        return _other_cause(judgements, wrong)
     if len(fitting) == 1 and distinct_wrong_cases(judgements) >= ENOUGH_WRONG_CASES:
         return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
     return None
+
+
+def _other_cause(judgements: Sequence[Judgement], wrong: Sequence[Judgement]) -> Diagnosis | None:
+    """The cause that the kind's own checks see in answers which no known mistake predicts."""
+    answer_to_each_puzzle = {judgement.puzzle: judgement.parsed for judgement in judgements}
+    # A puzzle that came twice, and was answered both rightly and wrongly, keeps its wrong answer.
+    for judgement in wrong:
+        answer_to_each_puzzle[judgement.puzzle] = judgement.parsed
+    wrong_answers = [judgement.parsed for judgement in wrong]
+    checks = kind_of(wrong[0].puzzle).checks
+    found = checks.other_cause(answer_to_each_puzzle, wrong_answers)
+    if not found:
+        return None
+    cause, evidence = found
+    return Diagnosis(cause, evidence)
 
 
 def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgress) -> list[Mistake[Any]]:

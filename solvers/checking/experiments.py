@@ -51,7 +51,9 @@ SEEN_TOO_LATE = Cause(
 )
 
 _HARMLESS = re.compile(r"/dev/std|stderr|setErr")
+"""A sign that a line opens only a standard stream, or a file for debug prints."""
 _WRITES = re.compile(r"""stdout|ofstream|Writer|PrintStream|OutputStream|write_text|["']w[bt+]?["']""")
+"""A sign, in any of the languages, that a line opens its file for writing."""
 
 
 def uses_a_file(built: Executable, failure: Trial) -> Diagnosis | None:
@@ -81,13 +83,17 @@ def uses_a_file(built: Executable, failure: Trial) -> Diagnosis | None:
 def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
     """The right words and line ends in the wrong order, from a source that mixes cout and printf."""
     expected, actual = "".join(judge_answers(failure.cases)), failure.run.output
-    if len(actual) != len(expected) or sorted(actual.split()) != sorted(expected.split()):
+    is_a_reordering = len(actual) == len(expected) and sorted(actual.split()) == sorted(expected.split())
+    if not failure.judgements or not is_a_reordering:
         return None
-    if not failure.judgements or any(case.parsed.misprinted for case in failure.judgements):
+    if any(judgement.parsed.misprinted for judgement in failure.judgements):
         return None  # a reversed route has the right words too
-    lines = source.lines_with(r"sync_with_stdio\s*\(\s*(?:false|0|NULL)")
-    if lines and source.lines_with(r"\b(?:printf|puts|putchar)\s*\(") and source.lines_with(r"\bcout\b"):
-        return Diagnosis(MIXED_OUTPUT, "", Location(lines[0], "The call is here"))
+    unsyncing_lines = source.lines_with(r"sync_with_stdio\s*\(\s*(?:false|0|NULL)")
+    printf_lines = source.lines_with(r"\b(?:printf|puts|putchar)\s*\(")
+    cout_lines = source.lines_with(r"\bcout\b")
+    if unsyncing_lines and printf_lines and cout_lines:
+        location = Location(unsyncing_lines[0], "The call is here")
+        return Diagnosis(MIXED_OUTPUT, evidence="", location=location)
     return None
 
 
@@ -108,8 +114,8 @@ def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
         return None
     # A program that is only slow finishes the tied case too, if it is given time in proportion.
     seconds = max(limits.seconds, timing.seconds_with_ties(untied.run.seconds))
-    is_known_to_fail = case == tied and seconds == limits.seconds
-    if not is_known_to_fail:
+    gets_more_time = seconds > limits.seconds
+    if case != tied or gets_more_time:  # otherwise this run would only repeat the failure
         with_ties = program.judge_within([tied], limits._replace(seconds=seconds))
         if with_ties.symptom != failure.symptom:
             return None
@@ -158,9 +164,13 @@ def does_not_reset(program: Program, failure: Trial) -> Diagnosis | None:
 
 def mistake_in_cases_alone(program: Program, failure: Trial, on_progress: OnProgress) -> Diagnosis | None:
     """The mistake that shows with one case to a run, where no case's leftovers can blur the next answer."""
-    if failure.symptom != Symptom.WRONG_ANSWER or not failure.judgements[0].parsed.fault:
+    if failure.symptom != Symptom.WRONG_ANSWER:
         return None
-    evidence = [failure.judgements[0]]
+    # Only the first case of a run is free of leftovers, so its result must be wrong for a mistake to show.
+    first_judgement = failure.judgements[0]
+    if not first_judgement.parsed.fault:
+        return None
+    evidence = [first_judgement]
     seconds = 0.0
     for case in islice(ordinary_cases(failure.checks, Random(0)), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)

@@ -32,7 +32,8 @@ def explain(failure: Failure, program: Program, built: Executable | None, report
     looking(0)
     trial = failure.trial
     program = program.for_experiments(trial)
-    if trial.symptom == Symptom.RUNAWAY and not failure.is_of_our_cases:  # ours have been halved already
+    # If a batch of our own cases ran away, marking has already looked for the culprit in it.
+    if trial.symptom == Symptom.RUNAWAY and not failure.is_of_our_cases:
         trial = culprit_of(trial, program) or trial
 
     file_diagnosis = experiments.uses_a_file(built, trial) if built else None
@@ -48,6 +49,7 @@ def explain(failure: Failure, program: Program, built: Executable | None, report
     if location or trial.answers_are_right:
         return Explanation(trial, unusual, diagnosis, location)
 
+    # A cause says enough about a wrong answer. For a run that broke off, the line helps even with a cause.
     is_explained = diagnosis and trial.symptom == Symptom.WRONG_ANSWER
     if built and not is_explained:
         report("looking for the line", 0)

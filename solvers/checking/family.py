@@ -18,6 +18,7 @@ from solvers.core import system
 TAG = "MONOCYCLE_RUN"
 """A variable that every process of a run inherits, even one that leaves its parent and its group."""
 METER = [sys.executable, "-I", "-S", str(Path(__file__).with_name("meter.py"))]
+"""The meter's command. The two flags keep the user's settings and packages out, so that it stays small."""
 MOST_BYTES_FROM_THE_METER = 1000
 """The meter sends only two numbers, or the few words of an error."""
 
@@ -50,11 +51,13 @@ class Family:
 
     def __init__(self, launch: Launch, stdin: IO[bytes]) -> None:
         self.tag = uuid4().hex
-        self.older_pids = set(psutil.pids())
-        """The processes that `end` need not look at for our tag. At first, those from before the run."""
+        self.ignored_pids = set(psutil.pids())
+        """The processes that `end` skips: those from before the run, and those that it has dealt with."""
         self.wrappers = launch.wrappers
         self.report_socket: socket.socket | None = None
         """Where the meter's report will arrive, if there is a meter."""
+        self.first: subprocess.Popen[bytes]
+        """The process that we start: the meter, the sandbox, or else the program itself."""
         _prepare_to_start()
         try:
             if launch.is_metered and sys.platform != "win32":  # Windows keeps a true peak by itself
@@ -64,14 +67,16 @@ class Family:
         except OSError as error:
             raise MachineError(f"cannot start '{launch.command[0]}': {error.strerror}") from None
 
-    def _start(self, launch: Launch, stdin: IO[bytes], passed: Sequence[int] = ()) -> subprocess.Popen[bytes]:
+    def _start(
+        self, launch: Launch, stdin: IO[bytes], inherited_descriptors: Sequence[int] = ()
+    ) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             system.startable(launch.command),
             bufsize=0,
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            pass_fds=passed,
+            pass_fds=inherited_descriptors,
             cwd=launch.folder,
             env={**launch.environment, TAG: self.tag},
             **system.OWN_PROCESS_GROUP,
@@ -85,13 +90,15 @@ class Family:
         with start_socket, ExitStack() as on_failure:
             on_failure.callback(report_socket.close)
             with far_start_socket, far_report_socket:
-                passed = [far_start_socket.fileno(), far_report_socket.fileno()]
-                command = [*METER, *map(str, passed), *launch.command]
-                meter = self._start(launch._replace(command=command), stdin, passed)
+                far_ends = [far_start_socket.fileno(), far_report_socket.fileno()]
+                command = [*METER, *map(str, far_ends), *launch.command]
+                meter = self._start(launch._replace(command=command), stdin, far_ends)
+            # This waits until the far end closes in silence, as the command starts, or sends an error.
             why_not_started = start_socket.recv(MOST_BYTES_FROM_THE_METER).decode()
             if why_not_started:
                 meter.communicate()
-                raise OSError(0, why_not_started)
+                error_number = None  # the meter sends only the words
+                raise OSError(error_number, why_not_started)
             on_failure.pop_all()  # the command runs, so the report's socket stays open for `end`
         self.report_socket = report_socket
         self.wrappers += 1
@@ -109,7 +116,10 @@ class Family:
         return self.members()[self.wrappers :]
 
     def usage(self) -> Usage:
-        """What the program's processes use together. The memory is never less than the peak of one."""
+        """What the program's processes use together.
+
+        The memory is what they hold now, or the most that any one of them has held, if that is more.
+        """
         together, largest_peak, busy_seconds = 0, 0, 0.0
         for member in self.own_members():
             with suppress(psutil.Error):
@@ -124,8 +134,8 @@ class Family:
         _do_to_each(psutil.Process.kill, self.members())
         system.kill_process_group(self.first.pid)
         # Any process that is killed may just have started another, so look again until none is new.
-        while newer := set(psutil.pids()) - self.older_pids:
-            self.older_pids |= newer
+        while newer := set(psutil.pids()) - self.ignored_pids:
+            self.ignored_pids |= newer
             _do_to_each(psutil.Process.kill, _tagged(newer, self.tag))
         status = self.first.wait()
         if not self.report_socket:

@@ -50,7 +50,9 @@ def _has_main(file: Path, language: Language) -> bool:
 def _classes(files: list[Path], neighbours: list[Path]) -> Iterator[Path]:
     """The neighbours that hold, and are named after, a class which these files use but do not define."""
     code = "\n".join(map(JAVA.code_in, files))
-    lacking = set(re.findall(r"[\w$]+", code)) - set(re.findall(java.CLASS, code))
+    names_used = set(re.findall(r"[\w$]+", code))
+    classes_defined = set(re.findall(java.CLASS, code))
+    lacking = names_used - classes_defined
     for path in neighbours:
         is_named = path.suffix == ".java" and path.stem in lacking
         if is_named and path.stem in re.findall(java.CLASS, JAVA.code_in(path)):

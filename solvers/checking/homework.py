@@ -56,8 +56,9 @@ class Homework(NamedTuple):
 
 def _file_sizes(count: int) -> list[int]:
     """How many cases each file gets. They are shared evenly, and no file is left empty."""
-    cuts = sorted({count * file // FILES for file in range(FILES + 1)})
-    return [end - start for start, end in pairwise(cuts)]
+    cuts = [count * files_before // FILES for files_before in range(FILES + 1)]
+    sizes = [end - start for start, end in pairwise(cuts)]
+    return [size for size in sizes if size > 0]
 
 
 def _nearest(places: list[int], ideal: int) -> int:
@@ -86,9 +87,10 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
         catches[summary] = sorted(numbers[key] for key in keys) if are_all_kept else []
     round_of_a_case = {}
     for round_number, keys_by_mistake in enumerate([first_round, *later_rounds]):
-        for key in chain(*keys_by_mistake.values()):
-            if key in numbers:
-                round_of_a_case[numbers[key]] = round_number
+        for keys in keys_by_mistake.values():
+            for key in keys:
+                if key in numbers:
+                    round_of_a_case[numbers[key]] = round_number
     return Homework([chooser.chosen[key] for key in order], catches, round_of_a_case)
 
 

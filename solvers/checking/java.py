@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solvers.checking.languages import JAVA
 
-CLASS = r"\b(?:class|interface|enum|record)\s+([\w$]+)"
+CLASS = r"\b(?:class|interface|enum|record)\s+(?P<name>[\w$]+)"
 MAIN = r"\bvoid\s+main\s*\("
 _NAME_OF_MAIN = b"\x00\x04main"
 """How a class file spells the name `main`: its length in two bytes, and then its letters."""
@@ -22,7 +22,7 @@ def file_name(source: Path) -> str:
     if _at_the_top_level(MAIN, code):
         return "Main.java"
     public_class = _at_the_top_level(rf"\bpublic\s+(?:\w+\s+)*?{CLASS}", code)
-    return f"{public_class[1]}.java" if public_class else "Main.java"
+    return f"{public_class['name']}.java" if public_class else "Main.java"
 
 
 def _at_the_top_level(pattern: str, code: str) -> re.Match[str] | None:

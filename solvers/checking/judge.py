@@ -118,8 +118,11 @@ class Judge:
             lone.sanitized = early_build.result  # a call now waits for this build, and starts no other
 
         compiling = [entry.compiling for entry in self.entries.values() if entry.compiling]
-        while waiting := wait(compiling, timing.SECONDS_BETWEEN_LOOKS_AT_BUILDS).not_done:
-            report("compiling", 1 - len(waiting) / len(compiling))
+        while True:
+            finished, unfinished = wait(compiling, timeout=timing.SECONDS_BETWEEN_LOOKS_AT_BUILDS)
+            if not unfinished:
+                break
+            report("compiling", len(finished) / len(compiling))
         executables = [future.result() for future in compiling if not future.exception()]
         needed_helpers = {helper for built in executables for helper in built.helpers}
         return [name for name in self.entries if Path(name) not in needed_helpers]
@@ -198,6 +201,7 @@ class Judge:
     def _plan(self, kind: str) -> Plan:
         """Our cases. They are made once for all the programs, unless they are too many to keep."""
         if kind not in self.plans or self.setup.count > MOST_CASES_MADE_AHEAD:
+            # When the files give the mark, our cases serve only to explain it.
             make = plan_for_explaining if self.setup.files else our_plan
             self.plans[kind] = make(kind, self.setup.count, self.setup.seed)
         return self.plans[kind]

@@ -22,7 +22,7 @@ STRING = f"{_IN_DOUBLE_QUOTES}|{_IN_SINGLE_QUOTES}"
 
 @dataclass(frozen=True)
 class Language:
-    """In a command, a word that begins with `$` is filled in by `Build`."""
+    """A programming language and its commands. `Build` fills in each word that begins with `$`."""
 
     name: str
     suffixes: Sequence[str]
@@ -38,6 +38,7 @@ class Language:
     stack_signal: int | None = system.ABORT_SIGNAL
     """The signal that makes a running program print its stack."""
     comment: str = r"//[^\n]*|/\*.*?\*/"
+    """The pattern of a comment. Most languages have C's two forms."""
     where_to_get: str = system.WHERE_TO_GET_GCC
     variable: str = ""
     """The environment variable that names another compiler."""
@@ -69,8 +70,12 @@ class Language:
 
 def _sanitizer_stack(file: Path, run: Run) -> list[str]:
     # The first paragraph of a report has the stack. Later ones say where the memory was allocated.
-    report = re.search(r"^.*(?:: runtime error: |ERROR: AddressSanitizer).*\n(?:.+\n)*", run.errors, re.M)
-    return re.findall(rf"\b{re.escape(file.name)}:([0-9]+)", report[0]) if report else []
+    headline = r"^.*(?:: runtime error: |ERROR: AddressSanitizer).*\n"
+    filled_lines = r"(?:.+\n)*"
+    paragraph = re.search(headline + filled_lines, run.errors, re.MULTILINE)
+    if not paragraph:
+        return []
+    return re.findall(rf"\b{re.escape(file.name)}:([0-9]+)", paragraph.group())
 
 
 def _java_stack(file: Path, run: Run) -> list[str]:

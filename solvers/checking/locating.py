@@ -26,7 +26,10 @@ _ANY_FINDING = re.compile(
     r"(?:: runtime error: |SUMMARY: AddressSanitizer: (?!ABRT|ILL|TRAP))(?P<words>.+?)(?: \(?/.*)?$",
     re.MULTILINE,
 )
-"""A sanitizer's own words, up to any path. The three signals only say that something else ended the run."""
+"""A sanitizer's own words, up to any path.
+
+ABRT, ILL and TRAP are left out. They are signals, and say only that something else ended the run.
+"""
 
 
 def locate(program: Program, built: Executable, failure: Trial) -> Location | None:

@@ -87,20 +87,23 @@ def mark_our_cases(
     """Runs batches of cases, until there is a failure and enough evidence of its cause."""
     hunt = _Hunt(program, plan.total, report, most_seconds)
     hunt.go_through(plan.ordinary)
+    # A judge's data may hold no unusual case, so these must not turn a PE into something worse. Debug prints
+    # are a WA already, and a wrong answer behind them is worth finding.
     if hunt.tally.symptom in (Symptom.NONE, Symptom.OTHER_LINES):
         hunt.go_through(plan.unusual)
     return hunt.tally.mark(), hunt.tally.failure(is_of_our_cases=True)
 
 
 def _right_answers(trial: Trial) -> int:
-    """If a run crashed, the answers that it had flushed count.
+    """How many cases a run answered rightly. If it crashed, the answers that it had flushed count.
 
-    A run over a limit has none. How far it got would depend on when we happened to look.
+    A run over a limit has none, because how far it got would depend on when we happened to look.
     """
     if trial.symptom == Symptom.RUNAWAY:
         return 0
     judgements = trial.judgements or judge_output(trial.cases, trial.run.output)
-    return sum(case.parsed.readable and not case.parsed.fault for case in judgements)
+    answers = [judgement.parsed for judgement in judgements]
+    return sum(1 for answer in answers if answer.readable and not answer.fault)
 
 
 def _limit_in_words(trial: Trial) -> str:
@@ -209,7 +212,9 @@ class _Hunt:
         if len(cases) > 1 and not program.quickest:  # one case shows how long it takes to start
             program.judge_briefly(cases[:1])
         seconds = timing.seconds_before_suspecting(program.limits.seconds)
-        trial = program.judge_within(cases, program.brief_limits(cases)._replace(seconds=seconds))
+        # The brief limit on processor time catches a loop. The clock gets longer, in case of a busy machine.
+        limits = program.brief_limits(cases)._replace(seconds=seconds)
+        trial = program.judge_within(cases, limits)
         if trial.symptom != Symptom.RUNAWAY:
             return trial
         if trial.verdict != Verdict.TLE:

@@ -44,8 +44,8 @@ if sys.platform != "win32":
         os._exit(1)
 
     def end_with_monocycle(report: int) -> None:
-        """The socket closes if monocycle is killed. The command must not run on without it."""
-        os.read(report, 1)
+        """Waits until monocycle is gone, and then kills the command, which must not run on unwatched."""
+        os.read(report, 1)  # monocycle sends nothing, so this returns only when its end of the socket closes
         os.killpg(OWN_PROCESS_GROUP, signal.SIGKILL)
 
     if __name__ == "__main__":

@@ -23,12 +23,14 @@ MIB = 2**20
 ERROR_BYTES_KEPT = 8 * MIB
 """How much of standard error is kept, half from each end. The whole trace of a tiny case fits."""
 MEMORY_TO_PRINT_A_STACK = 512 * MIB
+"""How far past its limit on memory a program may grow while we wait for its stack."""
 END_OF_JAVA_STACKS = b"JNI global ref"
 """The words that Java prints just after the stacks of its threads."""
 BYTES_READ_AT_ONCE = 2**16
 """This is as much as a pipe holds on Linux."""
 
 _cancelled = Event()
+"""While this is set, every run in every thread stops at its next look."""
 
 
 class Limits(NamedTuple):
@@ -168,7 +170,7 @@ class _Watch:
 
 @contextmanager
 def build_threads(count: int) -> Iterator[ThreadPoolExecutor]:
-    """Threads to run compilers in. The way out ends the runs that are left."""
+    """Threads to run compilers in. Leaving the `with` block stops any compiler that is still running."""
     threads = ThreadPoolExecutor(count)
     try:
         yield threads
@@ -190,11 +192,13 @@ class _Pipe(Thread):
         self.start()
 
     def run(self) -> None:
+        # Cutting out the middle is slow, so it waits until the middle is as long as one of the ends.
+        size_to_cut_at = 3 * self.half
         with self.pipe:
             while chunk := self.pipe.read(BYTES_READ_AT_ONCE):
                 self.size += len(chunk)
                 self.kept += chunk
-                if len(self.kept) > 3 * self.half:  # cutting out the middle is slow, so it is done seldom
+                if len(self.kept) > size_to_cut_at:
                     del self.kept[self.half : -self.half]
 
     def text(self) -> str:

@@ -109,7 +109,8 @@ class Program:
 
 
 def are_tiny(cases: Cases) -> bool:
-    return max(map(kind_of(cases[0]).checks.size, cases)) <= TINY
+    checks = kind_of(cases[0]).checks
+    return all(checks.size(case) <= TINY for case in cases)
 
 
 def symptom_of(judgement: Judgement) -> Symptom:
@@ -120,6 +121,7 @@ def symptom_of(judgement: Judgement) -> Symptom:
 
 def _judge_run(cases: Cases, run: Run, limits: Limits) -> Trial:
     exceeded = run.exceeded
+    # Java is told the limit on memory, so it may end by itself before we see it go over.
     if not exceeded and run.status and "OutOfMemoryError: Java heap space" in run.errors:
         exceeded = Limit.MEMORY
     if exceeded:

@@ -23,6 +23,7 @@ FIXED_VARIABLES = {
     "LC_ALL": "C.UTF-8",
     "PYTHONUTF8": "1",
     "CCACHE_DISABLE": "1",
+    # These make the sanitizers print a stack however the program dies. A leak is no failure.
     "ASAN_OPTIONS": "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
@@ -41,6 +42,10 @@ APPARMOR_REMEDY = (
 )
 
 _BWRAP = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--as-pid-1"]
+"""Bubblewrap's command. What it runs has no network and no privileges, and ends when we do.
+
+The last flag leaves out bubblewrap's own first process, so that `_FIRST_PROCESS` takes its place.
+"""
 _SHELL_SCRIPT = (
     "exec 3>&2 2>/dev/null; "  # the shell puts standard error aside as descriptor 3, and silences its own
     '(exec "$@" 2>&3 3>&-); '  # a child takes standard error back, and becomes the command
@@ -71,14 +76,31 @@ class Sandbox:
         """For each path that is shown or hidden, the flags that tell bubblewrap so."""
         if private is None:
             return
-        for path in filter(os.path.exists, [*_matches(Path("/"), SYSTEM_PATHS), *shown]):
-            real = path.resolve()
-            if path != real:
-                self.mounts[path] = ["--symlink", str(real), str(path)]
-            self.mounts[real] = ["--ro-bind", str(real), str(real)]
-        for path in filter(Path.is_dir, map(Path.resolve, private)):
-            self.mounts[path] = [_COVER_WITH_AN_EMPTY_FOLDER, str(path)]
-        for path in sorted(self.mounts):  # a mount is needed only where it changes what is seen
+        system_paths = _matches(Path("/"), SYSTEM_PATHS)
+        for path in *system_paths, *shown:
+            self._show(path)
+        for folder in private:
+            self._hide(folder)
+        self._drop_needless_mounts()
+
+    def _show(self, path: Path) -> None:
+        """Shows a path, read-only, if it exists. A link is shown together with what it leads to."""
+        # `Path.exists` would raise for a path in a folder that we may not enter.
+        if not os.path.exists(path):  # noqa: PTH110
+            return
+        real = path.resolve()
+        if path != real:
+            self.mounts[path] = ["--symlink", str(real), str(path)]
+        self.mounts[real] = ["--ro-bind", str(real), str(real)]
+
+    def _hide(self, folder: Path) -> None:
+        real = folder.resolve()
+        if real.is_dir():
+            self.mounts[real] = [_COVER_WITH_AN_EMPTY_FOLDER, str(real)]
+
+    def _drop_needless_mounts(self) -> None:
+        """Keeps only the mounts that change what is seen."""
+        for path in sorted(self.mounts):
             if self._shows(path) == self._shows(path.parent):
                 del self.mounts[path]
 
@@ -134,7 +156,8 @@ class Sandbox:
             flags += self.mounts[path]
         flags += ["--bind", str(folder), str(folder), "--chdir", str(folder)]
         hidden = [str(path) for path in self.mounts if not self._shows(path)]
-        # These folders are in memory, where no limit would see what a program writes.
+        # Bubblewrap keeps the root, /dev and the empty covers in memory, where no limit would see what a
+        # program writes. So they are made read-only.
         for in_memory in "/", "/dev", *hidden:
             flags += ["--remount-ro", in_memory]
         return flags

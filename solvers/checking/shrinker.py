@@ -36,6 +36,7 @@ class Shrinker:
         while self.go_round():
             pass
         if self.is_runaway and self.best is not self.first:
+            # The steps had only brief runs, so the result must run away under the real limits too.
             confirmed = self.program.judge(self.best.cases)
             return confirmed if confirmed.symptom == Symptom.RUNAWAY else self.first
         return self.best
@@ -45,7 +46,8 @@ class Shrinker:
         before = self.best
         place = self.take_a_step(self.steps())
         while place is not None:
-            # The smaller input has a new list. The steps before this place have only just failed.
+            # The smaller input has a new list. Its earlier steps are much like those that were just tried
+            # in vain, so they wait for the next round.
             place = self.take_a_step(self.steps(), start=place)
         return self.best is not before
 
@@ -130,5 +132,6 @@ def culprit_of(runaway: Trial, program: Program) -> Trial | None:
             cases = second_half
         else:
             break
+    # The halves had only brief runs, so a part must run away under the real limits too.
     trial = runaway if cases is runaway.cases else program.judge(cases)
     return trial if trial.symptom == Symptom.RUNAWAY else None

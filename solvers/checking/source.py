@@ -35,7 +35,11 @@ class Source:
         return [_copied(self.path, folder / self.name_of_copy), *copies]
 
     def lines_with(self, pattern: str, compiled: Container[int] = ()) -> list[int]:
-        """The numbers of the lines that match. One under an `#if` counts only if it is in `compiled`."""
+        """The numbers of the lines that match.
+
+        An `#if` may leave a line out of the program. So a line under one counts only if its number is among
+        `compiled`, the lines that are known to reach the compiler.
+        """
         numbers = []
         open_ifs = 0
         for number, line in enumerate(self.code.split("\n"), 1):

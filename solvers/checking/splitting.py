@@ -34,13 +34,13 @@ def _labels(puzzles: Sequence[AnyPuzzle]) -> list[str]:
 def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> tuple[str, str]:
     """The lines that are meant for the judge, with the blank ones; and the rest, such as debug prints."""
     answers, other_lines = StringIO(), StringIO()
-    found = kind_of(puzzles[0]).checks.answer_lines(output, set(_labels(puzzles)))
-    answer_starts = (line.start() for line, _ in found)
-    next_answer = next(answer_starts, None)
+    answer_lines = kind_of(puzzles[0]).checks.answer_lines(output, set(_labels(puzzles)))
+    positions = (line.start() for line, _starts_in_the_line in answer_lines)
+    next_position = next(positions, None)
     for line in _LINE_OR_BLANKS.finditer(output):
-        if line.start() == next_answer:
+        if line.start() == next_position:
             answers.write(line[0])
-            next_answer = next(answer_starts, None)
+            next_position = next(positions, None)
         elif line[0].isspace():
             answers.write(line[0])
         else:

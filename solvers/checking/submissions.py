@@ -24,7 +24,8 @@ class Submission(NamedTuple):
 def files_in(folder: Path, tests: Iterable[str]) -> list[Path]:
     """All that was handed in: a folder's files, but for hidden ones and the teacher's tests and answers."""
     inputs = {Path(os.path.realpath(file)) for file in tests}
-    teachers = inputs | {file.with_suffix(".out") for file in inputs}
+    answers = {file.with_suffix(".out") for file in inputs}
+    teachers_files = inputs | answers
     files = []
     for path in sorted(folder.rglob("*")):
         if any(part.startswith(".") for part in path.relative_to(folder).parts):
@@ -32,7 +33,7 @@ def files_in(folder: Path, tests: Iterable[str]) -> list[Path]:
         if path.is_symlink():  # a link is listed wherever it leads, so that it is refused openly
             files.append(path)
             continue
-        if not path.is_dir() and path.resolve() not in teachers:
+        if not path.is_dir() and path.resolve() not in teachers_files:
             files.append(path)
     return files
 
@@ -43,7 +44,7 @@ def lone_submission(name: str) -> Submission:
 
 
 def submissions_of_a_class(names: Sequence[str]) -> list[Submission]:
-    """A submission for each file, but for the helpers of programs that have a folder of their own."""
+    """The submissions in these files. A program with a folder of its own is one, with all its helpers."""
     helpers = {name: helpers_of(Path(name)) for name in names}
     all_helpers = {helper for its_helpers in helpers.values() for helper in its_helpers}
     sources = [path for path in map(Path, names) if language_of(path)]
@@ -59,8 +60,11 @@ def submissions_of_a_class(names: Sequence[str]) -> list[Submission]:
         refusal = f"'{name}' is only a link to another file" if Path(name).is_symlink() else None
         submissions.append(Submission(name, helpers[name], has_own_folder=not is_shared, refusal=refusal))
 
-    joined = {helper for each in submissions if each.has_own_folder for helper in each.helpers}
-    return [each for each in submissions if Path(each.name) not in joined]
+    parts_of_programs: set[Path] = set()
+    for submission in submissions:
+        if submission.has_own_folder:
+            parts_of_programs.update(submission.helpers)
+    return [submission for submission in submissions if Path(submission.name) not in parts_of_programs]
 
 
 def flat_names(names: Sequence[str]) -> list[str]:

@@ -1,9 +1,9 @@
-"""Every guess about time, with its reason. A TLE never rests on one, but only on the user's own limit."""
+"""Every guess about time, with its reason. No guess decides a TLE: only the user's own limit does."""
 
 # Watching a run
 
 LONGEST_GAP = 0.25
-"""More seconds between two looks at a run mean a pause, as by Ctrl+Z. The program is not charged for it."""
+"""At most this many seconds count between two looks at a run. The rest was a pause, as by Ctrl+Z."""
 SECONDS_TO_PRINT_A_STACK = 5
 """Java takes the longest, and needs about a second on a busy machine."""
 SECONDS_TO_CLOSE_A_PIPE = 5
@@ -51,12 +51,12 @@ def seconds_for_a_few_cases(quickest: float | None) -> float:
 
 
 def busy_seconds_for_tiny_cases(quickest: float, count: int) -> float:
-    """Eight tiny cases take less work than a start, and three more starts allow for noise.
-
-    The system counts processor time in hundredths of a second, so two of those are added.
-    """
-    starts = 3 + count / 8
-    return starts * quickest + 0.02
+    """The processor time that `count` tiny cases may take, reckoned in starts of the program."""
+    cases_in_the_time_of_a_start = 8
+    spare_starts = 3  # these allow for noise
+    tick = 0.01  # the system counts processor time no more finely than this
+    starts = spare_starts + count / cases_in_the_time_of_a_start
+    return starts * quickest + 2 * tick
 
 
 def seconds_for_a_smaller_input(seconds_of_the_failure: float) -> float:

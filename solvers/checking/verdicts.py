@@ -29,7 +29,7 @@ _FILLED_LINE = re.compile(r"\S(?:.*\S)?")
 
 
 class Verdict(IntEnum):
-    """A judge's verdict. `check` sums up its cases with the greatest of theirs."""
+    """A judge's verdict. The command `check` gives a whole output the greatest verdict of any case."""
 
     AC = 0
     PE = 1
@@ -87,12 +87,12 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, follows_an_answer: bo
     if other_lines:
         # The other lines may be only pieces of a right answer, whose lines break in the wrong places.
         whole = kind.checks.parse_answer(puzzle, case, actual)
-        if not _first_difference(_SYMBOL, whole.expected, actual):
+        if _same_but_for_spacing(whole.expected, actual):
             parsed, answer, other_lines = whole, actual, ""
     separator = kind.between_answers if follows_an_answer else ""
     expected = separator + parsed.expected
-    # Where no answer can be read, one of the other lines is probably meant as the answer.
-    answer = answer if parsed.readable else actual
+    if not parsed.readable:  # one of the other lines is probably meant as the answer, so all are compared
+        answer = actual
     verdict, reason = _verdict(parsed, expected, answer)
     is_answer_wrong = verdict == Verdict.WA
     if other_lines and not is_answer_wrong:
@@ -111,14 +111,19 @@ def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict,
         return Verdict.WA, "the output has no answer for this case"
     if parsed.fault:
         return Verdict.WA, parsed.fault
-    if not _first_difference(_SYMBOL, expected, actual):
+    if _same_but_for_spacing(expected, actual):
         return Verdict.PE, _spacing_fault(*differing_lines)
     wanted, found = _first_difference(_FILLED_LINE, expected, actual) or differing_lines
     return Verdict.WA, _wording_fault(wanted, found)
 
 
+def _same_but_for_spacing(expected: str, actual: str) -> bool:
+    return _first_difference(_SYMBOL, expected, actual) is None
+
+
 def _first_difference(pattern: re.Pattern[str], expected: str, actual: str) -> tuple[str, str] | None:
-    """The first two matches that differ. A list of all would take many times the memory of the text."""
+    """Cuts both texts into the pieces that match the pattern, and returns the first pair that differs."""
+    # The pieces are made one at a time, because a list of them would take many times the memory of the text.
     wanted_pieces = (match[0] for match in pattern.finditer(expected))
     found_pieces = (match[0] for match in pattern.finditer(actual))
     for wanted, found in zip_longest(wanted_pieces, found_pieces, fillvalue=""):

@@ -84,7 +84,7 @@ class Audit:
         self.reached: dict[Any, Step] = {}
         """For each state that the search has rightly come to, the step at which it did."""
         self.queued: dict[Any, list[Way]] = defaultdict(list)
-        """The moves that may have queued each state. An allowed one accounts for only one line."""
+        """The moves that may have queued each state. An allowed move is removed once a line has used it."""
         self.fault: Fault | None = None
         self.goal: Step | None = None
         """The line that ends a shortest route. After it a program may print anything."""
@@ -123,8 +123,10 @@ class Audit:
             return  # a right search may stop as soon as it sees the goal
         has_gone_past_it = any(step.depth > lost.depth for step in self.reached.values())
         if finished and self._stops_on_arriving():
+            # No move was lost, but the search took its last state for the goal.
             self.fault = Fault(self.steps[-1])
         elif finished or has_gone_past_it:
+            # A search that was cut short might still have made the move, unless it had already gone deeper.
             self.fault = Fault(lost.step, lost=lost)
 
     def _stops_on_arriving(self) -> bool:
@@ -159,11 +161,13 @@ class Audit:
 
     def _begin(self, line: TraceLine) -> Step:
         state = self.numbering.read(line)
-        for depth, first in enumerate(self.tracing.opening(self.puzzle)):
+        # The opening is the start and then each forced move, so a state's place in it is its depth.
+        opening = self.tracing.opening(self.puzzle)
+        for depth, true_state in enumerate(opening):
             # The whole states cannot be compared. A maze's start also records that the walker is still to
             # enter, and a trace line has no way to show that.
-            if state and state.cell == first.cell and state.heading == first.heading:
-                return Step(line, first, Role.NEW, way=None, depth=depth)
+            if state and state.cell == true_state.cell and state.heading == true_state.heading:
+                return Step(line, true_state, Role.NEW, way=None, depth=depth)
         return Step(line, state, Role.STRAY, way=None, depth=0)
 
     def _follow(self, line: TraceLine) -> Step:

@@ -9,6 +9,7 @@ from solvers.core.geometry import HEADINGS, MOVES, Cell, Heading, ahead
 from solvers.core.tracing import Tracing
 
 LINES_FOR_A_RARE_HABIT = 2
+"""A rare habit, such as putting the column first, costs a numbering this many of its right lines."""
 
 
 class Numbering(NamedTuple):
@@ -27,7 +28,7 @@ class Numbering(NamedTuple):
     """For each colour as it is printed, its place on the wheel."""
 
     def read(self, line: TraceLine) -> Any:
-        """The line's state, or None if it has a fifth heading."""
+        """The line's state, or None if its heading is not one of the four that this numbering knows."""
         heading = self.headings.get(line.heading)
         if heading is None:
             return None

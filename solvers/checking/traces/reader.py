@@ -13,7 +13,7 @@ from solvers.core.puzzle import AnyPuzzle
 from solvers.kinds import kind_of
 
 MOST_LINES_FOR_A_CELL = 200
-"""Ten times the states of a square. Only an endless loop prints more."""
+"""A square has 20 states, and this allows ten lines for each. Only an endless loop prints more."""
 MOST_CHARACTERS_READ = 2**20
 """How much of standard error is read. It is far more than the whole trace of the judge's largest board."""
 FEWEST_STATES_COLUMN_FIRST = 4
@@ -124,13 +124,16 @@ def _has_two_starts(lines: Sequence[TraceLine]) -> bool:
 
 
 def _turns_and_rolls(lines: Sequence[TraceLine]) -> bool:
-    """Whether a board's trace first changes its heading together with its square or its colour."""
-    places = set()
+    """Whether a board's trace makes its first turn together with a roll.
+
+    A turn alone keeps the square and the colour, so an earlier line would have the same ones.
+    """
+    earlier_places = set()
     for line in lines:
         place = line.row, line.column, line.colour
         if line.heading != lines[0].heading:
-            return place not in places
-        places.add(place)
+            return place not in earlier_places
+        earlier_places.add(place)
     return False
 
 

@@ -17,7 +17,10 @@ IF_THE_START_IS_MEANT = "If that is only your own numbering, then:"
 
 
 def doubt_about_the_start(puzzle: AnyPuzzle, tracing: Tracing[Any], first: TraceLine) -> list[str]:
-    """Sentences for a first line that is not at the start, if it has the row first and counts from 0 or 1."""
+    """A warning that the first line is not at the start, or nothing if it is.
+
+    Only the usual numberings are tried here: the row first, counted from 0 or from 1.
+    """
     for state in tracing.opening(puzzle):
         row, column = state.cell
         if (first.row, first.column) in [(row, column), (row - 1, column - 1)]:
@@ -104,8 +107,9 @@ def _not_dropped(audit: Audit, step: Step, follower: Step) -> list[str]:
     if step.way and step.role is Role.FORBIDDEN:
         objection = audit.tracing.objection(audit.puzzle, step.way.step.state, step.way.move)
         return [f"{_it_is(audit, step)}, {objection}.", _follows(audit, step.way), kept]
-    first = next(each for each in audit.steps if each.state == step.state and each.role is Role.NEW)
-    return [f"{_it_is(audit, step)}, which trace line {first.line.number} has already taken.", kept]
+    visits = [each for each in audit.steps if each.state == step.state]
+    first_visit = next(visit for visit in visits if visit.role is Role.NEW)
+    return [f"{_it_is(audit, step)}, which trace line {first_visit.line.number} has already taken.", kept]
 
 
 def _move_is_lost(audit: Audit, lost: Way) -> list[str]:
@@ -116,9 +120,10 @@ def _move_is_lost(audit: Audit, lost: Way) -> list[str]:
 
 
 def _out_of_order(audit: Audit) -> list[str]:
-    for far, near in pairwise(step for step in audit.steps if step.role is Role.NEW):
-        if far.depth > near.depth:
-            return [f"The order is not breadth-first: {_quote(near)} is nearer the start than one before it."]
+    new_steps = [step for step in audit.steps if step.role is Role.NEW]
+    for previous, step in pairwise(new_steps):
+        if step.depth < previous.depth:
+            return [f"The order is not breadth-first: {_quote(step)} is nearer the start than one before it."]
     return []
 
 
