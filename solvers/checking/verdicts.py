@@ -51,6 +51,10 @@ class Judgement(NamedTuple):
     is_answer_wrong: bool
     """Whether the answer is wrong even with other lines set aside, and however it is spaced."""
 
+    @property
+    def is_failure(self) -> bool:
+        return self.verdict is not Verdict.AC
+
 
 def read_output(argument: str, limit: int = MAX_OUTPUT_BYTES) -> str:
     return decode_output(read_bytes(*named_by(argument), limit))

@@ -52,13 +52,8 @@ class Contents(NamedTuple):
 UNREAD = Contents([])
 
 
-def is_failure(judgement: "Judgement") -> bool:
-    """Whether a compared program's verdict is anything but "accepted"."""
-    return judgement.verdict.name != "AC"
-
-
 def ink_of(judgement: "Judgement") -> str:
-    return "error" if is_failure(judgement) else "good"
+    return "error" if judgement.is_failure else "good"
 
 
 def fingerprint_of(puzzle: AnyPuzzle) -> str:
@@ -187,7 +182,7 @@ class Document:
     def first_failure(self) -> int:
         """The index of the first case that the compared output gets wrong, or else 0."""
         for index, judgement in enumerate(self.contents.judgements):
-            if is_failure(judgement):
+            if judgement.is_failure:
                 return index
         return 0
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.core.text import excerpt
 from solvers.solution import Solution
 from tui.drawing.canvas import Ink
-from tui.session.library.documents import ink_of, is_failure
+from tui.session.library.documents import ink_of
 from tui.session.play.game import Game
 
 MOST_LINES_LISTED = 1000
@@ -44,7 +44,7 @@ def answer_text(game: Game) -> list[Passage]:
         ours = _our_answer(game, game.solution)
     else:  # The game's solver is still running, so the judgement's answer stands in.
         ours = Passage(judgement.expected)
-    return _compared(ours, theirs, is_wrong=is_failure(judgement), shows_spaces=is_presentation_error)
+    return _compared(ours, theirs, is_wrong=judgement.is_failure, shows_spaces=is_presentation_error)
 
 
 def _our_answer(game: Game, solution: Solution) -> Passage:
