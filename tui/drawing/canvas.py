@@ -66,7 +66,7 @@ class Canvas:
         self._paper = paper
         self._rows = [[(fill, paper)] * width for _ in range(height)]
         self._tints: dict[Position, Ink] = {}
-        """The positions that have another paper."""
+        """The paper at each position that `tint` has changed."""
 
     def tint(self, positions: Iterable[Position], ink: Ink) -> None:
         """Clears some positions, and lays an ink over their paper. Later text is written on that."""

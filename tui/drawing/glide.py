@@ -58,7 +58,10 @@ class Glide:
 
 
 def _path_between(one: Scene, other: Scene) -> list[AnyVisit]:
-    """The visits from the rider who has made fewer moves to the other. Empty if no short ride joins them."""
+    """The visits that join the riders of two scenes, in the order of the ride.
+
+    Either scene may be the earlier one. The list is empty if no short ride joins them.
+    """
     ends = []
     for scene in one, other:
         if not scene.route or scene.rider != scene.route.state:

@@ -17,7 +17,8 @@ class LayeredRenderer(Renderer):
 
     def __init__(self, painter: Painter[Any], scene: Scene, zoom: Zoom, colourless: bool = True) -> None:
         super().__init__(painter, scene, zoom, colourless)
-        # A title needs two lines: its own, and a blank one above it. Only the lowest tiles cannot hold both.
+        # A title needs two lines: its own, and a blank one above it.
+        # So it takes two rows of tiles if they are one line high, and otherwise one row.
         self._title_rows = 2 if zoom.height == 1 else 1
         self._rows_per_board = painter.puzzle.rows + self._title_rows
         self._columns_per_board = painter.puzzle.columns + 1

@@ -41,7 +41,11 @@ def _as_svg(drawing: Illustrator[Any], figure: Figure, theme: Theme) -> str:
 
 
 def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress: OnProgress) -> bytes:
-    """The words go through SVG. A large drawing has too many parts for that, so it is pasted."""
+    """A picture as PNG.
+
+    The words above and below the drawing are rasterised from the page's SVG. A large drawing has too many
+    parts to go in that SVG, so its stamps are pasted onto the image one by one.
+    """
     from PIL import Image  # SVG needs neither Pillow nor resvg
 
     from tui.drawing.vector.raster import as_image, paste
@@ -65,7 +69,8 @@ def _as_png(drawing: Illustrator[Any], figure: Figure, theme: Theme, on_progress
     left = (image.width - drawing.size.real * scale) / 2
     origin = complex(left, page.drawing_top * zoom)
     # The drawing moves by less than a pixel, so that the corner of its first cell is on a whole pixel.
-    first_corner, *_ = drawing.corners.values()
+    corner_of_each_board = list(drawing.corners.values())
+    first_corner = corner_of_each_board[0]
     in_pixels = origin + first_corner * scale
     on_a_whole_pixel = complex(round(in_pixels.real), round(in_pixels.imag))
     origin += on_a_whole_pixel - in_pixels

@@ -24,7 +24,7 @@ class Zoom(NamedTuple):
     rows: int = 1
     """How many rows of cells one tile holds. Two rows are drawn with half blocks, which need colour."""
     layer: int | None = None
-    """The colour whose board is being painted."""
+    """In a search with a board for each colour, each board has its own zoom, and this is its colour."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -95,8 +95,9 @@ class Painter(ABC, Generic[P]):
         if zoom.is_overview or not self.shows_numbers(zoom):
             return True
         road_length, _ = zoom.gap
-        room = road_length or zoom.width  # A maze has its numbers on the roads, a board on the squares.
-        return room > digits
+        # A maze has its numbers on the roads. A board has no roads, and has its numbers on the squares.
+        room = road_length if road_length > 0 else zoom.width
+        return room >= digits + 1  # A number needs a pointer or a space beside it.
 
     def gauge(self, state: Any, large: bool, hole: str) -> Picture:
         """The side panel's picture of the rider, with its words.

@@ -16,10 +16,12 @@ def as_text(puzzle: AnyPuzzle, scene: Scene | None = None) -> str:
     zooms = [zoom for zoom in painter.zooms_for(scene) if not zoom.is_overview]
     if scene.mark:
         zooms = [zoom for zoom in zooms if painter.shows_numbers(zoom)]
-    chosen = renderer_for(painter, scene, zooms[0])
+    smallest, *larger_zooms = zooms
+    chosen = renderer_for(painter, scene, smallest)
     if scene.route or scene.mark:
         # A route or a search reads better in larger tiles, but the very largest add only bulk.
-        for zoom in zooms[1:-1]:
+        all_but_the_largest = larger_zooms[:-1]
+        for zoom in all_but_the_largest:
             larger = renderer_for(painter, scene, zoom)
             width, _ = larger.size
             last_gap, _ = zoom.gap  # The size leaves out the gap after the last column, which is printed.

@@ -62,7 +62,8 @@ class Renderer:
     def ruler(self, columns: range, xs: range) -> str:
         """The columns' numbers that lie wholly within `xs`. Some are left out if they would touch."""
         digits = len(str(self.painter.puzzle.columns))
-        wide_enough = [spacing for spacing in RULER_SPACINGS if spacing * self.zoom.width > digits]
+        room_needed = digits + 1  # A space keeps each number apart from the next.
+        wide_enough = [spacing for spacing in RULER_SPACINGS if spacing * self.zoom.width >= room_needed]
         spacing = min(wide_enough)
         label_x, _ = self.zoom.label_at
         ruler = ""

@@ -65,7 +65,10 @@ class Scene:
     is_editing: bool = False
     """Whether the editor is open. It shows the signs that no lane leads into, too."""
     line_colours: dict[Hashable, str] | None = field(default=None, compare=False)
-    """The colours that a maze's lines have had since the editor was opened. Drawing adds to them."""
+    """The colour of each of a maze's lines, which the editor keeps so that an edit does not recolour them.
+
+    The illustrator writes to this dict, whenever it draws a line that is not in it yet.
+    """
     is_replay: bool = False
     """Whether the rider is being watched, and not driven. It is then offered no ways on."""
 

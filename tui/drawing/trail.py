@@ -9,7 +9,7 @@ from solvers.core.geometry import Cell, Heading, heading_between
 from solvers.core.puzzle import AnyVisit, State
 
 TRAIL_LENGTH = 2000
-"""The explorer draws no older moves, so that a key costs the same however long the ride."""
+"""The explorer draws only this many of the latest moves, so that a long ride does not slow a key."""
 FRESH_STEPS = 12
 """The newest steps of a trail, which are brighter."""
 

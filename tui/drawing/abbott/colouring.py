@@ -40,7 +40,7 @@ def _cheapest_colour(line: MetroLine, network: Network, colours: dict[Lane, str]
             costs[colours[other]] += AT_ONE_CHOICE if other.start == lane.start else IN_ONE_INTERSECTION
         for other in lane.crossed_among(neighbours):
             costs[colours[other]] += CROSSING
-        lane_before = network.way_in.get(lane.start)  # It is None where a line begins.
+        lane_before = network.way_in.get(lane.start)  # It is None if no lane leads here, as at S.
         lanes_after = network.ways_on.get(lane.end, [])
         for joined in [lane_before, *lanes_after]:
             if joined in colours:

@@ -39,9 +39,10 @@ NUMBER_RADIUS = 12
 SPARSE_NUMBER_STEPS = 5
 SPARSE_NUMBER_PIXELS = 9
 
-# Each of these is a size in the drawing's units, and the fewest pixels that it may shrink to.
 TAG_SIDE, LEAST_TAG_PIXELS = 25, 12
-RADIUS, LEAST_RADIUS_PIXELS = 14.5, 6.8
+"""The size of a search's tag in the drawing's units, and the fewest pixels that it may shrink to."""
+DISC_RADIUS, LEAST_DISC_PIXELS = 14.5, 6.8
+"""The radius of S and of the walker in the drawing's units, and the fewest pixels that it may shrink to."""
 
 BADGE_CLEARANCE = 1.7
 """A search's distance is left out if it would be within this many radii of the centre of S."""
@@ -85,7 +86,7 @@ class MazeIllustrator(Illustrator[Maze]):
         return self.scale >= DISTANCES_SCALE
 
     def mark(self, place: Place, mark: Mark) -> Stamp:
-        """A road that was only reached has a quiet distance beside it. Any other mark is a tag on it."""
+        """A mark that is `seen` or `route` is a quiet distance beside its road. Any other is a tag on it."""
         cell, part = place
         assert part is not None  # In this drawing, every mark belongs to a road.
         state = MazeState(cell, HEADINGS[part])
@@ -275,7 +276,7 @@ class MazeIllustrator(Illustrator[Maze]):
     @property
     def _radius(self) -> float:
         """The radius of S and of the walker."""
-        return max(RADIUS, LEAST_RADIUS_PIXELS * self.pixel)
+        return max(DISC_RADIUS, LEAST_DISC_PIXELS * self.pixel)
 
 
 def _in_maze(state: State) -> MazeState:

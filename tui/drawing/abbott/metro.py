@@ -75,7 +75,8 @@ class Metro:
         for lane in sorted(colours, key=Lane.is_bend):
             step = 0
             if steps:
-                step = steps.get(lane.start, 0) + 1
+                start_reached_at = steps.get(lane.start, 0)  # Only S is not listed, and it is step 0.
+                step = start_reached_at + 1
             earlier = drawn[lane.start.cell]
             yield from self.bridges(lane, lane.crossed_among(earlier), width, step)
             yield self.lane(lane, colours[lane], width, step)
@@ -159,7 +160,8 @@ class Metro:
         yield Stamp(self.stop_of(state), symbols.terminus(way, colour, width))
 
 
-# A large maze asks for these a million times, and a turn is quicker to look up than all its points.
+# A large maze asks for these shapes a million times. Their caches are keyed by turns, because a turn is
+# much quicker to hash than all the points of its lane.
 
 
 @lru_cache(maxsize=1024)

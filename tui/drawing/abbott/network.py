@@ -55,7 +55,7 @@ class Network:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.lanes: list[Lane] = []
-        """The lanes that some lane leads into. They need not be reachable from the start."""
+        """The lanes of the map: all but those in the next two lists. Not all need be reachable from S."""
         self.off_the_maze: list[Lane] = []
         """The lanes that lead over the edge, so that nobody may take them."""
         self.unused: list[Lane] = []

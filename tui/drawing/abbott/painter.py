@@ -201,7 +201,7 @@ class MazePainter(Painter[Maze]):
         state = _pointed_at(scene)
         if state and state.cell == cell and not self._is_on_a_road(state):
             pointer = _pointer(state.heading, scene)
-            # The pointer leads away from S, and so it stands on the left when it points west.
+            # A pointer must not seem to point at S, so one that points west stands on the left of it.
             if state.heading == Heading.WEST:
                 return _padded([pointer, *landmarks])
             return _padded([*landmarks, pointer])
@@ -258,7 +258,8 @@ class MazePainter(Painter[Maze]):
         labels: dict[Heading, RoadLabel] = {}
 
         def put(label: RoadLabel) -> None:
-            labels.pop(label.way, None)  # The label that is put last must be listed last.
+            """Gives one end of the road a label, which replaces any other there and is listed last."""
+            labels.pop(label.way, None)  # Otherwise, the dict would keep it in the old label's position.
             labels[label.way] = label
 
         for state in arrivals:

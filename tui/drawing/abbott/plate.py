@@ -176,15 +176,18 @@ def _stem(plate: Plate, arrival: Heading, way: Heading, zoom: Zoom) -> list[Head
     half_width, half_height = zoom.label_at
     northbound, southbound = plate.approaches[Heading.NORTH], plate.approaches[Heading.SOUTH]
     is_across = _is_across(way)
-    # On a low plate, the arrows that go straight up and straight down would share the centre.
-    if half_height == 1 and _goes_straight(northbound) and _goes_straight(southbound):
+    # On a plate of three lines, an arrow straight up and one straight down would both end on the centre.
+    is_centre_contested = half_height == 1 and _goes_straight(northbound) and _goes_straight(southbound)
+    if is_centre_contested:
         is_straight_up_or_down = way == arrival and not is_across
         is_alone = len(plate.approaches[arrival].exits) == 1
         if is_straight_up_or_down and is_alone:
             return []  # A lone arrowhead can stand at the end of its road.
         are_both_forks = len(northbound.exits) > 1 and len(southbound.exits) > 1
         if are_both_forks and arrival == Heading.NORTH and way != Heading.WEST:
-            return [Heading.EAST, way]  # The northbound sign steps aside.
+            # A fork needs its stem, so the northbound sign gives up the centre: its arrows to the north
+            # and the east first take one step east. Its arrow to the west is in nobody's way.
+            return [Heading.EAST, way]
     length = half_width // 2 if is_across else 1
     return [way] * length
 

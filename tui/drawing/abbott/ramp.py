@@ -35,12 +35,13 @@ class Ramp(NamedTuple):
 
 
 # Each of these three is straight. Its first point is the place of S, and its second that of the walker.
-# They lie on the road's own lane, near the middle of the intersection, and along its right edge.
-IN_LINE = Ramp((-30 + 12j, 6 + 12j))
-THROUGH_THE_CENTRE = Ramp((-31 - 3j, 5 - 3j))
-ALONG_THE_SIDE = Ramp((-34 + 35j, 2 + 35j))
+IN_LINE = Ramp((-30 + 12j, 6 + 12j))  # It lies in line with the first road's own lane.
+THROUGH_THE_CENTRE = Ramp((-31 - 3j, 5 - 3j))  # It runs near the middle of the intersection.
+ALONG_THE_SIDE = Ramp((-34 + 35j, 2 + 35j))  # It runs along the intersection's right edge.
 
-FROM_THE_BLOCK = Ramp(curve(52 + 54j, 24 + 50j, 14 + 12j, 30 + 12j))
+_ON_THE_BLOCK, _ON_THE_ROAD = 52 + 54j, 30 + 12j
+_CONTROL_POINTS = 24 + 50j, 14 + 12j  # They make the curve leave the block westwards, and arrive eastwards.
+FROM_THE_BLOCK = Ramp(curve(_ON_THE_BLOCK, *_CONTROL_POINTS, _ON_THE_ROAD))
 """No lane runs over a block, so this ramp is always free. It curls up to the beginning of the road."""
 
 

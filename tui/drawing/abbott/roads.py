@@ -55,8 +55,10 @@ def _draw_road_across(canvas: Canvas, road: Road, zoom: Zoom) -> None:
     left = zoom.width - length
     canvas.put(left, y, road.pen.across * length, f"{road.pen.band} {road.pen.ink}")
     labels_length = sum(len(label.text) for label in road.labels)
-    would_touch = len(road.labels) > 1 and labels_length >= length
-    is_crowded = would_touch and labels_length > SHORT_LABELS
+    has_two_labels = len(road.labels) > 1
+    labels_fill_the_road = labels_length >= length
+    labels_are_short = labels_length <= SHORT_LABELS
+    is_crowded = has_two_labels and labels_fill_the_road and not labels_are_short
     for label in road.labels:
         if label.way == Heading.EAST:  # It ends where the road does.
             canvas.put(zoom.width - len(label.text), y, label.text, label.ink)

@@ -105,7 +105,8 @@ class BoardIllustrator(Illustrator[Board]):
             yield from self._route_under_distances(scene, marks)
         yield from self.landmarks(scene)
         if scene.rider:
-            yield from self._lookout(scene)
+            yield from self._offered_colours(scene)
+            yield from self._hint(scene)
 
     def landmarks(self, scene: Scene) -> Iterator[Stamp]:
         """S and T. Of five boards, only the green one has the start and the goal."""
@@ -175,7 +176,10 @@ class BoardIllustrator(Illustrator[Board]):
 
     @cached_property
     def _rider_reach(self) -> float:
-        """The rider fills a square. It grows where that is tiny, but only into the margin of the board."""
+        """How far the rider reaches from its centre.
+
+        It fills its square. On tiny squares it is larger than that, but never overruns the board's margin.
+        """
         just_over_the_edge = PITCH / 2 + 2
         wanted = self._size(units=just_over_the_edge, least_pixels=15)
         margin = SPARE_PIXELS * self.pixel
@@ -186,11 +190,10 @@ class BoardIllustrator(Illustrator[Board]):
         jumps = int(share * PORTRAIT_POSES)
         return vehicle.portrait(vehicle.Pose.of(visit, jumps / PORTRAIT_POSES))
 
-    def _lookout(self, scene: Scene) -> Iterator[Stamp]:
-        """The colours that would come down in each direction, and the hint."""
+    def _offered_colours(self, scene: Scene) -> Iterator[Stamp]:
+        """A bead on each square in line with the rider, in the colour that would come down there."""
         rider = cast("BoardState", scene.rider)
-        hinted = ahead(rider.cell, rider.heading.after(scene.hint)) if scene.hint else None
-        cells_with_symbols = self.puzzle.start.cell, self.puzzle.goal, hinted
+        cells_with_symbols = self.puzzle.start.cell, self.puzzle.goal, _hinted_cell(scene)
         for cell, state in colours_offered(self.puzzle, scene).items():
             is_middle_taken = cell in scene.trail or cell in cells_with_symbols
             is_ahead = state.heading == rider.heading
@@ -202,9 +205,13 @@ class BoardIllustrator(Illustrator[Board]):
                 bead = symbols.faded(bead)
             from_centre = BOTTOM_RIGHT if is_middle_taken else 0
             yield Stamp(self.centre_of(cell) + from_centre, bead)
-        if scene.hint and hinted:
-            way = toward(rider.heading.after(scene.hint))
-            enlargement = max(1, LEAST_HINT_SCALE * self.pixel)
+
+    def _hint(self, scene: Scene) -> Iterator[Stamp]:
+        """The hint's arrow, if there is a hint."""
+        hinted = _hinted_cell(scene)
+        if scene.rider and scene.hint and hinted:
+            way = toward(scene.rider.heading.after(scene.hint))
+            enlargement = max(1, LEAST_HINT_SCALE / self.scale)
             yield self.stamp(hinted, symbols.hint(way, scene.hint, enlargement))
 
     # The trail
@@ -219,7 +226,10 @@ class BoardIllustrator(Illustrator[Board]):
         return rolls_along(legs)
 
     def _trail(self, scene: Scene) -> Iterator[Stamp]:
-        """The line, its arrowheads, and a bead for each colour that came down or else for each green."""
+        """The trail's line, arrowheads and beads.
+
+        If the beads have letters, each roll has one. Otherwise only the rolls that brought green down do.
+        """
         rolls = self._rolls(scene)
         yield from map(self._line, rolls)
         finished = [roll for roll in rolls if roll.leg.is_complete]
@@ -280,7 +290,8 @@ class BoardIllustrator(Illustrator[Board]):
             if mark.ink == "seen":
                 yield self.stamp(cell, searched.VEIL)
         is_answer = self.puzzle.is_goal(cast("BoardState", end.state))
-        # `_trail` leaves out the bead under a rider. Naming one here makes room for the answer's disc.
+        # The answer's disc takes the place of the last bead. `_trail` leaves that bead out if a rider
+        # stands on it, so the scene that it is given pretends that one does.
         rider = end.state if is_answer else None
         as_in_a_replay = replace(scene, mark=None, rider=rider)
         yield from self._trail(as_in_a_replay)
@@ -338,6 +349,13 @@ class BoardIllustrator(Illustrator[Board]):
         words = "with the colour on the ground" if is_told else "with a dot where green came down"
         bead = symbols.bead(Colour.GREEN, radius=28, has_letter=is_told).svg
         return shaft + head + bead, f"The route, {words}. A bend is a turn, and a U is two."
+
+
+def _hinted_cell(scene: Scene) -> Cell | None:
+    """The square that the rider faces or rolls onto by following the hint, if there is one."""
+    if not scene.rider or not scene.hint:
+        return None
+    return ahead(scene.rider.cell, scene.rider.heading.after(scene.hint))
 
 
 def _mark_at(scene: Scene, place: Place) -> Mark | None:

@@ -128,14 +128,15 @@ class BoardPainter(Painter[Board]):
             return Square(letter, paper)  # Most squares are as plain as this.
         is_won = self.is_won(scene)
         here = rider if rider and rider.cell == cell else None
-        # Each colour that came down here keeps its latest pass, which overwrites any before it.
+        # This finds the latest pass with each colour down: in the dict, a later pass overwrites an earlier.
         oldest_first = reversed(passes)
         latest = {cast("BoardState", each.state).colour: each for each in oldest_first}
         green_pass = latest.get(Colour.GREEN)
         arrowhead_pass = latest.get(ARROWHEAD_COLOUR)
-        # A pass's `left` is the heading with which the rider left the square.
         way_out = arrowhead_pass.way_out if arrowhead_pass else None
+        # This is the state in which the rider would arrive, after rolling here in a straight line.
         arrival = colours_offered(self.puzzle, scene).get(cell)
+        is_ahead = arrival is not None and rider is not None and arrival.heading == rider.heading
         return Square(
             letter,
             paper="target" if is_won and letter == "T" else paper,
@@ -145,7 +146,7 @@ class BoardPainter(Painter[Board]):
             has_green=green_pass is not None and green_pass.step > 0,  # The start's green has no dot.
             arrowhead=way_out,
             offered=arrival.colour if arrival else None,
-            is_ahead=bool(arrival and rider and arrival.heading == rider.heading),
+            is_ahead=is_ahead,
             rider=here,
             hint=here.heading.after(scene.hint) if here and scene.hint else None,
             has_cursor=cell == scene.cursor,

@@ -112,8 +112,8 @@ def _hub(number: str) -> str:
 
 
 def _number_in_disc(number: str, radius: float, colour: str) -> str:
-    size = radius * _font_size(number, usual=1.35, room=3.1)
-    return label(0j, number, size, colour)
+    size_in_radii = _font_size(number, usual=1.35, room=3.1)
+    return label(0j, number, radius * size_in_radii, colour)
 
 
 def _quiet_number(mark: Mark) -> str:
@@ -124,5 +124,6 @@ def _quiet_number(mark: Mark) -> str:
 
 
 def _font_size(number: str, usual: float, room: float) -> float:
-    """The size of a number's digits. It is less than usual if their sizes would add up to over `room`."""
-    return min(usual, room / len(number))
+    """The size of a number's digits, in the same unit as `usual` and `room`. A long number is smaller."""
+    size_that_fits = room / len(number)
+    return min(usual, size_that_fits)

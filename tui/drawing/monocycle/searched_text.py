@@ -55,6 +55,7 @@ def _label(name: str, mark: Mark, zoom: Zoom) -> Line:
     if not name:
         return line(mark.text, mark.ink)
     if not mark.text and not mark.wheel:
+        # A label ends just right of the centre, so a space after a lone name puts the name on the centre.
         return line(f"{name} ", mark.ink)
     is_reached = bool(mark.number or mark.wheel)
     is_landmark_lit = is_reached and _is_green_board(zoom)
@@ -62,14 +63,17 @@ def _label(name: str, mark: Mark, zoom: Zoom) -> Line:
     has_room_for_name = len(name + mark.number) < zoom.width
     if has_room_for_name:
         return line(name, name_ink) + line(mark.text, mark.ink)
-    # The name would touch the next square's number. It is left out, and its own number is underlined instead.
+    # The name would touch the next square's number, so it is left out. An underline shows S or T instead.
     is_fault = mark.ink in SYMBOLS
     ink = mark.ink if is_fault else name_ink
     return line(mark.text, f"{ink} underlined")
 
 
 def _colours(mark: Mark, room: int) -> Line:
-    """The colours that have come down, or the newest that fit. Once all five have, none is shown."""
+    """A letter for each colour that has come down, until all five have.
+
+    If there is `room` for only some of the letters, those of the latest colours are kept.
+    """
     if len(mark.wheel) == len(COLOURS):
         return ()
     newest = mark.wheel[-room:]

@@ -13,7 +13,8 @@ LANDMARK_INKS = {"S": "start", "T": "target"}
 TO_THE_SIDE = 2
 """How many characters from the centre a square's lesser symbols stand, if the square is wide enough."""
 
-# The rider stands on a patch of the colour that is down. These are its outlines, and a large one has rows.
+# The rider stands on a patch of the colour that is down, and these are its outlines. The large patch has
+# three rows, and its sides are drawn apart from it, on the floor. The two smaller ones have one row.
 LARGE_PATCH = "▔▔▔▔▔", "     ", "▁▁▁▁▁"
 LARGE_PATCH_SIDES = "▐     ▌", "▐     ▌", "▐     ▌"
 SMALL_PATCH = "▌   ▐"

@@ -19,7 +19,10 @@ LANE_GAP = 36
 ROAD_WIDTH = 84
 """The width that the lanes share, when there are too many for the usual gap."""
 MOST_LANES = 6
-"""The most lanes in one direction. Any more could not be told apart, and each move would shift them all."""
+"""The most lanes in one direction. Further rolls use the same lanes again.
+
+More lanes could not be told apart. Also, each new lane moves all the others aside, to make room.
+"""
 
 
 class Roll(NamedTuple):
@@ -57,8 +60,10 @@ def rolls_along(legs: Sequence[Leg]) -> list[Roll]:
         direction = toward(leg.after.heading)
         to_the_right = direction * RIGHT
         aside = to_the_right * lane_offset
-        bend_start = rolls[-1].arrival if rolls else aside
-        direction_before = rolls[-1].direction if rolls else 0j
+        if rolls:
+            bend_start, direction_before = rolls[-1].arrival, rolls[-1].direction
+        else:  # The first roll starts in its own lane. It comes from no direction, so its bend is straight.
+            bend_start, direction_before = aside, 0j
         bend_end = direction * BEND_RADIUS + aside
         end = direction * (PITCH - BEND_RADIUS) + aside
         rolls.append(Roll(leg, stretch(bend_start, direction_before, bend_end, direction, end)))
@@ -90,6 +95,8 @@ def _lanes(legs: Sequence[Leg]) -> Iterator[float]:
         lanes_in_all = ours + oncoming
         leftmost_lane = -(lanes_in_all - 1) / 2
         our_first_lane = leftmost_lane + oncoming
+        # Each roll takes the next of our lanes. When they run out, it begins again at the first.
         lane = our_first_lane + made_so_far[here, there] % MOST_LANES
-        yield lane * min(LANE_GAP, ROAD_WIDTH / lanes_in_all)
+        gap_that_fits = ROAD_WIDTH / lanes_in_all
+        yield lane * min(LANE_GAP, gap_that_fits)
         made_so_far[here, there] += 1

@@ -111,11 +111,12 @@ def sector_letter(colour: Colour, radius: float) -> str:
 
 def sector(colour: Colour, radius: float) -> str:
     """One colour's part of a wheel that has green down."""
-    first = _on_the_wheel(colour, radius, spin=-SECTOR_DEGREES / 2)
-    last = _on_the_wheel(colour, radius, spin=SECTOR_DEGREES / 2)
-    rim = _clockwise_arc(radius, end=last, is_over_half=False)
+    # The sector's two corners on the rim are where its middle would be, after half a sector's spin each way.
+    first_corner = _on_the_wheel(colour, radius, spin=-SECTOR_DEGREES / 2)
+    last_corner = _on_the_wheel(colour, radius, spin=SECTOR_DEGREES / 2)
+    rim = _clockwise_arc(radius, end=last_corner, is_over_half=False)
     # In an SVG path, "M" moves to a point, "L" draws a line to one, and "Z" closes the outline.
-    outline = "M", 0j, "L", first, *rim, "Z"
+    outline = "M", 0j, "L", first_corner, *rim, "Z"
     return path(*outline, fill=colour.word, stroke="on-light", stroke_width=radius / 30)
 
 
@@ -136,8 +137,10 @@ def _rounded(degrees: float) -> int:
 
 def _on_the_wheel(colour: Colour, distance: float, spin: float) -> Point:
     """A point in the middle of a colour's sector, once the wheel has turned clockwise from green down."""
-    straight_down = 90
-    return rect(distance, radians(straight_down - colour * SECTOR_DEGREES + spin))
+    straight_down = 90  # Angles run clockwise from east.
+    # The colours follow green anticlockwise, so that a clockwise spin brings them down in their order.
+    before_the_spin = straight_down - colour * SECTOR_DEGREES
+    return rect(distance, radians(before_the_spin + spin))
 
 
 @lru_cache(maxsize=64)

@@ -11,6 +11,7 @@ SECONDS_A_STEP = 0.45
 MOST_SECONDS = 60
 """The longest animation. A long ride plays faster, to fit."""
 SECONDS_BEFORE, SECONDS_AFTER = 1, 4
+"""How long an animation rests on its first frame before it plays, and on its last frame afterwards."""
 
 Keyframes = Sequence[tuple[float, object]]
 """An attribute's values, each with the step at which it is reached."""
@@ -51,7 +52,7 @@ class Clock:
         times = [SECONDS_BEFORE + step * self._seconds_a_step for step, _ in frames]
         shares = [f"{time / self._seconds:.6f}" for time in times]  # SMIL's times run from 0 to 1.
         values = [written(value) for _, value in frames]
-        # The first value holds during the rest before the first step, and the last one after the last.
+        # The first and last values are written twice, so that they hold out to the animation's two ends.
         return element(
             tag,
             attributeName=attribute,

@@ -80,7 +80,8 @@ class FigureWriter:
         if not step or not stamp.shape.is_line:
             return self.clock.showing(svg, step)
         growing = self.clock.change("stroke-dasharray", [(step - 1, NO_DASH), (step, WHOLE_DASH)])
-        # It appears just after its move begins. At exactly step 0, it would show during the rest before it.
+        # The line appears just after its move begins, at `step - 1`. Whatever appears at exactly step 0
+        # shows while the animation waits to start, and the first line must not.
         just_begun = step - 0.99
         return self.clock.showing(element("g", growing, svg), first=just_begun)
 
@@ -105,7 +106,9 @@ class FigureWriter:
         for shape in dict.fromkeys(pose.shape for pose in poses):
             is_shown = [(time, pose.shape == shape) for time, pose in timed]
             svg += self.clock.blinking(self._use(shape), is_shown)
-        angles = accumulate((pose.turn for pose in poses), _turned_the_short_way)
+        # SMIL would turn from 350° back to 10° the long way round, so each angle is put near the one before.
+        turns = [pose.turn for pose in poses]
+        angles = accumulate(turns, _turned_the_short_way)
         svg = self.clock.moving(svg, "rotate", list(zip(times, angles, strict=True)))
         return self.clock.moving(svg, "translate", [(time, pose.at) for time, pose in timed])
 

@@ -72,7 +72,8 @@ class Illustrator(ABC, Generic[P]):
         board_size = margin + self.extent + spare
         if layers:
             # A narrow board is widened, to make room for its title.
-            title_width = self._in_whole_pixels(self._rulers.title_width).real
+            title_pixels = round(self._rulers.title_width * scale)
+            title_width = title_pixels * self.pixel
             width = max(board_size.real, title_width)
             height = board_size.imag
             for layer in range(len(layers)):
@@ -150,7 +151,7 @@ class Illustrator(ABC, Generic[P]):
         return True
 
     def centre_of(self, cell: Cell, layer: int | None = None) -> Point:
-        """A cell's centre on the only board, or on one of the layers. That is the first, if none is given."""
+        """A cell's centre. Where there are several boards, it is on that of `layer`, or else on the first."""
         if not self.layers:
             layer = None
         elif layer is None:
@@ -241,8 +242,8 @@ class Illustrator(ABC, Generic[P]):
         if not end:
             return []
         is_told = self.is_told(scene)
-        # Only a trail that ends at the rider has a fresh part and an old part.
-        last_old_step = end.depth - FRESH_STEPS if scene.rider == end.state else 0
+        has_old_part = scene.rider == end.state  # A trail that does not end at the rider is all fresh.
+        last_old_step = end.depth - FRESH_STEPS
         longest = None if scene.is_whole else TRAIL_LENGTH
         legs = []
         for visit in islice(end.backwards(), longest):
@@ -252,7 +253,7 @@ class Illustrator(ABC, Generic[P]):
                 # The route is cut into equal sections, one for each colour.
                 section = (visit.depth - 1) * len(ROUTE_COLOURS) // end.depth
                 colour = ROUTE_COLOURS[section]
-            elif visit.depth <= last_old_step:
+            elif has_old_part and visit.depth <= last_old_step:
                 colour = "old-trail"
             else:
                 colour = "trail"

@@ -50,7 +50,8 @@ def curve(a: Point, b: Point, c: Point, d: Point) -> Stretch:
         from_c = 3 * to_go * done**2 * c
         from_d = done**3 * d
         points.append(from_a + from_b + from_c + from_d)
-    return tuple(dict.fromkeys(points))  # A curve of no length is one point.
+    without_repeats = dict.fromkeys(points)  # Unlike a set, a dict keeps the points in order.
+    return tuple(without_repeats)  # A curve of no length is one point.
 
 
 def part_of(points: Stretch, share: float) -> Stretch:

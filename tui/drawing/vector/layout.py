@@ -61,6 +61,7 @@ class Page:
 
         self._y: float = MARGIN
         self._add_heading(figure)
+        self._parts_before_drawing = len(self._parts)
         self.drawing_top = self._y
         self.drawing_bottom = self.drawing_top + drawing.size.imag * self.scale
         self._y = self.drawing_bottom + SPACE_BELOW_DRAWING
@@ -74,13 +75,14 @@ class Page:
 
     def zoom_for_details(self, least: float) -> float:
         """How much to enlarge the page, so that a large puzzle's details can be read."""
-        return max(least, LEAST_DETAIL * self._drawing.scale / self.scale)
+        readable_scale = LEAST_DETAIL * self._drawing.scale
+        zoom_needed = readable_scale / self.scale
+        return max(least, zoom_needed)
 
     def set_drawing(self, svg: str) -> None:
         left = (self._text_width - self._drawing.size.real * self.scale) / 2
-        self._parts.insert(
-            self._drawings_place, group(svg, at=complex(left, self.drawing_top), scale=self.scale)
-        )
+        placed = group(svg, at=complex(left, self.drawing_top), scale=self.scale)
+        self._parts.insert(self._parts_before_drawing, placed)
 
     def svg(self, zoom: float, top: int, bottom: int) -> str:
         """The enlarged page between two rows of pixels, as a whole SVG document."""
@@ -104,11 +106,12 @@ class Page:
         """The title on the left, and the counter on the right."""
         clock = figure.clock
         top_right = complex(self._text_width, self._y + TITLE_SIZE / 2)
-        counts = [words for words in figure.counter if words]  # A still picture's one text may be empty.
-        for frame, words in enumerate(counts):
+        # The counter has a text for each frame. A still picture has only one, which may be empty.
+        counter_texts = [words for words in figure.counter if words]
+        for frame, words in enumerate(counter_texts):
             counter = text(top_right, words, COUNTER_SIZE, text_anchor="end", fill="muted")
-            until = frame + 1 if frame < clock.last_step else None
-            self._parts.append(clock.showing(counter, frame, until))
+            next_frame = frame + 1 if frame < clock.last_step else None  # The last text stays on show.
+            self._parts.append(clock.showing(counter, first=frame, until=next_frame))
         counter_width = max(map(len, figure.counter)) * COUNTER_SIZE * LETTER_WIDTH
         title_width = self._text_width - counter_width
         letters_per_line = max(1, int(title_width / TITLE_LETTER_WIDTH))
@@ -118,7 +121,6 @@ class Page:
                 self._add_text(0, self._y + TITLE_SIZE / 2, line, TITLE_SIZE, font_weight="bold")
                 self._y += TITLE_SIZE * TITLE_LINE_SPACING
         self._y += SPACE_BELOW_TITLE
-        self._drawings_place = len(self._parts)
 
     def _add_caption(self, lines: Sequence[str]) -> None:
         if not lines:

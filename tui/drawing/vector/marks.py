@@ -36,12 +36,18 @@ LARGE_SIDE = 70
 TEXT_SIZE = 0.66
 LARGE_TILES_TEXT_SIZE = 0.54
 ROOM_FOR_TEXT = 1.5
-"""The most that the sizes of a text's characters may add up to. A digit is narrower than its size."""
+"""A text's size times its number of characters is at most this.
+
+It can be more than the whole side, because a digit is only about 0.6 of its size in width.
+"""
 
 
 @lru_cache(maxsize=8192)
 def mark_shape(mark: Mark, side: float, scale: float, way: Point = 0j) -> Shape:
-    """A mark as a tile or, with a `way`, as a tag that points along its lane. A route has round tiles."""
+    """A mark as a square tile, or as a disc if it is on the route.
+
+    If a `way` is given, the mark is instead a tag that points that way, along a maze's lane.
+    """
     paint = _paint(mark.ink, side)
     inner_side = side * 0.93  # The border takes up the rest.
     if way:

@@ -21,6 +21,8 @@ Box = tuple[int, int, int, int]
 
 OWN_FONT = "Aileron"
 """The font inside Pillow, which is there on a machine with no fonts too."""
+STEPS_A_PIXEL = 4
+"""A stamp is placed to a quarter of a pixel. In whole pixels, a slow glide would shake."""
 
 
 def as_image(svg: str, system_fonts: bool = False) -> Image.Image:
@@ -66,11 +68,12 @@ class Patch(NamedTuple):
 def paste(image: Image.Image, stamps: Iterable[Stamp], origin: Point, scale: float, theme: Theme) -> None:
     """Puts stamps on an image. `origin` is the place in the image, in pixels, of the drawing's origin."""
     for at, shape, _step, turn in stamps:  # Only an animated SVG needs a stamp's step.
-        # A place is exact to a quarter of a pixel, so that a slow glide does not shake.
-        quarters = 4 * (origin + at * scale)
-        x, quarters_across = divmod(round(quarters.real), 4)
-        y, quarters_down = divmod(round(quarters.imag), 4)
-        sprite = _sprite(shape, turn, complex(quarters_across, quarters_down) / 4, scale, theme)
+        # Pillow pastes only at whole pixels, so the part of a pixel that is left over goes into the sprite.
+        in_steps = STEPS_A_PIXEL * (origin + at * scale)
+        x, steps_across = divmod(round(in_steps.real), STEPS_A_PIXEL)
+        y, steps_down = divmod(round(in_steps.imag), STEPS_A_PIXEL)
+        left_over = complex(steps_across, steps_down) / STEPS_A_PIXEL
+        sprite = _sprite(shape, turn, left_over, scale, theme)
         image.paste(sprite.pixels, (x + sprite.left, y + sprite.top), sprite.pixels)
 
 
@@ -125,13 +128,16 @@ class Sprite(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _sprite(shape: Shape, turn: float, at: Point, scale: float, theme: Theme) -> Sprite:
-    """A shape's pixels in a theme. `at` is less than a pixel from the origin."""
+    """A shape's pixels in a theme. `at` is less than a pixel from the origin.
+
+    Rasterising is slow, and a maze has the same lanes in many colours. So a shape of one colour is
+    rasterised in black, as a stencil that serves for every colour. Any other is rasterised as it is.
+    """
     # A shape's SVG names each of its colours in quotes, as in fill="trail".
     colours = {colour for colour in THEMES[theme] if f'"{colour}"' in shape.svg}
     if len(colours) != 1:
         in_colour = shape._replace(svg=coloured(shape.svg, theme))
         return _rasterised(in_colour, turn, at, scale)
-    # Rasterising is slow, and a maze has the same lanes in many colours. So they all share one stencil.
     (colour,) = colours
     black_svg = shape.svg.replace(f'"{colour}"', '"#000"')
     stencil = _rasterised(shape._replace(svg=black_svg), turn, at, scale)

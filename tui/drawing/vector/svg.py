@@ -76,5 +76,5 @@ def text(at: Point, words: str, size: float, **attributes: object) -> str:
 
 
 def label(centre: Point, words: str, size: float, colour: str) -> str:
-    """Centred text. An outline makes it bold, as the font that is always there has one weight."""
+    """Centred, bold text. An outline makes it bold, as the font that we rasterise with has no bold face."""
     return text(centre, words, size, fill=colour, stroke=colour, stroke_width=size / 22, text_anchor="middle")
