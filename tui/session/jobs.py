@@ -31,7 +31,7 @@ class Job:
     activity: str
     """What the status line calls the job, such as "solving", or `UNNAMED`."""
     cancellable: bool = False
-    """Whether the player may cancel it. That is for work they asked for, which nothing else waits on."""
+    """Whether the player may cancel it. They may if they asked for it, and nothing else needs its result."""
     share_done: float = 0
 
     @property
@@ -92,6 +92,7 @@ class Jobs:
         slot_lock = self._slot_locks[slot]
 
         def on_progress(share_done: float) -> None:
+            """Nothing can stop a thread from outside, so a cancelled job stops itself when it reports."""
             if self.running.get(slot) is not job:
                 raise _CancelledError
             job.share_done = min(share_done, HIGHEST_SHARE_SHOWN)
@@ -137,9 +138,11 @@ class Jobs:
 
         self.cancel(slot)
         try:
-            done(work(give_up))
+            result = work(give_up)
         except _CancelledError:
             self.start(slot, activity, work, done, cancellable=True)
+        else:
+            done(result)
 
     def cancel(self, *slots: str) -> None:
         for slot in slots:

@@ -80,10 +80,9 @@ class Session:
     def start(self) -> None:
         """Opens the first case. It starts jobs, so set `jobs.wake` and `jobs.after_next_frame` first."""
         self._show(self.document, self._first_index)
-        # A locked store cannot say which puzzle was open last, and the explorer then falls back on index 0.
-        # Remembering that fallback would overwrite the right puzzle in the store.
-        may_be_a_fallback = self._first_index == 0
-        if not may_be_a_fallback:
+        # If the store is locked, the puzzle that was open last is unknown, and the one at index 0 opens.
+        # Remembering that one would overwrite the right puzzle in the store. Any other index was chosen.
+        if self._first_index != 0:
             self._remember_what_is_open()
         if self.library.is_folder_given:
             self.tree.reveal(self.library.folder)
@@ -168,6 +167,7 @@ class Session:
 
     @property
     def game_mode(self) -> Mode:
+        """What is being done with the open puzzle, whether or not the browser has the focus."""
         if self.is_searching:
             return Mode.SEARCH
         if not self.game:
@@ -197,11 +197,12 @@ class Session:
             self.game.hint(self.settings.handlebar)
 
     def open(self, document: Document, index: int = 0) -> None:
+        """Opens a case, and puts the browser's cursor on it."""
         self.preview(document, index)
         self.tree.reveal(document, self.index)
 
     def preview(self, document: Document, index: int = 0) -> None:
-        """Opens a case as `open` does, but leaves the browser's cursor where it is."""
+        """Opens a case, and leaves the browser's cursor where it is."""
         self._show(document, index)
         self._remember_what_is_open()
 
@@ -245,10 +246,15 @@ class Session:
         if self.document not in documents:
             return None
         place = documents.index(self.document)
-        others = documents[place + 1 :] if step > 0 else reversed(documents[:place])
-        for other in others:
-            if other.puzzles:
-                return other.case(0 if step > 0 else len(other.puzzles) - 1)
+        if step > 0:
+            for later in documents[place + 1 :]:
+                if later.puzzles:
+                    return later.case(0)
+        else:
+            for earlier in reversed(documents[:place]):
+                if earlier.puzzles:
+                    last_index = len(earlier.puzzles) - 1
+                    return earlier.case(last_index)
         return None
 
     def step_case(self, step: int) -> None:
@@ -286,6 +292,7 @@ class Session:
             self.jobs.start(READER, "reading", document.read, show, quick=document.is_quickly_read)
 
     def _show(self, document: Document, index: int) -> None:
+        """Makes a document the open one, and plays its case at that index, or its last if it has fewer."""
         if document is not self.document:
             self.jobs.cancel(READER)
         self.document = document

@@ -37,7 +37,7 @@ class CaseFilter:
 
     @property
     def _asks_for_no_route(self) -> bool:
-        """Whether the query is `no route` or its start, from `no r` on. So the list follows the typing."""
+        """Whether the query is `no route`, or is on its way there: `no r`, `no ro` and so on."""
         return self.query.startswith("no r") and NO_ROUTE.startswith(self.query)
 
     def apply(self, document: Document) -> Sequence[int]:
@@ -66,7 +66,7 @@ class CaseFilter:
         return self._named(document, lengths)
 
     def _named(self, document: Document, lengths: Lengths) -> list[int]:
-        """The cases whose name holds the query, the one with that number, and any without a route."""
+        """The cases that the query names: by part of a name, by a number, or by the words `no route`."""
         query = self.query
         # A case with no name is listed as "Case 7", so it matches that word.
         names = [name or "Case" for name in document.names()]

@@ -72,7 +72,7 @@ class BrowserState:
         self.apply_filter()
 
     def apply_filter(self) -> None:
-        """Applies the filter again if results have come in, or the file has changed."""
+        """Applies the filter again if results have come in, or the file or its cover has changed."""
         document = self.document
         results_used = len(document.survey.lengths) if self.filter.needs_results else 0
         listed_from = _FilterInput(document.survey, document.hides_results, results_used)

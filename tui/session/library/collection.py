@@ -38,20 +38,20 @@ class Folder:
     status: FileStatus | None = None
 
     def scan(self, on_progress: OnProgress) -> "Folder":
-        """The folder as it is now: subfolders, puzzle files, and then the rest. Any thread may call this."""
-        scan = Folder(self.title, self.path, remark="(empty)", status=status_of(self.path))
+        """A new `Folder` with what is on disk now, for `load` to take over. Any thread may call this."""
+        fresh = Folder(self.title, self.path, remark="(empty)", status=status_of(self.path))
         try:
             with os.scandir(self.path) as entries:
                 shown = [entry for entry in entries if not entry.name.startswith(".")]
         except OSError as error:
-            scan.remark = error.strerror or "cannot be read"
-            return scan
+            fresh.remark = error.strerror or "cannot be read"
+            return fresh
         for entry in shown:
             on_progress(0)  # This lets the job be cancelled.
             if child := _child_at(entry):
-                scan.children.append(child)
-        scan.children.sort(key=_listing_order)
-        return scan
+                fresh.children.append(child)
+        fresh.children.sort(key=_listing_order)
+        return fresh
 
     def load(self, scan: "Folder") -> None:
         """Takes over a scan. A child that is still there stays the same object, and so stays open."""
@@ -130,7 +130,7 @@ def _bundled_puzzle(entry: Entry) -> AnyPuzzle:
 
 
 class Library:
-    """The documents that do not depend on the store: those opened, the bundled ones and a folder's."""
+    """All the documents but the drafts: those that were opened, the bundled ones and a folder's."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.opened: list[Document] = []

@@ -83,13 +83,13 @@ class Document:
     is_covered_by_player: bool = False
     """Whether the player has covered all of its answers."""
     own_covers: dict["Case", bool] = field(default_factory=dict)
-    """Whether single cases are covered. For a case that is in here, the two fields above do not count."""
+    """The cases that were covered or uncovered one by one. A case's entry overrides the document's cover."""
     holds_puzzles: bool = True
     """Whether the start of its file looks like a puzzle."""
     expanded: bool = False
     contents: Contents = UNREAD
     puzzles: list[AnyPuzzle] = field(default_factory=list)
-    """The puzzles of `contents`. If that reading stopped at an error, the rest are from the one before."""
+    """The puzzles of `contents`. From an error on, those of the previous reading fill in."""
     survey: Survey = field(default_factory=lambda: Survey(()))
     listed: Sequence[int] = ()
     """The indices of the cases that pass the filter, in the chosen order."""
@@ -233,11 +233,12 @@ class Case:
 
     def toggle_cover(self) -> None:
         """Switches just this case if its document began covered, and otherwise all of the document."""
+        should_cover = not self.is_covered
         if self.document.starts_covered:
-            self.set_cover(not self.is_covered)
+            self.set_cover(should_cover)
         else:
-            self.document.is_covered_by_player = not self.is_covered
-            self.document.own_covers = {}
+            self.document.is_covered_by_player = should_cover
+            self.document.own_covers = {}  # Every case now follows the document.
 
     @property
     def title(self) -> str:

@@ -50,7 +50,7 @@ class Drafts:
         self.children.append(document)
         self.expanded = True
         self._own_work.add(document)
-        self._store.replace_draft(None, draft)
+        self._store.replace_draft(old=None, new=draft)
         self._drop_old_generated_puzzles()
         return document
 
@@ -76,14 +76,17 @@ class Drafts:
             document.draft = None
             self.children.remove(document)
             self._own_work.discard(document)
-            self._store.replace_draft(draft, None)
+            self._store.replace_draft(old=draft, new=None)
 
     def unwritten(self) -> list[Document]:
         """The drafts that the store has not taken yet, and that quitting would lose."""
         return [each for each in self.children if each.draft and self._store.is_unwritten(each.draft)]
 
     def put_back(self, open_document: Document) -> None:
-        """Stores the open draft and this explorer's own work again, if another explorer has removed them."""
+        """Stores again the drafts that matter here: the open one, and those made or changed in this run.
+
+        A second explorer shares the store, and may have removed them from it.
+        """
         wanted = [each for each in self.children if each is open_document or each in self._own_work]
         self._store.keep_if_missing(_drafts_in(wanted))
 

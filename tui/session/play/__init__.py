@@ -1,1 +1,1 @@
-"""The open case: its ride, its replay, and who may see its answer."""
+"""The open case: its game, its ride, its replay and its editor."""

@@ -47,8 +47,8 @@ class Editor(History[AnyPuzzle]):
         self.grade = ""
         self.line_colours: dict[Hashable, str] = {}
         """The drawing keeps a maze's colours here, so that a change leaves the other lines as they were."""
-        self._steps_before_drag = len(self.past)
-        """How long the history was when the mouse button went down."""
+        self._boards_before_drag = len(self.past)
+        """How many boards the history held when the mouse button went down."""
         self._drag_builds = True
         """Whether the drag began on a free square, and so builds walls."""
 
@@ -70,7 +70,9 @@ class Editor(History[AnyPuzzle]):
 
     def change(self, name: str) -> None:
         """Makes one of the kind's changes at the cursor. Raises EditError."""
-        self.jump(self.edits.changes[name](self.now, self.cursor))
+        make_change = self.edits.changes[name]
+        changed_puzzle = make_change(self.now, self.cursor)
+        self.jump(changed_puzzle)
 
     def point_at(self, cell: Cell, heading: Heading, is_drag: bool) -> None:
         """The mouse chooses a road in a maze. On a board it paints, and a whole drag is one step."""
@@ -79,17 +81,21 @@ class Editor(History[AnyPuzzle]):
         if not isinstance(board, Board):
             return
         if not is_drag:
-            self._steps_before_drag = len(self.past)
+            self._boards_before_drag = len(self.past)
             self._drag_builds = board.is_free(cell)
         has_wall = not board.is_free(cell)
         should_have_wall = self._drag_builds
         if has_wall != should_have_wall:
             self.change("wall")
-            # The drag's earlier boards leave the history, so that one undo takes back the whole drag.
-            del self.past[self._steps_before_drag : -1]
+            # Each wall adds a board to the history. Of the drag's boards only the last is kept,
+            # so that one undo takes back the whole drag.
+            del self.past[self._boards_before_drag : -1]
 
     def measure(self, game: Game) -> None:
-        """Finds the route, at once on a small puzzle. The number of routes and the grade follow in a job."""
+        """Finds the route, at once on a small puzzle.
+
+        If there is one, and the puzzle is not too large to grade, a job then counts the routes and grades it.
+        """
         puzzle, jobs = game.puzzle, game.jobs
 
         def show(shortest: Scene) -> None:

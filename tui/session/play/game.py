@@ -110,13 +110,8 @@ class Game:
             self._update_status()
 
     def hint(self, handlebar: bool = False) -> None:
+        """Shows the best next move. After that, it works out whether the best time can still be reached."""
         asked_at = self.ride.now
-
-        def warn_if_time_is_lost(moves_left: int | None) -> None:
-            assert moves_left is not None  # The hint has found a move, so there is a route.
-            best_from_here = asked_at.depth + moves_left
-            if self.solution and best_from_here != self.solution.length:
-                self.say(f"{self.note.text} The best time is out of reach; g goes back.", "warning")
 
         def show(move: Move | None) -> None:
             self.ride.use(Aid.HINT)
@@ -129,6 +124,12 @@ class Game:
                 self.say(notes.no_route(self.puzzle), "warning")
             else:
                 self.say("Hint: no route leads on from here. g shows where it was lost.", "warning")
+
+        def warn_if_time_is_lost(moves_left: int | None) -> None:
+            assert moves_left is not None  # The hint has found a move, so there is a route.
+            best_from_here = asked_at.depth + moves_left
+            if self.solution and best_from_here != self.solution.length:
+                self.say(f"{self.note.text} The best time is out of reach; g goes back.", "warning")
 
         find_move = partial(self.finder.next_move, asked_at.state)
         if self.puzzle.area <= QUICK_AREA:
@@ -184,9 +185,9 @@ class Game:
             self.say("Your program printed no route to replay for this case.")
 
     def replay_own(self) -> None:
-        if depth := self.ride.now.depth:
+        if self.ride.has_moves:
             took = "took" if self.ride.finished else "has taken"
-            ending = f"Your ride {took} {self.kind.amount(depth)}."
+            ending = f"Your ride {took} {self.kind.amount(self.ride.now.depth)}."
             self._replay(self.ride.now, "This is your own ride.", Note(ending))
         else:
             self.say("You have made no moves to replay. s replays the shortest route.")
@@ -220,14 +221,15 @@ class Game:
             self._greet()
 
     def _greet(self) -> None:
+        """Sets the game's first status. If the ride is already under way, it says where that came from."""
         self._update_status()
-        depth = self.ride.now.depth
-        if not depth or self.ride.finished:
+        if not self.ride.has_moves or self.ride.finished:
             return
         if self._keeper.is_given(self.ride):
             self.say("The moves that you were given count as help. p replays them.")
         else:
-            self.say(f"Resumed your unfinished ride, at {self.kind.amount(depth)}. 0 starts again.")
+            time_so_far = self.kind.amount(self.ride.now.depth)
+            self.say(f"Resumed your unfinished ride, at {time_so_far}. 0 starts again.")
 
     def _solve(self, on_progress: OnProgress) -> _Findings:
         route = self.finder.route(self.puzzle.start, on_progress)
@@ -283,6 +285,7 @@ class Game:
     def _work(
         self, slot: str, activity: str, work: Callable[[OnProgress], T], done: Callable[[T], None]
     ) -> None:
+        """Does the work at once on a small puzzle, and otherwise in a job."""
         is_small = self.puzzle.area <= QUICK_AREA
         # The player may cancel what they have asked for, but not the solver: every puzzle needs its answer.
         was_asked_for = slot == COACH

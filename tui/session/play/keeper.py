@@ -18,7 +18,7 @@ class RideKeeper:
         self._live: dict[str, Ride] = {}
         """The rides of this run, with their undo history, by each puzzle's fingerprint."""
         self._not_to_store: Ride | None = None
-        """The given ride, if the store has an unfinished ride of the same puzzle."""
+        """The given ride, if storing it would overwrite the player's unfinished ride of the same puzzle."""
         self._written: dict[str, Unfinished] = {}
         """The unfinished rides that this explorer has stored, with the latest last."""
 
@@ -31,7 +31,7 @@ class RideKeeper:
             self._not_to_store = ride
 
     def is_given(self, ride: Ride) -> bool:
-        """Whether a ride goes on from `--moves`. After a restart it has no help, and is the player's own."""
+        """Whether a ride goes on from `--moves`. A restart clears its help, and makes it the player's own."""
         return ride is self.given and ride.helped
 
     def find(self, case: Case) -> Ride:

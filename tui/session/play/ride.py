@@ -29,7 +29,8 @@ class Stop(NamedTuple):
 class Ride:
     """A player's moves, with their history.
 
-    Each visit knows the way to it, so a move, a run, a restart and a jump are each one step of undo.
+    A visit links back to the start, so one entry in the history stands for a whole route.
+    That is why a move, a run, a restart and a jump are each one step of undo.
     """
 
     def __init__(self, puzzle: AnyPuzzle, helped: bool = False) -> None:
@@ -93,9 +94,12 @@ class Ride:
         self._ride_to(visit)
 
     def steer(self, arrow: Heading, handlebar: bool) -> None:
-        if handlebar and arrow not in HANDLEBAR:
+        if not handlebar:
+            self.move(self._move_toward(self.now.state, arrow))
+        elif arrow in HANDLEBAR:
+            self.move(HANDLEBAR[arrow])
+        else:
             raise RefusedError("there is no reverse: ↑ is forward, ← left and → right")
-        self.move(HANDLEBAR[arrow] if handlebar else self._move_toward(self.now.state, arrow))
 
     def go_to(self, cell: Cell) -> None:
         """Rides straight to a cell, as one step of undo. If anything is in the way, no move is made."""
@@ -136,7 +140,8 @@ class Ride:
     def _refusal(self, visit: AnyVisit, move: Move) -> str:
         """Why a move is refused.
 
-        In a maze it names compass ways. "Left" would confuse: heading south, the rider's left is the → key.
+        In a maze it names the open ways by the compass, as in "north or east".
+        The word "left" would confuse, because a rider who is heading south turns left with the → key.
         """
         ways = " or ".join(reached.heading.word for _, reached in self.puzzle.moves(visit.state))
         is_a_maze = not self._turns_on_the_spot(visit.state)

@@ -36,7 +36,11 @@ class Draft(NamedTuple):
 
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Draft":
-        """SQLite's columns take any type, so a value of the wrong type gives way to the default."""
+        """The draft in a row of the table.
+
+        SQLite lets a column hold any type. A value whose type differs from that of its field's default
+        is replaced by the default.
+        """
         empty_draft = cls(id="", title="", text="")
         defaults = tuple(empty_draft)
         values: list[Any] = []

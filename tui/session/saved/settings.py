@@ -20,17 +20,19 @@ class Settings:
     last_puzzle: str = ""
     """The file of the bundled puzzle that was open last."""
     last_draft: str = ""
-    """The id of the draft that was open last, if one was open after the bundled puzzle."""
+    """The id of the draft that was open last. Opening a bundled puzzle clears it."""
 
     @classmethod
     def from_rows(cls, rows: Mapping[str, str]) -> "Settings":
-        speeds = {str(speed): speed for speed in SPEEDS}
+        """The settings in the store's rows. A value that is missing or unknown becomes the default."""
+        speed_by_text = {str(speed): speed for speed in SPEEDS}
+        stored_speed = rows.get("speed", "")
         return cls(
             light_theme=rows.get("theme") == "light",
             in_ascii=rows.get("ascii") == "on",
             in_text=rows.get("pixels") == "off",
             handlebar=rows.get("steering") == "handlebar",
-            speed=speeds.get(rows.get("speed", ""), cls.speed),
+            speed=speed_by_text.get(stored_speed, cls.speed),
             last_puzzle=rows.get("puzzle", ""),
             last_draft=rows.get("last", ""),
         )

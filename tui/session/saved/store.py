@@ -47,7 +47,10 @@ class Result(NamedTuple):
     perfect: bool
 
     def rank(self) -> tuple[bool, int, bool]:
-        """The better of two rides has the lower rank."""
+        """The better of two rides has the lower rank.
+
+        False sorts before True. So a ride without help wins, then the shorter, then one marked as perfect.
+        """
         return self.helped, len(self.moves), not self.perfect
 
 
@@ -69,7 +72,8 @@ def usual_store() -> Path:
 class Store:
     """The saved progress. Each change is written at once, or else as soon as the file allows it.
 
-    Settings and rides are read once, and used in memory. Drafts are only passed on: `Drafts` owns them.
+    Settings and rides are read once, and then kept here. Drafts are read and written here too,
+    but it is `Drafts` that keeps them in memory.
     """
 
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
@@ -159,7 +163,7 @@ class Store:
         self._write(statements)
 
     def keep_if_missing(self, drafts: Sequence[Draft]) -> None:
-        """Writes those of the drafts that the file does not have, if that can be told now."""
+        """Writes each of the drafts that the file lacks. It does nothing while the file cannot be read."""
         if not drafts:
             return
         rows = self._look_up("SELECT id FROM drafts", table="drafts")
@@ -168,7 +172,7 @@ class Store:
         stored_ids = {draft_id for (draft_id,) in rows}
         for draft in drafts:
             if draft.id not in stored_ids:
-                self.replace_draft(None, draft)
+                self.replace_draft(old=None, new=draft)
 
     def is_unwritten(self, draft: Draft) -> bool:
         return Statement(KEEP_DRAFT, draft) in self._pending
@@ -183,11 +187,14 @@ class Store:
         return self.sync(SECONDS_TO_WAIT_ON_QUITTING) if self._pending else None
 
     def sync(self, seconds_to_wait: float = 0) -> str | None:
-        """Writes what is pending, and reads the file if it is still unread. Returns a warning on failure."""
+        """Writes what is pending, and reads the file if it is still unread.
+
+        A failure returns its message. The player is warned only once, and not of a brief lock.
+        """
         try:
             with self._thread_lock:
                 if self._pending or not self._has_read:
-                    self._sync(seconds_to_wait)
+                    self._sync_or_raise(seconds_to_wait)
         except (OSError, *SQLITE_ERRORS) as error:
             failure = f"Progress is not being saved in {self.path}: {error}."
             self._failed_tries += 1
@@ -214,7 +221,8 @@ class Store:
         except SQLITE_ERRORS:
             return None
 
-    def _sync(self, seconds_to_wait: float) -> None:
+    def _sync_or_raise(self, seconds_to_wait: float) -> None:
+        """Writes and reads the file. If it turns out to be damaged, a new file takes its place."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._has_read:
             self._set_aside_if_damaged(seconds_to_wait)
@@ -251,10 +259,11 @@ class Store:
         """Renames a damaged file, so that a new one can begin. Returns whether it was damaged."""
         if not self.path.exists():
             return False
-        inode = self.path.stat().st_ino
+        # An inode is a file's own number, so it tells whether the path still leads to the same file.
+        examined_inode = self.path.stat().st_ino
         if not is_damaged(self.path, seconds_to_wait):
             return False
-        if self.path.stat().st_ino != inode:
+        if self.path.stat().st_ino != examined_inode:
             return True  # Another explorer has just set it aside, and begun a new one.
         today = time.strftime("%Y-%m-%d")
         random_tag = uuid4().hex[:6]  # This keeps apart two files that are set aside on the same day.

@@ -12,7 +12,7 @@ from tui.drawing.painter import Painter
 CODE_WIDTH = 30
 """The room that the code's lines need, in characters. A lit line is padded to this."""
 LIT_INK = "mode"
-"""A line that differs from the full search is lit in the ink of the status line's badge."""
+"""The ink of a line that differs from the full search. It is borrowed from the mode's badge."""
 SET_UP = "queue = [start]"
 TAKE = "  state = queue.take()"
 STEP = "    new = step(state, move)"
@@ -53,14 +53,15 @@ def step_values(painter: Painter[Any], recording: Recording, taken: AnyVisit) ->
     for letter, way in _ways_to_try(model, state.heading).items():
         if way in open_ways:
             next_state, earlier_visit = open_ways[way]
-            name = name_of(model, next_state, in_words=True)
-            result = line(f"{name} ", "strong") + _new_or_seen(taken, earlier_visit)
+            next_name = name_of(model, next_state, in_words=True)
+            result = line(f"{next_name} ", "strong") + _new_or_seen(taken, earlier_visit)
         else:
             is_inside = recording.puzzle.contains(ahead(state.cell, way))
             result = line(painter.obstacle if is_inside else "the edge", "error")
         lines.append(line(f"    {letter}: ") + result)
-    name = name_of(model, state, in_words=True)
-    return StepValues(line("  state = ") + line(f"{name} at {taken.depth}", "strong"), lines)
+    taken_name = name_of(model, state, in_words=True)
+    taken_line = line("  state = ") + line(f"{taken_name} at {taken.depth}", "strong")
+    return StepValues(taken=taken_line, moves=lines)
 
 
 def _ways_to_try(model: Model[Any], heading: Heading) -> dict[str, Heading]:

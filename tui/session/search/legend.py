@@ -24,7 +24,8 @@ def legend(search: WatchedSearch, scene: Scene, *, in_pixels: bool, shows_number
 
     whole: Line = ()
     for entry in entries:
-        longer = whole + SEPARATOR + entry if whole else entry
+        separator = SEPARATOR if whole else ()
+        longer = whole + separator + entry
         if len(plain_text(longer)) <= width:
             whole = longer
     return whole

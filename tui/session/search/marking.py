@@ -42,7 +42,10 @@ class Marker:
     def __init__(
         self, arrivals: FirstArrivals, reached: int, settled: int, lit: Iterable[tuple[Place, Ink]]
     ) -> None:
-        """`lit` has the places to light, each with an ink. Of two inks at one place, the later one shows."""
+        """`lit` has the places to light, each with an ink.
+
+        Of two inks at one place the later one shows, except that the cursor never hides a fault.
+        """
         self._arrivals = arrivals
         self._reached = reached
         self._settled = settled
@@ -66,9 +69,10 @@ class Marker:
         return Mark(str(first.distance) if first else "", ink)
 
     def _wheel(self, arrivals: dict[int | None, Arrival], ink: Ink) -> Mark:
-        """The mark of a whole square.
+        """The mark of a whole square, with the colours that have reached it.
 
-        Most squares have some state in the queue, so a square is lit only while its newest colour waits.
+        Most squares have some state in the queue, so lighting them all would show no wave.
+        A square is lit only while the state that brought its newest colour is still in the queue.
         """
         newest = max(arrivals.values(), default=None)
         if ink == "frontier" and self._has_left_the_queue(newest):

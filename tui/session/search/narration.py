@@ -39,9 +39,14 @@ def _has_green_down(visit: AnyVisit) -> bool:
 
 
 def of_end(moment: Moment, truth: Recording, shortest_routes: int) -> Line:
-    """What a search has found. The true search also says why an earlier arrival did not count."""
+    """What a finished search has found.
+
+    For the true search's route, it adds how many shortest routes there are. If that search came to the goal's
+    cell sooner, as it may with the wrong colour down, it also says why that did not count.
+    """
     words = _conclusion(moment.recording, truth)
-    if moment.recording is not truth or not truth.goal:
+    is_the_true_search = moment.recording is truth
+    if not is_the_true_search or not truth.goal:
         return words
     first_arrival, *_ = moment.visits_to(truth.puzzle.goal)
     is_start = first_arrival.depth == 0  # A maze may begin at its goal, and that is no arrival.
@@ -74,9 +79,10 @@ def of_discard(truth: Recording, discard: Discard | None) -> list[Line]:
     puzzle = truth.puzzle
     thrown_away = line(f"{puzzle.describe(discard.state)} at {discard.depth}", "strong")
     mistaken_for = line(_named(puzzle, discard.mistaken_for), "strong")
-    first = line("Thrown away: ", "error") + thrown_away
-    second = line("  Mistaken for: ", "good") + mistaken_for
-    return [first + second, line("The best route needs the first. The picture shows the way to the second.")]
+    left_half = line("Thrown away: ", "error") + thrown_away
+    right_half = line("  Mistaken for: ", "good") + mistaken_for
+    explanation = line("The best route needs the first. The picture shows the way to the second.")
+    return [left_half + right_half, explanation]
 
 
 def of_route(puzzle: AnyPuzzle, state: State, visit: AnyVisit | None) -> list[Line]:

@@ -46,7 +46,8 @@ class RecordedSearch(WatchedSearch):
     def go_to(self, moment: Moment) -> None:
         self.moment = moment
         self.is_end = moment.is_end
-        self.position = self.depth = moment.depth
+        self.position = moment.depth
+        self.depth = moment.depth
         self.route_end = self.recording.goal if moment.is_end else None
         self.reached = moment.reached
         self.settled = moment.taken
@@ -62,9 +63,11 @@ class RecordedSearch(WatchedSearch):
         self.go_to(self.recording.at_depth(position))
 
     def step_one(self, states: int) -> None:
+        """Takes that many states from the queue, or puts them back, and points at the last one taken."""
         before = self.moment
         self.go_to(self.recording.after(before.taken + states))
         taken = self.moment.last_taken
+        # A step past the end takes no state, so the result stays on show.
         stays_at_end = before.is_end and self.is_end
         if taken and not stays_at_end:
             self.pointed_at = taken.state
@@ -84,7 +87,8 @@ class RecordedSearch(WatchedSearch):
     def show_route(self, state: State) -> None:
         visits = {visit.state: visit for visit in self.moment.visits_to(state.cell)}
         self.route_end = visits.get(state)
-        self._wrong = self.pointed_at = None
+        self._wrong = None
+        self.pointed_at = None
         self.remarks = narration.of_route(self.puzzle, state, self.route_end)
 
     def arrivals(self) -> Iterator[tuple[State, int]]:

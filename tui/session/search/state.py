@@ -102,10 +102,10 @@ class SearchViewState(Playback):
         return self.game.covered or search in self._left_to_guess
 
     def follow_the_cover(self) -> None:
-        """Covers every result if the answer is covered. A finished search would show it, so is rewound."""
+        """Brings the view into line with the answer's cover, if the player has put that back on."""
         if self.game.covered:
-            self._left_to_guess.clear()
-            if self.shown.is_end:
+            self._left_to_guess.clear()  # The answer's cover hides every result, so none needs its own.
+            if self.shown.is_end:  # A finished search would give the answer away.
                 self.seek(0)
 
     def _uncover(self) -> None:
@@ -119,22 +119,22 @@ class SearchViewState(Playback):
 
     def seek(self, position: int) -> None:
         self.shown.seek(position)
-        self._stop()
+        self._catch_up()
 
     def step_one(self, states: int) -> None:
         self.shown.step_one(states)
-        self._stop()
+        self._catch_up()
 
     def show_fault(self) -> None:
         """Goes to where the search goes wrong. The true search never does, so a trace is shown instead."""
         if self.shown is self.truth:
             self.shown = self.searches[0]  # This is the trace, if there is one.
         self.shown.show_fault()
-        self._stop()
+        self._catch_up()
 
     def show_route(self) -> None:
         self.shown.show_route(self.state)
-        self._stop()
+        self._catch_up()
 
     def next_model(self) -> None:
         before, was_playing = self.shown, self.playing
@@ -150,8 +150,8 @@ class SearchViewState(Playback):
             self.seek(self.shown.last if before.is_end else before.depth)
             self.playing = was_playing and self.position < self.last
 
-    def _stop(self) -> None:
-        """Pauses where an action has left the search, and chooses the state that it points at."""
+    def _catch_up(self) -> None:
+        """Brings the timeline, the cover and the cursor to where an action left the search, and pauses."""
         self.last = self.shown.last
         self.position = self.shown.position
         self.playing = False

@@ -25,13 +25,13 @@ FATES = {
     Role.FORBIDDEN: ("not allowed", "warning"),
     Role.STRAY: ("no right move leads here", "error"),
 }
-"""The words and the ink that say what a line of the trace is to the search."""
+"""The words and the ink that follow a trace line's state, by the line's role in the search."""
 RESULTS = {
     TraceOutcome.NO_WRONG_LINE: ("none wrong", "good"),
     TraceOutcome.UNREADABLE: ("unreadable", "warning"),
     TraceOutcome.ABSENT: ("no states", "warning"),
 }
-"""The entries in the list of models for a trace that has no wrong line to name."""
+"""A trace's result in the list of models. For any other outcome, the list names the wrong line."""
 
 
 class MarkedFault(NamedTuple):

@@ -116,7 +116,8 @@ class WatchedSearch(ABC):
         }
         formula = " × ".join(counted(counts[part], part) for part in self.model.seen_by)
         total = prod(counts[part] for part in self.model.seen_by)
-        # A state's part is its colour or its road. A maze's start has neither, so the formula leaves it out.
+        # The product counts the states that have a colour or a road.
+        # A maze's start has neither, so it is one more.
         is_start_extra = self.painter.part_of(self.puzzle.start) is None
         if is_start_extra:
             formula += " + 1 start"

@@ -14,7 +14,7 @@ from tui.session.play.game import Game
 MOST_LINES_LISTED = 1000
 """The most lines that are shown of each of two compared answers."""
 LINES_OF_A_SHORT_ANSWER = 2
-"""If a wrong answer should have had more lines than this, its first difference is shown above it."""
+"""A mistake is hard to spot in a longer answer, so the first line that differs is then shown on its own."""
 
 
 class Passage(NamedTuple):
@@ -78,7 +78,7 @@ def _compared(ours: Passage, theirs: Passage, is_wrong: bool, shows_spaces: bool
 
 
 def _first_difference(expected: str, actual: str) -> tuple[str, str]:
-    """The first two lines that differ. Where one text has ended, its line is empty."""
+    """Each text's line at the first place where they differ. A text that has ended gives an empty line."""
     # A StringIO gives one line at a time, with its newline, as a file does.
     for our_line, their_line in zip_longest(StringIO(expected), StringIO(actual), fillvalue=""):
         if our_line != their_line:

@@ -1,4 +1,4 @@
-"""The figures of a ride, of a puzzle's answer and of a search: for `draw` and the palette alike."""
+"""The figure of a ride, an answer or a search, for `monocycle draw` and for the explorer's saved pictures."""
 
 from functools import partial
 from pathlib import Path
@@ -35,6 +35,7 @@ LONGEST_LINE = 120
 
 
 def refusal(puzzle: AnyPuzzle) -> str | None:
+    """Why a puzzle cannot be drawn as a figure, or None if it can."""
     if puzzle.area <= MAX_DRAWN_AREA:
         return None
     size = f"it has {puzzle.area:,} squares, and the limit is {MAX_DRAWN_AREA:,}"

@@ -101,7 +101,8 @@ def remarks(session: Session) -> list[Line]:
             return [line(editor.refusal, "warning")]
         return [line(_editing_advice(editor), "muted")]
     if session.playback and session.jobs.cancellable_slots():
-        return [line(session.jobs.summary(), "warning")]  # The timeline has taken the headline's place.
+        # Jobs are usually named in the headline, but during a playback the timeline stands there.
+        return [line(session.jobs.summary(), "warning")]
     note = _latest_note(session.game)
     caption_text = caption(session)
     note_line = line(note.text, note.ink)
@@ -124,9 +125,9 @@ def _latest_note(game: Game | None) -> Note:
 def _edited_route(editor: Editor, game: Game) -> Line:
     if game.covered:
         return line("The route is covered: press a to see it.", "muted")
-    if editor.shortest.in_reach:
+    if editor.shortest.in_reach:  # What can be reached is worked out only when there is no route.
         return line("No route. • marks what can be reached.", "warning")
-    if not editor.shortest.route:
+    if not editor.shortest.route:  # The search is still running.
         return ()
     length = editor.shortest.route.depth
     length_text = game.kind.amount(length)
