@@ -27,9 +27,10 @@ _OPENING_MARK = re.compile(
     """,
     re.VERBOSE,
 )
+# Without `(?<!\*)`, a long row of stars would be tried again from each star, which is slow.
 _CLOSING_MARK = re.compile(
     r"""
-    (?<!\*) \*+/                        # a comment; a row of stars is tried only from its first, to be quick
+    (?<!\*) \*+/                        # a comment
     | ``` | ~~~                         # a block of Markdown
     | "{3} | '{3}                       # a Python string
     | --> | </pre> | </code>            # a comment or a block of HTML
@@ -125,12 +126,12 @@ class _FileReader:
         head = self.lines.peek(1)
         self.first_line, _ = head[0]
         if self.lines.mark:
+            # A judge would not accept the comment marks in front of the puzzles, so they are other text too.
             self.other_text.append((self.first_line, self.lines.mark))
 
     def skip_to_puzzles(self) -> AnyKind:
         """Skips prose, but nothing that may be a broken puzzle. Returns the kind that begins below it."""
-        skipped = self.other_text
-        while len(skipped) <= MAX_LINES_ABOVE and (head := self.lines.peek(1)):
+        while len(self.other_text) <= MAX_LINES_ABOVE and (head := self.lines.peek(1)):
             number, text = head[0]
             found = _COMMENT_MARK.match(text)
             mark = found[0] if found else ""
@@ -141,13 +142,13 @@ class _FileReader:
             if kind:
                 return kind
             self.lines.take(1)
-            skipped.append((number, text))
+            self.other_text.append((number, text))
             without_mark = text.removeprefix(mark).lstrip()
             if _looks_like_a_part(text) or _looks_like_a_part(without_mark):
                 # A puzzle seems to be broken on this line, or on the one above, where it may have begun.
-                raise _no_puzzle(self.lines, suspects=skipped[-2:])
+                raise _no_puzzle(self.lines, suspects=self.other_text[-2:])
         # No line looked like part of a puzzle, so the message quotes the first.
-        raise _no_puzzle(self.lines, suspects=skipped[:1])
+        raise _no_puzzle(self.lines, suspects=self.other_text[:1])
 
     def begin_here(self, mark: str) -> AnyKind | None:
         """The kind whose puzzles begin on the next line, if every line has this comment mark in front.

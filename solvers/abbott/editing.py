@@ -15,6 +15,7 @@ def blank(rows: int, columns: int) -> Maze:
 
 
 def first_cursor(maze: Maze) -> MazeState:
+    """The first road of every route. If that leads out of the maze, the cursor starts on the entrance."""
     return maze.step(maze.start, "F") or maze.start._replace(entering=False)
 
 

@@ -124,7 +124,8 @@ class Sketch:
         pending = [(0, MazeState(self.goal, heading)) for heading in self.rng.sample(HEADINGS, 4)]
         while pending:
             steps, state = pending.pop()
-            if state in tried or steps == most or not self.can_arrive(state):
+            route_is_full = steps == most
+            if state in tried or route_is_full or not self.can_arrive(state):
                 continue
             tried.add(state)
             del from_goal[steps:]  # This backs out of a way that came to nothing.
@@ -134,6 +135,7 @@ class Sketch:
                 behind_origin = ahead(origin, state.heading.opposite)
                 if behind_origin not in self.cells:
                     return from_goal[::-1]
+            # The heading before is the same, or a quarter turn to either side, just like the heading after.
             for move in self.shuffled():
                 earlier = MazeState(origin, state.heading.after(move))
                 pending.append((steps + 1, earlier))

@@ -124,7 +124,10 @@ class _MazeReader:
         raise self.lines.error(self.name_line, f"{expected}; found the end of the {self.lines.noun}")
 
     def put_back_rest_of_line(self) -> None:
-        """Put back an `END` or a name that follows the closing 0 on its line. `0 3 NF *` is a mistake."""
+        """Put back an `END` or a name that follows the closing 0 on its line.
+
+        Anything else there is an error. Most likely it is a signpost for row 0, such as `0 3 NF *`.
+        """
         text, end = self.latest_word.string, self.latest_word.end()
         if rest := text[end:].strip():
             following = self.lines.peek(1)
@@ -141,7 +144,7 @@ class _MazeReader:
 
 @lru_cache(maxsize=2**16)
 def _one_copy(signpost: Signpost) -> Signpost:
-    """One copy for all equal signposts: a file can hold millions."""
+    """The cache gives back an earlier, equal signpost if it has one. So millions can share a few tuples."""
     return signpost
 
 

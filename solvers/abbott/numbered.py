@@ -73,7 +73,8 @@ class Numbering:
         # A state's number is its index in this list: START, GOAL, and then the others.
         places = [self.maze.entrance, self.maze.goal, *map(_middle_of_road, self.states)]
         no_ways: Ways = [()] * len(places)
-        numbered = NumberedMaze(no_ways, no_ways, places)
+        # Both directions can begin with the same list, because `switched` changes only copies.
+        numbered = NumberedMaze(ways_on=no_ways, ways_back=no_ways, places=places)
         for state, number in self.numbers.items():
             if number == GOAL:
                 continue  # the walk ends there, so the goal's own signs do not count

@@ -42,6 +42,7 @@ class MazeState(NamedTuple):
     """True only before the first move. Coming back to the entrance is a different state."""
 
 
+# The hash is safe, because these fields are never changed. It leaves out the signposts: a dict has no hash.
 @dataclass(unsafe_hash=True)
 class Maze(Puzzle[MazeState]):
     name: str
@@ -65,7 +66,7 @@ class Maze(Puzzle[MazeState]):
         return max(column for _, column in [self.entrance, self.goal, *self.signposts])
 
     def turns(self, state: MazeState) -> str:
-        """The moves that the sign which binds you allows. The first move ignores all signs."""
+        """The moves that the sign for this state allows. The first move ignores all signs."""
         return "F" if state.entering else self.signposts.get(state.cell, NO_SIGNS)[state.heading]
 
     def step(self, state: MazeState, move: Move) -> MazeState | None:

@@ -52,7 +52,7 @@ def survey_of(maze: NumberedMaze) -> Survey | None:
     depths[START] = 0
     tied = set()
     queue = [START]
-    for state in queue:
+    for state in queue:  # The loop also comes to the states that it appends.
         depth = depths[state] + 1
         for reached in ways_on[state]:
             if depths[reached] == UNREACHED:
@@ -80,7 +80,10 @@ def traps_from_both_ends(maze: NumberedMaze, survey: Survey) -> tuple[Traps, Tra
 
 
 def traps_along(route: list[int], ways: Ways, other_states: set[int], places: list[Place]) -> Traps:
-    """Look down the wrong ways at each choice on a route. A state belongs only to the first false trail."""
+    """Look down the wrong ways at each choice on a route.
+
+    A state that lies behind several choices counts only for the first of them.
+    """
     unseen = other_states.copy()
     far_end = places[route[-1]]
     trails = 0
@@ -128,9 +131,12 @@ def fewest_lures(forwards: Traps, backwards: Traps, steps: int) -> int:
     passed = fewest = len(backwards.lures)
     for meeting in range(1, steps + 1):
         # As the meeting moves on by a step, the forward trace gains that step and the backward one loses it.
-        if meeting - 1 in forwards.lures:
+        # Each trace counts from its own end how many steps come before that one.
+        from_entrance = meeting - 1
+        from_goal = steps - meeting
+        if from_entrance in forwards.lures:
             passed += 1
-        if steps - meeting in backwards.lures:
+        if from_goal in backwards.lures:
             passed -= 1
         fewest = min(fewest, passed)
     return fewest

@@ -44,6 +44,7 @@ LENGTH_ERROR_WEIGHT = 6
 
 def earns(puzzle: Maze) -> bool:
     """Whether a maze, of a size that the grade is for, is tricky."""
+    # A sign that allows all three turns forbids nothing, and the grade is for mazes that have none.
     if any(len(turns) == len(MOVES) for _, turns in puzzle.signs()):
         return False
     numbered = Numbering(puzzle).numbered()
@@ -97,9 +98,10 @@ def _score(maze: NumberedMaze, wanted_steps: int) -> float:
         return -inf
     forwards, backwards = traps_from_both_ends(maze, survey)
 
-    # The grade depends on the easiest way in. The totals count too, because another may become the easiest.
+    # The grade depends only on the easiest way to trace the maze, so that is scored first.
     score = min(forwards.trails, backwards.trails)
     score += UNAVOIDABLE_LURE_WEIGHT * fewest_lures(forwards, backwards, survey.steps)
+    # Each end is scored as well, because a later change may make the harder end the easier one.
     for traps in forwards, backwards:
         score += traps.trails + LURE_WEIGHT * len(traps.lures)
         # The steps before the first lure are a gift to the player.
@@ -113,7 +115,8 @@ def _without_idle_arrows(
     maze: NumberedMaze, arrows: list[Arrow], score: Callable[[NumberedMaze], float]
 ) -> NumberedMaze:
     """Take away each arrow that adds nothing to the score, because it would only crowd the picture."""
-    for arrow in filter(maze.has, arrows):
+    present = [arrow for arrow in arrows if maze.has(arrow)]
+    for arrow in present:
         simpler = maze.switched(arrow)
         if score(simpler) >= score(maze):
             maze = simpler

@@ -81,6 +81,7 @@ class Recording:
         taken = max(0, min(taken, self.taken_at_end))
 
         def place_of_parent(visit: AnyVisit) -> int:
+            assert visit.parent
             return self.place_of(visit.parent)
 
         # Children are queued in the order of their parents, so bisection finds the first visit whose parent
@@ -88,12 +89,15 @@ class Recording:
         reached = bisect_left(self.visits, taken, lo=1, key=place_of_parent)
         return Moment(self, taken, reached)
 
-    def place_of(self, visit: AnyVisit | None) -> int:
-        assert visit
+    def place_of(self, visit: AnyVisit) -> int:
         return self.places[self.problem.key(visit.state)]
 
     def attempts(self, visit: AnyVisit) -> dict[Heading, tuple[State, AnyVisit | None]]:
-        """Where each open move led, by the new heading, with the earlier visit if it had been seen."""
+        """What came of each open move from a visit, by the heading after the move.
+
+        Each value is the state that the move led to, and the earlier visit because of which that state
+        counted as seen. The visit is None if the state was new, and so was queued.
+        """
         found = {}
         for move, state in self.problem.moves(visit.state):
             place = self.places[self.problem.key(state)]
@@ -108,7 +112,7 @@ class Recording:
         if not self.goal:
             return None
         for before, visit in pairwise(self.goal.path()):
-            if visit.move not in MOVES:
+            if visit.move not in MOVES:  # A model may take a turn and a roll, such as "LF", for one move.
                 return IllegalStep(before, "it turns without spending a second")
             if self.puzzle.step(before.state, visit.move) is None:
                 way_in, way_out = before.state.heading.word, visit.state.heading.word

@@ -26,7 +26,7 @@ ENOUGH_WRONG_CASES = 3
 BAD_HEADING_ORDERS = [
     (Heading.NORTH, second, third, fourth)
     for second, third, fourth in permutations([Heading.EAST, Heading.SOUTH, Heading.WEST])
-    if third != Heading.SOUTH  # With south two places after north, the order goes round the compass.
+    if third != Heading.SOUTH  # In a good order, opposite headings are two places apart.
 ]
 """The orders, such as N S E W, in which the next heading is not always a quarter turn away."""
 
@@ -60,11 +60,13 @@ class ParsedAnswer(NamedTuple):
     expected: str
     """A right answer. If the route that was given is right, that route."""
     readable: bool = False
+    """Whether a length, a route or "no route" could be made out in the answer."""
     claimed: int | None = None
     """The length that was given, or None for "no route"."""
     fault: str | None = None
     """What is wrong with the result, in words."""
     walk: PrintedRoute | None = None
+    """The route that was given, if the answer has one that can be replayed."""
     misprinted: bool = False
     """Whether the answer is a right route, but backwards or without its beginning."""
 
@@ -131,7 +133,7 @@ class Checks(Generic[P]):
     extreme_cases: Recipes[P]
     """The smallest and the largest cases that the judge allows."""
     traps: Mapping[str, Sequence[P]]
-    """Mistakes whose answers we cannot predict, each with cases of which it is sure to fail one.
+    """Cases for the mistakes whose answers we cannot predict. Such a mistake fails at least one of its cases.
 
     A homework's test set is chosen in three rounds, and no case is used twice. So each case is listed in
     three forms, one after another, and each round takes one of them.
@@ -169,7 +171,7 @@ def shortest_length(problem: Problem[Any]) -> int | None:
 
 
 def turned_in(order: Sequence[Heading], heading: Heading, move: Move) -> Heading:
-    """The heading after a move, for a program that lists them in this order and adds one to turn right."""
+    """The heading after a move, for a program that turns right by taking the next heading in `order`."""
     place = order.index(heading)
     new_place = (place + QUARTER_TURNS[move]) % len(order)
     return order[new_place]
@@ -191,7 +193,10 @@ def noticing_early(variant: BuggySearch[P]) -> BuggySearch[P]:
 
 
 def in_order(variant: BuggySearch[P], order: Sequence[Move], puzzle: P) -> Problem[Any]:
-    """The search that tries the moves in this order, which matters once "seen" is too coarse."""
+    """The search that tries the moves in this order.
+
+    If "seen" takes two different states for the same, the order decides which of them is thrown away.
+    """
     problem = variant(puzzle)
 
     def place_in_order(way: tuple[Move, Any]) -> int:

@@ -21,9 +21,9 @@ def ways_by_layer(problem: Problem[S]) -> Iterator[Counter[S]]:
         layer = next_layer
 
 
-def shortest_routes(problem: Problem[S], layers: Iterable[Counter[S]] = ()) -> tuple[int, int]:
+def shortest_routes(problem: Problem[S], layers: Iterable[Counter[S]] | None = None) -> tuple[int, int]:
     """The length and the number of the shortest routes, or two zeros. Give `layers` if you have them."""
-    if not layers:
+    if layers is None:
         layers = ways_by_layer(problem)
     for length, layer in enumerate(layers):
         routes = sum(ways for state, ways in layer.items() if problem.is_goal(state))

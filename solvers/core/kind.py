@@ -89,7 +89,7 @@ class Kind(ABC, Generic[P]):
     # Searching
     search: Callable[[P], Search]
     quick_answer: Callable[[P, int], str]
-    """The judge's text for a case number, found without keeping the route."""
+    """The judge's text for a case number, found in the quickest way, with no `Solution` made."""
     reach: Callable[[P, OnProgress], Callable[[Cell], bool]]
     """Searches a puzzle, and returns a function that says whether the rider can get to a cell."""
     why_no_route: str

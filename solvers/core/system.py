@@ -277,9 +277,10 @@ _held_endings: list[int] = []
 
 @contextmanager
 def endings_held() -> Iterator[None]:
-    """Inside, a request to end is only noted, until `raise_if_asked_to_end` or the way out.
+    """Inside, a request to end, such as Ctrl+C, is only noted.
 
-    Raised at any other moment, KeyboardInterrupt could leave a lock taken or a process forgotten.
+    KeyboardInterrupt is raised later: by `raise_if_asked_to_end`, or at the end of the `with` block. At any
+    other moment, it could leave a lock taken or a process forgotten.
     """
 
     def note(number: int, _: FrameType | None) -> None:
@@ -313,7 +314,7 @@ def core_count() -> int:
 
 
 def pauses_within(context: Callable[[], AbstractContextManager[None]]) -> AbstractContextManager[None]:
-    """Inside, Ctrl+Z enters the context before it stops us, and leaves it when we are resumed."""
+    """Inside, Ctrl+Z stops us within a `with context():` block, which ends when we are resumed."""
 
     def pause(number: int, _: FrameType | None) -> None:
         with context(), _handled_by(signal.SIG_DFL, [number]):

@@ -21,7 +21,7 @@ MOST_SQUARES_SEARCHED = 1_000_000
 MOST_CHANCE_OF_A_WALL = 0.8
 """The chance that a change builds or removes a wall, on a small board. Otherwise it moves S or T."""
 SQUARES_WHERE_WALLS_MATTER = 1000
-"""One wall matters less on a larger board. There the chance is this number over the size of the plan."""
+"""One wall matters less on a larger board, so the chance is at most this divided by the plan's length."""
 STARTS_TO_TRY = 100
 HOLES_DIVISOR = 8
 """If no start fits a sketch, the next sketch's holes are divided by this."""
@@ -171,7 +171,8 @@ def _carve(rows: int, columns: int, rng: Random, on_progress: OnProgress) -> byt
     dug = 0
     while pending:
         index, step = pending.pop()
-        across = 1 if abs(step) == width else width  # This step is at right angles to the other.
+        is_vertical = abs(step) == width
+        across = 1 if is_vertical else width  # `across` is at right angles to `step`.
         if plan[index] != WALL:
             continue
         # The diagonals ahead count too: corridors that touch at a corner are hard to read.

@@ -114,10 +114,10 @@ def _squares(lines: Lines, line: NumberedLine, *, rows_read: int, rows: int, col
     number, text = line
     if SIZE_LINE.fullmatch(text):
         raise lines.error(number, f"expected {counted(rows, 'row')}, found {quoted(text)} after {rows_read}")
-    # The limit keeps a huge line from becoming millions of pieces. Such a line keeps some of its spaces,
-    # so the message counts its squares afresh.
+    # `maxsplit` keeps a huge line from becoming millions of pieces.
     squares = "".join(text.split(maxsplit=columns))
     if len(squares) != columns:
+        # `squares` may still hold the spaces beyond `maxsplit`, so its length is not the row's width.
         width = len(text) - sum(map(str.isspace, text))
         expected = f"expected a row of {counted(columns, 'square')}"
         raise lines.error(number, f"{expected}, found {width:,}: {quoted(text)}")

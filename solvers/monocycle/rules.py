@@ -39,7 +39,7 @@ class Colour(IntEnum):
 
     @property
     def letter(self) -> str:
-        return "GKRBW"[self]
+        return "GKRBW"[self]  # Black is K, as in printing, because B is blue.
 
     @property
     def word(self) -> str:
@@ -74,6 +74,7 @@ def ride(state: BoardState, move: Move) -> BoardState:
     return BoardState(cell, heading.after(move), colour)
 
 
+# Boards are compared and hashed by their plan. Such a hash is safe, because a plan is never changed.
 @dataclass(init=False, unsafe_hash=True)
 class Board(Puzzle[BoardState]):
     plan: str

@@ -71,7 +71,7 @@ def _distances_from(letter: str, board: Board) -> dict[int, int]:
     origin = board.plan.index(letter)
     distances = {origin: 0}
     queue = [origin]
-    for square in queue:
+    for square in queue:  # The loop also comes to the squares that it appends.
         for step in steps:
             neighbour = square + step
             if neighbour in free and neighbour not in distances:

@@ -25,7 +25,7 @@ _NO_ROUTE = re.compile(r"No\s*Solution\s*Possible", re.IGNORECASE)
 _RESULT = re.compile(rf"\([-0-9(),.;\s]*|(?i:{_NO_ROUTE.pattern})\.?")
 """What follows a maze's name: a bracket and then only numbers and punctuation, or the words for no route."""
 _NOT_A_ROUTE = re.compile(r"[0-9][,\s]++-?[0-9]++[,\s]++-?[0-9]|\)\s*+-?[0-9]")
-"""A state that is being traced: three numbers together, or one outside the brackets."""
+"""What marks a program's debugging output: three numbers in a row, or a number just after a `)`."""
 _LINE = re.compile(r"^[^\S\n]*+\S.*\n?", re.MULTILINE)
 
 

@@ -64,7 +64,7 @@ def small(rng: Random) -> Maze:
 
 
 def single_line(rng: Random) -> Maze:
-    rows, columns = rng.sample([1, rng.randint(2, JUDGE_SIDE)], 2)
+    rows, columns = rng.sample([1, rng.randint(2, JUDGE_SIDE)], 2)  # in either order
     return _scattered(rows, columns, rng, turn_chance=0.9)
 
 
@@ -99,13 +99,17 @@ def very_long(rng: Random) -> Maze:
     return _of_length(rng.choice([rng.randint(100, 200), LONGEST_ROUTE]), rng)
 
 
+# The recipes are used in turn, so one that is listed more often makes more of the cases.
 QUICK_CASES = [tiny, loop, small, three_ways, tiny, loop, small, single_line, endless_loop]
 SLOW_CASES = [largest, largest, near_a_line_break, near_a_line_break, near_a_line_break, very_long]
 EXTREME_CASES = [smallest, corner_to_corner]
 
 
 def ring(top: int, goal_column: int) -> Maze:
-    """A ring with a fork. Whichever way a search takes first is the long way to one of the top corners."""
+    """A ring that can be walked either way round, with the goal at one of its top corners.
+
+    A depth-first search goes left first or right first. So it takes the long way to one of the two corners.
+    """
     middle, bottom = top + 1, top + 2
     text = f"""Ring{top}{goal_column}
         {bottom} 2 N {top} {goal_column}

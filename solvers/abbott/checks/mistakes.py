@@ -56,14 +56,17 @@ def mirrored(maze: Maze) -> Problem[MazeState]:
 
 
 def start_state_seen(maze: Maze) -> Problem[MazeState]:
+    """The search that cannot come back to the entrance with the heading that it started with."""
     return replace(maze.problem(), key=lambda state: (state.cell, state.heading))
 
 
 def whole_entrance_seen(maze: Maze) -> Problem[MazeState]:
+    """The search that cannot come back to the entrance with any heading."""
     return replace(maze.problem(), key=lambda state: state.cell if state.cell == maze.entrance else state)
 
 
 def starts_as_an_arrival(maze: Maze) -> Problem[MazeState]:
+    """The search that starts as if it had just walked to the entrance, and so obeys the sign there."""
     return replace(maze.problem(), start=maze.start._replace(entering=False))
 
 
@@ -72,7 +75,7 @@ def first_move_by_sign(maze: Maze, also_allowed: str = "") -> Problem[MazeState]
 
     def turns(state: MazeState) -> str:
         on_the_sign = maze.turns(state._replace(entering=False))
-        return on_the_sign + also_allowed if state.entering else on_the_sign
+        return (on_the_sign + also_allowed) if state.entering else on_the_sign
 
     return turning_by(turns, maze)
 

@@ -65,7 +65,7 @@ def _parts_of_the_route(maze: Maze, signs: Signs) -> Iterator[Maze]:
 
 
 def _shorter_at_either_end(maze: Maze, signs: Signs) -> Iterator[Maze]:
-    """Mazes in which the first sign is the entrance, or a sign that points at the goal is the goal."""
+    """Mazes with the entrance moved one step on, or the goal one step back, and without the sign there."""
     for state, turns in signs.items():
         for move in turns:
             reached = walk(state, move)
@@ -139,6 +139,7 @@ def _without_empty_lines(maze: Maze) -> Maze:
     cells = [maze.entrance, maze.goal, *maze.signposts, *_pointed_at(maze)]
     for axis, count in (ROW, maze.rows), (COLUMN, maze.columns):
         used = {cell[axis] for cell in cells}
+        # Taking a line out renumbers those after it, so the last lines go first.
         for number in range(count, 0, -1):
             if number not in used:
                 maze = _without_line(maze, dict(maze.signs()), axis, number)

@@ -64,12 +64,12 @@ def _shortest_path(maze: Maze, start: MazeState) -> list[int] | None:
         return [first]
     signpost_at = maze.signposts.get
     goal = _place(maze.goal)
-    # The search begins one move in, with states that come from None. The start itself is not marked as
-    # seen, because a walker who comes back to the entrance has the same number but is in a new state.
+    # The search begins with the states after the first move. The start itself is not marked as seen,
+    # because a walker who comes back to the entrance has the same number but is in a new state.
     queue = [first + offset for offset in _EXITS[start.heading][maze.turns(start)]]
-    came_from: dict[int, int | None] = dict.fromkeys(queue)
+    came_from: dict[int, int | None] = dict.fromkeys(queue, None)  # None ends the walk back.
     # A state beyond the edge needs no test: it has no sign and is not the goal, so it leads nowhere.
-    for state in queue:
+    for state in queue:  # The loop also comes to the states that it appends.
         place, heading = state >> 2, state & 3
         if place == goal:
             path = [state]

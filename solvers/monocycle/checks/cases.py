@@ -24,7 +24,7 @@ def tiny(rng: Random) -> Board:
 def single_line(rng: Random) -> Board:
     """One row or column. Green is rarely down on first arrival, so the ride must double back."""
     length = rng.choice([rng.randint(2, JUDGE_SIDE), JUDGE_SIDE])
-    rows, columns = rng.sample([1, length], 2)
+    rows, columns = rng.sample([1, length], 2)  # in either order
     grid = _grid(rows, columns, rng, wall_chance=rng.choice([0, 0, 0.1]))
     return _with_ends(grid, rng)
 
@@ -53,7 +53,7 @@ def walled_off(rng: Random) -> Board:
 
 
 def large(rng: Random) -> Board:
-    rows, columns = rng.sample([JUDGE_SIDE, rng.randint(8, JUDGE_SIDE)], 2)
+    rows, columns = rng.sample([JUDGE_SIDE, rng.randint(8, JUDGE_SIDE)], 2)  # in either order
     grid = _grid(rows, columns, rng, wall_chance=rng.uniform(0.1, 0.4))
     return _with_ends(grid, rng)
 
@@ -97,6 +97,7 @@ def staircase(rng: Random) -> Board:
     return Board.from_rows(rng.choice([grid, grid[::-1]]))
 
 
+# The recipes are used in turn, so one that is listed more often makes more of the cases.
 QUICK_CASES = [tiny, tiny, single_line, small, small, small, walled_off, tiny, small, straight_ahead]
 SLOW_CASES = [large, large, corner_to_corner, snake, staircase]
 EXTREME_CASES = [
@@ -126,12 +127,22 @@ TRAPS = {
 
 def chain_of_rings() -> Board:
     """A chain of rings. Either side of a ring takes the same time, so each doubles the shortest rides."""
-    return _chained(["#..." * 6 + "#", "..#." * 6 + ".", "#..." * 6 + "#"])
+    band = [
+        "#...#...#...#...#...#...#",
+        "..#...#...#...#...#...#..",
+        "#...#...#...#...#...#...#",
+    ]
+    return _chained(band)
 
 
 def chain_of_half_rings() -> Board:
     """The chain of rings with one side of each ring walled up, so that no rides tie."""
-    return _chained(["#..." * 6 + "#", "..#." * 6 + ".", "#" * JUDGE_SIDE])
+    band = [
+        "#...#...#...#...#...#...#",
+        "..#...#...#...#...#...#..",
+        "#########################",
+    ]
+    return _chained(band)
 
 
 def _chained(band: list[str]) -> Board:

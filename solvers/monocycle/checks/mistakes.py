@@ -160,7 +160,8 @@ MISTAKES: list[Mistake[Board]] = [
         "The same square and heading with another colour down is a new state.",
         search_variants(seen_without_colour),
     ),
-    # With or without the colour, such a search can never turn, so the answers cannot tell the two apart.
+    # A search that leaves the heading out of "seen" can never turn. Its answers are the same if it leaves
+    # the colour out as well, so this one mistake stands for both.
     Mistake(
         "seen-without-heading",
         '"seen" is kept without the heading',

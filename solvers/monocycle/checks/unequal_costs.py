@@ -25,7 +25,7 @@ Rank = Callable[[int, int, BoardState], object]
 """What a queue sorts its entries by, given an entry's number, its time and its state."""
 QUEUES: list[Rank] = [
     lambda number, time, state: number,  # a plain queue
-    lambda number, time, state: time,  # heapq breaks ties as GCC's priority_queue does
+    lambda number, time, state: time,  # GCC's priority_queue, which breaks ties just as heapq does
     lambda number, time, state: (time, state),  # a heap of tuples, as is usual in Python
 ]
 
@@ -70,6 +70,7 @@ def _time_found(board: Board, rank: Rank, order: Sequence[object]) -> int | None
             return order.index(moves)
         return order.index(reached.heading)
 
+    # The start is alone in the queue until it leaves, so it needs no rank.
     queue = [_Entry(rank=None, time=0, state=board.start)]
     seen = {board.start}
     numbers = count()

@@ -92,20 +92,23 @@ class BackwardSearch:
             with self.lock:
                 if not self.marks[wanted] and self.layer:
                     self._spread(wanted)
-                if self.marks[wanted] or not self.layer:
-                    return bool(self.marks[wanted])
+                if self.marks[wanted]:
+                    return True
+                if not self.layer:  # The search has run dry.
+                    return False
             on_progress(self.reached / self.state_count)
 
     def route(self, start: BoardState, on_progress: OnProgress, limit: int | None = None) -> str | None:
         """The first shortest route in the alphabet, or its first `limit` moves."""
         if not self.reaches(start, on_progress):
             return None
+        # No marked state is farther from the target than the latest layer, so any route fits in its seconds.
         route = bytearray(self.seconds if limit is None else limit)
         length = kernel.descend(self.marks, self.moves, self._number(start), route)
         return route[:length].translate(_MOVE_LETTERS).decode()
 
     def ties(self, start: BoardState) -> int:
-        """How many states on the route from `start` have two best moves. If none has, no other route ties."""
+        """How many states on the route from `start` have several best moves. With none, no route ties."""
         route = self.route(start, no_progress) or ""
         state = self._number(start)
         ties = 0

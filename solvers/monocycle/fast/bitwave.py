@@ -6,9 +6,11 @@ heading one square, and a mask removes those who hit a wall. Two ideas keep a la
 - Nothing is marked as seen. Wave t holds the states that can finish in *exactly* t seconds, and the
   first wave that holds the start gives the shortest time.
 - An integer holds five copies of the board, called planes, which count turns rather than colours.
-  Squares rolled = seconds - turns, so the colour follows, and rolling never changes plane. Riders
-  alternate between the two axes, so a plane can count *pairs* of turns, and then only one of the
-  two changes of axis has to move bits between planes.
+  Squares rolled = seconds - turns, so the colour follows, and rolling never changes plane.
+
+Every turn changes a rider's axis: from vertical to sideways, or back. So the planes count *pairs* of turns,
+and the axis tells whether there is one more. Plane p stands for 2p turns if the rider faces north or south,
+and for 2p + 1 if east or west, modulo 5. Only a turn from sideways to vertical moves a bit to another plane.
 """
 
 from collections.abc import Iterable, Iterator
@@ -62,7 +64,8 @@ def waves(board: Board, any_colour: bool) -> Iterator[int]:
         east = west = target << (2 * plane_size)
 
     earlier = None
-    # Ten idle turns bring a rider back to the same bit, so every tenth wave can only grow.
+    # A rider can waste ten seconds by turning left and right five times, which goes once round the planes.
+    # So a wave holds all of the wave ten before it. Once the two are equal, nothing new will ever come.
     while earlier != (north, east, south, west):
         earlier = north, east, south, west
         for _ in range(10):

@@ -17,7 +17,7 @@ MAX_BIT_WAVES = 3000
 SECONDS_FOR_EACH_LINE = 3
 """Crossing a board takes about this long for each row or column of its longer side."""
 SQUARES_FOR_EACH_SECOND = 5
-"""Even a winding ride visits only a part of a board, so it seldom takes a second for fewer squares."""
+"""A ride's seconds are seldom more than the area divided by this, since it visits only part of a board."""
 JOINTS_OF_CORRIDORS = 1.1
 """With no more joints than this for each free square, a board has few loops, and its ride is long.
 
