@@ -30,7 +30,10 @@ RARE_LENGTH = 130
 
 def tiny(rng: Random) -> Maze:
     moves = rng.choices(MOSTLY_TURNS, k=rng.randint(0, TINY))
-    return _with_route("F" + "".join(moves), rng)
+    route = "F" + "".join(moves)
+    if route == "F" * JUDGE_SIDE:  # This one route is a step too long to fit anywhere in a maze.
+        route = route[:-1]
+    return _with_route(route, rng)
 
 
 def loop(rng: Random) -> Maze:
