@@ -229,7 +229,9 @@ class Session:
         listed = self.document.listed
         if self.index in listed:
             place = listed.index(self.index) + step
-        else:  # The filter hides the open case, so it stands between two listed ones.
+        elif self.browser.filter.longest_first:  # The filter hides the open case, so begin at the top.
+            place = 0
+        else:  # The filter hides the open case, and its number is between two listed ones.
             earlier_cases = [index for index in listed if index < self.index]
             place_after = len(earlier_cases)
             place_before = place_after - 1

@@ -12,6 +12,8 @@ from tui.drawing.monocycle.vehicle import Pose
 from tui.drawing.scene import Mark, Scene
 from tui.drawing.vector.colours import THEMES
 from tui.drawing.vector.raster import Patch
+from tui.drawing.vector.rulers import Rulers
+from tui.drawing.vector.shapes import Stamp
 
 ROAD = board("S....T")
 
@@ -99,3 +101,15 @@ def test_a_glide_goes_forward_or_back_and_a_new_move_ends_it(monkeypatch):
     now[0] = 2.5
     assert (back.moment(), back.is_moving()) == (scenes[1], False)
     assert not glide.Glide(scenes[1], ridden(ROAD, "RF")).is_moving()  # another ride
+
+
+@pytest.mark.parametrize("between_squares", [" ", ""], ids=["row", "column"])
+@pytest.mark.parametrize("number", [4, 44, 1000])
+def test_a_rulers_number_is_not_cut_off(between_squares, number):
+    rulers = Rulers(board(between_squares.join("S" + "." * 998 + "T")), scale=1)
+    (stamp,) = [stamp for stamp in rulers.numbers(0j) if f">{number}<" in stamp.shape.svg]
+    roomy = stamp.shape._replace(low=stamp.shape.low * 2, high=stamp.shape.high * 2)
+    drawn, whole = (
+        Patch((-60, -20, 20, 20), [Stamp(0j, shape)], 1, "dark") for shape in (stamp.shape, roomy)
+    )
+    assert drawn.image().tobytes() == whole.image().tobytes()

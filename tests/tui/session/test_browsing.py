@@ -7,6 +7,7 @@ from tests.helpers import FORK, LOOP, board, maze
 from tests.tui.user import drive, started, wait_until
 from tui.drawing.canvas import plain_text
 from tui.session import sources
+from tui.session.browser.filter import CaseFilter
 from tui.session.commands import Command, matching, session_commands
 from tui.session.text import status
 from tui.session.text.browser_rows import cut_in_the_middle, row_text, total
@@ -126,6 +127,14 @@ def test_longest_first_opens_the_longest_and_puts_no_route_last(saved):
         assert (list(session.document.listed), session.index) == ([2, 0, 4, 1, 3], 2)
         session.switch_order()
         assert (list(session.document.listed), session.tree.current.case) == ([0, 1, 2, 3, 4], 2)
+
+
+def test_from_a_case_that_the_filter_hides_the_next_is_the_longest_match(saved):
+    with started(saved(SIX, NONE, EIGHT), "--case", "2") as session:
+        session.browser.set_filter(CaseFilter(">0", longest_first=True), open_first_match=False)
+        rest(session)
+        assert (list(session.document.listed), session.index) == ([2, 0], 1)
+        assert session.neighbour(1) == session.document.case(2)
 
 
 def test_files_without_puzzles_come_last_and_are_passed_over(saved):

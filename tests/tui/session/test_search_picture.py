@@ -14,7 +14,7 @@ from solvers.core.progress import no_progress
 from solvers.core.search import layers
 from solvers.kinds import kind_of
 from solvers.monocycle.rules import Colour
-from tests.helpers import puzzles
+from tests.helpers import LOOP, maze, puzzles
 from tui.drawing.abbott.painter import LONG_ROADS
 from tui.drawing.canvas import POINTERS, plain_text
 from tui.drawing.kinds import painter_for
@@ -105,6 +105,14 @@ def searched(file, depth, model=0):
     search = RecordedSearch(painter_for(puzzle), recording, truth)
     search.seek(depth)
     return search
+
+
+def test_a_search_that_starts_on_its_goal_has_not_reached_it():
+    puzzle = maze(LOOP)
+    recording = Recording(puzzle, kind_of(puzzle).models[0])
+    search = RecordedSearch(painter_for(puzzle), recording, recording)
+    search.seek(1)
+    assert plain_text(search.commentary(80)[0]) == "The search has not reached ★ yet."
 
 
 def test_t_fills_with_colours_and_its_number_is_the_answer():

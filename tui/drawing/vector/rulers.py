@@ -76,7 +76,8 @@ class Rulers:
 @lru_cache(maxsize=1024)
 def _number(number: int, size: float, anchor: str) -> Shape:
     svg = text(0j, str(number), size, fill="muted", text_anchor=anchor)
-    # The box holds three digits, whether they end at the origin or are centred on it.
-    top_left = complex(-2, -0.6) * size
-    bottom_right = complex(1, 0.6) * size
+    # The box holds the digits, whether they end at the origin or are centred on it.
+    width = DIGIT_WIDTH * len(str(number)) + SPACE_BETWEEN_NUMBERS
+    top_left = complex(-width, -0.6) * size
+    bottom_right = complex(width / 2, 0.6) * size
     return Shape(svg, top_left, bottom_right)

@@ -17,7 +17,7 @@ TOO_MANY_TO_WRITE_OUT = 10**9
 
 def of_goal(moment: Moment, goal_symbol: str) -> Line:
     """Why a search that is under way has not finished."""
-    visits = moment.visits_to(moment.recording.puzzle.goal)
+    visits = _arrivals_at_the_goal(moment)
     if not visits:
         return line(f"The search has not reached {goal_symbol} yet.")
     needs_green = "colour" in moment.recording.model.keeps
@@ -28,6 +28,11 @@ def of_goal(moment: Moment, goal_symbol: str) -> Line:
     *others, last = dict.fromkeys(words)  # This drops the repeats, and keeps the order.
     colours = f"{', '.join(others)} and {last}" if others else last
     return line(f"{goal_symbol} is reached with {colours} down, but not yet with green.", "warning")
+
+
+def _arrivals_at_the_goal(moment: Moment) -> list[AnyVisit]:
+    """The visits to the goal's cell so far. A maze may begin there, and that is no arrival."""
+    return [visit for visit in moment.visits_to(moment.recording.puzzle.goal) if visit.depth > 0]
 
 
 def _colour_down(visit: AnyVisit) -> Colour:
@@ -48,9 +53,8 @@ def of_end(moment: Moment, truth: Recording, shortest_routes: int) -> Line:
     is_the_true_search = moment.recording is truth
     if not is_the_true_search or not truth.goal:
         return words
-    first_arrival, *_ = moment.visits_to(truth.puzzle.goal)
-    is_start = first_arrival.depth == 0  # A maze may begin at its goal, and that is no arrival.
-    if first_arrival.depth < truth.goal.depth and not is_start:
+    first_arrival, *_ = _arrivals_at_the_goal(moment)
+    if first_arrival.depth < truth.goal.depth:
         sooner = kind_of(truth.puzzle).amount(first_arrival.depth)
         words += line(f" {sooner} is too soon: {truth.puzzle.why_unfinished(first_arrival.state)}.")
     return words + line(f" {_how_many(shortest_routes)}", "muted")
