@@ -3,7 +3,8 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
@@ -21,7 +22,7 @@ SANITIZER_LIMITS = COMPILER_LIMITS._replace(
     seconds=timing.SECONDS_FOR_A_PAUSED_BUILD, busy_seconds=timing.SECONDS_FOR_A_TOOL
 )
 SMALLEST_HEAP_MIB = 16
-"""Java's command starts it with a heap of this size, and Java refuses a largest heap that is smaller."""
+"""`JAVA.run` starts the heap at this size, with `-Xms16m`. Java refuses a limit on the heap below that."""
 MOST_CHARACTERS_OF_A_FAULT = 300
 """How much a one-line message quotes of what a broken tool said."""
 
@@ -46,8 +47,8 @@ class CompileError(Exception):
         super().__init__(reason)
         self.errors = errors
         """What the compiler said."""
-        self.alone = self
-        """The error that the source gives without its helpers. It is this one, unless helpers were tried."""
+        self.without_helpers = self
+        """The error that the source gives by itself. It is this same error, unless helpers were tried."""
 
 
 class Executable(NamedTuple):
@@ -76,8 +77,8 @@ class Build:
         self.helpers = helpers
         self.memory = memory
         self.private = private
-        self.sanitized: Callable[[], Executable] = self.compile_with_sanitizers
-        """Gives the build with run-time checks. The judge may have started that one early."""
+        self.early_sanitized_build: Future[Executable] | None = None
+        """The build with run-time checks, if it was started before it was needed."""
 
         chosen = _chosen_command(language)
         if chosen:
@@ -96,20 +97,31 @@ class Build:
         """Raises CompileError."""
         return self._alone_or_with_helpers(flags="", limits=COMPILER_LIMITS)
 
-    def compile_with_sanitizers(self) -> Executable:
+    def start_with_sanitizers(self, threads: ThreadPoolExecutor) -> None:
+        """Starts the build with run-time checks in the background, so that `sanitized` has less to wait."""
+        self.early_sanitized_build = threads.submit(self._compile_with_sanitizers)
+
+    def sanitized(self) -> Executable:
+        """The program built with run-time checks. Raises CompileError."""
+        if self.early_sanitized_build:
+            return self.early_sanitized_build.result()
+        return self._compile_with_sanitizers()
+
+    def _compile_with_sanitizers(self) -> Executable:
         return self._alone_or_with_helpers(flags=self.language.sanitizers, limits=SANITIZER_LIMITS)
 
     def _alone_or_with_helpers(self, flags: str, limits: Limits) -> Executable:
+        """Compiles the source alone. Only if that fails does it need its helpers, and they are added."""
         try:
             return self._compile([], flags, limits)
         except CompileError as error:
             if not self.helpers:
                 raise
-            error_alone = error
+            first_error = error  # Python forgets the name `error` as this block ends
         try:
             return self._compile(self.helpers, flags, limits)
         except CompileError as error:
-            error.alone = error_alone
+            error.without_helpers = first_error
             raise
 
     def _compile(self, helpers: Sequence[Path], flags: str, limits: Limits) -> Executable:

@@ -13,7 +13,10 @@ from solvers.generating import seeded
 from solvers.kinds import KINDS, kind_of
 
 MIXED_BATCHES = [(80, 20), (80, 20), (300, 0)]
-"""How many quick and how many slow cases each run gets. Twenty slow ones take Python well under a second."""
+"""Each pair is the number of quick cases and of slow cases in one run. The pairs are used in turn.
+
+Twenty slow cases take Python well under a second.
+"""
 MOST_TINY_CASES = 60
 MOST_QUICK_CASES_FIRST = 140
 MOST_CASES_OF_A_TRAIT = 25
@@ -70,7 +73,7 @@ def what_is_unusual(cases: Cases, with_ties: bool) -> list[str]:
 
 
 def tied_routes(puzzle: AnyPuzzle) -> int:
-    """Counts the shortest ways to each state up to the goal.
+    """The number of shortest ways to a state, added up over all the states as far out as the goal.
 
     A search that marks a state as "seen" too late follows every one of them.
     """

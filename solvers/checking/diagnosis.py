@@ -10,8 +10,8 @@ from solvers.kinds import kind_of
 
 MAX_SQUARES = 700_000
 """The most squares on which mistakes are tried. Each takes a plain search of every case, which is slow."""
-WORTH_OF_A_WRONG_ANSWER = 4
-"""A wrong answer is guessed to rule out this many times as many mistakes as a right one."""
+COST_OF_A_RIGHT_ANSWER = 4
+"""A right answer rules out fewer mistakes than a wrong one, so its case counts as this many times as big."""
 
 # The causes inside the search's rules are in each kind's `checks/mistakes.py`.
 DEBUG_OUTPUT = Cause(
@@ -41,17 +41,18 @@ def distinct_wrong_cases(judgements: Sequence[Judgement]) -> int:
 
 
 def diagnose(judgements: Sequence[Judgement], on_progress: OnProgress = no_progress) -> Diagnosis | None:
+    """The cause that these answers point to, or None if they leave any doubt."""
     wrong = [judgement for judgement in judgements if judgement.is_answer_wrong]
     if not wrong:
         if any(judgement.verdict == Verdict.WA for judgement in judgements):
             return Diagnosis(DEBUG_OUTPUT, "Every answer is right once the other lines are set aside.")
-        return None
+        return None  # at worst the spacing is wrong, and the verdict says how
     fitting = _mistakes_that_predict(judgements, on_progress)
     if not fitting:
         return _other_cause(judgements, wrong)
     if len(fitting) == 1 and distinct_wrong_cases(judgements) >= ENOUGH_WRONG_CASES:
         return Diagnosis(fitting[0], "No other known mistake gives the same answers.")
-    return None
+    return None  # several mistakes fit, or one fits so few wrong answers that it may be by chance
 
 
 def _other_cause(judgements: Sequence[Judgement], wrong: Sequence[Judgement]) -> Diagnosis | None:
@@ -93,9 +94,9 @@ def _mistakes_that_predict(judgements: Sequence[Judgement], on_progress: OnProgr
 
 
 def _cost_of_ruling_out(judgement: Judgement) -> int:
-    """A small case is quick to search, and a wrong answer rules out far more mistakes than a right one."""
+    """A guess at the work that it takes to rule a mistake out with this case. The cheapest go first."""
     area = judgement.puzzle.area
-    return area if _has_wrong_length(judgement) else WORTH_OF_A_WRONG_ANSWER * area
+    return area if _has_wrong_length(judgement) else COST_OF_A_RIGHT_ANSWER * area
 
 
 def _has_wrong_length(judgement: Judgement) -> bool:

@@ -19,7 +19,10 @@ PLAIN_NAMES = ["Maze", "SAMPLE"]
 MOST_CASES_IN_A_CARRY_OVER = 20
 """A failure that needs more cases than this may come from an array with one place for each case."""
 MANY_ROUTES = 100_000
-"""Enough ties to slow down a program that follows each route. Large ordinary cases have a few million."""
+"""Enough ties to slow down a program that follows each route.
+
+That is not unusual: large ordinary cases have a few million, so such a program may fail on one of those.
+"""
 CASES_TRIED_ALONE = 80
 FEWEST_CASES_ALONE = CASES_TRIED_ALONE // 3 + 1
 """A slow program does not get through all the cases in time. Over a third of them is evidence enough."""
@@ -101,22 +104,26 @@ def sees_too_late(program: Program, failure: Trial) -> Diagnosis | None:
     """The cause `seen-too-late`, if the program runs away on tied routes and only on those."""
     if not failure.broke_off or len(failure.cases) > 1:
         return None
-    case, tied = failure.cases[0], failure.checks.many_ties()
-    if case != tied:
+    case, made_for_ties = failure.cases[0], failure.checks.many_ties()
+    failed_on_another_case = case != made_for_ties
+    if failed_on_another_case:
         # A crash may be a full queue, but only the case that was made for ties is evidence of that.
         if failure.symptom == Symptom.CRASH:
             return None
         if tied_routes(case) < MANY_ROUTES:
             return None
+
+    # The experiment uses two cases that are alike but for their ties. The one without must pass with ease.
     limits = program.limits
     untied = program.judge([failure.checks.few_ties()])
     if not untied.answers_are_right or not timing.is_quick_without_ties(untied.run.seconds, limits.seconds):
         return None
-    # A program that is only slow finishes the tied case too, if it is given time in proportion.
+
+    # The one with ties must fail. A program that is only slow finishes it, if it gets time in proportion.
     seconds = max(limits.seconds, timing.seconds_with_ties(untied.run.seconds))
     gets_more_time = seconds > limits.seconds
-    if case != tied or gets_more_time:  # otherwise this run would only repeat the failure
-        with_ties = program.judge_within([tied], limits._replace(seconds=seconds))
+    if failed_on_another_case or gets_more_time:  # otherwise this run would only repeat the failure
+        with_ties = program.judge_within([made_for_ties], limits._replace(seconds=seconds))
         if with_ties.symptom != failure.symptom:
             return None
     return Diagnosis(SEEN_TOO_LATE, "It fails where many routes tie, and passes such a case without ties.")

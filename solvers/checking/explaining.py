@@ -27,7 +27,10 @@ class Explanation:
 
 
 def explain(failure: Failure, program: Program, built: Executable | None, report: OnActivity) -> Explanation:
-    """`built` is None for a command that the user gave, whose source we do not have."""
+    """Finds out what it can about a failure, in three stages: a small input, the cause, and the place.
+
+    `built` is None for a command that the user gave, whose source we do not have.
+    """
     looking = partial(report, "looking for the cause")
     looking(0)
     trial = failure.trial
@@ -36,6 +39,7 @@ def explain(failure: Failure, program: Program, built: Executable | None, report
     if trial.symptom == Symptom.RUNAWAY and not failure.is_of_our_cases:
         trial = culprit_of(trial, program) or trial
 
+    # These two causes are looked for in the failure as it was found, and all others in the shrunk one.
     file_diagnosis = experiments.uses_a_file(built, trial) if built else None
     too_late_diagnosis = None if file_diagnosis else experiments.sees_too_late(program, trial)
     # A program that marks "seen" too late needs a large case to fail. On a shrunk one it would only be slow.
@@ -45,6 +49,7 @@ def explain(failure: Failure, program: Program, built: Executable | None, report
     unusual = tuple(what_is_unusual(trial.cases, with_ties=trial.broke_off))
 
     diagnosis = file_diagnosis or too_late_diagnosis or _cause_of(trial, failure, program, built, looking)
+    # There is no place to look for if the cause names its own line, or if only the printing is wrong.
     location = diagnosis.location if diagnosis else None
     if location or trial.answers_are_right:
         return Explanation(trial, unusual, diagnosis, location)

@@ -38,7 +38,8 @@ def _named_in_turn(program: Path, language: Language) -> list[Path]:
         new = [file for file in named if file not in files and not _has_main(file, language)]
         if not new:
             return helpers
-        # One is taken at a time, because it may define a class for which another would have been taken.
+        # Only the first is taken, and then we look again. It may define several of the missing classes,
+        # and then the files that are named after the others are not needed.
         helpers.append(new[0])
 
 

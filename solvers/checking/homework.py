@@ -16,13 +16,19 @@ from solvers.kinds import KINDS, kind_of
 CASES_WITH_NO_ROUTE = 3
 FILES = 10
 ROUNDS = 3
-"""Each round of cases catches every mistake, and has files of its own. So a mistake fails this many files."""
+"""Each round of cases catches every mistake, and goes into files of its own while they have room.
+
+So in a set that is large enough, a mistake fails at least this many files.
+"""
 
 
 class Homework(NamedTuple):
     cases: list[AnyPuzzle]
     catches: dict[str, list[int]]
-    """For each mistake, the numbers of some cases that catch all its forms: none if the set is too small."""
+    """For each mistake, the numbers of some cases that together catch all its forms.
+
+    The list is empty if the set is too small to hold all those cases.
+    """
     rounds: dict[int, int]
     """For the number of each case that was chosen to catch a mistake, its round, counted from 0."""
 
@@ -69,13 +75,13 @@ def make_homework(kind_name: str, count: int, seed: int, on_progress: OnProgress
     """A test set. Cases are drawn until each mistake is caught, so that holds for any seed."""
     rng = seeded(seed)
     chooser = _Chooser(kind_name, rng)
+    # A set that is too small keeps the cases that were chosen first, so the most important come first.
     chooser.choose_extremes()
     first_round = chooser.choose_a_round(0)
     chooser.choose_some_with_no_route()
     later_rounds = [chooser.choose_a_round(number) for number in range(1, ROUNDS)]
     chooser.fill_up(count, on_progress)
 
-    # A set that is too small keeps the cases that were chosen first.
     kept_keys = list(chooser.chosen)[:count]
     # The order is random, because small cases after large ones catch what is not reset.
     order = rng.sample(kept_keys, count)

@@ -113,9 +113,7 @@ class Judge:
 
         # A lone program leaves a core free. Its build with run-time checks can start now, in case it fails.
         if len(builds) == 1 and builds[0].language.sanitizers and system.core_count() > 1:
-            lone = builds[0]
-            early_build = self.threads.submit(lone.compile_with_sanitizers)
-            lone.sanitized = early_build.result  # a call now waits for this build, and starts no other
+            builds[0].start_with_sanitizers(self.threads)
 
         compiling = [entry.compiling for entry in self.entries.values() if entry.compiling]
         while True:
@@ -123,6 +121,8 @@ class Judge:
             if not unfinished:
                 break
             report("compiling", len(finished) / len(compiling))
+
+        # A file that a program needed in order to compile is a part of that program, and gets no mark.
         executables = [future.result() for future in compiling if not future.exception()]
         needed_helpers = {helper for built in executables for helper in built.helpers}
         return [name for name in self.entries if Path(name) not in needed_helpers]
@@ -150,7 +150,7 @@ class Judge:
             return replace(outcome, problem=entry.problem)
         try:
             try:
-                built = _allowed_result(entry.submission, entry.compiling)
+                built = _executable_to_judge(entry.submission, entry.compiling)
             except CompileError as error:
                 entry.build.check_the_machine()
                 return replace(outcome, compile_error=error, mark=Mark(Verdict.CE))
@@ -181,10 +181,11 @@ class Judge:
             mark, failure = mark_our_cases(program, self._plan(self.kind), report)
         if not failure:
             return mark, None
-        # These two failures may be no fault of the program's: a tool may be broken, or the limit on memory
-        # too low for any program in its language.
+        # The fault may be the machine's. A broken tool stops a program before it reads anything, and the
+        # limit on memory may be too low for any program in its language.
         may_not_have_started = failure.trial.broke_off and not failure.trial.run.read_input
-        if built and (may_not_have_started or mark.verdict == Verdict.MLE):
+        ran_out_of_memory = mark.verdict == Verdict.MLE
+        if built and (may_not_have_started or ran_out_of_memory):
             built.build.check_the_machine()
         on_mark(mark)
 
@@ -200,7 +201,9 @@ class Judge:
 
     def _plan(self, kind: str) -> Plan:
         """Our cases. They are made once for all the programs, unless they are too many to keep."""
-        if kind not in self.plans or self.setup.count > MOST_CASES_MADE_AHEAD:
+        # A large plan makes its cases as they are taken, so one program uses it up.
+        is_reusable = self.setup.count <= MOST_CASES_MADE_AHEAD
+        if kind not in self.plans or not is_reusable:
             # When the files give the mark, our cases serve only to explain it.
             make = plan_for_explaining if self.setup.files else our_plan
             self.plans[kind] = make(kind, self.setup.count, self.setup.seed)
@@ -220,14 +223,18 @@ def _shared_kind(builds: Sequence[Build]) -> str | None:
     return next(iter(examples), None)
 
 
-def _allowed_result(submission: Submission, compiling: Future[Executable]) -> Executable:
-    """What compiling gave. Helpers that may be a classmate's are neither run, nor quoted in an error."""
+def _executable_to_judge(submission: Submission, compiling: Future[Executable]) -> Executable:
+    """The compiled submission. Raises CompileError, or CannotJudgeError if it may not use its helpers.
+
+    In a folder that the class shares, a helper may be a classmate's. So it is neither run, nor quoted in an
+    error.
+    """
     if submission.has_own_folder:
         return compiling.result()
     try:
         built = compiling.result()
     except CompileError as error:
-        raise error.alone from None
+        raise error.without_helpers from None
     if built.helpers:
         names = " and ".join(helper.name for helper in built.helpers)
         raise CannotJudgeError(f"'{submission.name}' needs {names}; move them all to a folder of their own")

@@ -27,8 +27,11 @@ class Language:
     name: str
     suffixes: Sequence[str]
     compilers: Sequence[str]
+    """The compilers to look for. The first that is installed is used."""
     compile: str
+    """The command that builds a program."""
     run: str
+    """The command that starts the program once it is built."""
     empty_program: str
     """A program that must work on any sound machine. It may sleep, to give us time to see its memory."""
     opens_a_file: str
@@ -110,6 +113,7 @@ C = Language(
     suffixes=[".c"],
     compilers=["gcc", "clang"],
     variable="CC",
+    # With -idirafter, our headers are searched last, so they serve only where the compiler has none.
     compile=f"$compiler -O2 -DONLINE_JUDGE -idirafter $headers $files -o $program -lm {system.LINKER_FLAGS}",
     preprocess="$compiler -E -O2 -DONLINE_JUDGE -idirafter $headers $files",
     older_standards=["-std=gnu11", "-std=gnu89"],

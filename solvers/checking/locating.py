@@ -33,20 +33,24 @@ ABRT, ILL and TRAP are left out. They are signals, and say only that something e
 
 
 def locate(program: Program, built: Executable, failure: Trial) -> Location | None:
+    """The line at which the program stops, when it is run on the failure again with run-time checks."""
     source = built.build.source
     language = source.language
     is_only_wrong = failure.symptom == Symptom.WRONG_ANSWER
     if language.sanitizers:
         try:
-            built = built.build.sanitized()
+            with_checks = built.build.sanitized()
         except CompileError:  # the sanitizers are not installed
             return None
-    elif is_only_wrong:  # Python and Java make their own checks, and this run has passed them
-        return None
+    else:
+        # Python and Java always make such checks, so a run that ended with a wrong answer has passed them.
+        if is_only_wrong:
+            return None
+        with_checks = built
 
-    program = replace(program, command=built.command, sandbox=built.sandbox)
-    run = program.run(failure.cases, _limits_for(program, failure), language.stack_signal)
-    stack = map(int, language.stack(built.copy, run))
+    checked_program = replace(program, command=with_checks.command, sandbox=with_checks.sandbox)
+    run = checked_program.run(failure.cases, _limits_for(program, failure), language.stack_signal)
+    stack = map(int, language.stack(with_checks.copy, run))
     # A program can print a stack of its own making, so a number may be past the end of the source.
     lines = [line for line in stack if line <= len(source.lines)]
     if not lines:
@@ -66,7 +70,7 @@ def locate(program: Program, built: Executable, failure: Trial) -> Location | No
 
 def _limits_for(program: Program, failure: Trial) -> Limits:
     limits = program.limits._replace(memory=program.limits.memory + MEMORY_FOR_SANITIZERS)
-    if failure.run.exceeded:
+    if failure.run.exceeded:  # a runaway will not finish, so it needs only the time to get into its loop
         return limits._replace(
             seconds=timing.seconds_to_reach_a_loop(program.quickest),
             busy_seconds=timing.busy_seconds_to_reach_a_loop(program.quickest),

@@ -13,9 +13,11 @@ from solvers.checking.program import Cases, Program, Symptom, Trial, are_tiny
 from solvers.checking.shrinker import Shrinker, culprit_of
 from solvers.checking.verdicts import Judgement, Verdict, judge_output
 
+# The hunt goes on after the first wrong answer, until it has this much evidence of the cause. With fewer
+# cases, or with tiny ones only, two mistakes often predict the same answers.
 PLENTY_OF_WRONG_CASES = 10
 PLENTY_OF_CASES = 300
-"""With fewer cases, or with tiny ones only, two mistakes often predict the same answers."""
+
 PARTS_OF_A_LARGE_BATCH = 4
 """A batch that is too much for one run is cut into this many. Each failed try costs the whole time limit."""
 
@@ -162,12 +164,15 @@ class _Hunt:
         """How many cases one run may hold, once a whole batch has proved too much."""
 
     def go_through(self, batches: Iterable[Cases]) -> None:
+        """Runs each batch, in parts if it is too much for one run, until the hunt is over."""
         for batch in batches:
-            while batch and not self.is_over():
-                cases = batch if self.most_cases is None else batch[: self.most_cases]
-                if self.try_in_one_run(cases):
-                    batch = batch[len(cases) :]
-                else:
+            untried = batch
+            while untried and not self.is_over():
+                cases = untried if self.most_cases is None else untried[: self.most_cases]
+                fitted_in_one_run = self.try_in_one_run(cases)
+                if fitted_in_one_run:
+                    untried = untried[len(cases) :]
+                else:  # the same cases are tried again, fewer at a time
                     self.most_cases = max(1, len(cases) // PARTS_OF_A_LARGE_BATCH)
             if self.is_over():
                 return
@@ -176,17 +181,25 @@ class _Hunt:
         """Adds a run to the tally. Returns False instead if the cases were only too many for one run."""
         tally = self.tally
         self.report(f"case {tally.cases + 1:,} of {self.total:,}", tally.cases / self.total)
-        trial = self.judge_if_tiny(cases) or self.program.judge(cases)
+        trial = self.judge_if_tiny(cases)
+        if trial is None:
+            trial = self.program.judge(cases)
         self.seconds_left -= trial.run.seconds
-        is_shrunk_already = trial.cases is not cases  # `judge_if_tiny` shrinks a hang that it finds
+
+        # A run that goes over a limit may have one case to blame, or may only have had too many. There is no
+        # need to ask if `judge_if_tiny` has shrunk it to other cases, or if an earlier failure stands.
+        is_shrunk_already = trial.cases is not cases
         if trial.symptom == Symptom.RUNAWAY and not is_shrunk_already and not tally.is_wrong:
             if culprit := culprit_of(trial, self.program):
                 trial = culprit
             elif trial.verdict != Verdict.MLE:
                 # Many cases may fairly take more time than a few, but they should not take more memory.
                 return False
+
         tally.add(trial)
-        tally.cases += len(cases) - len(trial.cases)  # the cases beside a culprit were run too
+        # The trial may hold only the culprit by now, but the cases beside it were run too.
+        cases_left_out = len(cases) - len(trial.cases)
+        tally.cases += cases_left_out
         self.has_broken_off = trial.broke_off
         return True
 

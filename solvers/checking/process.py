@@ -122,8 +122,9 @@ class _Watch:
             self.memory = max(self.memory, usage.memory)
             if exceeded := self.exceeded_space():
                 return exceeded
-            # Processor time adds up over a program's threads, so the clock must agree with it.
-            if min(seconds, usage.busy_seconds) > limits.busy_seconds:
+            # Processor time adds up over a program's threads, so it can run ahead of the clock. A program is
+            # not stopped for that: the clock must be past the limit too.
+            if usage.busy_seconds > limits.busy_seconds and seconds > limits.busy_seconds:
                 break
         return Limit.TIME
 
@@ -207,5 +208,6 @@ class _Pipe(Thread):
         was_too_long = self.size > room
         has_both_ends = len(self.kept) >= room  # it may not have, after `ask_for_stack` has emptied it
         if was_too_long and has_both_ends:
+            # The dots go between the two ends, in place of any middle that has not been cut out yet.
             self.kept[self.half : -self.half] = b"\n...\n"
         return decode_output(bytes(self.kept)).replace("\r\n", "\n")

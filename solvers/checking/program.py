@@ -36,6 +36,8 @@ class Symptom(IntEnum):
 
 
 class Trial(NamedTuple):
+    """One run of a program on some cases, and the verdict on that run as a whole."""
+
     cases: Cases
     run: Run
     verdict: Verdict
@@ -83,7 +85,7 @@ class Program:
             return self.judge_within(cases, self.limits)
 
     def judge_briefly(self, cases: Cases) -> Trial:
-        """A run that goes over these lower limits is only a suspect. A verdict needs the real ones."""
+        """A run under lower limits, to save time. Going over them is no verdict until `judge` confirms it."""
         return self.judge_within(cases, self.brief_limits(cases))
 
     def judge_within(self, cases: Cases, limits: Limits) -> Trial:

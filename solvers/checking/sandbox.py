@@ -99,7 +99,10 @@ class Sandbox:
             self.mounts[real] = [_COVER_WITH_AN_EMPTY_FOLDER, str(real)]
 
     def _drop_needless_mounts(self) -> None:
-        """Keeps only the mounts that change what is seen."""
+        """Keeps only the mounts that change what is seen.
+
+        A path inside a shown folder is shown already, and one inside a hidden folder is hidden already.
+        """
         for path in sorted(self.mounts):
             if self._shows(path) == self._shows(path.parent):
                 del self.mounts[path]
@@ -119,13 +122,15 @@ class Sandbox:
         stack_signal: int | None = None,
         is_metered: bool = False,
     ) -> Run:
-        """Runs a program in a new, empty folder. That and its /tmp share the limit on files."""
-        with temporary_folder(self.scratch) as own:
-            folder, temporary = own / "work", own / "tmp"
+        """Runs a program in a new, empty folder, with a new, empty /tmp."""
+        # The two lie in one parent, so that what is written to both counts towards one limit.
+        with temporary_folder(self.scratch) as parent:
+            folder, temporary = parent / "work", parent / "tmp"
             folder.mkdir()
             temporary.mkdir()
             launch = self._launch(command, limits, folder, temporary)._replace(is_metered=is_metered)
-            return self._with_true_status(run_command(launch, text, limits, [own], stack_signal))
+            run = run_command(launch, text, limits, writable=[parent], stack_signal=stack_signal)
+            return self._with_true_status(run)
 
     def run_compiler(self, command: Sequence[str], limits: Limits, folder: Path) -> Run:
         """Runs a compiler in a folder that is kept.
@@ -196,13 +201,14 @@ def files_of(tool: Path) -> Iterator[Path]:
         target = tool.parent.resolve() / tool.readlink()
         yield from files_of(Path(os.path.normpath(target)))
 
-    # A tool at PREFIX/bin/tool is installed in PREFIX. A mere link is not, unless it is the Python of a
-    # virtual environment.
+    # A tool at PREFIX/bin/tool is installed in PREFIX.
     prefix = tool.parent.parent
-    is_installed = not tool.is_symlink() or (prefix / "pyvenv.cfg").exists()
+    is_in_bin = tool.parent.name == "bin"
+    # A link is installed elsewhere. But a virtual environment's Python is a link that needs its own PREFIX.
+    is_a_mere_link = tool.is_symlink() and not (prefix / "pyvenv.cfg").exists()
     # For a tool in ~/bin, the folders beside that one are the user's own, and must stay hidden.
     holds_the_home = Path.home().resolve().is_relative_to(prefix.resolve())
-    if is_installed and tool.parent.name == "bin" and not holds_the_home:
+    if is_in_bin and not is_a_mere_link and not holds_the_home:
         yield from _matches(prefix, PARTS_OF_A_TOOL)
 
 

@@ -82,8 +82,10 @@ class Shrinker:
         places = sorted(blamed or range(len(cases)), key=simplest_first)[:CULPRITS_TRIED]
         for place in places:
             yield [cases[place]]
+        if not blamed:
+            return  # with no wrong answer to go by, any pair would be a blind guess
         for place in places:
-            if blamed and place > 0:
+            if place > 0:
                 yield [cases[place - 1], cases[place]]
 
     def steps(self) -> Iterator[Cases]:

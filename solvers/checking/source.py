@@ -24,6 +24,7 @@ class Source:
         self.language = language
         self.lines = text.split("\n")
         self.code = language.without_comments(text)
+        """The text without its comments. It keeps its strings, and each line keeps its number."""
         # The code is the surest clue. The comments and the file's name count only if that does not tell.
         self.kind = only_kind_in(self.code) or only_kind_in(f"{text} {path.name}")
         self.name_of_copy = java.file_name(path) if language is JAVA else f"main{language.suffixes[0]}"

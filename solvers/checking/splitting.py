@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from io import StringIO
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
@@ -32,7 +31,10 @@ def _labels(puzzles: Sequence[AnyPuzzle]) -> list[str]:
 
 
 def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> tuple[str, str]:
-    """The lines that are meant for the judge, with the blank ones; and the rest, such as debug prints."""
+    """Sorts an output's lines into two texts: the answers, and other lines such as debug prints.
+
+    Blank lines go with the answers.
+    """
     answers, other_lines = StringIO(), StringIO()
     answer_lines = kind_of(puzzles[0]).checks.answer_lines(output, set(_labels(puzzles)))
     positions = (line.start() for line, _starts_in_the_line in answer_lines)
@@ -49,9 +51,10 @@ def split_output(puzzles: Sequence[AnyPuzzle], output: str) -> tuple[str, str]:
 
 
 def split_answers(puzzles: Sequence[AnyPuzzle], output: str) -> list[str]:
-    """Every character goes to some case, and a missing or garbled answer spoils no other.
+    """Cuts an output into one piece for each case.
 
-    A case that the output does not mention gets an empty answer.
+    Every character goes to some case, and a missing or garbled answer spoils no other. A case that the
+    output does not mention gets an empty piece.
     """
     labels = _labels(puzzles)
     lines = kind_of(puzzles[0]).checks.answer_lines(output, set(labels))
@@ -84,8 +87,11 @@ def _pair_up(starts: Sequence[AnswerStart], labels: Sequence[str]) -> list[_Plac
     placed = []
     next_case = 0
     for start in starts:
-        with suppress(ValueError):  # none of the next cases has this label
-            case = labels.index(start.label, next_case, next_case + SPARE_ANSWERS)
-            placed.append(_PlacedAnswer(start.position, case))
-            next_case = case + 1
+        end_of_the_search = next_case + SPARE_ANSWERS
+        try:
+            case = labels.index(start.label, next_case, end_of_the_search)
+        except ValueError:
+            continue  # none of the next cases has this label, so this is not the start of a new piece
+        placed.append(_PlacedAnswer(start.position, case))
+        next_case = case + 1
     return placed

@@ -22,7 +22,7 @@ class Submission(NamedTuple):
 
 
 def files_in(folder: Path, tests: Iterable[str]) -> list[Path]:
-    """All that was handed in: a folder's files, but for hidden ones and the teacher's tests and answers."""
+    """All that was handed in: a folder's files, except hidden ones and the teacher's tests and answers."""
     inputs = {Path(os.path.realpath(file)) for file in tests}
     answers = {file.with_suffix(".out") for file in inputs}
     teachers_files = inputs | answers
@@ -48,18 +48,17 @@ def submissions_of_a_class(names: Sequence[str]) -> list[Submission]:
     helpers = {name: helpers_of(Path(name)) for name in names}
     all_helpers = {helper for its_helpers in helpers.values() for helper in its_helpers}
     sources = [path for path in map(Path, names) if language_of(path)]
-    programs = [path.absolute() for path in sources if path not in all_helpers]
+    main_files = [path.absolute() for path in sources if path not in all_helpers]
 
     submissions = []
     for name in names:
-        folder = Path(name).absolute().parent
-        # A folder is the whole class's if every program lies somewhere under it.
-        holds_every_program = all(folder in program.parents for program in programs)
-        is_shared = len(programs) > 1 and holds_every_program
+        is_shared = _is_shared(Path(name).absolute().parent, main_files)
         # A link may lead to a classmate's file, or to the answers.
         refusal = f"'{name}' is only a link to another file" if Path(name).is_symlink() else None
         submissions.append(Submission(name, helpers[name], has_own_folder=not is_shared, refusal=refusal))
 
+    # A helper in a student's own folder is a part of that program. One in the shared folder may be someone
+    # else's whole submission, so it stays in the list.
     parts_of_programs: set[Path] = set()
     for submission in submissions:
         if submission.has_own_folder:
@@ -67,8 +66,16 @@ def submissions_of_a_class(names: Sequence[str]) -> list[Submission]:
     return [submission for submission in submissions if Path(submission.name) not in parts_of_programs]
 
 
+def _is_shared(folder: Path, main_files: Sequence[Path]) -> bool:
+    """Whether a folder is the whole class's: there are several programs, and all lie somewhere under it."""
+    return len(main_files) > 1 and all(folder in file.parents for file in main_files)
+
+
 def flat_names(names: Sequence[str]) -> list[str]:
-    """A different file name for each path, made of the parts that the paths do not all share."""
+    """A different file name for each path, without the folders that all of them begin with.
+
+    So `class/ann/main.c` and `class/bob/main.c` become `ann_main.c` and `bob_main.c`.
+    """
     paths = [_parts_below_the_root(name) for name in names]
     while _begin_with_one_folder(paths):
         paths = [parts[1:] for parts in paths]

@@ -40,7 +40,7 @@ SECONDS_TO_FIND_A_FAILURE_AGAIN = 20
 
 
 def seconds_before_suspecting(limit: float) -> float:
-    """No short run gets more than this share of the real limit, or it would save no time."""
+    """The most seconds that a short run gets. It must be well under the real limit, to save any time."""
     return limit / 3
 
 

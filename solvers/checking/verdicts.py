@@ -85,19 +85,13 @@ def judge_output(
 
 
 def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, follows_an_answer: bool) -> Judgement:
-    kind = kind_of(puzzle)
-    answer, other_lines = split_output([puzzle], actual)
-    parsed = kind.checks.parse_answer(puzzle, case, answer)
-    if other_lines:
-        # The other lines may be only pieces of a right answer, whose lines break in the wrong places.
-        whole = kind.checks.parse_answer(puzzle, case, actual)
-        if _same_but_for_spacing(whole.expected, actual):
-            parsed, answer, other_lines = whole, actual, ""
-    separator = kind.between_answers if follows_an_answer else ""
+    """Judges `actual`, which is all that was printed for one case, with any debug prints."""
+    parsed, answer, other_lines = _find_the_answer(case, puzzle, actual)
+    separator = kind_of(puzzle).between_answers if follows_an_answer else ""
     expected = separator + parsed.expected
-    if not parsed.readable:  # one of the other lines is probably meant as the answer, so all are compared
-        answer = actual
-    verdict, reason = _verdict(parsed, expected, answer)
+    # If the answer cannot be read, one of the other lines is probably meant as it, so all are compared.
+    compared = answer if parsed.readable else actual
+    verdict, reason = _verdict(parsed, expected, compared)
     is_answer_wrong = verdict == Verdict.WA
     if other_lines and not is_answer_wrong:
         beginning = other_lines[:MOST_CHARACTERS_TO_QUOTE]
@@ -105,6 +99,18 @@ def _judge_case(case: int, puzzle: AnyPuzzle, actual: str, follows_an_answer: bo
         verdict = Verdict.WA
         reason = f"the answer is right, but other output stands in it: {quoted(first_line)}"
     return Judgement(case, puzzle, verdict, reason, expected, actual, parsed, is_answer_wrong)
+
+
+def _find_the_answer(case: int, puzzle: AnyPuzzle, actual: str) -> tuple[ParsedAnswer, str, str]:
+    """What a case's output answers, the lines that say so, and its other lines."""
+    parse_answer = kind_of(puzzle).checks.parse_answer
+    answer, other_lines = split_output([puzzle], actual)
+    if other_lines:
+        # The other lines may be only pieces of a right answer, whose lines break in the wrong places.
+        parsed_as_a_whole = parse_answer(puzzle, case, actual)
+        if _same_but_for_spacing(parsed_as_a_whole.expected, actual):
+            return parsed_as_a_whole, actual, ""
+    return parse_answer(puzzle, case, answer), answer, other_lines
 
 
 def _verdict(parsed: ParsedAnswer, expected: str, actual: str) -> tuple[Verdict, str]:

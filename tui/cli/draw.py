@@ -108,8 +108,8 @@ def _search_figure(painter: Painter[Any], title: str, depth: int, is_animated: b
         complain(f"monocycle: warning: the search ends at depth {recording.last_depth}, so that is drawn")
     search = RecordedSearch(painter, recording, truth=recording)
     search.seek(depth)
-    longest_number = str(search.depth)
-    scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=len(longest_number))
+    digits = len(str(search.depth))  # No square shows a greater number than the depth.
+    scene = replace(search.scene(), is_layered=search.opens_on_five_boards, digits=digits)
     figure = figures.search_figure(search, title, scene)
     return figures.spreading_figure(search, figure) if is_animated else figure
 
@@ -131,9 +131,10 @@ def _print_text(puzzle: AnyPuzzle, figure: Figure, in_ascii: bool) -> None:
 
 
 def _shows_wheels(puzzle: AnyPuzzle, scene: Scene) -> bool:
-    """Whether a search's squares show their colours. The start is asked, since every search has marked it."""
+    """Whether a search's squares show their colours."""
     if scene.mark is None or scene.is_layered:
         return False
+    # One marked square is enough to tell, and the start is marked at every depth.
     no_particular_colour = None
     start_mark = scene.mark((puzzle.start.cell, no_particular_colour))
     return bool(start_mark and start_mark.wheel)

@@ -37,6 +37,7 @@ MOST_SECONDS = 60 * 60
 
 
 def seconds(text: str) -> float:
+    """Reads `-t`. If `float` raises, argparse says "invalid seconds value", after this function's name."""
     if not 0 < float(text) <= MOST_SECONDS:
         raise ArgumentTypeError(f"expected more than 0 and at most {MOST_SECONDS}, found {quoted(text)}")
     return float(text)
@@ -66,11 +67,7 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     kind, source_arguments = _kind_and_sources(arguments.words, has_command=arguments.command is not None)
     input_names = [] if arguments.input is None else _input_names(arguments.input, source_arguments)
-    input_files = []
-    for name in input_names:
-        file = _read_input(name, kind)
-        input_files.append(file)
-        kind = file.cases[0].kind  # If no kind was named, the first file decides it for the others.
+    kind, input_files = _read_inputs(input_names, kind)
     sources = _sources(source_arguments, input_names)
     is_a_class = len(sources) > 1 or any(Path(name).is_dir() for name in source_arguments)
 
@@ -93,16 +90,7 @@ def run(arguments: Namespace) -> int:
 
     if is_a_class:
         return _run_a_class(arguments, setup, style, sources)
-    save_to = _path_to_save(arguments.save, input_names) if arguments.save else None
-    outcome = _judge_a_source(setup, sources[0]) if sources else _judge_a_command(setup, arguments.command)
-    all_is_saved = True
-    if save_to:
-        all_is_saved = _save_failure(outcome.explanation, save_to)
-    if arguments.json:
-        print(as_json(outcome, len(input_files)))
-    else:
-        print(full_report(outcome, style, saved=save_to if all_is_saved else None))
-    return _status(outcome) if all_is_saved else BAD_INPUT
+    return _run_one_program(arguments, setup, style, sources, input_names)
 
 
 # Reading the command line
@@ -130,6 +118,16 @@ def _input_names(argument: str, source_arguments: list[str]) -> list[str]:
             return in_folder
     # A folder with no `.in` file is passed on like a file, so that reading it reports the error.
     return [argument]
+
+
+def _read_inputs(names: list[str], kind: str | None) -> tuple[str | None, list[InputFile]]:
+    """The kind, and the files, which must all be of it. If no kind was named, the first file decides it."""
+    files = []
+    for name in names:
+        file = _read_input(name, kind)
+        files.append(file)
+        kind = file.cases[0].kind
+    return kind, files
 
 
 def _read_input(name: str, kind: str | None) -> InputFile:
@@ -202,6 +200,22 @@ def _path_to_save(name: str, input_names: list[str]) -> Path:
 
 
 # One program
+
+
+def _run_one_program(
+    arguments: Namespace, setup: Setup, style: Style, sources: list[str], input_names: list[str]
+) -> int:
+    """Judges the only source, or the command of `-c` if there is none, and prints the report."""
+    save_to = _path_to_save(arguments.save, input_names) if arguments.save else None
+    outcome = _judge_a_source(setup, sources[0]) if sources else _judge_a_command(setup, arguments.command)
+    all_is_saved = True
+    if save_to:
+        all_is_saved = _save_failure(outcome.explanation, save_to)
+    if arguments.json:
+        print(as_json(outcome, len(setup.files)))
+    else:
+        print(full_report(outcome, style, saved=save_to if all_is_saved else None))
+    return _status(outcome) if all_is_saved else BAD_INPUT
 
 
 def _judge_a_source(setup: Setup, name: str) -> Outcome:

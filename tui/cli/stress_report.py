@@ -25,7 +25,7 @@ from tui.drawing.canvas import TO_ASCII
 from tui.drawing.printing import as_text
 
 MOST_LINES = 40
-"""The report on a tiny case fits this many lines."""
+"""A report shows less, as far as it can, to fit in this many lines."""
 FEW_CASES = 2
 """An input with no more cases than this is drawn, and more of its lines are shown."""
 LARGEST_SIDE_DRAWN = 30
@@ -71,7 +71,7 @@ _ROOMS = [
     _Room(has_drawing=False, lines=6),
     _Room(has_drawing=False, lines=3),
 ]
-"""A report takes the first of these with which it fits."""
+"""A report takes the first of these with which it fits, or else the last."""
 
 
 def verdict_in_words(verdict: Verdict) -> str:
@@ -152,9 +152,11 @@ def _verdict_and_reason(mark: Mark, found: Explanation | None, style: Style) -> 
         yield f"AC: passed {cases}{style.seed_note}. That is evidence, not proof."
     else:
         yield f"{verdict_in_words(mark.verdict)}: {mark.over_a_limit or found.trial.reason}"
+
+    # A score is given only for the user's files, and only where it says more than the verdict did.
     has_several_files = len(mark.files) > 1
-    failed_a_file_of_several_cases = mark.files and found and mark.cases > 1
-    if has_several_files or failed_a_file_of_several_cases:
+    failed_its_only_file = len(mark.files) == 1 and found is not None
+    if has_several_files or (failed_its_only_file and mark.cases > 1):
         yield f"It passed {_files_passed(mark)}, and had the right answer in {mark.passed:,} of {cases}."
     if found and found.trial.verdict != mark.verdict:  # a smaller input may meet another limit first
         yield f"The input below gets {found.trial.verdict.name}: {found.trial.reason}."
@@ -204,7 +206,8 @@ def _what_happened(outcome: Outcome, found: Explanation, style: Style, room: _Ro
         yield f"({counted(set_aside, 'line')} of debug output not shown. The judge would not accept any.)"
 
     errors = failure.run.errors
-    # The remarks discuss a trace that is blamed. A run that broke off may have printed a crash as well.
+    # Standard error is left out if it holds a trace with a wrong line, since the remarks will quote that.
+    # But after a run that broke off it is still shown, because it may tell of the crash as well.
     run_finished = bool(failure.judgements)
     trace_is_blamed = found.trace is not None and found.trace.report.line is not None
     trace_explains_it = run_finished and trace_is_blamed

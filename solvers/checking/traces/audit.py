@@ -104,13 +104,18 @@ class Audit:
         if not self.is_settled and self._is_on_a_route(step) and self.puzzle.is_goal(step.state):
             self.goal = step
 
-        # The moves from a line that should be dropped are noted too, to see whether a later line takes one.
-        may_wrongly_be_kept = step.way is not None and not self.is_settled
-        if step.role is Role.NEW or may_wrongly_be_kept:
-            for way in self.ways_from(step):
-                # A repeat's forbidden moves were noted when its state first came.
-                if way.allowed or step.role is not Role.REPEAT:
-                    self.queued[way.state].append(way)
+        if step.role is Role.NEW:
+            self._note_moves_from(step)
+        elif step.way is not None and not self.is_settled:
+            # The search queued this state, but should now drop it. If it does not, a later line will follow
+            # by one of these moves, and that shows the fault.
+            self._note_moves_from(step)
+
+    def _note_moves_from(self, step: Step) -> None:
+        for way in self.ways_from(step):
+            # A repeat's forbidden moves were noted when its state first came.
+            if way.allowed or step.role is not Role.REPEAT:
+                self.queued[way.state].append(way)
 
     def end(self, finished: bool) -> None:
         """If no line was wrong, but none ended a shortest route either, this looks for the reason."""
@@ -119,8 +124,10 @@ class Audit:
         lost = self.lost_move()
         if not lost:
             return
+        # A right search may stop as soon as it sees the goal, and never print it. That is no excuse for one
+        # that did print the goal, after coming to it by a longer way.
         if self.puzzle.is_goal(lost.state) and lost.state not in self.reached:
-            return  # a right search may stop as soon as it sees the goal
+            return
         has_gone_past_it = any(step.depth > lost.depth for step in self.reached.values())
         if finished and self._stops_on_arriving():
             # No move was lost, but the search took its last state for the goal.

@@ -63,9 +63,11 @@ def numberings(tracing: Tracing[Any], lines: Sequence[TraceLine]) -> Iterator[Nu
 
     column_first_or_not = [False, True]
     leaving_or_not = [False, True] if tracing.turns_as_it_goes else [False]
+    # Besides F, L and R, a kind may let a program make a longer move in one go, such as a half turn.
     move_sets: list[Sequence[str]] = [MOVES]
-    if tuple(tracing.moving) != MOVES:
-        move_sets.append(tuple(tracing.moving))
+    with_longer_moves = tuple(tracing.moving.keys())
+    if with_longer_moves != MOVES:
+        move_sets.append(with_longer_moves)
     choices = product(tracing.origins, column_first_or_not, leaving_or_not, _heading_tables(lines), move_sets)
     for origin, is_column_first, is_leaving, headings, moves in choices:
         yield Numbering(tracing, origin, is_column_first, is_leaving, headings, moves, colours)
@@ -78,7 +80,8 @@ def _heading_tables(lines: Sequence[TraceLine]) -> Iterator[Mapping[str, Heading
         yield {heading.letter: heading for heading in HEADINGS}
         return
     name_lists = [["0", "1", "2", "3"], ["1", "2", "3", "4"]]
-    if len(printed) <= len(HEADINGS):  # such as degrees, or the codes of letters
+    # A program may use any other four numbers, such as degrees, or the character codes of N, E, S and W.
+    if len(printed) <= len(HEADINGS):
         name_lists.append(sorted(printed, key=int))
     for names, order in product(name_lists, permutations(HEADINGS)):
-        yield dict(zip(names, order, strict=False))
+        yield dict(zip(names, order, strict=False))  # a short trace may not show all four names

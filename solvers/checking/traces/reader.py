@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solvers.checking.traces import wording
 from solvers.checking.traces.audit import Audit, states_on_shortest_routes
-from solvers.checking.traces.numbering import numberings
+from solvers.checking.traces.numbering import Numbering, numberings
 from solvers.checking.traces.splitting import CUT_SHORT_NOTE, CaseTrace, TraceLine, split_trace, trace_lines
 from solvers.core.progress import OnProgress, no_progress
 from solvers.core.puzzle import AnyPuzzle
@@ -16,9 +16,12 @@ MOST_LINES_FOR_A_CELL = 200
 """A square has 20 states, and this allows ten lines for each. Only an endless loop prints more."""
 MOST_CHARACTERS_READ = 2**20
 """How much of standard error is read. It is far more than the whole trace of the judge's largest board."""
+
+# A rare numbering is believed only if this many states are right under it. Fewer may fit it by luck, which
+# would clear a wrong search.
 FEWEST_STATES_COLUMN_FIRST = 4
 FEWEST_STATES_ON_LEAVING = 2
-"""Fewer states than these may fit such a rare numbering by luck, which would clear a wrong search."""
+
 ROLLS_WITH_A_TURN = ["FL", "FR", "FLL"]
 """A roll forward, and then a turn left, right or round. Some right programs make the two in one go."""
 
@@ -101,18 +104,22 @@ def read_case(puzzle: AnyPuzzle, trace: CaseTrace, on_progress: OnProgress = no_
 
 def _can_be_checked(audit: Audit, lines: Sequence[TraceLine]) -> bool:
     """Whether the lines seem to be a search from the start, which makes one move at a time."""
-    fewest_states = 1
-    if audit.numbering.is_column_first:
-        fewest_states = FEWEST_STATES_COLUMN_FIRST
-    elif audit.numbering.is_leaving:
-        fewest_states = FEWEST_STATES_ON_LEAVING
-    if len(audit.reached) < fewest_states:
+    if len(audit.reached) < _fewest_states_to_believe(audit.numbering):
         return False
     if _has_two_starts(lines):
         return False
     if audit.tracing.turns_as_it_goes:
         return True
+    # On a board, a turn and a roll are two moves. A program that joins them may be right, but we cannot tell.
     return not _turns_and_rolls(lines) and not _may_roll_and_turn(audit)
+
+
+def _fewest_states_to_believe(numbering: Numbering) -> int:
+    if numbering.is_column_first:
+        return FEWEST_STATES_COLUMN_FIRST
+    if numbering.is_leaving:
+        return FEWEST_STATES_ON_LEAVING
+    return 1  # the start is enough
 
 
 def _has_two_starts(lines: Sequence[TraceLine]) -> bool:

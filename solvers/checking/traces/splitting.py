@@ -60,15 +60,16 @@ def split_trace(puzzles: Sequence[AnyPuzzle], text: str) -> list[CaseTrace]:
     if len(puzzles) == 1:
         return [CaseTrace(lines, finished)]
     starts = _starts_of_searches(lines)
-    # A run that was cut short may not have come to the last cases.
+    # Each case has one start, except that a run which was cut short may not have come to the last cases.
     fewest_starts = len(puzzles) if finished else 1
     if not fewest_starts <= len(starts) <= len(puzzles):
         return [CaseTrace([], finished)] * len(puzzles)  # the cases cannot be told apart
 
     traces = []
     for start, end in pairwise([*starts, len(lines)]):
-        is_last = end == len(lines)
-        traces.append(CaseTrace(lines[start:end], finished or not is_last))
+        # A search must have ended if the next began, so only the last one can have been cut short.
+        another_follows = end < len(lines)
+        traces.append(CaseTrace(lines[start:end], finished=another_follows or finished))
     never_begun = [CaseTrace([], finished=False)] * (len(puzzles) - len(starts))
     return traces + never_begun
 
