@@ -107,8 +107,7 @@ class Explorer(TerminalApp, inherit_bindings=False):
         if toasts:
             self.clear_notifications()
         for text, ink in toasts:
-            is_a_warning = bool(ink)  # No other message has a colour.
-            if is_a_warning:
+            if ink == "warning":
                 self.notify(visible(text), severity="warning", timeout=SECONDS_FOR_A_WARNING, markup=False)
             else:
                 seconds = SECONDS_TO_NOTICE + len(text) / LETTERS_READ_A_SECOND

@@ -22,10 +22,11 @@ from tui.session.session import Session
 
 DRIVING, SOLVED, REPLAY = Mode.DRIVING, Mode.SOLVED, Mode.REPLAY
 BROWSING, EDITING, SEARCH = Mode.BROWSING, Mode.EDITING, Mode.SEARCH
+# Modes are flags, so `|` joins them, and `~` means "all but".
 RIDING = DRIVING | SOLVED
 WATCHING = REPLAY | SEARCH
-ALWAYS = ~Mode(0)
-"""Modes are flags: `|` joins them, and `~` means "all but". `Mode(0)` is no mode, so this is every mode."""
+NEVER = Mode(0)
+ALWAYS = ~NEVER
 
 
 class Key(NamedTuple):
@@ -40,7 +41,10 @@ class Key(NamedTuple):
     when: Call = lambda session: True
     """What must hold too, for the key to work."""
     label: str = ""
-    """How the key is written on the screen. A key with no label is not listed: another's line covers it."""
+    """How the key is written on the screen.
+
+    A key with no label is not listed. For example, → needs none, because the label of ← is `←→`.
+    """
     meaning: str = ""
     """The key's line in the help and in the palette."""
     word: str = ""
@@ -61,7 +65,8 @@ def action(key: Key) -> str:
 
 
 def bindings(*keys: Key) -> list[BindingType]:
-    # FILTER and PALETTE open a text field. With priority, even the very next key goes into that field.
+    # Textual acts on a binding with priority at once, before it hands the next key to any widget.
+    # FILTER and PALETTE have priority so that the text field which they open gets all that is typed next.
     # CANCEL has priority so that Esc cancels running work, whatever else it means in the mode.
     with_priority = FILTER, PALETTE, CANCEL
     return [Binding(key.keys, action(key), priority=key in with_priority) for key in keys]

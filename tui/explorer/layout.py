@@ -3,9 +3,9 @@
 WIDE = 110
 """From this width up, the browser can stay beside the other panels."""
 WIDER = 150
-"""From this width up, the browser is shown at the start. It leaves room for a 9×9 maze in text."""
+"""From this width up, the browser is shown at the start, because a 9×9 maze in text still fits beside it."""
 WIDEST = 180
-"""From this width up, a maze's answer has unbroken lines. They leave room for a 9×9 maze in text."""
+"""From this width up, a maze's answer is shown in whole lines, because a 9×9 maze in text still fits."""
 
 BROWSER_WIDTH = 31
 BOARD_SIDE_WIDTH = 27

@@ -86,7 +86,8 @@ class Projector:
             self._timer.cancel()
         if not self._has_the_terminal:
             return
-        # This is set before the check, because the reply may arrive in the other thread just after it.
+        # This flag makes the next reply wake the projector. Replies come in another thread, so if the flag
+        # were set after `is_behind`, a reply between the two would wake nothing.
         self._is_waiting_for_a_reply = True
         self.display.call_again_if_silent()
         if self.display.is_behind():
@@ -122,30 +123,28 @@ class Projector:
     def _cut(self, region: Region, view: View, theme: Theme) -> dict[Tile, Patch]:
         """A widget's drawing, as a patch for each tile that shows."""
         corner_x, corner_y = view.corner.real, view.corner.imag
-        left_of = _edges(region.column_range, corner_x, self.character_size.width)
-        top_of = _edges(region.line_range, corner_y, self.character_size.height)
+        character = self.character_size
+        pixel_of_column = _edges(region.column_range, corner_x, character.width)
+        pixel_of_row = _edges(region.line_range, corner_y, character.height)
 
         def in_pixels(tile: Tile) -> tuple[int, int, int, int]:
-            left, right = left_of[tile.x], left_of[tile.x + tile.width]
-            top, bottom = top_of[tile.y], top_of[tile.y + tile.height]
+            """The part of the drawing that a tile shows."""
+            left, right = pixel_of_column[tile.x], pixel_of_column[tile.x + tile.width]
+            top, bottom = pixel_of_row[tile.y], pixel_of_row[tile.y + tile.height]
             return left, top, right, bottom
 
-        # A whole tile's size, first in characters and then in pixels.
-        tile_width = _rounded_up(TILE_WIDTH, self.character_size.width)
-        tile_height = _rounded_up(TILE_HEIGHT, self.character_size.height)
-        tile_pixels = (
-            int(tile_width * self.character_size.width),
-            int(tile_height * self.character_size.height),
-        )
+        columns_a_tile = _rounded_up(TILE_WIDTH, character.width)
+        rows_a_tile = _rounded_up(TILE_HEIGHT, character.height)
+        tile_size_in_pixels = int(columns_a_tile * character.width), int(rows_a_tile * character.height)
         whole_widget = Tile(region.x, region.y, region.width, region.height)
-        grid = self._grid_for(view.scale, in_pixels(whole_widget), tile_pixels)
+        grid = self._grid_for(view.scale, in_pixels(whole_widget), tile_size_in_pixels)
         stamps_in = grid.sort(view.stamps)
 
         patches = {}
-        for grid_row, y in enumerate(range(region.y, region.bottom, tile_height)):
-            height = min(tile_height, region.bottom - y)  # The widget's edge may cut the last tile short.
-            for grid_column, x in enumerate(range(region.x, region.right, tile_width)):
-                width = min(tile_width, region.right - x)
+        for grid_row, y in enumerate(range(region.y, region.bottom, rows_a_tile)):
+            height = min(rows_a_tile, region.bottom - y)  # The widget's edge may cut the last tile short.
+            for grid_column, x in enumerate(range(region.x, region.right, columns_a_tile)):
+                width = min(columns_a_tile, region.right - x)
                 stamps = stamps_in[grid_column, grid_row]
                 for uncovered in self.display.holes.within(Tile(x, y, width, height)):
                     patches[uncovered] = Patch(in_pixels(uncovered), stamps, view.scale, theme)

@@ -51,8 +51,8 @@ class Ending:
         self._status = 128 + signal_number  # A shell reports a death by a signal in this way.
         self._began = time.monotonic()
         leave = partial(self._app.exit, return_code=self._status)
-        # The event loop runs `call_later` in the app's own thread, which queues `leave` behind the keys.
-        self._loop.call_soon_threadsafe(self._app.call_later, leave)
+        queue_behind_the_keys = partial(self._app.call_later, leave)
+        self._loop.call_soon_threadsafe(queue_behind_the_keys)  # This has the app's own thread do it.
 
     def watch(self) -> None:
         """Ends the process if an ending takes too long. Textual would wait for ever on a closed terminal.
@@ -86,7 +86,8 @@ def handle_signals(app: App[None], ending: Ending) -> None:
     """Takes over the signals that end, stop and resume the explorer."""
     system.handle(lambda number, frame: ending.begin(number), [signal.SIGINT, *system.ENDING_SIGNALS])
     Thread(target=ending.watch, daemon=True).start()
-    # Textual's own handlers for these two do not draw the screen again, and start a second reader of keys.
+    # Textual has its own handlers for pausing and resuming, but they have two faults. They leave the screen
+    # undrawn, and they start a second thread to read the keys.
     _queue_on_signal(app, system.PAUSING_SIGNALS, _stop)
     _queue_on_signal(app, system.RESUMING_SIGNALS, _resume)
 

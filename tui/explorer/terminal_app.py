@@ -95,8 +95,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         if isinstance(event, events.InputEvent) and self.ending.drops_keys:
             return
         if isinstance(event, events.Key):
-            is_new = not event.is_forwarded  # A key that no widget has used comes here a second time.
-            if is_new and not isinstance(self.focused, Input):
+            # A key comes here from the terminal, and comes back a second time if no widget has used it.
+            is_from_the_terminal = not event.is_forwarded
+            is_typing_text = isinstance(self.focused, Input)  # A text field needs its letters unchanged.
+            if is_from_the_terminal and not is_typing_text:
                 event = as_command(event)
         elif isinstance(event, events.Resize):
             self._start_pixels_again()

@@ -127,7 +127,7 @@ class Answers:
         features = numbers.split(";")[1:]  # The first number is the terminal's model.
         if not self.protocol and SIXEL_FEATURE in features:
             self.protocol = "sixel"
-        if self.replies_owed:
+        if self.replies_owed:  # A reply that was taken to be lost may still come, and must not count twice.
             self.replies += 1
         self.on_reply()
 

@@ -70,7 +70,10 @@ def _multiplexer(terminal_name: str = "") -> str | None:
 
 @contextmanager
 def asking(answers: Answers) -> Iterator[None]:
-    """Asks before the `with` block, and waits for the answers after it. So the block runs during the wait."""
+    """Sends the questions, runs the `with` block, and then waits for the answers.
+
+    Slow work in the block costs less, because the terminal answers in the meantime.
+    """
     with _unechoed():
         deadline = time.monotonic() + SECONDS_TO_ANSWER
         answers.roll_calls += 1

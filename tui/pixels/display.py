@@ -80,7 +80,8 @@ class Display:
             if tile in self._shown and self._shown[tile].content == content:
                 continue
             is_full = len(frame) > MOST_BYTES_A_FRAME or time.monotonic() > deadline
-            if frame and is_full:  # An empty frame takes a tile however late it is, or none might be sent.
+            # Every frame gets at least one tile, so that even a very slow machine makes progress.
+            if frame and is_full:
                 is_whole = False
                 break
             frame += self._draw(tile, content, get_encoder)

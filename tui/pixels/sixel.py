@@ -92,15 +92,17 @@ def _band(pixels: bytes, width: int) -> bytes:
     layers = []
     for colour in set(pixels):
         rows = int.from_bytes(pixels.translate(MASKS[colour]), "little")
-        # Rows 3, 4 and 5 are laid on rows 0, 1 and 2, as bit 3 of each byte.
+        # Each byte is now 1 or 0. The aim is one byte for each column, in which bit N is the pixel of row N.
+        # The first step folds six rows into three: a byte's bit 0 is its own pixel, and its bit 3 is the
+        # pixel three rows below.
         top_half = rows & three_rows
         bottom_half = rows >> (3 * row_bits)
         folded = top_half + (bottom_half << 3)
-        first = folded & one_row
-        second = (folded >> row_bits) & one_row
-        third = folded >> (2 * row_bits)
-        # Those three are laid on each other in turn, so that row N ends up as bit N.
-        columns = first + (second << 1) + (third << 2)
+        rows_0_and_3 = folded & one_row
+        rows_1_and_4 = (folded >> row_bits) & one_row
+        rows_2_and_5 = folded >> (2 * row_bits)
+        # The second step shifts each pair from bits 0 and 3 to the bits of its own rows.
+        columns = rows_0_and_3 + (rows_1_and_4 << 1) + (rows_2_and_5 << 2)
         letters = (empty_columns + columns).to_bytes(width, "little")
         choose_the_colour = b"#%d" % colour
         layers.append(choose_the_colour + letters.rstrip(EMPTY_COLUMN))  # An empty end need not be sent.

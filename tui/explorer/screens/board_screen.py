@@ -107,7 +107,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         session = self.session
         can_cancel = bool(session.jobs.cancellable_slots())
         situation = session.mode, session.game_mode, session.game, can_cancel, self.focused
-        if situation != self._usable_in:  # To ask Textual each time would slow every key by a tenth.
+        # The list is kept until the situation changes, because asking Textual for it is slow: it would add
+        # a tenth to the time of every key press.
+        if situation != self._usable_in:
             actions = {active.binding.action for active in self.active_bindings.values()}
             self._usable_keys = [key for key in keys.ALL if key.label and keys.action(key) in actions]
             self._usable_in = situation
@@ -120,8 +122,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         shown = [key for key in of_this_mode if key.word and mode in key.shown]
         if self.timeline.playback.playing:
             return shown
-        play = keys.PAUSE._replace(word="play")
-        return [play if key is keys.PAUSE else key for key in shown]
+        # While nothing is playing, the same key is offered with the word "play" instead of "pause".
+        play_key = keys.PAUSE._replace(word="play")
+        return [play_key if key is keys.PAUSE else key for key in shown]
 
     def on_mount(self) -> None:
         self._redraw_now()  # With `redraw_soon`, the first frame would be empty.

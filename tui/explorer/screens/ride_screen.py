@@ -45,6 +45,7 @@ class RideBoard(BoardView):
     BINDINGS = keys.bindings(*keys.STEERING, *keys.CURSOR, *keys.STEPPING, *keys.LOOKING)
 
     def rows_lent(self) -> int:
+        """The rows that the board has lost to the status bar, which grows to hold a long message."""
         status_bar = self.screen.query_one(StatusBar)
         return max(0, status_bar.outer_size.height - status_bar.steady_height())
 
@@ -171,8 +172,9 @@ class RideScreen(BoardScreen):
         typed = self.filter_field.value if is_accepted else ""
         self._focus(self.board)
         session.filter_cases(typed, open_first_match=bool(typed.strip()))
-        may_have_matches = bool(session.document.listed) or session.browser.is_filtering
-        if typed and not may_have_matches:
+        has_matches = bool(session.document.listed)
+        more_may_come = session.browser.is_filtering
+        if typed and not has_matches and not more_may_come:
             session.filter_cases("")
             session.tell("Nothing here matches. Ctrl+P looks in all the puzzles.")
         session.changed()
@@ -233,7 +235,8 @@ class RideScreen(BoardScreen):
         has_something_to_show = self.gauge.display or self.warnings.display or not game.covered
         if has_something_to_show:
             return width
-        # A covered answer keeps its place if the picture loses nothing by it, so that a win moves nothing.
+        # The column holds only a covered answer, which a win will uncover. If the column appeared only then,
+        # the picture would jump aside. So it is shown already, unless that makes the picture smaller.
         return width if self._fits_beside(game, width, has_browser) else 0
 
     def _fits_beside(self, game: Game, width: int, has_browser: bool) -> bool:

@@ -160,9 +160,11 @@ class SearchScreen(BoardScreen):
 
     def footer_keys(self) -> list[keys.Key]:
         """The keys that are worth their room in the footer now."""
-        # In a trace the arrows already step by one state, and the way to the fault matters more.
-        is_trace = self.has_class("-trace")
-        needless = {keys.STEP_ONE if is_trace else keys.SHOW_FAULT}
+        needless = set()
+        if self.has_class("-trace"):
+            needless.add(keys.STEP_ONE)  # In a trace, the arrows already step by one state.
+        else:
+            needless.add(keys.SHOW_FAULT)  # The way to the fault earns its room only in a trace.
         # A tall window shows both the code and the table. In any window, choosing needs the table.
         if self._is_tall() or self._is_choosing():
             needless.add(keys.SWITCH_CODE)
@@ -193,8 +195,8 @@ class SearchScreen(BoardScreen):
         if not view or jobs.cancellable_slots():
             return status + line(f"{jobs.summary()} ", "strong")
         room = self.size.width - len(plain_text(status)) - LEAST_TIMELINE_WIDTH
-        if room < COUNTERS_WIDTH:  # The timeline shows the depth too.
-            return status
+        if room < COUNTERS_WIDTH:
+            return status  # The counters can be spared, because the timeline also shows the depth.
         return status + line(f"{view.shown.counters()} ".ljust(COUNTERS_WIDTH), "strong")
 
     def _draw_without_search(self) -> None:
@@ -292,7 +294,7 @@ class SearchScreen(BoardScreen):
             # A trace's report takes more rows, which leaves too few for both the code and the models.
             self.models.display = not (shows_code and view.shown.is_trace)
         self.answer.display = self._rows_left_for_answer(view) >= LEAST_ANSWER_HEIGHT
-        width = side_width(self.size.width, is_maze=not view.painter.layers)
+        width = side_width(self.size.width, is_maze=view.game.kind.answer_is_route)
         if self.code.display:
             width = max(width, code.CODE_WIDTH + BORDERS)
         self.side.styles.width = width

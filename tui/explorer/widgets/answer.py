@@ -22,8 +22,12 @@ NARROWEST = 8
 INDENT = 2
 """The lines of a maze's route begin with this many spaces. A line is never broken there."""
 
-Step = tuple[str | None, int]
-"""A route, and a number of moves along it."""
+
+class Step(NamedTuple):
+    """A place along a route. The route is part of it, because the panel may list more than one."""
+
+    route: str | None
+    moves: int
 
 
 class AnswerRow(NamedTuple):
@@ -55,7 +59,7 @@ class AnswerPanel(ScrollView, can_focus=True):
             self._wrap()
         lit: Step | None = None
         if game and game.replay:
-            lit = game.replay.route, game.shown.depth
+            lit = Step(game.replay.route, moves=game.shown.depth)
         if lit != self._lit:
             self._lit = lit
             self._keep_lit_in_view()
@@ -126,17 +130,17 @@ def _broken_into_rows(passage: Passage, width: int) -> Iterator[AnswerRow]:
             cells: dict[Step, tuple[int, int]] = {}
             if lists_cells:
                 for cell in CELL.finditer(piece):
-                    cells[passage.route, moves] = cell.span()
+                    cells[Step(passage.route, moves)] = cell.span()
                     moves += 1
             yield AnswerRow(margin, piece, passage.ink, cells)
             margin = "…"
 
 
 def _pieces(text: str, width: int) -> list[str]:
-    """A line, broken to fit a width. Every piece but the first leaves a column for its margin."""
+    """A line, broken to fit a width. The pieces after the first leave a column for their margin."""
     has_wide_characters = cell_len(text) != len(text)
     if has_wide_characters:
-        return chop_cells(text, width - 1)
+        return chop_cells(text, width - 1)  # This takes only one width, so the first piece is narrower too.
     pieces = []
     room = width
     while len(text) > room:

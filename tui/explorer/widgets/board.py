@@ -27,7 +27,7 @@ Sheet = TextSheet | PixelSheet
 
 TOP_LEFT: Cell = 1, 1
 TITLE_INDENT = 3
-"""The columns of the bottom border that its title takes besides its own letters."""
+"""In the bottom border, the title takes this many columns more than its text does."""
 LEFT_ARROW_INSET, RIGHT_ARROW_INSET = 4, 2
 """How many columns before the right border ← and → stand, in the bottom border."""
 ROOM_FOR_ARROWS = LEFT_ARROW_INSET + 1
@@ -178,7 +178,8 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
     def watch_scroll_x(self, old_value: float, new_value: float) -> None:
         self.refresh()  # Textual would not repaint the border, whose numbers and arrows change.
 
-    watch_scroll_y = watch_scroll_x
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        self.refresh()  # The border changes with a scroll up or down, too.
 
     def on_resize(self) -> None:
         self._bring_into_view()  # Only now does Textual know how far the panel can scroll.
@@ -261,15 +262,10 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         text = next((text for text in texts if cell_len(text) <= room), None)
         if text is None:
             return
-        spare = room - cell_len(text)
-        # In the border it fills its room, or scraps of the subtitle would show beside it.
-        padding = spare if is_in_the_border else min(spare, BANNER_PADDING)
-        before = padding // 2
-        after = padding - before
-        padded = " " * before + text + " " * after
-        left_over = spare - padding
-        centred_x = left + left_over // 2
-        yield Label(centred_x, row, padded, self._banner.ink)
+        # In the border the banner fills its room, or scraps of the subtitle would show beside it.
+        banner_width = room if is_in_the_border else min(room, cell_len(text) + BANNER_PADDING)
+        centred_x = left + (room - banner_width) // 2
+        yield Label(centred_x, row, _centred(text, banner_width), self._banner.ink)
 
     def _overwritten(self, strip: Strip, x: int, text: str, ink: Ink) -> Strip:
         """A finished line with a text put over it. What falls outside the line is cut off."""
@@ -284,6 +280,14 @@ class BoardView(ScrollView, Pictured, can_focus=True, inherit_bindings=False):
         before, after = strip.crop(0, start), strip.crop(end)
         part_in_view = label.crop(start - x, end - x)
         return Strip.join((before, part_in_view, after))
+
+
+def _centred(text: str, width: int) -> str:
+    """A text with spaces round it. `str.center` would count a wide character as one column."""
+    spaces = width - cell_len(text)
+    before = spaces // 2
+    after = spaces - before
+    return " " * before + text + " " * after
 
 
 def _shape_of(painter: Painter[Any] | None) -> object:

@@ -55,9 +55,10 @@ class BrowserPanel(ScrollView, can_focus=True, inherit_bindings=False):
     def action_open(self) -> None:
         """Goes to the board for a single puzzle. Anything else is folded or unfolded."""
         _, node, case = self.rows.current
-        is_a_heading = case is None  # This is a folder's or a file's own row, and not one of those below it.
-        is_one_puzzle = isinstance(node, Document) and (not is_a_heading or len(node.puzzles) == 1)
-        if is_one_puzzle:
+        is_a_heading = case is None  # A heading is the row with a folder's or a document's name.
+        is_a_case = isinstance(node, Document) and not is_a_heading
+        has_only_one_puzzle = isinstance(node, Document) and len(node.puzzles) == 1
+        if is_a_case or has_only_one_puzzle:
             self.session.move_in_browser(rows=0)  # This puts the puzzle under the cursor on the board.
             self.screen.focus_next()  # The board is the next panel.
         elif is_a_heading:

@@ -51,8 +51,8 @@ def _inker(appearance: Appearance, paper: Style) -> Inker:
 def inked(widget: Widget, line: Line) -> Strip:
     """A line in the widget's colours, padded or cut to its width."""
     inker = inker_of(widget)
-    run_without_ink = "", ""
-    padding_style = inker(run_without_ink).style
+    no_text, no_ink = "", ""
+    padding_style = inker((no_text, no_ink)).style  # With no ink, a run has the widget's own colours.
     return Strip(map(inker, line)).adjust_cell_length(widget.size.width, padding_style)
 
 

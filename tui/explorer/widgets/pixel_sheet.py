@@ -1,6 +1,9 @@
 """Shows a puzzle in pixels: whole, or close up round the rider.
 
 A point or a size in pixels is a complex number, as in the drawings: `real` is across, and `imag` is down.
+
+The pitch is the number of pixels from one cell to the next. At a puzzle's full pitch, every detail can be
+read. On a screen with very small pixels, the drawing is then magnified by a whole number, the density.
 """
 
 from collections.abc import Callable
@@ -23,16 +26,15 @@ from tui.pixels.holes import HOLE
 MAX_AREA = 2500
 """A puzzle with more cells than this is shown as text."""
 USUAL_LINE_HEIGHT = 20
-"""In pixels. Where a line of text is twice as high, the density is 2, and the drawing is magnified twice."""
+"""The pixels in a line of text at a density of 1. Where a line is twice as high, the density is 2."""
 SMALLEST_PITCH = 5
-"""A pitch is the number of pixels from one cell to the next, at a density of 1."""
 READABLE_PITCH = 20
 MOST_GROWTH = 1.7
-"""How far a small puzzle may grow beyond its full scale."""
+"""How far a small puzzle may grow beyond its full pitch."""
 CLOSE_GROWTH = 1.6
 """`z` enlarges a puzzle by at least this factor."""
 CLOSE_SHARE = 0.7
-"""`z` enlarges a puzzle to at least this share of its full scale."""
+"""`z` enlarges a puzzle to at least this share of its full pitch."""
 MOST_DRIFT = 0.3
 """The share of the panel by which the rider may leave its centre before the picture scrolls."""
 
@@ -58,7 +60,7 @@ class PixelSheet:
         self._room_in_pixels = self._in_pixels(*room)
         density = max(1, round(character_height / USUAL_LINE_HEIGHT))
         puzzle = painter.puzzle
-        full_pitch = illustrator_for(puzzle).scale * PITCH  # At this pitch, every detail can be read.
+        full_pitch = illustrator_for(puzzle).scale * PITCH
 
         def size_at(pitch: int) -> complex:
             scale = pitch / PITCH
@@ -79,19 +81,22 @@ class PixelSheet:
         columns, rows = self._in_characters(self._extent)
         self.size = Size(ceil(columns), ceil(rows))
         self._glide = Glide(scene, scene)
-        self._resting: list[Stamp] = []
+        self._still_stamps: list[Stamp] = []
         """The stamps of the still picture, kept to be used again. It is empty while anything moves."""
 
     def show(self, scene: Scene, speed: int) -> None:
         if scene != self._glide.scene:
             self._glide = self._glide.on_to(scene, speed)
-            self._resting = []
+            self._still_stamps = []
             self._panel.redraw_pixels()
 
     def view(self) -> View:
         is_moving = self._glide.is_moving()
-        stamps = self._resting or self._drawing.stamps(self._glide.moment())
-        self._resting = [] if is_moving else stamps
+        stamps = self._still_stamps
+        if not stamps:
+            stamps = self._drawing.stamps(self._glide.moment())
+        # Only a picture that has come to rest will be the same in the next frame.
+        self._still_stamps = [] if is_moving else stamps
         return View(stamps, self._scale, self._corner(), is_moving)
 
     def portrait(self, box: Region) -> View:

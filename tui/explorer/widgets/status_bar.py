@@ -36,8 +36,10 @@ class FilterField(TextField):
         return character != "?" and super().check_consume_key(key, character)
 
     def on_key(self, event: events.Key) -> None:
-        if event.character == "?" or not self.display:  # A key typed after Enter is for the screen too.
-            event.prevent_default()
+        has_closed = not self.display  # Keys that were typed ahead, after Enter, still arrive here.
+        is_for_the_screen = event.character == "?" or has_closed
+        if is_for_the_screen:
+            event.prevent_default()  # The field does not type the key, which goes on up to the screen.
         elif event.key in ("enter", "escape"):
             event.prevent_default()
             event.stop()

@@ -124,10 +124,14 @@ class TextSheet:
             # The clearance is kept in view on each side of the cell. It takes at most a third of a small
             # panel, so that the rider can still move without scrolling.
             clearance = min(CELLS_KEPT_IN_VIEW * tile, room_on_each_side, room // 3)
-            least_scroll = corner[axis] + cell_length + clearance - room
-            most_scroll = corner[axis] - clearance
-            far_enough = max(view.offset[axis], least_scroll)
-            wanted.append(min(far_enough, most_scroll))
+            needed_start = corner[axis] - clearance
+            needed_end = corner[axis] + cell_length + clearance
+            view_start = view.offset[axis]
+            if view_start + room < needed_end:
+                view_start = needed_end - room
+            if view_start > needed_start:
+                view_start = needed_start
+            wanted.append(view_start)
         return wanted
 
     def place_at(self, x: float, y: float) -> tuple[Cell, Heading, int | None] | None:
@@ -156,7 +160,9 @@ class TextSheet:
         y -= origin.y
         if not 0 <= y < self._extent.height:
             return line(" " * self._room.width)
-        number_width = origin.x + scrolled  # The number gets all the columns before the first tile in view.
+        # Scrolling moves the origin to the left. Adding it back gives the column where the tiles come into
+        # view, and the number gets all the columns before that one.
+        number_width = origin.x + scrolled
         tiles_width = min(self._extent.width - scrolled, self._room.width - number_width)
         blank_width = self._room.width - number_width - tiles_width
 
@@ -176,12 +182,12 @@ class TextSheet:
         if not self._has_edge:
             return
         origin, view = self._origin(), self._view()
+        corner_width = 1  # An edge begins with its corner, which sticks out to the left of the tiles.
         straight = "─" * self._extent.width
         row_above, row_below = origin.y - 1, origin.y + self._extent.height
         edges = {row_above: f"┌{straight}┐", row_below: f"└{straight}┘"}
-        # For its corner, an edge begins one column to the left of the tiles. So one more of it is in view.
-        x = origin.x + view.x - 1
-        in_view = slice(view.x, view.right + 1)
+        x = origin.x + view.x - corner_width
+        in_view = slice(view.x, view.right + corner_width)
         for y, edge in edges.items():
             if 0 <= y < self._room.height:
                 yield Label(x, y, edge[in_view], "faint")
@@ -189,11 +195,11 @@ class TextSheet:
     def _ruler(self) -> Iterator[Label]:
         """The columns' numbers, on the line above the puzzle, which may be the border."""
         view = self._view()
-        x, y = self._origin() + view.offset
+        view_in_the_panel = self._origin() + view.offset
         ruler = self._renderer.ruler(self._columns(), view.column_range)
         numbers = ruler.lstrip()
         indent = len(ruler) - len(numbers)
-        yield Label(x + indent, y - 1, numbers, "muted")
+        yield Label(view_in_the_panel.x + indent, view_in_the_panel.y - 1, numbers, "muted")
 
     def _pointer_to_goal(self) -> Iterator[Label]:
         """For a goal that is out of view: a label on the nearest edge."""
