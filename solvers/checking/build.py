@@ -219,8 +219,10 @@ class Build:
             )
         limits = Limits(timing.SECONDS_FOR_A_TOOL, self.memory)
         run = empty.sandbox.run(empty.command, text="", limits=limits, is_metered=True)
-        if run.exceeded:
+        if run.exceeded is Limit.MEMORY:
             return "it needs more memory than -m gives"
+        if run.exceeded:
+            return "it does not finish"
         if run.status:
             return run.errors or run.output or system.describe_exit(run.status)
         return None

@@ -77,7 +77,7 @@ def _holds_puzzles(name: str) -> bool:
 
 def _print_verdicts(judgements: list[Judgement]) -> None:
     """The worst few failures, and then the totals."""
-    failures = [judgement for judgement in judgements if judgement.verdict != Verdict.AC]
+    failures = [judgement for judgement in judgements if judgement.is_failure]
     worst_first = sorted(failures, key=lambda failure: failure.verdict, reverse=True)
     shown = worst_first[:FAILURES_SHOWN]
     for failure in shown:

@@ -72,17 +72,19 @@ def _may_be_the_search(failure: Trial) -> bool:
 def next_step(outcome: Outcome, found: Explanation, style: Style, saved: Path | None) -> str:
     if _would_a_trace_help(found):
         return _offer_to_read_a_trace(outcome, found.trial, style, saved)
-    trace = found.trace
     if saved:
-        flags = []
-        if trace:
-            flags += ["--trace", as_path(str(trace_beside(saved)))]
-        if trace and trace.case > 1:
-            flags += ["--case", str(trace.case)]
-        return f"Open this input with: {command_line(str(saved), *flags)}"
+        return f"Open this input with: {_command_to_open(saved, found)}"
     saving = "-o failing.in" if style.seed is None else f"--seed {style.seed} -o failing.in"
-    opening = "monocycle failing.in --trace failing.trace" if trace else "monocycle failing.in"
-    return f"Save it with {saving}, and open it with:\n    {opening}"
+    return f"Save it with {saving}, and open it with:\n    {_command_to_open(Path('failing.in'), found)}"
+
+
+def _command_to_open(saved: Path, found: Explanation) -> str:
+    flags = []
+    if found.trace:
+        flags += ["--trace", as_path(str(trace_beside(saved)))]
+        if found.trace.case > 1:
+            flags += ["--case", str(found.trace.case)]
+    return command_line(str(saved), *flags)
 
 
 def _would_a_trace_help(found: Explanation) -> bool:

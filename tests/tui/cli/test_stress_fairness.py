@@ -250,3 +250,10 @@ def test_a_terminal_shows_the_verdict_while_the_shrinking_goes_on(tmp_path):
         assert b"RE (runtime error)" in terminal.output and b"Input" not in terminal.output
         terminal.process.terminate()
         assert terminal.status() == 130
+
+
+def test_an_empty_program_that_hangs_is_not_said_to_need_memory(monocycle, monkeypatch):
+    monkeypatch.setattr("solvers.checking.timing.SECONDS_FOR_A_TOOL", 0.001)
+    Path("a.py").write_text("raise SystemExit(1)")
+    status, _, errors = monocycle("stress", "a.py", "--input", "tiny.in")
+    assert (status, "it does not finish" in errors) == (2, True)

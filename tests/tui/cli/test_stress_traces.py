@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,6 +14,7 @@ from solvers.checking.traces.splitting import split_trace, trace_lines
 from solvers.kinds import kind_of
 from tests.helpers import board, maze
 from tests.programs import TEXTBOOK, needs
+from tui.cli.stress_advice import Style, next_step
 
 TAKING = "state = queue.popleft()\n"
 PRINTING = "        print(row, column, [-2, 1, 2, -1].index(2 * down + right), colour, file=sys.stderr)\n"
@@ -101,3 +103,10 @@ def test_the_time_may_be_left_out_but_needs_its_equals_sign():
     printed = "1 2 3 4 time=5\n1 2 3 4 time 5\n1 2 3\n"
     assert [line[2:] for line in trace_lines(BOARD, printed)] == [(1, 2, "3", "4", 5)]
     assert [line[2:] for line in trace_lines(MAZE, printed)] == [(1, 2, "3", None, None)]
+
+
+@pytest.mark.parametrize("saved", [None, Path("failing.in")])
+def test_the_command_to_copy_opens_the_case_that_the_trace_is_about(saved):
+    found = Mock(trace=Mock(case=2))
+    step = next_step(Mock(), found, Style(seed=7, in_ascii=False), saved)
+    assert step.endswith("monocycle failing.in --trace failing.trace --case 2")
