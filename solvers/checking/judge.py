@@ -108,14 +108,15 @@ class Judge:
         self.entries = {each.name: self._start_compiling(each) for each in submissions}
         builds = [entry.build for entry in self.entries.values() if entry.build]
         self.kind = self.kind or _shared_kind(builds)
+        compiling = [entry.compiling for entry in self.entries.values() if entry.compiling]
         if self.kind and not self.setup.files:
+            wait(compiling, timeout=timing.SECONDS_TO_START_A_COMPILER)
             self._plan(self.kind)  # the cases are made while the compilers work
 
         # A lone program leaves a core free. Its build with run-time checks can start now, in case it fails.
         if len(builds) == 1 and builds[0].language.sanitizers and system.core_count() > 1:
             builds[0].start_with_sanitizers(self.threads)
 
-        compiling = [entry.compiling for entry in self.entries.values() if entry.compiling]
         while True:
             finished, unfinished = wait(compiling, timeout=timing.SECONDS_BETWEEN_LOOKS_AT_BUILDS)
             if not unfinished:

@@ -8,6 +8,8 @@ SECONDS_TO_PRINT_A_STACK = 5
 """Java takes the longest, and needs about a second on a busy machine."""
 SECONDS_TO_CLOSE_A_PIPE = 5
 """A pipe closes as soon as its writers are killed. This only bounds the wait for one that has escaped."""
+SECONDS_TO_START_A_COMPILER = 0.15
+"""Making cases waits this long. It keeps Python busy, and would hold up the start of a compiler."""
 SECONDS_BETWEEN_LOOKS_AT_BUILDS = 0.05
 """Looks this often keep the progress bar moving, and let Ctrl+C take effect."""
 
