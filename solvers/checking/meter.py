@@ -8,7 +8,7 @@ STARTED and REPORT are file descriptors. The first is closed once the command ru
 why it cannot. The second is a socket, which gets the command's exit status and its peak in bytes.
 """
 
-# These two are the built-in halves of `signal` and `threading`, which would double the script's time to start.
+# These are the built-in halves of `signal` and `threading`, which are slow to import.
 import _signal as signal  # type: ignore[import-not-found]
 import _thread
 import os
