@@ -1,5 +1,6 @@
 """`monocycle draw`: a puzzle, its route or its search, as text, SVG or PNG."""
 
+import gc
 from argparse import Namespace
 from dataclasses import replace
 from typing import Any
@@ -45,6 +46,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    gc.disable()  # A large drawing is a million objects that all stay, so there is no garbage to look for.
     _check_output(arguments.output, arguments.animate)
     path, name = named_by(arguments.file)
     file = read_argument(arguments.file)
