@@ -57,4 +57,4 @@ async def test_esc_cancels_a_large_picture(saved, may_paste):
 async def test_a_large_picture_that_cannot_be_written_says_why(saved):
     async with explorer(saved(LARGE_BOARD)) as user:
         await save_as(user, "nowhere/large.svg")
-        await user.sees("Cannot save", "nowhere/large.svg")
+        await user.sees("Cannot save", str(Path("nowhere/large.svg")))
