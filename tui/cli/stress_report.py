@@ -112,7 +112,8 @@ def _compile_error(source: Source, error: CompileError, name: str) -> str:
         lines.append("This looks like C++, but a .c file is compiled as C. Name it .cpp.")
     if error.errors:
         errors = source.with_name(name, error.errors).expandtabs(TAB_WIDTH)
-        lines += ["", block("The compiler's first errors:", excerpt(errors, limit=COMPILER_LINES_SHOWN))]
+        shown = excerpt(_with_last_line_folded(errors), limit=COMPILER_LINES_SHOWN)
+        lines += ["", block("The compiler's first errors:", shown)]
     return "\n".join(lines)
 
 
@@ -257,7 +258,12 @@ def _useful_part(errors: str, limit: int) -> list[str]:
         lines_from_start = limit // 3
         lines_from_end = limit * 2 // 3
         lines = [*lines[:lines_from_start], "...", *lines[-lines_from_end:]]
-    # The last line often names the error, as in Python's traceback. So it is folded, where others are cut.
-    last = shortened(lines.pop().expandtabs(TAB_WIDTH), LONGEST_LAST_ERROR)
+    return excerpt(_with_last_line_folded("\n".join(lines).expandtabs(TAB_WIDTH)))
+
+
+def _with_last_line_folded(errors: str) -> str:
+    """A long line is cut short in a report. But the last often names the error, as in Python's traceback."""
+    *lines, last = errors.rstrip("\n").split("\n")
+    last = shortened(last, LONGEST_LAST_ERROR)
     lines += wrap(last, LONGEST_LINE, subsequent_indent="  ", break_on_hyphens=False)
-    return excerpt("\n".join(lines).expandtabs(TAB_WIDTH))
+    return "\n".join(lines)
