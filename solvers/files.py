@@ -137,7 +137,7 @@ class _FileReader:
             mark = found[0] if found else ""
             # What looks like a comment mark may be part of a name, so the line is first tried as it is.
             kind = self.begin_here(mark="")
-            if not kind:
+            if mark and not kind:
                 kind = self.begin_here(mark)
             if kind:
                 return kind

@@ -116,10 +116,12 @@ def _without_idle_arrows(
 ) -> NumberedMaze:
     """Take away each arrow that adds nothing to the score, because it would only crowd the picture."""
     present = [arrow for arrow in arrows if maze.has(arrow)]
+    best_score = score(maze)
     for arrow in present:
         simpler = maze.switched(arrow)
-        if score(simpler) >= score(maze):
-            maze = simpler
+        new_score = score(simpler)
+        if new_score >= best_score:
+            maze, best_score = simpler, new_score
     return maze
 
 

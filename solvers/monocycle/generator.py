@@ -6,6 +6,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+from solvers.core.climbing import climb
 from solvers.core.progress import OnProgress, no_progress
 from solvers.monocycle.fast.backward import BackwardSearch
 from solvers.monocycle.fast.routes import shortest_time
@@ -109,18 +110,14 @@ def _change_until_it_fits(
 ) -> Board | None:
     area = len(plan) - plan.count(NEWLINE)
     changes = min(MOST_CHANGES, MOST_SQUARES_SEARCHED // area)
-    least_shortfall = inf
-    for _ in range(changes):
-        report()
-        changed = change_one_square(plan, rng)
-        board = Board(changed.decode())
-        new_shortfall = shortfall(board, grade)
-        # A change that makes no difference is kept too, because it may open the way for one that does.
-        if new_shortfall <= least_shortfall:
-            plan, least_shortfall = changed, new_shortfall
-        if least_shortfall == 0:
-            return board
-    return None
+    change = partial(change_one_square, rng=rng)
+
+    def score(plan: bytearray) -> float:
+        return -shortfall(Board(plan.decode()), grade)
+
+    # The first change is kept whatever it scores. The board that a seed gives depends on that.
+    best = climb(change(plan), change, score, changes - 1, lambda _: report(), top_score=0)
+    return Board(best.decode()) if score(best) == 0 else None
 
 
 def _move_start_until_it_fits(

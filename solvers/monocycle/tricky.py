@@ -39,16 +39,17 @@ def earns(puzzle: Board) -> bool:
     route = search.route(puzzle.start, no_progress)
     if route is None or search.ties(puzzle.start):
         return False
-    return _time_near_obvious_roads(puzzle, _any_colour_route(puzzle)) >= len(route) + BAR
+    from_start = _distances_from("S", puzzle)
+    return _time_near_obvious_roads(puzzle, from_start, _any_colour_route(puzzle)) >= len(route) + BAR
 
 
 def _any_colour_route(board: Board) -> str:
     return BackwardSearch(board, any_colour=True).route(board.start, no_progress) or ""
 
 
-def _time_near_obvious_roads(board: Board, any_colour_route: str) -> float:
+def _time_near_obvious_roads(board: Board, from_start: dict[int, int], any_colour_route: str) -> float:
     """The shortest time of a rider who keeps to the obvious roads and the squares beside them."""
-    roads = _roads_of_fewest_squares(board)
+    roads = _roads_of_fewest_squares(board, from_start)
     for visit in board.follow(any_colour_route).path():
         roads.add(board.index_of(visit.state.cell))
     beside = {square + step for step in _steps(board) for square in roads}
@@ -56,9 +57,8 @@ def _time_near_obvious_roads(board: Board, any_colour_route: str) -> float:
     return inf if seconds is None else seconds
 
 
-def _roads_of_fewest_squares(board: Board) -> set[int]:
+def _roads_of_fewest_squares(board: Board, from_start: dict[int, int]) -> set[int]:
     """The squares of every road from S to T that would be shortest if turning took no time."""
-    from_start = _distances_from("S", board)
     from_target = _distances_from("T", board)
     fewest = from_start[board.index_of(board.goal)]
     return {square for square in from_start if from_start[square] + from_target[square] == fewest}
@@ -119,10 +119,11 @@ def _score(board: Board) -> float:
     if route is None:
         return -inf
     any_colour_route = _any_colour_route(board)
-    seconds_lost = _time_near_obvious_roads(board, any_colour_route) - len(route)
+    from_start = _distances_from("S", board)
+    seconds_lost = _time_near_obvious_roads(board, from_start, any_colour_route) - len(route)
     green_adds = len(route) - len(any_colour_route)
     turns = len(route) - route.count("F")
-    open_squares = set(_distances_from("S", board))
+    open_squares = set(from_start)
     walls = board.area - len(open_squares)
     islands = _count_islands(board, open_squares)
 
