@@ -87,7 +87,7 @@ def mixes_outputs(source: Source, failure: Trial) -> Diagnosis | None:
     """The right words and line ends in the wrong order, from a source that mixes cout and printf."""
     expected, actual = "".join(judge_answers(failure.cases)), failure.run.output
     is_a_reordering = len(actual) == len(expected) and sorted(actual.split()) == sorted(expected.split())
-    if not failure.judgements or not is_a_reordering:
+    if failure.broke_off or not is_a_reordering:
         return None
     if any(judgement.parsed.misprinted for judgement in failure.judgements):
         return None  # a reversed route has the right words too
@@ -182,7 +182,7 @@ def mistake_in_cases_alone(program: Program, failure: Trial, on_progress: OnProg
     for case in islice(ordinary_cases(failure.checks, Random(0)), CASES_TRIED_ALONE):
         on_progress(len(evidence) / CASES_TRIED_ALONE)
         trial = program.judge([case])
-        if not trial.judgements:
+        if trial.broke_off:
             return None
         evidence += trial.judgements
         seconds += trial.run.seconds

@@ -28,6 +28,8 @@ def helpers_of(program: Path) -> list[Path]:
 
 def _named_in_turn(program: Path, language: Language) -> list[Path]:
     """The helpers that the program names, then those that they name, and so on."""
+    if language is not JAVA and not _INCLUDE.search(language.without_comments(read_source(program))):
+        return []  # Most programs name no header, and a class's folder is slow to list for each of them.
     neighbours = [
         path for path in sorted(program.parent.iterdir()) if path.is_file() and not path.is_symlink()
     ]

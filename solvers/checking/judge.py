@@ -95,7 +95,7 @@ class Judge:
             if not self.why_no_sandbox:
                 self.private = [*setup.private, Path.home(), scratch, SOLVERS]
         self.entries: dict[str, _Entry] = {}
-        self.plans: dict[str, Plan] = {}
+        self.plan: Plan | None = None
 
     # Compiling
 
@@ -204,11 +204,11 @@ class Judge:
         """Our cases. They are made once for all the programs, unless they are too many to keep."""
         # A large plan makes its cases as they are taken, so one program uses it up.
         is_reusable = self.setup.count <= MOST_CASES_MADE_AHEAD
-        if kind not in self.plans or not is_reusable:
+        if self.plan is None or not is_reusable:
             # When the files give the mark, our cases serve only to explain it.
             make = plan_for_explaining if self.setup.files else our_plan
-            self.plans[kind] = make(kind, self.setup.count, self.setup.seed)
-        return self.plans[kind]
+            self.plan = make(kind, self.setup.count, self.setup.seed)
+        return self.plan
 
 
 def _shared_kind(builds: Sequence[Build]) -> str | None:

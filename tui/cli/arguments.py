@@ -7,6 +7,8 @@ from typing import NoReturn
 
 from solvers.core.text import quoted, visible
 
+STANDARD_OUTPUT = "-"
+"""The name that makes `-o` print, in place of writing a file."""
 SUMMARIES = {
     "solve": "print the judge's answer",
     "generate": "print new puzzles as judge input",

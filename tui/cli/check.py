@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> int:
     with progress_bar() as report:
         judgements = judge_output(file.puzzles, output, partial(report, "judging"))
     _print_verdicts(judgements)
-    if all(judgement.verdict == Verdict.AC for judgement in judgements):
+    if not any(judgement.is_failure for judgement in judgements):
         return DONE
 
     with progress_bar() as report:

@@ -13,7 +13,7 @@ from solvers.files import named_by, read_argument
 from solvers.kinds import kind_of
 from solvers.writing import write_file
 from tui.cli import explore
-from tui.cli.arguments import Parser, positive, zero_or_more
+from tui.cli.arguments import STANDARD_OUTPUT, Parser, positive, zero_or_more
 from tui.cli.exits import BAD_INPUT, DONE, UsageError, complain, writing_files
 from tui.drawing.canvas import TO_ASCII
 from tui.drawing.kinds import painter_for
@@ -27,7 +27,6 @@ from tui.session.search.recorded import RecordedSearch
 from tui.session.text import figures
 
 LONGEST_TITLE = 60
-STANDARD_OUTPUT = "-"
 WHEELS_IN_TEXT = "A number is the first time with green down. Letters are the colours so far."
 
 

@@ -9,12 +9,11 @@ from solvers.core.reading import MAX_PUZZLES
 from solvers.generating import DIFFICULTIES, PuzzleSpec, SpecError, generate, new_seed
 from solvers.kinds import KINDS, judge_answers, judge_input
 from solvers.writing import refuse_unless_empty, write_file
-from tui.cli.arguments import Parser, positive
+from tui.cli.arguments import STANDARD_OUTPUT, Parser, positive
 from tui.cli.exits import DONE, UsageError, complain, writing_files
 from tui.cli.progress_bar import progress_bar
 
 TEST_SET_SIZE = 100
-STANDARD_OUTPUT = "-"
 
 
 def add_arguments(parser: Parser) -> None:

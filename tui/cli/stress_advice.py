@@ -66,7 +66,7 @@ def remarks(found: Explanation, style: Style) -> Iterator[str]:
 
 def _may_be_the_search(failure: Trial) -> bool:
     """Whether the run broke off or gave a wrong result. Other faults lie in the reading or the printing."""
-    return not failure.judgements or any(case.parsed.fault for case in failure.judgements)
+    return failure.broke_off or any(case.parsed.fault for case in failure.judgements)
 
 
 def next_step(outcome: Outcome, found: Explanation, style: Style, saved: Path | None) -> str:

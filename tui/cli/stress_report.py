@@ -196,10 +196,10 @@ def _what_happened(outcome: Outcome, found: Explanation, style: Style, room: _Ro
     if room.has_drawing and are_few and needs_drawing:
         yield from _drawings(cases, style.in_ascii)
 
-    if failure.judgements:
-        expected = "".join(judgement.expected for judgement in failure.judgements)
-    else:  # The run broke off, so its output was not judged.
+    if failure.broke_off:  # Its output was not judged.
         expected = "".join(judge_answers(cases))
+    else:
+        expected = "".join(judgement.expected for judgement in failure.judgements)
     actual, set_aside = _answers_only(failure)
     yield answers(failure.verdict, expected, actual, style.in_ascii, room.lines)
     yield from _shortest_ride(failure, room.lines)
@@ -209,9 +209,8 @@ def _what_happened(outcome: Outcome, found: Explanation, style: Style, room: _Ro
     errors = failure.run.errors
     # Standard error is left out if it holds a trace with a wrong line, since the remarks will quote that.
     # But after a run that broke off it is still shown, because it may tell of the crash as well.
-    run_finished = bool(failure.judgements)
     trace_is_blamed = found.trace is not None and found.trace.report.line is not None
-    trace_explains_it = run_finished and trace_is_blamed
+    trace_explains_it = trace_is_blamed and not failure.broke_off
     if errors.strip() and failure.verdict != Verdict.PE and not trace_explains_it:
         if outcome.source:
             errors = outcome.source.with_name(style.name_of(outcome), errors)
