@@ -54,6 +54,8 @@ class Display:
     def around_images(self, painted: str) -> str:
         """Changes text for the terminal so that it steps over the images, and removes any that it covers."""
         painted = self.holes.cut_out(painted)
+        if not self.holes.were_covered:
+            return painted
         covered = [tile for tile in self._shown if not self.holes.contain(tile)]
         return self._remove(covered) + painted
 

@@ -52,12 +52,15 @@ class Holes:
     def __init__(self) -> None:
         self._in_row: defaultdict[int, set[int]] = defaultdict(set)
         """For each row, the columns that are holes."""
+        self.were_covered = False
+        """Whether the text that was cut out last was painted over any hole."""
 
     def clear(self) -> None:
         self._in_row.clear()
 
     def cut_out(self, painted: str) -> str:
         """Notes the holes in some text for the terminal, and returns the text without them."""
+        self.were_covered = False
         return PLACED_TEXT.sub(self._cut_out_of_row, painted)
 
     def contain(self, tile: Tile) -> bool:
@@ -89,6 +92,8 @@ class Holes:
             else:
                 columns = range(x, x + cell_len(STYLE.sub("", part)))
                 result += part
+                if not self._in_row[y].isdisjoint(columns):
+                    self.were_covered = True
                 self._in_row[y].difference_update(columns)
             x = columns.stop
         return result
