@@ -98,14 +98,22 @@ class Canvas:
             return [(column, y) for column in range(x + 1)]
         return [(column, y) for column in range(x, width)]
 
-    def put_spokes(self, centre: Position, sides: Collection[Heading], ink: Ink = "") -> None:
-        """Draws a heavy line from a centre to each of these sides of the canvas."""
+    def put_spokes(
+        self,
+        centre: Position,
+        sides: Collection[Heading],
+        ink: Ink = "",
+        across: str = "━",
+        down: str = "┃",
+        weight: int = HEAVY,
+    ) -> None:
+        """Draws a line from a centre to each of these sides of the canvas. `weight` is that of the centre."""
         for side in sides:
-            character = "┃" if side in (Heading.NORTH, Heading.SOUTH) else "━"
+            character = down if side in (Heading.NORTH, Heading.SOUTH) else across
             for x, y in self.spoke(centre, side):
                 self.put(x, y, character, ink)
         if sides:
-            self.put(*centre, junction(dict.fromkeys(sides, HEAVY)), ink)
+            self.put(*centre, junction(dict.fromkeys(sides, weight)), ink)
 
     def paste(self, x: int, y: int, picture: Picture) -> None:
         for row, runs in enumerate(picture, y):
@@ -139,7 +147,7 @@ def line(text: str, ink: Ink = "") -> Line:
 
 def trimmed(runs: Line, left: int, right: int) -> Line:
     """A line with `left` characters cut from its start, and `right` from its end."""
-    end = len(plain_text(runs)) - right
+    end = length_of(runs) - right
     kept = []
     run_start = 0
     for text, ink in runs:
@@ -149,6 +157,10 @@ def trimmed(runs: Line, left: int, right: int) -> Line:
             kept.append((piece, ink))
         run_start += len(text)
     return tuple(kept)
+
+
+def length_of(runs: Line) -> int:
+    return len(plain_text(runs))
 
 
 def plain_text(runs: Line) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from solvers.monocycle.rules import COLOURS, Colour
 from tests.helpers import board
+from tests.tui.drawing.test_vectors import ridden
 from tui.drawing.illustrators import illustrator_for
 from tui.drawing.monocycle.searched import searched_square
 from tui.drawing.scene import Mark, Scene
@@ -16,11 +17,6 @@ from tui.drawing.vector.raster import Patch
 from tui.session.play.ride import Ride
 
 ROAD = board("S....T")
-
-
-def ridden(puzzle, moves, **more):
-    end = puzzle.follow(moves)
-    return Scene(end.state, end, **more)
 
 
 def lettered(stamps, letter):

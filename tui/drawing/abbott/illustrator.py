@@ -19,7 +19,7 @@ from tui.drawing.abbott.ramp import FROM_THE_BLOCK
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import Illustrator, KeyLine, Leg
 from tui.drawing.vector.lanes import bearing, part_of
-from tui.drawing.vector.marks import mark_shape
+from tui.drawing.vector.marks import Marks, mark_shape
 from tui.drawing.vector.shapes import Point, Shape, Stamp, toward
 from tui.drawing.vector.svg import stroke
 
@@ -60,15 +60,15 @@ class MazeIllustrator(Illustrator[Maze]):
     def plate(self, colour: str) -> Shape:
         return symbols.plate(colour)
 
-    def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
+    def overlay(self, scene: Scene, marks: Marks, mark_stamps: list[Stamp]) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.goal, self.plate("target-plate"))
         if scene.mark:
-            yield from self._search(scene)
+            yield from self._search(scene, marks)
         elif self.is_told(scene):
             yield from self._told_route(scene)
         else:
             yield from self._ride(scene)
-        yield from marks
+        yield from mark_stamps
         yield from self.landmarks(scene)
         if road := scene.chosen_road:
             cursor = symbols.cursor(toward(road.heading), self._metro.drawn_width(CURSOR_WIDTH))
@@ -91,7 +91,7 @@ class MazeIllustrator(Illustrator[Maze]):
         assert part is not None  # In this drawing, every mark belongs to a road.
         state = MazeState(cell, HEADINGS[part])
         if mark.ink not in ("seen", "route"):
-            side = max(TAG_SIDE, LEAST_TAG_PIXELS * self.pixel)
+            side = self.visible_size(TAG_SIDE, LEAST_TAG_PIXELS)
             tag = mark_shape(mark, side, self.scale, way=toward(state.heading))
             return Stamp(self._metro.stop_of(state), tag)
         beside = self._metro.place(state, paths.BESIDE_THE_STOP)
@@ -163,8 +163,8 @@ class MazeIllustrator(Illustrator[Maze]):
         # The walker would cover half of the last number.
         yield from self._step_numbers(legs[:-1] if scene.rider else legs)
 
-    def _search(self, scene: Scene) -> Iterator[Stamp]:
-        flood = Flood(self._metro, self.marks_in(scene, self.cells))
+    def _search(self, scene: Scene, marks: Marks) -> Iterator[Stamp]:
+        flood = Flood(self._metro, marks)
         yield from self._faint_map
         yield from flood.lanes()
         yield from flood.frontier()
@@ -276,7 +276,7 @@ class MazeIllustrator(Illustrator[Maze]):
     @property
     def _radius(self) -> float:
         """The radius of S and of the walker."""
-        return max(DISC_RADIUS, LEAST_DISC_PIXELS * self.pixel)
+        return self.visible_size(DISC_RADIUS, LEAST_DISC_PIXELS)
 
 
 def _in_maze(state: State) -> MazeState:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import cast
 
-from solvers.abbott.rules import Maze, MazeState
+from solvers.abbott.rules import Maze, MazeState, origin_of
 from solvers.core.geometry import HEADINGS, MOVE_WORDS, Cell, Heading, Move, ahead, cell_text
 from solvers.core.puzzle import AnyVisit, State
 from solvers.core.text import counted
@@ -212,8 +212,7 @@ class MazePainter(Painter[Maze]):
         return ()
 
     def _is_on_a_road(self, state: MazeState) -> bool:
-        came_from = ahead(state.cell, state.heading.opposite)
-        return self.puzzle.contains(came_from) and not state.entering
+        return self.puzzle.contains(origin_of(state)) and not state.entering
 
     def _overview_plate(self, cell: Cell, scene: Scene) -> Line:
         """An intersection in three characters, which leave no room for signs."""

@@ -17,8 +17,8 @@ from tui.drawing.canvas import (
     Picture,
     Position,
     junction,
+    length_of,
     line,
-    plain_text,
 )
 from tui.drawing.painter import Zoom
 
@@ -100,7 +100,7 @@ def _write(canvas: Canvas, free: set[Position], text: Line) -> bool:
     It returns False if the text fits nowhere.
     """
     width, height = canvas.size
-    length = len(plain_text(text))
+    length = length_of(text)
 
     def fits_at(x: int, y: int) -> bool:
         return all((column, y) in free for column in range(x, x + length))

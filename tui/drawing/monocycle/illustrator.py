@@ -16,6 +16,7 @@ from tui.drawing.monocycle.track import Roll, bead_places, rolls_along
 from tui.drawing.scene import Mark, Place, Scene
 from tui.drawing.vector.illustrator import SPARE_PIXELS, Illustrator, KeyLine
 from tui.drawing.vector.lanes import arrow, line_along, part_of
+from tui.drawing.vector.marks import Marks
 from tui.drawing.vector.shapes import PITCH, Point, Shape, Stamp, shape, toward
 from tui.drawing.vector.svg import arrowhead, circle, group, square, stroke
 
@@ -57,6 +58,7 @@ WALL = shape(WALL_REACH, square(PITCH + WALL_OVERLAP, fill="wall"))
 
 class BoardIllustrator(Illustrator[Board]):
     full_scale = SCALE_FOR_WHEEL_LETTERS  # Those letters are the smallest detail.
+    told_colours = ("trail",)  # Several colours would compete with the wheel's five.
 
     # The board
 
@@ -86,23 +88,19 @@ class BoardIllustrator(Illustrator[Board]):
         dot = circle(BOTTOM_RIGHT, radius=6, fill="ink") if colour == "reach" else ""
         return shape(PITCH / 2, grid, floor, dot)
 
-    def _size(self, units: float, least_pixels: float) -> float:
-        """A size in the drawing's units, made larger if it would be too few pixels to see."""
-        return max(units, least_pixels * self.pixel)
-
-    def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
+    def overlay(self, scene: Scene, marks: Marks, mark_stamps: list[Stamp]) -> Iterator[Stamp]:
         yield self.stamp(self.puzzle.start.cell, self.plate("start-floor"))
         yield from self.on_each_layer(self.puzzle.goal, self.plate("target-floor"))
         is_search = scene.mark is not None
         if not is_search:
             yield from self._taken_back(scene)
             yield from self._trail(scene)
-            yield from marks  # Outside a search, this list holds at most the cursor.
+            yield from mark_stamps  # Outside a search, this list holds at most the cursor.
         elif self._has_wheels(scene):
-            yield from marks
-            yield from self._route_over_wheels(scene)
+            yield from mark_stamps
+            yield from self._route_over_wheels(scene, marks)
         else:
-            yield from self._route_under_distances(scene, marks)
+            yield from self._route_under_distances(scene, mark_stamps)
         yield from self.landmarks(scene)
         if scene.rider:
             yield from self._offered_colours(scene)
@@ -150,7 +148,7 @@ class BoardIllustrator(Illustrator[Board]):
 
     @cached_property
     def _badge_radius(self) -> float:
-        return self._size(units=15, least_pixels=6)
+        return self.visible_size(units=15, least_pixels=6)
 
     @cached_property
     def _is_crowded(self) -> bool:
@@ -181,7 +179,7 @@ class BoardIllustrator(Illustrator[Board]):
         It fills its square. On tiny squares it is larger than that, but never overruns the board's margin.
         """
         just_over_the_edge = PITCH / 2 + 2
-        wanted = self._size(units=just_over_the_edge, least_pixels=15)
+        wanted = self.visible_size(units=just_over_the_edge, least_pixels=15)
         margin = SPARE_PIXELS * self.pixel
         return min(wanted, PITCH / 2 + margin)
 
@@ -198,7 +196,7 @@ class BoardIllustrator(Illustrator[Board]):
             is_middle_taken = cell in scene.trail or cell in cells_with_symbols
             is_ahead = state.heading == rider.heading
             stands_out = is_ahead and not is_middle_taken
-            radius = self._size(units=15 if stands_out else 12, least_pixels=3)
+            radius = self.visible_size(units=15 if stands_out else 12, least_pixels=3)
             has_letter = radius * self.scale >= SMALLEST_LETTERED_BEAD
             bead = symbols.bead(state.colour, radius, has_letter)
             if not is_ahead:
@@ -216,26 +214,17 @@ class BoardIllustrator(Illustrator[Board]):
 
     # The trail
 
-    def _rolls(self, scene: Scene) -> list[Roll]:
-        """The trail's rolls."""
-        legs = self.legs(scene)
-        # A *told* route is one that is shown to be read, such as a finished ride. Its legs come in several
-        # colours, which would compete with the wheel's five.
-        if self.is_told(scene):
-            legs = [leg._replace(colour="trail") for leg in legs]
-        return rolls_along(legs)
-
     def _trail(self, scene: Scene) -> Iterator[Stamp]:
         """The trail's line, arrowheads and beads.
 
         If the beads have letters, each roll has one. Otherwise only the rolls that brought green down do.
         """
-        rolls = self._rolls(scene)
+        rolls = rolls_along(self.legs(scene))
         yield from map(self._line, rolls)
         finished = [roll for roll in rolls if roll.leg.is_complete]
         yield from map(self._arrowhead, finished)
         has_letters = self.is_told(scene) and self.scale >= SCALE_FOR_BEAD_LETTERS
-        radius = LETTERED_BEAD_RADIUS if has_letters else self._size(units=12, least_pixels=3)
+        radius = LETTERED_BEAD_RADIUS if has_letters else self.visible_size(units=12, least_pixels=3)
         beads = list(zip(finished, bead_places(finished), strict=True))
         is_last_move_complete = scene.share == 1
         rider_is_at_the_end = scene.route and scene.rider == scene.route.state and is_last_move_complete
@@ -251,11 +240,11 @@ class BoardIllustrator(Illustrator[Board]):
         """A roll's line, as far as the rider has come."""
         leg = roll.leg
         points = part_of(roll.points, leg.share) if leg.share < 1 else roll.points
-        width = self._size(units=7, least_pixels=1.8)
+        width = self.visible_size(units=7, least_pixels=1.8)
         return self.stamp(leg.before.cell, line_along(points, leg.colour, width), leg.step)
 
     def _arrowhead(self, roll: Roll) -> Stamp:
-        length = self._size(units=22, least_pixels=6)
+        length = self.visible_size(units=22, least_pixels=6)
         head = arrow(roll.direction, length, roll.leg.colour)
         return Stamp(self.centre_of(roll.leg.before.cell) + roll.border, head, roll.leg.step)
 
@@ -282,11 +271,11 @@ class BoardIllustrator(Illustrator[Board]):
         at_start = _mark_at(scene, whole_start_square)
         return bool(at_start and at_start.wheel and not self.layers)
 
-    def _route_over_wheels(self, scene: Scene) -> Iterator[Stamp]:
+    def _route_over_wheels(self, scene: Scene, marks: Marks) -> Iterator[Stamp]:
         """The route as in a replay, with the answer on T."""
         if not (end := scene.route):
             return
-        for (cell, _), mark in self.marks_in(scene, self.cells).items():
+        for (cell, _), mark in marks.items():
             if mark.ink == "seen":
                 yield self.stamp(cell, searched.VEIL)
         is_answer = self.puzzle.is_goal(cast("BoardState", end.state))
@@ -296,13 +285,13 @@ class BoardIllustrator(Illustrator[Board]):
         as_in_a_replay = replace(scene, mark=None, rider=rider)
         yield from self._trail(as_in_a_replay)
         if is_answer:
-            wanted = self._size(units=36, least_pixels=11)
+            wanted = self.visible_size(units=36, least_pixels=11)
             radius = min(wanted, self._rider_reach * ANSWER_SHARE)
             yield self.stamp(end.state.cell, searched.answer(end.depth, radius))
 
     def _route_under_distances(self, scene: Scene, marks: list[Stamp]) -> Iterator[Stamp]:
         """The marks, joined by the route. On five boards the route hops, so it has only arrowheads."""
-        rolls = self._rolls(scene)
+        rolls = rolls_along(self.legs(scene))
         for place, mark in self.marks_in(scene, scene.trail).items():
             if mark.ink == "route":  # The route's mark is a small disc, so a plain tile goes under it.
                 yield self.mark(place, Mark("", "seen"))
@@ -312,7 +301,7 @@ class BoardIllustrator(Illustrator[Board]):
             yield from marks
             return
         yield from marks
-        length = self._size(units=28, least_pixels=6)
+        length = self.visible_size(units=28, least_pixels=6)
         for roll in rolls:
             before = roll.leg.before
             border = self.centre_of(before.cell, layer=before.colour) + roll.direction * PITCH / 2

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from solvers.core.geometry import Heading
 from solvers.monocycle.rules import COLOURS, Colour
-from tui.drawing.canvas import Canvas, Line, Picture, line, plain_text
+from tui.drawing.canvas import Canvas, Line, Picture, length_of, line
 from tui.drawing.monocycle.square import LANDMARK_INKS, Square, draw_square
 from tui.drawing.painter import Zoom
 from tui.drawing.scene import SYMBOLS, Mark
@@ -87,7 +87,7 @@ def _colours(mark: Mark, room: int) -> Line:
 def _write(canvas: Canvas, zoom: Zoom, y: int, runs: Line) -> None:
     """Writes some text so that it ends just right of the centre, or as near there as it can."""
     centre, _ = zoom.label_at
-    length = len(plain_text(runs))
+    length = length_of(runs)
     last_column = centre + 1
     x = last_column - length + 1
     x = max(x, 1)  # A space keeps the text apart from that of the square to the left.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.core.geometry import Heading
 from solvers.monocycle.rules import BoardState, Colour
-from tui.drawing.canvas import ARROWS, LIGHT, POINTERS, Canvas, Ink, Picture, junction
+from tui.drawing.canvas import ARROWS, LIGHT, POINTERS, Canvas, Ink, Picture
 from tui.drawing.painter import Zoom
 
 LANDMARK_INKS = {"S": "start", "T": "target"}
@@ -46,7 +46,7 @@ class Square(NamedTuple):
 @lru_cache(maxsize=4096)
 def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
     canvas = Canvas(*zoom.size, square.paper)
-    _draw_taken_back(canvas, zoom, square.sides_taken_back)
+    canvas.put_spokes(zoom.label_at, square.sides_taken_back, "tried", across="┄", down="┆", weight=LIGHT)
     # On the lit goal the trail has no ink of its own, and takes that of the paper.
     trail_ink = "" if square.paper == "target" else square.trail_ink
     canvas.put_spokes(zoom.label_at, square.sides, trail_ink)
@@ -64,22 +64,6 @@ def draw_square(square: Square, zoom: Zoom, colourless: bool) -> Picture:
                 canvas.put(0, y, "[", "cursor")
             canvas.put(zoom.width - 1, y, "]", "cursor")
     return canvas.picture()
-
-
-def _draw_taken_back(canvas: Canvas, zoom: Zoom, sides: frozenset[Heading]) -> None:
-    """Draws a thin, dotted line from the centre to each of these sides."""
-    x, y = zoom.label_at
-    if Heading.NORTH in sides:
-        canvas.put_lines(x, 0, ["┆"] * y, "tried")
-    if Heading.SOUTH in sides:
-        canvas.put_lines(x, y, ["┆"] * (zoom.height - y), "tried")
-    if Heading.WEST in sides:
-        canvas.put(0, y, "┄" * x, "tried")
-    if Heading.EAST in sides:
-        canvas.put(x, y, "┄" * (zoom.width - x), "tried")
-    if sides:
-        thin_arms = dict.fromkeys(sides, LIGHT)
-        canvas.put(x, y, junction(thin_arms), "tried")
 
 
 def _draw_floor(canvas: Canvas, zoom: Zoom, square: Square) -> None:

@@ -53,6 +53,8 @@ class Illustrator(ABC, Generic[P]):
     """A scale at which every detail can be read."""
     parts: ClassVar[Sequence[int]] = ()
     """The parts of a cell that have a mark each. If this is empty, a cell has one mark on each layer."""
+    told_colours: ClassVar[Sequence[str]] = ROUTE_COLOURS
+    """The colours of a *told* route: one that is shown to be read, such as a finished ride."""
 
     def __init__(self, puzzle: P, scale: float, layers: Sequence[str] = ()) -> None:
         """`scale` is in pixels to a unit. With `layers`, there is a board for each of those colours."""
@@ -104,14 +106,19 @@ class Illustrator(ABC, Generic[P]):
         if scene.in_reach:
             plate = self.plate("reach")
             stamps += (self.stamp(cell, plate) for cell in filter(scene.in_reach, self.cells))
-        marks = [self.mark(place, mark) for place, mark in self.marks_in(scene, self.cells).items()]
+        marks = self.marks_in(scene, self.cells)
+        mark_stamps = [self.mark(place, mark) for place, mark in marks.items()]
         if scene.cursor:
             cursors = self.on_each_layer(scene.cursor, self._cursor_frame())
-            marks = cursors + marks  # The cursor lies just beneath the marks.
-        return [*stamps, *self.overlay(scene, marks)]
+            mark_stamps = cursors + mark_stamps  # The cursor lies just beneath the marks.
+        return [*stamps, *self.overlay(scene, marks, mark_stamps)]
+
+    def visible_size(self, units: float, least_pixels: float) -> float:
+        """A size in the drawing's units, made larger if it would be too few pixels to see."""
+        return max(units, least_pixels * self.pixel)
 
     def _cursor_frame(self) -> Shape:
-        width = max(FRAME_WIDTH, LEAST_FRAME_PIXELS * self.pixel)
+        width = self.visible_size(FRAME_WIDTH, LEAST_FRAME_PIXELS)
         frame = square(PITCH, rx=12, fill="none", stroke="cursor", stroke_width=width)
         return shape(PITCH / 2 + width, frame)
 
@@ -182,8 +189,8 @@ class Illustrator(ABC, Generic[P]):
         """The floor of one cell, in a colour."""
 
     @abstractmethod
-    def overlay(self, scene: Scene, marks: list[Stamp]) -> Iterable[Stamp]:
-        """The signs, the trail and the landmarks, with a search's marks at their place among them."""
+    def overlay(self, scene: Scene, marks: Marks, mark_stamps: list[Stamp]) -> Iterable[Stamp]:
+        """The signs, the trail and the landmarks, with `mark_stamps` at their place among them."""
 
     @abstractmethod
     def landmarks(self, scene: Scene) -> Iterable[Stamp]:
@@ -251,8 +258,8 @@ class Illustrator(ABC, Generic[P]):
                 continue  # The start, and a turn on the spot, have no leg.
             if is_told:
                 # The route is cut into equal sections, one for each colour.
-                section = (visit.depth - 1) * len(ROUTE_COLOURS) // end.depth
-                colour = ROUTE_COLOURS[section]
+                section = (visit.depth - 1) * len(self.told_colours) // end.depth
+                colour = self.told_colours[section]
             elif has_old_part and visit.depth <= last_old_step:
                 colour = "old-trail"
             else:

@@ -228,8 +228,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         yield from session_commands(session, cast("TerminalApp", self.app).can_show_pixels)
         if game := session.game:
             yield Command("Copy the puzzle as judge input", lambda: self.copy(judge_input([game.puzzle])))
-            has_moved = game.ride.now.depth > 0
-            if has_moved:
+            if game.ride.has_moves:
                 yield Command("Copy your moves", lambda: self.copy(game.ride.now.route()))
             yield Command("Save the picture as SVG or PNG", partial(self._save_picture, game))
         if self.app.clipboard:

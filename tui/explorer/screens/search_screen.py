@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from solvers.core.geometry import HEADINGS, ahead, cell_text
-from tui.drawing.canvas import Line, line, plain_text
+from tui.drawing.canvas import Line, length_of, line
 from tui.drawing.scene import Scene
 from tui.explorer import keys
 from tui.explorer.layout import side_width
@@ -186,7 +186,7 @@ class SearchScreen(BoardScreen):
             self._draw_without_search()
         counters = self._counters_line(view)
         self.counters.show(counters)
-        self.counters.styles.width = len(plain_text(counters))
+        self.counters.styles.width = length_of(counters)
         self.timeline.show()
 
     def _counters_line(self, view: SearchViewState | None) -> Line:
@@ -194,7 +194,7 @@ class SearchScreen(BoardScreen):
         status, jobs = badge(self.session, "SEARCH"), self.session.jobs
         if not view or jobs.cancellable_slots():
             return status + line(f"{jobs.summary()} ", "strong")
-        room = self.size.width - len(plain_text(status)) - LEAST_TIMELINE_WIDTH
+        room = self.size.width - length_of(status) - LEAST_TIMELINE_WIDTH
         if room < COUNTERS_WIDTH:
             return status  # The counters can be spared, because the timeline also shows the depth.
         return status + line(f"{view.shown.counters()} ".ljust(COUNTERS_WIDTH), "strong")

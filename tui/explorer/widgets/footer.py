@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual import events
 
-from tui.drawing.canvas import Line, line
+from tui.drawing.canvas import Line, length_of, line
 from tui.explorer.keys import Key
 from tui.explorer.widgets.panel import Panel
 
@@ -43,4 +43,4 @@ def _entry(key: Key) -> Line:
 
 
 def _width(key: Key) -> int:
-    return len(f" {key.label} {key.word} ")
+    return length_of(_entry(key))

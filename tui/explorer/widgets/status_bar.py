@@ -9,7 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from tui.drawing.canvas import plain_text
+from tui.drawing.canvas import length_of
 from tui.explorer.widgets.fields import TextField
 from tui.explorer.widgets.panel import Panel
 from tui.explorer.widgets.timeline import Timeline
@@ -68,7 +68,7 @@ class StatusBar(Vertical):
         session = self.session
         is_typing = self.filter_field.display
         badge = status.badge(session, "FILTER" if is_typing else str(session.mode.name))
-        badge_width = len(plain_text(badge))
+        badge_width = length_of(badge)
         self.badge.show(badge)
         self.badge.styles.width = badge_width
         self.timeline.show()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tui.drawing.canvas import Ink, Line, line, plain_text
+from tui.drawing.canvas import Ink, Line, length_of, line
 from tui.drawing.scene import SYMBOLS, Scene
 from tui.session.search.watched import WatchedSearch
 
@@ -26,7 +26,7 @@ def legend(search: WatchedSearch, scene: Scene, *, in_pixels: bool, shows_number
     for entry in entries:
         separator = SEPARATOR if whole else ()
         longer = whole + separator + entry
-        if len(plain_text(longer)) <= width:
+        if length_of(longer) <= width:
             whole = longer
     return whole
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solvers.core.geometry import MOVES, cell_text
 from solvers.core.text import counted, quoted
 from solvers.monocycle.rules import Board
-from tui.drawing.canvas import ARROWS, Line, line, plain_text
+from tui.drawing.canvas import ARROWS, Line, length_of, line
 from tui.session.library.documents import UNREAD, Document
 from tui.session.play.editor import Editor
 from tui.session.play.game import Game
@@ -46,15 +46,11 @@ def headline(session: Session, width: int) -> Line:
     now = game.ride.now
     ride_line = line(game.painter.time_taken(now), "strong") if now.depth else line(game.painter.aim)
     opening = jobs_line + ride_line
-    room = width - _length_of(opening)
+    room = width - length_of(opening)
     facts = list(_facts_of_the_ride(session, game))
-    while facts and _length_of(_line_of_facts(facts)) > room:
+    while facts and length_of(_line_of_facts(facts)) > room:
         facts.pop()
     return opening + _line_of_facts(facts)
-
-
-def _length_of(text: Line) -> int:
-    return len(plain_text(text))
 
 
 def _facts_of_the_ride(session: Session, game: Game) -> Iterator[str]:
